@@ -19,7 +19,6 @@ import (
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/local"
 	"github.com/feltwire/feltwire/services/dealer"
 	"github.com/feltwire/feltwire/services/ledger"
 )
@@ -32,14 +31,12 @@ func TestMain(m *testing.M) {
 	if err != nil {
 		log.Fatal(err)
 	}
-	locate, stop := local.Open(data)
-	server, err := locate(context.Background())
-	if err = errors.Join(err, os.Setenv("FELTWIRE_SERVER", server.String())); err != nil {
+	address, stop, err := runServices(dealer.Config{Data: data})
+	if err = errors.Join(err, os.Setenv("FELTWIRE_SERVER", address)); err != nil {
 		log.Fatal(err)
 	}
 	code := m.Run()
-	stop()
-	if err := errors.Join(os.RemoveAll(data), goleak.Find()); err != nil {
+	if err := errors.Join(stop(), os.RemoveAll(data), goleak.Find()); err != nil {
 		log.Fatal(err)
 	}
 	os.Exit(code)
@@ -65,24 +62,42 @@ func serve(t testing.TB, config dealer.Config) (address string, stop func()) {
 	if config.Data == "" {
 		config.Data = t.TempDir()
 	}
-	ready, ended := make(chan string, 1), make(chan error, 1)
-	config.Listen, config.Logger, config.Ready = "127.0.0.1:0", slog.New(slog.DiscardHandler), func(addr string) { ready <- addr }
-	ctx, cancel := context.WithCancel(context.WithoutCancel(t.Context()))
-	go func() {
-		ended <- local.Serve(ctx, ledger.Config{Data: config.Data, Listen: config.Listen, Logger: config.Logger}, config)
-	}()
-	select {
-	case address = <-ready:
-	case err := <-ended:
-		cancel()
-		t.Fatal(err)
-	}
-	stop = sync.OnceFunc(func() {
-		cancel()
-		check(t, <-ended)
-	})
+	address, stopServices, err := runServices(config)
+	check(t, err)
+	stop = sync.OnceFunc(func() { check(t, stopServices()) })
 	t.Cleanup(stop)
 	return address, stop
+}
+
+func runServices(config dealer.Config) (address string, stop func() error, err error) {
+	config.Listen, config.Logger = "127.0.0.1:0", slog.New(slog.DiscardHandler)
+	books, stopLedger, err := runService(func(ctx context.Context, ready func(string)) error {
+		return ledger.Run(ctx, ledger.Config{Data: config.Data, Listen: config.Listen, Logger: config.Logger, Ready: ready})
+	})
+	if err != nil {
+		return "", nil, err
+	}
+	address, stopDealer, err := runService(func(ctx context.Context, ready func(string)) error {
+		config.Ledger, config.Ready = []string{books}, ready
+		return dealer.Run(ctx, config)
+	})
+	if err != nil {
+		return "", nil, errors.Join(err, stopLedger())
+	}
+	return address, func() error { return errors.Join(stopDealer(), stopLedger()) }, nil
+}
+
+func runService(run func(ctx context.Context, ready func(string)) error) (address string, stop func() error, err error) {
+	ctx, cancel := context.WithCancel(context.Background())
+	ready, ended := make(chan string, 1), make(chan error, 1)
+	go func() { ended <- run(ctx, func(address string) { ready <- address }) }()
+	select {
+	case address = <-ready:
+		return address, func() error { cancel(); return <-ended }, nil
+	case err := <-ended:
+		cancel()
+		return "", nil, err
+	}
 }
 
 func dial(t testing.TB, server string, options ...sdk.Option) *sdk.Client {

@@ -9,7 +9,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -21,10 +20,17 @@ import (
 
 const startLimit = time.Minute
 
+// A test starts in its package's folder, and may leave it.
+var startDir, _ = os.Getwd()
+
 // Root returns the root of the checkout.
 func Root() string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(file), "..", "..")
+	for dir := startDir; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.work")); err == nil {
+			return dir
+		}
+	}
+	panic("there is no go.work above " + startDir)
 }
 
 // Test packages share one binary, which Go relinks only when the source has changed.
@@ -53,7 +59,7 @@ var build = sync.OnceValues(func() (string, error) {
 // itself has read changes, and it does not see what the build reads.
 func readSources(path string, entry fs.DirEntry, err error) error {
 	if err == nil && entry.IsDir() && filepath.Dir(path) == Root() &&
-		!slices.Contains([]string{"clients", "cmd", "gen", "internal", "services"}, entry.Name()) {
+		!slices.Contains([]string{"blackjack", "clients", "cmd", "gen", "internal", "services"}, entry.Name()) {
 		return filepath.SkipDir
 	}
 	return err

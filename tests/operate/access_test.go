@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/feltwire/feltwire/clients/sdk"
-	"github.com/feltwire/feltwire/internal/share"
 	"github.com/feltwire/feltwire/internal/testbin"
 )
 
@@ -61,10 +60,18 @@ func ownerOnly(t *testing.T, dir string) {
 	}
 }
 
+// certificate returns a PEM file with a new self-signed certificate and its key.
+func certificate(t *testing.T) string {
+	t.Helper()
+	data := t.TempDir()
+	start(t, "serve", data, "--share").Kill()
+	return filepath.Join(data, "share.pem")
+}
+
 func TestTLSRunsFromClientToDealerToLedger(t *testing.T) {
 	t.Parallel()
 	data, client := t.TempDir(), t.TempDir()
-	pem, stranger := must(share.Certificate(t.TempDir())), must(share.Certificate(t.TempDir()))
+	pem, stranger := certificate(t), certificate(t)
 	ledger := start(t, "ledger", data, "--tls-cert", pem, "--tls-key", pem)
 	dealer := start(t, "dealer", data, "--tls-cert", pem, "--tls-key", pem, "--ledger", ledger.Addr, "--tls-ca", pem)
 	played := run(t, client, "bot", "--rounds", "20", "--server", dealer.Addr, "--tls-ca", pem)

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/feltwire/feltwire/clients/bot"
-	"github.com/feltwire/feltwire/internal/local"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/local"
 )
 
 func arenaCommands() []*cobra.Command { return []*cobra.Command{bot.ArenaCommand(local.Open)} }

@@ -7,12 +7,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/feltwire/feltwire/clients/admin"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/local"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/process"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/share"
 	"github.com/feltwire/feltwire/internal/command"
-	"github.com/feltwire/feltwire/internal/local"
 	"github.com/feltwire/feltwire/internal/rulesflag"
 	"github.com/feltwire/feltwire/internal/service"
-	"github.com/feltwire/feltwire/internal/service/process"
-	"github.com/feltwire/feltwire/internal/share"
 	"github.com/feltwire/feltwire/services/dealer"
 	"github.com/feltwire/feltwire/services/ledger"
 )

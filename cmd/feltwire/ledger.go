@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/feltwire/feltwire/internal/books"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/books"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/process"
 	"github.com/feltwire/feltwire/internal/command"
-	"github.com/feltwire/feltwire/internal/service/process"
 	"github.com/feltwire/feltwire/services/ledger"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/feltwire/feltwire/internal/backup"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/backup"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/process"
 	"github.com/feltwire/feltwire/internal/command"
-	"github.com/feltwire/feltwire/internal/service/process"
 )
 
 func storageCommands() []*cobra.Command { return []*cobra.Command{backupCommand(), restoreCommand()} }

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/feltwire/feltwire/internal/study"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/study"
 )
 
 func strategyCommands() []*cobra.Command { return study.Commands() }

@@ -15,7 +15,7 @@ import (
 
 	"github.com/google/renameio/v2/maybe"
 
-	"github.com/feltwire/feltwire/internal/books"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/books"
 	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/database"
 	"github.com/feltwire/feltwire/services/dealer"

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/feltwire/feltwire/internal/books"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/books"
 	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/service"
 	"github.com/feltwire/feltwire/services/dealer"

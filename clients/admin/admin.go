@@ -15,7 +15,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/service"
+	"github.com/feltwire/feltwire/internal/platform/service"
 )
 
 // A job returns what to print: one line or more of text, and the same as a JSON object.

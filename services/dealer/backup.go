@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
-	"github.com/feltwire/feltwire/internal/database"
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/postgres"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/sqlite"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"

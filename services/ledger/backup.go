@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/feltwire/feltwire/internal/database"
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/ledger/internal/store"
 )
 

@@ -17,8 +17,8 @@ import (
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/command"
-	"github.com/feltwire/feltwire/internal/database"
-	"github.com/feltwire/feltwire/internal/service"
+	"github.com/feltwire/feltwire/internal/platform/database"
+	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/ledger/internal/api"
 	"github.com/feltwire/feltwire/services/ledger/internal/store"
 )

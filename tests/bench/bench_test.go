@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/feltwire/feltwire/internal/service"
+	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/testbin"
 )
 

@@ -16,7 +16,7 @@ import (
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/command"
-	"github.com/feltwire/feltwire/internal/service"
+	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/ledger"
 )
 

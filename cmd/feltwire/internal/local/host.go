@@ -13,7 +13,7 @@ import (
 	"github.com/google/renameio/v2/maybe"
 
 	"github.com/feltwire/feltwire/clients/sdk"
-	"github.com/feltwire/feltwire/internal/service"
+	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/dealer"
 )
 

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/feltwire/feltwire/clients/sdk"
-	"github.com/feltwire/feltwire/internal/service"
+	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/dealer"
 	"github.com/feltwire/feltwire/services/ledger"
 )

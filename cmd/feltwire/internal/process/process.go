@@ -22,7 +22,7 @@ import (
 	"go.opentelemetry.io/otel/sdk/trace"
 
 	"github.com/feltwire/feltwire/internal/command"
-	"github.com/feltwire/feltwire/internal/service"
+	"github.com/feltwire/feltwire/internal/platform/service"
 )
 
 const flushLimit = 2 * time.Second

@@ -22,7 +22,7 @@ import (
 	"github.com/google/renameio/v2/maybe"
 
 	"github.com/feltwire/feltwire/clients/sdk"
-	"github.com/feltwire/feltwire/internal/service"
+	"github.com/feltwire/feltwire/internal/platform/service"
 )
 
 // Certificate returns the PEM file that holds the data folder's certificate and its key. It is made once and kept, so

@@ -16,7 +16,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
-	"github.com/feltwire/feltwire/internal/batch"
+	"github.com/feltwire/feltwire/internal/platform/batch"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 

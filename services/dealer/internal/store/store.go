@@ -9,7 +9,7 @@ import (
 	"time"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/batch"
+	"github.com/feltwire/feltwire/internal/platform/batch"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
 

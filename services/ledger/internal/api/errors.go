@@ -14,7 +14,7 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
-	"github.com/feltwire/feltwire/internal/batch"
+	"github.com/feltwire/feltwire/internal/platform/batch"
 	"github.com/feltwire/feltwire/services/ledger/internal/book"
 )
 

@@ -6,7 +6,7 @@ import (
 	"errors"
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
-	"github.com/feltwire/feltwire/internal/service"
+	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/ledger/internal/book"
 	"github.com/feltwire/feltwire/services/ledger/internal/store"
 )

@@ -9,7 +9,7 @@ import (
 	"unicode"
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
-	"github.com/feltwire/feltwire/internal/timeid"
+	"github.com/feltwire/feltwire/internal/platform/timeid"
 )
 
 // Bounds on amounts, in cents. A balance and an amount within them add up without overflow.

@@ -3,7 +3,7 @@ package store
 import (
 	"context"
 
-	"github.com/feltwire/feltwire/internal/database"
+	"github.com/feltwire/feltwire/internal/platform/database"
 )
 
 // Schema is the books in both dialects, for copying them.

@@ -11,7 +11,7 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 
-	"github.com/feltwire/feltwire/internal/database"
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/ledger/internal/book"
 )
 

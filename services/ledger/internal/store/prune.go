@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/feltwire/feltwire/internal/timeid"
+	"github.com/feltwire/feltwire/internal/platform/timeid"
 	"github.com/feltwire/feltwire/services/ledger/internal/book"
 )
 

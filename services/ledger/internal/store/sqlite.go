@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/feltwire/feltwire/internal/database"
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/ledger/internal/book"
 )
 

@@ -1,7 +1,7 @@
 package sqlite
 
 import (
-	"github.com/feltwire/feltwire/internal/database"
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/portable"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/feltwire/feltwire/internal/database"
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/portable"
 )

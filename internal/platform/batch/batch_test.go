@@ -7,7 +7,7 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"github.com/feltwire/feltwire/internal/batch"
+	"github.com/feltwire/feltwire/internal/platform/batch"
 )
 
 // stalled doubles numbers, and finishes one flush for each error, or nil, that is sent to it.

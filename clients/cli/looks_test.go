@@ -14,7 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/termtest"
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 func TestGoldenScreens(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/termtest"
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 const enter = termtest.Enter

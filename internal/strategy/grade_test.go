@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/reference"
 	"github.com/feltwire/feltwire/internal/strategy/solver"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
 func TestJudgeAcceptsTheChartAndTheCount(t *testing.T) {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/reference"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
 	"github.com/feltwire/feltwire/internal/strategy/solver"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
 func mustNew(t *testing.T, name string, rules *blackjack.Rules, options Options) *Strategy {

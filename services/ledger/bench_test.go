@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/feltwire/feltwire/internal/platform/database/pgtest"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
+	"github.com/feltwire/feltwire/internal/testkit/pgtest"
 	"github.com/feltwire/feltwire/services/ledger"
 )
 

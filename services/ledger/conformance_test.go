@@ -3,7 +3,7 @@ package ledger_test
 import (
 	"testing"
 
-	"github.com/feltwire/feltwire/internal/platform/database/pgtest"
+	"github.com/feltwire/feltwire/internal/testkit/pgtest"
 	"github.com/feltwire/feltwire/services/ledger"
 )
 

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 type summary struct {

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 func TestProgramAndBuiltInThatPlayAlikeGetTheSameResults(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/feltwire/feltwire/internal/platform/service"
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 var soak = flag.Duration("soak", 0, "how long BenchmarkSoak lasts; without it, there is no soak")

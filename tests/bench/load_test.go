@@ -9,7 +9,7 @@ import (
 
 	"github.com/prometheus/procfs"
 
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 var span = flag.Duration("span", 30*time.Second, "how long each load lasts")

@@ -7,9 +7,9 @@ import (
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/platform/database/pgtest"
 	"github.com/feltwire/feltwire/internal/platform/service"
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/pgtest"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 // BenchmarkPostgres runs the server on the same cores as the services and the bots. Its CPU and memory are not counted.

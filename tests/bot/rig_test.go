@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"github.com/feltwire/feltwire/clients/sdk"
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 // results are the figures that do not depend on time.

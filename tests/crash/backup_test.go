@@ -18,8 +18,8 @@ import (
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/platform/database/pgtest"
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/pgtest"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 var (

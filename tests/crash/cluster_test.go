@@ -15,7 +15,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/platform/database/pgtest"
+	"github.com/feltwire/feltwire/internal/testkit/pgtest"
 )
 
 const sharedTables = 4

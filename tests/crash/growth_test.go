@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 func TestRetainBoundsTheDisk(t *testing.T) {

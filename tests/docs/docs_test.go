@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 func pages(t *testing.T) map[string]string {

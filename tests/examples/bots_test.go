@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 var languages = flag.Bool("languages", false, "also run what needs Python, Node and grpcurl, as tools/check-languages does")

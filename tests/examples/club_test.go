@@ -18,7 +18,7 @@ import (
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 const startingCents, bonusCents = 1000_00, 250_00

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 const module = "github.com/feltwire/feltwire/"

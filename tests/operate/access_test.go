@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/feltwire/feltwire/clients/sdk"
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 var joinString = regexp.MustCompile(`feltwire://\S+`)

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 func must[T any](value T, err error) T {

@@ -19,8 +19,8 @@ import (
 	"github.com/feltwire/feltwire/clients/internal/fairness"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/reference"
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 var batches = flag.Int("batches", 1, "batches of 40 tables with random rules that the verifiers must agree on")

@@ -9,7 +9,7 @@ import (
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/game/shoe"
-	"github.com/feltwire/feltwire/internal/reference"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
 var frozenKey = shoe.Key{Secret: shoe.PracticeSecret(7, 1), Seeds: [][]byte{[]byte("seed")}}

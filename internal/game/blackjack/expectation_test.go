@@ -11,7 +11,7 @@ import (
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/game/shoe"
-	"github.com/feltwire/feltwire/internal/reference"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
 var sampleRounds = flag.Int("rounds", 25_000, "rounds for each reference return; each distribution gets four times as many")

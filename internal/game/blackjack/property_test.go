@@ -12,7 +12,7 @@ import (
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/game/shoe"
-	"github.com/feltwire/feltwire/internal/reference"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
 const unlimited = math.MaxInt64

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/reference"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
 // Tables are stored under these texts.

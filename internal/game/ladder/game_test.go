@@ -14,7 +14,7 @@ import (
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/game/ladder"
 	"github.com/feltwire/feltwire/internal/game/shoe"
-	"github.com/feltwire/feltwire/internal/reference"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
 var frozenKey = shoe.Key{Secret: shoe.PracticeSecret(7, 1), Seeds: [][]byte{[]byte("seed")}}

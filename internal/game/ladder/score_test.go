@@ -7,7 +7,7 @@ import (
 
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/ladder"
-	"github.com/feltwire/feltwire/internal/reference"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
 var chipTables = []ladder.ChipTable{ladder.ByRank, ladder.ByFace}

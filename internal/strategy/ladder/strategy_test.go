@@ -12,8 +12,8 @@ import (
 	"github.com/feltwire/feltwire/internal/game/chips"
 	game "github.com/feltwire/feltwire/internal/game/ladder"
 	"github.com/feltwire/feltwire/internal/game/shoe"
-	"github.com/feltwire/feltwire/internal/reference"
 	"github.com/feltwire/feltwire/internal/strategy/ladder"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
 func simulate(t testing.TB, strategy string, runs int64, threads int) ladder.Report {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/feltwire/feltwire/internal/reference"
 	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
 // BenchmarkSim takes one round for an operation, so memory that is constant shows as 0 B/op.

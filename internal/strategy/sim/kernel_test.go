@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/reference"
 	"github.com/feltwire/feltwire/internal/strategy"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
 func newStrategy(t testing.TB, name string, rules *blackjack.Rules, options strategy.Options) *strategy.Strategy {

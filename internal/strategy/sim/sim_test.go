@@ -13,9 +13,9 @@ import (
 
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/reference"
 	"github.com/feltwire/feltwire/internal/strategy"
 	"github.com/feltwire/feltwire/internal/strategy/solver"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
 var effort = flag.Int64("effort", 1, "play this many times as many rounds where a simulation meets an exact figure")

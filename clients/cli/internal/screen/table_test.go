@@ -9,7 +9,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/testbin"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -3,7 +3,7 @@ package postgres
 import (
 	"testing"
 
-	"github.com/feltwire/feltwire/internal/platform/database/pgtest"
+	"github.com/feltwire/feltwire/internal/testkit/pgtest"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/storetest"
 )

@@ -8,7 +8,7 @@ builds:
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath]
-    ldflags: ["-s -w -X github.com/feltwire/feltwire/internal/command.version=v{{ .Version }}"]
+    ldflags: ["-s -w -X github.com/feltwire/feltwire/internal/platform/version.release=v{{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:

@@ -5,7 +5,7 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 ARG VERSION=devel
-RUN go build -trimpath -ldflags "-s -w -X github.com/feltwire/feltwire/internal/command.version=$VERSION" \
+RUN go build -trimpath -ldflags "-s -w -X github.com/feltwire/feltwire/internal/platform/version.release=$VERSION" \
     -o /image/usr/bin/feltwire ./cmd/feltwire \
     && mkdir /empty
 

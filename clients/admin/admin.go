@@ -13,9 +13,10 @@ import (
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/platform/service"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 // A job returns what to print: one line or more of text, and the same as a JSON object.
@@ -85,7 +86,7 @@ func Command(local connect.Local) *cobra.Command {
 func folderToken(dir string, local bool) (string, error) {
 	token, err := service.ReadSecret(dir, service.AdminTokenFile)
 	if !local || errors.Is(err, fs.ErrNotExist) {
-		return "", command.Usagef("give --admin-token: it is in %s in the dealer's data folder", service.AdminTokenFile)
+		return "", usage.Errorf("give --admin-token: it is in %s in the dealer's data folder", service.AdminTokenFile)
 	}
 	return token, err
 }
@@ -93,7 +94,7 @@ func folderToken(dir string, local bool) (string, error) {
 func classify(err error) error {
 	switch sdk.Reason(err) {
 	case dealerv1.Reason_REASON_BAD_REQUEST, dealerv1.Reason_REASON_TABLE_NOT_FOUND:
-		return command.Usage(err)
+		return usage.Mark(err)
 	}
 	return err
 }
@@ -101,7 +102,7 @@ func classify(err error) error {
 func lookUp(ctx context.Context, client *sdk.Client, query string) ([]*dealerv1.Player, error) {
 	found, err := client.Admin().FindPlayers(ctx, &dealerv1.FindPlayersRequest{Query: query})
 	if err == nil && len(found.Players) == 0 {
-		err = command.Usagef("no player has the id or the name %q", query)
+		err = usage.Errorf("no player has the id or the name %q", query)
 	}
 	return found.GetPlayers(), err
 }
@@ -131,7 +132,7 @@ func forPlayer(do job) job {
 		}
 		if len(players) > 1 {
 			text, _ := list(players)
-			return "", nil, command.Usagef("%d players are named %q; give one's id:\n%s", len(players), args[0], text)
+			return "", nil, usage.Errorf("%d players are named %q; give one's id:\n%s", len(players), args[0], text)
 		}
 		return do(ctx, client, append([]string{players[0].Id}, args[1:]...))
 	}
@@ -140,7 +141,7 @@ func forPlayer(do job) job {
 func grant(ctx context.Context, client *sdk.Client, args []string) (string, any, error) {
 	amount, err := chips.Parse(args[1])
 	if err != nil {
-		return "", nil, command.Usage(err)
+		return "", nil, usage.Mark(err)
 	}
 	granted, err := client.Admin().GrantChips(ctx, &dealerv1.GrantChipsRequest{PlayerId: args[0], AmountCents: int64(amount)})
 	balance := chips.Chips(granted.GetBalanceCents())

@@ -17,8 +17,9 @@ import (
 
 	"github.com/feltwire/feltwire/clients/bot/internal/arena"
 	"github.com/feltwire/feltwire/clients/internal/connect"
-	"github.com/feltwire/feltwire/internal/command"
-	"github.com/feltwire/feltwire/internal/rulesflag"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
 )
 
@@ -72,7 +73,7 @@ func (f *arenaFlags) run(cmd *cobra.Command) (err error) {
 	}
 	if f.Grade = f.report != ""; f.Grade {
 		if err := checkReportPath(f.report); err != nil {
-			return command.Usagef("--report: %w", err)
+			return usage.Errorf("--report: %w", err)
 		}
 	}
 	contest, err := arena.New(f.Config)

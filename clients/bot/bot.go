@@ -9,7 +9,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/clients/internal/swarm"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
 )
 
 // Command returns `feltwire bot`. Without --server, it uses local to find or start the services on the data folder.

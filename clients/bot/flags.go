@@ -10,9 +10,10 @@ import (
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/clients/internal/swarm"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/rulesflag"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
 )
 
@@ -77,7 +78,7 @@ func (f *flags) resolve(set *pflag.FlagSet) (plan swarm.Plan, err error) {
 	}
 	if set.Changed("bet") {
 		if plan.Bet, err = chips.Parse(f.bet); err != nil || plan.Bet <= 0 || !plan.Bet.IsWhole() {
-			return plan, command.Usagef("--bet is a whole number of chips from 1, not %.24q", f.bet)
+			return plan, usage.Errorf("--bet is a whole number of chips from 1, not %.24q", f.bet)
 		}
 	}
 	if err := f.checkCounts(&plan, set); err != nil {
@@ -95,28 +96,28 @@ func (f *flags) resolve(set *pflag.FlagSet) (plan swarm.Plan, err error) {
 func (f *flags) checkCounts(plan *swarm.Plan, set *pflag.FlagSet) error {
 	switch {
 	case plan.Bots < 1 || plan.Bots > maxBots:
-		return command.Usagef("--bots is from 1 to %d, not %d", maxBots, plan.Bots)
+		return usage.Errorf("--bots is from 1 to %d, not %d", maxBots, plan.Bots)
 	case plan.Seats < 1 || plan.Seats > maxSeats:
-		return command.Usagef("--seats is from 1 to %d, not %d", maxSeats, plan.Seats)
+		return usage.Errorf("--seats is from 1 to %d, not %d", maxSeats, plan.Seats)
 	case plan.Bots*plan.Seats > maxSeatsInAll:
-		return command.Usagef("--bots times --seats is at most %d", maxSeatsInAll)
+		return usage.Errorf("--bots times --seats is at most %d", maxSeatsInAll)
 	case plan.Bots < len(plan.Strategies):
-		return command.Usagef("%d strategies need as many bots, and --bots is %d", len(plan.Strategies), plan.Bots)
+		return usage.Errorf("%d strategies need as many bots, and --bots is %d", len(plan.Strategies), plan.Bots)
 	case set.Changed("for") && plan.For <= 0:
-		return command.Usagef("--for is a time above 0, such as 10s")
+		return usage.Errorf("--for is a time above 0, such as 10s")
 	case plan.Think < 0 || plan.Think > longestThought:
-		return command.Usagef("--think is from 0 to an hour")
+		return usage.Errorf("--think is from 0 to an hour")
 	case plan.Ramp < 0:
-		return command.Usagef("--ramp cannot be negative")
+		return usage.Errorf("--ramp cannot be negative")
 	case plan.Token != "" && plan.Bots > 1:
-		return command.Usagef("--token is one player's, so it is for one bot; use --seats for more seats")
+		return usage.Errorf("--token is one player's, so it is for one bot; use --seats for more seats")
 	case plan.Table == "" && (set.Changed("tables") || set.Changed("clock")):
-		return command.Usagef("--tables and --clock need --table")
+		return usage.Errorf("--tables and --clock need --table")
 	case plan.Tables < 1:
-		return command.Usagef("--tables is at least 1, not %d", plan.Tables)
+		return usage.Errorf("--tables is at least 1, not %d", plan.Tables)
 	}
 	if fullest := (plan.Bots + plan.Tables - 1) / plan.Tables * plan.Seats; plan.Table != "" && fullest > seatsAtATable {
-		return command.Usagef("a table is full at %d seats, and these bots want %d at one: use fewer, or spread them with --tables", seatsAtATable, fullest)
+		return usage.Errorf("a table is full at %d seats, and these bots want %d at one: use fewer, or spread them with --tables", seatsAtATable, fullest)
 	}
 	return nil
 }

@@ -11,8 +11,9 @@ import (
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/clients/internal/swarm"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/command"
-	"github.com/feltwire/feltwire/internal/rulesflag"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 const leadersPerPage = 1000
@@ -43,7 +44,7 @@ decisions gave up against the solver. Luck plays no part in it.`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if limit < 1 {
-				return command.Usagef("--limit is at least 1, not %d", limit)
+				return usage.Errorf("--limit is at least 1, not %d", limit)
 			}
 			chosen, err := rules.Proto()
 			if err != nil {

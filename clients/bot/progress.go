@@ -11,7 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/feltwire/feltwire/clients/internal/swarm"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
 )
 
 const (

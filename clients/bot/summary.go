@@ -8,7 +8,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/feltwire/feltwire/clients/internal/swarm"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/game/chips"
 )
 

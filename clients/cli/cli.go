@@ -15,8 +15,9 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/internal/connect"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 // terminal is the flags that the commands share, and what they come to.
@@ -38,7 +39,7 @@ func (t *terminal) attach(cmd *cobra.Command, run func() error) {
 	command.JSONFlag(flags, &t.json)
 	cmd.RunE = func(*cobra.Command, []string) (err error) {
 		if t.words, err = text.New(t.lang); err != nil {
-			return command.Usagef("--lang: %w", err)
+			return usage.Errorf("--lang: %w", err)
 		}
 		defer t.lobby.Close()
 		return run()

@@ -8,9 +8,10 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/drill"
 	"github.com/feltwire/feltwire/clients/cli/internal/line"
 	"github.com/feltwire/feltwire/clients/cli/internal/screen"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/rulesflag"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 // Drill returns `feltwire drill`.
@@ -36,7 +37,7 @@ func Drill() *cobra.Command {
 			return err
 		}
 		if options.Counting = flags.Arg(0) == "count"; options.Counting && options.Rules.Decks == blackjack.Infinite {
-			return command.Usagef("an infinite deck has no count to keep: choose rules with a shoe")
+			return usage.Errorf("an infinite deck has no count to keep: choose rules with a shoe")
 		}
 		if !flags.Changed("seed") {
 			options.Seed = rand.Uint64()

@@ -19,8 +19,8 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 const roundsListed = 20
@@ -58,17 +58,17 @@ func (f *historyFlags) run(cmd *cobra.Command) error {
 	replay, write := cmd.Flags().Changed("replay"), f.list
 	switch f.json = f.json || f.format == "json"; {
 	case f.limit < 0:
-		return command.Usagef("--limit cannot be negative")
+		return usage.Errorf("--limit cannot be negative")
 	case replay && f.replay < 1:
-		return command.Usagef("--replay counts from 1, the latest round")
+		return usage.Errorf("--replay counts from 1, the latest round")
 	case f.json:
 		write = exportJSON
 	case f.format == "csv" && replay:
-		return command.Usagef("a replay is text or JSON, not CSV")
+		return usage.Errorf("a replay is text or JSON, not CSV")
 	case f.format == "csv":
 		write = exportCSV
 	case f.format != "text":
-		return command.Usagef("--format is text, csv or json, not %.20q", f.format)
+		return usage.Errorf("--format is text, csv or json, not %.20q", f.format)
 	case !cmd.Flags().Changed("limit"):
 		f.limit = roundsListed
 	}
@@ -98,7 +98,7 @@ func (f *historyFlags) replayOne(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	} else if count < f.replay {
-		return command.Usagef("there is no round %d to replay: your history holds %d", f.replay, count)
+		return usage.Errorf("there is no round %d to replay: your history holds %d", f.replay, count)
 	}
 	if f.fullScreen(cmd) {
 		return screen.Replay(cmd.Context(), f.screen(), found)

@@ -16,10 +16,11 @@ import (
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/rulesflag"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
@@ -108,11 +109,11 @@ func addPlay(cmd *cobra.Command, local connect.Local, menu bool) {
 func (f *playFlags) plan(flags *pflag.FlagSet) (plan seat.Plan, err error) {
 	switch {
 	case f.bots < 0 || f.bots > seat.MaxBots:
-		return plan, command.Usagef("--with-bots is from 0 to %d, not %d", seat.MaxBots, f.bots)
+		return plan, usage.Errorf("--with-bots is from 0 to %d, not %d", seat.MaxBots, f.bots)
 	case f.bots > 0 && f.rules.IsLadder():
-		return plan, command.Usagef("Ladder is a solo game, so it has no room for --with-bots")
+		return plan, usage.Errorf("Ladder is a solo game, so it has no room for --with-bots")
 	case flags.Changed("clock") && f.table == "" && f.bots == 0:
-		return plan, command.Usagef("--clock needs --table or --with-bots: a table of your own has no clock")
+		return plan, usage.Errorf("--clock needs --table or --with-bots: a table of your own has no clock")
 	}
 	settings := &dealerv1.Settings{}
 	if f.rules.Given() {
@@ -130,7 +131,7 @@ func (f *playFlags) plan(flags *pflag.FlagSet) (plan seat.Plan, err error) {
 		}
 		stacked, err := parse(f.cards)
 		if err != nil {
-			return plan, command.Usagef("--cards: %w", err)
+			return plan, usage.Errorf("--cards: %w", err)
 		}
 		settings.Practice = &dealerv1.Practice{BalanceCents: int64(practiceChips), Cards: wire.Cards(stacked)}
 		if flags.Changed("seed") {

@@ -11,7 +11,8 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 // Tables returns `feltwire tables`.
@@ -65,9 +66,9 @@ func Watch(local connect.Local) *cobra.Command {
 			plan.Join.Table = name
 		}
 		if plan.Join.Table == "" {
-			return command.Usagef("name a table with --table; 'feltwire tables' lists them")
+			return usage.Errorf("name a table with --table; 'feltwire tables' lists them")
 		} else if plan.Rounds < 0 {
-			return command.Usagef("--rounds cannot be negative")
+			return usage.Errorf("--rounds cannot be negative")
 		}
 		return t.sit(cmd, plan, false)
 	})

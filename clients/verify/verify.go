@@ -12,7 +12,8 @@ import (
 
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/clients/internal/fairness"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 type options struct {
@@ -65,7 +66,7 @@ func (o *options) verify(ctx context.Context, local connect.Local) (found fairne
 	if o.export != "" {
 		file, openErr := os.Create(o.export)
 		if openErr != nil {
-			return found, command.Usagef("--export: %w", openErr)
+			return found, usage.Errorf("--export: %w", openErr)
 		}
 		defer func() { err = errors.Join(err, file.Close()) }()
 		export = file

@@ -10,9 +10,9 @@ import (
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/local"
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/process"
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/share"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/platform/service"
-	"github.com/feltwire/feltwire/internal/rulesflag"
 	"github.com/feltwire/feltwire/services/dealer"
 	"github.com/feltwire/feltwire/services/ledger"
 )

@@ -12,7 +12,7 @@ import (
 
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/books"
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/process"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/services/ledger"
 )
 

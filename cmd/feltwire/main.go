@@ -11,7 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
+	"github.com/feltwire/feltwire/internal/platform/version"
 )
 
 func main() { os.Exit(run()) }
@@ -43,7 +45,7 @@ func run() int {
 	if !started {
 		fmt.Fprintf(os.Stderr, "Usage: %s\nTry '%s --help'.\n", cmd.UseLine(), cmd.CommandPath())
 	}
-	if !started || command.IsUsage(err) {
+	if !started || usage.Is(err) {
 		return 2
 	}
 	return 1
@@ -51,7 +53,7 @@ func run() int {
 
 func newRoot() *cobra.Command {
 	root := rootCommand()
-	root.Version = command.Version()
+	root.Version = version.String()
 	root.SetFlagErrorFunc(command.ExplainFlagError)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	addGroup(root, "Play", playCommands(), historyCommands(), verifyCommands())

@@ -7,7 +7,7 @@ import (
 
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/backup"
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/process"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
 )
 
 func storageCommands() []*cobra.Command { return []*cobra.Command{backupCommand(), restoreCommand()} }

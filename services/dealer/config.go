@@ -10,9 +10,9 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/platform/service"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/games"
 )
@@ -77,7 +77,7 @@ func (c Config) resolve() (s settings, err error) {
 	case c.Data == "" || len(c.Ledger) == 0:
 		return s, errors.New("a dealer needs a data folder and a ledger's address")
 	case public && c.Invite == "" && !c.OpenRegistration:
-		return s, command.Usagef("a dealer on %s needs an invite, or open registration", c.Listen)
+		return s, usage.Errorf("a dealer on %s needs an invite, or open registration", c.Listen)
 	}
 	s = settings{Config: c}
 	s.Logger = cmp.Or(c.Logger, slog.New(slog.DiscardHandler))
@@ -102,7 +102,7 @@ func (c Config) resolve() (s settings, err error) {
 func wholeChips(what string, given *int64) (chips.Chips, error) {
 	whole := *cmp.Or(given, new(int64(usualChips)))
 	if whole < 0 || whole > int64(access.MaxGrant/chips.One) {
-		return 0, command.Usagef("%s must be from 0 to %s, not %d", what, access.MaxGrant, whole)
+		return 0, usage.Errorf("%s must be from 0 to %s, not %d", what, access.MaxGrant, whole)
 	}
 	return chips.Whole(whole), nil
 }
@@ -115,7 +115,7 @@ func stakePolicy(listed []*dealerv1.Rules, public bool) (func(games.Kind) bool, 
 	for _, rules := range listed {
 		kind, err := games.Resolve(rules)
 		if err != nil {
-			return nil, command.Usage(fmt.Errorf("staked rules: %w", err))
+			return nil, usage.Mark(fmt.Errorf("staked rules: %w", err))
 		}
 		keys[kind.Key] = true
 	}

@@ -15,9 +15,9 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
-	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/internal/platform/service"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/advice"
 	"github.com/feltwire/feltwire/services/dealer/internal/api"
@@ -102,11 +102,11 @@ func (s settings) openStore(ctx context.Context, listening net.Addr) (store.Stor
 	if s.Database != "" {
 		address := cmp.Or(s.Advertise, listening.String())
 		if host, _, err := net.SplitHostPort(address); err != nil || host == "" || net.ParseIP(host).IsUnspecified() {
-			return nil, nil, command.Usagef("other dealers cannot reach this one at %q: advertise a HOST:PORT", address)
+			return nil, nil, usage.Errorf("other dealers cannot reach this one at %q: advertise a HOST:PORT", address)
 		}
 		db, err := postgres.Open(ctx, s.Database, address)
 		if errors.Is(err, database.ErrBadURL) {
-			err = command.Usage(err)
+			err = usage.Mark(err)
 		}
 		return db, func() { closer(db) }, err
 	}

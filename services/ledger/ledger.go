@@ -16,9 +16,9 @@ import (
 	"google.golang.org/grpc"
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
-	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/internal/platform/service"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/services/ledger/internal/api"
 	"github.com/feltwire/feltwire/services/ledger/internal/store"
 )
@@ -78,7 +78,7 @@ func Run(ctx context.Context, config Config) (err error) {
 	}
 	books, err := config.open(ctx)
 	if errors.Is(err, database.ErrBadURL) {
-		return command.Usage(err)
+		return usage.Mark(err)
 	}
 	if err != nil {
 		return err

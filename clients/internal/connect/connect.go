@@ -16,7 +16,8 @@ import (
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 // Local returns a function that finds the dealer on a data folder, starting the services if need be,
@@ -55,7 +56,7 @@ type Dealer struct {
 // Open connects to the dealer that the flags name, or else to the data folder's.
 func (f *Flags) Open(ctx context.Context, local Local) (*Dealer, error) {
 	if strings.ContainsFunc(f.Token, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return nil, command.Usagef("--token has a space or a character that is not ASCII, which no token has")
+		return nil, usage.Errorf("--token has a space or a character that is not ASCII, which no token has")
 	}
 	d := &Dealer{flags: *f, stop: func() {}}
 	var err error
@@ -77,7 +78,7 @@ func (f *Flags) Open(ctx context.Context, local Local) (*Dealer, error) {
 func (d *Dealer) useServer() error {
 	server, err := sdk.ParseServer(d.flags.Server)
 	if err != nil {
-		return command.Usagef("--server: %w", err)
+		return usage.Errorf("--server: %w", err)
 	}
 	if d.flags.Invite != "" {
 		server.Invite = d.flags.Invite
@@ -91,17 +92,17 @@ func (d *Dealer) useServer() error {
 func (f *Flags) transport() ([]sdk.Option, error) {
 	switch {
 	case f.Insecure && (f.TLS || f.TLSCA != ""):
-		return nil, command.Usagef("--insecure contradicts --tls and --tls-ca")
+		return nil, usage.Errorf("--insecure contradicts --tls and --tls-ca")
 	case f.Insecure:
 		return []sdk.Option{sdk.WithInsecure()}, nil
 	case f.TLSCA != "":
 		pem, err := os.ReadFile(f.TLSCA)
 		if err != nil {
-			return nil, command.Usagef("reading --tls-ca: %w", err)
+			return nil, usage.Errorf("reading --tls-ca: %w", err)
 		}
 		roots := x509.NewCertPool()
 		if !roots.AppendCertsFromPEM(pem) {
-			return nil, command.Usagef("--tls-ca: %s holds no PEM certificate", f.TLSCA)
+			return nil, usage.Errorf("--tls-ca: %s holds no PEM certificate", f.TLSCA)
 		}
 		return []sdk.Option{sdk.WithTLS(&tls.Config{RootCAs: roots})}, nil
 	case f.TLS:
@@ -113,7 +114,7 @@ func (f *Flags) transport() ([]sdk.Option, error) {
 
 func (d *Dealer) useLocal(ctx context.Context, local Local) error {
 	if local == nil {
-		return command.Usagef("give --server")
+		return usage.Errorf("give --server")
 	}
 	find, stop := local(d.flags.Data)
 	locate := func(ctx context.Context) (sdk.Server, error) {

@@ -12,7 +12,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 const (
@@ -47,7 +47,7 @@ func (d *Dealer) Player(ctx context.Context) (*sdk.Client, error) {
 func (d *Dealer) Players(ctx context.Context, names []string) ([]*sdk.Client, error) {
 	for _, name := range names {
 		if !isName(name) {
-			return nil, command.Usagef("%.40q is not a name: use 1 to %d printable characters", name, MaxNameLength)
+			return nil, usage.Errorf("%.40q is not a name: use 1 to %d printable characters", name, MaxNameLength)
 		}
 	}
 	players := make([]*sdk.Client, len(names))

@@ -12,7 +12,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 // A strategy that is refused this often in a row will never be taken.
@@ -265,7 +265,7 @@ func (b *bot) detach(seat *seat, detached *dealerv1.Detached) {
 		b.swarm.fail(fmt.Errorf("%w; use fewer bots, or spread them with --tables", err))
 	case dealerv1.Reason_REASON_BAD_REQUEST, dealerv1.Reason_REASON_BAD_RULES,
 		dealerv1.Reason_REASON_TABLE_DIFFERS, dealerv1.Reason_REASON_RULES_NOT_STAKED:
-		b.swarm.fail(command.Usage(err))
+		b.swarm.fail(usage.Mark(err))
 	default:
 		b.swarm.fail(err)
 	}

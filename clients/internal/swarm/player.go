@@ -12,8 +12,8 @@ import (
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
 	ladderplay "github.com/feltwire/feltwire/internal/strategy/ladder"
 	"github.com/feltwire/feltwire/internal/wire"
@@ -59,7 +59,7 @@ func (p *players) forRules(rules *dealerv1.Rules) (player, error) {
 	fitted, found := p.byRules[string(key)]
 	if !found {
 		if fitted, err = p.fit(rules); err != nil {
-			return player{}, command.Usage(err)
+			return player{}, usage.Mark(err)
 		}
 		p.byRules[string(key)] = fitted
 	}
@@ -97,7 +97,7 @@ func (p *players) forSeat(rules *dealerv1.Rules, seed uint64) (*player, error) {
 		return nil, err
 	}
 	if bet := p.plan.Bet; bet != 0 && (bet < own.minBet || bet > own.maxBet) {
-		return nil, command.Usagef("--bet %s is outside the table's limits of %s to %s", bet, own.minBet, own.maxBet)
+		return nil, usage.Errorf("--bet %s is outside the table's limits of %s to %s", bet, own.minBet, own.maxBet)
 	}
 	if own.blackjack != nil {
 		own.blackjack = own.blackjack.Seeded(seed)

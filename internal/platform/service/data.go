@@ -11,7 +11,7 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/google/renameio/v2/maybe"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 // ServiceTokenFile is the file in the data folder that holds the service token, when none is given.
@@ -26,7 +26,7 @@ var ErrLocked = errors.New("is already running")
 // MakeDataDir makes the data folder, for its owner alone, unless it exists.
 func MakeDataDir(dir string) error {
 	if dir == "" {
-		return command.Usagef("no data folder is given")
+		return usage.Errorf("no data folder is given")
 	}
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return fmt.Errorf("making the data folder: %w", err)

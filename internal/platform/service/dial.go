@@ -16,7 +16,7 @@ import (
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/status"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 // A call that is slow for probeAfter starts a health check, and is given up if that gets no answer in probeLimit.
@@ -44,7 +44,7 @@ type Conn struct {
 // Dial prepares a connection, which is made at the first call. The options override its own.
 func Dial(target Target, options ...grpc.DialOption) (*Conn, error) {
 	if len(target.Addrs) == 0 {
-		return nil, command.Usagef("no address to connect to")
+		return nil, usage.Errorf("no address to connect to")
 	}
 	own := append(clientTracing(),
 		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: 10 * time.Second, Timeout: 5 * time.Second, PermitWithoutStream: true}),
@@ -82,7 +82,7 @@ func (t Target) dial(addr string, options []grpc.DialOption) (*grpc.ClientConn, 
 	transport := insecure.NewCredentials()
 	if t.TLSCA != "" {
 		if transport, err = credentials.NewClientTLSFromFile(t.TLSCA, ""); err != nil {
-			return nil, command.Usagef("reading --tls-ca: %w", err)
+			return nil, usage.Errorf("reading --tls-ca: %w", err)
 		}
 	} else if !t.Insecure && !IsLoopback(addr) {
 		transport = credentials.NewTLS(nil)

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 // Endpoint is where to listen, and how that is protected.
@@ -32,7 +32,7 @@ func (e Endpoint) Listen() (net.Listener, *tls.Config, error) {
 		return nil, nil, err
 	}
 	if config == nil && !e.Insecure && !IsLoopback(e.Addr) {
-		return nil, nil, command.Usagef("%s can be reached from other machines: give --tls-cert and --tls-key, or --insecure", e.Addr)
+		return nil, nil, usage.Errorf("%s can be reached from other machines: give --tls-cert and --tls-key, or --insecure", e.Addr)
 	}
 	listener, err := net.Listen("tcp", e.Addr)
 	if errors.Is(err, syscall.EADDRINUSE) {
@@ -46,11 +46,11 @@ func (e Endpoint) tlsConfig() (*tls.Config, error) {
 		return nil, nil
 	}
 	if e.TLSCert == "" || e.TLSKey == "" {
-		return nil, command.Usagef("--tls-cert and --tls-key go together")
+		return nil, usage.Errorf("--tls-cert and --tls-key go together")
 	}
 	certificate, err := tls.LoadX509KeyPair(e.TLSCert, e.TLSKey)
 	if err != nil {
-		return nil, command.Usagef("reading --tls-cert and --tls-key: %w", err)
+		return nil, usage.Errorf("reading --tls-cert and --tls-key: %w", err)
 	}
 	return &tls.Config{Certificates: []tls.Certificate{certificate}}, nil
 }
@@ -68,7 +68,7 @@ func checkAddr(addr string) error {
 		_, err = strconv.ParseUint(port, 10, 16)
 	}
 	if err != nil {
-		return command.Usagef("%.80q is not an address: write HOST:PORT, with a port up to 65535", addr)
+		return usage.Errorf("%.80q is not an address: write HOST:PORT, with a port up to 65535", addr)
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 
 	"google.golang.org/grpc/metadata"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 // NewToken returns a secret with 128 random bits.
@@ -46,7 +46,7 @@ func (bearer) RequireTransportSecurity() bool { return false }
 // checkToken refuses a token that gRPC metadata cannot carry.
 func checkToken(token string) error {
 	if len(token) > 512 || strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return command.Usagef("a token is up to 512 ASCII letters, digits and marks, with no spaces")
+		return usage.Errorf("a token is up to 512 ASCII letters, digits and marks, with no spaces")
 	}
 	return nil
 }

@@ -13,8 +13,8 @@ import (
 	"time"
 
 	"github.com/feltwire/feltwire/clients/internal/connect"
-	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
 )
 
@@ -65,11 +65,11 @@ type entrant struct {
 func New(cfg Config) (*Arena, error) {
 	switch {
 	case len(cfg.Entrants) < 1 || len(cfg.Entrants) > maxEntrants:
-		return nil, command.Usagef("give --strategy 1 to %d times, such as --strategy basic --strategy hilo", maxEntrants)
+		return nil, usage.Errorf("give --strategy 1 to %d times, such as --strategy basic --strategy hilo", maxEntrants)
 	case cfg.Rounds < 2 || cfg.Rounds > maxRounds:
-		return nil, command.Usagef("--rounds is from 2 to %s", count(maxRounds))
+		return nil, usage.Errorf("--rounds is from 2 to %s", count(maxRounds))
 	case cfg.Timeout <= 0:
-		return nil, command.Usagef("--timeout must be above 0")
+		return nil, usage.Errorf("--timeout must be above 0")
 	}
 	a := &Arena{cfg: cfg, contest: contest{rules: cfg.Rules, seed: cfg.Seed}}
 	a.rules.Bankroll, a.rules.Goal = 0, 0 // going broke would take an entrant off the common cards
@@ -87,7 +87,7 @@ func New(cfg Config) (*Arena, error) {
 			e.program = &program{contest: &a.contest, line: line}
 		}
 		if err != nil {
-			return nil, command.Usagef("--strategy: %w", err)
+			return nil, usage.Errorf("--strategy: %w", err)
 		}
 		a.entrants = append(a.entrants, e)
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 const maxPage = 1000
@@ -111,7 +111,7 @@ func explain(words *text.Printer, reason dealerv1.Reason, message string) error 
 	switch reason {
 	case dealerv1.Reason_REASON_BAD_REQUEST, dealerv1.Reason_REASON_BAD_RULES, dealerv1.Reason_REASON_RULES_NOT_STAKED,
 		dealerv1.Reason_REASON_TABLE_NOT_FOUND, dealerv1.Reason_REASON_TABLE_DIFFERS:
-		return command.Usage(err)
+		return usage.Mark(err)
 	default:
 		return err
 	}

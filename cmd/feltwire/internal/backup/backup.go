@@ -16,8 +16,8 @@ import (
 	"github.com/google/renameio/v2/maybe"
 
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/books"
-	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/platform/database"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/services/dealer"
 	"github.com/feltwire/feltwire/services/ledger"
 )
@@ -52,7 +52,7 @@ func (s Site) parts() (d, l part) {
 func (p part) exists(ctx context.Context) (bool, error) {
 	exists, err := p.Has(ctx, p.name)
 	if errors.Is(err, database.ErrBadURL) {
-		err = command.Usage(err)
+		err = usage.Mark(err)
 	}
 	return exists, err
 }
@@ -83,7 +83,7 @@ func Take(ctx context.Context, site Site, dir string) (summary Summary, err erro
 		if exists, err := p.exists(ctx); err != nil {
 			return summary, err
 		} else if !exists {
-			return summary, command.Usagef("there is no %s to back up: %s is missing or empty", p.name, p.Describe(p.name))
+			return summary, usage.Errorf("there is no %s to back up: %s is missing or empty", p.name, p.Describe(p.name))
 		}
 	}
 	if err := makeEmpty(dir); err != nil {
@@ -110,7 +110,7 @@ func Take(ctx context.Context, site Site, dir string) (summary Summary, err erro
 	}
 	summary.LedgerID, summary.Entries, summary.OpenWagers = report.LedgerID, report.Entries, report.OpenWagers
 	if needs.GetLedgerId() != "" && (needs.GetLedgerId() != report.LedgerID || needs.GetSequence() > report.Entries) {
-		return summary, command.Usagef("these two are no pair: the dealer has seen entry %d of the books %s, and the ledger has %d entries of the books %s",
+		return summary, usage.Errorf("these two are no pair: the dealer has seen entry %d of the books %s, and the ledger has %d entries of the books %s",
 			needs.GetSequence(), needs.GetLedgerId(), report.Entries, report.LedgerID)
 	}
 	return summary, seal(site.Data, dir, summary)

@@ -8,16 +8,16 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 func makeEmpty(dir string) error {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return command.Usage(err)
+		return usage.Mark(err)
 	}
 	entries, err := os.ReadDir(dir)
 	if len(entries) > 0 {
-		return command.Usagef("%s is not empty: each backup needs a folder of its own", dir)
+		return usage.Errorf("%s is not empty: each backup needs a folder of its own", dir)
 	}
 	return err
 }

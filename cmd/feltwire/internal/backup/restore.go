@@ -12,8 +12,8 @@ import (
 	"slices"
 
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/books"
-	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/platform/service"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/services/dealer"
 	"github.com/feltwire/feltwire/services/ledger"
 )
@@ -27,25 +27,25 @@ func Check(dir string) (Summary, error) {
 func verify(dir string) (m manifest, err error) {
 	text, err := os.ReadFile(filepath.Join(dir, manifestFile))
 	if err != nil {
-		return m, command.Usagef("%s is not a finished backup: %w", dir, err)
+		return m, usage.Errorf("%s is not a finished backup: %w", dir, err)
 	}
 	err = json.Unmarshal(text, &m)
 	if m.Format > manifestFormat {
-		return m, command.Usagef("the backup has format %d, and this version reads %d; upgrade feltwire", m.Format, manifestFormat)
+		return m, usage.Errorf("the backup has format %d, and this version reads %d; upgrade feltwire", m.Format, manifestFormat)
 	}
 	if err != nil || m.SHA256[dealerName+".db"] == "" || m.SHA256[ledgerName+".db"] == "" {
-		return m, command.Usagef("%s is damaged", filepath.Join(dir, manifestFile))
+		return m, usage.Errorf("%s is damaged", filepath.Join(dir, manifestFile))
 	}
 	for _, name := range slices.Sorted(maps.Keys(m.SHA256)) {
 		if !filepath.IsLocal(name) {
-			return m, command.Usagef("%s names %q, which is outside the backup", manifestFile, name)
+			return m, usage.Errorf("%s names %q, which is outside the backup", manifestFile, name)
 		}
 		sum, err := checksum(dir, name)
 		if err != nil {
-			return m, command.Usagef("the backup is incomplete: %w", err)
+			return m, usage.Errorf("the backup is incomplete: %w", err)
 		}
 		if sum != m.SHA256[name] {
-			return m, command.Usagef("%q is damaged, has been played on, or is from another backup", filepath.Join(dir, name))
+			return m, usage.Errorf("%q is damaged, has been played on, or is from another backup", filepath.Join(dir, name))
 		}
 	}
 	return m, nil
@@ -93,11 +93,11 @@ func Restore(ctx context.Context, dir string, site Site) (Summary, error) {
 func (p part) stage(ctx context.Context, backup string) (stage string, done func(), err error) {
 	unlock, err := service.Lock(p.Data, p.name)
 	if err != nil {
-		return "", nil, command.Usage(err)
+		return "", nil, usage.Mark(err)
 	}
 	exists, err := p.exists(ctx)
 	if exists {
-		err = command.Usagef("%s exists, and restore replaces nothing: move it away, or restore to another place", p.Describe(p.name))
+		err = usage.Errorf("%s exists, and restore replaces nothing: move it away, or restore to another place", p.Describe(p.name))
 	}
 	if err == nil {
 		stage, err = os.MkdirTemp(p.Data, "restoring-")

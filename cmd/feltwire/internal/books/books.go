@@ -15,8 +15,8 @@ import (
 	"google.golang.org/grpc/test/bufconn"
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
-	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/platform/service"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/services/ledger"
 )
 
@@ -37,7 +37,7 @@ func (s Source) Do(ctx context.Context, job Job) error {
 	if s.Ledger.Token == "" {
 		var err error
 		if s.Ledger.Token, err = service.ReadSecret(s.Data, service.ServiceTokenFile); err != nil {
-			return command.Usagef("--ledger needs --service-token, or a --data folder that has one: %w", err)
+			return usage.Errorf("--ledger needs --service-token, or a --data folder that has one: %w", err)
 		}
 	}
 	err := call(s.Ledger, job)
@@ -84,7 +84,7 @@ func call(target service.Target, job Job, options ...grpc.DialOption) error {
 	if failed, ok := status.FromError(err); ok && err != nil {
 		err = callError{code: failed.Code(), message: failed.Message()}
 		if failed.Code() == codes.InvalidArgument {
-			err = command.Usage(err)
+			err = usage.Mark(err)
 		}
 	}
 	return err

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
 )
 
 // Flags are the flags that every service takes.

@@ -21,8 +21,9 @@ import (
 	"go.opentelemetry.io/otel/sdk/resource"
 	"go.opentelemetry.io/otel/sdk/trace"
 
-	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/platform/service"
+	"github.com/feltwire/feltwire/internal/platform/usage"
+	"github.com/feltwire/feltwire/internal/platform/version"
 )
 
 const flushLimit = 2 * time.Second
@@ -66,7 +67,7 @@ func (p *Process) Stop() {
 func (f *Flags) logger(to io.Writer) (*slog.Logger, error) {
 	var level slog.Level
 	if level.UnmarshalText([]byte(f.logLevel)) != nil {
-		return nil, command.Usagef("--log-level is debug, info, warn or error, not %.24q", f.logLevel)
+		return nil, usage.Errorf("--log-level is debug, info, warn or error, not %.24q", f.logLevel)
 	}
 	options := &slog.HandlerOptions{Level: level}
 	switch strings.ToLower(f.logFormat) {
@@ -75,7 +76,7 @@ func (f *Flags) logger(to io.Writer) (*slog.Logger, error) {
 	case "json":
 		return slog.New(slog.NewJSONHandler(to, options)), nil
 	}
-	return nil, command.Usagef("--log-format is text or json, not %.24q", f.logFormat)
+	return nil, usage.Errorf("--log-format is text or json, not %.24q", f.logFormat)
 }
 
 // startHTTP serves metrics and profiles, on one listener if they have the same address.
@@ -115,10 +116,10 @@ func (p *Process) startHTTP(f *Flags) error {
 
 func (p *Process) startTraces(ctx context.Context, name string) error {
 	about, err := resource.New(ctx, resource.WithAttributes(
-		attribute.String("service.name", name), attribute.String("service.version", command.Version()),
+		attribute.String("service.name", name), attribute.String("service.version", version.String()),
 	), resource.WithFromEnv())
 	if err != nil {
-		return command.Usagef("OTEL_RESOURCE_ATTRIBUTES: %w", err)
+		return usage.Errorf("OTEL_RESOURCE_ATTRIBUTES: %w", err)
 	}
 	exporter, err := otlptracegrpc.New(ctx)
 	if err != nil {

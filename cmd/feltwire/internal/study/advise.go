@@ -8,9 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/cards"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
 	"github.com/feltwire/feltwire/internal/strategy/solver"
 )
@@ -39,11 +40,11 @@ func adviseCommand() *cobra.Command {
 			}
 			q, err := flags.question(&rules)
 			if err != nil {
-				return command.Usage(err)
+				return usage.Mark(err)
 			}
 			seen, err := flags.tally(&rules, &q)
 			if err != nil {
-				return command.Usage(err)
+				return usage.Mark(err)
 			}
 			c := advise(&rules, q, seen)
 			if flags.asJSON {

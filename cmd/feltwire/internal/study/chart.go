@@ -8,7 +8,8 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/spf13/cobra"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
 )
 
@@ -25,7 +26,7 @@ func chartCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if format = strings.ToLower(format); format != "text" && format != "csv" {
-				return command.Usagef("--format is text or csv, not %.40q", format)
+				return usage.Errorf("--format is text or csv, not %.40q", format)
 			}
 			s, err := flags.strategy(name, strategy.Options{})
 			if err != nil {
@@ -35,11 +36,11 @@ func chartCommand() *cobra.Command {
 			title := fmt.Sprintf("%s under %s", s.Name(), rulesName(s.Rules()))
 			switch {
 			case plays == nil:
-				return command.Usagef("%s follows no chart", s.Name())
+				return usage.Errorf("%s follows no chart", s.Name())
 			case s.Deviates():
 				title += fmt.Sprintf(", at a true count of %+d", count)
 			case cmd.Flags().Changed("count"):
-				return command.Usagef("--count needs a counting system, such as --strategy hilo")
+				return usage.Errorf("--count needs a counting system, such as --strategy hilo")
 			}
 			table := plays.Table()
 			switch {

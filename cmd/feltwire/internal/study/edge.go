@@ -6,7 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
 	"github.com/feltwire/feltwire/internal/strategy/solver"
@@ -71,7 +72,7 @@ func edgeOf(s *strategy.Strategy) (edgeResult, error) {
 	}
 	plays, _ := s.ChartAt(0)
 	if plays == nil || s.Deviates() {
-		return result, command.Usagef("%s follows no one chart, so it has no exact return: try feltwire sim --strategy %[1]s", s.Name())
+		return result, usage.Errorf("%s follows no one chart, so it has no exact return: try feltwire sim --strategy %[1]s", s.Name())
 	}
 	value := plays.Value()
 	result.EVPct, result.againstBasic = 100*value.Return, &againstBasic{100 * value.Basic, []costlyCell{}}

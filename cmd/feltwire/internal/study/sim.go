@@ -13,7 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
 	"github.com/feltwire/feltwire/internal/strategy/ladder"
 	"github.com/feltwire/feltwire/internal/strategy/sim"
@@ -46,7 +47,7 @@ func simCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if flags.threads < 0 || flags.threads > sim.MaxThreads {
-				return command.Usagef("--threads must be from 1 to %d, or 0 for every core", sim.MaxThreads)
+				return usage.Errorf("--threads must be from 1 to %d, or 0 for every core", sim.MaxThreads)
 			}
 			if !cmd.Flags().Changed("seed") {
 				flags.options.Seed = uint64(rand.Uint32()) // short enough to type again
@@ -81,7 +82,7 @@ type simRun struct {
 
 func (f *simFlags) runBlackjack(cmd *cobra.Command) error {
 	if f.bankroll < 1 {
-		return command.Usagef("--bankroll must be at least 1 unit")
+		return usage.Errorf("--bankroll must be at least 1 unit")
 	}
 	if cmd.Flags().Changed("sit-out-below") {
 		f.options.SitOutBelow = &f.sitOutBelow
@@ -115,7 +116,7 @@ func (f *simFlags) runBlackjack(cmd *cobra.Command) error {
 func (f *simFlags) runLadder(cmd *cobra.Command) error {
 	for _, name := range []string{"spread", "sit-out-below", "bankroll"} {
 		if cmd.Flags().Changed(name) {
-			return command.Usagef("--%s is for blackjack", name)
+			return usage.Errorf("--%s is for blackjack", name)
 		}
 	}
 	rules, err := f.rules.Ladder()
@@ -130,7 +131,7 @@ func (f *simFlags) runLadder(cmd *cobra.Command) error {
 	report, stopped := ladder.Simulate(cmd.Context(), simulation)
 	run := simRun{simulation.Strategy, simulation.Seed, stop().Seconds()}
 	if stopped != nil && cmd.Context().Err() == nil {
-		return command.Usage(stopped)
+		return usage.Mark(stopped)
 	}
 	if f.asJSON {
 		err = command.PrintJSON(cmd, struct {

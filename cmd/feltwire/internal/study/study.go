@@ -10,9 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/rulesflag"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
 )
 
@@ -38,7 +39,7 @@ func (c *common) strategy(nameOrFile string, options strategy.Options) (*strateg
 		return nil, err
 	}
 	s, err := strategy.New(nameOrFile, &rules, options)
-	return s, command.Usage(err)
+	return s, usage.Mark(err)
 }
 
 // rulesName returns the preset's name, or else the keys that differ from classic.

@@ -17,14 +17,14 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 func execute(ctx context.Context, line string) (string, error) {
 	var out bytes.Buffer
 	root := &cobra.Command{SilenceErrors: true, SilenceUsage: true}
 	root.AddCommand(Commands()...)
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return command.Usage(err) })
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usage.Mark(err) })
 	root.SetArgs(strings.Fields(line))
 	root.SetOut(&out)
 	root.SetErr(new(bytes.Buffer))
@@ -158,7 +158,7 @@ func TestSimReportsOnFewRounds(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := execute(ctx, "sim --strategy stand"); err == nil || command.IsUsage(err) {
+	if _, err := execute(ctx, "sim --strategy stand"); err == nil || usage.Is(err) {
 		t.Errorf("an interrupted run ends with %v", err)
 	}
 }
@@ -206,7 +206,7 @@ func TestBadInputIsNamed(t *testing.T) {
 		"sim --game ladder --spread 1-4":                        "for blackjack",
 		"sim --game ladder --strategy basic":                    "greedy",
 	} {
-		if out, err := execute(t.Context(), line); !command.IsUsage(err) || !strings.Contains(err.Error(), want) || out != "" {
+		if out, err := execute(t.Context(), line); !usage.Is(err) || !strings.Contains(err.Error(), want) || out != "" {
 			t.Errorf("%s: got %v, want an error of usage with %q", line, err, want)
 		}
 	}

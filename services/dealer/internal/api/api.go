@@ -14,8 +14,8 @@ import (
 	"google.golang.org/grpc/status"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/platform/service"
+	"github.com/feltwire/feltwire/internal/platform/version"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/advice"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
@@ -114,5 +114,5 @@ var badPageToken = refusal.BadRequest("the page_token is not one that this call 
 
 // GetInfo describes the dealer.
 func (d *Dealer) GetInfo(context.Context, *dealerv1.GetInfoRequest) (*dealerv1.GetInfoResponse, error) {
-	return &dealerv1.GetInfoResponse{Id: d.Store.ID(), Version: command.Version(), InviteNeeded: d.Hub.Gate.Invite != ""}, nil
+	return &dealerv1.GetInfoResponse{Id: d.Store.ID(), Version: version.String(), InviteNeeded: d.Hub.Gate.Invite != ""}, nil
 }

@@ -1,11 +1,10 @@
-// Package command holds what all of the binary's commands share: errors of usage, flags with environment forms,
-// the data folder and JSON output.
+// Package command holds what all of the binary's commands share: flags with environment forms, the data folder and JSON
+// output.
 package command
 
 import (
 	"encoding/json"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,25 +12,9 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
-
-type usageError struct{ error }
-
-func (e usageError) Unwrap() error { return e.error }
-
-// Usage marks an error as bad usage or input, for exit code 2. It leaves nil as it is.
-func Usage(err error) error {
-	if err == nil {
-		return nil
-	}
-	return usageError{err}
-}
-
-// Usagef is Usage for a new error.
-func Usagef(format string, args ...any) error { return Usage(fmt.Errorf(format, args...)) }
-
-// IsUsage reports whether err was marked by Usage.
-func IsUsage(err error) bool { return errors.As(err, new(usageError)) }
 
 const envAnnotation = "environment"
 
@@ -53,7 +36,7 @@ func ReadEnv(cmd *cobra.Command) error {
 		for _, variable := range flag.Annotations[envAnnotation] {
 			if value := os.Getenv(variable); value != "" && !flag.Changed {
 				if err := cmd.Flags().Set(flag.Name, value); err != nil {
-					errs = append(errs, Usagef("%s: %w", variable, err))
+					errs = append(errs, usage.Errorf("%s: %w", variable, err))
 				}
 			}
 		}

@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/pflag"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/command"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/ladder"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
@@ -84,21 +84,21 @@ func resolve[R any, P settable[R]](f *Flags, base string, preset func(string) (R
 	if notPreset != nil {
 		var err error
 		if rules, err = fromFile[R, P](f.Rules, base, preset); errors.Is(err, fs.ErrNotExist) {
-			return rules, command.Usagef("--rules: there is no file %q, and it is an %w", f.Rules, notPreset)
+			return rules, usage.Errorf("--rules: there is no file %q, and it is an %w", f.Rules, notPreset)
 		} else if err != nil {
-			return rules, command.Usagef("rules file %q: %w", f.Rules, err)
+			return rules, usage.Errorf("rules file %q: %w", f.Rules, err)
 		}
 	}
 	for _, setting := range f.Set {
 		key, value, ok := strings.Cut(setting, "=")
 		if !ok {
-			return rules, command.Usagef("--set takes key=value, such as max_bet=100, not %.40q", setting)
+			return rules, usage.Errorf("--set takes key=value, such as max_bet=100, not %.40q", setting)
 		}
 		if err := P(&rules).Set(key, strings.Trim(strings.TrimSpace(value), `"'`)); err != nil {
-			return rules, command.Usagef("--set: %w", err)
+			return rules, usage.Errorf("--set: %w", err)
 		}
 	}
-	return rules, command.Usage(P(&rules).Validate())
+	return rules, usage.Mark(P(&rules).Validate())
 }
 
 type gameFlag string

@@ -10,9 +10,9 @@ import (
 
 	utf "golang.org/x/text/encoding/unicode"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/rulesflag"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 func rules(args ...string) (string, error) {
@@ -89,7 +89,7 @@ func TestABadFileIsAUsageErrorThatSaysWhy(t *testing.T) {
 		strings.Repeat("# a comment\n", 6000):       "limit of 64 KiB",
 		utf16(utf.LittleEndian, utf.IgnoreBOM, "a"): "is not TOML",
 	} {
-		if _, err := rules(saved(t, text)); !command.IsUsage(err) || !strings.Contains(err.Error(), want) {
+		if _, err := rules(saved(t, text)); !usage.Is(err) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q gave %v", text, err)
 		}
 	}
@@ -105,7 +105,7 @@ func TestBadFlagsAreUsageErrorsThatSayWhy(t *testing.T) {
 		"Ladder's rules are":              {"--set", "decks=2", "--game", "ladder"},
 		"name the rules once":             {"vegas", "--rules", "plain"},
 	} {
-		if _, err := rules(args...); !command.IsUsage(err) || !strings.Contains(err.Error(), want) {
+		if _, err := rules(args...); !usage.Is(err) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v", args, err)
 		}
 	}
@@ -159,7 +159,7 @@ func FuzzFile(f *testing.F) {
 				if again := mustRules(t, "--game", game, saved(t, printed)); again != printed {
 					t.Errorf("%s\ncame back as\n%s", printed, again)
 				}
-			} else if !command.IsUsage(err) || strings.ContainsFunc(err.Error(), func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
+			} else if !usage.Is(err) || strings.ContainsFunc(err.Error(), func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
 				t.Errorf("%q gave %q", text, err)
 			}
 		}

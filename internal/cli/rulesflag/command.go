@@ -7,8 +7,9 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"github.com/spf13/cobra"
 
-	"github.com/feltwire/feltwire/internal/command"
+	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 // Command returns `feltwire rules`.
@@ -25,7 +26,7 @@ func Command() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				if flags.Rules != "" {
-					return command.Usagef("name the rules once: either as an argument or with --rules")
+					return usage.Errorf("name the rules once: either as an argument or with --rules")
 				}
 				flags.Rules = args[0]
 			}

@@ -18,7 +18,6 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
-	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/wire"
@@ -102,16 +101,17 @@ func addPlay(cmd *cobra.Command, local connect.Local, menu bool) {
 		return f.sit(cmd, plan, menu && !slices.ContainsFunc(tableFlags, flags.Changed))
 	})
 	f.addDealerFlags(cmd, local)
-	complete(cmd, "game", "blackjack", "ladder")
+	complete(cmd, "game", rulesflag.GameNames()...)
 	completeRules(cmd)
 }
 
 func (f *playFlags) plan(flags *pflag.FlagSet) (plan seat.Plan, err error) {
+	game := f.rules.Game()
 	switch {
 	case f.bots < 0 || f.bots > seat.MaxBots:
 		return plan, usage.Errorf("--with-bots is from 0 to %d, not %d", seat.MaxBots, f.bots)
-	case f.bots > 0 && f.rules.IsLadder():
-		return plan, usage.Errorf("Ladder is a solo game, so it has no room for --with-bots")
+	case f.bots > 0 && game.Solo:
+		return plan, usage.Errorf("%s is a solo game, so it has no room for --with-bots", game.Title)
 	case flags.Changed("clock") && f.table == "" && f.bots == 0:
 		return plan, usage.Errorf("--clock needs --table or --with-bots: a table of your own has no clock")
 	}
@@ -125,11 +125,7 @@ func (f *playFlags) plan(flags *pflag.FlagSet) (plan seat.Plan, err error) {
 		settings.BettingWindow, settings.TurnClock = durationpb.New(f.clock), durationpb.New(f.clock)
 	}
 	if f.practice || flags.Changed("seed") || flags.Changed("cards") {
-		parse := cards.ParseRanks
-		if f.rules.IsLadder() {
-			parse = cards.ParseList
-		}
-		stacked, err := parse(f.cards)
+		stacked, err := game.ParseCards(f.cards)
 		if err != nil {
 			return plan, usage.Errorf("--cards: %w", err)
 		}

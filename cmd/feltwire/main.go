@@ -58,7 +58,7 @@ func newRoot() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	addGroup(root, "Play", playCommands(), historyCommands(), verifyCommands())
 	addGroup(root, "Bots", botCommands(), arenaCommands())
-	addGroup(root, "Study", rulesCommands(), strategyCommands())
+	addGroup(root, "Study", strategyCommands())
 	addGroup(root, "Operate", dealerCommands(), ledgerCommands(), storageCommands())
 	return root
 }

@@ -1,21 +1,15 @@
-// Package rulesflag turns --game, --rules and --set into a game's rules, for every command that takes them, and
-// holds the `rules` command. Its errors are errors of usage.
+// Package rulesflag turns --game, --rules and --set into a game's rules, for every command that takes them. Its errors
+// are errors of usage.
 package rulesflag
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/ladder"
-	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // Flags holds what the command line said. The zero value is classic blackjack.
@@ -33,84 +27,48 @@ func (f *Flags) Add(flags *pflag.FlagSet) {
 
 // AddGame adds --game.
 func (f *Flags) AddGame(flags *pflag.FlagSet) {
-	flags.Var(&f.game, "game", "blackjack or ladder (default blackjack)")
+	flags.Var(&f.game, "game", fmt.Sprintf("%s (default %s)", listGames("or"), games[0].Name))
 }
 
-// IsLadder reports whether --game chose Ladder.
-func (f *Flags) IsLadder() bool { return f.game == "ladder" }
+// Game returns the game that --game chose, or the default.
+func (f *Flags) Game() *Game { return cmp.Or(f.game.chosen, games[0]) }
 
 // Given reports whether any of the flags was given. If not, a table that exists keeps its own rules.
-func (f *Flags) Given() bool { return f.game != "" || f.Rules != "" || len(f.Set) > 0 }
+func (f *Flags) Given() bool { return f.game.chosen != nil || f.Rules != "" || len(f.Set) > 0 }
 
-// Blackjack returns the blackjack rules that the flags describe.
-func (f *Flags) Blackjack() (blackjack.Rules, error) {
-	return resolve(f, "classic", blackjack.Preset)
-}
+// Resolve returns the rules of the chosen game.
+func (f *Flags) Resolve() (Resolved, error) { return f.Game().resolve(f) }
 
-// Ladder returns the Ladder rules that the flags describe.
-func (f *Flags) Ladder() (ladder.Rules, error) { return resolve(f, "standard", ladderPreset) }
-
-// Proto returns the rules of the chosen game, with every rule set.
+// Proto returns the rules of the chosen game as a message.
 func (f *Flags) Proto() (*dealerv1.Rules, error) {
-	if f.IsLadder() {
-		rules, err := f.Ladder()
-		if err != nil {
-			return nil, err
-		}
-		return &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: wire.LadderRules(rules)}}, nil
-	}
-	rules, err := f.Blackjack()
-	if err != nil {
-		return nil, err
-	}
-	return &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(rules)}}, nil
+	rules, err := f.Resolve()
+	return rules.Proto, err
 }
 
-func ladderPreset(name string) (ladder.Rules, error) {
-	if !strings.EqualFold(name, "standard") {
-		return ladder.Rules{}, fmt.Errorf("unknown preset %.40q: Ladder's one preset is standard", name)
+// Named returns the rules that one word names: GAME, GAME:RULES, or the default game's RULES, which are a preset or a file.
+func Named(word string) (*dealerv1.Rules, error) {
+	flags := Flags{Rules: word}
+	if name, rules, _ := strings.Cut(word, ":"); findGame(name) != nil {
+		flags = Flags{game: gameFlag{findGame(name)}, Rules: rules}
 	}
-	return ladder.Standard(), nil
+	return flags.Proto()
 }
 
-type settable[R any] interface {
-	*R
-	Set(key, value string) error
-	Validate() error
-}
+type gameFlag struct{ chosen *Game }
 
-func resolve[R any, P settable[R]](f *Flags, base string, preset func(string) (R, error)) (R, error) {
-	rules, notPreset := preset(cmp.Or(f.Rules, base))
-	if notPreset != nil {
-		var err error
-		if rules, err = fromFile[R, P](f.Rules, base, preset); errors.Is(err, fs.ErrNotExist) {
-			return rules, usage.Errorf("--rules: there is no file %q, and it is an %w", f.Rules, notPreset)
-		} else if err != nil {
-			return rules, usage.Errorf("rules file %q: %w", f.Rules, err)
-		}
-	}
-	for _, setting := range f.Set {
-		key, value, ok := strings.Cut(setting, "=")
-		if !ok {
-			return rules, usage.Errorf("--set takes key=value, such as max_bet=100, not %.40q", setting)
-		}
-		if err := P(&rules).Set(key, strings.Trim(strings.TrimSpace(value), `"'`)); err != nil {
-			return rules, usage.Errorf("--set: %w", err)
-		}
-	}
-	return rules, usage.Mark(P(&rules).Validate())
-}
-
-type gameFlag string
-
-func (g *gameFlag) String() string { return string(*g) }
+func (g *gameFlag) String() string { return cmp.Or(g.chosen, &Game{}).Name }
 
 func (*gameFlag) Type() string { return "game" }
 
 func (g *gameFlag) Set(name string) error {
-	if name = strings.ToLower(name); name != "blackjack" && name != "ladder" {
-		return errors.New("the games are blackjack and ladder")
+	if g.chosen = findGame(name); g.chosen == nil {
+		return fmt.Errorf("the games are %s", listGames("and"))
 	}
-	*g = gameFlag(name)
 	return nil
+}
+
+func listGames(conjunction string) string {
+	names := GameNames()
+	last := len(names) - 1
+	return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
 }

@@ -36,6 +36,12 @@ type simFlags struct {
 	bankroll    int64
 }
 
+// simulators are by the name of the game.
+var simulators = map[string]func(*simFlags, *cobra.Command) error{
+	"blackjack": (*simFlags).runBlackjack,
+	"ladder":    (*simFlags).runLadder,
+}
+
 func simCommand() *cobra.Command {
 	var flags simFlags
 	cmd := &cobra.Command{
@@ -52,10 +58,11 @@ func simCommand() *cobra.Command {
 			if !cmd.Flags().Changed("seed") {
 				flags.options.Seed = uint64(rand.Uint32()) // short enough to type again
 			}
-			if flags.rules.IsLadder() {
-				return flags.runLadder(cmd)
+			game := flags.rules.Game()
+			if simulate := simulators[game.Name]; simulate != nil {
+				return simulate(&flags, cmd)
 			}
-			return flags.runBlackjack(cmd)
+			return usage.Errorf("sim does not play %s", game.Title)
 		},
 	}
 	flags.addTo(cmd)

@@ -1,4 +1,4 @@
-// Package study holds the commands that work out blackjack with no dealer: edge, chart, advise and sim.
+// Package study holds the commands that work out a game with no dealer: rules, edge, chart, advise and sim.
 package study
 
 import (
@@ -17,12 +17,12 @@ import (
 	"github.com/feltwire/feltwire/internal/strategy"
 )
 
-// Commands returns edge, chart, advise and sim.
+// Commands returns rules, edge, chart, advise and sim.
 func Commands() []*cobra.Command {
-	return []*cobra.Command{edgeCommand(), chartCommand(), adviseCommand(), simCommand()}
+	return []*cobra.Command{rulesCommand(), edgeCommand(), chartCommand(), adviseCommand(), simCommand()}
 }
 
-// common is the flags that all four commands take.
+// common is the flags that edge, chart, advise and sim take.
 type common struct {
 	rules  rulesflag.Flags
 	asJSON bool

@@ -1,4 +1,5 @@
-package rulesflag
+// Package rulesfile reads a file of rules, for any game, as people save it.
+package rulesfile
 
 import (
 	"errors"
@@ -20,33 +21,13 @@ const maxFileBytes = 64 << 10
 // plainText undoes what editors and web pages do to line ends, quotes and spaces. No rule's value holds any of these.
 var plainText = strings.NewReplacer("\r\n", "\n", "\r", "\n", "“", `"`, "”", `"`, "‘", "'", "’", "'", "\u00a0", " ")
 
-func fromFile[R any, P settable[R]](path, base string, preset func(string) (R, error)) (rules R, err error) {
+// Read returns a TOML file's keys in lower case, and their values as --set would give them.
+func Read(path string) (map[string]string, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return rules, err
+		return nil, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	settings, err := readSettings(file)
-	if err != nil {
-		return rules, err
-	}
-	if named, ok := settings["base"]; ok {
-		base = named
-		delete(settings, "base")
-	}
-	if rules, err = preset(base); err != nil {
-		return rules, fmt.Errorf("base: %w", err)
-	}
-	for _, key := range slices.Sorted(maps.Keys(settings)) {
-		if err := P(&rules).Set(key, settings[key]); err != nil {
-			return rules, err
-		}
-	}
-	return rules, nil
-}
-
-// readSettings returns a TOML file's keys in lower case, and their values as --set would give them.
-func readSettings(file io.Reader) (map[string]string, error) {
 	raw, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxFileBytes+1))
 	if err != nil {
 		return nil, err

@@ -1,4 +1,4 @@
-package rulesflag_test
+package study_test
 
 import (
 	"encoding/json"
@@ -10,6 +10,7 @@ import (
 
 	utf "golang.org/x/text/encoding/unicode"
 
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/study"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/platform/usage"
@@ -17,7 +18,7 @@ import (
 
 func rules(args ...string) (string, error) {
 	var out strings.Builder
-	cmd := rulesflag.Command()
+	cmd := study.Commands()[0]
 	cmd.SilenceErrors, cmd.SilenceUsage = true, true
 	cmd.SetOut(&out)
 	cmd.SetArgs(append([]string{}, args...)) // nil would mean the test's own arguments

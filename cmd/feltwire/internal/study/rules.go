@@ -1,4 +1,4 @@
-package rulesflag
+package study
 
 import (
 	"fmt"
@@ -8,13 +8,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
-// Command returns `feltwire rules`.
-func Command() *cobra.Command {
-	var flags Flags
+func rulesCommand() *cobra.Command {
+	var flags rulesflag.Flags
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "rules [PRESET|FILE]",
@@ -30,7 +30,7 @@ func Command() *cobra.Command {
 				}
 				flags.Rules = args[0]
 			}
-			if flags.Rules == "" && len(flags.Set) == 0 && !flags.IsLadder() {
+			if flags.Rules == "" && len(flags.Set) == 0 && flags.Game().Name == "blackjack" {
 				return listPresets(cmd, asJSON)
 			}
 			return printRules(cmd, &flags, asJSON)
@@ -60,35 +60,20 @@ func listPresets(cmd *cobra.Command, asJSON bool) error {
 	return command.PrintJSON(cmd, map[string]any{"presets": presets})
 }
 
-func printRules(cmd *cobra.Command, flags *Flags, asJSON bool) error {
-	pairs, err := flags.pairs()
+func printRules(cmd *cobra.Command, flags *rulesflag.Flags, asJSON bool) error {
+	resolved, err := flags.Resolve()
 	if err != nil {
 		return err
 	}
 	if !asJSON {
-		_, err := fmt.Fprint(cmd.OutOrStdout(), asTOML(pairs))
+		_, err := fmt.Fprint(cmd.OutOrStdout(), asTOML(resolved.Pairs))
 		return err
 	}
-	rules, err := asObject(pairs)
+	rules, err := asObject(resolved.Pairs)
 	if err != nil {
 		return err
 	}
 	return command.PrintJSON(cmd, rules)
-}
-
-func (f *Flags) pairs() ([][2]string, error) {
-	if f.IsLadder() {
-		rules, err := f.Ladder()
-		if err != nil {
-			return nil, err
-		}
-		return rules.Pairs(), nil
-	}
-	rules, err := f.Blackjack()
-	if err != nil {
-		return nil, err
-	}
-	return rules.Pairs(), nil
 }
 
 func asTOML(pairs [][2]string) string {

@@ -27,7 +27,7 @@ func NewJudge() *Judge { return &Judge{offTheTop: solver.NewCache(cachedPosition
 // Verdict is the grade of one decision.
 type Verdict struct {
 	Slip
-	Lost float64 // in opening bets. It is 0 if the play was right, and then Best is Played.
+	Lost float64 // in opening bets. It is 0 if the play was right, which it may be without being Best.
 }
 
 // Slip is a kind of mistake.
@@ -47,14 +47,39 @@ func (j *Judge) Judge(rules *blackjack.Rules, q *blackjack.Question, seen *black
 			advice = counted
 		}
 	}
-	v := Verdict{Slip{Upcard: blackjack.Value(q.Upcard), Played: played, Best: played}, advice.Loss(played)}
-	if v.Lost > 0 {
-		v.Hand, v.Best = label(rules, q), advice.Best()
+	best := played
+	if advice.Loss(played) > 0 {
+		best = advice.Best()
+	}
+	return verdict(rules, q, &advice, played, best)
+}
+
+// Grade holds a play against the strategy's own, as a teacher of that strategy would. It is a mistake only if, for the
+// very cards held, it is worth less: so the strategy's play is always right, and so is any play that is better still.
+// With a nil tally it goes by a full shoe.
+func (s *Strategy) Grade(q *blackjack.Question, seen *blackjack.Tally, played blackjack.Action) Verdict {
+	taught := s.Decide(q, seen)
+	if played == taught {
+		return verdict(&s.rules, q, nil, played, taught)
+	}
+	advice := solver.Advise(&s.rules, q, seen)
+	return verdict(&s.rules, q, &advice, played, taught)
+}
+
+// verdict charges a play with what it gives up against the yardstick's. It needs advice only if they differ.
+func verdict(rules *blackjack.Rules, q *blackjack.Question, advice *solver.Advice, played, yardstick blackjack.Action) Verdict {
+	v := Verdict{Slip: Slip{Upcard: blackjack.Value(q.Upcard), Played: played, Best: yardstick}}
+	if played == yardstick {
+		return v
+	}
+	if lost := advice.Loss(played) - advice.Loss(yardstick); lost > solver.Tie {
+		v.Hand, v.Lost = Label(rules, q), lost
 	}
 	return v
 }
 
-func label(rules *blackjack.Rules, q *blackjack.Question) string {
+// Label names a question's row in a chart, or is "insurance".
+func Label(rules *blackjack.Rules, q *blackjack.Question) string {
 	switch {
 	case q.Actions.Has(blackjack.Decline):
 		return "insurance"

@@ -10,6 +10,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/cards"
+	"github.com/feltwire/feltwire/internal/strategy"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
 	"github.com/feltwire/feltwire/internal/wire"
 )
@@ -35,7 +36,7 @@ func (c *Coach) DrawChart(theme *draw.Theme, d Decision) string {
 	var label string
 	var upcard int
 	if q, err := wire.ParseBlackjackQuestion(&c.Rules, d.Question); d.Question != nil && err == nil {
-		label, upcard = Label(&c.Rules, &q), blackjack.Value(q.Upcard)
+		label, upcard = strategy.Label(&c.Rules, &q), blackjack.Value(q.Upcard)
 	}
 	var blocks []string
 	used := map[string]bool{}

@@ -1,7 +1,6 @@
 // Package coach advises on blackjack decisions, grades them, and sums up a sitting.
 //
-// Its yardstick is the chart that it shows. A play is a mistake only if, for the very cards held, it is worth less than
-// the chart's. So the chart's play is always right, and so is any play that is better still.
+// Its yardstick is the chart that it shows: see [strategy.Strategy.Grade].
 package coach
 
 import (
@@ -21,7 +20,6 @@ import (
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/strategy"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
-	"github.com/feltwire/feltwire/internal/strategy/solver"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
@@ -121,27 +119,13 @@ func (c *Coach) Hint(ctx context.Context, d Decision) (view.Note, error) {
 
 func (c *Coach) action(action blackjack.Action) string { return c.words.T("action." + action.String()) }
 
-// Grade compares a play with the chart's, which is the verdict's Best. With a nil tally it goes by a full shoe.
-func (c *Coach) Grade(q *blackjack.Question, seen *blackjack.Tally, played blackjack.Action) strategy.Verdict {
-	v := strategy.Verdict{Slip: strategy.Slip{
-		Hand: Label(&c.Rules, q), Upcard: blackjack.Value(q.Upcard), Played: played, Best: c.Study().Decide(q, seen),
-	}}
-	if played != v.Best {
-		advice := solver.Advise(&c.Rules, q, seen)
-		if lost := advice.Loss(played) - advice.Loss(v.Best); lost > solver.Tie {
-			v.Lost = lost
-		}
-	}
-	return v
-}
-
 // Judge grades a play for the summary, and tells of a mistake if the coach speaks.
 func (c *Coach) Judge(d Decision, played blackjackv1.Action) view.Note {
 	question, err := wire.ParseBlackjackQuestion(&c.Rules, d.Question)
 	if err != nil {
 		return view.Note{} // a question that these rules cannot ask has no right answer
 	}
-	verdict := c.Grade(&question, c.tally(&d), blackjack.Action(played))
+	verdict := c.Study().Grade(&question, c.tally(&d), blackjack.Action(played))
 	bets := verdict.Lost
 	verdict.Lost *= float64(question.Bet)
 	c.mu.Lock()
@@ -160,20 +144,6 @@ func (c *Coach) Judge(d Decision, played blackjackv1.Action) view.Note {
 			"best": verdict.Best.String(), "cost_bets": bets, "cost": rounded(verdict.Lost),
 		},
 		Text: c.words.T("coach.mistake", "slip", c.Tell(verdict.Slip), "cost", rounded(verdict.Lost), "percent", Percent(bets)),
-	}
-}
-
-const insuranceLabel = "insurance"
-
-// Label names a question's row in the chart.
-func Label(rules *blackjack.Rules, q *blackjack.Question) string {
-	switch {
-	case q.Actions.Has(blackjack.Insure):
-		return insuranceLabel
-	case q.Actions.Has(blackjack.Split), q.Actions.Has(blackjack.Continue) && q.Hand.IsPair() && rules.MaxHands > 1:
-		return chart.Row{Kind: chart.Pair, Number: q.Hand.First()}.String()
-	default:
-		return chart.TotalRow(rules, q.Hand).String()
 	}
 }
 

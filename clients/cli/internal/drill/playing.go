@@ -9,6 +9,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/cards"
+	"github.com/feltwire/feltwire/internal/strategy"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
 	"github.com/feltwire/feltwire/internal/wire"
 )
@@ -61,7 +62,7 @@ func (p *playing) add(upcard int, deal [2]int, actions blackjack.Actions) {
 		return
 	}
 	q := blackjack.Question{Actions: actions, Hand: blackjack.Hand{}.Add(deal[0]).Add(deal[1])}
-	name := cellName(coach.Label(&p.coach.Rules, &q), upcard)
+	name := cellName(strategy.Label(&p.coach.Rules, &q), upcard)
 	i := slices.IndexFunc(p.cells, func(c *cell) bool { return c.name == name })
 	if i < 0 {
 		c := &cell{name: name, upcard: upcard, actions: actions, weight: usualWeight}
@@ -94,7 +95,7 @@ func (p *playing) next(saved *progress) Question {
 	p.question = blackjack.Question{
 		Actions: p.asked.actions, Cards: hand, Hand: blackjack.HandOf(hand...), Upcard: p.card(p.asked.upcard), Hands: 1,
 	}
-	situation := p.coach.Situation(coach.Label(&p.coach.Rules, &p.question), p.asked.upcard)
+	situation := p.coach.Situation(strategy.Label(&p.coach.Rules, &p.question), p.asked.upcard)
 	return Question{
 		Upcard: p.question.Upcard, Cards: hand, Actions: wire.BlackjackQuestion(&p.coach.Rules, p.question).GetActions(),
 		Text: p.words.T("drill.strategy_question", "situation", situation),
@@ -115,13 +116,13 @@ func (p *playing) mark(answer string) *mark {
 	if !known || !slices.Contains(offered, action) {
 		return nil
 	}
-	verdict, name := p.coach.Grade(&p.question, nil, blackjack.Action(action)), p.asked.name
+	verdict, name := p.coach.Study().Grade(&p.question, nil, blackjack.Action(action)), p.asked.name
 	if verdict.Lost > 0 {
 		return &mark{
 			told:  p.words.T("drill.strategy_wrong", "slip", p.coach.Tell(verdict.Slip), "percent", coach.Percent(verdict.Lost)),
 			learn: func(saved *progress) { saved.owe(name, debtPerMiss) },
 		}
 	}
-	told := p.words.T("drill.strategy_right", "situation", p.coach.Situation(verdict.Hand, verdict.Upcard), "played", p.words.T("action."+text.Word(action)))
+	told := p.words.T("drill.strategy_right", "situation", p.coach.Situation(strategy.Label(&p.coach.Rules, &p.question), verdict.Upcard), "played", p.words.T("action."+text.Word(action)))
 	return &mark{right: true, told: told, learn: func(saved *progress) { saved.owe(name, -1) }}
 }

@@ -1735,7 +1735,7 @@ var File_feltwire_dealer_v1_dealer_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/dealer/v1/dealer.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\x10\n" +
+	"\x1ffeltwire/dealer/v1/dealer.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1cfeltwire/dealer/v1/act.proto\x1a\x1efeltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\x10\n" +
 	"\x0eGetInfoRequest\"`\n" +
 	"\x0fGetInfoResponse\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
@@ -1828,14 +1828,15 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\x06Leader\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x03R\x04rank\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12/\n" +
-	"\x05skill\x18\x03 \x01(\v2\x19.feltwire.dealer.v1.SkillR\x05skill2\xec\t\n" +
+	"\x05skill\x18\x03 \x01(\v2\x19.feltwire.dealer.v1.SkillR\x05skill2\x90\r\n" +
 	"\rDealerService\x12R\n" +
 	"\aGetInfo\x12\".feltwire.dealer.v1.GetInfoRequest\x1a#.feltwire.dealer.v1.GetInfoResponse\x12U\n" +
 	"\bRegister\x12#.feltwire.dealer.v1.RegisterRequest\x1a$.feltwire.dealer.v1.RegisterResponse\x12a\n" +
 	"\fEnsurePlayer\x12'.feltwire.dealer.v1.EnsurePlayerRequest\x1a(.feltwire.dealer.v1.EnsurePlayerResponse\x12X\n" +
 	"\tGetPlayer\x12$.feltwire.dealer.v1.GetPlayerRequest\x1a%.feltwire.dealer.v1.GetPlayerResponse\x12M\n" +
 	"\x04Play\x12\x1f.feltwire.dealer.v1.PlayRequest\x1a .feltwire.dealer.v1.PlayResponse(\x010\x01\x12N\n" +
-	"\x05Watch\x12 .feltwire.dealer.v1.WatchRequest\x1a!.feltwire.dealer.v1.WatchResponse0\x01\x12^\n" +
+	"\x05Watch\x12 .feltwire.dealer.v1.WatchRequest\x1a!.feltwire.dealer.v1.WatchResponse0\x01\x12F\n" +
+	"\x03Act\x12\x1e.feltwire.dealer.v1.ActRequest\x1a\x1f.feltwire.dealer.v1.ActResponse\x12^\n" +
 	"\vCreateTable\x12&.feltwire.dealer.v1.CreateTableRequest\x1a'.feltwire.dealer.v1.CreateTableResponse\x12[\n" +
 	"\n" +
 	"CloseTable\x12%.feltwire.dealer.v1.CloseTableRequest\x1a&.feltwire.dealer.v1.CloseTableResponse\x12[\n" +
@@ -1843,7 +1844,11 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"ListTables\x12%.feltwire.dealer.v1.ListTablesRequest\x1a&.feltwire.dealer.v1.ListTablesResponse\x12[\n" +
 	"\n" +
 	"ListRounds\x12%.feltwire.dealer.v1.ListRoundsRequest\x1a&.feltwire.dealer.v1.ListRoundsResponse\x12U\n" +
-	"\bGetShoes\x12#.feltwire.dealer.v1.GetShoesRequest\x1a$.feltwire.dealer.v1.GetShoesResponse\x12O\n" +
+	"\bGetShoes\x12#.feltwire.dealer.v1.GetShoesRequest\x1a$.feltwire.dealer.v1.GetShoesResponse\x12d\n" +
+	"\rDescribeRules\x12(.feltwire.dealer.v1.DescribeRulesRequest\x1a).feltwire.dealer.v1.DescribeRulesResponse\x12U\n" +
+	"\bGetChart\x12#.feltwire.dealer.v1.GetChartRequest\x1a$.feltwire.dealer.v1.GetChartResponse\x12R\n" +
+	"\aPreview\x12\".feltwire.dealer.v1.PreviewRequest\x1a#.feltwire.dealer.v1.PreviewResponse\x12I\n" +
+	"\x04Hint\x12\x1f.feltwire.dealer.v1.HintRequest\x1a .feltwire.dealer.v1.HintResponse\x12O\n" +
 	"\x06Advise\x12!.feltwire.dealer.v1.AdviseRequest\x1a\".feltwire.dealer.v1.AdviseResponse\x12U\n" +
 	"\bGetSkill\x12#.feltwire.dealer.v1.GetSkillRequest\x1a$.feltwire.dealer.v1.GetSkillResponse\x12^\n" +
 	"\vListLeaders\x12&.feltwire.dealer.v1.ListLeadersRequest\x1a'.feltwire.dealer.v1.ListLeadersResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
@@ -1862,48 +1867,58 @@ func file_feltwire_dealer_v1_dealer_proto_rawDescGZIP() []byte {
 
 var file_feltwire_dealer_v1_dealer_proto_msgTypes = make([]protoimpl.MessageInfo, 31)
 var file_feltwire_dealer_v1_dealer_proto_goTypes = []any{
-	(*GetInfoRequest)(nil),       // 0: feltwire.dealer.v1.GetInfoRequest
-	(*GetInfoResponse)(nil),      // 1: feltwire.dealer.v1.GetInfoResponse
-	(*Player)(nil),               // 2: feltwire.dealer.v1.Player
-	(*RegisterRequest)(nil),      // 3: feltwire.dealer.v1.RegisterRequest
-	(*RegisterResponse)(nil),     // 4: feltwire.dealer.v1.RegisterResponse
-	(*EnsurePlayerRequest)(nil),  // 5: feltwire.dealer.v1.EnsurePlayerRequest
-	(*EnsurePlayerResponse)(nil), // 6: feltwire.dealer.v1.EnsurePlayerResponse
-	(*GetPlayerRequest)(nil),     // 7: feltwire.dealer.v1.GetPlayerRequest
-	(*GetPlayerResponse)(nil),    // 8: feltwire.dealer.v1.GetPlayerResponse
-	(*PlayRequest)(nil),          // 9: feltwire.dealer.v1.PlayRequest
-	(*PlayResponse)(nil),         // 10: feltwire.dealer.v1.PlayResponse
-	(*WatchRequest)(nil),         // 11: feltwire.dealer.v1.WatchRequest
-	(*WatchResponse)(nil),        // 12: feltwire.dealer.v1.WatchResponse
-	(*CreateTableRequest)(nil),   // 13: feltwire.dealer.v1.CreateTableRequest
-	(*CreateTableResponse)(nil),  // 14: feltwire.dealer.v1.CreateTableResponse
-	(*CloseTableRequest)(nil),    // 15: feltwire.dealer.v1.CloseTableRequest
-	(*CloseTableResponse)(nil),   // 16: feltwire.dealer.v1.CloseTableResponse
-	(*ListTablesRequest)(nil),    // 17: feltwire.dealer.v1.ListTablesRequest
-	(*ListTablesResponse)(nil),   // 18: feltwire.dealer.v1.ListTablesResponse
-	(*ListRoundsRequest)(nil),    // 19: feltwire.dealer.v1.ListRoundsRequest
-	(*ListRoundsResponse)(nil),   // 20: feltwire.dealer.v1.ListRoundsResponse
-	(*GetShoesRequest)(nil),      // 21: feltwire.dealer.v1.GetShoesRequest
-	(*GetShoesResponse)(nil),     // 22: feltwire.dealer.v1.GetShoesResponse
-	(*AdviseRequest)(nil),        // 23: feltwire.dealer.v1.AdviseRequest
-	(*AdviseResponse)(nil),       // 24: feltwire.dealer.v1.AdviseResponse
-	(*Skill)(nil),                // 25: feltwire.dealer.v1.Skill
-	(*GetSkillRequest)(nil),      // 26: feltwire.dealer.v1.GetSkillRequest
-	(*GetSkillResponse)(nil),     // 27: feltwire.dealer.v1.GetSkillResponse
-	(*ListLeadersRequest)(nil),   // 28: feltwire.dealer.v1.ListLeadersRequest
-	(*ListLeadersResponse)(nil),  // 29: feltwire.dealer.v1.ListLeadersResponse
-	(*Leader)(nil),               // 30: feltwire.dealer.v1.Leader
-	(*Command)(nil),              // 31: feltwire.dealer.v1.Command
-	(*Event)(nil),                // 32: feltwire.dealer.v1.Event
-	(*Settings)(nil),             // 33: feltwire.dealer.v1.Settings
-	(*Table)(nil),                // 34: feltwire.dealer.v1.Table
-	(*Round)(nil),                // 35: feltwire.dealer.v1.Round
-	(*Shoe)(nil),                 // 36: feltwire.dealer.v1.Shoe
-	(*v1.Rules)(nil),             // 37: feltwire.blackjack.v1.Rules
-	(*v1.Question)(nil),          // 38: feltwire.blackjack.v1.Question
-	(*v11.Tally)(nil),            // 39: feltwire.cards.v1.Tally
-	(*v1.Advice)(nil),            // 40: feltwire.blackjack.v1.Advice
-	(*v1.Mistake)(nil),           // 41: feltwire.blackjack.v1.Mistake
+	(*GetInfoRequest)(nil),        // 0: feltwire.dealer.v1.GetInfoRequest
+	(*GetInfoResponse)(nil),       // 1: feltwire.dealer.v1.GetInfoResponse
+	(*Player)(nil),                // 2: feltwire.dealer.v1.Player
+	(*RegisterRequest)(nil),       // 3: feltwire.dealer.v1.RegisterRequest
+	(*RegisterResponse)(nil),      // 4: feltwire.dealer.v1.RegisterResponse
+	(*EnsurePlayerRequest)(nil),   // 5: feltwire.dealer.v1.EnsurePlayerRequest
+	(*EnsurePlayerResponse)(nil),  // 6: feltwire.dealer.v1.EnsurePlayerResponse
+	(*GetPlayerRequest)(nil),      // 7: feltwire.dealer.v1.GetPlayerRequest
+	(*GetPlayerResponse)(nil),     // 8: feltwire.dealer.v1.GetPlayerResponse
+	(*PlayRequest)(nil),           // 9: feltwire.dealer.v1.PlayRequest
+	(*PlayResponse)(nil),          // 10: feltwire.dealer.v1.PlayResponse
+	(*WatchRequest)(nil),          // 11: feltwire.dealer.v1.WatchRequest
+	(*WatchResponse)(nil),         // 12: feltwire.dealer.v1.WatchResponse
+	(*CreateTableRequest)(nil),    // 13: feltwire.dealer.v1.CreateTableRequest
+	(*CreateTableResponse)(nil),   // 14: feltwire.dealer.v1.CreateTableResponse
+	(*CloseTableRequest)(nil),     // 15: feltwire.dealer.v1.CloseTableRequest
+	(*CloseTableResponse)(nil),    // 16: feltwire.dealer.v1.CloseTableResponse
+	(*ListTablesRequest)(nil),     // 17: feltwire.dealer.v1.ListTablesRequest
+	(*ListTablesResponse)(nil),    // 18: feltwire.dealer.v1.ListTablesResponse
+	(*ListRoundsRequest)(nil),     // 19: feltwire.dealer.v1.ListRoundsRequest
+	(*ListRoundsResponse)(nil),    // 20: feltwire.dealer.v1.ListRoundsResponse
+	(*GetShoesRequest)(nil),       // 21: feltwire.dealer.v1.GetShoesRequest
+	(*GetShoesResponse)(nil),      // 22: feltwire.dealer.v1.GetShoesResponse
+	(*AdviseRequest)(nil),         // 23: feltwire.dealer.v1.AdviseRequest
+	(*AdviseResponse)(nil),        // 24: feltwire.dealer.v1.AdviseResponse
+	(*Skill)(nil),                 // 25: feltwire.dealer.v1.Skill
+	(*GetSkillRequest)(nil),       // 26: feltwire.dealer.v1.GetSkillRequest
+	(*GetSkillResponse)(nil),      // 27: feltwire.dealer.v1.GetSkillResponse
+	(*ListLeadersRequest)(nil),    // 28: feltwire.dealer.v1.ListLeadersRequest
+	(*ListLeadersResponse)(nil),   // 29: feltwire.dealer.v1.ListLeadersResponse
+	(*Leader)(nil),                // 30: feltwire.dealer.v1.Leader
+	(*Command)(nil),               // 31: feltwire.dealer.v1.Command
+	(*Event)(nil),                 // 32: feltwire.dealer.v1.Event
+	(*Settings)(nil),              // 33: feltwire.dealer.v1.Settings
+	(*Table)(nil),                 // 34: feltwire.dealer.v1.Table
+	(*Round)(nil),                 // 35: feltwire.dealer.v1.Round
+	(*Shoe)(nil),                  // 36: feltwire.dealer.v1.Shoe
+	(*v1.Rules)(nil),              // 37: feltwire.blackjack.v1.Rules
+	(*v1.Question)(nil),           // 38: feltwire.blackjack.v1.Question
+	(*v11.Tally)(nil),             // 39: feltwire.cards.v1.Tally
+	(*v1.Advice)(nil),             // 40: feltwire.blackjack.v1.Advice
+	(*v1.Mistake)(nil),            // 41: feltwire.blackjack.v1.Mistake
+	(*ActRequest)(nil),            // 42: feltwire.dealer.v1.ActRequest
+	(*DescribeRulesRequest)(nil),  // 43: feltwire.dealer.v1.DescribeRulesRequest
+	(*GetChartRequest)(nil),       // 44: feltwire.dealer.v1.GetChartRequest
+	(*PreviewRequest)(nil),        // 45: feltwire.dealer.v1.PreviewRequest
+	(*HintRequest)(nil),           // 46: feltwire.dealer.v1.HintRequest
+	(*ActResponse)(nil),           // 47: feltwire.dealer.v1.ActResponse
+	(*DescribeRulesResponse)(nil), // 48: feltwire.dealer.v1.DescribeRulesResponse
+	(*GetChartResponse)(nil),      // 49: feltwire.dealer.v1.GetChartResponse
+	(*PreviewResponse)(nil),       // 50: feltwire.dealer.v1.PreviewResponse
+	(*HintResponse)(nil),          // 51: feltwire.dealer.v1.HintResponse
 }
 var file_feltwire_dealer_v1_dealer_proto_depIdxs = []int32{
 	2,  // 0: feltwire.dealer.v1.RegisterResponse.player:type_name -> feltwire.dealer.v1.Player
@@ -1933,30 +1948,40 @@ var file_feltwire_dealer_v1_dealer_proto_depIdxs = []int32{
 	7,  // 24: feltwire.dealer.v1.DealerService.GetPlayer:input_type -> feltwire.dealer.v1.GetPlayerRequest
 	9,  // 25: feltwire.dealer.v1.DealerService.Play:input_type -> feltwire.dealer.v1.PlayRequest
 	11, // 26: feltwire.dealer.v1.DealerService.Watch:input_type -> feltwire.dealer.v1.WatchRequest
-	13, // 27: feltwire.dealer.v1.DealerService.CreateTable:input_type -> feltwire.dealer.v1.CreateTableRequest
-	15, // 28: feltwire.dealer.v1.DealerService.CloseTable:input_type -> feltwire.dealer.v1.CloseTableRequest
-	17, // 29: feltwire.dealer.v1.DealerService.ListTables:input_type -> feltwire.dealer.v1.ListTablesRequest
-	19, // 30: feltwire.dealer.v1.DealerService.ListRounds:input_type -> feltwire.dealer.v1.ListRoundsRequest
-	21, // 31: feltwire.dealer.v1.DealerService.GetShoes:input_type -> feltwire.dealer.v1.GetShoesRequest
-	23, // 32: feltwire.dealer.v1.DealerService.Advise:input_type -> feltwire.dealer.v1.AdviseRequest
-	26, // 33: feltwire.dealer.v1.DealerService.GetSkill:input_type -> feltwire.dealer.v1.GetSkillRequest
-	28, // 34: feltwire.dealer.v1.DealerService.ListLeaders:input_type -> feltwire.dealer.v1.ListLeadersRequest
-	1,  // 35: feltwire.dealer.v1.DealerService.GetInfo:output_type -> feltwire.dealer.v1.GetInfoResponse
-	4,  // 36: feltwire.dealer.v1.DealerService.Register:output_type -> feltwire.dealer.v1.RegisterResponse
-	6,  // 37: feltwire.dealer.v1.DealerService.EnsurePlayer:output_type -> feltwire.dealer.v1.EnsurePlayerResponse
-	8,  // 38: feltwire.dealer.v1.DealerService.GetPlayer:output_type -> feltwire.dealer.v1.GetPlayerResponse
-	10, // 39: feltwire.dealer.v1.DealerService.Play:output_type -> feltwire.dealer.v1.PlayResponse
-	12, // 40: feltwire.dealer.v1.DealerService.Watch:output_type -> feltwire.dealer.v1.WatchResponse
-	14, // 41: feltwire.dealer.v1.DealerService.CreateTable:output_type -> feltwire.dealer.v1.CreateTableResponse
-	16, // 42: feltwire.dealer.v1.DealerService.CloseTable:output_type -> feltwire.dealer.v1.CloseTableResponse
-	18, // 43: feltwire.dealer.v1.DealerService.ListTables:output_type -> feltwire.dealer.v1.ListTablesResponse
-	20, // 44: feltwire.dealer.v1.DealerService.ListRounds:output_type -> feltwire.dealer.v1.ListRoundsResponse
-	22, // 45: feltwire.dealer.v1.DealerService.GetShoes:output_type -> feltwire.dealer.v1.GetShoesResponse
-	24, // 46: feltwire.dealer.v1.DealerService.Advise:output_type -> feltwire.dealer.v1.AdviseResponse
-	27, // 47: feltwire.dealer.v1.DealerService.GetSkill:output_type -> feltwire.dealer.v1.GetSkillResponse
-	29, // 48: feltwire.dealer.v1.DealerService.ListLeaders:output_type -> feltwire.dealer.v1.ListLeadersResponse
-	35, // [35:49] is the sub-list for method output_type
-	21, // [21:35] is the sub-list for method input_type
+	42, // 27: feltwire.dealer.v1.DealerService.Act:input_type -> feltwire.dealer.v1.ActRequest
+	13, // 28: feltwire.dealer.v1.DealerService.CreateTable:input_type -> feltwire.dealer.v1.CreateTableRequest
+	15, // 29: feltwire.dealer.v1.DealerService.CloseTable:input_type -> feltwire.dealer.v1.CloseTableRequest
+	17, // 30: feltwire.dealer.v1.DealerService.ListTables:input_type -> feltwire.dealer.v1.ListTablesRequest
+	19, // 31: feltwire.dealer.v1.DealerService.ListRounds:input_type -> feltwire.dealer.v1.ListRoundsRequest
+	21, // 32: feltwire.dealer.v1.DealerService.GetShoes:input_type -> feltwire.dealer.v1.GetShoesRequest
+	43, // 33: feltwire.dealer.v1.DealerService.DescribeRules:input_type -> feltwire.dealer.v1.DescribeRulesRequest
+	44, // 34: feltwire.dealer.v1.DealerService.GetChart:input_type -> feltwire.dealer.v1.GetChartRequest
+	45, // 35: feltwire.dealer.v1.DealerService.Preview:input_type -> feltwire.dealer.v1.PreviewRequest
+	46, // 36: feltwire.dealer.v1.DealerService.Hint:input_type -> feltwire.dealer.v1.HintRequest
+	23, // 37: feltwire.dealer.v1.DealerService.Advise:input_type -> feltwire.dealer.v1.AdviseRequest
+	26, // 38: feltwire.dealer.v1.DealerService.GetSkill:input_type -> feltwire.dealer.v1.GetSkillRequest
+	28, // 39: feltwire.dealer.v1.DealerService.ListLeaders:input_type -> feltwire.dealer.v1.ListLeadersRequest
+	1,  // 40: feltwire.dealer.v1.DealerService.GetInfo:output_type -> feltwire.dealer.v1.GetInfoResponse
+	4,  // 41: feltwire.dealer.v1.DealerService.Register:output_type -> feltwire.dealer.v1.RegisterResponse
+	6,  // 42: feltwire.dealer.v1.DealerService.EnsurePlayer:output_type -> feltwire.dealer.v1.EnsurePlayerResponse
+	8,  // 43: feltwire.dealer.v1.DealerService.GetPlayer:output_type -> feltwire.dealer.v1.GetPlayerResponse
+	10, // 44: feltwire.dealer.v1.DealerService.Play:output_type -> feltwire.dealer.v1.PlayResponse
+	12, // 45: feltwire.dealer.v1.DealerService.Watch:output_type -> feltwire.dealer.v1.WatchResponse
+	47, // 46: feltwire.dealer.v1.DealerService.Act:output_type -> feltwire.dealer.v1.ActResponse
+	14, // 47: feltwire.dealer.v1.DealerService.CreateTable:output_type -> feltwire.dealer.v1.CreateTableResponse
+	16, // 48: feltwire.dealer.v1.DealerService.CloseTable:output_type -> feltwire.dealer.v1.CloseTableResponse
+	18, // 49: feltwire.dealer.v1.DealerService.ListTables:output_type -> feltwire.dealer.v1.ListTablesResponse
+	20, // 50: feltwire.dealer.v1.DealerService.ListRounds:output_type -> feltwire.dealer.v1.ListRoundsResponse
+	22, // 51: feltwire.dealer.v1.DealerService.GetShoes:output_type -> feltwire.dealer.v1.GetShoesResponse
+	48, // 52: feltwire.dealer.v1.DealerService.DescribeRules:output_type -> feltwire.dealer.v1.DescribeRulesResponse
+	49, // 53: feltwire.dealer.v1.DealerService.GetChart:output_type -> feltwire.dealer.v1.GetChartResponse
+	50, // 54: feltwire.dealer.v1.DealerService.Preview:output_type -> feltwire.dealer.v1.PreviewResponse
+	51, // 55: feltwire.dealer.v1.DealerService.Hint:output_type -> feltwire.dealer.v1.HintResponse
+	24, // 56: feltwire.dealer.v1.DealerService.Advise:output_type -> feltwire.dealer.v1.AdviseResponse
+	27, // 57: feltwire.dealer.v1.DealerService.GetSkill:output_type -> feltwire.dealer.v1.GetSkillResponse
+	29, // 58: feltwire.dealer.v1.DealerService.ListLeaders:output_type -> feltwire.dealer.v1.ListLeadersResponse
+	40, // [40:59] is the sub-list for method output_type
+	21, // [21:40] is the sub-list for method input_type
 	21, // [21:21] is the sub-list for extension type_name
 	21, // [21:21] is the sub-list for extension extendee
 	0,  // [0:21] is the sub-list for field type_name
@@ -1967,6 +1992,8 @@ func file_feltwire_dealer_v1_dealer_proto_init() {
 	if File_feltwire_dealer_v1_dealer_proto != nil {
 		return
 	}
+	file_feltwire_dealer_v1_act_proto_init()
+	file_feltwire_dealer_v1_coach_proto_init()
 	file_feltwire_dealer_v1_command_proto_init()
 	file_feltwire_dealer_v1_event_proto_init()
 	file_feltwire_dealer_v1_table_proto_init()

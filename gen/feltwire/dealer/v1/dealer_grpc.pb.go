@@ -24,20 +24,25 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	DealerService_GetInfo_FullMethodName      = "/feltwire.dealer.v1.DealerService/GetInfo"
-	DealerService_Register_FullMethodName     = "/feltwire.dealer.v1.DealerService/Register"
-	DealerService_EnsurePlayer_FullMethodName = "/feltwire.dealer.v1.DealerService/EnsurePlayer"
-	DealerService_GetPlayer_FullMethodName    = "/feltwire.dealer.v1.DealerService/GetPlayer"
-	DealerService_Play_FullMethodName         = "/feltwire.dealer.v1.DealerService/Play"
-	DealerService_Watch_FullMethodName        = "/feltwire.dealer.v1.DealerService/Watch"
-	DealerService_CreateTable_FullMethodName  = "/feltwire.dealer.v1.DealerService/CreateTable"
-	DealerService_CloseTable_FullMethodName   = "/feltwire.dealer.v1.DealerService/CloseTable"
-	DealerService_ListTables_FullMethodName   = "/feltwire.dealer.v1.DealerService/ListTables"
-	DealerService_ListRounds_FullMethodName   = "/feltwire.dealer.v1.DealerService/ListRounds"
-	DealerService_GetShoes_FullMethodName     = "/feltwire.dealer.v1.DealerService/GetShoes"
-	DealerService_Advise_FullMethodName       = "/feltwire.dealer.v1.DealerService/Advise"
-	DealerService_GetSkill_FullMethodName     = "/feltwire.dealer.v1.DealerService/GetSkill"
-	DealerService_ListLeaders_FullMethodName  = "/feltwire.dealer.v1.DealerService/ListLeaders"
+	DealerService_GetInfo_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetInfo"
+	DealerService_Register_FullMethodName      = "/feltwire.dealer.v1.DealerService/Register"
+	DealerService_EnsurePlayer_FullMethodName  = "/feltwire.dealer.v1.DealerService/EnsurePlayer"
+	DealerService_GetPlayer_FullMethodName     = "/feltwire.dealer.v1.DealerService/GetPlayer"
+	DealerService_Play_FullMethodName          = "/feltwire.dealer.v1.DealerService/Play"
+	DealerService_Watch_FullMethodName         = "/feltwire.dealer.v1.DealerService/Watch"
+	DealerService_Act_FullMethodName           = "/feltwire.dealer.v1.DealerService/Act"
+	DealerService_CreateTable_FullMethodName   = "/feltwire.dealer.v1.DealerService/CreateTable"
+	DealerService_CloseTable_FullMethodName    = "/feltwire.dealer.v1.DealerService/CloseTable"
+	DealerService_ListTables_FullMethodName    = "/feltwire.dealer.v1.DealerService/ListTables"
+	DealerService_ListRounds_FullMethodName    = "/feltwire.dealer.v1.DealerService/ListRounds"
+	DealerService_GetShoes_FullMethodName      = "/feltwire.dealer.v1.DealerService/GetShoes"
+	DealerService_DescribeRules_FullMethodName = "/feltwire.dealer.v1.DealerService/DescribeRules"
+	DealerService_GetChart_FullMethodName      = "/feltwire.dealer.v1.DealerService/GetChart"
+	DealerService_Preview_FullMethodName       = "/feltwire.dealer.v1.DealerService/Preview"
+	DealerService_Hint_FullMethodName          = "/feltwire.dealer.v1.DealerService/Hint"
+	DealerService_Advise_FullMethodName        = "/feltwire.dealer.v1.DealerService/Advise"
+	DealerService_GetSkill_FullMethodName      = "/feltwire.dealer.v1.DealerService/GetSkill"
+	DealerService_ListLeaders_FullMethodName   = "/feltwire.dealer.v1.DealerService/ListLeaders"
 )
 
 // DealerServiceClient is the client API for DealerService service.
@@ -60,6 +65,9 @@ type DealerServiceClient interface {
 	Play(ctx context.Context, opts ...grpc.CallOption) (grpc.BidiStreamingClient[PlayRequest, PlayResponse], error)
 	// Watch follows a named table: a Snapshot, then the events that all seats get, then Detached.
 	Watch(ctx context.Context, in *WatchRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchResponse], error)
+	// Act is Play for a caller that cannot hold a stream. It takes one seat, applies the command if there is one, and
+	// returns the events up to the seat's next prompt. The seat is kept between calls, and a repeated call moves no chips.
+	Act(ctx context.Context, in *ActRequest, opts ...grpc.CallOption) (*ActResponse, error)
 	// CreateTable makes a named table. Repeating it with the same settings is harmless; others fail with TABLE_DIFFERS.
 	CreateTable(ctx context.Context, in *CreateTableRequest, opts ...grpc.CallOption) (*CreateTableResponse, error)
 	// CloseTable finishes the open round as if the clocks had run out, frees the seats and the name, and retires the shoe.
@@ -72,6 +80,14 @@ type DealerServiceClient interface {
 	ListRounds(ctx context.Context, in *ListRoundsRequest, opts ...grpc.CallOption) (*ListRoundsResponse, error)
 	// GetShoes returns retired shoes of staked tables, with their secrets.
 	GetShoes(ctx context.Context, in *GetShoesRequest, opts ...grpc.CallOption) (*GetShoesResponse, error)
+	// DescribeRules lists the presets, or describes any rules, with the exact house edge. Fails with BAD_RULES.
+	DescribeRules(ctx context.Context, in *DescribeRulesRequest, opts ...grpc.CallOption) (*DescribeRulesResponse, error)
+	// GetChart returns blackjack's basic strategy, and what it says to a question.
+	GetChart(ctx context.Context, in *GetChartRequest, opts ...grpc.CallOption) (*GetChartResponse, error)
+	// Preview scores a play without making it, from the request alone.
+	Preview(ctx context.Context, in *PreviewRequest, opts ...grpc.CallOption) (*PreviewResponse, error)
+	// Hint suggests an answer to a solo game's prompt, from the request alone.
+	Hint(ctx context.Context, in *HintRequest, opts ...grpc.CallOption) (*HintResponse, error)
 	// Advise values each answer to a blackjack question, from the cards in the request alone.
 	Advise(ctx context.Context, in *AdviseRequest, opts ...grpc.CallOption) (*AdviseResponse, error)
 	// GetSkill returns the grade of the decisions that the caller made at `graded` seats under one set of rules.
@@ -160,6 +176,16 @@ func (c *dealerServiceClient) Watch(ctx context.Context, in *WatchRequest, opts 
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type DealerService_WatchClient = grpc.ServerStreamingClient[WatchResponse]
 
+func (c *dealerServiceClient) Act(ctx context.Context, in *ActRequest, opts ...grpc.CallOption) (*ActResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ActResponse)
+	err := c.cc.Invoke(ctx, DealerService_Act_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *dealerServiceClient) CreateTable(ctx context.Context, in *CreateTableRequest, opts ...grpc.CallOption) (*CreateTableResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(CreateTableResponse)
@@ -204,6 +230,46 @@ func (c *dealerServiceClient) GetShoes(ctx context.Context, in *GetShoesRequest,
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetShoesResponse)
 	err := c.cc.Invoke(ctx, DealerService_GetShoes_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) DescribeRules(ctx context.Context, in *DescribeRulesRequest, opts ...grpc.CallOption) (*DescribeRulesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(DescribeRulesResponse)
+	err := c.cc.Invoke(ctx, DealerService_DescribeRules_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) GetChart(ctx context.Context, in *GetChartRequest, opts ...grpc.CallOption) (*GetChartResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetChartResponse)
+	err := c.cc.Invoke(ctx, DealerService_GetChart_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) Preview(ctx context.Context, in *PreviewRequest, opts ...grpc.CallOption) (*PreviewResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(PreviewResponse)
+	err := c.cc.Invoke(ctx, DealerService_Preview_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) Hint(ctx context.Context, in *HintRequest, opts ...grpc.CallOption) (*HintResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(HintResponse)
+	err := c.cc.Invoke(ctx, DealerService_Hint_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -260,6 +326,9 @@ type DealerServiceServer interface {
 	Play(grpc.BidiStreamingServer[PlayRequest, PlayResponse]) error
 	// Watch follows a named table: a Snapshot, then the events that all seats get, then Detached.
 	Watch(*WatchRequest, grpc.ServerStreamingServer[WatchResponse]) error
+	// Act is Play for a caller that cannot hold a stream. It takes one seat, applies the command if there is one, and
+	// returns the events up to the seat's next prompt. The seat is kept between calls, and a repeated call moves no chips.
+	Act(context.Context, *ActRequest) (*ActResponse, error)
 	// CreateTable makes a named table. Repeating it with the same settings is harmless; others fail with TABLE_DIFFERS.
 	CreateTable(context.Context, *CreateTableRequest) (*CreateTableResponse, error)
 	// CloseTable finishes the open round as if the clocks had run out, frees the seats and the name, and retires the shoe.
@@ -272,6 +341,14 @@ type DealerServiceServer interface {
 	ListRounds(context.Context, *ListRoundsRequest) (*ListRoundsResponse, error)
 	// GetShoes returns retired shoes of staked tables, with their secrets.
 	GetShoes(context.Context, *GetShoesRequest) (*GetShoesResponse, error)
+	// DescribeRules lists the presets, or describes any rules, with the exact house edge. Fails with BAD_RULES.
+	DescribeRules(context.Context, *DescribeRulesRequest) (*DescribeRulesResponse, error)
+	// GetChart returns blackjack's basic strategy, and what it says to a question.
+	GetChart(context.Context, *GetChartRequest) (*GetChartResponse, error)
+	// Preview scores a play without making it, from the request alone.
+	Preview(context.Context, *PreviewRequest) (*PreviewResponse, error)
+	// Hint suggests an answer to a solo game's prompt, from the request alone.
+	Hint(context.Context, *HintRequest) (*HintResponse, error)
 	// Advise values each answer to a blackjack question, from the cards in the request alone.
 	Advise(context.Context, *AdviseRequest) (*AdviseResponse, error)
 	// GetSkill returns the grade of the decisions that the caller made at `graded` seats under one set of rules.
@@ -306,6 +383,9 @@ func (UnimplementedDealerServiceServer) Play(grpc.BidiStreamingServer[PlayReques
 func (UnimplementedDealerServiceServer) Watch(*WatchRequest, grpc.ServerStreamingServer[WatchResponse]) error {
 	return status.Error(codes.Unimplemented, "method Watch not implemented")
 }
+func (UnimplementedDealerServiceServer) Act(context.Context, *ActRequest) (*ActResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Act not implemented")
+}
 func (UnimplementedDealerServiceServer) CreateTable(context.Context, *CreateTableRequest) (*CreateTableResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CreateTable not implemented")
 }
@@ -320,6 +400,18 @@ func (UnimplementedDealerServiceServer) ListRounds(context.Context, *ListRoundsR
 }
 func (UnimplementedDealerServiceServer) GetShoes(context.Context, *GetShoesRequest) (*GetShoesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetShoes not implemented")
+}
+func (UnimplementedDealerServiceServer) DescribeRules(context.Context, *DescribeRulesRequest) (*DescribeRulesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method DescribeRules not implemented")
+}
+func (UnimplementedDealerServiceServer) GetChart(context.Context, *GetChartRequest) (*GetChartResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetChart not implemented")
+}
+func (UnimplementedDealerServiceServer) Preview(context.Context, *PreviewRequest) (*PreviewResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Preview not implemented")
+}
+func (UnimplementedDealerServiceServer) Hint(context.Context, *HintRequest) (*HintResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Hint not implemented")
 }
 func (UnimplementedDealerServiceServer) Advise(context.Context, *AdviseRequest) (*AdviseResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Advise not implemented")
@@ -441,6 +533,24 @@ func _DealerService_Watch_Handler(srv interface{}, stream grpc.ServerStream) err
 // This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
 type DealerService_WatchServer = grpc.ServerStreamingServer[WatchResponse]
 
+func _DealerService_Act_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ActRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).Act(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_Act_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).Act(ctx, req.(*ActRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _DealerService_CreateTable_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(CreateTableRequest)
 	if err := dec(in); err != nil {
@@ -531,6 +641,78 @@ func _DealerService_GetShoes_Handler(srv interface{}, ctx context.Context, dec f
 	return interceptor(ctx, in, info, handler)
 }
 
+func _DealerService_DescribeRules_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DescribeRulesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).DescribeRules(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_DescribeRules_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).DescribeRules(ctx, req.(*DescribeRulesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_GetChart_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetChartRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).GetChart(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_GetChart_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).GetChart(ctx, req.(*GetChartRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_Preview_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(PreviewRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).Preview(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_Preview_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).Preview(ctx, req.(*PreviewRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_Hint_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(HintRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).Hint(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_Hint_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).Hint(ctx, req.(*HintRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _DealerService_Advise_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(AdviseRequest)
 	if err := dec(in); err != nil {
@@ -609,6 +791,10 @@ var DealerService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _DealerService_GetPlayer_Handler,
 		},
 		{
+			MethodName: "Act",
+			Handler:    _DealerService_Act_Handler,
+		},
+		{
 			MethodName: "CreateTable",
 			Handler:    _DealerService_CreateTable_Handler,
 		},
@@ -627,6 +813,22 @@ var DealerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetShoes",
 			Handler:    _DealerService_GetShoes_Handler,
+		},
+		{
+			MethodName: "DescribeRules",
+			Handler:    _DealerService_DescribeRules_Handler,
+		},
+		{
+			MethodName: "GetChart",
+			Handler:    _DealerService_GetChart_Handler,
+		},
+		{
+			MethodName: "Preview",
+			Handler:    _DealerService_Preview_Handler,
+		},
+		{
+			MethodName: "Hint",
+			Handler:    _DealerService_Hint_Handler,
 		},
 		{
 			MethodName: "Advise",

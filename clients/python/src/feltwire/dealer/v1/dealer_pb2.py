@@ -25,12 +25,14 @@ _sym_db = _symbol_database.Default()
 from feltwire.blackjack.v1 import advice_pb2 as feltwire_dot_blackjack_dot_v1_dot_advice__pb2
 from feltwire.blackjack.v1 import blackjack_pb2 as feltwire_dot_blackjack_dot_v1_dot_blackjack__pb2
 from feltwire.cards.v1 import cards_pb2 as feltwire_dot_cards_dot_v1_dot_cards__pb2
+from feltwire.dealer.v1 import act_pb2 as feltwire_dot_dealer_dot_v1_dot_act__pb2
+from feltwire.dealer.v1 import coach_pb2 as feltwire_dot_dealer_dot_v1_dot_coach__pb2
 from feltwire.dealer.v1 import command_pb2 as feltwire_dot_dealer_dot_v1_dot_command__pb2
 from feltwire.dealer.v1 import event_pb2 as feltwire_dot_dealer_dot_v1_dot_event__pb2
 from feltwire.dealer.v1 import table_pb2 as feltwire_dot_dealer_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66\x65ltwire/dealer/v1/dealer.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1d\x66\x65ltwire/cards/v1/cards.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1e\x66\x65ltwire/dealer/v1/event.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\"\x10\n\x0eGetInfoRequest\"E\n\x0fGetInfoResponse\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\x12\x15\n\rinvite_needed\x18\x03 \x01(\x08\"3\n\x06Player\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0f\n\x07refills\x18\x03 \x01(\x03\">\n\x0fRegisterRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05token\x18\x02 \x01(\t\x12\x0e\n\x06invite\x18\x03 \x01(\t\"M\n\x10RegisterResponse\x12*\n\x06player\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Player\x12\r\n\x05token\x18\x02 \x01(\t\"4\n\x13\x45nsurePlayerRequest\x12\x0f\n\x07user_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"B\n\x14\x45nsurePlayerResponse\x12*\n\x06player\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Player\"%\n\x10GetPlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"V\n\x11GetPlayerResponse\x12*\n\x06player\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Player\x12\x15\n\rbalance_cents\x18\x02 \x01(\x03\"<\n\x0bPlayRequest\x12-\n\x08\x63ommands\x18\x01 \x03(\x0b\x32\x1b.feltwire.dealer.v1.Command\"9\n\x0cPlayResponse\x12)\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Event\"\x1d\n\x0cWatchRequest\x12\r\n\x05table\x18\x01 \x01(\t\":\n\rWatchResponse\x12)\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Event\"R\n\x12\x43reateTableRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12.\n\x08settings\x18\x02 \x01(\x0b\x32\x1c.feltwire.dealer.v1.Settings\"?\n\x13\x43reateTableResponse\x12(\n\x05table\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Table\"!\n\x11\x43loseTableRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x14\n\x12\x43loseTableResponse\":\n\x11ListTablesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"X\n\x12ListTablesResponse\x12)\n\x06tables\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Table\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"M\n\x11ListRoundsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"X\n\x12ListRoundsResponse\x12)\n\x06rounds\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Round\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"1\n\x0fGetShoesRequest\x12\x0b\n\x03ids\x18\x01 \x03(\x0c\x12\x11\n\tplayer_id\x18\x02 \x01(\t\";\n\x10GetShoesResponse\x12\'\n\x05shoes\x18\x01 \x03(\x0b\x32\x18.feltwire.dealer.v1.Shoe\"\xb4\x01\n\rAdviseRequest\x12\x0f\n\x05table\x18\x01 \x01(\tH\x00\x12-\n\x05rules\x18\x02 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.RulesH\x00\x12\x31\n\x08question\x18\x03 \x01(\x0b\x32\x1f.feltwire.blackjack.v1.Question\x12&\n\x04seen\x18\x04 \x01(\x0b\x32\x18.feltwire.cards.v1.TallyB\x08\n\x06source\"?\n\x0e\x41\x64viseResponse\x12-\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x1d.feltwire.blackjack.v1.Advice\"^\n\x05Skill\x12\x0e\n\x06rounds\x18\x01 \x01(\x03\x12\x11\n\tdecisions\x18\x02 \x01(\x03\x12\x10\n\x08mistakes\x18\x03 \x01(\x03\x12 \n\x18lost_bets_per_100_rounds\x18\x04 \x01(\x01\"Q\n\x0fGetSkillRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12+\n\x05rules\x18\x02 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.Rules\"n\n\x10GetSkillResponse\x12(\n\x05skill\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Skill\x12\x30\n\x08mistakes\x18\x02 \x03(\x0b\x32\x1e.feltwire.blackjack.v1.Mistake\"h\n\x12ListLeadersRequest\x12+\n\x05rules\x18\x01 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.Rules\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"[\n\x13ListLeadersResponse\x12+\n\x07leaders\x18\x01 \x03(\x0b\x32\x1a.feltwire.dealer.v1.Leader\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"N\n\x06Leader\x12\x0c\n\x04rank\x18\x01 \x01(\x03\x12\x0c\n\x04name\x18\x02 \x01(\t\x12(\n\x05skill\x18\x03 \x01(\x0b\x32\x19.feltwire.dealer.v1.Skill2\xec\t\n\rDealerService\x12R\n\x07GetInfo\x12\".feltwire.dealer.v1.GetInfoRequest\x1a#.feltwire.dealer.v1.GetInfoResponse\x12U\n\x08Register\x12#.feltwire.dealer.v1.RegisterRequest\x1a$.feltwire.dealer.v1.RegisterResponse\x12\x61\n\x0c\x45nsurePlayer\x12\'.feltwire.dealer.v1.EnsurePlayerRequest\x1a(.feltwire.dealer.v1.EnsurePlayerResponse\x12X\n\tGetPlayer\x12$.feltwire.dealer.v1.GetPlayerRequest\x1a%.feltwire.dealer.v1.GetPlayerResponse\x12M\n\x04Play\x12\x1f.feltwire.dealer.v1.PlayRequest\x1a .feltwire.dealer.v1.PlayResponse(\x01\x30\x01\x12N\n\x05Watch\x12 .feltwire.dealer.v1.WatchRequest\x1a!.feltwire.dealer.v1.WatchResponse0\x01\x12^\n\x0b\x43reateTable\x12&.feltwire.dealer.v1.CreateTableRequest\x1a\'.feltwire.dealer.v1.CreateTableResponse\x12[\n\nCloseTable\x12%.feltwire.dealer.v1.CloseTableRequest\x1a&.feltwire.dealer.v1.CloseTableResponse\x12[\n\nListTables\x12%.feltwire.dealer.v1.ListTablesRequest\x1a&.feltwire.dealer.v1.ListTablesResponse\x12[\n\nListRounds\x12%.feltwire.dealer.v1.ListRoundsRequest\x1a&.feltwire.dealer.v1.ListRoundsResponse\x12U\n\x08GetShoes\x12#.feltwire.dealer.v1.GetShoesRequest\x1a$.feltwire.dealer.v1.GetShoesResponse\x12O\n\x06\x41\x64vise\x12!.feltwire.dealer.v1.AdviseRequest\x1a\".feltwire.dealer.v1.AdviseResponse\x12U\n\x08GetSkill\x12#.feltwire.dealer.v1.GetSkillRequest\x1a$.feltwire.dealer.v1.GetSkillResponse\x12^\n\x0bListLeaders\x12&.feltwire.dealer.v1.ListLeadersRequest\x1a\'.feltwire.dealer.v1.ListLeadersResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66\x65ltwire/dealer/v1/dealer.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1d\x66\x65ltwire/cards/v1/cards.proto\x1a\x1c\x66\x65ltwire/dealer/v1/act.proto\x1a\x1e\x66\x65ltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1e\x66\x65ltwire/dealer/v1/event.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\"\x10\n\x0eGetInfoRequest\"E\n\x0fGetInfoResponse\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\x12\x15\n\rinvite_needed\x18\x03 \x01(\x08\"3\n\x06Player\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0f\n\x07refills\x18\x03 \x01(\x03\">\n\x0fRegisterRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05token\x18\x02 \x01(\t\x12\x0e\n\x06invite\x18\x03 \x01(\t\"M\n\x10RegisterResponse\x12*\n\x06player\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Player\x12\r\n\x05token\x18\x02 \x01(\t\"4\n\x13\x45nsurePlayerRequest\x12\x0f\n\x07user_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"B\n\x14\x45nsurePlayerResponse\x12*\n\x06player\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Player\"%\n\x10GetPlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"V\n\x11GetPlayerResponse\x12*\n\x06player\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Player\x12\x15\n\rbalance_cents\x18\x02 \x01(\x03\"<\n\x0bPlayRequest\x12-\n\x08\x63ommands\x18\x01 \x03(\x0b\x32\x1b.feltwire.dealer.v1.Command\"9\n\x0cPlayResponse\x12)\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Event\"\x1d\n\x0cWatchRequest\x12\r\n\x05table\x18\x01 \x01(\t\":\n\rWatchResponse\x12)\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Event\"R\n\x12\x43reateTableRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12.\n\x08settings\x18\x02 \x01(\x0b\x32\x1c.feltwire.dealer.v1.Settings\"?\n\x13\x43reateTableResponse\x12(\n\x05table\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Table\"!\n\x11\x43loseTableRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x14\n\x12\x43loseTableResponse\":\n\x11ListTablesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"X\n\x12ListTablesResponse\x12)\n\x06tables\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Table\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"M\n\x11ListRoundsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"X\n\x12ListRoundsResponse\x12)\n\x06rounds\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Round\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"1\n\x0fGetShoesRequest\x12\x0b\n\x03ids\x18\x01 \x03(\x0c\x12\x11\n\tplayer_id\x18\x02 \x01(\t\";\n\x10GetShoesResponse\x12\'\n\x05shoes\x18\x01 \x03(\x0b\x32\x18.feltwire.dealer.v1.Shoe\"\xb4\x01\n\rAdviseRequest\x12\x0f\n\x05table\x18\x01 \x01(\tH\x00\x12-\n\x05rules\x18\x02 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.RulesH\x00\x12\x31\n\x08question\x18\x03 \x01(\x0b\x32\x1f.feltwire.blackjack.v1.Question\x12&\n\x04seen\x18\x04 \x01(\x0b\x32\x18.feltwire.cards.v1.TallyB\x08\n\x06source\"?\n\x0e\x41\x64viseResponse\x12-\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x1d.feltwire.blackjack.v1.Advice\"^\n\x05Skill\x12\x0e\n\x06rounds\x18\x01 \x01(\x03\x12\x11\n\tdecisions\x18\x02 \x01(\x03\x12\x10\n\x08mistakes\x18\x03 \x01(\x03\x12 \n\x18lost_bets_per_100_rounds\x18\x04 \x01(\x01\"Q\n\x0fGetSkillRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12+\n\x05rules\x18\x02 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.Rules\"n\n\x10GetSkillResponse\x12(\n\x05skill\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Skill\x12\x30\n\x08mistakes\x18\x02 \x03(\x0b\x32\x1e.feltwire.blackjack.v1.Mistake\"h\n\x12ListLeadersRequest\x12+\n\x05rules\x18\x01 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.Rules\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"[\n\x13ListLeadersResponse\x12+\n\x07leaders\x18\x01 \x03(\x0b\x32\x1a.feltwire.dealer.v1.Leader\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"N\n\x06Leader\x12\x0c\n\x04rank\x18\x01 \x01(\x03\x12\x0c\n\x04name\x18\x02 \x01(\t\x12(\n\x05skill\x18\x03 \x01(\x0b\x32\x19.feltwire.dealer.v1.Skill2\x90\r\n\rDealerService\x12R\n\x07GetInfo\x12\".feltwire.dealer.v1.GetInfoRequest\x1a#.feltwire.dealer.v1.GetInfoResponse\x12U\n\x08Register\x12#.feltwire.dealer.v1.RegisterRequest\x1a$.feltwire.dealer.v1.RegisterResponse\x12\x61\n\x0c\x45nsurePlayer\x12\'.feltwire.dealer.v1.EnsurePlayerRequest\x1a(.feltwire.dealer.v1.EnsurePlayerResponse\x12X\n\tGetPlayer\x12$.feltwire.dealer.v1.GetPlayerRequest\x1a%.feltwire.dealer.v1.GetPlayerResponse\x12M\n\x04Play\x12\x1f.feltwire.dealer.v1.PlayRequest\x1a .feltwire.dealer.v1.PlayResponse(\x01\x30\x01\x12N\n\x05Watch\x12 .feltwire.dealer.v1.WatchRequest\x1a!.feltwire.dealer.v1.WatchResponse0\x01\x12\x46\n\x03\x41\x63t\x12\x1e.feltwire.dealer.v1.ActRequest\x1a\x1f.feltwire.dealer.v1.ActResponse\x12^\n\x0b\x43reateTable\x12&.feltwire.dealer.v1.CreateTableRequest\x1a\'.feltwire.dealer.v1.CreateTableResponse\x12[\n\nCloseTable\x12%.feltwire.dealer.v1.CloseTableRequest\x1a&.feltwire.dealer.v1.CloseTableResponse\x12[\n\nListTables\x12%.feltwire.dealer.v1.ListTablesRequest\x1a&.feltwire.dealer.v1.ListTablesResponse\x12[\n\nListRounds\x12%.feltwire.dealer.v1.ListRoundsRequest\x1a&.feltwire.dealer.v1.ListRoundsResponse\x12U\n\x08GetShoes\x12#.feltwire.dealer.v1.GetShoesRequest\x1a$.feltwire.dealer.v1.GetShoesResponse\x12\x64\n\rDescribeRules\x12(.feltwire.dealer.v1.DescribeRulesRequest\x1a).feltwire.dealer.v1.DescribeRulesResponse\x12U\n\x08GetChart\x12#.feltwire.dealer.v1.GetChartRequest\x1a$.feltwire.dealer.v1.GetChartResponse\x12R\n\x07Preview\x12\".feltwire.dealer.v1.PreviewRequest\x1a#.feltwire.dealer.v1.PreviewResponse\x12I\n\x04Hint\x12\x1f.feltwire.dealer.v1.HintRequest\x1a .feltwire.dealer.v1.HintResponse\x12O\n\x06\x41\x64vise\x12!.feltwire.dealer.v1.AdviseRequest\x1a\".feltwire.dealer.v1.AdviseResponse\x12U\n\x08GetSkill\x12#.feltwire.dealer.v1.GetSkillRequest\x1a$.feltwire.dealer.v1.GetSkillResponse\x12^\n\x0bListLeaders\x12&.feltwire.dealer.v1.ListLeadersRequest\x1a\'.feltwire.dealer.v1.ListLeadersResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,68 +40,68 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'feltwire.dealer.v1.dealer_p
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1'
-  _globals['_GETINFOREQUEST']._serialized_start=259
-  _globals['_GETINFOREQUEST']._serialized_end=275
-  _globals['_GETINFORESPONSE']._serialized_start=277
-  _globals['_GETINFORESPONSE']._serialized_end=346
-  _globals['_PLAYER']._serialized_start=348
-  _globals['_PLAYER']._serialized_end=399
-  _globals['_REGISTERREQUEST']._serialized_start=401
-  _globals['_REGISTERREQUEST']._serialized_end=463
-  _globals['_REGISTERRESPONSE']._serialized_start=465
-  _globals['_REGISTERRESPONSE']._serialized_end=542
-  _globals['_ENSUREPLAYERREQUEST']._serialized_start=544
-  _globals['_ENSUREPLAYERREQUEST']._serialized_end=596
-  _globals['_ENSUREPLAYERRESPONSE']._serialized_start=598
-  _globals['_ENSUREPLAYERRESPONSE']._serialized_end=664
-  _globals['_GETPLAYERREQUEST']._serialized_start=666
-  _globals['_GETPLAYERREQUEST']._serialized_end=703
-  _globals['_GETPLAYERRESPONSE']._serialized_start=705
-  _globals['_GETPLAYERRESPONSE']._serialized_end=791
-  _globals['_PLAYREQUEST']._serialized_start=793
-  _globals['_PLAYREQUEST']._serialized_end=853
-  _globals['_PLAYRESPONSE']._serialized_start=855
-  _globals['_PLAYRESPONSE']._serialized_end=912
-  _globals['_WATCHREQUEST']._serialized_start=914
-  _globals['_WATCHREQUEST']._serialized_end=943
-  _globals['_WATCHRESPONSE']._serialized_start=945
-  _globals['_WATCHRESPONSE']._serialized_end=1003
-  _globals['_CREATETABLEREQUEST']._serialized_start=1005
-  _globals['_CREATETABLEREQUEST']._serialized_end=1087
-  _globals['_CREATETABLERESPONSE']._serialized_start=1089
-  _globals['_CREATETABLERESPONSE']._serialized_end=1152
-  _globals['_CLOSETABLEREQUEST']._serialized_start=1154
-  _globals['_CLOSETABLEREQUEST']._serialized_end=1187
-  _globals['_CLOSETABLERESPONSE']._serialized_start=1189
-  _globals['_CLOSETABLERESPONSE']._serialized_end=1209
-  _globals['_LISTTABLESREQUEST']._serialized_start=1211
-  _globals['_LISTTABLESREQUEST']._serialized_end=1269
-  _globals['_LISTTABLESRESPONSE']._serialized_start=1271
-  _globals['_LISTTABLESRESPONSE']._serialized_end=1359
-  _globals['_LISTROUNDSREQUEST']._serialized_start=1361
-  _globals['_LISTROUNDSREQUEST']._serialized_end=1438
-  _globals['_LISTROUNDSRESPONSE']._serialized_start=1440
-  _globals['_LISTROUNDSRESPONSE']._serialized_end=1528
-  _globals['_GETSHOESREQUEST']._serialized_start=1530
-  _globals['_GETSHOESREQUEST']._serialized_end=1579
-  _globals['_GETSHOESRESPONSE']._serialized_start=1581
-  _globals['_GETSHOESRESPONSE']._serialized_end=1640
-  _globals['_ADVISEREQUEST']._serialized_start=1643
-  _globals['_ADVISEREQUEST']._serialized_end=1823
-  _globals['_ADVISERESPONSE']._serialized_start=1825
-  _globals['_ADVISERESPONSE']._serialized_end=1888
-  _globals['_SKILL']._serialized_start=1890
-  _globals['_SKILL']._serialized_end=1984
-  _globals['_GETSKILLREQUEST']._serialized_start=1986
-  _globals['_GETSKILLREQUEST']._serialized_end=2067
-  _globals['_GETSKILLRESPONSE']._serialized_start=2069
-  _globals['_GETSKILLRESPONSE']._serialized_end=2179
-  _globals['_LISTLEADERSREQUEST']._serialized_start=2181
-  _globals['_LISTLEADERSREQUEST']._serialized_end=2285
-  _globals['_LISTLEADERSRESPONSE']._serialized_start=2287
-  _globals['_LISTLEADERSRESPONSE']._serialized_end=2378
-  _globals['_LEADER']._serialized_start=2380
-  _globals['_LEADER']._serialized_end=2458
-  _globals['_DEALERSERVICE']._serialized_start=2461
-  _globals['_DEALERSERVICE']._serialized_end=3721
+  _globals['_GETINFOREQUEST']._serialized_start=321
+  _globals['_GETINFOREQUEST']._serialized_end=337
+  _globals['_GETINFORESPONSE']._serialized_start=339
+  _globals['_GETINFORESPONSE']._serialized_end=408
+  _globals['_PLAYER']._serialized_start=410
+  _globals['_PLAYER']._serialized_end=461
+  _globals['_REGISTERREQUEST']._serialized_start=463
+  _globals['_REGISTERREQUEST']._serialized_end=525
+  _globals['_REGISTERRESPONSE']._serialized_start=527
+  _globals['_REGISTERRESPONSE']._serialized_end=604
+  _globals['_ENSUREPLAYERREQUEST']._serialized_start=606
+  _globals['_ENSUREPLAYERREQUEST']._serialized_end=658
+  _globals['_ENSUREPLAYERRESPONSE']._serialized_start=660
+  _globals['_ENSUREPLAYERRESPONSE']._serialized_end=726
+  _globals['_GETPLAYERREQUEST']._serialized_start=728
+  _globals['_GETPLAYERREQUEST']._serialized_end=765
+  _globals['_GETPLAYERRESPONSE']._serialized_start=767
+  _globals['_GETPLAYERRESPONSE']._serialized_end=853
+  _globals['_PLAYREQUEST']._serialized_start=855
+  _globals['_PLAYREQUEST']._serialized_end=915
+  _globals['_PLAYRESPONSE']._serialized_start=917
+  _globals['_PLAYRESPONSE']._serialized_end=974
+  _globals['_WATCHREQUEST']._serialized_start=976
+  _globals['_WATCHREQUEST']._serialized_end=1005
+  _globals['_WATCHRESPONSE']._serialized_start=1007
+  _globals['_WATCHRESPONSE']._serialized_end=1065
+  _globals['_CREATETABLEREQUEST']._serialized_start=1067
+  _globals['_CREATETABLEREQUEST']._serialized_end=1149
+  _globals['_CREATETABLERESPONSE']._serialized_start=1151
+  _globals['_CREATETABLERESPONSE']._serialized_end=1214
+  _globals['_CLOSETABLEREQUEST']._serialized_start=1216
+  _globals['_CLOSETABLEREQUEST']._serialized_end=1249
+  _globals['_CLOSETABLERESPONSE']._serialized_start=1251
+  _globals['_CLOSETABLERESPONSE']._serialized_end=1271
+  _globals['_LISTTABLESREQUEST']._serialized_start=1273
+  _globals['_LISTTABLESREQUEST']._serialized_end=1331
+  _globals['_LISTTABLESRESPONSE']._serialized_start=1333
+  _globals['_LISTTABLESRESPONSE']._serialized_end=1421
+  _globals['_LISTROUNDSREQUEST']._serialized_start=1423
+  _globals['_LISTROUNDSREQUEST']._serialized_end=1500
+  _globals['_LISTROUNDSRESPONSE']._serialized_start=1502
+  _globals['_LISTROUNDSRESPONSE']._serialized_end=1590
+  _globals['_GETSHOESREQUEST']._serialized_start=1592
+  _globals['_GETSHOESREQUEST']._serialized_end=1641
+  _globals['_GETSHOESRESPONSE']._serialized_start=1643
+  _globals['_GETSHOESRESPONSE']._serialized_end=1702
+  _globals['_ADVISEREQUEST']._serialized_start=1705
+  _globals['_ADVISEREQUEST']._serialized_end=1885
+  _globals['_ADVISERESPONSE']._serialized_start=1887
+  _globals['_ADVISERESPONSE']._serialized_end=1950
+  _globals['_SKILL']._serialized_start=1952
+  _globals['_SKILL']._serialized_end=2046
+  _globals['_GETSKILLREQUEST']._serialized_start=2048
+  _globals['_GETSKILLREQUEST']._serialized_end=2129
+  _globals['_GETSKILLRESPONSE']._serialized_start=2131
+  _globals['_GETSKILLRESPONSE']._serialized_end=2241
+  _globals['_LISTLEADERSREQUEST']._serialized_start=2243
+  _globals['_LISTLEADERSREQUEST']._serialized_end=2347
+  _globals['_LISTLEADERSRESPONSE']._serialized_start=2349
+  _globals['_LISTLEADERSRESPONSE']._serialized_end=2440
+  _globals['_LEADER']._serialized_start=2442
+  _globals['_LEADER']._serialized_end=2520
+  _globals['_DEALERSERVICE']._serialized_start=2523
+  _globals['_DEALERSERVICE']._serialized_end=4203
 # @@protoc_insertion_point(module_scope)

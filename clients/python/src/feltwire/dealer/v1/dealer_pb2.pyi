@@ -1,6 +1,8 @@
 from feltwire.blackjack.v1 import advice_pb2 as _advice_pb2
 from feltwire.blackjack.v1 import blackjack_pb2 as _blackjack_pb2
 from feltwire.cards.v1 import cards_pb2 as _cards_pb2
+from feltwire.dealer.v1 import act_pb2 as _act_pb2
+from feltwire.dealer.v1 import coach_pb2 as _coach_pb2
 from feltwire.dealer.v1 import command_pb2 as _command_pb2
 from feltwire.dealer.v1 import event_pb2 as _event_pb2
 from feltwire.dealer.v1 import table_pb2 as _table_pb2

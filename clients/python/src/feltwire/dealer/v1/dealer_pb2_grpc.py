@@ -3,6 +3,8 @@
 import grpc
 import warnings
 
+from feltwire.dealer.v1 import act_pb2 as feltwire_dot_dealer_dot_v1_dot_act__pb2
+from feltwire.dealer.v1 import coach_pb2 as feltwire_dot_dealer_dot_v1_dot_coach__pb2
 from feltwire.dealer.v1 import dealer_pb2 as feltwire_dot_dealer_dot_v1_dot_dealer__pb2
 
 GRPC_GENERATED_VERSION = '1.78.1'
@@ -65,6 +67,11 @@ class DealerServiceStub(object):
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.WatchRequest.SerializeToString,
                 response_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.WatchResponse.FromString,
                 _registered_method=True)
+        self.Act = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/Act',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_act__pb2.ActRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_act__pb2.ActResponse.FromString,
+                _registered_method=True)
         self.CreateTable = channel.unary_unary(
                 '/feltwire.dealer.v1.DealerService/CreateTable',
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.CreateTableRequest.SerializeToString,
@@ -89,6 +96,26 @@ class DealerServiceStub(object):
                 '/feltwire.dealer.v1.DealerService/GetShoes',
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetShoesRequest.SerializeToString,
                 response_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetShoesResponse.FromString,
+                _registered_method=True)
+        self.DescribeRules = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/DescribeRules',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.DescribeRulesRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.DescribeRulesResponse.FromString,
+                _registered_method=True)
+        self.GetChart = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/GetChart',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.GetChartRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.GetChartResponse.FromString,
+                _registered_method=True)
+        self.Preview = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/Preview',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.PreviewRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.PreviewResponse.FromString,
+                _registered_method=True)
+        self.Hint = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/Hint',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.HintRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.HintResponse.FromString,
                 _registered_method=True)
         self.Advise = channel.unary_unary(
                 '/feltwire.dealer.v1.DealerService/Advise',
@@ -155,6 +182,14 @@ class DealerServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Act(self, request, context):
+        """Act is Play for a caller that cannot hold a stream. It takes one seat, applies the command if there is one, and
+        returns the events up to the seat's next prompt. The seat is kept between calls, and a repeated call moves no chips.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def CreateTable(self, request, context):
         """CreateTable makes a named table. Repeating it with the same settings is harmless; others fail with TABLE_DIFFERS.
         """
@@ -187,6 +222,34 @@ class DealerServiceServicer(object):
 
     def GetShoes(self, request, context):
         """GetShoes returns retired shoes of staked tables, with their secrets.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DescribeRules(self, request, context):
+        """DescribeRules lists the presets, or describes any rules, with the exact house edge. Fails with BAD_RULES.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetChart(self, request, context):
+        """GetChart returns blackjack's basic strategy, and what it says to a question.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Preview(self, request, context):
+        """Preview scores a play without making it, from the request alone.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Hint(self, request, context):
+        """Hint suggests an answer to a solo game's prompt, from the request alone.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -246,6 +309,11 @@ def add_DealerServiceServicer_to_server(servicer, server):
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.WatchRequest.FromString,
                     response_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.WatchResponse.SerializeToString,
             ),
+            'Act': grpc.unary_unary_rpc_method_handler(
+                    servicer.Act,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_act__pb2.ActRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_act__pb2.ActResponse.SerializeToString,
+            ),
             'CreateTable': grpc.unary_unary_rpc_method_handler(
                     servicer.CreateTable,
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.CreateTableRequest.FromString,
@@ -270,6 +338,26 @@ def add_DealerServiceServicer_to_server(servicer, server):
                     servicer.GetShoes,
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetShoesRequest.FromString,
                     response_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetShoesResponse.SerializeToString,
+            ),
+            'DescribeRules': grpc.unary_unary_rpc_method_handler(
+                    servicer.DescribeRules,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.DescribeRulesRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.DescribeRulesResponse.SerializeToString,
+            ),
+            'GetChart': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetChart,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.GetChartRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.GetChartResponse.SerializeToString,
+            ),
+            'Preview': grpc.unary_unary_rpc_method_handler(
+                    servicer.Preview,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.PreviewRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.PreviewResponse.SerializeToString,
+            ),
+            'Hint': grpc.unary_unary_rpc_method_handler(
+                    servicer.Hint,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.HintRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.HintResponse.SerializeToString,
             ),
             'Advise': grpc.unary_unary_rpc_method_handler(
                     servicer.Advise,
@@ -461,6 +549,33 @@ class DealerService(object):
             _registered_method=True)
 
     @staticmethod
+    def Act(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/Act',
+            feltwire_dot_dealer_dot_v1_dot_act__pb2.ActRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_act__pb2.ActResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def CreateTable(request,
             target,
             options=(),
@@ -585,6 +700,114 @@ class DealerService(object):
             '/feltwire.dealer.v1.DealerService/GetShoes',
             feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetShoesRequest.SerializeToString,
             feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetShoesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DescribeRules(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/DescribeRules',
+            feltwire_dot_dealer_dot_v1_dot_coach__pb2.DescribeRulesRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_coach__pb2.DescribeRulesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetChart(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/GetChart',
+            feltwire_dot_dealer_dot_v1_dot_coach__pb2.GetChartRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_coach__pb2.GetChartResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Preview(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/Preview',
+            feltwire_dot_dealer_dot_v1_dot_coach__pb2.PreviewRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_coach__pb2.PreviewResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Hint(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/Hint',
+            feltwire_dot_dealer_dot_v1_dot_coach__pb2.HintRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_coach__pb2.HintResponse.FromString,
             options,
             channel_credentials,
             insecure,

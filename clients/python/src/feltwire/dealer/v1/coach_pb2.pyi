@@ -1,0 +1,85 @@
+from feltwire.blackjack.v1 import blackjack_pb2 as _blackjack_pb2
+from feltwire.blackjack.v1 import chart_pb2 as _chart_pb2
+from feltwire.dealer.v1 import command_pb2 as _command_pb2
+from feltwire.dealer.v1 import event_pb2 as _event_pb2
+from feltwire.dealer.v1 import table_pb2 as _table_pb2
+from feltwire.ladder.v1 import ladder_pb2 as _ladder_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class DescribeRulesRequest(_message.Message):
+    __slots__ = ("rules",)
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    rules: _table_pb2.Rules
+    def __init__(self, rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ...) -> None: ...
+
+class DescribeRulesResponse(_message.Message):
+    __slots__ = ("descriptions",)
+    DESCRIPTIONS_FIELD_NUMBER: _ClassVar[int]
+    descriptions: _containers.RepeatedCompositeFieldContainer[RulesDescription]
+    def __init__(self, descriptions: _Optional[_Iterable[_Union[RulesDescription, _Mapping]]] = ...) -> None: ...
+
+class RulesDescription(_message.Message):
+    __slots__ = ("name", "rules", "may_stake", "max_seats", "house_edge")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    MAY_STAKE_FIELD_NUMBER: _ClassVar[int]
+    MAX_SEATS_FIELD_NUMBER: _ClassVar[int]
+    HOUSE_EDGE_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    rules: _table_pb2.Rules
+    may_stake: bool
+    max_seats: int
+    house_edge: float
+    def __init__(self, name: _Optional[str] = ..., rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ..., may_stake: _Optional[bool] = ..., max_seats: _Optional[int] = ..., house_edge: _Optional[float] = ...) -> None: ...
+
+class GetChartRequest(_message.Message):
+    __slots__ = ("table", "rules", "question")
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    QUESTION_FIELD_NUMBER: _ClassVar[int]
+    table: str
+    rules: _blackjack_pb2.Rules
+    question: _blackjack_pb2.Question
+    def __init__(self, table: _Optional[str] = ..., rules: _Optional[_Union[_blackjack_pb2.Rules, _Mapping]] = ..., question: _Optional[_Union[_blackjack_pb2.Question, _Mapping]] = ...) -> None: ...
+
+class GetChartResponse(_message.Message):
+    __slots__ = ("chart", "reading")
+    CHART_FIELD_NUMBER: _ClassVar[int]
+    READING_FIELD_NUMBER: _ClassVar[int]
+    chart: _chart_pb2.Chart
+    reading: _chart_pb2.ChartReading
+    def __init__(self, chart: _Optional[_Union[_chart_pb2.Chart, _Mapping]] = ..., reading: _Optional[_Union[_chart_pb2.ChartReading, _Mapping]] = ...) -> None: ...
+
+class PreviewRequest(_message.Message):
+    __slots__ = ("prompt", "command")
+    PROMPT_FIELD_NUMBER: _ClassVar[int]
+    COMMAND_FIELD_NUMBER: _ClassVar[int]
+    prompt: _event_pb2.Prompt
+    command: _command_pb2.Command
+    def __init__(self, prompt: _Optional[_Union[_event_pb2.Prompt, _Mapping]] = ..., command: _Optional[_Union[_command_pb2.Command, _Mapping]] = ...) -> None: ...
+
+class PreviewResponse(_message.Message):
+    __slots__ = ("ladder",)
+    LADDER_FIELD_NUMBER: _ClassVar[int]
+    ladder: _ladder_pb2.Scored
+    def __init__(self, ladder: _Optional[_Union[_ladder_pb2.Scored, _Mapping]] = ...) -> None: ...
+
+class HintRequest(_message.Message):
+    __slots__ = ("prompt", "table")
+    PROMPT_FIELD_NUMBER: _ClassVar[int]
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    prompt: _event_pb2.Prompt
+    table: str
+    def __init__(self, prompt: _Optional[_Union[_event_pb2.Prompt, _Mapping]] = ..., table: _Optional[str] = ...) -> None: ...
+
+class HintResponse(_message.Message):
+    __slots__ = ("command",)
+    COMMAND_FIELD_NUMBER: _ClassVar[int]
+    command: _command_pb2.Command
+    def __init__(self, command: _Optional[_Union[_command_pb2.Command, _Mapping]] = ...) -> None: ...

@@ -42,7 +42,7 @@ func Restore(ctx context.Context, cfg Config, dir string) error {
 }
 
 func openCopy(ctx context.Context, dir string) (*sqlite.Store, error) {
-	return sqlite.Open(ctx, database.Place{Data: dir}.File(schema.Name))
+	return sqlite.OpenCopy(ctx, database.Place{Data: dir}.File(schema.Name))
 }
 
 func (c Config) place() database.Place { return database.Place{Data: c.Data, URL: c.Database} }

@@ -49,6 +49,7 @@ type Config struct {
 	Retain time.Duration
 
 	// Passive serves books that exist already, beside any ledger that runs on them, and refuses to move chips.
+	// It leaves an older schema as it is.
 	Passive bool
 
 	// Logger and Metrics may be nil.
@@ -115,7 +116,9 @@ func (c Config) listen() (net.Listener, *tls.Config, error) {
 }
 
 func (c Config) open(ctx context.Context) (*store.Store, error) {
+	upTo := database.Latest
 	if c.Passive {
+		upTo = database.AsItIs
 		if exists, err := c.place().Has(ctx, name); err != nil {
 			return nil, err
 		} else if !exists {
@@ -123,9 +126,9 @@ func (c Config) open(ctx context.Context) (*store.Store, error) {
 		}
 	}
 	if c.Database == "" {
-		return store.OpenSQLite(ctx, c.place().File(name))
+		return store.OpenSQLite(ctx, c.place().File(name), upTo)
 	}
-	return store.OpenPostgres(ctx, c.Database)
+	return store.OpenPostgres(ctx, c.Database, upTo)
 }
 
 // prune deletes old records ten times in each span of retain, though at least once a minute.

@@ -23,13 +23,14 @@ type Schema struct {
 // Moment chooses the instant that a backup shows, by calling snapshot, which returns at once.
 type Moment func(snapshot func() error) error
 
-// Backup copies a live database, of either dialect, to a new SQLite file in a folder.
+// Backup copies a live database, of either dialect, to a new SQLite file in a folder. The copy has the original's
+// version, so the release that runs on the one can restore the other.
 func (s Schema) Backup(ctx context.Context, from Place, dir string, moment Moment) error {
 	to := Place{Data: dir}.File(s.Name)
 	if from.URL != "" {
 		return s.backupPostgres(ctx, from.URL, to, moment)
 	}
-	db, err := OpenSQLite(ctx, from.File(s.Name), s.SQLite)
+	db, err := OpenSQLite(ctx, from.File(s.Name), s.SQLite, AsItIs)
 	if err != nil {
 		return err
 	}
@@ -73,41 +74,40 @@ func backupSQLite(ctx context.Context, from *sql.DB, to string, moment Moment) e
 	})
 }
 
-func (s Schema) backupPostgres(ctx context.Context, url, file string, moment Moment) (err error) {
-	pool, err := OpenPostgres(ctx, url, s.Name, s.Postgres)
+func (s Schema) backupPostgres(ctx context.Context, url, file string, moment Moment) error {
+	pool, err := OpenPostgres(ctx, url, s.Name, s.Postgres, AsItIs)
 	if err != nil {
 		return err
 	}
 	defer pool.Close()
-	to, err := OpenSQLite(ctx, file, s.SQLite)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, to.Close()) }()
-	tables, err := sqliteTables(ctx, to.Readers)
-	if err != nil {
-		return err
-	}
 	return pgx.BeginTxFunc(ctx, pool, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, func(from pgx.Tx) error {
 		if _, err := from.Exec(ctx, mayIdle); err != nil {
 			return err
 		}
-		err := moment(func() error {
-			_, err := from.Exec(ctx, "SELECT 1") // the first query fixes what the transaction sees
+		var version Version
+		err := moment(func() (err error) { // the first query fixes what the transaction sees
+			version, err = knownVersion(from.QueryRow(ctx, selectVersion), s.SQLite)
 			return err
 		})
 		if err != nil {
 			return err
 		}
-		return to.Write(func(tx *Tx) error {
-			for _, table := range tables {
-				if err := s.fill(ctx, tx, table, from); err != nil {
-					return fmt.Errorf("copying %s: %w", table.name, err)
-				}
-			}
-			return nil
-		})
+		to, err := OpenSQLite(ctx, file, s.SQLite, version)
+		if err != nil {
+			return err
+		}
+		return errors.Join(to.Write(func(tx *Tx) error { return s.fillAll(ctx, tx, from) }), to.Close())
 	})
+}
+
+func (s Schema) fillAll(ctx context.Context, to *Tx, from pgx.Tx) error {
+	tables, err := sqliteTables(to)
+	for _, table := range tables {
+		if err := s.fill(ctx, to, table, from); err != nil {
+			return fmt.Errorf("copying %s: %w", table.name, err)
+		}
+	}
+	return err
 }
 
 const (
@@ -158,20 +158,12 @@ func (t table) selectAll() string {
 }
 
 // sqliteTables puts the counters last, since inserts into the other tables change them.
-func sqliteTables(ctx context.Context, db *sql.DB) (tables []table, err error) {
-	rows, err := db.QueryContext(ctx, `SELECT t.name, group_concat(c.name, ' ' ORDER BY c.cid)
+func sqliteTables(db Session) ([]table, error) {
+	return List(db, func(row Row) (table, error) {
+		var name, columns string
+		err := row.Scan(&name, &columns)
+		return table{name, strings.Fields(columns)}, err
+	}, `SELECT t.name, group_concat(c.name, ' ' ORDER BY c.cid)
 		FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE t.type = 'table' AND t.name <> ?
 		GROUP BY t.name ORDER BY t.name = ?, t.name`, versionTable, sqliteCounters)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		var name, columns string
-		if err := rows.Scan(&name, &columns); err != nil {
-			return nil, err
-		}
-		tables = append(tables, table{name, strings.Fields(columns)})
-	}
-	return tables, rows.Err()
 }

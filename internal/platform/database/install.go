@@ -13,7 +13,7 @@ import (
 )
 
 // Install makes the closed SQLite file in a folder the service's database at a place that has none. The file is used up,
-// and unless it goes to PostgreSQL it must be on the place's file system.
+// and unless it goes to PostgreSQL it must be on the place's file system. The schema keeps its version.
 func (s Schema) Install(ctx context.Context, dir string, to Place) (err error) {
 	file := Place{Data: dir}.File(s.Name)
 	if to.URL == "" {
@@ -23,12 +23,16 @@ func (s Schema) Install(ctx context.Context, dir string, to Place) (err error) {
 		}
 		return os.Rename(file, to.File(s.Name))
 	}
-	from, err := OpenSQLite(ctx, file, s.SQLite)
+	from, err := OpenSQLite(ctx, file, s.SQLite, AsItIs)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, from.Close()) }()
-	pool, err := OpenPostgres(ctx, to.URL, s.Name, s.Postgres)
+	version, err := knownVersion(from.Readers.QueryRowContext(ctx, selectVersion), s.Postgres)
+	if err != nil {
+		return err
+	}
+	pool, err := OpenPostgres(ctx, to.URL, s.Name, s.Postgres, version)
 	if err != nil {
 		return err
 	}
@@ -47,7 +51,7 @@ func copyToPostgres(ctx context.Context, from *sql.DB, to pgx.Tx) error {
 	if _, err := to.Exec(ctx, mayIdle); err != nil {
 		return err
 	}
-	sources, err := sqliteTables(ctx, from)
+	sources, err := sqliteTables(On(ctx, from))
 	if err != nil {
 		return err
 	}

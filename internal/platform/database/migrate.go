@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 
 	"github.com/pressly/goose/v3"
 )
@@ -20,24 +21,51 @@ const (
 	versionTable  = "schema_versions"
 )
 
-// migrate applies the goose files in the folder "migrations" that the database lacks.
-func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB, files fs.FS) error {
-	files, err := fs.Sub(files, migrationsDir)
-	if err != nil {
-		return err
+// Version is how many migrations a schema has had. A number means the same in both dialects.
+type Version int64
+
+// What to migrate a database to, besides a version that another has.
+const (
+	// Latest is for a service that is starting, and for nothing else: an older release may be running on the database.
+	Latest Version = math.MaxInt64
+	// AsItIs needs a database that exists, and leaves its schema alone.
+	AsItIs Version = 0
+)
+
+// migrate applies the goose files in the folder "migrations" that the database lacks, up to a version.
+func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB, files fs.FS, upTo Version) error {
+	if upTo != AsItIs {
+		dir, err := fs.Sub(files, migrationsDir)
+		if err != nil {
+			return err
+		}
+		provider, err := goose.NewProvider(dialect, db, dir, goose.WithTableName(versionTable))
+		if err != nil {
+			return err
+		}
+		if _, err := provider.UpTo(ctx, int64(upTo)); err != nil {
+			return err
+		}
 	}
-	provider, err := goose.NewProvider(dialect, db, files, goose.WithTableName(versionTable))
-	if err != nil {
-		return err
-	}
-	have, want, err := provider.GetVersions(ctx)
-	switch {
-	case err != nil:
-		return err
-	case have > want:
-		return fmt.Errorf("%w: its schema is version %d, and this one knows up to %d; upgrade feltwire", ErrNewerSchema, have, want)
-	case have < want:
-		_, err = provider.Up(ctx)
-	}
+	_, err := knownVersion(db.QueryRowContext(ctx, selectVersion), files)
 	return err
+}
+
+const selectVersion = "SELECT max(version_id) FROM " + versionTable
+
+// knownVersion reads the result of selectVersion, and refuses a version that the files do not reach.
+func knownVersion(row Row, files fs.FS) (Version, error) {
+	have, err := Column[int64](row)
+	if err != nil {
+		return 0, fmt.Errorf("reading the schema's version: %w", err)
+	}
+	names, err := fs.ReadDir(files, migrationsDir)
+	if err != nil {
+		return 0, err
+	}
+	known, err := goose.NumericComponent(names[len(names)-1].Name())
+	if err == nil && have > known {
+		err = fmt.Errorf("%w: its schema is version %d, and this one knows up to %d; upgrade feltwire", ErrNewerSchema, have, known)
+	}
+	return Version(have), err
 }

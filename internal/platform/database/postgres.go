@@ -28,9 +28,9 @@ const sessionSettings = `SELECT set_config('search_path', $1, false),
 	set_config('default_transaction_isolation', 'read committed', false),
 	set_config('synchronous_commit', replace(current_setting('synchronous_commit'), 'off', 'on'), false)`
 
-// OpenPostgres connects with a schema as the whole search path, makes that schema if need be, and brings it up to date
-// with the goose files in the folder "migrations". A transaction that stands idle for 3 s is ended.
-func OpenPostgres(ctx context.Context, url, schema string, migrations fs.FS) (*pgxpool.Pool, error) {
+// OpenPostgres connects with a schema as the whole search path, makes that schema if need be, and brings it up to a
+// version with the goose files in the folder "migrations". A transaction that stands idle for 3 s is ended.
+func OpenPostgres(ctx context.Context, url, schema string, migrations fs.FS, upTo Version) (*pgxpool.Pool, error) {
 	config, err := parsePostgres(url)
 	if err != nil {
 		return nil, err
@@ -40,7 +40,7 @@ func OpenPostgres(ctx context.Context, url, schema string, migrations fs.FS) (*p
 		_, err := conn.Exec(ctx, sessionSettings, schema)
 		return err
 	}
-	if err := migratePostgres(ctx, config, schema, migrations); err != nil {
+	if err := migratePostgres(ctx, config, schema, migrations, upTo); err != nil {
 		return nil, fmt.Errorf("opening PostgreSQL schema %s: %w", schema, err)
 	}
 	return pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
@@ -68,7 +68,7 @@ func parsePostgres(url string) (*pgxpool.Config, error) {
 }
 
 // migratePostgres takes its own lock, as goose's would not cover making the schema and the table of versions.
-func migratePostgres(ctx context.Context, config *pgxpool.Config, schema string, migrations fs.FS) (err error) {
+func migratePostgres(ctx context.Context, config *pgxpool.Config, schema string, migrations fs.FS, upTo Version) (err error) {
 	db := stdlib.OpenDB(*config.ConnConfig, stdlib.OptionAfterConnect(config.AfterConnect))
 	defer func() { err = errors.Join(err, db.Close()) }()
 	db.SetMaxOpenConns(1) // the lock belongs to the session, and ends with it
@@ -83,10 +83,10 @@ func migratePostgres(ctx context.Context, config *pgxpool.Config, schema string,
 	if err := db.QueryRowContext(ctx, "SELECT to_regnamespace($1) IS NOT NULL", schema).Scan(&exists); err != nil {
 		return err
 	}
-	if !exists {
+	if !exists && upTo != AsItIs {
 		if _, err := db.ExecContext(ctx, "CREATE SCHEMA "+schema); err != nil {
 			return err
 		}
 	}
-	return migrate(ctx, goose.DialectPostgres, db, migrations)
+	return migrate(ctx, goose.DialectPostgres, db, migrations, upTo)
 }

@@ -44,19 +44,21 @@ type SQLite struct {
 	tx     Tx
 }
 
-// OpenSQLite opens a file, making it and its folder for the owner alone if need be, and brings its schema up to date
-// with the goose files in the folder "migrations".
-func OpenSQLite(ctx context.Context, path string, migrations fs.FS) (*SQLite, error) {
-	db, err := openSQLite(ctx, path, migrations)
+// OpenSQLite opens a file, making it and its folder for the owner alone if need be, and brings its schema up to a
+// version with the goose files in the folder "migrations".
+func OpenSQLite(ctx context.Context, path string, migrations fs.FS, upTo Version) (*SQLite, error) {
+	db, err := openSQLite(ctx, path, migrations, upTo)
 	if err != nil {
 		return nil, fmt.Errorf("opening %s: %w", path, err)
 	}
 	return db, nil
 }
 
-func openSQLite(ctx context.Context, path string, migrations fs.FS) (*SQLite, error) {
-	if err := createPrivate(path); err != nil && !errors.Is(err, fs.ErrExist) {
-		return nil, err
+func openSQLite(ctx context.Context, path string, migrations fs.FS, upTo Version) (*SQLite, error) {
+	if upTo != AsItIs {
+		if err := createPrivate(path); err != nil && !errors.Is(err, fs.ErrExist) {
+			return nil, err
+		}
 	}
 	writer, err := connectSQLite(path, writerPragmas, 1)
 	if err != nil {
@@ -69,7 +71,7 @@ func openSQLite(ctx context.Context, path string, migrations fs.FS) (*SQLite, er
 	db := &SQLite{Readers: readers, writer: writer, tx: Tx{prepared: map[string]*sql.Stmt{}, executed: map[string]driver.Stmt{}}}
 	// The ping reports a file that is no database at once, where goose would retry for seconds.
 	if err = writer.PingContext(ctx); err == nil {
-		err = migrate(ctx, goose.DialectSQLite3, writer, migrations)
+		err = migrate(ctx, goose.DialectSQLite3, writer, migrations, upTo)
 	}
 	if err == nil {
 		db.tx.conn, err = writer.Conn(ctx)

@@ -81,7 +81,7 @@ type Players interface {
 	AddPlayer(ctx context.Context, player Player) (Player, error)
 	Player(ctx context.Context, id string) (Player, error)
 	PlayerByToken(ctx context.Context, hash []byte) (Player, error)
-	// FindPlayers returns those whose id or name is the query, oldest first.
+	// FindPlayers returns the player whose id is the query, or else those whose name it is, oldest first.
 	FindPlayers(ctx context.Context, query string, limit int) ([]Player, error)
 	// SetFunded also raises the ledger mark to ledgerSequence.
 	SetFunded(ctx context.Context, id string, ledgerSequence int64) error

@@ -1,6 +1,10 @@
 package store
 
-import "context"
+import (
+	"context"
+
+	"github.com/feltwire/feltwire/internal/platform/database"
+)
 
 // ServiceName is the name of caller 0, the ledger's own service token.
 const ServiceName = "service"
@@ -17,7 +21,7 @@ type Caller struct {
 
 const selectCallers = "SELECT id, name, scopes FROM callers "
 
-func scanCaller(r row) (c Caller, err error) {
+func scanCaller(r database.Row) (c Caller, err error) {
 	err = r.Scan(&c.ID, &c.Name, &c.Scopes)
 	return c, err
 }
@@ -34,7 +38,7 @@ func (s *Store) Caller(ctx context.Context, tokenHash []byte) (caller Caller, er
 // Callers returns every name, oldest first.
 func (s *Store) Callers(ctx context.Context) (callers []Caller, err error) {
 	err = s.backend.read(ctx, func(tx session) error {
-		callers, err = collect(tx, scanCaller, selectCallers+"ORDER BY id")
+		callers, err = database.List(tx, scanCaller, selectCallers+"ORDER BY id")
 		return err
 	})
 	return callers, err

@@ -46,8 +46,8 @@ type postgres struct {
 }
 
 // OpenPostgres opens the books in the schema "ledger", which it makes if need be.
-func OpenPostgres(ctx context.Context, url string) (*Store, error) {
-	pool, err := database.OpenPostgres(ctx, url, postgresSchema, schema("postgres"))
+func OpenPostgres(ctx context.Context, url string, upTo database.Version) (*Store, error) {
+	pool, err := database.OpenPostgres(ctx, url, postgresSchema, schema("postgres"), upTo)
 	if err != nil {
 		return nil, err
 	}
@@ -120,7 +120,7 @@ func lockAndLoad(b *book.Book, needs book.Needs) *pgx.Batch {
 		b.Head, err = scanHead(r)
 		return err
 	})
-	load := func(query string, keys any, visit func(row) error) {
+	load := func(query string, keys any, visit func(database.Row) error) {
 		batch.Queue(query, keys).Query(func(rows pgx.Rows) error {
 			for rows.Next() {
 				if err := visit(rows); err != nil {
@@ -131,9 +131,9 @@ func lockAndLoad(b *book.Book, needs book.Needs) *pgx.Batch {
 		})
 	}
 	ids := func(keys []book.Key) [][]byte { return column(keys, func(k *book.Key) []byte { return k.ID[:] }) }
-	load(selectOperations+"WHERE id = ANY($1)", ids(needs.Operations), into(scanOperation, b.LoadAnswered))
-	load(selectWagers+"WHERE w.id = ANY($1)", ids(needs.Wagers), into(scanWager, func(w Wager) { b.LoadWager(w.Wager) }))
-	load(selectAccounts+"WHERE a.name = ANY($1)", needs.Accounts, into(scanAccount, b.LoadAccount))
+	load(selectOperations+"WHERE id = ANY($1)", ids(needs.Operations), database.Into(scanOperation, b.LoadAnswered))
+	load(selectWagers+"WHERE w.id = ANY($1)", ids(needs.Wagers), database.Into(scanWager, func(w Wager) { b.LoadWager(w.Wager) }))
+	load(selectAccounts+"WHERE a.name = ANY($1)", needs.Accounts, database.Into(scanAccount, b.LoadAccount))
 	return batch
 }
 

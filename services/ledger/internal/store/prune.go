@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
 	"github.com/feltwire/feltwire/services/ledger/internal/book"
 )
@@ -72,7 +73,7 @@ func prune(tx session, beforeMillis int64) (more bool, err error) {
 
 // totalsBefore adds to totals the next step of entries, as far as the first that must be kept.
 func totalsBefore(tx session, totals book.Totals, horizonMillis int64) (book.Totals, error) {
-	entries, err := collect(tx, scanEntry, entriesAfter, totals.Sequence, pruneStep)
+	entries, err := database.List(tx, scanEntry, entriesAfter, totals.Sequence, pruneStep)
 	for i := 0; i < len(entries) && entries[i].OlderThan(horizonMillis); i++ {
 		totals.Add(&entries[i].Entry)
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/ledger/internal/book"
 )
 
@@ -29,7 +30,7 @@ func (s *Store) Balances(ctx context.Context, accounts []string) (balances map[s
 		}
 		balances = head.House()
 		keep := func(account book.Account) { balances[account.Name] = account.Balance }
-		return each(tx, into(scanAccount, keep), selectAccounts+"WHERE a.name IN ("+s.backend.list()+")", string(names))
+		return database.Each(tx, database.Into(scanAccount, keep), selectAccounts+"WHERE a.name IN ("+s.backend.list()+")", string(names))
 	})
 	return balances, err
 }
@@ -40,7 +41,7 @@ const entriesAfter = selectEntries + "WHERE e.sequence > $1 ORDER BY e.sequence 
 func (s *Store) EntriesAfter(ctx context.Context, after int64, limit int) (entries []Entry, head book.Head, err error) {
 	err = s.backend.read(ctx, func(tx session) error {
 		if head, err = readHead(tx); err == nil && head.Sequence > after {
-			entries, err = collect(tx, scanEntry, entriesAfter, after, limit)
+			entries, err = database.List(tx, scanEntry, entriesAfter, after, limit)
 		}
 		return err
 	})
@@ -68,14 +69,14 @@ func (s *Store) Entries(ctx context.Context, account string, cursor int64, limit
 		if account != "" {
 			query, newest = chainDownFrom, 0
 			keep := func(found book.Account) { newest = found.Last }
-			if err := each(tx, into(scanAccount, keep), selectAccounts+"WHERE a.name = $1", account); err != nil {
+			if err := database.Each(tx, database.Into(scanAccount, keep), selectAccounts+"WHERE a.name = $1", account); err != nil {
 				return err
 			}
 		}
 		if cursor == 0 {
 			cursor = newest
 		}
-		if entries, err = collect(tx, scanEntry, query, cursor, limit); err != nil || len(entries) == 0 {
+		if entries, err = database.List(tx, scanEntry, query, cursor, limit); err != nil || len(entries) == 0 {
 			return err
 		}
 		switch oldest := entries[len(entries)-1]; account {
@@ -107,7 +108,7 @@ func (s *Store) Wager(ctx context.Context, caller string, id book.ID) (wager Wag
 func (s *Store) OpenWagers(ctx context.Context, from book.Key, limit int) (wagers []Wager, err error) {
 	const query = selectOpenWagers + "WHERE (w.id, w.caller) >= ($1, $2) ORDER BY w.id, w.caller LIMIT $3"
 	err = s.backend.read(ctx, func(tx session) error {
-		wagers, err = collect(tx, scanWager, query, from.ID[:], from.Caller, limit)
+		wagers, err = database.List(tx, scanWager, query, from.ID[:], from.Caller, limit)
 		return err
 	})
 	return wagers, err
@@ -121,7 +122,7 @@ func (s *Store) Audit(ctx context.Context) (report book.Report, err error) {
 			return err
 		}
 		audit := book.NewAudit(head)
-		err = each(tx, func(r row) error {
+		err = database.Each(tx, func(r database.Row) error {
 			var a book.Account
 			var pruned int64
 			err := r.Scan(&a.ID, &a.Name, &a.Balance, &a.Last, &pruned)
@@ -129,10 +130,10 @@ func (s *Store) Audit(ctx context.Context) (report book.Report, err error) {
 			return err
 		}, "SELECT "+accountColumns+", a.pruned_cents"+fromAccounts)
 		if err == nil {
-			err = each(tx, into(scanEntry, func(e Entry) { audit.Entry(&e.Entry) }), selectEntries+"ORDER BY e.sequence")
+			err = database.Each(tx, database.Into(scanEntry, func(e Entry) { audit.Entry(&e.Entry) }), selectEntries+"ORDER BY e.sequence")
 		}
 		if err == nil {
-			err = each(tx, into(scanWager, func(w Wager) { audit.OpenWager(w.Wager) }), selectOpenWagers)
+			err = database.Each(tx, database.Into(scanWager, func(w Wager) { audit.OpenWager(w.Wager) }), selectOpenWagers)
 		}
 		report = audit.Finish()
 		return err

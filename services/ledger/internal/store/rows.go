@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/ledger/internal/book"
 )
 
@@ -13,7 +14,7 @@ import (
 const selectHead = `SELECT ledger_id, horizon, sequence, settled_wagers, house_grants, house_players, house_challenges,
 	pruned_sequence, pruned_settled_wagers, pruned_house_grants, pruned_house_players, pruned_house_challenges FROM meta`
 
-func scanHead(r row) (h book.Head, err error) {
+func scanHead(r database.Row) (h book.Head, err error) {
 	p := &h.Pruned
 	err = r.Scan(&h.LedgerID, &h.HorizonMillis, &h.Sequence, &h.SettledWagers, &h.Grants, &h.Players, &h.Challenges,
 		&p.Sequence, &p.SettledWagers, &p.Grants, &p.Players, &p.Challenges)
@@ -38,7 +39,7 @@ func totalsArgs(t book.Totals) []any {
 const selectOperations = `SELECT id, caller, kind, account, wager, amount, staked, below, reference, status, balance
 	FROM operations `
 
-func scanOperation(r row) (a book.Answered, err error) {
+func scanOperation(r database.Row) (a book.Answered, err error) {
 	err = r.Scan((*storedID)(&a.ID), &a.Caller, (*int32)(&a.Kind), &a.Account, (*storedID)(&a.Wager),
 		&a.Amount, &a.Staked, &a.Below, &a.Reference, (*int32)(&a.Status), &a.Balance)
 	return a, err
@@ -50,7 +51,7 @@ const (
 	selectAccounts = `SELECT ` + accountColumns + fromAccounts
 )
 
-func scanAccount(r row) (a book.Account, err error) {
+func scanAccount(r database.Row) (a book.Account, err error) {
 	err = r.Scan(&a.ID, &a.Name, &a.Balance, &a.Last)
 	return a, err
 }
@@ -72,7 +73,7 @@ const (
 	selectOpenWagers = `SELECT CAST(NULL AS bigint), ` + wagerColumns + ` FROM open_wagers w` + wagerJoins
 )
 
-func scanWager(r row) (w Wager, err error) {
+func scanWager(r database.Row) (w Wager, err error) {
 	var payout sql.NullInt64
 	a := &book.Account{}
 	err = r.Scan(&payout, (*storedID)(&w.ID), &w.Caller, &w.CallerName, &w.Staked, &a.ID, &a.Name, &a.Balance, &a.Last)
@@ -90,7 +91,7 @@ const selectEntries = `SELECT e.sequence, e.time, e.id, e.caller, ` + callerName
 	e.wager, e.amount, e.staked, e.below, e.reference, e.balance, e.previous
 	FROM entries e LEFT JOIN accounts a ON a.id = e.account LEFT JOIN callers c ON c.id = e.caller `
 
-func scanEntry(r row) (e Entry, err error) {
+func scanEntry(r database.Row) (e Entry, err error) {
 	err = r.Scan(&e.Sequence, &e.Millis, (*storedID)(&e.ID), &e.Caller, &e.CallerName, (*int32)(&e.Kind), &e.AccountID, &e.Account,
 		(*storedID)(&e.Wager), &e.Amount, &e.Staked, &e.Below, &e.Reference, &e.Balance, &e.Previous)
 	return e, err

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"strings"
 	"time"
 
 	"github.com/feltwire/feltwire/internal/platform/database"
@@ -22,8 +21,8 @@ type sqlite struct {
 }
 
 // OpenSQLite opens the books in a file, which it makes if need be.
-func OpenSQLite(ctx context.Context, path string) (*Store, error) {
-	db, err := database.OpenSQLite(ctx, path, schema("sqlite"))
+func OpenSQLite(ctx context.Context, path string, upTo database.Version) (*Store, error) {
+	db, err := database.OpenSQLite(ctx, path, schema("sqlite"), upTo)
 	if err != nil {
 		return nil, err
 	}
@@ -67,19 +66,19 @@ func (s *sqlite) apply(ctx context.Context, requests []book.Request, now time.Ti
 
 // The ids are nearly always new, so a cheap probe of many at once comes before reading any.
 var (
-	probeOperations = newBulk("SELECT column1 FROM (VALUES ", 1, `) WHERE EXISTS (SELECT 1 FROM entries WHERE id = column1)
+	probeOperations = database.NewBulk("SELECT column1 FROM (VALUES ", 1, `) WHERE EXISTS (SELECT 1 FROM entries WHERE id = column1)
 		OR EXISTS (SELECT 1 FROM answers WHERE id = column1)`)
-	probeWagers = newBulk("SELECT column1 FROM (VALUES ", 1, `) WHERE EXISTS (SELECT 1 FROM open_wagers WHERE id = column1)
+	probeWagers = database.NewBulk("SELECT column1 FROM (VALUES ", 1, `) WHERE EXISTS (SELECT 1 FROM open_wagers WHERE id = column1)
 		OR EXISTS (SELECT 1 FROM entries WHERE kind = 2 AND wager = column1)`)
-	loadAccounts = newBulk(selectAccounts+"WHERE a.name IN (VALUES ", 1, ")")
+	loadAccounts = database.NewBulk(selectAccounts+"WHERE a.name IN (VALUES ", 1, ")")
 )
 
 func (s *sqlite) load(tx session, b *book.Book, needs book.Needs) error {
-	err := s.loadKeys(tx, needs.Operations, probeOperations, selectOperations+"WHERE id = ?", into(scanOperation, b.LoadAnswered))
+	err := s.loadKeys(tx, needs.Operations, probeOperations, selectOperations+"WHERE id = ?", database.Into(scanOperation, b.LoadAnswered))
 	if err != nil {
 		return err
 	}
-	err = s.loadKeys(tx, needs.Wagers, probeWagers, selectWagers+"WHERE w.id = ?", into(scanWager, func(w Wager) { b.LoadWager(w.Wager) }))
+	err = s.loadKeys(tx, needs.Wagers, probeWagers, selectWagers+"WHERE w.id = ?", database.Into(scanWager, func(w Wager) { b.LoadWager(w.Wager) }))
 	if err != nil {
 		return err
 	}
@@ -87,41 +86,41 @@ func (s *sqlite) load(tx session, b *book.Book, needs book.Needs) error {
 	for _, name := range needs.Accounts {
 		s.args = append(s.args, name)
 	}
-	return loadAccounts.query(tx, s.args, into(scanAccount, b.LoadAccount))
+	return loadAccounts.Each(tx, s.args, database.Into(scanAccount, b.LoadAccount))
 }
 
-func (s *sqlite) loadKeys(tx session, keys []book.Key, probe bulk, query string, visit func(row) error) error {
+func (s *sqlite) loadKeys(tx session, keys []book.Key, probe database.Bulk, query string, visit func(database.Row) error) error {
 	s.args = s.args[:0]
 	for i := range keys {
 		s.args = append(s.args, keys[i].ID[:])
 	}
 	var found [][]byte
-	err := probe.query(tx, s.args, func(r row) error {
+	err := probe.Each(tx, s.args, func(r database.Row) error {
 		found = append(found, nil)
 		return r.Scan(&found[len(found)-1])
 	})
 	for i := 0; i < len(found) && err == nil; i++ {
-		err = each(tx, visit, query, found[i])
+		err = database.Each(tx, visit, query, found[i])
 	}
 	return err
 }
 
 // OR FAIL spares SQLite a journal for each statement: any failure rolls back the whole batch anyway.
 var (
-	insertEntries  = newBulk("INSERT OR FAIL INTO entries VALUES ", 13, "")
-	insertAnswers  = newBulk("INSERT OR FAIL INTO answers VALUES ", 11, "")
-	insertAccounts = newBulk("INSERT OR FAIL INTO accounts (id, name) VALUES ", 2, "")
-	putBalances    = newBulk("INSERT OR FAIL INTO balances VALUES ", 3,
+	insertEntries  = database.NewBulk("INSERT OR FAIL INTO entries VALUES ", 13, "")
+	insertAnswers  = database.NewBulk("INSERT OR FAIL INTO answers VALUES ", 11, "")
+	insertAccounts = database.NewBulk("INSERT OR FAIL INTO accounts (id, name) VALUES ", 2, "")
+	putBalances    = database.NewBulk("INSERT OR FAIL INTO balances VALUES ", 3,
 		" ON CONFLICT DO UPDATE SET cents = excluded.cents, last_sequence = excluded.last_sequence")
-	putWagers    = newBulk("INSERT OR FAIL INTO open_wagers VALUES ", 4, " ON CONFLICT DO UPDATE SET staked = excluded.staked")
-	deleteWagers = newBulk("DELETE FROM open_wagers WHERE (id, caller) IN (SELECT * FROM (VALUES ", 2, "))")
+	putWagers    = database.NewBulk("INSERT OR FAIL INTO open_wagers VALUES ", 4, " ON CONFLICT DO UPDATE SET staked = excluded.staked")
+	deleteWagers = database.NewBulk("DELETE FROM open_wagers WHERE (id, caller) IN (SELECT * FROM (VALUES ", 2, "))")
 )
 
 func (s *sqlite) save(tx session, totals book.Totals, c *book.Changes) (err error) {
 	s.args = s.args[:0]
-	flush := func(statement bulk) {
+	flush := func(statement database.Bulk) {
 		if err == nil {
-			err = statement.exec(tx, s.args)
+			err = statement.Exec(tx, s.args)
 		}
 		s.args = s.args[:0]
 	}
@@ -157,43 +156,4 @@ func (s *sqlite) save(tx session, totals book.Totals, c *book.Changes) (err erro
 		_, err = tx.Exec(updateTotals, totalsArgs(totals)...)
 	}
 	return err
-}
-
-// bulk is a statement over a list of rows. It comes in a few lengths, so that each is prepared once.
-type bulk struct {
-	columns int
-	texts   map[int]string
-}
-
-var bulkRows = [...]int{64, 16, 4, 1}
-
-func newBulk(before string, columns int, after string) bulk {
-	b := bulk{columns: columns, texts: map[int]string{}}
-	tuple := "(?" + strings.Repeat(",?", columns-1) + ")"
-	for _, rows := range bulkRows {
-		b.texts[rows] = before + tuple + strings.Repeat(","+tuple, rows-1) + after
-	}
-	return b
-}
-
-func (b bulk) split(args []any, run func(text string, args []any) error) error {
-	for _, rows := range bulkRows {
-		for n := rows * b.columns; len(args) >= n; args = args[n:] {
-			if err := run(b.texts[rows], args[:n]); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func (b bulk) exec(tx session, args []any) error {
-	return b.split(args, func(text string, args []any) error {
-		_, err := tx.Exec(text, args...)
-		return err
-	})
-}
-
-func (b bulk) query(tx session, args []any, visit func(row) error) error {
-	return b.split(args, func(text string, args []any) error { return each(tx, visit, text, args...) })
 }

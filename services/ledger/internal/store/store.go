@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/ledger/internal/book"
 )
 
@@ -96,28 +97,7 @@ func (s *Store) Check(ctx context.Context) error {
 func (s *Store) Close() error { return s.backend.close() }
 
 // session is a transaction on either database. Its queries number their parameters, as both allow.
-type session interface {
-	Exec(query string, args ...any) (changed int64, err error)
-	Query(query string, args ...any) (*sql.Rows, error)
-}
-
-// sqlSession is a session whose statements end with a context.
-type sqlSession struct {
-	ctx context.Context
-	tx  *sql.Tx
-}
-
-func (s sqlSession) Exec(query string, args ...any) (int64, error) {
-	result, err := s.tx.ExecContext(s.ctx, query, args...)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
-}
-
-func (s sqlSession) Query(query string, args ...any) (*sql.Rows, error) {
-	return s.tx.QueryContext(s.ctx, query, args...)
-}
+type session = database.Session
 
 func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, work func(session) error) error {
 	tx, err := db.BeginTx(ctx, options)
@@ -125,39 +105,15 @@ func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, work func
 		return err
 	}
 	defer tx.Rollback()
-	if err := work(sqlSession{ctx: ctx, tx: tx}); err != nil {
+	if err := work(database.On(ctx, tx)); err != nil {
 		return err
 	}
 	return tx.Commit()
 }
 
-// row is a row from database/sql or from pgx.
-type row interface{ Scan(into ...any) error }
-
-// each calls visit for every row of a query.
-func each(tx session, visit func(row) error, query string, args ...any) error {
-	rows, err := tx.Query(query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := visit(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
-}
-
-// collect returns the rows of a query.
-func collect[T any](tx session, scan func(row) (T, error), query string, args ...any) (all []T, err error) {
-	err = each(tx, into(scan, func(value T) { all = append(all, value) }), query, args...)
-	return all, err
-}
-
 // one returns the first row of a query, or ErrNotFound.
-func one[T any](tx session, scan func(row) (T, error), query string, args ...any) (first T, err error) {
-	all, err := collect(tx, scan, query, args...)
+func one[T any](tx session, scan func(database.Row) (T, error), query string, args ...any) (first T, err error) {
+	all, err := database.List(tx, scan, query, args...)
 	if err != nil {
 		return first, err
 	}
@@ -165,15 +121,4 @@ func one[T any](tx session, scan func(row) (T, error), query string, args ...any
 		return first, ErrNotFound
 	}
 	return all[0], nil
-}
-
-// into returns a visitor that scans a row and hands it on.
-func into[T any](scan func(row) (T, error), take func(T)) func(row) error {
-	return func(r row) error {
-		value, err := scan(r)
-		if err == nil {
-			take(value)
-		}
-		return err
-	}
 }

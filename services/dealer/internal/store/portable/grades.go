@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 
@@ -66,7 +67,7 @@ func (s *Store) Grade(ctx context.Context, playerID, rules string) (store.Grade,
 	} else if err != nil {
 		return g, err
 	}
-	g.Mistakes, err = List(ctx, s.readers, func(row Row) (m store.Mistake, err error) {
+	g.Mistakes, err = database.List(database.On(ctx, s.readers), func(row database.Row) (m store.Mistake, err error) {
 		err = row.Scan(&m.Hand, &m.Upcard, &m.Played, &m.Best, &m.Count, &m.LostBets)
 		return m, err
 	}, "SELECT hand, upcard, played, best, times, lost_bets FROM mistakes"+where+
@@ -76,7 +77,7 @@ func (s *Store) Grade(ctx context.Context, playerID, rules string) (store.Grade,
 
 // Leaders implements store.Grades.
 func (s *Store) Leaders(ctx context.Context, q store.LeaderQuery) ([]store.Leader, error) {
-	return List(ctx, s.readers, func(row Row) (l store.Leader, err error) {
+	return database.List(database.On(ctx, s.readers), func(row database.Row) (l store.Leader, err error) {
 		err = row.Scan(&l.Name, &l.Rounds, &l.Decisions, &l.Mistakes, &l.LostBets)
 		return l, err
 	}, `SELECT name, rounds, decisions, mistakes, lost_bets FROM grades JOIN players ON players.id = player_id

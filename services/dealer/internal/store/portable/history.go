@@ -10,6 +10,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
@@ -63,7 +64,7 @@ func (s *Store) Encode(ctx context.Context, write store.Write) (w *Write, err er
 // store.History's Rounds does. The query takes a player, the highest id that it may return, and that count.
 func (s *Store) Page(ctx context.Context, query, playerID string, from int64, limit int) ([]*dealerv1.Round, int64, error) {
 	var id int64
-	rounds, err := List(ctx, s.readers, func(row Row) (*dealerv1.Round, error) {
+	rounds, err := database.List(database.On(ctx, s.readers), func(row database.Row) (*dealerv1.Round, error) {
 		var encoded, rules []byte
 		if err := row.Scan(&id, &encoded, &rules); err != nil {
 			return nil, err
@@ -91,7 +92,7 @@ func (s *Store) Shoes(ctx context.Context, ids [][]byte) ([]*dealerv1.Shoe, erro
 	defer stmt.Close()
 	var shoes []*dealerv1.Shoe
 	for _, id := range ids {
-		encoded, err := Column[[]byte](stmt.QueryRowContext(ctx, id))
+		encoded, err := database.Column[[]byte](stmt.QueryRowContext(ctx, id))
 		if errors.Is(err, sql.ErrNoRows) {
 			continue
 		}
@@ -126,7 +127,7 @@ func (s *Store) Prune(ctx context.Context, before time.Time) error {
 // pruneRounds stops at the first round that is to be kept. So it needs no index by time, and cuts no player's chain of
 // rounds in the middle.
 func pruneRounds(tx Tx, before time.Time) (int64, error) {
-	last, err := Column[int64](tx.Row(`SELECT coalesce(min(CASE WHEN finished_ms >= $1 THEN id - 1 END), max(id), 0)
+	last, err := database.Column[int64](tx.Row(`SELECT coalesce(min(CASE WHEN finished_ms >= $1 THEN id - 1 END), max(id), 0)
 		FROM (SELECT id, finished_ms FROM rounds ORDER BY id LIMIT $2) AS oldest`, before.UnixMilli(), pruneStep))
 	if err != nil {
 		return 0, err

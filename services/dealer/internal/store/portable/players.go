@@ -3,12 +3,13 @@ package portable
 import (
 	"context"
 
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 
 const selectPlayer = "SELECT id, name, token_hash, app_id, user_id, funded, banned, refills FROM players "
 
-func scanPlayer(row Row) (p store.Player, err error) {
+func scanPlayer(row database.Row) (p store.Player, err error) {
 	var userID []byte
 	err = row.Scan(&p.ID, &p.Name, &p.TokenHash, &p.AppID, &userID, &p.Funded, &p.Banned, &p.Refills)
 	p.UserID = string(userID)
@@ -45,7 +46,8 @@ func (s *Store) PlayerByToken(ctx context.Context, hash []byte) (store.Player, e
 
 // FindPlayers implements store.Players. Only an operator asks, so names have no index to slow registration.
 func (s *Store) FindPlayers(ctx context.Context, query string, limit int) ([]store.Player, error) {
-	return List(ctx, s.readers, scanPlayer, selectPlayer+"WHERE id = $1 OR name = $1 ORDER BY id LIMIT $2", searchable(query), limit)
+	return database.List(database.On(ctx, s.readers), scanPlayer, selectPlayer+
+		"WHERE id = $1 OR (name = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE id = $1)) ORDER BY id LIMIT $2", searchable(query), limit)
 }
 
 // SetFunded implements store.Players.
@@ -79,7 +81,7 @@ func setPlayer(tx Tx, id, column string, value any) error {
 // PutApp implements store.Players.
 func (s *Store) PutApp(ctx context.Context, app store.App) error {
 	return s.revoke(ctx, func(tx Tx) (string, error) {
-		return Column[string](tx.Row(`INSERT INTO apps (id, name, token_hash) VALUES ($1, $2, $3)
+		return database.Column[string](tx.Row(`INSERT INTO apps (id, name, token_hash) VALUES ($1, $2, $3)
 			ON CONFLICT (name) DO UPDATE SET token_hash = excluded.token_hash RETURNING id`, app.ID, app.Name, app.TokenHash))
 	})
 }
@@ -108,11 +110,11 @@ func (s *Store) revoke(ctx context.Context, change func(Tx) (id string, err erro
 // Revoked implements store.Players.
 func (s *Store) Revoked(ctx context.Context, cursor int64) (ids []string, next int64, err error) {
 	if cursor < 0 {
-		next, err = Column[int64](s.readers.QueryRowContext(ctx, "SELECT coalesce(max(id), 0) FROM revocations"))
+		next, err = database.Column[int64](s.readers.QueryRowContext(ctx, "SELECT coalesce(max(id), 0) FROM revocations"))
 		return nil, next, err
 	}
 	next = cursor
-	ids, err = List(ctx, s.readers, func(row Row) (id string, err error) {
+	ids, err = database.List(database.On(ctx, s.readers), func(row database.Row) (id string, err error) {
 		err = row.Scan(&next, &id)
 		return id, err
 	}, "SELECT id, subject FROM revocations WHERE id > $1 ORDER BY id", cursor)

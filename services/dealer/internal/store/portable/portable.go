@@ -12,6 +12,7 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 
@@ -20,16 +21,14 @@ const (
 	markSlots   = 64
 )
 
-// Row is one row of a result. With none, Scan returns sql.ErrNoRows.
-type Row interface{ Scan(into ...any) error }
-
 // Tx is a transaction that writes.
 type Tx interface {
 	// Exec returns how many rows the statement changed.
 	Exec(query string, args ...any) (int64, error)
 	// ExecEach runs a statement once for each list of arguments, in order.
 	ExecEach(query string, args [][]any) error
-	Row(query string, args ...any) Row
+	// Row runs a query for one row. With none, Scan returns sql.ErrNoRows.
+	Row(query string, args ...any) database.Row
 	// Lock waits until no other transaction has locked the name.
 	Lock(name string) error
 }
@@ -128,30 +127,6 @@ func Result[T any](ctx context.Context, transact Transact, work func(Tx) (T, err
 		return none, err // if ctx has ended, work may still be running
 	}
 	return result, nil
-}
-
-// List returns the rows of a query.
-func List[T any](ctx context.Context, db *sql.DB, scan func(Row) (T, error), query string, args ...any) ([]T, error) {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var all []T
-	for rows.Next() {
-		one, err := scan(rows)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, one)
-	}
-	return all, rows.Err()
-}
-
-// Column scans a row of one value.
-func Column[T any](row Row) (value T, err error) {
-	err = row.Scan(&value)
-	return value, err
 }
 
 func notFound(err error) error {

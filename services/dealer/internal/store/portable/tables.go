@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 
@@ -21,17 +22,17 @@ const (
 )
 
 // ScanTaken reads a table with its entry.
-func ScanTaken(row Row) (t store.Table, err error) {
+func ScanTaken(row database.Row) (t store.Table, err error) {
 	err = scanTableInto(row, &t, &t.Epoch, &t.Version, &t.Entry)
 	return t, err
 }
 
-func scanTable(row Row) (t store.Table, err error) {
+func scanTable(row database.Row) (t store.Table, err error) {
 	err = scanTableInto(row, &t)
 	return t, err
 }
 
-func scanTableInto(row Row, t *store.Table, more ...any) error {
+func scanTableInto(row database.Row, t *store.Table, more ...any) error {
 	var key, settings []byte
 	if err := row.Scan(append([]any{&t.ID, &key, &t.Name, &t.Creator, &settings, &t.SeatsTaken}, more...)...); err != nil {
 		return notFound(err)
@@ -71,13 +72,13 @@ func (s *Store) AddTable(ctx context.Context, t store.NewTable) (store.Table, er
 func hasRoom(tx Tx, t store.NewTable) (bool, error) {
 	if t.Name == "" { // a count without a lock may let a few too many in, and spares each join the wait
 		owner, _, _ := strings.Cut(t.Key, "/")
-		kept, err := Column[int](tx.Row("SELECT count(*) FROM tables WHERE key > $1 AND key < $2", []byte(owner+"/"), []byte(owner+"0")))
+		kept, err := database.Column[int](tx.Row("SELECT count(*) FROM tables WHERE key > $1 AND key < $2", []byte(owner+"/"), []byte(owner+"0")))
 		return kept < t.Limit, err
 	}
 	if err := tx.Lock("tables of " + t.Creator); err != nil {
 		return false, err
 	}
-	made, err := Column[int](tx.Row("SELECT count(*) FROM tables WHERE creator = $1 AND name <> ''", t.Creator))
+	made, err := database.Column[int](tx.Row("SELECT count(*) FROM tables WHERE creator = $1 AND name <> ''", t.Creator))
 	return made < t.Limit, err
 }
 
@@ -88,5 +89,5 @@ func (s *Store) FindTable(ctx context.Context, key string) (store.Table, error) 
 
 // ListTables implements store.Tables.
 func (s *Store) ListTables(ctx context.Context, after string, limit int) ([]store.Table, error) {
-	return List(ctx, s.readers, scanTable, selectTable+"WHERE listed AND name > $1 ORDER BY name LIMIT $2", searchable(after), limit)
+	return database.List(database.On(ctx, s.readers), scanTable, selectTable+"WHERE listed AND name > $1 ORDER BY name LIMIT $2", searchable(after), limit)
 }

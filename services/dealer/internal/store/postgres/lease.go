@@ -6,6 +6,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/portable"
 )
@@ -43,7 +44,7 @@ func (s *Store) Heartbeat(ctx context.Context) (others []string, lapsed bool, er
 // Orphans implements store.Tables.
 func (s *Store) Orphans(ctx context.Context, limit int) ([]int64, error) {
 	// It steps through the index from one holder to the next, and so never reads the tables of the living.
-	return portable.List(ctx, s.readers, portable.Column[int64], `WITH RECURSIVE holders (id) AS (
+	return database.List(database.On(ctx, s.readers), database.Column[int64], `WITH RECURSIVE holders (id) AS (
 			SELECT min(holder) FROM tables
 			UNION ALL
 			SELECT (SELECT min(holder) FROM tables WHERE holder > holders.id) FROM holders WHERE id IS NOT NULL)

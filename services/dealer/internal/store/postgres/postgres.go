@@ -54,7 +54,7 @@ var _ store.Store = (*Store)(nil)
 // Open connects, and takes a lease for the dealer that the others reach at an address. Any earlier dealer at that
 // address counts as dead from then on.
 func Open(ctx context.Context, url, address string) (*Store, error) {
-	pool, err := database.OpenPostgres(ctx, url, schema, Migrations)
+	pool, err := database.OpenPostgres(ctx, url, schema, Migrations, database.Latest)
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +129,7 @@ func (t sharedTx) ExecEach(query string, args [][]any) error {
 	return t.tx.SendBatch(t.ctx, &pipeline).Close()
 }
 
-func (t sharedTx) Row(query string, args ...any) portable.Row {
+func (t sharedTx) Row(query string, args ...any) database.Row {
 	return t.tx.QueryRow(t.ctx, query, args...)
 }
 

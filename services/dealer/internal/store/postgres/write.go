@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/portable"
 )
@@ -66,7 +67,7 @@ func replaceEntries(tx sharedTx, writes []*portable.Write) ([]int32, error) {
 		ids[i], epochs[i], versions[i] = w.Table, w.Epoch, w.Version
 		seats[i], entries[i], holds[i] = int32(w.SeatsTaken), w.Entry, w.Then == store.Hold
 	}
-	return portable.Column[[]int32](tx.Row(updateTables, positions, ids, epochs, versions, seats, entries, holds))
+	return database.Column[[]int32](tx.Row(updateTables, positions, ids, epochs, versions, seats, entries, holds))
 }
 
 // history is, by column, all else that follows from the writes that passed.

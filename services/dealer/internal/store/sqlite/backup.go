@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/portable"
 )
 
@@ -15,19 +16,25 @@ var FromPostgres = map[string]string{
 		FROM rounds ORDER BY id`,
 }
 
+// OpenCopy opens a backup's file, whose schema may be of any release. So Ledger and the methods in this file use only
+// the tables and columns of the first.
+func OpenCopy(ctx context.Context, path string) (*Store, error) {
+	return openUpTo(ctx, path, database.AsItIs)
+}
+
 // RewriteEntries folds the whole journal, and changes the entry of every table. No dealer may be running.
 func (s *Store) RewriteEntries(ctx context.Context, change func([]byte) ([]byte, error)) error {
 	// A handle's first transaction does the folding, and commits it for the readers.
 	if err := s.transact(ctx, func(portable.Tx) error { return nil }); err != nil {
 		return err
 	}
-	ids, err := portable.List(ctx, s.db.Readers, portable.Column[int64], "SELECT id FROM tables WHERE entry IS NOT NULL")
+	ids, err := database.List(database.On(ctx, s.db.Readers), database.Column[int64], "SELECT id FROM tables WHERE entry IS NOT NULL")
 	if err != nil {
 		return err
 	}
 	return s.transact(ctx, func(tx portable.Tx) error {
 		for _, id := range ids {
-			entry, err := portable.Column[[]byte](tx.Row("SELECT entry FROM tables WHERE id = ?", id))
+			entry, err := database.Column[[]byte](tx.Row("SELECT entry FROM tables WHERE id = ?", id))
 			if err == nil {
 				entry, err = change(entry)
 			}

@@ -2,7 +2,6 @@ package sqlite
 
 import (
 	"github.com/feltwire/feltwire/internal/platform/database"
-	"github.com/feltwire/feltwire/services/dealer/internal/store/portable"
 )
 
 const selectRecords = "SELECT records FROM journal WHERE id = ?"
@@ -40,7 +39,7 @@ func (j *journal) foldRow(old *row) error {
 	if old.entries == 0 {
 		return nil
 	}
-	records, err := portable.Column[[]byte](j.tx.QueryRow(selectRecords, old.id))
+	records, err := database.Column[[]byte](j.tx.QueryRow(selectRecords, old.id))
 	if err != nil {
 		return err
 	}
@@ -88,18 +87,13 @@ type subject struct {
 }
 
 func lastRecords(tx *database.Tx) (map[subject]record, error) {
-	rows, err := tx.Query("SELECT records FROM journal ORDER BY id")
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
 	last := map[subject]record{}
-	for rows.Next() {
-		records, err := portable.Column[[]byte](rows)
+	return last, database.Each(tx, func(row database.Row) error {
+		records, err := database.Column[[]byte](row)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		err = eachRecord(records, func(r record) error {
+		return eachRecord(records, func(r record) error {
 			key := subject{table: r.table}
 			if r.isHead() {
 				key.playerID = string(r.data)
@@ -107,9 +101,5 @@ func lastRecords(tx *database.Tx) (map[subject]record, error) {
 			last[key] = r
 			return nil
 		})
-		if err != nil {
-			return nil, err
-		}
-	}
-	return last, rows.Err()
+	}, "SELECT records FROM journal ORDER BY id")
 }

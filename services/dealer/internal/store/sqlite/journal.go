@@ -3,7 +3,6 @@ package sqlite
 import (
 	"database/sql"
 	"errors"
-	"strings"
 	"time"
 
 	"github.com/feltwire/feltwire/internal/platform/database"
@@ -71,7 +70,7 @@ func (j *journal) counted() *row {
 
 // resume returns j if it still describes the file. Otherwise it folds the whole journal and starts afresh.
 func resume(tx *database.Tx, j *journal) (*journal, error) {
-	dataVersion, err := portable.Column[int64](tx.QueryRow("PRAGMA data_version")) // changed by another handle's commit
+	dataVersion, err := database.Column[int64](tx.QueryRow("PRAGMA data_version")) // changed by another handle's commit
 	if err != nil {
 		return nil, err
 	}
@@ -164,7 +163,7 @@ func (j *journal) head(playerID string) (int64, error) {
 	if head, ok := j.heads[playerID]; ok {
 		return head.round, nil
 	}
-	return portable.Column[int64](j.tx.QueryRow("SELECT coalesce((SELECT round_id FROM heads WHERE player_id = ?), 0)", playerID))
+	return database.Column[int64](j.tx.QueryRow("SELECT coalesce((SELECT round_id FROM heads WHERE player_id = ?), 0)", playerID))
 }
 
 func (j *journal) publish(w *portable.Write) error {
@@ -195,7 +194,7 @@ func (j *journal) publish(w *portable.Write) error {
 
 // finish writes what the transaction has gathered.
 func (j *journal) finish() error {
-	if err := insertRounds(j.tx, j.rounds); err != nil {
+	if err := insertRounds.Exec(j.tx, j.rounds); err != nil {
 		return err
 	}
 	if err := portable.RaiseMark(soleTx{j.tx}, j.mark); err != nil {
@@ -216,26 +215,5 @@ func (j *journal) finish() error {
 	return nil
 }
 
-const (
-	roundColumns = 6
-	roundsAtOnce = 16
-	roundValues  = "(?, ?, ?, ?, ?, ?)"
-	insertRound  = "INSERT OR FAIL INTO rounds (id, player_id, previous, rules_id, finished_ms, round) VALUES " + roundValues
-)
-
 // OR FAIL spares SQLite the means to undo one statement of many rows: any failure undoes the whole transaction.
-var insertManyRounds = insertRound + strings.Repeat(", "+roundValues, roundsAtOnce-1)
-
-func insertRounds(tx *database.Tx, values []any) error {
-	for len(values) > 0 {
-		query, count := insertRound, roundColumns
-		if len(values) >= roundsAtOnce*roundColumns {
-			query, count = insertManyRounds, roundsAtOnce*roundColumns
-		}
-		if _, err := tx.Exec(query, values[:count]...); err != nil {
-			return err
-		}
-		values = values[count:]
-	}
-	return nil
-}
+var insertRounds = database.NewBulk("INSERT OR FAIL INTO rounds (id, player_id, previous, rules_id, finished_ms, round) VALUES ", 6, "")

@@ -38,7 +38,11 @@ var _ store.Store = (*Store)(nil)
 // Open opens a file, or makes it. The caller sees to it that no other dealer runs on the file, so the tables that an
 // earlier handle holds are orphans. Should that handle still write, it is fenced as usual.
 func Open(ctx context.Context, path string) (*Store, error) {
-	db, err := database.OpenSQLite(ctx, path, Migrations)
+	return openUpTo(ctx, path, database.Latest)
+}
+
+func openUpTo(ctx context.Context, path string, upTo database.Version) (*Store, error) {
+	db, err := database.OpenSQLite(ctx, path, Migrations, upTo)
 	if err != nil {
 		return nil, err
 	}
@@ -116,7 +120,7 @@ func (s *Store) Heartbeat(ctx context.Context) (others []string, lapsed bool, er
 // Orphans implements store.Tables.
 func (s *Store) Orphans(ctx context.Context, limit int) ([]int64, error) {
 	// Two ranges of the index skip this handle's own tables, where <> would read them all.
-	return portable.List(ctx, s.db.Readers, portable.Column[int64],
+	return database.List(database.On(ctx, s.db.Readers), database.Column[int64],
 		"SELECT id FROM tables WHERE holder < $1 UNION ALL SELECT id FROM tables WHERE holder > $1 LIMIT $2", s.holder, limit)
 }
 
@@ -144,7 +148,7 @@ type soleTx struct{ *database.Tx }
 
 func (soleTx) Lock(string) error { return nil }
 
-func (tx soleTx) Row(query string, args ...any) portable.Row { return tx.QueryRow(query, args...) }
+func (tx soleTx) Row(query string, args ...any) database.Row { return tx.QueryRow(query, args...) }
 
 func (tx soleTx) ExecEach(query string, args [][]any) error {
 	for _, row := range args {

@@ -45,7 +45,8 @@ func players(t *testing.T, open Open) {
 	older := must(s.AddPlayer(ctx, store.Player{ID: "a", Name: kim.Name, TokenHash: []byte{2}}))
 	equal(t, "by name", must(s.FindPlayers(ctx, kim.Name, 5)), []store.Player{older, kim})
 	equal(t, "limited", must(s.FindPlayers(ctx, kim.Name, 1)), []store.Player{older})
-	equal(t, "by id", must(s.FindPlayers(ctx, kim.ID, 5)), []store.Player{kim})
+	must(s.AddPlayer(ctx, store.Player{ID: "impostor", Name: kim.ID, TokenHash: []byte("impostor")}))
+	equal(t, "by id, which wins over a name", must(s.FindPlayers(ctx, kim.ID, 5)), []store.Player{kim})
 
 	check(s.SetFunded(ctx, kim.ID, 1))
 	check(s.SetBanned(ctx, kim.ID, true))

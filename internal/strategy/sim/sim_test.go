@@ -39,11 +39,35 @@ func agrees(t *testing.T, name string, rules *blackjack.Rules, rounds int64, wan
 	}
 }
 
-func TestSolverAgreesWithItsOwnPlayOnTheEngine(t *testing.T) {
+// Best play gains a few hundredths of a point on the chart, which the luck of a billion rounds would hide. So this adds
+// up what it gains at each decision that the engine asks of the chart, where luck has no part.
+func TestBestPlayGainsOnTheChartWhatTheSolverSays(t *testing.T) {
 	t.Parallel()
-	for _, preset := range blackjack.Presets() {
-		preset.Rules.Penetration = 0
-		agrees(t, "perfect", &preset.Rules, 5000, 100*solver.Edge(&preset.Rules))
+	for _, text := range []string{"plain", "single-deck", "european decks=1", "vegas decks=1"} {
+		rules := reference.Rules(t, text+" penetration=0 max_hands=1") // a split hand's best play is a convention
+		basic, perfect := newStrategy(t, "basic", rules, strategy.Options{}), newStrategy(t, "perfect", rules, strategy.Options{})
+		game, random, cache := blackjack.NewGame(*rules, nil), source(1), solver.NewCache(1<<14)
+		rounds, sum, squares := 40_000*float64(*effort), 0.0, 0.0
+		for range int(rounds) {
+			gain := 0.0
+			game.ShuffleWith(&random)
+			for game.Deal([]blackjack.Bet{{Amount: chips.One}}); game.Open(); {
+				q, seen := game.Question(math.MaxInt64), game.Seen()
+				action, advice := basic.Decide(&q, &seen), cache.Advise(rules, solver.NewPosition(&q, &seen))
+				if advice.Loss(action) > 0 {
+					gain += advice.Value[perfect.Decide(&q, &seen)] - advice.Value[action]
+				}
+				if err := game.Apply(action); err != nil {
+					t.Fatal(err)
+				}
+			}
+			sum, squares = sum+gain, squares+gain*gain
+		}
+		chart, _ := basic.ChartAt(0)
+		got, want, allowed := sum/rounds, solver.Edge(rules)-chart.Value().Return, 3.5*math.Sqrt(squares)/rounds
+		if math.Abs(got-want) > allowed || allowed > want/3 {
+			t.Errorf("%s: best play gains %.5f +- %.5f points, want %.5f", text, 100*got, 100*allowed, 100*want)
+		}
 	}
 }
 
@@ -59,14 +83,21 @@ func TestChartsReturnWhatTheSolverSays(t *testing.T) {
 	for _, rules := range sets {
 		rules.Penetration = 0
 		basic, _ := newStrategy(t, "basic", rules, strategy.Options{}).ChartAt(0)
-		agrees(t, "basic", rules, 200_000, 100*basic.Value().Return)
+		agrees(t, "basic", rules, 1_000_000, 100*basic.Value().Return)
 	}
 }
 
-// hhoppe/blackjack at 2108a04 gives -0.427 +- 0.001.
-func TestClassicWithACutCard(t *testing.T) {
+// A cut card costs 0.13 points at one deck, twice this test's error bar. At six decks it costs 0.02, which takes more than
+// a billion rounds to see: with -effort 40, the test also meets the -0.427 +- 0.001 of hhoppe/blackjack at 2108a04.
+func TestACutCardCostsWhatOthersMeasure(t *testing.T) {
 	t.Parallel()
-	agrees(t, "basic", reference.Rules(t, "classic"), 2_000_000, -0.427)
+	const rounds = 40_000_000
+	rules := reference.Rules(t, "decks=1")
+	basic, _ := newStrategy(t, "basic", rules, strategy.Options{}).ChartAt(0)
+	agrees(t, "basic", rules, rounds, 100*basic.Value().Return-0.13)
+	if *effort >= 40 {
+		agrees(t, "basic", reference.Rules(t, "classic"), rounds, -0.427)
+	}
 }
 
 func TestOutcomesFallAsFarmerSays(t *testing.T) {

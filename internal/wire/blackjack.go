@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
+	"slices"
+	"strings"
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
@@ -12,10 +13,17 @@ import (
 	"github.com/feltwire/feltwire/internal/game/chips"
 )
 
-// BlackjackRules converts rules to protobuf, with every rule set.
+// guard starts the preset of rules that a program of revision 1 must not take. Such a program passes over the fields
+// that it does not know, but it refuses and quotes a preset that it does not know.
+const guard = "too new, upgrade feltwire: "
+
+// firstPresets are those of revision 1.
+var firstPresets = []string{"classic", "vegas", "european", "single-deck", "plain", "friendly", "low-ace", "endless", "high-roller"}
+
+// BlackjackRules converts rules to protobuf, in a form that any release either reads whole or refuses.
 func BlackjackRules(r blackjack.Rules) *blackjackv1.Rules {
-	return &blackjackv1.Rules{
-		Preset:            r.PresetName(),
+	message := &blackjackv1.Rules{
+		Name:              cmp.Or(r.PresetName(), "custom"),
 		Decks:             new(int32(r.Decks)),
 		Penetration:       &r.Penetration,
 		DealerHitsSoft_17: &r.DealerHitsSoft17,
@@ -38,13 +46,28 @@ func BlackjackRules(r blackjack.Rules) *blackjackv1.Rules {
 		BankrollCents:     new(int64(r.Bankroll)),
 		GoalCents:         new(int64(r.Goal)),
 	}
+	if revision := r.Revision(); revision > 1 {
+		message.Preset, message.Revision = guard+"classic", int32(revision)
+	} else if slices.Contains(firstPresets, message.Name) {
+		message.Preset = message.Name
+	}
+	return message
 }
 
 // ParseBlackjackRules applies a message's overrides to its preset, and validates the result. Nil is classic.
 func ParseBlackjackRules(message *blackjackv1.Rules) (blackjack.Rules, error) {
-	r, err := blackjack.Preset(cmp.Or(message.GetPreset(), "classic"))
-	if err != nil || message == nil {
-		return r, err
+	if message == nil {
+		return blackjack.Classic(), nil
+	}
+	if message.GetRevision() > Revision {
+		return blackjack.Rules{}, errRulesTooNew
+	}
+	if err := CheckKnown(message); err != nil {
+		return blackjack.Rules{}, err
+	}
+	r, err := blackjack.Preset(cmp.Or(strings.TrimPrefix(message.GetPreset(), guard), "classic"))
+	if err != nil {
+		return r, fmt.Errorf("%w; if a later release has it, it is %w", err, ErrTooNew)
 	}
 	overrideNumber(&r.Decks, message.Decks)
 	overrideNumber(&r.Penetration, message.Penetration)
@@ -84,7 +107,7 @@ func overrideNumber[T ~int | ~int64 | float64, G int32 | int64 | float64](rule *
 
 func overrideChoice[T ~uint8, G ~int32](rule *T, given *G) {
 	if given != nil {
-		*rule = T(min(max(*given, 0), math.MaxUint8)) // clamped, so that 257 does not pass for 1
+		*rule = T(*given)
 	}
 }
 

@@ -31,6 +31,9 @@ func ParseLadderRules(overrides *ladderv1.Rules) (ladder.Rules, error) {
 	if overrides == nil {
 		return rules, nil
 	}
+	if err := CheckKnown(overrides); err != nil {
+		return rules, err
+	}
 	if overrides.Chips != nil {
 		rules.Chips = known(overrides.GetChips(), ladder.ByFace)
 	}

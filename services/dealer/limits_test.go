@@ -107,7 +107,7 @@ func TestUnknownFieldsOfSettingsAreNotKept(t *testing.T) {
 		return errorOf(r.CreateTable(r.as(adminToken), &dealerv1.CreateTableRequest{Name: name, Settings: padded}))
 	}
 	equal(t, "creating the table", create("t"), nil)
-	for _, message := range []proto.Message{padded, padded.Practice, padded.Rules, padded.Rules.GetBlackjack(), padded.TurnClock} {
+	for _, message := range []proto.Message{padded, padded.Practice, padded.TurnClock} {
 		message.ProtoReflect().SetUnknown(protowire.AppendBytes(protowire.AppendTag(nil, 999, protowire.BytesType), make([]byte, 1000)))
 	}
 	equal(t, "the padded settings differ from the stored ones", create("t"), nil)

@@ -9,6 +9,7 @@ import (
 	"io"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/wire"
 )
 
 const (
@@ -92,6 +93,9 @@ func (in *Inspection) addPage(ctx context.Context, dealer dealerv1.DealerService
 		return "", err
 	}
 	for _, round := range page.GetRounds() {
+		if err := wire.CheckKnown(round.GetRules()); err != nil { // which says nothing of the round's honesty
+			return "", fmt.Errorf("round %d cannot be checked: %w", round.GetResult().GetRound(), err)
+		}
 		if taken := in.take(round, shoes[string(round.GetShoeId())]); in.exporter != nil {
 			if err := in.exporter.add(taken); err != nil {
 				return "", err

@@ -67,6 +67,9 @@ func (p *players) forRules(rules *dealerv1.Rules) (player, error) {
 }
 
 func (p *players) fit(message *dealerv1.Rules) (player, error) {
+	if err := wire.CheckKnown(message); err != nil {
+		return player{}, err
+	}
 	if message.GetLadder() != nil {
 		rules, err := wire.ParseLadderRules(message.GetLadder())
 		if err != nil {

@@ -15,7 +15,7 @@ const (
 	MaxDecks = 8
 	MaxHands = 4
 
-	maxPenetration    = 0.9
+	maxPenetration    = 0.95
 	maxDealerDraws    = 99
 	maxNaturalPaysPct = 1000 * 100
 	maxAmount         = 1_000_000_000 * chips.One

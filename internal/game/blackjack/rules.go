@@ -176,3 +176,14 @@ func (r *Rules) moot(name string) bool {
 	}
 	return false
 }
+
+// Revision is the latest revision of the rules. A release that adds a key or a value raises it.
+const Revision = 2
+
+// Revision returns the first revision that has every key and value that these rules use.
+func (r *Rules) Revision() int {
+	if r.Penetration > 0.9 {
+		return 2
+	}
+	return 1
+}

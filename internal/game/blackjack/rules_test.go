@@ -55,7 +55,7 @@ func TestSetNamesTheKeyAndWhatItTakes(t *testing.T) {
 	for key, test := range map[string]struct{ values, allowed string }{
 		"deck":             {"6", "the rules are decks, penetration"},
 		"decks":            {"0,9,-1,2.5,,six,99999999999999999999", "1 to 8, or infinite"},
-		"penetration":      {"0.91,-0.1,75,nan,inf,", "0 to 0.9"},
+		"penetration":      {"0.951,-0.1,75,nan,inf,", "0 to 0.95"},
 		"naturals":         {"maybe,1,", "true or false"},
 		"dealer_max_draws": {"-1,100", "0 to 99"},
 		"natural_pays":     {"4:3,1:0,0:1,-3:2,-3:-2,1.5,3:2:1,1001:1,1:200,:,90000000000000000:1", "whole hundredths"},

@@ -82,7 +82,7 @@ func Rules(t testing.TB, text string) *blackjack.Rules {
 
 // A value that is given twice is drawn twice as often.
 const choices = `decks 1 1 2 6 8 infinite
-penetration 0 0.5 0.75 0.9
+penetration 0 0.5 0.75 0.9 0.95
 dealer_hits_soft_17 true false
 dealer_max_draws 0 0 0 1 2 3
 hole_card peek none

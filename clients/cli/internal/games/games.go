@@ -2,7 +2,7 @@
 package games
 
 import (
-	"errors"
+	"fmt"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
@@ -41,7 +41,7 @@ func (s *Setup) New(table *view.Table) (view.Game, error) {
 	case *dealerv1.Rules_Ladder:
 		return ladder.New(table)
 	default:
-		return nil, errors.New("this version of feltwire does not know the table's game")
+		return nil, fmt.Errorf("the table's game is %w", wire.ErrTooNew)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // How the columns of a Listing's and an Entry's row line up, for draw.Columns.
@@ -55,7 +56,8 @@ func List(words *text.Printer, info *dealerv1.Table) Listing {
 func names(rules *dealerv1.Rules) (game, preset string) {
 	switch {
 	case rules.GetBlackjack() != nil:
-		return "blackjack", rules.GetBlackjack().GetPreset()
+		parsed, _ := wire.ParseBlackjackRules(rules.GetBlackjack()) // rules that are too new are no preset
+		return "blackjack", parsed.PresetName()
 	case rules.GetLadder() != nil:
 		return "ladder", ""
 	default:

@@ -15,6 +15,14 @@ from feltwire.dealer.v1.command_pb2 import Join
 from feltwire.dealer.v1.dealer_pb2 import PlayRequest
 
 MAX_SEATS = 1024  # the dealer's limit for one stream
+GUARD = "too new, upgrade feltwire: "
+
+
+def _guard(rules: Rules) -> None:
+    """Makes a dealer of revision 1 refuse later rules, which it would otherwise pass over in silence."""
+    later = any(field.number >= Rules.REVISION_FIELD_NUMBER for field, _ in rules.ListFields())
+    if later and not rules.preset.startswith(GUARD):
+        rules.preset = GUARD + (rules.preset or "classic")
 
 
 class Seats:
@@ -41,6 +49,7 @@ class Seats:
         )
         # An episode is one round, so a challenge's bankroll must not take actions away.
         settings.rules.blackjack.bankroll_cents = settings.rules.blackjack.goal_cents = 0
+        _guard(settings.rules.blackjack)
         key = secrets.token_hex(8)  # environments may share a token
         request = PlayRequest()
         for seat in range(count):

@@ -547,14 +547,19 @@ func (Step_Kind) EnumDescriptor() ([]byte, []int) {
 }
 
 // Rules are a preset and overrides. In a request, set only what differs from the preset.
-// In an answer every rule is set, and `preset` names the preset that they equal, if any.
+// In an answer every rule of revision 1 is set, and a later rule is set where it differs from classic.
+// Rules with a field or a choice that the dealer does not know are refused with BAD_RULES.
 type Rules struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// classic (the default), vegas, european, single-deck, plain, friendly, low-ace, endless or high-roller.
+	// Any name that `feltwire rules` lists. Empty is classic. In an answer it is what a program of revision 1 can
+	// read: the preset that the rules equal, if that program knows it. Show people `name` instead.
+	//
+	// The name may follow the prefix "too new, upgrade feltwire: ". A program of revision 1 passes over later fields in
+	// silence, but refuses that preset, so every answer above revision 1 has the prefix, and such a request should.
 	Preset string `protobuf:"bytes,1,opt,name=preset,proto3" json:"preset,omitempty"`
 	// 1 to 8, or 0 for an infinite deck, drawn with replacement.
 	Decks *int32 `protobuf:"varint,2,opt,name=decks,proto3,oneof" json:"decks,omitempty"`
-	// 0 to 0.9: the shoe is replaced between rounds once this share is dealt. 0 is every round.
+	// 0 to 0.95: the shoe is replaced between rounds once this share is dealt. 0 is every round.
 	Penetration *float64 `protobuf:"fixed64,3,opt,name=penetration,proto3,oneof" json:"penetration,omitempty"`
 	// Whether the dealer draws on a soft 17.
 	DealerHitsSoft_17 *bool `protobuf:"varint,4,opt,name=dealer_hits_soft_17,json=dealerHitsSoft17,proto3,oneof" json:"dealer_hits_soft_17,omitempty"`
@@ -593,7 +598,13 @@ type Rules struct {
 	// What a challenge run starts with, a multiple of 100. 0 is no challenge.
 	BankrollCents *int64 `protobuf:"varint,21,opt,name=bankroll_cents,json=bankrollCents,proto3,oneof" json:"bankroll_cents,omitempty"`
 	// The balance that wins a challenge run. Set together with the bankroll, and higher.
-	GoalCents     *int64 `protobuf:"varint,22,opt,name=goal_cents,json=goalCents,proto3,oneof" json:"goal_cents,omitempty"`
+	GoalCents *int64 `protobuf:"varint,22,opt,name=goal_cents,json=goalCents,proto3,oneof" json:"goal_cents,omitempty"`
+	// In an answer, the preset that the rules equal, or "custom". It is empty if a dealer of revision 1 wrote them,
+	// and then `preset` has the name. A request's is ignored.
+	Name string `protobuf:"bytes,23,opt,name=name,proto3" json:"name,omitempty"`
+	// In an answer, the first revision that has every rule and value used here. 0 is 1. A request may leave it out.
+	// A program that knows only an earlier revision should refuse these rules.
+	Revision      int32 `protobuf:"varint,24,opt,name=revision,proto3" json:"revision,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -778,6 +789,20 @@ func (x *Rules) GetBankrollCents() int64 {
 func (x *Rules) GetGoalCents() int64 {
 	if x != nil && x.GoalCents != nil {
 		return *x.GoalCents
+	}
+	return 0
+}
+
+func (x *Rules) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Rules) GetRevision() int32 {
+	if x != nil {
+		return x.Revision
 	}
 	return 0
 }
@@ -1361,7 +1386,7 @@ var File_feltwire_blackjack_v1_blackjack_proto protoreflect.FileDescriptor
 
 const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\n" +
-	"%feltwire/blackjack/v1/blackjack.proto\x12\x15feltwire.blackjack.v1\x1a\x1dfeltwire/cards/v1/cards.proto\"\xc9\n" +
+	"%feltwire/blackjack/v1/blackjack.proto\x12\x15feltwire.blackjack.v1\x1a\x1dfeltwire/cards/v1/cards.proto\"\xf9\n" +
 	"\n" +
 	"\x05Rules\x12\x16\n" +
 	"\x06preset\x18\x01 \x01(\tR\x06preset\x12\x19\n" +
@@ -1389,7 +1414,9 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\rmax_bet_cents\x18\x14 \x01(\x03H\x12R\vmaxBetCents\x88\x01\x01\x12*\n" +
 	"\x0ebankroll_cents\x18\x15 \x01(\x03H\x13R\rbankrollCents\x88\x01\x01\x12\"\n" +
 	"\n" +
-	"goal_cents\x18\x16 \x01(\x03H\x14R\tgoalCents\x88\x01\x01B\b\n" +
+	"goal_cents\x18\x16 \x01(\x03H\x14R\tgoalCents\x88\x01\x01\x12\x12\n" +
+	"\x04name\x18\x17 \x01(\tR\x04name\x12\x1a\n" +
+	"\brevision\x18\x18 \x01(\x05R\brevisionB\b\n" +
 	"\x06_decksB\x0e\n" +
 	"\f_penetrationB\x16\n" +
 	"\x14_dealer_hits_soft_17B\x13\n" +

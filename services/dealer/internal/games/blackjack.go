@@ -20,11 +20,10 @@ func newBlackjack(message *blackjackv1.Rules) (Kind, error) {
 	if err != nil {
 		return Kind{}, err
 	}
-	resolved := wire.BlackjackRules(rules)
 	return Kind{
-		Rules:    &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: resolved}},
+		Rules:    &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(rules)}},
 		Key:      "blackjack " + rules.Canonical(),
-		Preset:   resolved.GetPreset() != "",
+		Preset:   rules.PresetName() != "",
 		MaxSeats: blackjack.MaxSeats,
 		New:      func(stacked []cards.Card) table.Game { return blackjackGame{blackjack.NewGame(rules, stacked)} },
 	}, nil

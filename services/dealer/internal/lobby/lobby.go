@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
-	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/game/chips"
@@ -131,7 +130,7 @@ func (l *Lobby) Create(ctx context.Context, caller access.Caller, name string, a
 	if err != nil {
 		return nil, err
 	}
-	if !proto.Equal(row.Settings, settings) {
+	if !sameSettings(row.Settings, settings) {
 		return nil, differs(row, "has other settings")
 	}
 	if settings.Practice != nil { // it must be held by somebody, who will remove it if nobody comes
@@ -212,6 +211,12 @@ func (l *Lobby) named(ctx context.Context, caller access.Caller, join *dealerv1.
 	}
 	if err := suits(row, join.Settings); err != nil {
 		return nil, err
+	}
+	// Later blackjack rules turn away a program that reads them, and a bot that only answers prompts can play by them.
+	if rules := row.Settings.GetRules(); rules.GetBlackjack() == nil && join.GetSettings().GetRules() == nil {
+		if err := games.Admit(games.CallerRevision(ctx), rules); err != nil {
+			return nil, err
+		}
 	}
 	return l.open(row.ID)
 }

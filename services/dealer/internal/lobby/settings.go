@@ -139,6 +139,15 @@ func suits(row store.Table, asked *dealerv1.Settings) error {
 	return err
 }
 
+// sameSettings compares rules by how they play: each release writes them its own way, and some keys make others moot.
+func sameSettings(stored, asked *dealerv1.Settings) bool {
+	has, errStored := games.Resolve(stored.GetRules())
+	wanted, errAsked := games.Resolve(asked.GetRules())
+	rest := proto.CloneOf(asked)
+	rest.Rules = stored.GetRules()
+	return errStored == nil && errAsked == nil && has.Key == wanted.Key && proto.Equal(stored, rest)
+}
+
 func differs(row store.Table, how string) error {
 	return refusal.New(dealerv1.Reason_REASON_TABLE_DIFFERS, "table %q exists, and %s", row.Name, how)
 }

@@ -3,13 +3,16 @@ package stream
 import (
 	"context"
 	"slices"
+	"strconv"
 	"sync"
 
 	"google.golang.org/grpc/metadata"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/service"
+	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
+	"github.com/feltwire/feltwire/services/dealer/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
@@ -48,7 +51,8 @@ func (p *Peers) Relay(ctx context.Context, caller access.Caller, address string)
 		}
 		p.conns[address] = conn
 	}
-	ctx = metadata.AppendToOutgoingContext(ctx, "authorization", "Bearer "+caller.Token, relayedKey, "1")
+	ctx = metadata.AppendToOutgoingContext(ctx, "authorization", "Bearer "+caller.Token, relayedKey, "1",
+		wire.RevisionKey, strconv.Itoa(games.CallerRevision(ctx)))
 	return ctx, dealerv1.NewDealerServiceClient(conn), nil
 }
 

@@ -104,7 +104,7 @@ OUTCOME_DEALER_NATURAL: Outcome
 OUTCOME_SURRENDERED: Outcome
 
 class Rules(_message.Message):
-    __slots__ = ("preset", "decks", "penetration", "dealer_hits_soft_17", "dealer_max_draws", "hole_card", "naturals", "natural_pays_pct", "aces_low", "both_bust", "double", "double_then", "double_after_split", "max_hands", "resplit_aces", "hit_split_aces", "surrender", "insurance", "min_bet_cents", "max_bet_cents", "bankroll_cents", "goal_cents")
+    __slots__ = ("preset", "decks", "penetration", "dealer_hits_soft_17", "dealer_max_draws", "hole_card", "naturals", "natural_pays_pct", "aces_low", "both_bust", "double", "double_then", "double_after_split", "max_hands", "resplit_aces", "hit_split_aces", "surrender", "insurance", "min_bet_cents", "max_bet_cents", "bankroll_cents", "goal_cents", "name", "revision")
     PRESET_FIELD_NUMBER: _ClassVar[int]
     DECKS_FIELD_NUMBER: _ClassVar[int]
     PENETRATION_FIELD_NUMBER: _ClassVar[int]
@@ -127,6 +127,8 @@ class Rules(_message.Message):
     MAX_BET_CENTS_FIELD_NUMBER: _ClassVar[int]
     BANKROLL_CENTS_FIELD_NUMBER: _ClassVar[int]
     GOAL_CENTS_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
     preset: str
     decks: int
     penetration: float
@@ -149,7 +151,9 @@ class Rules(_message.Message):
     max_bet_cents: int
     bankroll_cents: int
     goal_cents: int
-    def __init__(self, preset: _Optional[str] = ..., decks: _Optional[int] = ..., penetration: _Optional[float] = ..., dealer_hits_soft_17: _Optional[bool] = ..., dealer_max_draws: _Optional[int] = ..., hole_card: _Optional[_Union[HoleCard, str]] = ..., naturals: _Optional[bool] = ..., natural_pays_pct: _Optional[int] = ..., aces_low: _Optional[bool] = ..., both_bust: _Optional[_Union[BothBust, str]] = ..., double: _Optional[_Union[Double, str]] = ..., double_then: _Optional[_Union[DoubleThen, str]] = ..., double_after_split: _Optional[bool] = ..., max_hands: _Optional[int] = ..., resplit_aces: _Optional[bool] = ..., hit_split_aces: _Optional[bool] = ..., surrender: _Optional[_Union[Surrender, str]] = ..., insurance: _Optional[bool] = ..., min_bet_cents: _Optional[int] = ..., max_bet_cents: _Optional[int] = ..., bankroll_cents: _Optional[int] = ..., goal_cents: _Optional[int] = ...) -> None: ...
+    name: str
+    revision: int
+    def __init__(self, preset: _Optional[str] = ..., decks: _Optional[int] = ..., penetration: _Optional[float] = ..., dealer_hits_soft_17: _Optional[bool] = ..., dealer_max_draws: _Optional[int] = ..., hole_card: _Optional[_Union[HoleCard, str]] = ..., naturals: _Optional[bool] = ..., natural_pays_pct: _Optional[int] = ..., aces_low: _Optional[bool] = ..., both_bust: _Optional[_Union[BothBust, str]] = ..., double: _Optional[_Union[Double, str]] = ..., double_then: _Optional[_Union[DoubleThen, str]] = ..., double_after_split: _Optional[bool] = ..., max_hands: _Optional[int] = ..., resplit_aces: _Optional[bool] = ..., hit_split_aces: _Optional[bool] = ..., surrender: _Optional[_Union[Surrender, str]] = ..., insurance: _Optional[bool] = ..., min_bet_cents: _Optional[int] = ..., max_bet_cents: _Optional[int] = ..., bankroll_cents: _Optional[int] = ..., goal_cents: _Optional[int] = ..., name: _Optional[str] = ..., revision: _Optional[int] = ...) -> None: ...
 
 class Question(_message.Message):
     __slots__ = ("actions", "cards", "total", "soft", "upcard", "hand", "hands", "doubled", "bet_cents")

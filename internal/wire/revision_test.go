@@ -1,0 +1,44 @@
+package wire_test
+
+import (
+	"errors"
+	"testing"
+
+	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/proto"
+
+	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
+	"github.com/feltwire/feltwire/internal/wire"
+)
+
+func withLaterField[M proto.Message](message M) M {
+	message.ProtoReflect().SetUnknown(protowire.AppendBytes(protowire.AppendTag(nil, 999, protowire.BytesType), nil))
+	return message
+}
+
+func TestWhatALaterReleaseAddsIsTooNew(t *testing.T) {
+	blackjackError := func(message *blackjackv1.Rules) error {
+		_, err := wire.ParseBlackjackRules(message)
+		return err
+	}
+	_, ladderError := wire.ParseLadderRules(withLaterField(&ladderv1.Rules{}))
+	for what, err := range map[string]error{
+		"game":            wire.CheckKnown(withLaterField(&dealerv1.Rules{})),
+		"table's rule":    wire.CheckKnown(&dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: withLaterField(&blackjackv1.Rules{})}}),
+		"table's numbers": wire.CheckKnown(parsed(t, &dealerv1.Rules{}, `blackjack { revision: 99 decks: 12 }`)),
+		"rule":            blackjackError(withLaterField(&blackjackv1.Rules{})),
+		"choice":          blackjackError(parsed(t, &blackjackv1.Rules{}, `surrender: 9`)),
+		"number":          blackjackError(parsed(t, &blackjackv1.Rules{}, `revision: 99 decks: 12`)),
+		"preset":          blackjackError(parsed(t, &blackjackv1.Rules{}, `preset: "lunar"`)),
+		"Ladder rule":     ladderError,
+	} {
+		if !errors.Is(err, wire.ErrTooNew) {
+			t.Errorf("a later %s gave %v", what, err)
+		}
+	}
+	if err := blackjackError(parsed(t, &blackjackv1.Rules{}, `name: "lunar" decks: 3`)); err != nil {
+		t.Errorf("a later preset on known keys gave %v", err)
+	}
+}

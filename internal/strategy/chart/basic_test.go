@@ -97,9 +97,9 @@ func TestNoOneCellImprovesOnBasic(t *testing.T) {
 				t.Errorf("%s, upcard %d: the chart returns %.9f, and best play %.9f", rules.Canonical(), upcard, own, best)
 			}
 			for row := range Rows(rules) {
-				for name := range strings.FieldsSeq("H S DH DS RH P") {
+				for name := range strings.FieldsSeq("h s dh ds rh p") {
 					changed := *basic
-					if changed.Set(row, upcard, cellsByName[name]); name == "P" && row.Kind != Pair {
+					if changed.Set(row, upcard, cellsByCode[name]); name == "p" && row.Kind != Pair {
 						continue
 					}
 					if gain := opening.Return(changed.Decide) - own; gain > 1e-6 {

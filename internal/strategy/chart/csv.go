@@ -1,22 +1,16 @@
 package chart
 
 import (
-	"bufio"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/strategy/sheet"
 )
-
-// MaxFileBytes bounds a chart file. A full chart takes about 1,500.
-const MaxFileBytes = 1 << 20
 
 // Table returns the chart as rows of text, the header first.
 func (c *Chart) Table() [][]string {
@@ -35,162 +29,165 @@ func (c *Chart) Table() [][]string {
 	return table
 }
 
-// Read reads a chart for these rules from CSV, as people and spreadsheets save it.
+// Read reads a chart for these rules from CSV, as people publish it and spreadsheets save it.
 func Read(file io.Reader, rules *blackjack.Rules) (*Chart, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), MaxFileBytes+1))
-	switch {
-	case err != nil:
+	lines, err := sheet.Read(file)
+	if err != nil {
 		return nil, err
-	case len(text) > MaxFileBytes:
-		return nil, fmt.Errorf("the file is over %d bytes, which is too long for a chart", MaxFileBytes)
 	}
-	lines := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))
-	for _, separator := range ",;\t|" {
-		s := sheet{chart: &Chart{rules: *rules}, lineOf: map[Row]int{}}
-		if err := s.read(lines, separator); err != nil {
-			return nil, err
-		}
-		if s.header != nil {
-			return s.chart, s.complete()
+	legend := findLegend(lines)
+	c, err := read(lines, legend, rules)
+	if err != nil {
+		if turned, failed := read(transposed(lines), legend, rules); failed == nil {
+			return turned, nil
 		}
 	}
-	return nil, errors.New("no header found: a chart is a CSV file with a row that names the upcards 2 to 10 and A")
+	return c, err
 }
 
-// sheet is a chart being read.
-type sheet struct {
+// reading is a chart being read.
+type reading struct {
 	chart  *Chart
-	header []int // each column's upcard, or 0
-	lineOf map[Row]int
+	legend map[string]string
+	lineOf map[Row][blackjack.Ten + 1]*sheet.Line // by upcard
 }
 
-// read takes each line by itself, so that a stray quote in a title cannot swallow the chart.
-func (s *sheet) read(lines string, separator rune) error {
-	buffer, line := bufio.NewReader(nil), 0
-	for text := range strings.Lines(lines) {
-		line++
-		buffer.Reset(strings.NewReader(text))
-		reader := csv.NewReader(buffer)
-		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = separator, true, separator != '\t'
-		fields, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			continue
-		} else if err != nil {
-			return err
-		}
-		for i := range fields {
-			fields[i] = strings.TrimSpace(fields[i])
-		}
-		if header := parseHeader(fields); header != nil {
-			s.header, err = header, checkHeader(header)
-		} else if s.header != nil {
-			err = s.readRow(fields, line)
-		}
-		if err != nil {
-			return fmt.Errorf("line %d: %w", line, err)
-		}
+func read(lines []sheet.Line, legend map[string]string, rules *blackjack.Rules) (*Chart, error) {
+	entries, err := findEntries(lines)
+	if err != nil {
+		return nil, err
 	}
-	return nil
+	r := reading{&Chart{rules: *rules}, legend, map[Row][blackjack.Ten + 1]*sheet.Line{}}
+	if err := r.checkS(entries); err != nil {
+		return nil, err
+	}
+	if err := r.take(entries, false); err != nil {
+		return nil, err
+	}
+	if err := r.complete(); err != nil {
+		return nil, err
+	}
+	return r.chart, r.take(entries, true)
 }
 
-// parseHeader takes a row for a header if it names half the upcards, so that a missing one can be reported.
-func parseHeader(fields []string) []int {
-	header, named := make([]int, len(fields)), 0
-	for i, field := range fields {
-		if header[i] = parseValue(field); header[i] != 0 {
-			named++
-		}
-	}
-	if named < len(Upcards)/2 {
-		return nil
-	}
-	return header
-}
+var legendEntry = regexp.MustCompile(`(?:^|[\s,;(])([\pL\d/]{1,4}) *[=:] *(\pL[\pL /]*)(?:$|[,;.)])`)
 
-func checkHeader(header []int) error {
-	for _, upcard := range Upcards {
-		switch first := slices.Index(header, upcard); {
-		case first < 0:
-			return fmt.Errorf("the header has no column %s", Column(upcard))
-		case slices.Contains(header[first+1:], upcard):
-			return fmt.Errorf("the header has column %s twice", Column(upcard))
+// findLegend returns the meanings that a file gives its own codes, as in "1 = hit".
+func findLegend(lines []sheet.Line) map[string]string {
+	legend := map[string]string{}
+	for _, line := range lines {
+		fields := line.Filled()
+		if len(fields) == 2 && line.At(slices.Index(line.Fields, fields[0])+1) != "" {
+			fields = append(fields, fields[0]+"="+fields[1])
 		}
-	}
-	return nil
-}
-
-func (s *sheet) readRow(fields []string, line int) error {
-	// In a file typed by hand, the comma of A,7 or 8,8 has no quotes round it, and makes one field too many.
-	if len(fields) > len(s.header) && s.header[0] == 0 && parseValue(fields[0]) != 0 && parseValue(fields[1]) != 0 {
-		fields = append([]string{fields[0] + "," + fields[1]}, fields[2:]...)
-	}
-	fields = append(fields, make([]string, max(len(s.header)-len(fields), 0))...)
-	label, rows := s.label(fields)
-	if rows == nil {
-		for i, upcard := range s.header {
-			if _, isCell := parseCell(fields[i]); upcard != 0 && isCell {
-				return fmt.Errorf("cannot read the row's label %.40q: write it like hard 16, soft 18 or pair 8", label)
+		for _, parts := range legendEntry.FindAllStringSubmatch(strings.ReplaceAll(strings.Join(fields, ","), ",", ",,"), -1) {
+			meant, ok := parseCell(parts[2], true)
+			// "Ds = double" abridges the usual meaning, and "S = split" replaces it.
+			if usual, _ := parseCell(parts[1], true); ok && usual.First != meant.First {
+				legend[strings.ToLower(parts[1])] = parts[2]
 			}
 		}
-		return nil // a blank row, a heading or a note
 	}
-	if extra := slices.IndexFunc(fields[len(s.header):], func(f string) bool { _, ok := parseCell(f); return ok }); extra >= 0 {
-		return fmt.Errorf("row %s has more cells than the header has columns", rows[0])
+	return legend
+}
+
+// checkS refuses a file that has another code for standing beside S, which then means something else.
+func (r *reading) checkS(entries []entry) error {
+	uses := func(code string) int {
+		return slices.IndexFunc(entries, func(e entry) bool {
+			return slices.ContainsFunc(e.cells, func(cell string) bool { return strings.EqualFold(cell, code) })
+		})
 	}
-	for _, row := range rows {
-		if err := s.readCells(row, fields, line); err != nil {
-			return err
+	if i := uses("s"); i >= 0 && uses("st") >= 0 && r.legend["s"] == "" {
+		return entries[i].Errorf(`"S" is ambiguous, since the file also has "St": add a line such as "S = split"`)
+	}
+	return nil
+}
+
+func (r *reading) cell(text string) (Cell, bool) {
+	if meant, ok := r.legend[strings.ToLower(text)]; ok {
+		text = meant
+	}
+	return parseCell(text, r.chart.rules.DoubleAfterSplit)
+}
+
+func (r *reading) isPlay(text string) bool {
+	cell, _ := r.cell(text)
+	return cell != Cell{}
+}
+
+// take reads the blocks of surrenders, or all the others.
+func (r *reading) take(entries []entry, surrenders bool) error {
+	for _, e := range entries {
+		if e.section.surrenders != surrenders {
+			continue
+		}
+		label, rows := e.label()
+		switch {
+		case len(e.Filled()) <= 2 && (rows == nil || r.legend[strings.ToLower(label)] != ""), rows == nil && !slices.ContainsFunc(e.cells, r.isPlay):
+			continue // a heading, a legend or a note
+		case rows == nil:
+			return e.Errorf("cannot read the row's label %.40q: write it like hard 16, soft 18 or pair 8", label)
+		case e.upcards[0] == 0:
+			return e.Errorf("row %s has no upcard from 2 to 10 or A", rows[0])
+		case slices.ContainsFunc(e.beyond, r.isPlay):
+			return e.Errorf("row %s has more cells than the header has columns", rows[0])
+		}
+		for _, row := range rows {
+			for i, upcard := range e.upcards {
+				if err := r.set(&e, row, upcard, e.cells[i]); err != nil {
+					return e.Errorf("row %s, column %s%w", row, Column(upcard), err)
+				}
+			}
 		}
 	}
 	return nil
 }
 
-// label looks in the columns that are no upcard's. It prefers a full label to a bare number, which may count the rows.
-func (s *sheet) label(fields []string) (label string, rows []Row) {
-	for i, upcard := range s.header {
-		if upcard != 0 {
-			continue
-		}
-		found := parseLabel(fields[i])
-		if found != nil && (rows == nil || strings.Trim(label, "0123456789") == "") || label == "" {
-			label, rows = fields[i], found
-		}
-	}
-	return label, rows
-}
+var number = regexp.MustCompile(`^-?[\d.]+$`)
 
-func (s *sheet) readCells(row Row, fields []string, line int) error {
-	earlier, repeated := s.lineOf[row]
-	for i, upcard := range s.header {
-		if upcard == 0 {
-			continue
+// set returns an error that goes on from the name of the cell.
+func (r *reading) set(e *entry, row Row, upcard int, text string) error {
+	cell, ok := r.cell(text)
+	lines := r.lineOf[row]
+	switch {
+	case e.section.surrenders && (ok || text == ""):
+		// The Y that splits a pair elsewhere gives the hand up here.
+		if cell.First == blackjack.Surrender || strings.HasPrefix(strings.ToLower(text), "y") {
+			r.chart.Set(row, upcard, Cell{blackjack.Surrender, r.chart.At(row, upcard).Else})
 		}
-		cell, ok := parseCell(fields[i])
-		where := fmt.Sprintf("row %s, column %s", row, Column(upcard))
-		switch {
-		case fields[i] == "":
-			return fmt.Errorf("%s is empty", where)
-		case !ok:
-			return fmt.Errorf("%s: cannot read %.20q: a cell is H, S, P, Dh, Ds, Rh, Rs or Rp", where, fields[i])
-		case row.Kind != Pair && (cell.Else == blackjack.Split || cell == Cell{}):
-			return fmt.Errorf("%s: %q is only for a pair's row", where, fields[i])
-		case repeated && cell != s.chart.cells[row.Kind][row.Number][upcard]:
-			return fmt.Errorf("%s differs from the same row on line %d", where, earlier)
-		}
-		s.chart.Set(row, upcard, cell)
+		return nil
+	case text == "":
+		return errors.New(" is empty")
+	case !ok && number.MatchString(text):
+		return fmt.Errorf(`: %.20q is ambiguous, since charts number the actions in many ways: add a line such as "1 = hit" for each number`, text)
+	case !ok:
+		return fmt.Errorf(": cannot read %.20q: a cell is H, S, P, Dh, Ds, Rh, Rs or Rp, or the same in words", text)
+	case row.Kind != Pair && (cell.Else == blackjack.Split || cell == Cell{}):
+		return fmt.Errorf(": %.20q is only for a pair's row", text)
+	case lines[upcard] != nil && cell != r.chart.cells[row.Kind][row.Number][upcard]:
+		return fmt.Errorf(" differs from the same row on line %d: if one is soft or a pair, say so in its label or in a heading", lines[upcard].Number)
 	}
-	s.lineOf[row] = line
+	r.chart.Set(row, upcard, cell)
+	lines[upcard] = &e.Line
+	r.lineOf[row] = lines
 	return nil
 }
 
 // complete fills in the rows that printed charts leave out as obvious, and names any other that is missing.
-func (s *sheet) complete() error {
-	c := s.chart
+func (r *reading) complete() error {
+	c := r.chart
 	for row := range Rows(&c.rules) {
-		if _, given := s.lineOf[row]; given || row.Kind == Pair && c.rules.MaxHands == 1 {
+		if lines, given := r.lineOf[row]; given {
+			if i := slices.IndexFunc(Upcards[:], func(upcard int) bool { return lines[upcard] == nil }); i >= 0 {
+				return fmt.Errorf("row %s has nothing against %s", row, Column(Upcards[i]))
+			}
 			continue
 		}
-		edge, ok := s.edgeFor(row)
+		if row.Kind == Pair && c.rules.MaxHands == 1 {
+			continue
+		}
+		edge, ok := r.edgeFor(row)
 		if !ok {
 			return fmt.Errorf("row %s is missing", row)
 		}
@@ -207,9 +204,9 @@ func (s *sheet) complete() error {
 
 // edgeFor returns the given row that a missing one lies beyond, if it may be left out: under hard 8 or soft 13,
 // or over hard 17 or soft 19.
-func (s *sheet) edgeFor(missing Row) (edge Row, ok bool) {
+func (r *reading) edgeFor(missing Row) (edge Row, ok bool) {
 	var given []int
-	for row := range s.lineOf {
+	for row := range r.lineOf {
 		if row.Kind == missing.Kind {
 			given = append(given, row.Number)
 		}

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/strategy/sheet"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
@@ -99,21 +100,25 @@ func TestNamesWhatIsWrongWithAChart(t *testing.T) {
 	rules := reference.Rules(t, "classic")
 	clean := saved(t, Basic(rules).Table(), ',')
 	for want, text := range map[string]string{
-		"line 14: row hard 16, column 3 is empty":         strings.Replace(clean, "hard 16,S,S", "hard 16,S,", 1),
-		`row hard 16, column 2: cannot read "X\x1b"`:      strings.Replace(clean, "hard 16,S", "hard 16,X\x1b", 1),
-		"row soft 18, column A is empty":                  replaced(clean, `^(soft 18.*),H$`, "$1"),
-		`row hard 9, column 2: "P" is only for a pair's`:  strings.Replace(clean, "hard 9,H", "hard 9,P", 1),
-		"row hard 9 has more cells":                       strings.Replace(clean, "hard 9,H", "hard 9,H,H", 1),
-		"row hard 12 is missing":                          replaced(clean, `^hard 12.*\n`, ""),
-		"row pair 8 is missing":                           replaced(clean, `^pair 8.*\n`, ""),
-		"row soft 12 is missing":                          replaced(clean, `^soft.*\n`, ""),
-		"row hard 16, column 7 differs from the same row": clean + "16,S,S,S,S,S,S,S,S,S,S\n",
-		`cannot read the row's label "hrad 16"`:           strings.Replace(clean, "hard 16", "hrad 16", 1),
-		"the header has no column 7":                      strings.Replace(clean, ",7,", ",,", 1),
-		"the header has column 7 twice":                   strings.Replace(clean, ",8,", ",7,", 1),
-		"no header found":                                 "",
-		"no header found: a chart is a CSV":               "PK\x03\x04\x00\x00",
-		fmt.Sprintf("the file is over %d", MaxFileBytes):  clean + strings.Repeat("\n", MaxFileBytes),
+		"line 14: row hard 16, column 3 is empty":          strings.Replace(clean, "hard 16,S,S", "hard 16,S,", 1),
+		`row hard 16, column 2: cannot read "X\x1b"`:       strings.Replace(clean, "hard 16,S", "hard 16,X\x1b", 1),
+		"row soft 18, column A is empty":                   replaced(clean, `^(soft 18.*),H$`, "$1"),
+		`row hard 9, column 2: "P" is only for a pair's`:   strings.Replace(clean, "hard 9,H", "hard 9,P", 1),
+		"row hard 9 has more cells":                        strings.Replace(clean, "hard 9,H", "hard 9,H,H", 1),
+		"row hard 12 is missing":                           replaced(clean, `^hard 12.*\n`, ""),
+		"row pair 8 is missing":                            replaced(clean, `^pair 8.*\n`, ""),
+		"row soft 12 is missing":                           replaced(clean, `^soft.*\n`, ""),
+		"row hard 16, column 7 differs from the same row":  clean + "16,S,S,S,S,S,S,S,S,S,S\n",
+		`cannot read the row's label "hrad 16"`:            strings.Replace(clean, "hard 16", "hrad 16", 1),
+		"the header has no column 7":                       strings.Replace(clean, ",7,", ",,", 1),
+		"the header has column 7 twice":                    strings.Replace(clean, ",8,", ",7,", 1),
+		`"1" is ambiguous, since charts number`:            replaced(clean, `\bH\b`, "1"),
+		`"S" is ambiguous`:                                 strings.Replace(clean, "hard 17,S", "hard 17,St", 1),
+		"row hard 5 has nothing against 3":                 "hand,dealer,action\n4,2,H\n5,2,H\n" + replaced(clean, `^hard 5.*\n`, ""),
+		"line 2: row hard 5 has no upcard":                 "hand,dealer,action\n5,12,H\n",
+		"no header found":                                  "",
+		"no header found: a chart is a CSV":                "PK\x03\x04\x00\x00",
+		fmt.Sprintf("the file is over %d", sheet.MaxBytes): clean + strings.Repeat("\n", sheet.MaxBytes),
 	} {
 		if _, err := Read(strings.NewReader(text), rules); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -84,10 +83,8 @@ func (f *adviseFlags) question(rules *blackjack.Rules) (q blackjack.Question, er
 	case f.doubled && (rules.DoubleThen != blackjack.DoublePlayOn || rules.Double == blackjack.DoubleNone):
 		return q, errors.New("--doubled needs rules under which a doubled hand plays on: double_then=play-on")
 	}
-	for _, card := range q.Cards {
-		if q.Hand = q.Hand.Add(blackjack.Value(card)); q.Hand.IsBust() {
-			return q, errors.New("the hand is over 21, so there is nothing to decide")
-		}
+	if q.Hand, err = solver.LiveHand(q.Cards); err != nil {
+		return q, err
 	}
 	if f.hands > 1 {
 		q.Hand = q.Hand.AsSplit()
@@ -102,7 +99,7 @@ func (f *adviseFlags) question(rules *blackjack.Rules) (q blackjack.Question, er
 
 // tally counts every card that is out, and refuses a shoe that cannot be.
 func (f *adviseFlags) tally(rules *blackjack.Rules, q *blackjack.Question) (*blackjack.Tally, error) {
-	out := slices.Concat(q.Cards, slices.Repeat(q.Cards[:1], q.Hands-1), []cards.Card{q.Upcard})
+	var out []cards.Card
 	for _, list := range f.seen {
 		seen, err := cards.ParseRanks(list)
 		if err != nil {
@@ -110,31 +107,7 @@ func (f *adviseFlags) tally(rules *blackjack.Rules, q *blackjack.Question) (*bla
 		}
 		out = append(out, seen...)
 	}
-	if rules.Decks == blackjack.Infinite {
-		return nil, nil
-	}
-	var held, gone [blackjack.Ten + 1]int
-	for _, card := range cards.Packs(rules.Decks) {
-		held[blackjack.Value(card)]++
-	}
-	var tally blackjack.Tally
-	for _, card := range out {
-		gone[blackjack.Value(card)]++
-		tally[card.Rank()-cards.Ace]++
-	}
-	for value := range held {
-		if gone[value] > held[value] {
-			return nil, fmt.Errorf("%d cards of value %s are out, but with decks=%d the shoe holds %d", gone[value], chart.Column(value), rules.Decks, held[value])
-		}
-	}
-	left, upcard := rules.Decks*cards.PackSize-len(out), blackjack.Value(q.Upcard)
-	if left == 0 {
-		return nil, errors.New("no card is left in the shoe")
-	}
-	if partner := blackjack.Ace + blackjack.Ten - upcard; rules.Peeks(upcard) && held[partner]-gone[partner] == left {
-		return nil, errors.New("every card that is left gives the dealer a natural, so the hand is never played")
-	}
-	return &tally, nil
+	return solver.PossibleTally(rules, q, out)
 }
 
 // counsel is the advice on each question that a hand meets. Those that it is not asked have no actions.

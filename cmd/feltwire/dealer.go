@@ -1,20 +1,16 @@
 package main
 
 import (
-	"cmp"
-	"fmt"
-
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/feltwire/feltwire/clients/admin"
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/local"
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/process"
-	"github.com/feltwire/feltwire/cmd/feltwire/internal/share"
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/dealer"
-	"github.com/feltwire/feltwire/services/ledger"
 )
 
 const inviteFile = "invite.token"
@@ -33,7 +29,7 @@ type dealerFlags struct {
 func (f *dealerFlags) add(cmd *cobra.Command) {
 	flags, c := cmd.Flags(), &f.config
 	f.Add(flags, "127.0.0.1:2121")
-	process.CAFlag(flags, &c.TLSCA)
+	f.addDialFlags(flags)
 	flags.StringVar(&c.Advertise, "advertise", "", "`address` at which others reach this dealer (default: --listen)")
 	flags.StringVar(&c.AdminToken, "admin-token", "", "the operator's `token` (default: admin.token in --data)")
 	flags.StringVar(&c.Invite, "invite", "", "`secret` that new players must give (default, off loopback: "+inviteFile+" in --data)")
@@ -44,6 +40,14 @@ func (f *dealerFlags) add(cmd *cobra.Command) {
 	c.RefillChips = flags.Int64("refill-chips", 1000, "what a player who is broke may ask for; 0 is nothing")
 	command.FromEnv(flags, "advertise", "admin-token", "invite", "open-registration", "staked-rules", "starting-chips", "refill-chips")
 	cmd.MarkFlagsMutuallyExclusive("invite", "open-registration")
+}
+
+// addDialFlags adds those that `web` takes too.
+func (f *dealerFlags) addDialFlags(flags *pflag.FlagSet) {
+	process.CAFlag(flags, &f.config.TLSCA)
+	flags.StringVar(&f.config.GatewayToken, "gateway-token", "",
+		"`token` for which a dealer believes a gateway about its visitors' addresses (default: "+service.GatewayTokenFile+" in --data)")
+	command.FromEnv(flags, "gateway-token")
 }
 
 // start sets up the process, and returns the dealer's Config in it.
@@ -92,54 +96,4 @@ func dealerCommand() *cobra.Command {
 	cmd.Flags().StringSliceVar(&f.config.Ledger, "ledger", []string{"127.0.0.1:2122"}, "`addresses` of the ledger")
 	command.FromEnv(cmd.Flags(), "ledger")
 	return cmd
-}
-
-func serveCommand() *cobra.Command {
-	var f dealerFlags
-	var shared bool
-	cmd := &cobra.Command{
-		Use: "serve", Short: "Run a ledger and a dealer in one process", Args: cobra.NoArgs,
-		Example: `  feltwire serve
-  feltwire serve --share`,
-		RunE: func(cmd *cobra.Command, _ []string) (err error) {
-			if shared && !cmd.Flags().Changed("listen") {
-				f.Listen = ":2121"
-			}
-			if shared && f.TLSCert == "" {
-				if f.TLSCert, err = share.Certificate(f.Data); err != nil {
-					return err
-				}
-				f.TLSKey = f.TLSCert
-			}
-			config, p, err := f.start(cmd, "feltwire", shared)
-			if err != nil {
-				return err
-			}
-			defer p.Stop()
-			if shared {
-				config.Ready = func(addr string) {
-					printJoinString(cmd, config, addr)
-					p.Ready(addr)
-				}
-			}
-			return local.Serve(cmd.Context(), ledger.Config{
-				Data: f.Data, Database: f.Database, Retain: f.Retain, ServiceToken: f.ServiceToken,
-				Listen: "127.0.0.1:0", Logger: p.Logger, Metrics: p.Metrics,
-			}, config)
-		},
-	}
-	f.add(cmd)
-	cmd.Flags().BoolVar(&shared, "share", false, "listen on the network with TLS, and print a join string for friends")
-	command.FromEnv(cmd.Flags(), "share")
-	return cmd
-}
-
-func printJoinString(cmd *cobra.Command, config dealer.Config, listening string) {
-	join, err := share.JoinString(cmp.Or(config.Advertise, listening), config.Invite, config.TLSCert, config.TLSKey)
-	if err != nil {
-		config.Logger.Error("cannot make a join string", "err", err)
-		return
-	}
-	fmt.Fprintln(cmd.ErrOrStderr(), "Friends join with `feltwire play --table NAME --server` and this string. Keep it to them:")
-	fmt.Fprintln(cmd.OutOrStdout(), join)
 }

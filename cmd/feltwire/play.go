@@ -10,5 +10,5 @@ import (
 func rootCommand() *cobra.Command { return cli.Root(local.Open) }
 
 func playCommands() []*cobra.Command {
-	return []*cobra.Command{cli.Play(local.Open), cli.Tables(local.Open), cli.Watch(local.Open), cli.Drill()}
+	return []*cobra.Command{cli.Play(local.Open), webCommand(), cli.Tables(local.Open), cli.Watch(local.Open), cli.Drill()}
 }

@@ -66,6 +66,11 @@ func (s *Strategy) Grade(q *blackjack.Question, seen *blackjack.Tally, played bl
 	return verdict(&s.rules, q, &advice, played, taught)
 }
 
+// GradeBy is Grade off a full shoe, for a caller that has the solver's advice already.
+func (s *Strategy) GradeBy(advice *solver.Advice, q *blackjack.Question, played blackjack.Action) Verdict {
+	return verdict(&s.rules, q, advice, played, s.Decide(q, nil))
+}
+
 // verdict charges a play with what it gives up against the yardstick's. It needs advice only if they differ.
 func verdict(rules *blackjack.Rules, q *blackjack.Question, advice *solver.Advice, played, yardstick blackjack.Action) Verdict {
 	v := Verdict{Slip: Slip{Upcard: blackjack.Value(q.Upcard), Played: played, Best: yardstick}}

@@ -43,7 +43,12 @@ type Config struct {
 	ServiceToken string
 	// AdminToken is the operator's token here. Empty is admin.token in Data, which is made if need be.
 	AdminToken string
+	// GatewayToken is what a gateway shows to be believed about its visitors' addresses. Empty is gateway.token in Data,
+	// which is made if need be.
+	GatewayToken string
 
+	// Public treats a dealer on loopback as one that other machines reach, as they do through a gateway.
+	Public bool
 	// Invite, if set, is what a new player must give.
 	Invite string
 	// OpenRegistration lets anyone register on an address other than loopback.
@@ -72,7 +77,7 @@ type settings struct {
 }
 
 func (c Config) resolve() (s settings, err error) {
-	public := !service.IsLoopback(c.Listen)
+	public := c.Public || !service.IsLoopback(c.Listen)
 	switch {
 	case c.Data == "" || len(c.Ledger) == 0:
 		return s, errors.New("a dealer needs a data folder and a ledger's address")
@@ -92,6 +97,11 @@ func (c Config) resolve() (s settings, err error) {
 	}
 	if s.ServiceToken, err = service.FolderToken(c.ServiceToken, c.Data); err != nil {
 		return s, err
+	}
+	if s.GatewayToken == "" {
+		if s.GatewayToken, err = service.Secret(c.Data, service.GatewayTokenFile); err != nil {
+			return s, err
+		}
 	}
 	if s.AdminToken == "" {
 		s.AdminToken, err = service.Secret(c.Data, service.AdminTokenFile)

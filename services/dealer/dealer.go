@@ -148,7 +148,9 @@ func assemble(s settings, db store.Store, ledgerClient ledgerv1.LedgerServiceCli
 		Peers:  &stream.Peers{Target: service.Target{TLSCA: s.TLSCA, Insecure: s.Insecure}},
 		Grader: skill.New(db, s.Logger), Meter: m, Logger: s.Logger,
 	})
-	services := api.New(api.Config{Store: db, Hub: hub, Adviser: advice.New(), Logger: s.Logger})
+	services := api.New(api.Config{
+		Store: db, Hub: hub, Adviser: advice.New(), Logger: s.Logger, GatewayToken: s.GatewayToken, StakedRules: s.StakedRules,
+	})
 	return &dealer{settings: s, store: db, ledger: ledger, hub: hub, api: services}
 }
 

@@ -1,5 +1,5 @@
-// Package share makes what `serve --share` needs so that friends can join over a network with one string: a
-// certificate that they trust by its pin, and an address that they can reach.
+// Package share makes what `serve --share` needs so that friends can join over a network with one string or link: a
+// certificate that they trust by its pin, an address that they can reach, and a QR code.
 package share
 
 import (
@@ -64,28 +64,11 @@ func selfSigned() ([]byte, error) {
 }
 
 // JoinString returns what a friend passes to --server. For a dealer that listens on every interface, it names this
-// machine's first network address.
+// machine's address on its network.
 func JoinString(address, invite, certFile, keyFile string) (string, error) {
 	pair, err := tls.LoadX509KeyPair(certFile, keyFile)
 	if err != nil {
 		return "", err
 	}
-	host, port, err := net.SplitHostPort(address)
-	if err != nil {
-		return "", err
-	}
-	if net.ParseIP(host).IsUnspecified() {
-		host = networkAddress()
-	}
-	return sdk.Server{Addresses: []string{net.JoinHostPort(host, port)}, Invite: invite, Pin: sdk.Pin(pair.Leaf)}.String(), nil
-}
-
-func networkAddress() string {
-	addresses, _ := net.InterfaceAddrs() // with none known, loopback is all that can be reached
-	for _, address := range addresses {
-		if network, ok := address.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
-			return network.IP.String()
-		}
-	}
-	return "127.0.0.1"
+	return sdk.Server{Addresses: []string{reachable(address)}, Invite: invite, Pin: sdk.Pin(pair.Leaf)}.String(), nil
 }

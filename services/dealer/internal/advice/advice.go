@@ -1,4 +1,4 @@
-// Package advice answers the dealer's Advise calls with the solver. It sees only the cards in a request, and it bounds
+// Package advice answers the dealer's calls about rules and plays. It sees only the cards in a request, and it bounds
 // its memory and its share of the processors, so that tables never wait on it.
 package advice
 
@@ -6,31 +6,39 @@ import (
 	"context"
 	"runtime"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
-	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/strategy/solver"
 	"github.com/feltwire/feltwire/internal/wire"
+	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
 const (
 	maxCached = 1 << 14
 	maxJobs   = 256 // being solved, or waiting to be
+	maxRules  = 256 // whose edges, and whose charts, are cached
 )
 
 // Adviser values questions. It is safe for concurrent use.
 type Adviser struct {
 	cache         *solver.Cache
 	jobs, solving *semaphore.Weighted
+	edges         *lru.Cache[string, float64]
+	charts        *lru.Cache[string, basic]
+	studies       access.Quota
 }
 
 // New returns an Adviser that solves on at most half the processors.
 func New() *Adviser {
+	edges, _ := lru.New[string, float64](maxRules) // fails only for a size below 1
+	charts, _ := lru.New[string, basic](maxRules)
 	return &Adviser{
+		edges: edges, charts: charts, studies: access.Quota{Of: "sets of rules being solved", PerCaller: 4, InAll: maxJobs / 2},
 		cache:   solver.NewCache(maxCached),
 		jobs:    semaphore.NewWeighted(maxJobs),
 		solving: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1))),
@@ -39,32 +47,40 @@ func New() *Adviser {
 
 // Advise values each answer to a question under valid rules. It fails with a refusal, or the context's error.
 func (a *Adviser) Advise(ctx context.Context, rules blackjack.Rules, asked *blackjackv1.Question, seen *cardsv1.Tally) (*blackjackv1.Advice, error) {
-	question, err := wire.ParseBlackjackQuestion(&rules, asked)
+	_, advice, err := a.value(ctx, &rules, asked, seen)
 	if err != nil {
-		return nil, refusal.New(dealerv1.Reason_REASON_BAD_REQUEST, "question: %v", err)
-	}
-	tally, err := wire.ParseBlackjackTally(seen)
-	if err != nil {
-		return nil, refusal.New(dealerv1.Reason_REASON_BAD_REQUEST, "seen: %v", err)
-	}
-	position := solver.NewPosition(&question, tally)
-	advice, ok := a.cache.Known(&rules, position)
-	if !ok {
-		if advice, err = a.solve(ctx, &rules, position); err != nil {
-			return nil, err
-		}
+		return nil, err
 	}
 	return wire.BlackjackAdvice(advice), nil
 }
 
-func (a *Adviser) solve(ctx context.Context, rules *blackjack.Rules, position solver.Position) (solver.Advice, error) {
+func (a *Adviser) value(ctx context.Context, rules *blackjack.Rules, asked *blackjackv1.Question, seen *cardsv1.Tally) (blackjack.Question, solver.Advice, error) {
+	question, err := wire.ParseBlackjackQuestion(rules, asked)
+	if err != nil {
+		return question, solver.Advice{}, refusal.BadRequest("question: %v", err)
+	}
+	tally, err := wire.ParseBlackjackTally(seen)
+	if err != nil {
+		return question, solver.Advice{}, refusal.BadRequest("seen: %v", err)
+	}
+	position := solver.NewPosition(&question, tally)
+	advice, known := a.cache.Known(rules, position)
+	if !known {
+		err = a.work(ctx, func() { advice = a.cache.Advise(rules, position) })
+	}
+	return question, advice, err
+}
+
+// work runs a job when its turn at the solver comes.
+func (a *Adviser) work(ctx context.Context, job func()) error {
 	if !a.jobs.TryAcquire(1) {
-		return solver.Advice{}, refusal.New(dealerv1.Reason_REASON_LIMIT_REACHED, "%d questions are already waiting for the solver", maxJobs)
+		return refusal.Limit("%d questions are already waiting for the solver", maxJobs)
 	}
 	defer a.jobs.Release(1)
 	if err := a.solving.Acquire(ctx, 1); err != nil {
-		return solver.Advice{}, err
+		return err
 	}
 	defer a.solving.Release(1)
-	return a.cache.Advise(rules, position), nil
+	job()
+	return nil
 }

@@ -45,6 +45,9 @@ type Config struct {
 	Hub     *stream.Hub
 	Adviser *advice.Adviser
 	Logger  *slog.Logger
+
+	GatewayToken string
+	StakedRules  []*dealerv1.Rules // as the operator listed them
 }
 
 // New returns the services. Their server needs ServerOptions.

@@ -3,13 +3,11 @@ package api
 import (
 	"cmp"
 	"context"
-	"net"
 	"net/netip"
 	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
-	"google.golang.org/grpc/peer"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/service"
@@ -20,7 +18,13 @@ import (
 
 // Register makes a player.
 func (d *Dealer) Register(ctx context.Context, request *dealerv1.RegisterRequest) (*dealerv1.RegisterResponse, error) {
-	if from, ok := peer.FromContext(ctx); ok && !d.newcomers.allow(from.Addr) {
+	from, believed := service.Visitor(ctx, d.GatewayToken)
+	if !believed {
+		d.warn.Do(func() {
+			d.Logger.Warn("a gateway lacks this dealer's --gateway-token, so its visitors count as one", "gateway", from)
+		})
+	}
+	if !d.newcomers.allow(service.Network(from)) {
 		return nil, refusal.Limit("this address has registered more than %d times a second", registerRate)
 	}
 	token := cmp.Or(request.Token, service.NewToken())
@@ -72,22 +76,21 @@ const (
 // newcomers limits registrations by address, since they come with no token to count them under.
 type newcomers struct {
 	mu       sync.Mutex
-	limiters *lru.Cache[netip.Addr, *rate.Limiter]
+	limiters *lru.Cache[netip.Prefix, *rate.Limiter]
 }
 
 func newNewcomers() *newcomers {
-	limiters, _ := lru.New[netip.Addr, *rate.Limiter](trackedAddresses) // fails only for a size below 1
+	limiters, _ := lru.New[netip.Prefix, *rate.Limiter](trackedAddresses) // fails only for a size below 1
 	return &newcomers{limiters: limiters}
 }
 
-func (n *newcomers) allow(from net.Addr) bool {
-	address, _ := netip.ParseAddrPort(from.String()) // any other kind of address shares the zero one
+func (n *newcomers) allow(from netip.Prefix) bool {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	limiter, known := n.limiters.Get(address.Addr())
+	limiter, known := n.limiters.Get(from)
 	if !known {
 		limiter = rate.NewLimiter(registerRate, registerBurst)
-		n.limiters.Add(address.Addr(), limiter)
+		n.limiters.Add(from, limiter)
 	}
 	return limiter.Allow()
 }

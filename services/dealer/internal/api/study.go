@@ -3,7 +3,9 @@ package api
 import (
 	"context"
 
+	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
@@ -11,25 +13,39 @@ import (
 
 // Advise values each answer to a blackjack question.
 func (d *Dealer) Advise(ctx context.Context, request *dealerv1.AdviseRequest) (*dealerv1.AdviseResponse, error) {
-	message := request.GetRules()
-	if name := request.GetTable(); name != "" {
-		table, err := d.Hub.Lobby.Describe(ctx, name)
+	rules, err := d.advisedRules(ctx, request.GetTable(), request.GetRules())
+	if err != nil {
+		return nil, err
+	}
+	advice, err := d.Adviser.Advise(ctx, rules, request.Question, request.Seen)
+	return &dealerv1.AdviseResponse{Advice: advice}, err
+}
+
+// advisedRules returns the rules of the named table, or else those given.
+func (d *Dealer) advisedRules(ctx context.Context, name string, message *blackjackv1.Rules) (blackjack.Rules, error) {
+	if name != "" {
+		table, err := d.advisedTable(ctx, name)
 		if err != nil {
-			return nil, err
-		}
-		if table.Settings.NoAdvice {
-			return nil, refusal.New(dealerv1.Reason_REASON_ADVICE_OFF, "table %q has advice turned off", table.Name)
+			return blackjack.Rules{}, err
 		}
 		if message = table.Settings.Rules.GetBlackjack(); message == nil {
-			return nil, refusal.BadRequest("table %q does not play blackjack", table.Name)
+			return blackjack.Rules{}, refusal.BadRequest("table %q does not play blackjack", table.Name)
 		}
 	}
 	rules, err := wire.ParseBlackjackRules(message)
 	if err != nil {
-		return nil, refusal.New(dealerv1.Reason_REASON_BAD_RULES, "%v", err)
+		return rules, refusal.New(dealerv1.Reason_REASON_BAD_RULES, "%v", err)
 	}
-	advice, err := d.Adviser.Advise(ctx, rules, request.Question, request.Seen)
-	return &dealerv1.AdviseResponse{Advice: advice}, err
+	return rules, nil
+}
+
+// advisedTable returns a named table, if it allows advice.
+func (d *Dealer) advisedTable(ctx context.Context, name string) (*dealerv1.Table, error) {
+	table, err := d.Hub.Lobby.Describe(ctx, name)
+	if err == nil && table.Settings.NoAdvice {
+		err = refusal.New(dealerv1.Reason_REASON_ADVICE_OFF, "table %q has advice turned off", table.Name)
+	}
+	return table, err
 }
 
 // GetSkill returns a player's grade.

@@ -1,0 +1,155 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/feltwire/feltwire/clients/sdk"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/local"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/share"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/platform/service"
+	"github.com/feltwire/feltwire/services/dealer"
+	"github.com/feltwire/feltwire/services/gateway"
+	"github.com/feltwire/feltwire/services/ledger"
+)
+
+// serveFlags describe the services in one process.
+type serveFlags struct {
+	dealerFlags
+	web    gatewayFlags // there is a gateway if it has an address
+	shared bool
+	// opened is set for `web`, whose `listening on` is the gateway's. It gets the page's address on this machine.
+	opened func(link string)
+
+	selfSigned bool
+}
+
+func serveCommand() *cobra.Command {
+	var f serveFlags
+	cmd := &cobra.Command{
+		Use: "serve", Short: "Run a ledger and a dealer in one process", Args: cobra.NoArgs,
+		Example: `  feltwire serve
+  feltwire serve --share
+  feltwire serve --share --web :2120 --insecure`,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if f.shared && !cmd.Flags().Changed("listen") {
+				f.Listen = ":2121"
+			}
+			return f.serve(cmd)
+		},
+	}
+	f.add(cmd)
+	f.web.add(cmd.Flags())
+	cmd.Flags().StringVar(&f.web.Listen, "web", "", "`address` to serve the web page and the HTTP API on, such as 127.0.0.1:2120")
+	cmd.Flags().BoolVar(&f.shared, "share", false, "listen on the network with TLS, and print a join string for friends; with --web, a link too")
+	command.FromEnv(cmd.Flags(), "web", "share")
+	return cmd
+}
+
+func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
+	if f.selfSigned = f.shared && f.TLSCert == ""; f.selfSigned {
+		if f.TLSCert, err = share.Certificate(f.Data); err != nil {
+			return err
+		}
+		f.TLSKey = f.TLSCert
+	}
+	f.config.Public = f.web.public()
+	config, p, err := f.start(cmd, "feltwire", f.shared || f.config.Public)
+	if err != nil {
+		return err
+	}
+	defer p.Stop()
+	announce := func(addr string) {
+		if f.shared {
+			printJoinString(cmd, config, addr)
+		}
+		p.Ready(addr)
+	}
+	services, ctx := errgroup.WithContext(cmd.Context())
+	if config.Ready = announce; f.web.Listen != "" {
+		config.Ready = func(addr string) {
+			services.Go(func() error { return f.runGateway(ctx, cmd, config, addr, announce) })
+		}
+	}
+	services.Go(func() error {
+		return local.Serve(ctx, ledger.Config{
+			Data: f.Data, Database: f.Database, Retain: f.Retain, ServiceToken: f.ServiceToken,
+			Listen: "127.0.0.1:0", Logger: p.Logger, Metrics: p.Metrics,
+		}, config)
+	})
+	return services.Wait()
+}
+
+// runGateway serves in front of this process's dealer, and announces that only once both listen.
+func (f *serveFlags) runGateway(ctx context.Context, cmd *cobra.Command, d dealer.Config, dealerAddr string, announce func(addr string)) error {
+	transport := sdk.WithInsecure()
+	if d.TLSCert != "" {
+		// This process holds the address, so there is nobody else to tell it from, and its certificate may be renewed.
+		transport = sdk.WithTLS(&tls.Config{InsecureSkipVerify: true})
+	}
+	client, err := sdk.Dial(share.Here(dealerAddr), transport)
+	if err != nil {
+		return err
+	}
+	defer client.Close() //nolint:errcheck // it fails only if closed already
+	config := f.web.Config
+	config.Dealer, config.Logger, config.Insecure = client.Conn(), d.Logger, d.Insecure
+	if config.Token = d.GatewayToken; config.Token == "" {
+		if config.Token, err = service.ReadSecret(d.Data, service.GatewayTokenFile); err != nil {
+			return err
+		}
+	}
+	// A browser cannot pin the certificate that --share makes, and warns of it. So the page has it only as a last resort.
+	if !f.selfSigned || !d.Insecure && !service.IsLoopback(config.Listen) {
+		config.TLSCert, config.TLSKey = d.TLSCert, d.TLSKey
+	}
+	config.Ready = func(addr string) {
+		out, secure := cmd.ErrOrStderr(), config.TLSCert != ""
+		if f.opened == nil {
+			announce(dealerAddr)
+		}
+		if f.shared {
+			f.printLink(cmd, share.Link(config.PublicURL, addr, secure, d.Invite), secure)
+		}
+		if f.opened == nil {
+			fmt.Fprintln(out, "web listening on", addr)
+			return
+		}
+		fmt.Fprintln(out, "listening on", addr)
+		f.opened(share.Link(config.PublicURL, share.Here(addr), secure, d.Invite))
+	}
+	return gateway.Run(ctx, config)
+}
+
+func printJoinString(cmd *cobra.Command, config dealer.Config, listening string) {
+	join, err := share.JoinString(cmp.Or(config.Advertise, listening), config.Invite, config.TLSCert, config.TLSKey)
+	if err != nil {
+		config.Logger.Error("cannot make a join string", "err", err)
+		return
+	}
+	fmt.Fprintln(cmd.ErrOrStderr(), "Friends join with `feltwire play --table NAME --server` and this string. Keep it to them:")
+	fmt.Fprintln(cmd.OutOrStdout(), join)
+}
+
+func (f *serveFlags) printLink(cmd *cobra.Command, link string, secure bool) {
+	out := cmd.ErrOrStderr()
+	fmt.Fprintln(out, "Friends scan this code, or open the link under it. It holds the invite, so keep it to them:")
+	fmt.Fprint(out, share.QRCode(link, isTerminal(os.Stderr)))
+	fmt.Fprintln(cmd.OutOrStdout(), link)
+	switch {
+	case f.web.PublicURL != "":
+	case !f.web.public():
+		fmt.Fprintf(out, "Only this machine can open it, since the page is on %s. For friends, serve it on :2120.\n", f.web.Listen)
+	case !secure:
+		fmt.Fprintln(out, "It is plain HTTP, which others on this network can read. If it does not open, check this machine's firewall.")
+	case f.selfSigned:
+		fmt.Fprintln(out, "Browsers will warn that this machine signed its own certificate. On a network that you trust, --insecure spares them that.")
+	}
+}

@@ -1,0 +1,159 @@
+package main
+
+import (
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/pkg/browser"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"golang.org/x/term"
+
+	"github.com/feltwire/feltwire/clients/sdk"
+	"github.com/feltwire/feltwire/clients/web"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/local"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/share"
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/platform/service"
+	"github.com/feltwire/feltwire/internal/platform/usage"
+	"github.com/feltwire/feltwire/services/gateway"
+)
+
+// gatewayFlags are those that `web` and `serve` share.
+type gatewayFlags struct{ gateway.Config }
+
+func (g *gatewayFlags) add(flags *pflag.FlagSet) {
+	g.Site = web.Files()
+	flags.StringVar(&g.PublicURL, "public-url", "", "`URL` at which visitors find the web page, as behind a reverse proxy")
+	flags.StringSliceVar(&g.Origins, "allow-origin", nil, "other `sites` whose pages may call the HTTP API, such as https://example.com")
+	flags.StringSliceVar(&g.Proxies, "trusted-proxy", nil, "`addresses` or ranges of reverse proxies, whose X-Forwarded-For is believed")
+	command.FromEnv(flags, "public-url", "allow-origin", "trusted-proxy")
+}
+
+// public reports whether other machines can reach the gateway.
+func (g *gatewayFlags) public() bool {
+	return g.Listen != "" && (!service.IsLoopback(g.Listen) || g.PublicURL != "")
+}
+
+type webFlags struct {
+	serveFlags
+	server    string
+	noBrowser bool
+}
+
+func webCommand() *cobra.Command {
+	var f webFlags
+	cmd := &cobra.Command{
+		Use: "web", Short: "Play in a browser, and serve the HTTP API", Args: cobra.NoArgs,
+		Example: `  feltwire web
+  feltwire web --share --insecure    # for phones on your home network
+  feltwire web --server dealer-1:2121 --public-url https://cards.example.com --trusted-proxy 127.0.0.1`,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			f.web.Listen = f.Listen
+			if !f.shared {
+				return f.run(cmd)
+			}
+			if !cmd.Flags().Changed("listen") && f.web.PublicURL == "" {
+				f.web.Listen = ":2120"
+			}
+			f.Listen, f.opened = "127.0.0.1:0", f.open
+			return f.serve(cmd)
+		},
+	}
+	flags, ofServices := cmd.Flags(), pflag.NewFlagSet("", pflag.ContinueOnError)
+	f.Add(ofServices, "127.0.0.1:2120")
+	for _, name := range []string{"data", "listen", "tls-cert", "tls-key", "insecure", "log-level", "log-format", "pprof"} {
+		flags.AddFlag(ofServices.Lookup(name))
+	}
+	f.web.add(flags)
+	f.addDialFlags(flags)
+	flags.StringVar(&f.server, "server", "", "dealer's `address`, several parted by commas, or a join string (default: the services on --data)")
+	flags.BoolVar(&f.shared, "share", false, "serve friends on the network, and print a link and a QR code that carry the invite")
+	flags.BoolVar(&f.noBrowser, "no-browser", false, "do not open the browser")
+	command.FromEnv(flags, "server", "no-browser")
+	cmd.MarkFlagsMutuallyExclusive("server", "share")
+	return cmd
+}
+
+// run serves in front of a dealer that is elsewhere, or the data folder's.
+func (f *webFlags) run(cmd *cobra.Command) error {
+	ctx, config := cmd.Context(), f.web.Config
+	p, err := f.Start(ctx, "feltwire-gateway", cmd.ErrOrStderr())
+	if err != nil {
+		return err
+	}
+	defer p.Stop()
+	locate, stop := local.Open(f.Data)
+	defer stop()
+	client, server, err := f.dial(ctx, locate)
+	if err != nil {
+		return err
+	}
+	defer client.Close() //nolint:errcheck // it fails only if closed already
+	info, err := client.Dealer().GetInfo(ctx, &dealerv1.GetInfoRequest{})
+	if err != nil {
+		return err
+	}
+	if config.Token = f.config.GatewayToken; config.Token == "" && (f.server == "" || server.IsLocal()) {
+		config.Token, _ = service.ReadSecret(f.Data, service.GatewayTokenFile) // without it, the warning below
+	}
+	if f.web.public() && config.Token == "" {
+		p.Logger.Warn("without the dealer's --gateway-token, its limit on registrations counts all visitors as one")
+	}
+	if f.web.public() && !info.InviteNeeded {
+		p.Logger.Warn("this dealer asks for no invite, so anyone who reaches the page can play; --share makes one")
+	}
+	config.Dealer, config.Logger = client.Conn(), p.Logger
+	config.TLSCert, config.TLSKey, config.Insecure = f.TLSCert, f.TLSKey, f.Insecure
+	config.Ready = func(addr string) {
+		p.Ready(addr)
+		f.open(share.Link(config.PublicURL, share.Here(addr), f.TLSCert != "", server.Invite))
+	}
+	return gateway.Run(ctx, config)
+}
+
+func (f *webFlags) dial(ctx context.Context, locate func(context.Context) (sdk.Server, error)) (*sdk.Client, sdk.Server, error) {
+	if f.server == "" {
+		server, err := locate(ctx) // at once, so that a service that cannot start says why in its own words
+		if err != nil {
+			return nil, server, err
+		}
+		client, err := sdk.DialFunc(locate)
+		return client, server, err
+	}
+	server, err := sdk.ParseServer(f.server)
+	if err != nil {
+		return nil, server, usage.Errorf("--server: %w", err)
+	}
+	var options []sdk.Option
+	if f.config.TLSCA != "" {
+		roots := x509.NewCertPool()
+		if pem, _ := os.ReadFile(f.config.TLSCA); !roots.AppendCertsFromPEM(pem) {
+			return nil, server, usage.Errorf("--tls-ca: %s cannot be read as PEM certificates", f.config.TLSCA)
+		}
+		options = append(options, sdk.WithTLS(&tls.Config{RootCAs: roots}))
+	} else if f.Insecure {
+		options = append(options, sdk.WithInsecure())
+	}
+	client, err := sdk.Dial(f.server, options...)
+	return client, server, err
+}
+
+// open shows the page to a person at a terminal.
+func (f *webFlags) open(link string) {
+	if !isTerminal(os.Stdout) {
+		return
+	}
+	fmt.Fprintf(os.Stderr, "Play at %s and stop with Ctrl-C.\n", link)
+	if !f.noBrowser {
+		browser.Stdout, browser.Stderr = io.Discard, io.Discard
+		go browser.OpenURL(link) //nolint:errcheck // where there is no browser, the link is on the screen
+	}
+}
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }

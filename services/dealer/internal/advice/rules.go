@@ -1,0 +1,88 @@
+package advice
+
+import (
+	"context"
+	"slices"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
+	"github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/strategy/chart"
+	"github.com/feltwire/feltwire/internal/strategy/solver"
+	"github.com/feltwire/feltwire/internal/wire"
+	"github.com/feltwire/feltwire/services/dealer/internal/access"
+)
+
+// studied returns what a cache holds for the rules, and works it out if need be. That costs as much as thousands of
+// questions, so a caller may have only a few such jobs in the solver's queue.
+func studied[T any](ctx context.Context, a *Adviser, caller access.Caller, cache *lru.Cache[string, T], rules *blackjack.Rules, study func() T) (T, error) {
+	key := rules.Canonical()
+	found, known := cache.Get(key)
+	if known {
+		return found, nil
+	}
+	if err := a.studies.Take(caller); err != nil {
+		return found, err
+	}
+	defer a.studies.Return(caller)
+	err := a.work(ctx, func() {
+		if found, known = cache.Get(key); !known { // another may have asked first
+			found = study()
+			cache.Add(key, found)
+		}
+	})
+	return found, err
+}
+
+// HouseEdge returns what best play loses on the first round of a full shoe, in opening bets.
+func (a *Adviser) HouseEdge(ctx context.Context, caller access.Caller, rules blackjack.Rules) (float64, error) {
+	return studied(ctx, a, caller, a.edges, &rules, func() float64 { return -solver.Edge(&rules) })
+}
+
+// basic is a basic strategy, and its chart as it is sent.
+type basic struct {
+	plays *strategy.Strategy
+	chart *blackjackv1.Chart
+}
+
+func newBasic(rules *blackjack.Rules) basic {
+	plays, _ := strategy.New("basic", rules, strategy.Options{}) // fails only for a name that is not built in
+	cells, _ := plays.ChartAt(0)
+	message := &blackjackv1.Chart{ExpectedBets: cells.Value().Return}
+	for row := range chart.Rows(rules) {
+		if row.Kind == chart.Pair && rules.MaxHands == 1 {
+			continue
+		}
+		line := &blackjackv1.ChartRow{Hand: row.String()}
+		for _, upcard := range chart.Upcards {
+			cell := cells.At(row, upcard)
+			line.Cells = append(line.Cells, &blackjackv1.ChartCell{Action: wire.BlackjackAction(cell.First), Otherwise: wire.BlackjackAction(cell.Else)})
+		}
+		message.Rows = append(message.Rows, line)
+	}
+	return basic{plays, message}
+}
+
+// Chart returns the basic chart, which callers share and must not change, and its reading of the question if there is one.
+func (a *Adviser) Chart(ctx context.Context, caller access.Caller, rules blackjack.Rules, asked *blackjackv1.Question) (*blackjackv1.Chart, *blackjackv1.ChartReading, error) {
+	b, err := studied(ctx, a, caller, a.charts, &rules, func() basic { return newBasic(&rules) })
+	if err != nil || asked == nil {
+		return b.chart, nil, err
+	}
+	question, advice, err := a.value(ctx, &rules, asked, nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	reading := &blackjackv1.ChartReading{
+		Hand: strategy.Label(&rules, &question), Column: int32(slices.Index(chart.Upcards[:], blackjack.Value(question.Upcard))),
+		Action: wire.BlackjackAction(b.plays.Decide(&question, nil)),
+	}
+	for action := range question.Actions.All() {
+		if lost := b.plays.GradeBy(&advice, &question, action).Lost; lost > 0 {
+			reading.Mistakes = append(reading.Mistakes, &blackjackv1.ActionCost{Action: wire.BlackjackAction(action), LostBets: lost})
+		}
+	}
+	return b.chart, reading, nil
+}

@@ -1,0 +1,84 @@
+package api
+
+import (
+	"context"
+
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/wire"
+	"github.com/feltwire/feltwire/services/dealer/internal/advice"
+	"github.com/feltwire/feltwire/services/dealer/internal/games"
+)
+
+// DescribeRules describes the rules asked about, or else all that the dealer offers.
+func (d *Dealer) DescribeRules(ctx context.Context, request *dealerv1.DescribeRulesRequest) (*dealerv1.DescribeRulesResponse, error) {
+	var offered []*dealerv1.Rules
+	names := map[string]string{}
+	for _, preset := range games.Presets() {
+		kind, err := games.Resolve(preset.Rules)
+		if err != nil {
+			return nil, err
+		}
+		offered, names[kind.Key] = append(offered, preset.Rules), preset.Name
+	}
+	asked := append(offered, d.StakedRules...)
+	if request.Rules != nil {
+		asked = []*dealerv1.Rules{request.Rules}
+	}
+	response, described := &dealerv1.DescribeRulesResponse{}, map[string]bool{}
+	for _, rules := range asked {
+		kind, err := games.Resolve(rules)
+		if err != nil {
+			return nil, err
+		}
+		if described[kind.Key] {
+			continue
+		}
+		described[kind.Key] = true
+		description, err := d.describeRules(ctx, names[kind.Key], kind)
+		if err != nil {
+			return nil, err
+		}
+		response.Descriptions = append(response.Descriptions, description)
+	}
+	return response, nil
+}
+
+func (d *Dealer) describeRules(ctx context.Context, name string, kind games.Kind) (*dealerv1.RulesDescription, error) {
+	description := &dealerv1.RulesDescription{Name: name, Rules: kind.Rules, MayStake: d.Hub.Lobby.MayStake(kind), MaxSeats: int32(kind.MaxSeats)}
+	if kind.Rules.GetBlackjack() == nil {
+		return description, nil
+	}
+	rules, err := wire.ParseBlackjackRules(kind.Rules.GetBlackjack())
+	if err != nil {
+		return nil, err
+	}
+	edge, err := d.Adviser.HouseEdge(ctx, callerOf(ctx), rules)
+	description.HouseEdge = &edge
+	return description, err
+}
+
+// GetChart returns the basic chart, and what it says to a question.
+func (d *Dealer) GetChart(ctx context.Context, request *dealerv1.GetChartRequest) (*dealerv1.GetChartResponse, error) {
+	rules, err := d.advisedRules(ctx, request.GetTable(), request.GetRules())
+	if err != nil {
+		return nil, err
+	}
+	chart, reading, err := d.Adviser.Chart(ctx, callerOf(ctx), rules, request.Question)
+	return &dealerv1.GetChartResponse{Chart: chart, Reading: reading}, err
+}
+
+// Preview scores a play that has not been made.
+func (*Dealer) Preview(_ context.Context, request *dealerv1.PreviewRequest) (*dealerv1.PreviewResponse, error) {
+	return advice.Preview(request.Prompt, request.Command)
+}
+
+// Hint answers a solo game's prompt.
+func (d *Dealer) Hint(ctx context.Context, request *dealerv1.HintRequest) (*dealerv1.HintResponse, error) {
+	if request.Table != "" {
+		if _, err := d.advisedTable(ctx, request.Table); err != nil {
+			return nil, err
+		}
+	}
+	command, err := d.Adviser.Hint(ctx, request.Prompt)
+	return &dealerv1.HintResponse{Command: command}, err
+}

@@ -1,0 +1,69 @@
+package gateway
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"mime"
+	"net/http"
+	"path"
+	"strings"
+	"time"
+
+	"connectrpc.com/connect"
+)
+
+// A site is the browser client's files by URL path, compressed once.
+type site map[string]file
+
+type file struct {
+	contentType    string
+	sum            [sha256.Size]byte
+	plain, gzipped []byte
+}
+
+func newSite(files fs.FS) (site, error) {
+	s := site{}
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		plain, err := fs.ReadFile(files, name)
+		if err != nil {
+			return err
+		}
+		var gzipped bytes.Buffer
+		packer, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression) // fails only for an unknown level
+		_, err = packer.Write(plain)
+		err = errors.Join(err, packer.Close())
+		contentType := cmp.Or(mime.TypeByExtension(path.Ext(name)), http.DetectContentType(plain))
+		s["/"+name] = file{contentType, sha256.Sum256(plain), plain, gzipped.Bytes()}
+		return err
+	})
+	if index, found := s["/index.html"]; found {
+		s["/"] = index
+	}
+	return s, err
+}
+
+func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	f, found := s[r.URL.Path]
+	if !found || r.Method != http.MethodGet && r.Method != http.MethodHead {
+		refuse(w, r, connect.CodeNotFound, "nothing is at %.80q: this gateway serves its page at /, and the methods of feltwire.dealer.v1.DealerService", r.URL.Path)
+		return
+	}
+	header, body := w.Header(), f.plain
+	if len(f.gzipped) < len(f.plain) && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		header.Set("Content-Encoding", "gzip")
+		body = f.gzipped
+	}
+	header.Add("Vary", "Accept-Encoding")
+	header.Set("Content-Type", f.contentType)
+	header.Set("Cache-Control", "no-cache") // a file keeps its name from one release to the next
+	header.Set("ETag", fmt.Sprintf(`"%x-%d"`, f.sum[:12], len(body)))
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
+}

@@ -1,0 +1,212 @@
+package gateway
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"connectrpc.com/connect"
+	"github.com/coder/websocket"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/reflect/protoregistry"
+	"google.golang.org/protobuf/types/known/emptypb"
+)
+
+const (
+	maxTokenBytes  = 1 << 10
+	maxReasonBytes = 123 // all that a close frame holds
+	closeCodeBase  = 4000
+	// lastAnswers is how long the dealer has to answer the commands of a socket that is ending.
+	lastAnswers = 2 * time.Second
+)
+
+// A socket carries one of the dealer's streams. It queues nothing: a visitor who reads slowly holds the stream back,
+// and so meets the dealer's own limits.
+type socket struct {
+	*gateway
+	method            protoreflect.MethodDescriptor
+	request, response protoreflect.MessageType
+	conn              *websocket.Conn
+	end               context.CancelCauseFunc // with a status, or io.EOF for a clean end
+	inJSON            atomic.Bool
+}
+
+// stream forwards a method that is called over a WebSocket.
+func (g *gateway) stream(method protoreflect.MethodDescriptor) http.Handler {
+	request, _ := protoregistry.GlobalTypes.FindMessageByName(method.Input().FullName()) // registered with the descriptor
+	response, _ := protoregistry.GlobalTypes.FindMessageByName(method.Output().FullName())
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
+			refuse(w, r, connect.CodeInvalidArgument, "%s needs a WebSocket, which a proxy must pass on; without one, play with Act", method.Name())
+			return
+		}
+		g.sockets.Add(1)
+		defer g.sockets.Done()
+		conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // the guard has checked Origin
+		if err != nil {
+			return // Accept has answered
+		}
+		conn.SetReadLimit(-1) // read has its own, which says why
+		(&socket{gateway: g, method: method, request: request, response: response, conn: conn}).serve(r.Context())
+	})
+}
+
+// serve pings until something ends the socket, and then says why. Reads and writes take no context, since one that
+// ends drops the connection with no reason given.
+func (s *socket) serve(ctx context.Context) {
+	ctx, s.end = context.WithCancelCause(context.WithoutCancel(ctx))
+	defer context.AfterFunc(s.stopping, func() { s.end(status.Error(codes.Unavailable, "the gateway is shutting down")) })()
+	go func() { s.end(s.relay(ctx)) }()
+
+	pings := time.NewTicker(s.pingEvery)
+	defer pings.Stop()
+	for ctx.Err() == nil {
+		select {
+		case <-ctx.Done():
+		case <-pings.C:
+			s.ping(ctx)
+		}
+	}
+	code, reason := websocket.StatusNormalClosure, ""
+	if cause := context.Cause(ctx); !errors.Is(cause, io.EOF) {
+		failure := s.public(cause)
+		code, reason = closeCodeBase+websocket.StatusCode(failure.Code()), failure.Message()
+	}
+	_ = s.conn.Close(code, strings.ToValidUTF8(reason[:min(len(reason), maxReasonBytes)], "")) // the visitor may have gone
+}
+
+// ping finds a visitor who has gone, or stopped reading: the ping waits behind all that they have not read.
+func (s *socket) ping(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, s.pong)
+	defer cancel()
+	if s.conn.Ping(ctx) != nil {
+		s.end(status.Error(codes.ResourceExhausted, "the client does not read its events, or answer pings"))
+	}
+}
+
+// relay opens the dealer's stream, and carries it until it ends.
+func (s *socket) relay(ctx context.Context) error {
+	late := time.AfterFunc(s.limits.request, func() {
+		s.end(status.Errorf(codes.DeadlineExceeded, `no first frame, {"token":"..."}, came in %v`, s.limits.request))
+	})
+	token, err := s.readToken()
+	late.Stop()
+	if err != nil {
+		return err
+	}
+	if ctx, err = s.onBehalf(ctx, "Bearer "+token); err != nil {
+		return err
+	}
+	upstream, err := s.Dealer.NewStream(ctx, &grpc.StreamDesc{ServerStreams: true, ClientStreams: true}, procedure(s.method))
+	if err != nil {
+		return err
+	}
+	// What a visitor sent before a bad frame, or before hanging up, is still taken and answered.
+	stopped := make(chan error, 1)
+	go func() {
+		if cause := s.carryRequests(upstream); cause != nil {
+			stopped <- cause
+			_ = upstream.CloseSend() // its error comes from RecvMsg
+			time.AfterFunc(lastAnswers, func() { s.end(cause) })
+		}
+	}()
+	err = s.carryResponses(upstream)
+	select {
+	case cause := <-stopped:
+		return cause
+	default:
+		return err
+	}
+}
+
+func (s *socket) readToken() (string, error) {
+	_, frame, err := s.read(maxTokenBytes)
+	if errors.Is(err, io.EOF) {
+		return "", err
+	}
+	var first struct{ Token string }
+	if err != nil || json.Unmarshal(frame, &first) != nil || first.Token == "" {
+		return "", status.Error(codes.Unauthenticated, `the first frame must be the text {"token":"..."}`)
+	}
+	return first.Token, nil
+}
+
+// read returns a frame, or io.EOF once the visitor has gone.
+func (s *socket) read(limit int) (websocket.MessageType, []byte, error) {
+	form, reader, err := s.conn.Reader(context.Background())
+	if err != nil {
+		return 0, nil, io.EOF
+	}
+	frame, err := io.ReadAll(io.LimitReader(reader, int64(limit)+1))
+	if err != nil {
+		return 0, nil, io.EOF
+	}
+	if len(frame) > limit {
+		return 0, nil, status.Errorf(codes.ResourceExhausted, "a frame is at most %d bytes", limit)
+	}
+	return form, frame, nil
+}
+
+// carryRequests returns why the visitor's side ended, or nil if the dealer's ended first.
+func (s *socket) carryRequests(upstream grpc.ClientStream) error {
+	for first := true; ; first = false {
+		form, frame, err := s.read(maxRequestBytes)
+		if err != nil {
+			return err
+		}
+		if !first && !s.method.IsStreamingClient() {
+			return status.Errorf(codes.InvalidArgument, "%s takes one request", s.method.Name())
+		}
+		request, unmarshal := s.request.New().Interface(), proto.Unmarshal
+		if form == websocket.MessageText {
+			unmarshal = protojson.Unmarshal
+		}
+		if err := unmarshal(frame, request); err != nil {
+			return status.Errorf(codes.InvalidArgument, "not a %s: %v", s.method.Input().Name(), err)
+		}
+		if first {
+			s.inJSON.Store(form == websocket.MessageText)
+		}
+		if upstream.SendMsg(request) != nil {
+			return nil //nolint:nilerr // the stream's own error comes from RecvMsg
+		}
+		if !s.method.IsStreamingClient() {
+			_ = upstream.CloseSend() // as above
+		}
+	}
+}
+
+// carryResponses returns how the dealer ended the stream.
+func (s *socket) carryResponses(upstream grpc.ClientStream) error {
+	for {
+		var unparsed emptypb.Empty // keeps every field as the bytes that came, so binary frames cost no parsing
+		err := upstream.RecvMsg(&unparsed)
+		form, frame := websocket.MessageBinary, []byte(unparsed.ProtoReflect().GetUnknown())
+		if err == nil && s.inJSON.Load() {
+			form = websocket.MessageText
+			frame, err = s.asJSON(frame)
+		}
+		if err != nil {
+			return err
+		}
+		_ = s.conn.Write(context.Background(), form, frame) // if the visitor has gone, the reader finds out
+	}
+}
+
+func (s *socket) asJSON(binary []byte) ([]byte, error) {
+	response := s.response.New().Interface()
+	if err := proto.Unmarshal(binary, response); err != nil {
+		return nil, err
+	}
+	return protojson.Marshal(response)
+}

@@ -1,0 +1,106 @@
+package gateway
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"net/netip"
+	"strings"
+
+	"connectrpc.com/connect"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/types/dynamicpb"
+
+	"github.com/feltwire/feltwire/internal/platform/service"
+)
+
+func procedure(method protoreflect.MethodDescriptor) string {
+	return "/" + string(method.Parent().FullName()) + "/" + string(method.Name())
+}
+
+// unary forwards a method that is called by Connect or gRPC-Web.
+func (g *gateway) unary(method protoreflect.MethodDescriptor) http.Handler {
+	name := procedure(method)
+	forward := func(ctx context.Context, request *connect.Request[dynamicpb.Message]) (*connect.Response[dynamicpb.Message], error) {
+		ctx, err := g.onBehalf(ctx, request.Header().Get("Authorization"))
+		response := dynamicpb.NewMessage(method.Output())
+		if err == nil {
+			err = g.Dealer.Invoke(ctx, name, request.Msg, response)
+		}
+		if err != nil {
+			return nil, connectError(g.public(err))
+		}
+		return connect.NewResponse(response), nil
+	}
+	handler := connect.NewUnaryHandler(name, forward,
+		connect.WithRequestInitializer(func(_ connect.Spec, request any) error {
+			*request.(*dynamicpb.Message) = *dynamicpb.NewMessage(method.Input())
+			return nil
+		}),
+		connect.WithCodec(strictJSON("json")), connect.WithCodec(strictJSON("json; charset=utf-8")),
+		connect.WithReadMaxBytes(maxRequestBytes), connect.WithCompressMinBytes(1<<10),
+	)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method != http.MethodPost {
+			refuse(w, r, connect.CodeInvalidArgument, "call %s with POST", method.Name())
+			return
+		}
+		if given := r.Header.Get("Content-Type"); given == "" || given == "application/x-www-form-urlencoded" {
+			r.Header.Set("Content-Type", "application/json") // as `curl -d` means it
+		}
+		handler.ServeHTTP(w, r)
+	})
+}
+
+// onBehalf returns the context for a visitor's call to the dealer. Of all that they sent, only the token goes with it.
+func (g *gateway) onBehalf(ctx context.Context, authorization string) (context.Context, error) {
+	if len(authorization) > maxTokenBytes || strings.ContainsFunc(authorization, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return nil, status.Error(codes.Unauthenticated, "a token is 26 to 128 visible ASCII characters")
+	}
+	if authorization != "" {
+		ctx = metadata.AppendToOutgoingContext(ctx, "authorization", authorization)
+	}
+	return service.Vouch(ctx, g.Token, ctx.Value(visitorKey{}).(netip.Addr)), nil
+}
+
+// public returns what a visitor may know of an error. The dealer's refusals have details; a failed connection has
+// none, and its text names addresses inside the operator's network.
+func (g *gateway) public(err error) *status.Status {
+	failure := status.Convert(err)
+	if failure.Code() != codes.Unavailable || len(failure.Proto().GetDetails()) > 0 {
+		return failure
+	}
+	g.warn.Do(func() { g.Logger.Warn("the dealer does not answer", "err", failure.Message()) })
+	return status.New(codes.Unavailable, "the dealer does not answer; nothing is lost, so try again shortly")
+}
+
+func connectError(failure *status.Status) error {
+	converted := connect.NewError(connect.Code(failure.Code()), errors.New(failure.Message()))
+	for _, packed := range failure.Proto().GetDetails() {
+		detail, _ := connect.NewErrorDetail(packed) // fails only where it must pack
+		converted.AddDetail(detail)
+	}
+	return converted
+}
+
+// strictJSON refuses an unknown field, where Connect's own codec would play on without a misspelt one.
+type strictJSON string
+
+func (c strictJSON) Name() string { return string(c) }
+
+func (strictJSON) Marshal(message any) ([]byte, error) {
+	text, err := protojson.Marshal(message.(proto.Message))
+	return append(text, '\n'), err
+}
+
+func (strictJSON) Unmarshal(text []byte, message any) error {
+	if len(text) == 0 {
+		return nil
+	}
+	return protojson.Unmarshal(text, message.(proto.Message))
+}

@@ -267,7 +267,10 @@ type Join struct {
 	// Adds the tally of seen cards to each prompt.
 	WithTally bool `protobuf:"varint,6,opt,name=with_tally,json=withTally,proto3" json:"with_tally,omitempty"`
 	// Grades this seat's blackjack decisions, for GetSkill and ListLeaders. It implies `with_tally`.
-	Graded        bool `protobuf:"varint,7,opt,name=graded,proto3" json:"graded,omitempty"`
+	Graded bool `protobuf:"varint,7,opt,name=graded,proto3" json:"graded,omitempty"`
+	// Says that a program decides for this seat, so its rounds go on the bots' boards. With a player's own token,
+	// `prompts_only` implies it.
+	Bot           bool `protobuf:"varint,8,opt,name=bot,proto3" json:"bot,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -347,6 +350,13 @@ func (x *Join) GetWithTally() bool {
 func (x *Join) GetGraded() bool {
 	if x != nil {
 		return x.Graded
+	}
+	return false
+}
+
+func (x *Join) GetBot() bool {
+	if x != nil {
+		return x.Bot
 	}
 	return false
 }
@@ -622,7 +632,7 @@ const file_feltwire_dealer_v1_command_proto_rawDesc = "" +
 	"\tblackjack\x18\n" +
 	" \x01(\v2\x1b.feltwire.blackjack.v1.MoveH\x00R\tblackjack\x122\n" +
 	"\x06ladder\x18\v \x01(\v2\x18.feltwire.ladder.v1.MoveH\x00R\x06ladderB\x06\n" +
-	"\x04kind\"\xdf\x01\n" +
+	"\x04kind\"\xf1\x01\n" +
 	"\x04Join\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x128\n" +
 	"\bsettings\x18\x02 \x01(\v2\x1c.feltwire.dealer.v1.SettingsR\bsettings\x12\x10\n" +
@@ -631,7 +641,8 @@ const file_feltwire_dealer_v1_command_proto_rawDesc = "" +
 	"\fprompts_only\x18\x05 \x01(\bR\vpromptsOnly\x12\x1d\n" +
 	"\n" +
 	"with_tally\x18\x06 \x01(\bR\twithTally\x12\x16\n" +
-	"\x06graded\x18\a \x01(\bR\x06graded\"\a\n" +
+	"\x06graded\x18\a \x01(\bR\x06graded\x12\x10\n" +
+	"\x03bot\x18\b \x01(\bR\x03bot\"\a\n" +
 	"\x05Leave\"A\n" +
 	"\bPlaceBet\x12!\n" +
 	"\famount_cents\x18\x01 \x01(\x03R\vamountCents\x12\x12\n" +

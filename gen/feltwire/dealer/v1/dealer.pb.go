@@ -137,7 +137,9 @@ type Player struct {
 	// For display, and not unique. It has no control characters.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// How many refills the player has had.
-	Refills       int64 `protobuf:"varint,3,opt,name=refills,proto3" json:"refills,omitempty"`
+	Refills int64 `protobuf:"varint,3,opt,name=refills,proto3" json:"refills,omitempty"`
+	// Four digits and capitals that never change. Where two players have one name, show each as NAME#TAG.
+	Tag           string `protobuf:"bytes,4,opt,name=tag,proto3" json:"tag,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -191,6 +193,13 @@ func (x *Player) GetRefills() int64 {
 		return x.Refills
 	}
 	return 0
+}
+
+func (x *Player) GetTag() string {
+	if x != nil {
+		return x.Tag
+	}
+	return ""
 }
 
 // RegisterRequest asks for a new player.
@@ -1740,11 +1749,12 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\x0fGetInfoResponse\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\tR\aversion\x12#\n" +
-	"\rinvite_needed\x18\x03 \x01(\bR\finviteNeeded\"F\n" +
+	"\rinvite_needed\x18\x03 \x01(\bR\finviteNeeded\"X\n" +
 	"\x06Player\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x18\n" +
-	"\arefills\x18\x03 \x01(\x03R\arefills\"S\n" +
+	"\arefills\x18\x03 \x01(\x03R\arefills\x12\x10\n" +
+	"\x03tag\x18\x04 \x01(\tR\x03tag\"S\n" +
 	"\x0fRegisterRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12\x16\n" +

@@ -587,7 +587,9 @@ type Occupant struct {
 	// The opening bet, or 0.
 	BetCents int64 `protobuf:"varint,3,opt,name=bet_cents,json=betCents,proto3" json:"bet_cents,omitempty"`
 	// Whether the seat skips this round.
-	SittingOut    bool `protobuf:"varint,4,opt,name=sitting_out,json=sittingOut,proto3" json:"sitting_out,omitempty"`
+	SittingOut bool `protobuf:"varint,4,opt,name=sitting_out,json=sittingOut,proto3" json:"sitting_out,omitempty"`
+	// As in Player. One player's seats have the same tag.
+	Tag           string `protobuf:"bytes,5,opt,name=tag,proto3" json:"tag,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -648,6 +650,13 @@ func (x *Occupant) GetSittingOut() bool {
 		return x.SittingOut
 	}
 	return false
+}
+
+func (x *Occupant) GetTag() string {
+	if x != nil {
+		return x.Tag
+	}
+	return ""
 }
 
 // Vacated tells of a freed seat.
@@ -1491,13 +1500,14 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\tblackjack\x18\n" +
 	" \x01(\v2\x1b.feltwire.blackjack.v1.ViewH\x00R\tblackjack\x122\n" +
 	"\x06ladder\x18\v \x01(\v2\x18.feltwire.ladder.v1.ViewH\x00R\x06ladderB\x06\n" +
-	"\x04view\"x\n" +
+	"\x04view\"\x8a\x01\n" +
 	"\bOccupant\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x1b\n" +
 	"\tbet_cents\x18\x03 \x01(\x03R\bbetCents\x12\x1f\n" +
 	"\vsitting_out\x18\x04 \x01(\bR\n" +
-	"sittingOut\"%\n" +
+	"sittingOut\x12\x10\n" +
+	"\x03tag\x18\x05 \x01(\tR\x03tag\"%\n" +
 	"\aVacated\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\"w\n" +
 	"\x05Phase\x12\x14\n" +

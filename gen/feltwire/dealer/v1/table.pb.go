@@ -26,6 +26,59 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// PlayedBy says who decided for a seat.
+type PlayedBy int32
+
+const (
+	// No client had the seat when the round ended, or the dealer did not record it.
+	PlayedBy_PLAYED_BY_UNSPECIFIED PlayedBy = 0
+	// A person.
+	PlayedBy_PLAYED_BY_PERSON PlayedBy = 1
+	// A program: see Join's `bot`.
+	PlayedBy_PLAYED_BY_BOT PlayedBy = 2
+)
+
+// Enum value maps for PlayedBy.
+var (
+	PlayedBy_name = map[int32]string{
+		0: "PLAYED_BY_UNSPECIFIED",
+		1: "PLAYED_BY_PERSON",
+		2: "PLAYED_BY_BOT",
+	}
+	PlayedBy_value = map[string]int32{
+		"PLAYED_BY_UNSPECIFIED": 0,
+		"PLAYED_BY_PERSON":      1,
+		"PLAYED_BY_BOT":         2,
+	}
+)
+
+func (x PlayedBy) Enum() *PlayedBy {
+	p := new(PlayedBy)
+	*p = x
+	return p
+}
+
+func (x PlayedBy) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (PlayedBy) Descriptor() protoreflect.EnumDescriptor {
+	return file_feltwire_dealer_v1_table_proto_enumTypes[0].Descriptor()
+}
+
+func (PlayedBy) Type() protoreflect.EnumType {
+	return &file_feltwire_dealer_v1_table_proto_enumTypes[0]
+}
+
+func (x PlayedBy) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use PlayedBy.Descriptor instead.
+func (PlayedBy) EnumDescriptor() ([]byte, []int) {
+	return file_feltwire_dealer_v1_table_proto_rawDescGZIP(), []int{0}
+}
+
 // Rules choose a game and its rules.
 type Rules struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -630,7 +683,13 @@ type Round struct {
 	// Every seat's opening bet, by position.
 	Bets []*Bet `protobuf:"bytes,9,rep,name=bets,proto3" json:"bets,omitempty"`
 	// All that happened, at every seat.
-	Steps         *Steps `protobuf:"bytes,10,opt,name=steps,proto3" json:"steps,omitempty"`
+	Steps *Steps `protobuf:"bytes,10,opt,name=steps,proto3" json:"steps,omitempty"`
+	// Who decided for the seat.
+	PlayedBy PlayedBy `protobuf:"varint,11,opt,name=played_by,json=playedBy,proto3,enum=feltwire.dealer.v1.PlayedBy" json:"played_by,omitempty"`
+	// The cards seen since the shuffle when the round ended, if a person played it.
+	Seen *v12.Tally `protobuf:"bytes,12,opt,name=seen,proto3" json:"seen,omitempty"`
+	// Whether the seat ended with less left to stake than its bet, so that a move may have been beyond its means.
+	ShortOfChips  bool `protobuf:"varint,13,opt,name=short_of_chips,json=shortOfChips,proto3" json:"short_of_chips,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -733,6 +792,27 @@ func (x *Round) GetSteps() *Steps {
 		return x.Steps
 	}
 	return nil
+}
+
+func (x *Round) GetPlayedBy() PlayedBy {
+	if x != nil {
+		return x.PlayedBy
+	}
+	return PlayedBy_PLAYED_BY_UNSPECIFIED
+}
+
+func (x *Round) GetSeen() *v12.Tally {
+	if x != nil {
+		return x.Seen
+	}
+	return nil
+}
+
+func (x *Round) GetShortOfChips() bool {
+	if x != nil {
+		return x.ShortOfChips
+	}
+	return false
 }
 
 // Shoe is a commitment to a shuffle and, once it is retired, the means to check it. See docs/fairness.md.
@@ -860,7 +940,7 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\x04game\"D\n" +
 	"\x03Bet\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12!\n" +
-	"\famount_cents\x18\x02 \x01(\x03R\vamountCents\"\x98\x03\n" +
+	"\famount_cents\x18\x02 \x01(\x03R\vamountCents\"\xa7\x04\n" +
 	"\x05Round\x12\x19\n" +
 	"\btable_id\x18\x01 \x01(\tR\atableId\x12\x1d\n" +
 	"\n" +
@@ -874,7 +954,10 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\fcards_before\x18\b \x01(\x05R\vcardsBefore\x12+\n" +
 	"\x04bets\x18\t \x03(\v2\x17.feltwire.dealer.v1.BetR\x04bets\x12/\n" +
 	"\x05steps\x18\n" +
-	" \x01(\v2\x19.feltwire.dealer.v1.StepsR\x05steps\"\x82\x01\n" +
+	" \x01(\v2\x19.feltwire.dealer.v1.StepsR\x05steps\x129\n" +
+	"\tplayed_by\x18\v \x01(\x0e2\x1c.feltwire.dealer.v1.PlayedByR\bplayedBy\x12,\n" +
+	"\x04seen\x18\f \x01(\v2\x18.feltwire.cards.v1.TallyR\x04seen\x12$\n" +
+	"\x0eshort_of_chips\x18\r \x01(\bR\fshortOfChips\"\x82\x01\n" +
 	"\x04Shoe\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\fR\x02id\x12\x1c\n" +
 	"\talgorithm\x18\x02 \x01(\x05R\talgorithm\x12\x1e\n" +
@@ -882,7 +965,11 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"commitment\x18\x03 \x01(\fR\n" +
 	"commitment\x12\x16\n" +
 	"\x06secret\x18\x04 \x01(\fR\x06secret\x12\x14\n" +
-	"\x05seeds\x18\x05 \x03(\fR\x05seedsB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
+	"\x05seeds\x18\x05 \x03(\fR\x05seeds*N\n" +
+	"\bPlayedBy\x12\x19\n" +
+	"\x15PLAYED_BY_UNSPECIFIED\x10\x00\x12\x14\n" +
+	"\x10PLAYED_BY_PERSON\x10\x01\x12\x11\n" +
+	"\rPLAYED_BY_BOT\x10\x02B>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
 
 var (
 	file_feltwire_dealer_v1_table_proto_rawDescOnce sync.Once
@@ -896,48 +983,53 @@ func file_feltwire_dealer_v1_table_proto_rawDescGZIP() []byte {
 	return file_feltwire_dealer_v1_table_proto_rawDescData
 }
 
+var file_feltwire_dealer_v1_table_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
 var file_feltwire_dealer_v1_table_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_feltwire_dealer_v1_table_proto_goTypes = []any{
-	(*Rules)(nil),                 // 0: feltwire.dealer.v1.Rules
-	(*Settings)(nil),              // 1: feltwire.dealer.v1.Settings
-	(*Practice)(nil),              // 2: feltwire.dealer.v1.Practice
-	(*Table)(nil),                 // 3: feltwire.dealer.v1.Table
-	(*Result)(nil),                // 4: feltwire.dealer.v1.Result
-	(*Steps)(nil),                 // 5: feltwire.dealer.v1.Steps
-	(*Bet)(nil),                   // 6: feltwire.dealer.v1.Bet
-	(*Round)(nil),                 // 7: feltwire.dealer.v1.Round
-	(*Shoe)(nil),                  // 8: feltwire.dealer.v1.Shoe
-	(*v1.Rules)(nil),              // 9: feltwire.blackjack.v1.Rules
-	(*v11.Rules)(nil),             // 10: feltwire.ladder.v1.Rules
-	(*durationpb.Duration)(nil),   // 11: google.protobuf.Duration
-	(v12.Card)(0),                 // 12: feltwire.cards.v1.Card
-	(*v11.Outcome)(nil),           // 13: feltwire.ladder.v1.Outcome
-	(*v1.Steps)(nil),              // 14: feltwire.blackjack.v1.Steps
-	(*v11.Steps)(nil),             // 15: feltwire.ladder.v1.Steps
-	(*timestamppb.Timestamp)(nil), // 16: google.protobuf.Timestamp
+	(PlayedBy)(0),                 // 0: feltwire.dealer.v1.PlayedBy
+	(*Rules)(nil),                 // 1: feltwire.dealer.v1.Rules
+	(*Settings)(nil),              // 2: feltwire.dealer.v1.Settings
+	(*Practice)(nil),              // 3: feltwire.dealer.v1.Practice
+	(*Table)(nil),                 // 4: feltwire.dealer.v1.Table
+	(*Result)(nil),                // 5: feltwire.dealer.v1.Result
+	(*Steps)(nil),                 // 6: feltwire.dealer.v1.Steps
+	(*Bet)(nil),                   // 7: feltwire.dealer.v1.Bet
+	(*Round)(nil),                 // 8: feltwire.dealer.v1.Round
+	(*Shoe)(nil),                  // 9: feltwire.dealer.v1.Shoe
+	(*v1.Rules)(nil),              // 10: feltwire.blackjack.v1.Rules
+	(*v11.Rules)(nil),             // 11: feltwire.ladder.v1.Rules
+	(*durationpb.Duration)(nil),   // 12: google.protobuf.Duration
+	(v12.Card)(0),                 // 13: feltwire.cards.v1.Card
+	(*v11.Outcome)(nil),           // 14: feltwire.ladder.v1.Outcome
+	(*v1.Steps)(nil),              // 15: feltwire.blackjack.v1.Steps
+	(*v11.Steps)(nil),             // 16: feltwire.ladder.v1.Steps
+	(*timestamppb.Timestamp)(nil), // 17: google.protobuf.Timestamp
+	(*v12.Tally)(nil),             // 18: feltwire.cards.v1.Tally
 }
 var file_feltwire_dealer_v1_table_proto_depIdxs = []int32{
-	9,  // 0: feltwire.dealer.v1.Rules.blackjack:type_name -> feltwire.blackjack.v1.Rules
-	10, // 1: feltwire.dealer.v1.Rules.ladder:type_name -> feltwire.ladder.v1.Rules
-	0,  // 2: feltwire.dealer.v1.Settings.rules:type_name -> feltwire.dealer.v1.Rules
-	11, // 3: feltwire.dealer.v1.Settings.betting_window:type_name -> google.protobuf.Duration
-	11, // 4: feltwire.dealer.v1.Settings.turn_clock:type_name -> google.protobuf.Duration
-	2,  // 5: feltwire.dealer.v1.Settings.practice:type_name -> feltwire.dealer.v1.Practice
-	12, // 6: feltwire.dealer.v1.Practice.cards:type_name -> feltwire.cards.v1.Card
-	1,  // 7: feltwire.dealer.v1.Table.settings:type_name -> feltwire.dealer.v1.Settings
-	13, // 8: feltwire.dealer.v1.Result.ladder:type_name -> feltwire.ladder.v1.Outcome
-	14, // 9: feltwire.dealer.v1.Steps.blackjack:type_name -> feltwire.blackjack.v1.Steps
-	15, // 10: feltwire.dealer.v1.Steps.ladder:type_name -> feltwire.ladder.v1.Steps
-	0,  // 11: feltwire.dealer.v1.Round.rules:type_name -> feltwire.dealer.v1.Rules
-	16, // 12: feltwire.dealer.v1.Round.finished_at:type_name -> google.protobuf.Timestamp
-	4,  // 13: feltwire.dealer.v1.Round.result:type_name -> feltwire.dealer.v1.Result
-	6,  // 14: feltwire.dealer.v1.Round.bets:type_name -> feltwire.dealer.v1.Bet
-	5,  // 15: feltwire.dealer.v1.Round.steps:type_name -> feltwire.dealer.v1.Steps
-	16, // [16:16] is the sub-list for method output_type
-	16, // [16:16] is the sub-list for method input_type
-	16, // [16:16] is the sub-list for extension type_name
-	16, // [16:16] is the sub-list for extension extendee
-	0,  // [0:16] is the sub-list for field type_name
+	10, // 0: feltwire.dealer.v1.Rules.blackjack:type_name -> feltwire.blackjack.v1.Rules
+	11, // 1: feltwire.dealer.v1.Rules.ladder:type_name -> feltwire.ladder.v1.Rules
+	1,  // 2: feltwire.dealer.v1.Settings.rules:type_name -> feltwire.dealer.v1.Rules
+	12, // 3: feltwire.dealer.v1.Settings.betting_window:type_name -> google.protobuf.Duration
+	12, // 4: feltwire.dealer.v1.Settings.turn_clock:type_name -> google.protobuf.Duration
+	3,  // 5: feltwire.dealer.v1.Settings.practice:type_name -> feltwire.dealer.v1.Practice
+	13, // 6: feltwire.dealer.v1.Practice.cards:type_name -> feltwire.cards.v1.Card
+	2,  // 7: feltwire.dealer.v1.Table.settings:type_name -> feltwire.dealer.v1.Settings
+	14, // 8: feltwire.dealer.v1.Result.ladder:type_name -> feltwire.ladder.v1.Outcome
+	15, // 9: feltwire.dealer.v1.Steps.blackjack:type_name -> feltwire.blackjack.v1.Steps
+	16, // 10: feltwire.dealer.v1.Steps.ladder:type_name -> feltwire.ladder.v1.Steps
+	1,  // 11: feltwire.dealer.v1.Round.rules:type_name -> feltwire.dealer.v1.Rules
+	17, // 12: feltwire.dealer.v1.Round.finished_at:type_name -> google.protobuf.Timestamp
+	5,  // 13: feltwire.dealer.v1.Round.result:type_name -> feltwire.dealer.v1.Result
+	7,  // 14: feltwire.dealer.v1.Round.bets:type_name -> feltwire.dealer.v1.Bet
+	6,  // 15: feltwire.dealer.v1.Round.steps:type_name -> feltwire.dealer.v1.Steps
+	0,  // 16: feltwire.dealer.v1.Round.played_by:type_name -> feltwire.dealer.v1.PlayedBy
+	18, // 17: feltwire.dealer.v1.Round.seen:type_name -> feltwire.cards.v1.Tally
+	18, // [18:18] is the sub-list for method output_type
+	18, // [18:18] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_table_proto_init() }
@@ -962,13 +1054,14 @@ func file_feltwire_dealer_v1_table_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_dealer_v1_table_proto_rawDesc), len(file_feltwire_dealer_v1_table_proto_rawDesc)),
-			NumEnums:      0,
+			NumEnums:      1,
 			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
 		GoTypes:           file_feltwire_dealer_v1_table_proto_goTypes,
 		DependencyIndexes: file_feltwire_dealer_v1_table_proto_depIdxs,
+		EnumInfos:         file_feltwire_dealer_v1_table_proto_enumTypes,
 		MessageInfos:      file_feltwire_dealer_v1_table_proto_msgTypes,
 	}.Build()
 	File_feltwire_dealer_v1_table_proto = out.File

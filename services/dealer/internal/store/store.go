@@ -37,6 +37,7 @@ type Store interface {
 	Tables
 	History
 	Grades
+	Records
 
 	// ID names the database. It is chosen when the database is made.
 	ID() string
@@ -171,7 +172,7 @@ type History interface {
 	// Shoes returns those of the shoes that are retired. Their ids begin with a time, so they arrive nearly in order.
 	Shoes(ctx context.Context, ids [][]byte) ([]*dealerv1.Shoe, error)
 	// Prune deletes the rounds that finished and the shoes that were retired before a time, a little at a time so that
-	// play goes on.
+	// play goes on. It keeps the rounds that the Records have not counted.
 	Prune(ctx context.Context, before time.Time) error
 }
 

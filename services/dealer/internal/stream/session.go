@@ -185,6 +185,7 @@ func (s *session) sit(st *seat, command *dealerv1.Command) error {
 	st.link = table.Link{
 		Listener: st, PlayerID: player.ID, Key: join.Key, Name: player.Name, Caller: s.caller.ID, HungUp: s.ctx.Done(),
 		PromptsOnly: join.PromptsOnly && !join.Graded, WithTally: join.WithTally || join.Graded,
+		Bot: join.Bot || join.PromptsOnly && s.caller.Role == access.Player,
 	}
 	if join.Graded {
 		st.grade(s.hub.Grader.Observe(player.ID), join.PromptsOnly)

@@ -141,5 +141,7 @@ func (t *Table) purse(seat *stored.Seat) *dealerv1.Purse {
 }
 
 func occupant(seat *stored.Seat) *dealerv1.Occupant {
-	return &dealerv1.Occupant{Position: seat.Position, Name: seat.Name, BetCents: seat.BetCents, SittingOut: seat.SittingOut}
+	return &dealerv1.Occupant{
+		Position: seat.Position, Name: seat.Name, Tag: Tag(seat.PlayerId), BetCents: seat.BetCents, SittingOut: seat.SittingOut,
+	}
 }

@@ -113,10 +113,17 @@ func (t *Table) record(results []*dealerv1.Result) {
 	history, bets, now := t.history(), t.bets(), timestamppb.Now()
 	for _, result := range results {
 		seat := t.seatAt(result.Position)
-		history.Rounds = append(history.Rounds, &stored.PlayerRound{PlayerId: seat.PlayerId, Round: &dealerv1.Round{
+		round := &dealerv1.Round{
 			TableId: t.cfg.Table.Id, TableName: t.cfg.Table.Name, FinishedAt: now, Result: result, WagerId: seat.WagerId,
 			ShoeId: t.state.Shoe.Id, CardsBefore: t.state.CardsBefore, Bets: bets, Steps: steps,
-		}})
+			ShortOfChips: seat.BalanceCents < seat.BetCents,
+		}
+		if link := t.links[seat.Position]; link != nil && link.Bot {
+			round.PlayedBy = dealerv1.PlayedBy_PLAYED_BY_BOT
+		} else if link != nil {
+			round.PlayedBy, round.Seen = dealerv1.PlayedBy_PLAYED_BY_PERSON, t.cfg.Game.Seen()
+		}
+		history.Rounds = append(history.Rounds, &stored.PlayerRound{PlayerId: seat.PlayerId, Round: round})
 	}
 }
 

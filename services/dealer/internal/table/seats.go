@@ -32,6 +32,7 @@ type Link struct {
 	Caller              string // the player, or the app that acts for them
 	PromptsOnly         bool
 	WithTally           bool
+	Bot                 bool
 	HungUp              <-chan struct{} // closed once the client has gone; may be nil
 
 	waiting  atomic.Int32

@@ -33,6 +33,8 @@ func Run(t *testing.T, newDatabase func(testing.TB) Open) {
 		"history":           history,
 		"prune":             prune,
 		"grades":            grades,
+		"records":           records,
+		"standings":         standings,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, newDatabase(t)) })
 	}

@@ -29,14 +29,16 @@ class GetInfoResponse(_message.Message):
     def __init__(self, id: _Optional[str] = ..., version: _Optional[str] = ..., invite_needed: _Optional[bool] = ...) -> None: ...
 
 class Player(_message.Message):
-    __slots__ = ("id", "name", "refills")
+    __slots__ = ("id", "name", "refills", "tag")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     REFILLS_FIELD_NUMBER: _ClassVar[int]
+    TAG_FIELD_NUMBER: _ClassVar[int]
     id: str
     name: str
     refills: int
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., refills: _Optional[int] = ...) -> None: ...
+    tag: str
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., refills: _Optional[int] = ..., tag: _Optional[str] = ...) -> None: ...
 
 class RegisterRequest(_message.Message):
     __slots__ = ("name", "token", "invite")

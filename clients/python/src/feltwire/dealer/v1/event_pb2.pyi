@@ -91,16 +91,18 @@ class Snapshot(_message.Message):
     def __init__(self, table: _Optional[_Union[_table_pb2.Table, _Mapping]] = ..., position: _Optional[int] = ..., occupants: _Optional[_Iterable[_Union[Occupant, _Mapping]]] = ..., phase: _Optional[_Union[Phase, _Mapping]] = ..., shoe: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., purse: _Optional[_Union[Purse, _Mapping]] = ..., last_result: _Optional[_Union[_table_pb2.Result, _Mapping]] = ..., prompt: _Optional[_Union[Prompt, _Mapping]] = ..., blackjack: _Optional[_Union[_blackjack_pb2.View, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.View, _Mapping]] = ...) -> None: ...
 
 class Occupant(_message.Message):
-    __slots__ = ("position", "name", "bet_cents", "sitting_out")
+    __slots__ = ("position", "name", "bet_cents", "sitting_out", "tag")
     POSITION_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     BET_CENTS_FIELD_NUMBER: _ClassVar[int]
     SITTING_OUT_FIELD_NUMBER: _ClassVar[int]
+    TAG_FIELD_NUMBER: _ClassVar[int]
     position: int
     name: str
     bet_cents: int
     sitting_out: bool
-    def __init__(self, position: _Optional[int] = ..., name: _Optional[str] = ..., bet_cents: _Optional[int] = ..., sitting_out: _Optional[bool] = ...) -> None: ...
+    tag: str
+    def __init__(self, position: _Optional[int] = ..., name: _Optional[str] = ..., bet_cents: _Optional[int] = ..., sitting_out: _Optional[bool] = ..., tag: _Optional[str] = ...) -> None: ...
 
 class Vacated(_message.Message):
     __slots__ = ("position",)

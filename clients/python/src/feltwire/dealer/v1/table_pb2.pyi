@@ -6,12 +6,22 @@ from feltwire.ladder.v1 import ladder_pb2 as _ladder_pb2
 from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from collections.abc import Iterable as _Iterable, Mapping as _Mapping
 from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class PlayedBy(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    PLAYED_BY_UNSPECIFIED: _ClassVar[PlayedBy]
+    PLAYED_BY_PERSON: _ClassVar[PlayedBy]
+    PLAYED_BY_BOT: _ClassVar[PlayedBy]
+PLAYED_BY_UNSPECIFIED: PlayedBy
+PLAYED_BY_PERSON: PlayedBy
+PLAYED_BY_BOT: PlayedBy
 
 class Rules(_message.Message):
     __slots__ = ("blackjack", "ladder")
@@ -94,7 +104,7 @@ class Bet(_message.Message):
     def __init__(self, position: _Optional[int] = ..., amount_cents: _Optional[int] = ...) -> None: ...
 
 class Round(_message.Message):
-    __slots__ = ("table_id", "table_name", "rules", "finished_at", "result", "wager_id", "shoe_id", "cards_before", "bets", "steps")
+    __slots__ = ("table_id", "table_name", "rules", "finished_at", "result", "wager_id", "shoe_id", "cards_before", "bets", "steps", "played_by", "seen", "short_of_chips")
     TABLE_ID_FIELD_NUMBER: _ClassVar[int]
     TABLE_NAME_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
@@ -105,6 +115,9 @@ class Round(_message.Message):
     CARDS_BEFORE_FIELD_NUMBER: _ClassVar[int]
     BETS_FIELD_NUMBER: _ClassVar[int]
     STEPS_FIELD_NUMBER: _ClassVar[int]
+    PLAYED_BY_FIELD_NUMBER: _ClassVar[int]
+    SEEN_FIELD_NUMBER: _ClassVar[int]
+    SHORT_OF_CHIPS_FIELD_NUMBER: _ClassVar[int]
     table_id: str
     table_name: str
     rules: Rules
@@ -115,7 +128,10 @@ class Round(_message.Message):
     cards_before: int
     bets: _containers.RepeatedCompositeFieldContainer[Bet]
     steps: Steps
-    def __init__(self, table_id: _Optional[str] = ..., table_name: _Optional[str] = ..., rules: _Optional[_Union[Rules, _Mapping]] = ..., finished_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., result: _Optional[_Union[Result, _Mapping]] = ..., wager_id: _Optional[bytes] = ..., shoe_id: _Optional[bytes] = ..., cards_before: _Optional[int] = ..., bets: _Optional[_Iterable[_Union[Bet, _Mapping]]] = ..., steps: _Optional[_Union[Steps, _Mapping]] = ...) -> None: ...
+    played_by: PlayedBy
+    seen: _cards_pb2.Tally
+    short_of_chips: bool
+    def __init__(self, table_id: _Optional[str] = ..., table_name: _Optional[str] = ..., rules: _Optional[_Union[Rules, _Mapping]] = ..., finished_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., result: _Optional[_Union[Result, _Mapping]] = ..., wager_id: _Optional[bytes] = ..., shoe_id: _Optional[bytes] = ..., cards_before: _Optional[int] = ..., bets: _Optional[_Iterable[_Union[Bet, _Mapping]]] = ..., steps: _Optional[_Union[Steps, _Mapping]] = ..., played_by: _Optional[_Union[PlayedBy, str]] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., short_of_chips: _Optional[bool] = ...) -> None: ...
 
 class Shoe(_message.Message):
     __slots__ = ("id", "algorithm", "commitment", "secret", "seeds")

@@ -1,0 +1,113 @@
+package portable
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"google.golang.org/protobuf/proto"
+
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/platform/database"
+	"github.com/feltwire/feltwire/services/dealer/internal/store"
+)
+
+// recordStep is how many records go in one transaction, so that play never waits long behind them.
+const recordStep = 32
+
+// Uncounted implements store.Records where rounds commit in the order of their ids.
+func (s *Store) Uncounted(ctx context.Context) (after, through int64, err error) {
+	err = s.readers.QueryRowContext(ctx, "SELECT counted_round, (SELECT coalesce(max(id), 0) FROM rounds) FROM meta").Scan(&after, &through)
+	return after, through, err
+}
+
+// PlayedBetween implements store.Records.
+func (s *Store) PlayedBetween(ctx context.Context, after, through int64, limit int) ([]store.Played, error) {
+	return database.List(database.On(ctx, s.readers), func(row database.Row) (p store.Played, err error) {
+		err = row.Scan(&p.ID, &p.PlayerID, &p.Rules, &p.Round)
+		return p, err
+	}, `SELECT id, player_id, (SELECT encoded FROM rules WHERE id = rules_id), round FROM rounds
+		WHERE id > $1 AND id <= $2 ORDER BY id LIMIT $3`, after, through, limit)
+}
+
+// Record implements store.Records.
+func (s *Store) Record(ctx context.Context, playerID string) (store.Record, error) {
+	var encoded []byte
+	record := store.Record{Stats: &dealerv1.Stats{}}
+	err := s.readers.QueryRowContext(ctx, "SELECT coalesce(through, 0), stats FROM players LEFT JOIN records ON player_id = id WHERE id = $1",
+		playerID).Scan(&record.Through, &encoded)
+	if err != nil {
+		return record, notFound(err)
+	}
+	return record, proto.Unmarshal(encoded, record.Stats)
+}
+
+// ChangeRecords implements store.Records.
+func (s *Store) ChangeRecords(ctx context.Context, changes []store.RecordChange) (bool, error) {
+	// Dealers that lock rows in the same order cannot deadlock. A record's row guards its player's standings.
+	changes = slices.SortedFunc(slices.Values(changes), func(a, b store.RecordChange) int { return cmp.Compare(a.PlayerID, b.PlayerID) })
+	for step := range slices.Chunk(changes, recordStep) {
+		if all, err := s.changeRecords(ctx, step); !all {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+const (
+	changeRecord = `INSERT INTO records AS r (player_id, through, stats) SELECT id, $2, $3 FROM players WHERE id = $1
+		ON CONFLICT (player_id) DO UPDATE SET through = excluded.through, stats = excluded.stats WHERE r.through = $4`
+	addScore = `INSERT INTO standings AS s (board, period, player_id, bots, rounds, total) SELECT $1, $2, $3, $4, $5, $6
+		WHERE NOT ($7 AND EXISTS (SELECT 1 FROM standings WHERE board = $1 AND period = $2 AND player_id = $3))
+		ON CONFLICT (board, period, player_id, bots) DO UPDATE SET rounds = s.rounds + excluded.rounds, total = s.total + excluded.total`
+)
+
+func (s *Store) changeRecords(ctx context.Context, changes []store.RecordChange) (all bool, err error) {
+	encoded := make([][]byte, len(changes))
+	for i, change := range changes {
+		if encoded[i], err = (proto.MarshalOptions{}).MarshalAppend([]byte{}, change.Stats); err != nil {
+			return false, err
+		}
+	}
+	return Result(ctx, s.transact, func(tx Tx) (bool, error) {
+		var scores [][]any
+		all := true
+		for i, c := range changes {
+			changed, err := tx.Exec(changeRecord, c.PlayerID, c.Through, encoded[i], c.From)
+			if err != nil {
+				return false, err
+			}
+			if changed == 0 {
+				all = false
+				continue
+			}
+			for _, score := range c.Scores {
+				scores = append(scores, []any{score.Key, score.Period, c.PlayerID, score.Bots, score.Rounds, score.Total, score.Once})
+			}
+		}
+		return all, tx.ExecEach(addScore, scores)
+	})
+}
+
+// SetCounted implements store.Records.
+func (s *Store) SetCounted(ctx context.Context, through int64) error {
+	return s.transact(ctx, func(tx Tx) error {
+		_, err := tx.Exec("UPDATE meta SET counted_round = $1 WHERE counted_round < $1", through)
+		return err
+	})
+}
+
+// Standings implements store.Records.
+func (s *Store) Standings(ctx context.Context, q store.BoardQuery) ([]store.Standing, error) {
+	return database.List(database.On(ctx, s.readers), func(row database.Row) (line store.Standing, err error) {
+		err = row.Scan(&line.PlayerID, &line.Name, &line.Rank, &line.Rounds, &line.Total)
+		return line, err
+	}, `SELECT player_id, name, place, rounds, total FROM (
+			SELECT player_id, name, rounds, total,
+				rank() OVER (ORDER BY rounds >= $5 DESC, total / rounds DESC, rounds DESC) AS place,
+				row_number() OVER (ORDER BY rounds >= $5 DESC, total / rounds DESC, rounds DESC, player_id) AS line
+			FROM standings JOIN players ON id = player_id
+			WHERE board = $1 AND period = $2 AND bots = $3 AND app_id = $4 AND NOT banned) AS ranked
+		WHERE line <= $6 AND rounds >= $5 OR player_id = $7 ORDER BY line`,
+		q.Key, q.Period, q.Bots, q.AppID, q.MinRounds, q.Limit, q.PlayerID)
+}

@@ -1,0 +1,76 @@
+package store
+
+import (
+	"context"
+
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+)
+
+// Played is a round of history, with its place among everybody's.
+type Played struct {
+	ID           int64
+	PlayerID     string
+	Rules, Round []byte // encoded dealerv1.Rules and dealerv1.Round
+}
+
+// Record sums up a player's rounds as far as the one whose id is Through.
+type Record struct {
+	Through int64
+	Stats   *dealerv1.Stats
+}
+
+// RecordChange moves a player's record on from one round to a later one, and adds the rounds between to the boards.
+type RecordChange struct {
+	PlayerID string
+	From     int64 // the Through that the stored record must have
+	Record
+	Scores []Score
+}
+
+// Board names one ranking.
+type Board struct {
+	Key, Period string
+	Bots        bool
+}
+
+// Score is some rounds on a board, and the sum of their scores.
+type Score struct {
+	Board
+	Rounds int64
+	Total  float64
+	Once   bool // it is dropped if the player has a score for this key and period, as a person or as a bot
+}
+
+// BoardQuery asks for the top of a board, and for one player's line.
+type BoardQuery struct {
+	Board
+	AppID     string // only this app's players, or with "" only those of no app
+	MinRounds int64
+	Limit     int
+	PlayerID  string
+}
+
+// Standing is a line of a board.
+type Standing struct {
+	PlayerID, Name string
+	Rank, Rounds   int64 // Rank means nothing below MinRounds
+	Total          float64
+}
+
+// Records holds what is summed up from history. Any number of dealers may count at once.
+type Records interface {
+	// Uncounted returns the range of rounds that may be missing from the records. Every round that was published before
+	// the call is at most through, and none that low is published later.
+	Uncounted(ctx context.Context) (after, through int64, err error)
+	// PlayedBetween returns the first rounds of a range, in order.
+	PlayedBetween(ctx context.Context, after, through int64, limit int) ([]Played, error)
+	// Record returns a player's record, which starts empty, or ErrNotFound if there is no such player.
+	Record(ctx context.Context, playerID string) (Record, error)
+	// ChangeRecords makes each change whole or not at all, and reports whether it made all of them.
+	ChangeRecords(ctx context.Context, changes []RecordChange) (all bool, err error)
+	// SetCounted notes that the records have every round up to an id. Prune deletes no later one.
+	SetCounted(ctx context.Context, through int64) error
+	// Standings ranks the players who are not banned by Total per round, most first, then by most rounds. The query's
+	// player comes last if they are not among the top.
+	Standings(ctx context.Context, query BoardQuery) ([]Standing, error)
+}

@@ -32,8 +32,20 @@ type dealt struct {
 
 // NewOpening prepares the round against an upcard of this value.
 func NewOpening(rules *blackjack.Rules, upcard int) *Opening {
+	return NewOpeningFrom(rules, upcard, Full(rules))
+}
+
+// Mix is the cards of a shoe, by blackjack.Value. For an infinite deck only their proportions matter.
+type Mix [blackjack.Ten + 1]int16
+
+// Full returns the shoe as it is shuffled.
+func Full(rules *blackjack.Rules) Mix { return Mix(packs(max(rules.Decks, 1))) }
+
+// NewOpeningFrom is NewOpening for any shoe of up to 4,000 cards that holds the upcard and that a round cannot empty.
+func NewOpeningFrom(rules *blackjack.Rules, upcard int, mix Mix) *Opening {
 	o := &Opening{tree: newTree(rules, upcard)}
 	top := newShoe(rules, counts{}, counts{})
+	top.fill(counts(mix))
 	upcardChance := top.chance(upcard)
 	top.draw(upcard)
 	for first := blackjack.Ace; first <= blackjack.Ten; first++ {
@@ -45,7 +57,9 @@ func NewOpening(rules *blackjack.Rules, upcard int) *Opening {
 			if second != first {
 				d.chance *= 2
 			}
-			o.deals = append(o.deals, d)
+			if top.left[first] > 0 && guide.left[second] > 0 {
+				o.deals = append(o.deals, d)
+			}
 		}
 	}
 	return o
@@ -116,6 +130,7 @@ func (t *tree) surrenderEarly(s *shoe, hand blackjack.Hand) float64 {
 // but under a peek they are not in bets.
 type Decision struct {
 	Hand   blackjack.Hand
+	Left   Mix // the cards unseen
 	Chance float64
 	Advice
 }
@@ -132,7 +147,7 @@ func (o *Opening) Decisions() iter.Seq[Decision] {
 					continue
 				}
 				advice := o.advise(d)
-				if !yield(Decision{d.hand, d.chance, advice}) {
+				if !yield(Decision{d.hand, Mix(d.shoe.left), d.chance, advice}) {
 					return
 				}
 				if advice.Without(blackjack.Surrender).Best() == blackjack.Hit {

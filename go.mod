@@ -16,10 +16,10 @@ require (
 	github.com/coder/websocket v1.8.15
 	github.com/creack/pty v1.1.24
 	github.com/gofrs/flock v0.13.2
-	github.com/google/renameio/v2 v2.0.2
 	github.com/guptarohit/asciigraph v0.10.0
 	github.com/hashicorp/golang-lru/v2 v2.0.7
 	github.com/jackc/pgx/v5 v5.13.0
+	github.com/moby/sys/atomicwriter v0.1.0
 	github.com/nicksnyder/go-i18n/v2 v2.7.0
 	github.com/pelletier/go-toml/v2 v2.4.3
 	github.com/pkg/browser v0.0.0-20240102092130-5ac0b6a4141c
@@ -40,7 +40,10 @@ require (
 	modernc.org/sqlite v1.63.0
 )
 
-require github.com/charmbracelet/x/exp/golden v0.1.0 // indirect
+require (
+	github.com/charmbracelet/x/exp/golden v0.1.0 // indirect
+	github.com/moby/sys/sequential v0.6.0 // indirect
+)
 
 require (
 	github.com/beorn7/perks v1.0.1 // indirect

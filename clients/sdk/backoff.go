@@ -10,7 +10,6 @@ const (
 	firstDelay   = 25 * time.Millisecond
 	longestDelay = time.Second
 
-	connectLimit  = 5 * time.Second // for one try at connecting
 	firstPatience = 2 * time.Second // with a dealer that has never answered, whose address may be wrong
 	callPatience  = time.Minute     // of a unary call, with a dealer that has answered before
 )

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/metadata"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/platform/link"
 )
 
 // Client is a connection to a dealer, and the token that its calls carry. It is safe for concurrent use.
@@ -63,15 +63,8 @@ func (c *Client) Close() error { return c.conn.grpc.Close() }
 // caller adds the token and the retries to the generated clients.
 type caller struct{ *Client }
 
-func (c caller) authorize(ctx context.Context) context.Context {
-	if c.token == "" {
-		return ctx
-	}
-	return metadata.AppendToOutgoingContext(ctx, "authorization", "Bearer "+c.token)
-}
-
 func (c caller) NewStream(ctx context.Context, desc *grpc.StreamDesc, method string, opts ...grpc.CallOption) (grpc.ClientStream, error) {
-	stream, err := c.conn.grpc.NewStream(c.authorize(ctx), desc, method, opts...)
+	stream, err := c.conn.grpc.NewStream(link.WithToken(ctx, c.token), desc, method, opts...)
 	if err != nil {
 		return nil, c.conn.explain(err)
 	}
@@ -80,9 +73,10 @@ func (c caller) NewStream(ctx context.Context, desc *grpc.StreamDesc, method str
 
 func (c caller) Invoke(ctx context.Context, method string, request, response any, opts ...grpc.CallOption) error {
 	repeatable := strings.HasPrefix(method, "/"+dealerv1.DealerService_ServiceDesc.ServiceName+"/")
-	began := time.Now()
+	began, wait := time.Now(), link.BeginWait(ctx)
+	defer wait.End()
 	for attempt := 0; ; attempt++ {
-		err := c.conn.grpc.Invoke(c.authorize(ctx), method, request, response, opts...)
+		err := c.conn.grpc.Invoke(link.WithToken(ctx, c.token), method, request, response, opts...)
 		if err == nil {
 			c.conn.reached.Store(true)
 			return nil
@@ -94,7 +88,10 @@ func (c caller) Invoke(ctx context.Context, method string, request, response any
 		if c.conn.reached.Load() {
 			patience = callPatience
 		}
-		if !repeatable || !failure.away() && !crowded || time.Since(began) > patience || !sleep(ctx, failure.delay(attempt)) {
+		if !repeatable || !failure.away() && !crowded || time.Since(began) > patience {
+			return failure
+		}
+		if wait.Retry(failure); !sleep(ctx, failure.delay(attempt)) {
 			return failure
 		}
 	}

@@ -6,22 +6,22 @@ import (
 	"net"
 	"strings"
 	"sync/atomic"
-	"time"
 
 	"google.golang.org/grpc"
-	grpcbackoff "google.golang.org/grpc/backoff"
 	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/credentials/insecure"
-	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/resolver"
 	"google.golang.org/grpc/resolver/manual"
+
+	"github.com/feltwire/feltwire/internal/platform/link"
 )
 
-// An Option changes how [Dial] connects. A pin in a join string overrides it.
+// An Option changes how [Dial] connects. A pin in a join string overrides the choice of TLS.
 type Option func(*options)
 
 type options struct {
 	transport credentials.TransportCredentials
+	dial      []grpc.DialOption
 }
 
 // WithTLS uses TLS with this configuration, such as one whose RootCAs hold a private authority. Nil is the default one.
@@ -34,6 +34,11 @@ func WithInsecure() Option {
 	return func(o *options) { o.transport = insecure.NewCredentials() }
 }
 
+// WithoutProxy connects directly, whatever $HTTPS_PROXY says.
+func WithoutProxy() Option {
+	return func(o *options) { o.dial = append(o.dial, grpc.WithNoProxy()) }
+}
+
 // connection is what the clients made from one Dial share.
 type connection struct {
 	grpc    *grpc.ClientConn
@@ -44,6 +49,7 @@ type connection struct {
 
 // Dial returns a client of the dealer at server, which is anything that [ParseServer] reads. It connects on first use.
 // Without options it uses TLS, with the system's authorities, unless the dealer is on this machine.
+// A connection with TLS follows $HTTPS_PROXY and $NO_PROXY, and one without is always direct.
 func Dial(server string, opts ...Option) (*Client, error) {
 	parsed, err := ParseServer(server)
 	if err != nil {
@@ -69,7 +75,7 @@ func Dial(server string, opts ...Option) (*Client, error) {
 
 	c := &connection{where: "the dealer at " + strings.Join(parsed.Addresses, ", ")}
 	c.server.Store(&parsed)
-	return c.open("feltwire:///"+parsed.Addresses[0], grpc.WithResolvers(addresses), grpc.WithTransportCredentials(chosen.transport))
+	return c.open("feltwire:///"+parsed.Addresses[0], chosen.transport, append(chosen.dial, grpc.WithResolvers(addresses))...)
 }
 
 // DialFunc is [Dial] for a dealer that moves: it calls locate before the first connection and before each new one,
@@ -77,7 +83,7 @@ func Dial(server string, opts ...Option) (*Client, error) {
 func DialFunc(locate func(context.Context) (Server, error)) (*Client, error) {
 	c := &connection{where: "the dealer"}
 	c.server.Store(&Server{})
-	return c.open("passthrough:///localhost", grpc.WithTransportCredentials(insecure.NewCredentials()),
+	return c.open("passthrough:///localhost", insecure.NewCredentials(),
 		grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) {
 			server, err := locate(ctx)
 			if err != nil {
@@ -101,18 +107,9 @@ func (s Server) dial(ctx context.Context) (net.Conn, error) {
 	}
 }
 
-func (c *connection) open(target string, opts ...grpc.DialOption) (*Client, error) {
+func (c *connection) open(target string, transport credentials.TransportCredentials, opts ...grpc.DialOption) (*Client, error) {
 	var err error
-	c.grpc, err = grpc.NewClient(target, append(opts,
-		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: 10 * time.Second, Timeout: 5 * time.Second}),
-		grpc.WithConnectParams(grpc.ConnectParams{
-			Backoff:           grpcbackoff.Config{BaseDelay: firstDelay, Multiplier: 1.6, Jitter: 0.2, MaxDelay: longestDelay / 2},
-			MinConnectTimeout: connectLimit,
-		}),
-		// Fixed windows spare a busy connection the pings that gRPC would send to size them.
-		grpc.WithStaticStreamWindowSize(1<<20),
-		grpc.WithStaticConnWindowSize(16<<20),
-	)...)
+	c.grpc, err = link.Open(target, transport, opts...)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -12,8 +14,6 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/dealer"
 )
-
-const inviteFile = "invite.token"
 
 func dealerCommands() []*cobra.Command {
 	return []*cobra.Command{serveCommand(), dealerCommand(), admin.Command(local.Open)}
@@ -32,7 +32,7 @@ func (f *dealerFlags) add(cmd *cobra.Command) {
 	f.addDialFlags(flags)
 	flags.StringVar(&c.Advertise, "advertise", "", "`address` at which others reach this dealer (default: --listen)")
 	flags.StringVar(&c.AdminToken, "admin-token", "", "the operator's `token` (default: admin.token in --data)")
-	flags.StringVar(&c.Invite, "invite", "", "`secret` that new players must give (default, off loopback: "+inviteFile+" in --data)")
+	flags.StringVar(&c.Invite, "invite", "", "`secret` that new players must give (default, off loopback: "+service.InviteFile+" in --data)")
 	flags.BoolVar(&c.OpenRegistration, "open-registration", false, "let anyone register, with no invite")
 	flags.StringSliceVar(&f.stakedRules, "staked-rules", nil,
 		"the only `rules` that can be staked: PRESET, FILE, ladder or ladder:FILE (default: any on loopback, else the presets)")
@@ -62,12 +62,16 @@ func (f *dealerFlags) start(cmd *cobra.Command, name string, needsInvite bool) (
 	}
 	if (needsInvite || !service.IsLoopback(f.Listen)) && c.Invite == "" && !c.OpenRegistration {
 		var err error
-		if c.Invite, err = service.Secret(f.Data, inviteFile); err != nil {
+		if c.Invite, err = service.Secret(f.Data, service.InviteFile); err != nil {
 			return c, nil, err
 		}
 	}
 	p, err := f.Start(cmd.Context(), name, cmd.ErrOrStderr())
 	if err != nil {
+		return c, nil, err
+	}
+	if err := errors.Join(f.CheckToken(p.Logger, "--admin-token", c.AdminToken), f.CheckToken(p.Logger, "--gateway-token", c.GatewayToken)); err != nil {
+		p.Stop()
 		return c, nil, err
 	}
 	c.Data, c.Database, c.Retain, c.ServiceToken = f.Data, f.Database, f.Retain, f.ServiceToken

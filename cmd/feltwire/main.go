@@ -37,11 +37,11 @@ func run() int {
 		started = err == nil
 		return err
 	}
-	cmd, err := root.ExecuteContextC(ctx)
+	cmd, err := root.ExecuteContextC(command.TellWaits(ctx, os.Stderr))
 	if err == nil {
 		return 0
 	}
-	fmt.Fprintln(os.Stderr, "feltwire:", err)
+	fmt.Fprintln(os.Stderr, "feltwire:", command.PrintableLines(err.Error()))
 	if !started {
 		fmt.Fprintf(os.Stderr, "Usage: %s\nTry '%s --help'.\n", cmd.UseLine(), cmd.CommandPath())
 	}

@@ -94,7 +94,7 @@ func (f *serveFlags) runGateway(ctx context.Context, cmd *cobra.Command, d deale
 		// This process holds the address, so there is nobody else to tell it from, and its certificate may be renewed.
 		transport = sdk.WithTLS(&tls.Config{InsecureSkipVerify: true})
 	}
-	client, err := sdk.Dial(share.Here(dealerAddr), transport)
+	client, err := sdk.Dial(share.Here(dealerAddr), transport, sdk.WithoutProxy())
 	if err != nil {
 		return err
 	}
@@ -128,14 +128,17 @@ func (f *serveFlags) runGateway(ctx context.Context, cmd *cobra.Command, d deale
 	return gateway.Run(ctx, config)
 }
 
+// printJoinString prints it again whenever a reload changes the key, which the string pins.
 func printJoinString(cmd *cobra.Command, config dealer.Config, listening string) {
-	join, err := share.JoinString(cmp.Or(config.Advertise, listening), config.Invite, config.TLSCert, config.TLSKey)
+	certificate, err := service.LoadCertificate(config.TLSCert, config.TLSKey)
 	if err != nil {
 		config.Logger.Error("cannot make a join string", "err", err)
 		return
 	}
-	fmt.Fprintln(cmd.ErrOrStderr(), "Friends join with `feltwire play --table NAME --server` and this string. Keep it to them:")
-	fmt.Fprintln(cmd.OutOrStdout(), join)
+	certificate.Follow(cmd.Context(), func(pair *tls.Certificate) {
+		fmt.Fprintln(cmd.ErrOrStderr(), "Friends join with `feltwire play --table NAME --server` and this string. Keep it to them:")
+		fmt.Fprintln(cmd.OutOrStdout(), share.JoinString(cmp.Or(config.Advertise, listening), config.Invite, pair))
+	})
 }
 
 func (f *serveFlags) printLink(cmd *cobra.Command, link string, secure bool) {

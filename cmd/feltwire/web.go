@@ -2,8 +2,6 @@ package main
 
 import (
 	"context"
-	"crypto/tls"
-	"crypto/x509"
 	"fmt"
 	"io"
 	"os"
@@ -19,6 +17,7 @@ import (
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/share"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/platform/link"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/services/gateway"
@@ -130,13 +129,13 @@ func (f *webFlags) dial(ctx context.Context, locate func(context.Context) (sdk.S
 	if err != nil {
 		return nil, server, usage.Errorf("--server: %w", err)
 	}
-	var options []sdk.Option
+	options := []sdk.Option{sdk.WithoutProxy()}
 	if f.config.TLSCA != "" {
-		roots := x509.NewCertPool()
-		if pem, _ := os.ReadFile(f.config.TLSCA); !roots.AppendCertsFromPEM(pem) {
-			return nil, server, usage.Errorf("--tls-ca: %s cannot be read as PEM certificates", f.config.TLSCA)
+		config, err := link.Trust(f.config.TLSCA)
+		if err != nil {
+			return nil, server, err
 		}
-		options = append(options, sdk.WithTLS(&tls.Config{RootCAs: roots}))
+		options = append(options, sdk.WithTLS(config))
 	} else if f.Insecure {
 		options = append(options, sdk.WithInsecure())
 	}

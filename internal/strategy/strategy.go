@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
 	"github.com/feltwire/feltwire/internal/strategy/solver"
 )
@@ -71,7 +72,7 @@ func New(nameOrFile string, rules *blackjack.Rules, options Options) (*Strategy,
 		if err != nil {
 			return nil, err
 		}
-		s.name, s.charts = filepath.Base(nameOrFile), []*chart.Chart{own}
+		s.name, s.charts = printable.Text(filepath.Base(nameOrFile)), []*chart.Chart{own}
 	}
 	if options.Spread == (Spread{}) {
 		s.options.Spread = usual
@@ -106,7 +107,7 @@ func (s *Strategy) Seeded(seed uint64) *Strategy {
 	return &own
 }
 
-// Name returns the built-in name, or the chart file's.
+// Name returns the built-in name, or the chart file's, fit to print.
 func (s *Strategy) Name() string { return s.name }
 
 // Rules returns the rules that it plays under, which must not be changed.

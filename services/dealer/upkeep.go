@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/feltwire/feltwire/internal/platform/link"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
@@ -105,7 +106,8 @@ func (d *dealer) note(ctx context.Context, last *error, err error, what string) 
 	defer d.mu.Unlock()
 	switch {
 	case ctx.Err() != nil:
-	case err != nil && (*last == nil || errors.Is(err, bank.ErrWrongLedger) != errors.Is(*last, bank.ErrWrongLedger)):
+	case err != nil && (*last == nil || errors.Is(err, bank.ErrWrongLedger) != errors.Is(*last, bank.ErrWrongLedger) ||
+		link.Diagnose(err) != 0 && link.Diagnose(err) != link.Diagnose(*last)):
 		d.Logger.Error("tables wait for the "+what, "err", err)
 	case err == nil && *last != nil:
 		d.Logger.Info("the " + what + " is back")

@@ -3,11 +3,8 @@ package connect
 
 import (
 	"context"
-	"crypto/tls"
-	"crypto/x509"
 	"fmt"
 	"net"
-	"os"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -17,6 +14,7 @@ import (
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/platform/link"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
@@ -96,15 +94,8 @@ func (f *Flags) transport() ([]sdk.Option, error) {
 	case f.Insecure:
 		return []sdk.Option{sdk.WithInsecure()}, nil
 	case f.TLSCA != "":
-		pem, err := os.ReadFile(f.TLSCA)
-		if err != nil {
-			return nil, usage.Errorf("reading --tls-ca: %w", err)
-		}
-		roots := x509.NewCertPool()
-		if !roots.AppendCertsFromPEM(pem) {
-			return nil, usage.Errorf("--tls-ca: %s holds no PEM certificate", f.TLSCA)
-		}
-		return []sdk.Option{sdk.WithTLS(&tls.Config{RootCAs: roots})}, nil
+		config, err := link.Trust(f.TLSCA)
+		return []sdk.Option{sdk.WithTLS(config)}, err
 	case f.TLS:
 		return []sdk.Option{sdk.WithTLS(nil)}, nil
 	default:
@@ -142,17 +133,17 @@ func (d *Dealer) greet(ctx context.Context) (err error) {
 	return nil
 }
 
+var tlsHints = map[link.Mismatch]string{
+	link.ServerIsPlain:     "it has no TLS, so --insecure is needed",
+	link.ServerIsUntrusted: "use its join string, or give its certificate to --tls-ca",
+	link.ServerHangsUp:     "if it has TLS, use its join string, --tls or --tls-ca",
+}
+
 func hintAtTLS(err error) error {
-	switch text := err.Error(); {
-	case strings.Contains(text, "does not look like a TLS handshake"):
-		return fmt.Errorf("%w; it has no TLS, so --insecure is needed", err)
-	case strings.Contains(text, "unknown authority"):
-		return fmt.Errorf("%w; use its join string, or give its certificate to --tls-ca", err)
-	case strings.Contains(text, "server preface"):
-		return fmt.Errorf("%w; if it has TLS, use its join string, --tls or --tls-ca", err)
-	default:
-		return err
+	if hint := tlsHints[link.Diagnose(err)]; hint != "" {
+		return fmt.Errorf("%w; %s", err, hint)
 	}
+	return err
 }
 
 // origin names whom the user chose to trust. Any server can claim a dealer's id, so tokens are kept by this too.

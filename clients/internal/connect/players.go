@@ -5,19 +5,18 @@ import (
 	"fmt"
 	"os/user"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 const (
 	// MaxNameLength is the most characters that a dealer takes in a player's name.
-	MaxNameLength = 32
+	MaxNameLength = printable.MaxNameLength
 
 	registrationsAtOnce = 256 // enough to fill the dealer's batches
 )
@@ -46,7 +45,7 @@ func (d *Dealer) Player(ctx context.Context) (*sdk.Client, error) {
 // so that a registration whose answer is lost is repeated, and makes no second player.
 func (d *Dealer) Players(ctx context.Context, names []string) ([]*sdk.Client, error) {
 	for _, name := range names {
-		if !isName(name) {
+		if !printable.IsName(name) {
 			return nil, usage.Errorf("%.40q is not a name: use 1 to %d printable characters", name, MaxNameLength)
 		}
 	}
@@ -119,14 +118,9 @@ func checkToken(ctx context.Context, player *sdk.Client) error {
 func defaultName() string {
 	if account, err := user.Current(); err == nil {
 		name := account.Username[strings.LastIndex(account.Username, `\`)+1:] // Windows puts the domain first
-		if isName(name) {
+		if printable.IsName(name) {
 			return name
 		}
 	}
 	return "player"
-}
-
-func isName(name string) bool {
-	return strings.TrimSpace(name) != "" && utf8.ValidString(name) && utf8.RuneCountInString(name) <= MaxNameLength &&
-		!strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) })
 }

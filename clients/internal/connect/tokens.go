@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 
 	"github.com/gofrs/flock"
-	"github.com/google/renameio/v2/maybe"
+	"github.com/moby/sys/atomicwriter"
 )
 
 // tokenFile is the path of the JSON file that holds the tokens for one dealer, by player name.
@@ -59,5 +59,5 @@ func (f tokenFile) update(change func(map[string]savedToken) bool) (err error) {
 	if text, err = json.MarshalIndent(saved, "", "  "); err != nil {
 		return err
 	}
-	return maybe.WriteFile(path, append(text, '\n'), 0o600)
+	return atomicwriter.WriteFile(path, append(text, '\n'), 0o600)
 }

@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
-	"github.com/google/renameio/v2/maybe"
+	"github.com/moby/sys/atomicwriter"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
@@ -19,6 +21,9 @@ const ServiceTokenFile = "service.token"
 
 // AdminTokenFile is the same for the dealer's admin token.
 const AdminTokenFile = "admin.token"
+
+// InviteFile is the same for the invite that new players must give.
+const InviteFile = "invite.token"
 
 // ErrLocked means that another holder has a lock of the data folder.
 var ErrLocked = errors.New("is already running")
@@ -64,26 +69,37 @@ func Secret(dir, file string) (string, error) {
 	token, err := ReadSecret(dir, file)
 	if errors.Is(err, fs.ErrNotExist) {
 		token = NewToken()
-		err = maybe.WriteFile(filepath.Join(dir, file), []byte(token+"\n"), 0o600)
+		err = atomicwriter.WriteFile(filepath.Join(dir, file), []byte(token+"\n"), 0o600)
 	}
 	return token, err
 }
 
-// ReadSecret returns the token in DIR/FILE, and makes nothing.
+// ReadSecret returns the token in DIR/FILE, and makes nothing. An invite is the operator's to choose, so any will do.
 func ReadSecret(dir, file string) (string, error) {
 	path := filepath.Join(dir, file)
 	text, err := os.ReadFile(path)
-	token := strings.TrimSpace(string(text))
-	if err == nil && token == "" {
-		err = fmt.Errorf("%s is empty: delete it to have a new one made", path)
+	if err != nil {
+		return "", err
 	}
-	return token, err
+	if text, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), text); err != nil {
+		return "", fmt.Errorf("%s: %w", path, err)
+	}
+	token := strings.TrimSpace(string(text))
+	if token == "" {
+		err = usage.Errorf("%s is empty", path)
+	} else if file != InviteFile {
+		err = CheckStrongToken(path, token)
+	}
+	if err != nil {
+		return "", fmt.Errorf("%w; mend the file, or delete it to have a new one made", err)
+	}
+	return token, nil
 }
 
 // FolderToken returns the service token given, or else the data folder's.
 func FolderToken(given, dir string) (string, error) {
 	if given != "" {
-		return given, checkToken(given)
+		return given, checkToken("the service token", given)
 	}
 	return Secret(dir, ServiceTokenFile)
 }

@@ -8,14 +8,13 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/backoff"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/health/grpc_health_v1"
-	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/status"
 
+	"github.com/feltwire/feltwire/internal/platform/link"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
@@ -41,23 +40,15 @@ type Conn struct {
 	current atomic.Int64
 }
 
-// Dial prepares a connection, which is made at the first call. The options override its own.
+// Dial prepares a connection, which is made at the first call. It never goes through a proxy.
+// The options override its own.
 func Dial(target Target, options ...grpc.DialOption) (*Conn, error) {
 	if len(target.Addrs) == 0 {
 		return nil, usage.Errorf("no address to connect to")
 	}
-	own := append(clientTracing(),
-		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: 10 * time.Second, Timeout: 5 * time.Second, PermitWithoutStream: true}),
-		grpc.WithConnectParams(grpc.ConnectParams{
-			Backoff:           backoff.Config{BaseDelay: 25 * time.Millisecond, Multiplier: 1.6, Jitter: 0.2, MaxDelay: 500 * time.Millisecond},
-			MinConnectTimeout: handshakeLimit,
-		}),
-		// Fixed windows spare each call the ping with which gRPC would size them.
-		grpc.WithStaticStreamWindowSize(1<<20),
-		grpc.WithStaticConnWindowSize(MaxMessageBytes),
-	)
+	own := append(clientTracing(), grpc.WithNoProxy())
 	if target.Token != "" {
-		if err := checkToken(target.Token); err != nil {
+		if err := checkToken("the service token", target.Token); err != nil {
 			return nil, err
 		}
 		own = append(own, grpc.WithPerRPCCredentials(bearer{"authorization": "Bearer " + target.Token}))
@@ -75,20 +66,21 @@ func Dial(target Target, options ...grpc.DialOption) (*Conn, error) {
 }
 
 func (t Target) dial(addr string, options []grpc.DialOption) (*grpc.ClientConn, error) {
-	err := checkAddr(addr)
-	if err != nil {
+	if err := checkAddr(addr); err != nil {
 		return nil, err
 	}
 	transport := insecure.NewCredentials()
 	if t.TLSCA != "" {
-		if transport, err = credentials.NewClientTLSFromFile(t.TLSCA, ""); err != nil {
-			return nil, usage.Errorf("reading --tls-ca: %w", err)
+		config, err := link.Trust(t.TLSCA)
+		if err != nil {
+			return nil, err
 		}
+		transport = credentials.NewTLS(config)
 	} else if !t.Insecure && !IsLoopback(addr) {
 		transport = credentials.NewTLS(nil)
 	}
 	// With passthrough a name is looked up at each attempt to connect, where gRPC's resolver would wait 30 seconds.
-	return grpc.NewClient("passthrough:///"+addr, append(options, grpc.WithTransportCredentials(transport))...)
+	return link.Open("passthrough:///"+addr, transport, options...)
 }
 
 // Close ends the connection and its calls.
@@ -101,7 +93,7 @@ func (c *Conn) Close() {
 // Invoke makes a unary call, trying each address at most once.
 func (c *Conn) Invoke(ctx context.Context, method string, request, reply any, options ...grpc.CallOption) error {
 	if len(c.conns) == 1 {
-		return c.conns[0].Invoke(ctx, method, request, reply, options...)
+		return hintAtTLS(c.conns[0].Invoke(ctx, method, request, reply, options...))
 	}
 	return c.failOver(func(conn *grpc.ClientConn) error {
 		ctx, cancel := context.WithCancelCause(ctx)
@@ -138,6 +130,21 @@ func (c *Conn) failOver(call func(*grpc.ClientConn) error) (err error) {
 		at = next
 		if code == codes.DeadlineExceeded {
 			break
+		}
+	}
+	return hintAtTLS(err)
+}
+
+var tlsHints = map[link.Mismatch]string{
+	link.ServerIsPlain:     "it has no TLS, so leave out --tls-ca, and off loopback give --insecure",
+	link.ServerIsUntrusted: "give its certificate, or its authority's, to --tls-ca",
+	link.ServerHangsUp:     "if it has TLS, give its certificate, or its authority's, to --tls-ca",
+}
+
+func hintAtTLS(err error) error {
+	if status.Code(err) == codes.Unavailable {
+		if hint := tlsHints[link.Diagnose(err)]; hint != "" {
+			return status.Errorf(codes.Unavailable, "%s; %s", status.Convert(err).Message(), hint)
 		}
 	}
 	return err

@@ -35,10 +35,17 @@ func (e Endpoint) Listen() (net.Listener, *tls.Config, error) {
 		return nil, nil, usage.Errorf("%s can be reached from other machines: give --tls-cert and --tls-key, or --insecure", e.Addr)
 	}
 	listener, err := net.Listen("tcp", e.Addr)
-	if errors.Is(err, syscall.EADDRINUSE) {
+	if isAddrInUse(err) {
 		return nil, nil, fmt.Errorf("cannot listen on %s: %w; stop the program that has the port, or choose another", e.Addr, syscall.EADDRINUSE)
 	}
 	return listener, config, err
+}
+
+// wsaEAddrInUse is Winsock's WSAEADDRINUSE. On Windows, Go's EADDRINUSE is a number that no call returns.
+const wsaEAddrInUse = syscall.Errno(10048)
+
+func isAddrInUse(err error) bool {
+	return errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, wsaEAddrInUse)
 }
 
 func (e Endpoint) tlsConfig() (*tls.Config, error) {
@@ -48,11 +55,11 @@ func (e Endpoint) tlsConfig() (*tls.Config, error) {
 	if e.TLSCert == "" || e.TLSKey == "" {
 		return nil, usage.Errorf("--tls-cert and --tls-key go together")
 	}
-	certificate, err := tls.LoadX509KeyPair(e.TLSCert, e.TLSKey)
+	certificate, err := LoadCertificate(e.TLSCert, e.TLSKey)
 	if err != nil {
-		return nil, usage.Errorf("reading --tls-cert and --tls-key: %w", err)
+		return nil, err
 	}
-	return &tls.Config{Certificates: []tls.Certificate{certificate}}, nil
+	return &tls.Config{GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return certificate.Current(), nil }}, nil
 }
 
 // IsLoopback reports whether HOST:PORT can be reached from this machine alone.

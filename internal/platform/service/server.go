@@ -18,14 +18,14 @@ import (
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/reflection"
 	"google.golang.org/grpc/status"
+
+	"github.com/feltwire/feltwire/internal/platform/link"
 )
 
 // MaxMessageBytes is the largest message that a server takes, unless its options say otherwise.
 const MaxMessageBytes = 4 << 20
 
 const (
-	// A connection that never completes its handshake holds up a stop for this long.
-	handshakeLimit = 5 * time.Second
 	// These are above what a service allows its callers, whom it can refuse with a reason.
 	maxConnections, maxCallsPerConnection = 1 << 16, 1 << 16
 
@@ -53,7 +53,7 @@ func NewServer(listener net.Listener, config *tls.Config, logger *slog.Logger, o
 		grpc.MaxConcurrentStreams(maxCallsPerConnection),
 		grpc.InTapHandle(limitRequestTime),
 		grpc.MaxHeaderListSize(16<<10),
-		grpc.ConnectionTimeout(handshakeLimit),
+		grpc.ConnectionTimeout(link.HandshakeLimit), // a connection that never completes its handshake holds up a stop so long
 		grpc.KeepaliveParams(keepalive.ServerParameters{Time: 30 * time.Second, Timeout: 20 * time.Second}),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 2 * time.Second, PermitWithoutStream: true}),
 		grpc.WaitForHandlers(true),

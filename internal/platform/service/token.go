@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
+	"fmt"
 	"strings"
 
 	"google.golang.org/grpc/metadata"
@@ -43,10 +44,24 @@ func (b bearer) GetRequestMetadata(context.Context, ...string) (map[string]strin
 // RequireTransportSecurity is false because Dial decides which addresses need TLS.
 func (bearer) RequireTransportSecurity() bool { return false }
 
-// checkToken refuses a token that gRPC metadata cannot carry.
-func checkToken(token string) error {
+// minTokenLength keeps a token that opens a service beyond guessing.
+const minTokenLength = 16
+
+// checkToken refuses a token that gRPC metadata cannot carry. The source says where it came from.
+func checkToken(source, token string) error {
 	if len(token) > 512 || strings.ContainsFunc(token, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return usage.Errorf("a token is up to 512 ASCII letters, digits and marks, with no spaces")
+		return usage.Errorf("%s: a token is one line of up to 512 ASCII letters, digits and marks, with no spaces", source)
 	}
 	return nil
+}
+
+// ErrShortToken means that a token could be guessed.
+var ErrShortToken = fmt.Errorf("a token needs at least %d characters, chosen at random", minTokenLength)
+
+// CheckStrongToken refuses a token that is not fit to guard a service. The source says where it came from.
+func CheckStrongToken(source, token string) error {
+	if err := checkToken(source, token); err != nil || len(token) >= minTokenLength {
+		return err
+	}
+	return usage.Errorf("%s: %w", source, ErrShortToken)
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
 )
@@ -74,7 +75,7 @@ func New(cfg Config) (*Arena, error) {
 	a := &Arena{cfg: cfg, contest: contest{rules: cfg.Rules, seed: cfg.Seed}}
 	a.rules.Bankroll, a.rules.Goal = 0, 0 // going broke would take an entrant off the common cards
 	for i, given := range cfg.Entrants {
-		e := &entrant{Name: given, Number: i + 1}
+		e := &entrant{Name: printable.Text(given), Number: i + 1}
 		var err error
 		switch line, isProgram := strings.CutPrefix(given, "exec:"); {
 		case !isProgram:

@@ -39,6 +39,7 @@ type program struct {
 
 	moved       chan struct{} // holds one token after a bet or a move
 	played      atomic.Int64  // rounds
+	satOut      atomic.Int64  // times since its last bet
 	transcripts []transcript  // one for each block
 }
 
@@ -118,6 +119,9 @@ func (p *program) supervise(watch dealerv1.DealerService_WatchClient, cmd *exec.
 		case err := <-followed:
 			return err
 		case <-timer.C:
+			if exited != nil && p.satOut.Load() > 0 {
+				return errSitsOut
+			}
 			return silence
 		case <-exited:
 			exited, timeout, silence = nil, grace, fmt.Errorf("ended early with %v", cmd.ProcessState)
@@ -142,7 +146,9 @@ func (p *program) follow(watch dealerv1.DealerService_WatchClient) error {
 			}
 			retired := event.GetShoeRetired()
 			if retired == nil {
-				p.note(event, &p.transcripts[block])
+				if p.note(event, &p.transcripts[block]); p.satOut.Load() == maxSitOuts {
+					return errSitsOut
+				}
 				continue
 			}
 			if secret := shoe.PracticeSecret(p.seed, number); !bytes.Equal(retired.GetSecret(), secret[:]) {
@@ -159,10 +165,19 @@ func (p *program) follow(watch dealerv1.DealerService_WatchClient) error {
 
 var errOtherCards = errors.New("was dealt other cards than the rest: is the dealer of another version?")
 
-// note leaves sitting out unrewarded, or a program that never bets would never be found to hang.
+// maxSitOuts in a row show that a program is waiting for something, and nothing is going to change.
+const maxSitOuts = 1000
+
+var errSitsOut = errors.New("keeps sitting out: it is alone at its table, so no card is dealt and the count cannot move until it bets")
+
+// note does not count sitting out as a move, or a program that never bets would never be ended.
 func (p *program) note(event *dealerv1.Event, into *transcript) {
 	before := len(into.bets) + len(into.actions)
+	if event.GetOccupant().GetSittingOut() {
+		p.satOut.Add(1)
+	}
 	for _, bet := range event.GetRoundStarted().GetBets() {
+		p.satOut.Store(0)
 		into.bets = append(into.bets, chips.Chips(bet.GetAmountCents()))
 	}
 	for _, step := range event.GetSteps().GetBlackjack().GetSteps() {

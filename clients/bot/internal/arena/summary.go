@@ -73,7 +73,7 @@ func (a *Arena) Print(w io.Writer) error {
 	fmt.Fprintln(table, "\nSTRATEGY\tROUNDS\tNET\tRETURN %\tDIFFERENCE")
 	for _, e := range a.entrants {
 		if e.Err != nil {
-			fmt.Fprintf(table, "%s\t-\t-\t-\tdid not finish\n", command.Printable(e.Name))
+			fmt.Fprintf(table, "%s\t-\t-\t-\tdid not finish\n", e.Name)
 			continue
 		}
 		lead := a.verdict(e)
@@ -81,7 +81,7 @@ func (a *Arena) Print(w io.Writer) error {
 			lead = e.Lead.String() + "  " + lead
 		}
 		sum := e.series.sum()
-		fmt.Fprintf(table, "%s\t%s\t%s\t%v\t%s\n", command.Printable(e.Name), count(sum.rounds), signedChips(sum.net), e.Return, lead)
+		fmt.Fprintf(table, "%s\t%s\t%s\t%v\t%s\n", e.Name, count(sum.rounds), signedChips(sum.net), e.Return, lead)
 	}
 	fmt.Fprintln(table, "\nA return is the net over the opening bets. ± gives 95% intervals.")
 	return table.Flush()
@@ -91,7 +91,7 @@ func (a *Arena) Print(w io.Writer) error {
 func (a *Arena) PrintFailures(w io.Writer) {
 	for _, e := range a.entrants {
 		if e.Err != nil {
-			fmt.Fprintf(w, "%s %s\n", command.Printable(e.Name), command.Printable(e.Err.Error()))
+			fmt.Fprintf(w, "%s %s\n", e.Name, command.Printable(e.Err.Error()))
 		}
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 
 	"github.com/gofrs/flock"
-	"github.com/google/renameio/v2/maybe"
+	"github.com/moby/sys/atomicwriter"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
@@ -100,5 +100,5 @@ func (b Book) update(change func(*progress)) (*progress, error) {
 	if saved, err = json.MarshalIndent(players, "", "  "); err != nil {
 		return nil, err
 	}
-	return mine, maybe.WriteFile(path, saved, 0o600)
+	return mine, atomicwriter.WriteFile(path, saved, 0o600)
 }

@@ -22,6 +22,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/internal/platform/link"
 )
 
 // Options are what every page needs.
@@ -67,9 +68,10 @@ func run(ctx context.Context, options Options, open func(*app)) error {
 	}
 	work, stop := context.WithCancel(ctx)
 	defer stop()
-	a := &app{Options: options, ctx: work, theme: draw.NewTheme(profile, options.ASCII)}
-	open(a)
+	a := &app{Options: options, theme: draw.NewTheme(profile, options.ASCII)}
 	program := tea.NewProgram(a, tea.WithColorProfile(profile), tea.WithoutSignalHandler(), tea.WithFilter(assumeSize))
+	a.ctx = link.OnWait(work, func(cause error) { go program.Send(then(func() { a.complain(cause) })) })
+	open(a)
 	defer context.AfterFunc(ctx, program.Quit)()
 	_, err := program.Run()
 	if stop(); a.farewell != nil {

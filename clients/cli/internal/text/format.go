@@ -2,13 +2,13 @@ package text
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/platform/printable"
 )
 
 // Chips writes an amount with thousands separators, which all three languages place alike, and with
@@ -39,12 +39,7 @@ const maxClusterBytes = 16
 // Clean makes somebody else's text safe to print: it cannot move the cursor, recolour or reorder a line, or take a
 // width on which terminals disagree.
 func Clean(foreign string) string {
-	rest := norm.NFC.String(strings.Map(func(r rune) rune {
-		if !unicode.IsGraphic(r) {
-			return -1
-		}
-		return r
-	}, ansi.Strip(foreign)))
+	rest := norm.NFC.String(printable.Replace(ansi.Strip(foreign), -1))
 	var clean strings.Builder
 	for rest != "" {
 		cluster, width := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)

@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/google/renameio/v2/maybe"
+	"github.com/moby/sys/atomicwriter"
 
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/books"
 	"github.com/feltwire/feltwire/internal/platform/database"
@@ -142,5 +142,5 @@ func seal(data, dir string, summary Summary) error {
 	if err != nil {
 		return err
 	}
-	return maybe.WriteFile(filepath.Join(dir, manifestFile), append(text, '\n'), 0o600)
+	return atomicwriter.WriteFile(filepath.Join(dir, manifestFile), append(text, '\n'), 0o600)
 }

@@ -1,6 +1,7 @@
 package local
 
 import (
+	"context"
 	"crypto/tls"
 	"errors"
 	"fmt"
@@ -10,7 +11,7 @@ import (
 	"path/filepath"
 
 	"github.com/gofrs/flock"
-	"github.com/google/renameio/v2/maybe"
+	"github.com/moby/sys/atomicwriter"
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	"github.com/feltwire/feltwire/internal/platform/service"
@@ -55,20 +56,29 @@ func (h *host) forget() {
 	_ = os.Remove(filepath.Join(h.dir, addressFile)) // usually there is none
 }
 
-// record writes how to reach the dealer from this machine. The invite is in it, so it is for the owner alone.
-func (h *host) record(addr string, d dealer.Config) error {
-	server := sdk.Server{Addresses: []string{addr}, Invite: d.Invite}
+// publish records how to reach the dealer from this machine, and again whenever a reload changes its key.
+func (h *host) publish(ctx context.Context, addr string, d dealer.Config, failed func(error)) {
+	record := func(pin string) {
+		if err := h.record(addr, d.Invite, pin); err != nil {
+			failed(err)
+		}
+	}
+	if d.TLSCert == "" {
+		record("")
+	} else if certificate, err := service.LoadCertificate(d.TLSCert, d.TLSKey); err != nil {
+		failed(err)
+	} else {
+		certificate.Follow(ctx, func(pair *tls.Certificate) { record(sdk.Pin(pair.Leaf)) })
+	}
+}
+
+// record writes the address. The invite is in it, so it is for the owner alone.
+func (h *host) record(addr, invite, pin string) error {
+	server := sdk.Server{Addresses: []string{addr}, Invite: invite, Pin: pin}
 	if name, port, _ := net.SplitHostPort(addr); net.ParseIP(name).IsUnspecified() {
 		server.Addresses[0] = net.JoinHostPort("127.0.0.1", port)
 	}
-	if d.TLSCert != "" {
-		certificate, err := tls.LoadX509KeyPair(d.TLSCert, d.TLSKey)
-		if err != nil {
-			return err
-		}
-		server.Pin = sdk.Pin(certificate.Leaf)
-	}
-	return maybe.WriteFile(filepath.Join(h.dir, addressFile), []byte(server.String()+"\n"), 0o600)
+	return atomicwriter.WriteFile(filepath.Join(h.dir, addressFile), []byte(server.String()+"\n"), 0o600)
 }
 
 // recorded returns the address in the data folder, or false if there is none just now.

@@ -107,7 +107,7 @@ func (f *folder) start(ctx context.Context, h *host) error {
 	logger := slog.New(slog.NewTextHandler(log, nil))
 	outcome := make(chan error, 2)
 	d := dealer.Config{Data: f.dir, Listen: anyPort, Logger: logger}
-	d.Ready = func(addr string) { outcome <- h.record(addr, d) }
+	d.Ready = func(addr string) { outcome <- h.record(addr, "", "") }
 	f.running.Go(func() {
 		defer log.Close() //nolint:errcheck // a log's failure has nowhere to be reported
 		err := runBoth(f.ctx, ledger.Config{Data: f.dir, Listen: anyPort, Logger: logger}, d)

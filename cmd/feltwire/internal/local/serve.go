@@ -77,9 +77,11 @@ func announce(ctx context.Context, d dealer.Config, run func(dealer.Config) erro
 
 	d.Ready = before(d.Ready, func(addr string) {
 		record := func() {
-			if err := h.record(addr, d); err != nil && d.Logger != nil {
-				d.Logger.Warn("clients on the data folder will need --server", "error", err)
-			}
+			h.publish(ctx, addr, d, func(err error) {
+				if d.Logger != nil {
+					d.Logger.Warn("clients on the data folder will need --server", "error", err)
+				}
+			})
 		}
 		if claimed {
 			record()

@@ -3,6 +3,7 @@ package process
 import (
 	"context"
 	"crypto/tls"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -44,6 +45,10 @@ func (f *Flags) Start(ctx context.Context, name string, stderr io.Writer) (*Proc
 		return nil, err
 	}
 	p := &Process{Logger: logger, stderr: stderr}
+	if err := f.CheckToken(logger, "--service-token", f.ServiceToken); err != nil {
+		return nil, err
+	}
+	p.reloadOnHangup()
 	if err = p.startHTTP(f); err == nil && service.Tracing() {
 		err = p.startTraces(ctx, name)
 	}
@@ -52,6 +57,19 @@ func (f *Flags) Start(ctx context.Context, name string, stderr io.Writer) (*Proc
 		return nil, err
 	}
 	return p, nil
+}
+
+// CheckToken refuses a flag's token if it could be guessed from another machine, and on loopback warns of it.
+func (f *Flags) CheckToken(logger *slog.Logger, flag, token string) error {
+	if token == "" {
+		return nil
+	}
+	err := service.CheckStrongToken(flag, token)
+	if errors.Is(err, service.ErrShortToken) && service.IsLoopback(f.Listen) {
+		logger.Warn("any user of this machine could guess a token", "error", err)
+		return nil
+	}
+	return err
 }
 
 // Ready prints the line that scripts wait for.

@@ -19,7 +19,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/google/renameio/v2/maybe"
+	"github.com/moby/sys/atomicwriter"
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	"github.com/feltwire/feltwire/internal/platform/service"
@@ -39,7 +39,7 @@ func Certificate(dataDir string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("making a certificate: %w", err)
 	}
-	return path, maybe.WriteFile(path, both, 0o600)
+	return path, atomicwriter.WriteFile(path, both, 0o600)
 }
 
 func selfSigned() ([]byte, error) {
@@ -65,10 +65,6 @@ func selfSigned() ([]byte, error) {
 
 // JoinString returns what a friend passes to --server. For a dealer that listens on every interface, it names this
 // machine's address on its network.
-func JoinString(address, invite, certFile, keyFile string) (string, error) {
-	pair, err := tls.LoadX509KeyPair(certFile, keyFile)
-	if err != nil {
-		return "", err
-	}
-	return sdk.Server{Addresses: []string{reachable(address)}, Invite: invite, Pin: sdk.Pin(pair.Leaf)}.String(), nil
+func JoinString(address, invite string, pair *tls.Certificate) string {
+	return sdk.Server{Addresses: []string{reachable(address)}, Invite: invite, Pin: sdk.Pin(pair.Leaf)}.String()
 }

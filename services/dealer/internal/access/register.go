@@ -6,13 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
@@ -20,10 +18,7 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
-const (
-	maxNameLength  = 32
-	maxUserIDBytes = 128
-)
+const maxUserIDBytes = 128
 
 // MaxGrant bounds one grant, well within what the ledger takes.
 const MaxGrant = 1_000_000_000_000 * chips.One
@@ -33,15 +28,13 @@ var tokenPattern = regexp.MustCompile(`^[!-~]{26,128}$`)
 // NewID returns an id for a player or an app.
 func NewID() string { return hex.EncodeToString(timeid.New()) }
 
-// Printable reports whether text has no control, formatting or unassigned character, and so stays text wherever it goes.
-func Printable(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) })
-}
+// Printable reports whether text stays text wherever it goes.
+func Printable(text string) bool { return printable.Is(text) }
 
 // CheckName refuses a display name that could disturb somebody's screen.
 func CheckName(name string) error {
-	if strings.TrimSpace(name) == "" || utf8.RuneCountInString(name) > maxNameLength || !Printable(name) {
-		return refusal.BadRequest("the name %.40q is not allowed: a name is 1 to %d printable characters", name, maxNameLength)
+	if !printable.IsName(name) {
+		return refusal.BadRequest("the name %.40q is not allowed: a name is 1 to %d printable characters", name, printable.MaxNameLength)
 	}
 	return nil
 }

@@ -1,9 +1,10 @@
-# buf and golangci-lint have modules of their own, outside go.work, so that they cannot move the product's versions.
+# buf, apidiff and golangci-lint have modules of their own, outside go.work, so that they cannot move the product's versions.
 BUF := bin/tools/buf
+APIDIFF := bin/tools/apidiff
 LINT := bin/tools/golangci-lint
 MODULES = $(shell go list -m -f '{{.Dir}}')
 
-.PHONY: help build test race lint generate breaking languages packages faults kills fuzz capture bench micro soak
+.PHONY: help build test race lint generate breaking baseline languages packages faults kills fuzz capture bench micro soak
 
 help: ## list these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -21,7 +22,7 @@ race: ## run them under the race detector
 	go test -race -timeout 45m $$(go list work | grep -Ev '$(SUMS)')
 	go test -race -run 'ASeed|Cancelled|Cache' $$(go list work | grep -E '$(SUMS)')
 
-lint: $(BUF) $(LINT) ## gofmt, golangci-lint, buf, and whether gen/ and go.mod are fresh
+lint: $(BUF) $(LINT) breaking ## gofmt, golangci-lint, buf, breaking, and whether gen/ and go.mod are fresh
 	@unformatted=$$(git ls-files '*.go' | xargs gofmt -l) && test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	for module in $(MODULES); do (cd $$module && $(CURDIR)/$(LINT) run --config $(CURDIR)/.golangci.yml ./...) || exit 1; done
 	go mod tidy -diff
@@ -36,9 +37,13 @@ generate: $(BUF) ## rewrite the Go and Python code that comes from the protos
 	$(BUF) generate
 	tools/check-languages generate
 
-breaking: $(BUF) ## check the protos against an earlier commit: make breaking AGAINST=COMMIT
-	@test -n "$(AGAINST)" || { echo "give a commit: make breaking AGAINST=COMMIT"; exit 2; }
-	$(BUF) breaking --against '.git#ref=$(AGAINST)'
+breaking: $(BUF) $(APIDIFF) ## check the protos and the public Go API against the last release
+	tools/check-release
+
+baseline: ## at a release, keep its source and a data folder for the checks: make baseline RELEASE=TAG
+	@test -n "$(RELEASE)" || { echo "give a tag or a commit: make baseline RELEASE=TAG"; exit 2; }
+	tools/check-release renew '$(RELEASE)'
+	go test ./tests/upgrade -add '$(RELEASE)'
 
 languages: ## lint and test the Python package, and the Python, Node and grpcurl examples
 	tools/check-languages
@@ -75,6 +80,9 @@ soak: ## measure memory, speed and restarts as history grows
 
 $(BUF): tools/buf/go.mod
 	GOWORK=off go build -C tools/buf -o $(CURDIR)/$@ github.com/bufbuild/buf/cmd/buf
+
+$(APIDIFF): tools/apidiff/go.mod
+	GOWORK=off go build -C tools/apidiff -o $(CURDIR)/$@ golang.org/x/exp/cmd/apidiff
 
 $(LINT): tools/lint/go.mod
 	GOWORK=off go build -C tools/lint -o $(CURDIR)/$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint

@@ -21,7 +21,7 @@ type Option func(*options)
 
 type options struct {
 	transport credentials.TransportCredentials
-	dial      []grpc.DialOption
+	direct    bool
 }
 
 // WithTLS uses TLS with this configuration, such as one whose RootCAs hold a private authority. Nil is the default one.
@@ -36,7 +36,7 @@ func WithInsecure() Option {
 
 // WithoutProxy connects directly, whatever $HTTPS_PROXY says.
 func WithoutProxy() Option {
-	return func(o *options) { o.dial = append(o.dial, grpc.WithNoProxy()) }
+	return func(o *options) { o.direct = true }
 }
 
 // connection is what the clients made from one Dial share.
@@ -75,7 +75,11 @@ func Dial(server string, opts ...Option) (*Client, error) {
 
 	c := &connection{where: "the dealer at " + strings.Join(parsed.Addresses, ", ")}
 	c.server.Store(&parsed)
-	return c.open("feltwire:///"+parsed.Addresses[0], chosen.transport, append(chosen.dial, grpc.WithResolvers(addresses))...)
+	route := []grpc.DialOption{grpc.WithResolvers(addresses)}
+	if chosen.direct {
+		route = append(route, grpc.WithNoProxy())
+	}
+	return c.open("feltwire:///"+parsed.Addresses[0], chosen.transport, route...)
 }
 
 // DialFunc is [Dial] for a dealer that moves: it calls locate before the first connection and before each new one,

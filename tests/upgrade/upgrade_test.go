@@ -1,7 +1,8 @@
-// Package upgrade opens data folders that earlier releases left mid-hand, and plays on.
+// Package upgrade plays the last release against this checkout. It also opens data folders that every release left
+// mid-hand, and plays on.
 //
 // Each zip file in testdata is such a folder, with what that release printed when it played on. Never change or remove
-// one. To add one: go test ./tests/upgrade -add NAME
+// one. `make baseline` adds one.
 package upgrade
 
 import (
@@ -19,7 +20,7 @@ import (
 
 const stepsFile = "steps.json"
 
-var add = flag.String("add", "", "write testdata/NAME.zip from this version")
+var add = flag.String("add", "", "write testdata/NAME.zip with the released binary")
 
 // A step is a command, and the last line of its JSON.
 type step struct {
@@ -27,10 +28,20 @@ type step struct {
 	Want        any
 }
 
-func (s step) run(t *testing.T, data string) (got any) {
+type fields = map[string]any
+
+func (s step) run(t *testing.T, binary testbin.Binary, data string) (got any) {
 	t.Helper()
-	out := strings.TrimSpace(testbin.Run(t, s.Input, append(strings.Fields(s.Args), "--json", "--data", data)...))
+	out := strings.TrimSpace(binary.Run(t, s.Input, append(strings.Fields(s.Args), "--json", "--data", data)...))
 	check(t, json.Unmarshal([]byte(out[strings.LastIndexByte(out, '\n')+1:]), &got))
+	return got
+}
+
+func (s step) check(t *testing.T, binary testbin.Binary, data string) (got any) {
+	t.Helper()
+	if got = s.run(t, binary, data); !covers(got, s.Want) {
+		t.Errorf("%s\n got %v\nwant %v", s.Args, got, s.Want)
+	}
 	return got
 }
 
@@ -51,10 +62,10 @@ func copyOf(t *testing.T, files fs.FS) string {
 // covers reports whether got has all that want has. A later release may add fields.
 func covers(got, want any) bool {
 	switch want := want.(type) {
-	case map[string]any:
-		fields, ok := got.(map[string]any)
+	case fields:
+		have, ok := got.(fields)
 		for name, value := range want {
-			ok = ok && covers(fields[name], value)
+			ok = ok && covers(have[name], value)
 		}
 		return ok
 	case []any:
@@ -86,14 +97,11 @@ func TestEveryReleasesFolderOpensMidHandAndPlaysOn(t *testing.T) {
 			check(t, err)
 			var steps []step
 			check(t, json.Unmarshal(text, &steps))
-			for _, s := range steps {
-				if got := s.run(t, data); !covers(got, s.Want) {
-					t.Errorf("%s\n got %v\nwant %v", s.Args, got, s.Want)
-				}
-			}
-			step{Args: "bot --name ann --rounds 200"}.run(t, data)
-			if books := (step{Args: "audit"}).run(t, data); !covers(books, map[string]any{"ok": true, "open_wagers": 0.0}) {
-				t.Errorf("afterwards the books are %v", books)
+			for _, s := range append(steps,
+				step{Args: "bot --name ann --rounds 200", Want: fields{"errors": 0.0}},
+				step{Args: "audit", Want: fields{"ok": true, "open_wagers": 0.0}},
+			) {
+				s.check(t, testbin.Current(t), data)
 			}
 		})
 	}
@@ -101,8 +109,8 @@ func TestEveryReleasesFolderOpensMidHandAndPlaysOn(t *testing.T) {
 
 func writeFixture(t *testing.T, path string) {
 	const challenge, stand = "--rules low-ace --set bankroll=10 --set goal=1000", "decline\nstand\n"
-	data := t.TempDir()
-	server := testbin.Start(t, "serve", "--listen", "127.0.0.1:0", "--data", data)
+	data, released := t.TempDir(), testbin.Released(t)
+	server := released.Start(t, "serve", "--listen", "127.0.0.1:0", "--data", data)
 	for _, s := range []step{
 		{Args: "bot --name graded --practice --grade --strategy dealer --rounds 1000"},
 		{Args: "bot --name ann --table lounge --rules vegas --rounds 2"},
@@ -113,10 +121,10 @@ func writeFixture(t *testing.T, path string) {
 		{Args: "play --name ann " + challenge, Input: "bet 5\n"},
 		{Args: "play --name ann --game ladder", Input: "bet 10\n"},
 	} {
-		s.run(t, data)
+		s.run(t, released, data)
 	}
 	server.Kill() // so that the journal and the write-ahead logs are in the folder too
-	if books := (step{Args: "audit"}).run(t, copyOf(t, os.DirFS(data))); !covers(books, map[string]any{"open_wagers": 3.0}) {
+	if books := (step{Args: "audit"}).run(t, released, copyOf(t, os.DirFS(data))); !covers(books, fields{"open_wagers": 3.0}) {
 		t.Fatalf("a deal ended its round at once, so try again: %v", books)
 	}
 
@@ -136,7 +144,7 @@ func writeFixture(t *testing.T, path string) {
 	}
 	playedOn := copyOf(t, os.DirFS(data))
 	for i, s := range steps {
-		steps[i].Want = s.run(t, playedOn)
+		steps[i].Want = s.run(t, released, playedOn)
 	}
 	text, err := json.MarshalIndent(steps, "", " ")
 	check(t, err)

@@ -35,7 +35,17 @@ func Root() string {
 
 // Test packages share one binary, which Go relinks only when the source has changed.
 var build = sync.OnceValues(func() (string, error) {
-	dir := filepath.Join(Root(), "bin", "test")
+	return buildInto("test", func(dir string) error {
+		if err := filepath.WalkDir(Root(), readSources); err != nil {
+			return err
+		}
+		return goBuild(Root(), dir)
+	})
+})
+
+// buildInto has one process at a time fill a folder under bin, and returns the binary in it.
+func buildInto(folder string, fill func(dir string) error) (string, error) {
+	dir := filepath.Join(Root(), "bin", folder)
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return "", err
 	}
@@ -44,16 +54,20 @@ var build = sync.OnceValues(func() (string, error) {
 		return "", err
 	}
 	defer lock.Close() //nolint:errcheck // the lock ends with the process at the latest
-	if err := filepath.WalkDir(Root(), readSources); err != nil {
+	if err := fill(dir); err != nil {
 		return "", err
 	}
-	cmd := exec.Command("go", "build", "-o", dir, "./cmd/feltwire")
-	cmd.Dir = Root()
-	if out, err := cmd.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("building feltwire: %w\n%s", err, out)
-	}
 	return exec.LookPath(filepath.Join(dir, "feltwire"))
-})
+}
+
+func goBuild(source, into string, env ...string) error {
+	cmd := exec.Command("go", "build", "-o", into, "./cmd/feltwire")
+	cmd.Dir, cmd.Env = source, append(os.Environ(), env...)
+	if out, err := cmd.CombinedOutput(); err != nil {
+		return fmt.Errorf("building feltwire from %s: %w\n%s", source, err, out)
+	}
+	return nil
+}
 
 // readSources lists the folders that the binary is built from. Go keeps a test's result until something that the test
 // itself has read changes, and it does not see what the build reads.
@@ -75,10 +89,28 @@ func Path(t testing.TB) string {
 	return path
 }
 
-// Run runs the binary to its end and returns its standard output. It fails the test unless the exit code is 0.
+// Current returns the binary of this checkout.
+func Current(t testing.TB) Binary {
+	t.Helper()
+	return Binary(Path(t))
+}
+
+// Run is [Binary.Run] for this checkout.
 func Run(t testing.TB, stdin string, args ...string) string {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), Path(t), args...)
+	return Current(t).Run(t, stdin, args...)
+}
+
+// Start is [Binary.Start] for this checkout.
+func Start(t testing.TB, args ...string) *Service {
+	t.Helper()
+	return Current(t).Start(t, args...)
+}
+
+// Run runs the binary to its end and returns its standard output. It fails the test unless the exit code is 0.
+func (b Binary) Run(t testing.TB, stdin string, args ...string) string {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), string(b), args...)
 	var stderr bytes.Buffer
 	cmd.Stdin, cmd.Stderr = strings.NewReader(stdin), &stderr
 	out, err := cmd.Output()
@@ -98,10 +130,10 @@ type Service struct {
 }
 
 // Start runs a service, waits until it listens, and kills it when the test ends.
-func Start(t testing.TB, args ...string) *Service {
+func (b Binary) Start(t testing.TB, args ...string) *Service {
 	t.Helper()
 	s := &Service{log: &serviceLog{addr: make(chan string, 1)}, exited: make(chan struct{})}
-	cmd := exec.Command(Path(t), args...)
+	cmd := exec.Command(string(b), args...)
 	cmd.Stdout, cmd.Stderr = s.log, s.log
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)

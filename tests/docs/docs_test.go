@@ -80,6 +80,8 @@ func TestMatchingIsExactButForEllipses(t *testing.T) {
 	}
 }
 
+var notFound = regexp.MustCompile(`\S+: command not found`)
+
 func TestCommandsPrintWhatTheManualShows(t *testing.T) {
 	for path, page := range pages(t) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
@@ -89,9 +91,12 @@ func TestCommandsPrintWhatTheManualShows(t *testing.T) {
 				"PATH="+filepath.Dir(testbin.Path(t))+string(filepath.ListSeparator)+os.Getenv("PATH"))
 			for _, shown := range examples(page) {
 				var stderr bytes.Buffer
-				cmd := exec.CommandContext(t.Context(), "bash", "-c", shown.command)
+				cmd := exec.CommandContext(t.Context(), testbin.Need(t, "bash"), "-c", shown.command)
 				cmd.Dir, cmd.Env, cmd.Stderr = dir, env, &stderr
 				out, err := cmd.Output()
+				if missing := notFound.FindString(stderr.String()); missing != "" {
+					testbin.Missing(t, missing)
+				}
 				if err != nil || !matches(shown.output, string(out)) {
 					t.Errorf("$ %s\nended with error %v, and printed\n%s\nand on standard error\n%s\nThe page shows\n%s",
 						shown.command, err, out, &stderr, shown.output)

@@ -31,10 +31,12 @@ func TestVerifyChecksPeopleAndBotsAtBothGames(t *testing.T) {
 	export := filepath.Join(t.TempDir(), "evidence.json")
 	wantJSON(t, `{"verified": 16, "pending": 0, "failed": 0, "unnoted": 12}`, "verify", "--all", "--export", export)
 	for _, script := range []string{"verify.py", "replay.py"} {
-		out, err := exec.Command("python3", "-B", "-S", filepath.Join(testbin.Root(), "tools", script), export).CombinedOutput()
-		if err != nil || strings.TrimSpace(string(out)) != `{"verified": 16, "pending": 0, "failed": 0}` {
-			t.Errorf("%s printed %s, %v", script, out, err)
-		}
+		t.Run(script, func(t *testing.T) {
+			out, err := exec.Command(testbin.Need(t, "python3"), "-B", "-S", filepath.Join(testbin.Root(), "tools", script), export).CombinedOutput()
+			if err != nil || strings.TrimSpace(string(out)) != `{"verified": 16, "pending": 0, "failed": 0}` {
+				t.Errorf("%s printed %s, %v", script, out, err)
+			}
+		})
 	}
 
 	// To the client, this is a dealer whose history has other commitments than those that it showed.

@@ -44,15 +44,17 @@ func inspect(t *testing.T, dealer dealerv1.DealerServiceClient, data, token stri
 // agree runs a script of tools/, with no packages but Python's own, and compares its counts with the Go verifier's.
 func agree(t *testing.T, script, export string, want fairness.Report) {
 	t.Helper()
-	cmd := exec.CommandContext(t.Context(), "python3", "-B", "-S", filepath.Join(testbin.Root(), "tools", script), export)
-	var complaints bytes.Buffer
-	cmd.Stderr = &complaints
-	out, err := cmd.Output()
-	var got fairness.Report
-	if json.Unmarshal(out, &got) != nil || cmd.ProcessState.ExitCode() != min(want.Failed, 1) ||
-		got.Verified != want.Verified || got.Pending != want.Pending || got.Failed != want.Failed {
-		t.Errorf("%s says %s, %v, and Go says %+v\n%.2000s", script, out, err, want, &complaints)
-	}
+	t.Run(script, func(t *testing.T) {
+		cmd := exec.CommandContext(t.Context(), testbin.Need(t, "python3"), "-B", "-S", filepath.Join(testbin.Root(), "tools", script), export)
+		var complaints bytes.Buffer
+		cmd.Stderr = &complaints
+		out, err := cmd.Output()
+		var got fairness.Report
+		if json.Unmarshal(out, &got) != nil || cmd.ProcessState.ExitCode() != min(want.Failed, 1) ||
+			got.Verified != want.Verified || got.Pending != want.Pending || got.Failed != want.Failed {
+			t.Errorf("%s says %s, %v, and Go says %+v\n%.2000s", script, out, err, want, &complaints)
+		}
+	})
 }
 
 // tools/replay.py is a second implementation of both games, so this also tests the engines against it.

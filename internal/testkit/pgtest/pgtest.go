@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 const startLimit = time.Minute
@@ -32,7 +34,7 @@ type Cluster struct {
 }
 
 // Start makes a cluster that lasts until the test ends. That takes a second or two, so share it among subtests through
-// NewDatabase. Without PostgreSQL it skips the test, or fails it if FELTWIRE_TEST_POSTGRES is "required".
+// NewDatabase. Without PostgreSQL it skips the test, as testbin.Missing does.
 func Start(t testing.TB) *Cluster {
 	t.Helper()
 	c := &Cluster{programs: findPrograms(t), port: freePort(t)}
@@ -135,11 +137,7 @@ func findPrograms(t testing.TB) string {
 	if found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb"); len(found) > 0 {
 		return filepath.Dir(found[len(found)-1])
 	}
-	const missing = "PostgreSQL is not installed: no initdb on PATH or in /usr/lib/postgresql/*/bin"
-	if os.Getenv("FELTWIRE_TEST_POSTGRES") == "required" {
-		t.Fatal(missing)
-	}
-	t.Skip(missing)
+	testbin.Missing(t, "PostgreSQL is not installed: no initdb on PATH or in /usr/lib/postgresql/*/bin")
 	return ""
 }
 

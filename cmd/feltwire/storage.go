@@ -43,7 +43,7 @@ func backupCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "backup FOLDER",
 		Short: "Copy both databases at one instant, while play goes on",
-		Long: "Copy the dealer's and the ledger's databases, as they stand at one instant, to a new or empty folder, and audit the copy.\n" +
+		Long: "Copy the dealer's and the ledger's databases, as they stand at one instant, to a new or empty folder, and check the copy.\n" +
 			"The tokens in --data go with them, and so do the secrets of live shoes: keep the backup private.",
 		Example: `  feltwire backup friday
   feltwire backup friday --database postgres://feltwire@127.0.0.1/feltwire`,
@@ -70,7 +70,7 @@ func restoreCommand() *cobra.Command {
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if checkOnly {
-				summary, err := backup.Check(args[0])
+				summary, err := backup.Check(cmd.Context(), args[0])
 				return flags.report(cmd, "checked", summary, err)
 			}
 			summary, err := backup.Restore(cmd.Context(), args[0], flags.Site)
@@ -78,6 +78,6 @@ func restoreCommand() *cobra.Command {
 		},
 	}
 	flags.add(cmd)
-	cmd.Flags().BoolVar(&checkOnly, "check", false, "only check that the backup is whole")
+	cmd.Flags().BoolVar(&checkOnly, "check", false, "only check that the backup is whole and sound")
 	return cmd
 }

@@ -3,6 +3,7 @@ package dealer
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/platform/database"
@@ -41,8 +42,16 @@ func Restore(ctx context.Context, cfg Config, dir string) error {
 	return schema.Install(ctx, dir, cfg.place())
 }
 
+// openCopy fails if a record in the copy is damaged.
 func openCopy(ctx context.Context, dir string) (*sqlite.Store, error) {
-	return sqlite.OpenCopy(ctx, database.Place{Data: dir}.File(schema.Name))
+	db, err := sqlite.OpenCopy(ctx, database.Place{Data: dir}.File(schema.Name))
+	if err != nil {
+		return nil, err
+	}
+	if err := db.CheckRecords(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("the dealer's records: %w", err), db.Close())
+	}
+	return db, nil
 }
 
 func (c Config) place() database.Place { return database.Place{Data: c.Data, URL: c.Database} }

@@ -34,7 +34,13 @@ func (s Schema) Backup(ctx context.Context, from Place, dir string, moment Momen
 	if err != nil {
 		return err
 	}
-	return errors.Join(backupSQLite(ctx, db.Readers, to, moment), db.Close())
+	if err := errors.Join(backupSQLite(ctx, db.Readers, to, moment), db.Close()); err != nil {
+		return nameDamage(err)
+	}
+	if err := CheckFile(ctx, to); err != nil { // pages are copied unread
+		return fmt.Errorf("%s: %w", from.File(s.Name), err)
+	}
+	return nil
 }
 
 const pagesAtOnce = 4096

@@ -49,7 +49,7 @@ type SQLite struct {
 func OpenSQLite(ctx context.Context, path string, migrations fs.FS, upTo Version) (*SQLite, error) {
 	db, err := openSQLite(ctx, path, migrations, upTo)
 	if err != nil {
-		return nil, fmt.Errorf("opening %s: %w", path, err)
+		return nil, fmt.Errorf("opening %s: %w", path, nameDamage(err))
 	}
 	return db, nil
 }
@@ -70,7 +70,10 @@ func openSQLite(ctx context.Context, path string, migrations fs.FS, upTo Version
 	}
 	db := &SQLite{Readers: readers, writer: writer, tx: Tx{prepared: map[string]*sql.Stmt{}, executed: map[string]driver.Stmt{}}}
 	// The ping reports a file that is no database at once, where goose would retry for seconds.
-	if err = writer.PingContext(ctx); err == nil {
+	if err = writer.PingContext(ctx); err == nil && upTo == Latest {
+		err = checkAtStart(ctx, writer, path)
+	}
+	if err == nil {
 		err = migrate(ctx, goose.DialectSQLite3, writer, migrations, upTo)
 	}
 	if err == nil {

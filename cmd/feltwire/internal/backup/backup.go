@@ -17,6 +17,7 @@ import (
 
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/books"
 	"github.com/feltwire/feltwire/internal/platform/database"
+	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/services/dealer"
 	"github.com/feltwire/feltwire/services/ledger"
@@ -109,18 +110,24 @@ func Take(ctx context.Context, site Site, dir string) (summary Summary, err erro
 		return summary, err
 	}
 	summary.LedgerID, summary.Entries, summary.OpenWagers = report.LedgerID, report.Entries, report.OpenWagers
+	if needs.GetLedgerId() == "" && report.Entries > 0 {
+		return summary, usage.Errorf("these two are no pair: the dealer's database is new, and the ledger has %d entries", report.Entries)
+	}
 	if needs.GetLedgerId() != "" && (needs.GetLedgerId() != report.LedgerID || needs.GetSequence() > report.Entries) {
 		return summary, usage.Errorf("these two are no pair: the dealer has seen entry %d of the books %s, and the ledger has %d entries of the books %s",
 			needs.GetSequence(), needs.GetLedgerId(), report.Entries, report.LedgerID)
 	}
-	return summary, seal(site.Data, dir, summary)
+	return summary, seal(d.Data, l.Data, dir, summary)
 }
 
 // belongings are the files beside the databases that cannot be made again: tokens, the certificate of --share, and
 // what the folder's own players have saved.
 var belongings = []string{"*.token", "share.pem", "drills.json", "tokens/*.json", "fairness/*.jsonl"}
 
-func seal(data, dir string, summary Summary) error {
+// ledgerToken is the service token of a ledger that has a folder of its own. The dealer's may differ, or be a flag.
+const ledgerToken = ledgerName + "/" + service.ServiceTokenFile
+
+func seal(data, ledgerData, dir string, summary Summary) error {
 	names := []string{dealerName + ".db", ledgerName + ".db"}
 	for _, pattern := range belongings {
 		found, _ := fs.Glob(os.DirFS(data), pattern) // it fails only for a malformed pattern
@@ -130,6 +137,13 @@ func seal(data, dir string, summary Summary) error {
 			}
 		}
 		names = append(names, found...)
+	}
+	if ledgerData != data {
+		if err := copyFile(ledgerData, filepath.Join(dir, ledgerName), service.ServiceTokenFile); err == nil {
+			names = append(names, ledgerToken)
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
 	}
 	m := manifest{Format: manifestFormat, Summary: summary, SHA256: map[string]string{}}
 	for _, name := range names {

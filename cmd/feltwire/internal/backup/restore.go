@@ -12,16 +12,21 @@ import (
 	"slices"
 
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/books"
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/services/dealer"
 	"github.com/feltwire/feltwire/services/ledger"
 )
 
-// Check returns a backup's summary if each of its files is as it was written.
-func Check(dir string) (Summary, error) {
-	m, err := verify(dir)
-	return m.Summary, err
+// Check restores a backup to a temporary folder, so that it passes exactly when Restore would, and returns its summary.
+func Check(ctx context.Context, dir string) (Summary, error) {
+	trial, err := os.MkdirTemp("", "feltwire-check-")
+	if err != nil {
+		return Summary{}, err
+	}
+	summary, err := Restore(ctx, dir, Site{Data: trial})
+	return summary, errors.Join(err, os.RemoveAll(trial))
 }
 
 func verify(dir string) (m manifest, err error) {
@@ -71,25 +76,42 @@ func Restore(ctx context.Context, dir string, site Site) (Summary, error) {
 	if _, err := books.Inspect(ctx, staged[ledgerName]); err != nil {
 		return Summary{}, err
 	}
-	// The dealer goes first: without its ledger it will not start, where a ledger alone would be taken by a new dealer.
+	// The dealer goes first, since it checks its records before it writes anything.
 	err = dealer.Restore(ctx, dealer.Config{Data: d.Data, Database: d.URL}, staged[dealerName])
+	if errors.Is(err, database.ErrDamaged) {
+		return Summary{}, err
+	}
 	if err == nil {
 		err = ledger.Restore(ctx, ledger.Config{Data: l.Data, Database: l.URL}, staged[ledgerName])
 	}
 	if err != nil {
 		return Summary{}, fmt.Errorf("%w\nbefore another try, delete whatever this one left of %s and %s", err, d.Describe(d.name), l.Describe(l.name))
 	}
-	for name := range m.SHA256 {
-		if filepath.Ext(name) != ".db" {
-			if err := copyFile(dir, site.Data, name); err != nil && !errors.Is(err, fs.ErrExist) {
-				return Summary{}, err
-			}
-		}
-	}
-	return m.Summary, nil
+	return m.Summary, m.restoreBelongings(dir, d.Data, l.Data)
 }
 
-// stage keeps the service from starting in its folder, and copies its database to a temporary folder in there.
+// restoreBelongings gives each service its own service token, or else the other's. It replaces no file.
+func (m manifest) restoreBelongings(dir, data, ledgerData string) (err error) {
+	put := func(name, fromDir, toDir string) {
+		if failed := copyFile(fromDir, toDir, name); !errors.Is(failed, fs.ErrExist) {
+			err = errors.Join(err, failed)
+		}
+	}
+	for name := range m.SHA256 {
+		if filepath.Ext(name) != ".db" && name != ledgerToken {
+			put(name, dir, data)
+		}
+	}
+	if m.SHA256[ledgerToken] != "" {
+		put(service.ServiceTokenFile, filepath.Join(dir, ledgerName), ledgerData)
+		put(service.ServiceTokenFile, filepath.Join(dir, ledgerName), data)
+	} else if m.SHA256[service.ServiceTokenFile] != "" {
+		put(service.ServiceTokenFile, dir, ledgerData)
+	}
+	return err
+}
+
+// stage keeps the service from starting in its folder, and checks a copy of its database in a temporary folder in there.
 func (p part) stage(ctx context.Context, backup string) (stage string, done func(), err error) {
 	unlock, err := service.Lock(p.Data, p.name)
 	if err != nil {
@@ -108,6 +130,11 @@ func (p part) stage(ctx context.Context, backup string) (stage string, done func
 	}
 	if err == nil {
 		err = copyFile(backup, stage, p.name+".db")
+	}
+	if err == nil {
+		if err = database.CheckFile(ctx, database.Place{Data: stage}.File(p.name)); err != nil {
+			err = fmt.Errorf("%s: %w", database.Place{Data: backup}.File(p.name), err)
+		}
 	}
 	if err != nil {
 		done()

@@ -15,6 +15,7 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/platform/database"
 )
 
 const (
@@ -38,6 +39,9 @@ var (
 		"the dealer's database is away or its disk is full; nothing is lost, and play resumes when it is mended")
 )
 
+// Damaged has the reason of a refusal that passes, so that clients come back by themselves after a restore.
+var Damaged = New(dealerv1.Reason_REASON_UNAVAILABLE, "the dealer's database is damaged, and its operator must restore a backup")
+
 // BadRequest returns the refusal of a field that is missing, malformed or out of bounds.
 func BadRequest(format string, args ...any) *Error {
 	return New(dealerv1.Reason_REASON_BAD_REQUEST, format, args...)
@@ -57,6 +61,9 @@ func New(reason dealerv1.Reason, format string, args ...any) *Error {
 func From(err error) *Error {
 	if refused, ok := errors.AsType[*Error](err); ok {
 		return refused
+	}
+	if database.IsDamage(err) {
+		return Damaged
 	}
 	return StoreAway
 }

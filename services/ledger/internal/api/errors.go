@@ -15,6 +15,7 @@ import (
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/platform/batch"
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/ledger/internal/book"
 )
 
@@ -63,6 +64,8 @@ func failure(ctx context.Context, err error) error {
 		return refuse(ledgerv1.Reason_REASON_LIMIT_REACHED, "over %d operations are waiting", maxWaiting)
 	case errors.Is(err, batch.ErrClosed):
 		return stopping()
+	case database.IsDamage(err):
+		return refuse(ledgerv1.Reason_REASON_UNAVAILABLE, "the ledger's database is damaged; restore a backup: %v", err)
 	}
 	return refuse(ledgerv1.Reason_REASON_UNAVAILABLE, "the ledger cannot use its database: %v", err)
 }

@@ -4,8 +4,12 @@ import (
 	"context"
 	"fmt"
 
+	"google.golang.org/protobuf/proto"
+
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/portable"
+	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
 
 // FromPostgres builds the tables that PostgreSQL does without: it has no journal, and an index in place of the chains.
@@ -20,6 +24,47 @@ var FromPostgres = map[string]string{
 // the tables and columns of the first.
 func OpenCopy(ctx context.Context, path string) (*Store, error) {
 	return openUpTo(ctx, path, database.AsItIs)
+}
+
+// CheckRecords decodes what the tables hold as bytes, where SQLite's own checks see no damage.
+func (s *Store) CheckRecords(ctx context.Context) error {
+	decodes := func(message proto.Message) func([]byte) error {
+		return func(encoded []byte) error { return proto.Unmarshal(encoded, message) }
+	}
+	entry := &stored.Entry{}
+	checkEntry := func(encoded []byte) error {
+		if err := proto.Unmarshal(encoded, entry); err != nil {
+			return err
+		}
+		return proto.Unmarshal(entry.State, &stored.State{})
+	}
+	checkJournal := func(row []byte) error {
+		return eachRecord(row, func(r record) error {
+			if r.isHead() {
+				return nil
+			}
+			return checkEntry(r.data)
+		})
+	}
+	for _, held := range []struct {
+		table, column string
+		check         func([]byte) error
+	}{
+		{"tables", "settings", decodes(&dealerv1.Settings{})}, {"tables", "entry", checkEntry}, {"journal", "records", checkJournal},
+		{"rounds", "round", decodes(&dealerv1.Round{})}, {"shoes", "shoe", decodes(&dealerv1.Shoe{})},
+	} {
+		err := database.Each(database.On(ctx, s.db.Readers), func(row database.Row) error {
+			encoded, err := database.Column[[]byte](row)
+			if err == nil && held.check(encoded) != nil {
+				err = fmt.Errorf("%w: %s.%s has a value that cannot be read", database.ErrDamaged, held.table, held.column)
+			}
+			return err
+		}, "SELECT "+held.column+" FROM "+held.table)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // RewriteEntries folds the whole journal, and changes the entry of every table. No dealer may be running.

@@ -2,10 +2,12 @@ package sqlite
 
 import (
 	"encoding/binary"
-	"errors"
+	"fmt"
+
+	"github.com/feltwire/feltwire/internal/platform/database"
 )
 
-var errDamaged = errors.New("a row of the journal is damaged")
+var errDamaged = fmt.Errorf("%w: a row of the journal cannot be read", database.ErrDamaged)
 
 // record is one change in a row of the journal: a table's new entry, or a player's new head.
 // On disk it is three unsigned varints (table, number and the length of data), then data.

@@ -16,6 +16,7 @@ var conformance = map[string]func(*testing.T, ledger.Config){
 	"required mark":           testRequiredMark,
 	"racing for a balance":    testRace,
 	"random operations":       testAgainstModel,
+	"open wagers count":       testOpenWagersCount,
 	"failed write":            testFailedWrite,
 	"entries":                 testEntries,
 	"wagers":                  testWagers,

@@ -456,7 +456,10 @@ type Wager struct {
 	// The total of its stakes.
 	StakedCents int64 `protobuf:"varint,4,opt,name=staked_cents,json=stakedCents,proto3" json:"staked_cents,omitempty"`
 	// What went back to the account. Unset while the wager is open.
-	PayoutCents   *int64 `protobuf:"varint,5,opt,name=payout_cents,json=payoutCents,proto3,oneof" json:"payout_cents,omitempty"`
+	PayoutCents *int64 `protobuf:"varint,5,opt,name=payout_cents,json=payoutCents,proto3,oneof" json:"payout_cents,omitempty"`
+	// The reference of the stake that has the wager's own id, as a dealer's first stake does. Empty if none has.
+	// Only ListOpenWagers sets it.
+	Reference     *string `protobuf:"bytes,6,opt,name=reference,proto3,oneof" json:"reference,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -524,6 +527,13 @@ func (x *Wager) GetPayoutCents() int64 {
 		return *x.PayoutCents
 	}
 	return 0
+}
+
+func (x *Wager) GetReference() string {
+	if x != nil && x.Reference != nil {
+		return *x.Reference
+	}
+	return ""
 }
 
 // GetWagerRequest names a wager.
@@ -770,14 +780,17 @@ const file_feltwire_ledger_v1_entry_proto_rawDesc = "" +
 	"\x0eafter_sequence\x18\x01 \x01(\x03R\rafterSequence\x12\x1b\n" +
 	"\tledger_id\x18\x02 \x01(\tR\bledgerId\"K\n" +
 	"\x14WatchEntriesResponse\x123\n" +
-	"\aentries\x18\x01 \x03(\v2\x19.feltwire.ledger.v1.EntryR\aentries\"\xb0\x01\n" +
+	"\aentries\x18\x01 \x03(\v2\x19.feltwire.ledger.v1.EntryR\aentries\"\xe1\x01\n" +
 	"\x05Wager\x12\x19\n" +
 	"\bwager_id\x18\x01 \x01(\fR\awagerId\x12\x16\n" +
 	"\x06caller\x18\x02 \x01(\tR\x06caller\x12\x18\n" +
 	"\aaccount\x18\x03 \x01(\tR\aaccount\x12!\n" +
 	"\fstaked_cents\x18\x04 \x01(\x03R\vstakedCents\x12&\n" +
-	"\fpayout_cents\x18\x05 \x01(\x03H\x00R\vpayoutCents\x88\x01\x01B\x0f\n" +
-	"\r_payout_cents\"D\n" +
+	"\fpayout_cents\x18\x05 \x01(\x03H\x00R\vpayoutCents\x88\x01\x01\x12!\n" +
+	"\treference\x18\x06 \x01(\tH\x01R\treference\x88\x01\x01B\x0f\n" +
+	"\r_payout_centsB\f\n" +
+	"\n" +
+	"_reference\"D\n" +
 	"\x0fGetWagerRequest\x12\x19\n" +
 	"\bwager_id\x18\x01 \x01(\fR\awagerId\x12\x16\n" +
 	"\x06caller\x18\x02 \x01(\tR\x06caller\"C\n" +

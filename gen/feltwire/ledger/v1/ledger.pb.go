@@ -720,8 +720,11 @@ type Transfer struct {
 	AmountCents int64 `protobuf:"varint,2,opt,name=amount_cents,json=amountCents,proto3" json:"amount_cents,omitempty"`
 	// If set, the transfer is refused unless the account holds less than this. From 1 to 10^15.
 	OnlyBelowCents *int64 `protobuf:"varint,3,opt,name=only_below_cents,json=onlyBelowCents,proto3,oneof" json:"only_below_cents,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// Counts the stakes of the account's open wagers as chips that it holds, for `only_below_cents`.
+	// A repeat gets the first answer, whether or not it sets this.
+	CountOpenWagers bool `protobuf:"varint,4,opt,name=count_open_wagers,json=countOpenWagers,proto3" json:"count_open_wagers,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *Transfer) Reset() {
@@ -773,6 +776,13 @@ func (x *Transfer) GetOnlyBelowCents() int64 {
 		return *x.OnlyBelowCents
 	}
 	return 0
+}
+
+func (x *Transfer) GetCountOpenWagers() bool {
+	if x != nil {
+		return x.CountOpenWagers
+	}
+	return false
 }
 
 // Answer is what became of an operation.
@@ -1112,11 +1122,12 @@ const file_feltwire_ledger_v1_ledger_proto_rawDesc = "" +
 	"\x06Settle\x12\x19\n" +
 	"\bwager_id\x18\x01 \x01(\fR\awagerId\x12!\n" +
 	"\fstaked_cents\x18\x02 \x01(\x03R\vstakedCents\x12!\n" +
-	"\fpayout_cents\x18\x03 \x01(\x03R\vpayoutCents\"\x8b\x01\n" +
+	"\fpayout_cents\x18\x03 \x01(\x03R\vpayoutCents\"\xb7\x01\n" +
 	"\bTransfer\x12\x18\n" +
 	"\aaccount\x18\x01 \x01(\tR\aaccount\x12!\n" +
 	"\famount_cents\x18\x02 \x01(\x03R\vamountCents\x12-\n" +
-	"\x10only_below_cents\x18\x03 \x01(\x03H\x00R\x0eonlyBelowCents\x88\x01\x01B\x13\n" +
+	"\x10only_below_cents\x18\x03 \x01(\x03H\x00R\x0eonlyBelowCents\x88\x01\x01\x12*\n" +
+	"\x11count_open_wagers\x18\x04 \x01(\bR\x0fcountOpenWagersB\x13\n" +
 	"\x11_only_below_cents\"a\n" +
 	"\x06Answer\x122\n" +
 	"\x06status\x18\x01 \x01(\x0e2\x1a.feltwire.ledger.v1.StatusR\x06status\x12#\n" +

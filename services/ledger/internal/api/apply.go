@@ -80,6 +80,7 @@ func readOperations(operations []*ledgerv1.Operation, caller store.Caller, requi
 	for i, operation := range operations {
 		request := &requests[i]
 		request.Caller, request.Require = caller.ID, required
+		request.CountOpenWagers = operation.GetTransfer().GetCountOpenWagers()
 		if err := readOperation(operation, &request.Operation); err != nil {
 			return nil, badRequest("operations[%d]: %v", i, err)
 		}

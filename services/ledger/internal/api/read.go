@@ -189,7 +189,7 @@ func entryProtos(entries []store.Entry) []*ledgerv1.Entry {
 }
 
 func wagerProto(w store.Wager) *ledgerv1.Wager {
-	p := &ledgerv1.Wager{WagerId: w.ID[:], Caller: w.CallerName, Account: w.Account.Name, StakedCents: w.Staked}
+	p := &ledgerv1.Wager{WagerId: w.ID[:], Caller: w.CallerName, Account: w.Account.Name, StakedCents: w.Staked, Reference: w.Reference}
 	if w.Closed {
 		p.PayoutCents = &w.Payout
 	}

@@ -13,6 +13,8 @@ const maxSkew = 24 * time.Hour
 type Request struct {
 	Operation
 	Require Mark
+	// CountOpenWagers adds the stakes of the account's open wagers to the balance that Below is held against.
+	CountOpenWagers bool
 }
 
 // Answer is what became of an operation.
@@ -68,6 +70,7 @@ type Needs struct {
 	Operations []Key
 	Wagers     []Key
 	Accounts   []string
+	Riding     []string // the accounts whose open stakes count
 }
 
 // Book is the part of the books that is in memory. After Apply it holds only accounts and open wagers, and may be used
@@ -82,11 +85,15 @@ type Book struct {
 	// These last for one batch, and keep their memory for the next.
 	changes Changes
 	touched []*Wager
+	riding  map[string]int64 // the open stakes of the accounts in Needs.Riding
 }
 
 // New returns a Book that knows nothing yet.
 func New() *Book {
-	return &Book{accounts: map[string]*Account{}, wagers: map[Key]*Wager{}, answered: map[Key]*Answered{}}
+	return &Book{
+		accounts: map[string]*Account{}, wagers: map[Key]*Wager{}, answered: map[Key]*Answered{},
+		riding: map[string]int64{},
+	}
 }
 
 // Size returns how many accounts and wagers are in memory.
@@ -104,6 +111,9 @@ func (b *Book) Needs(requests []Request) Needs {
 		if op.Kind != Settle && b.accounts[op.Account] == nil {
 			needs.Accounts = append(needs.Accounts, op.Account)
 		}
+		if requests[i].CountOpenWagers {
+			needs.Riding, b.riding[op.Account] = append(needs.Riding, op.Account), 0
+		}
 	}
 	return needs
 }
@@ -113,6 +123,9 @@ func (b *Book) LoadAnswered(answered Answered) { b.answered[answered.Key] = &ans
 
 // LoadAccount adds a stored account.
 func (b *Book) LoadAccount(account Account) { *b.account(account.Name) = account }
+
+// LoadRiding adds the sum of the stakes on an account's open wagers.
+func (b *Book) LoadRiding(account string, cents int64) { b.riding[account] = cents }
 
 // LoadWager adds a stored wager, and its account.
 func (b *Book) LoadWager(wager Wager) {
@@ -150,7 +163,7 @@ func (b *Book) Apply(requests []Request, now time.Time) ([]Result, *Changes) {
 		case first == nil && b.expired(op):
 			result.Status = ledgerv1.Status_STATUS_EXPIRED
 		case first == nil:
-			result.Answer = b.answer(op, now.UnixMilli())
+			result.Answer = b.answer(&requests[i], now.UnixMilli())
 			firsts[i] = Answered{Operation: *op, Answer: result.Answer}
 			b.answered[op.Key] = &firsts[i]
 			if result.Status != ledgerv1.Status_STATUS_ACCEPTED {
@@ -181,7 +194,8 @@ func (b *Book) expired(op *Operation) bool {
 	return op.Kind != Settle || wager == nil || wager.Closed
 }
 
-func (b *Book) answer(op *Operation, nowMillis int64) Answer {
+func (b *Book) answer(request *Request, nowMillis int64) Answer {
+	op := &request.Operation
 	var wager *Wager
 	if op.Kind != Transfer {
 		wager = b.wagers[op.WagerKey()]
@@ -195,7 +209,7 @@ func (b *Book) answer(op *Operation, nowMillis int64) Answer {
 	default:
 		account = &Account{}
 	}
-	status := b.judge(op, account, wager, nowMillis)
+	status := b.judge(request, account, wager, nowMillis)
 	switch status {
 	case ledgerv1.Status_STATUS_ACCEPTED:
 		b.enter(op, account, wager, nowMillis)
@@ -206,7 +220,7 @@ func (b *Book) answer(op *Operation, nowMillis int64) Answer {
 }
 
 // judge holds the rules. The wager is nil if there is none.
-func (b *Book) judge(op *Operation, account *Account, wager *Wager, nowMillis int64) ledgerv1.Status {
+func (b *Book) judge(op *Request, account *Account, wager *Wager, nowMillis int64) ledgerv1.Status {
 	toAccount, toWager, toHouse := op.Sides()
 	house := *b.houseFacing(op.Kind, account.Name) + toHouse
 	switch {
@@ -222,7 +236,8 @@ func (b *Book) judge(op *Operation, account *Account, wager *Wager, nowMillis in
 		return ledgerv1.Status_STATUS_ACCOUNT_DIFFERS
 	case op.Kind == Settle && op.Staked != wager.Staked:
 		return ledgerv1.Status_STATUS_STAKED_DIFFERS
-	case op.Below != 0 && account.Balance >= op.Below:
+	case op.Below != 0 && account.Balance >= op.Below,
+		op.Below != 0 && op.CountOpenWagers && b.riding[account.Name] >= op.Below-account.Balance:
 		return ledgerv1.Status_STATUS_NOT_BELOW
 	case account.Balance+toAccount < 0:
 		return ledgerv1.Status_STATUS_INSUFFICIENT_CHIPS
@@ -242,7 +257,10 @@ func (b *Book) enter(op *Operation, account *Account, wager *Wager, nowMillis in
 	if batchBegan := b.Sequence - int64(len(c.Entries)); account.Last <= batchBegan {
 		c.Balances = append(c.Balances, account)
 	}
-	toAccount, _, _ := op.Sides()
+	toAccount, toWager, _ := op.Sides()
+	if _, counted := b.riding[account.Name]; counted {
+		b.riding[account.Name] += toWager
+	}
 	account.Balance += toAccount
 	account.Last = entry.Sequence
 	entry.Account, entry.AccountID, entry.Balance = account.Name, account.ID, account.Balance
@@ -282,4 +300,5 @@ func (b *Book) endBatch() {
 	}
 	b.touched, b.closed = b.touched[:0], b.closed[:0]
 	clear(b.answered)
+	clear(b.riding)
 }

@@ -56,6 +56,23 @@ func scanAccount(r database.Row) (a book.Account, err error) {
 	return a, err
 }
 
+// An index by account would be written at every bet, where this scan of the open wagers comes only with a refill.
+const (
+	selectRiding = `SELECT (SELECT name FROM accounts WHERE id = w.account), CAST(sum(w.staked) AS bigint) FROM open_wagers w
+		WHERE w.account IN (SELECT id FROM accounts WHERE name `
+	ridingByAccount = `) GROUP BY w.account`
+)
+
+func loadRiding(b *book.Book) func(database.Row) error {
+	return func(r database.Row) error {
+		var account string
+		var cents int64
+		err := r.Scan(&account, &cents)
+		b.LoadRiding(account, cents)
+		return err
+	}
+}
+
 const callerName = `coalesce(c.name, '` + ServiceName + `')`
 
 // Wager is a wager as readers see it.
@@ -63,20 +80,22 @@ type Wager struct {
 	book.Wager
 	CallerName string
 	Payout     int64
+	Reference  *string // set only in a list of open wagers
 }
 
 const (
 	wagerColumns = `w.id, w.caller, ` + callerName + `, w.staked, ` + accountColumns
 	wagerJoins   = ` LEFT JOIN accounts a ON a.id = w.account LEFT JOIN balances b ON b.account = w.account
 		LEFT JOIN callers c ON c.id = w.caller `
-	selectWagers     = `SELECT w.payout, ` + wagerColumns + ` FROM wagers w` + wagerJoins
-	selectOpenWagers = `SELECT CAST(NULL AS bigint), ` + wagerColumns + ` FROM open_wagers w` + wagerJoins
+	selectWagers     = `SELECT w.payout, CAST(NULL AS text), ` + wagerColumns + ` FROM wagers w` + wagerJoins
+	selectOpenWagers = `SELECT CAST(NULL AS bigint), coalesce((SELECT reference FROM entries WHERE id = w.id AND caller = w.caller),
+		(SELECT reference FROM answers WHERE id = w.id AND caller = w.caller), ''), ` + wagerColumns + ` FROM open_wagers w` + wagerJoins
 )
 
 func scanWager(r database.Row) (w Wager, err error) {
 	var payout sql.NullInt64
 	a := &book.Account{}
-	err = r.Scan(&payout, (*storedID)(&w.ID), &w.Caller, &w.CallerName, &w.Staked, &a.ID, &a.Name, &a.Balance, &a.Last)
+	err = r.Scan(&payout, &w.Reference, (*storedID)(&w.ID), &w.Caller, &w.CallerName, &w.Staked, &a.ID, &a.Name, &a.Balance, &a.Last)
 	w.Account, w.Closed, w.Payout = a, payout.Valid, payout.Int64
 	return w, err
 }

@@ -71,6 +71,7 @@ var (
 	probeWagers = database.NewBulk("SELECT column1 FROM (VALUES ", 1, `) WHERE EXISTS (SELECT 1 FROM open_wagers WHERE id = column1)
 		OR EXISTS (SELECT 1 FROM entries WHERE kind = 2 AND wager = column1)`)
 	loadAccounts = database.NewBulk(selectAccounts+"WHERE a.name IN (VALUES ", 1, ")")
+	sumRiding    = database.NewBulk(selectRiding+"IN (VALUES ", 1, ")"+ridingByAccount)
 )
 
 func (s *sqlite) load(tx session, b *book.Book, needs book.Needs) error {
@@ -82,11 +83,18 @@ func (s *sqlite) load(tx session, b *book.Book, needs book.Needs) error {
 	if err != nil {
 		return err
 	}
+	if err := sumRiding.Each(tx, s.names(needs.Riding), loadRiding(b)); err != nil {
+		return err
+	}
+	return loadAccounts.Each(tx, s.names(needs.Accounts), database.Into(scanAccount, b.LoadAccount))
+}
+
+func (s *sqlite) names(accounts []string) []any {
 	s.args = s.args[:0]
-	for _, name := range needs.Accounts {
+	for _, name := range accounts {
 		s.args = append(s.args, name)
 	}
-	return loadAccounts.Each(tx, s.args, database.Into(scanAccount, b.LoadAccount))
+	return s.args
 }
 
 func (s *sqlite) loadKeys(tx session, keys []book.Key, probe database.Bulk, query string, visit func(database.Row) error) error {

@@ -82,18 +82,20 @@ class WatchEntriesResponse(_message.Message):
     def __init__(self, entries: _Optional[_Iterable[_Union[Entry, _Mapping]]] = ...) -> None: ...
 
 class Wager(_message.Message):
-    __slots__ = ("wager_id", "caller", "account", "staked_cents", "payout_cents")
+    __slots__ = ("wager_id", "caller", "account", "staked_cents", "payout_cents", "reference")
     WAGER_ID_FIELD_NUMBER: _ClassVar[int]
     CALLER_FIELD_NUMBER: _ClassVar[int]
     ACCOUNT_FIELD_NUMBER: _ClassVar[int]
     STAKED_CENTS_FIELD_NUMBER: _ClassVar[int]
     PAYOUT_CENTS_FIELD_NUMBER: _ClassVar[int]
+    REFERENCE_FIELD_NUMBER: _ClassVar[int]
     wager_id: bytes
     caller: str
     account: str
     staked_cents: int
     payout_cents: int
-    def __init__(self, wager_id: _Optional[bytes] = ..., caller: _Optional[str] = ..., account: _Optional[str] = ..., staked_cents: _Optional[int] = ..., payout_cents: _Optional[int] = ...) -> None: ...
+    reference: str
+    def __init__(self, wager_id: _Optional[bytes] = ..., caller: _Optional[str] = ..., account: _Optional[str] = ..., staked_cents: _Optional[int] = ..., payout_cents: _Optional[int] = ..., reference: _Optional[str] = ...) -> None: ...
 
 class GetWagerRequest(_message.Message):
     __slots__ = ("wager_id", "caller")

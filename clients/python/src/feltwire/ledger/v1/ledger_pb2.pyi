@@ -130,14 +130,16 @@ class Settle(_message.Message):
     def __init__(self, wager_id: _Optional[bytes] = ..., staked_cents: _Optional[int] = ..., payout_cents: _Optional[int] = ...) -> None: ...
 
 class Transfer(_message.Message):
-    __slots__ = ("account", "amount_cents", "only_below_cents")
+    __slots__ = ("account", "amount_cents", "only_below_cents", "count_open_wagers")
     ACCOUNT_FIELD_NUMBER: _ClassVar[int]
     AMOUNT_CENTS_FIELD_NUMBER: _ClassVar[int]
     ONLY_BELOW_CENTS_FIELD_NUMBER: _ClassVar[int]
+    COUNT_OPEN_WAGERS_FIELD_NUMBER: _ClassVar[int]
     account: str
     amount_cents: int
     only_below_cents: int
-    def __init__(self, account: _Optional[str] = ..., amount_cents: _Optional[int] = ..., only_below_cents: _Optional[int] = ...) -> None: ...
+    count_open_wagers: bool
+    def __init__(self, account: _Optional[str] = ..., amount_cents: _Optional[int] = ..., only_below_cents: _Optional[int] = ..., count_open_wagers: _Optional[bool] = ...) -> None: ...
 
 class Answer(_message.Message):
     __slots__ = ("status", "balance_cents")

@@ -77,7 +77,8 @@ func Command(local connect.Local) *cobra.Command {
 	add("reset-token PLAYER", "Replace a player's token, and print the new one", forPlayer(resetToken))
 	add("ban PLAYER", "Ban a player", forPlayer(setBanned(true, "is banned")))
 	add("unban PLAYER", "Lift a ban", forPlayer(setBanned(false, "may play again")))
-	add("close TABLE", "Finish a table's round, free its seats and remove it", closeTable)
+	add("stopped", "List the tables that a fault has stopped, and why", listStopped)
+	add("close TABLE", "Finish a table's round, or refund a stopped one's, and remove it", closeTable)
 	add("app NAME", "Make an app, or replace its token, and print the token", issueAppToken)
 	return admin
 }

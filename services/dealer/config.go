@@ -3,7 +3,6 @@ package dealer
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"log/slog"
 	"time"
 
@@ -39,6 +38,8 @@ type Config struct {
 
 	// Ledger holds the HOST:PORT of each ledger. They must share one database.
 	Ledger []string
+	// AdoptLedger lets a dealer with a new database start on books that have entries. It knows none of their players.
+	AdoptLedger bool
 	// ServiceToken is the dealer's token at the ledger, with all scopes. Empty is service.token in Data.
 	ServiceToken string
 	// AdminToken is the operator's token here. Empty is admin.token in Data, which is made if need be.
@@ -55,6 +56,8 @@ type Config struct {
 	OpenRegistration bool
 	// StakedRules are the only rules that can be staked. Empty is any rules on loopback, and the presets elsewhere.
 	StakedRules []*dealerv1.Rules
+	// HouseEdgeOnly stakes only those of StakedRules, or else of the presets, that do not favour the player.
+	HouseEdgeOnly bool
 	// StartingChips is what a new player gets, and RefillChips what one who is broke may ask for, in whole chips.
 	// Nil is 1,000.
 	StartingChips, RefillChips *int64
@@ -74,6 +77,7 @@ type settings struct {
 	Config
 	starting, refill chips.Chips
 	mayStake         func(games.Kind) bool
+	favourable       []string // the names of the rules on offer that favour the player
 }
 
 func (c Config) resolve() (s settings, err error) {
@@ -92,7 +96,7 @@ func (c Config) resolve() (s settings, err error) {
 	if s.refill, err = wholeChips("a refill", c.RefillChips); err != nil {
 		return s, err
 	}
-	if s.mayStake, err = stakePolicy(c.StakedRules, public); err != nil {
+	if s.mayStake, s.favourable, err = c.stakePolicy(public); err != nil {
 		return s, err
 	}
 	if s.ServiceToken, err = service.FolderToken(c.ServiceToken, c.Data); err != nil {
@@ -115,19 +119,4 @@ func wholeChips(what string, given *int64) (chips.Chips, error) {
 		return 0, usage.Errorf("%s must be from 0 to %s, not %d", what, access.MaxGrant, whole)
 	}
 	return chips.Whole(whole), nil
-}
-
-func stakePolicy(listed []*dealerv1.Rules, public bool) (func(games.Kind) bool, error) {
-	if len(listed) == 0 {
-		return func(kind games.Kind) bool { return kind.Preset || !public }, nil
-	}
-	keys := map[string]bool{}
-	for _, rules := range listed {
-		kind, err := games.Resolve(rules)
-		if err != nil {
-			return nil, usage.Mark(fmt.Errorf("staked rules: %w", err))
-		}
-		keys[kind.Key] = true
-	}
-	return func(kind games.Kind) bool { return keys[kind.Key] }, nil
 }

@@ -81,6 +81,7 @@ func Run(ctx context.Context, cfg Config) error {
 		d.hub.Lobby.Drain(drainGrace)
 		d.hub.Drain()
 	})
+	s.nameFavourableRules()
 	if s.Ready != nil {
 		s.Ready(listener.Addr().String())
 	}
@@ -138,15 +139,19 @@ type dealer struct {
 func assemble(s settings, db store.Store, ledgerClient ledgerv1.LedgerServiceClient) *dealer {
 	m := meter.New(s.Metrics)
 	ledger := bank.NewLedger(ledgerClient, db, m.LedgerBatch)
+	ledger.Adopt = s.AdoptLedger
 	m.Gauge("ledger_unanswered_seconds", "Age of the oldest call that the ledger has not answered.",
 		func() float64 { return ledger.Unanswered().Seconds() })
 	m.Counter("journal_commits_total", "Commits of the journal.", func() int64 { return db.Commits().Flushes })
 	m.Counter("journal_writes_total", "Writes that shared those commits.", func() int64 { return db.Commits().Items })
+	grader := skill.New(db, s.Logger)
 	hub := stream.NewHub(stream.Config{
-		Gate:   &access.Gate{Players: db, Ledger: ledger, AdminToken: s.AdminToken, Invite: s.Invite, StartingChips: s.starting},
-		Lobby:  lobby.New(lobby.Config{Store: db, Ledger: ledger, Meter: m, Logger: s.Logger, Refill: s.refill, MayStake: s.mayStake}),
+		Gate: &access.Gate{Players: db, Ledger: ledger, AdminToken: s.AdminToken, Invite: s.Invite, StartingChips: s.starting},
+		Lobby: lobby.New(lobby.Config{
+			Store: db, Ledger: ledger, Meter: m, Logger: s.Logger, Refill: s.refill, MayStake: s.mayStake, Grader: grader.For,
+		}),
 		Peers:  &stream.Peers{Target: service.Target{TLSCA: s.TLSCA, Insecure: s.Insecure}},
-		Grader: skill.New(db, s.Logger), Meter: m, Logger: s.Logger,
+		Grader: grader, Meter: m, Logger: s.Logger,
 	})
 	services := api.New(api.Config{
 		Store: db, Hub: hub, Adviser: advice.New(), Logger: s.Logger, GatewayToken: s.GatewayToken, StakedRules: s.StakedRules,

@@ -25,6 +25,7 @@ type Listing struct {
 	Seats    int32  `json:"seats"`
 	Taken    int32  `json:"seats_taken"`
 	Practice bool   `json:"practice"`
+	Stopped  bool   `json:"stopped,omitempty"`
 	// Row and Detail are for a person.
 	Row    []string `json:"-"`
 	Detail string   `json:"-"`
@@ -47,6 +48,9 @@ func List(words *text.Printer, info *dealerv1.Table) Listing {
 	}
 	if l.Practice {
 		stakes = words.T("tables.practice")
+	}
+	if l.Stopped = info.GetStopped(); l.Stopped {
+		stakes = words.T("tables.stopped")
 	}
 	l.Row = []string{text.Clean(l.Name), title, fmt.Sprintf("%d/%d", l.Taken, l.Seats), stakes}
 	return l

@@ -499,11 +499,158 @@ func (x *IssueAppTokenResponse) GetToken() string {
 	return ""
 }
 
+// ListStoppedTablesRequest is empty.
+type ListStoppedTablesRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListStoppedTablesRequest) Reset() {
+	*x = ListStoppedTablesRequest{}
+	mi := &file_feltwire_dealer_v1_admin_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListStoppedTablesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListStoppedTablesRequest) ProtoMessage() {}
+
+func (x *ListStoppedTablesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_dealer_v1_admin_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListStoppedTablesRequest.ProtoReflect.Descriptor instead.
+func (*ListStoppedTablesRequest) Descriptor() ([]byte, []int) {
+	return file_feltwire_dealer_v1_admin_proto_rawDescGZIP(), []int{10}
+}
+
+// ListStoppedTablesResponse holds the stopped tables.
+type ListStoppedTablesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Oldest first.
+	Tables        []*StoppedTable `protobuf:"bytes,1,rep,name=tables,proto3" json:"tables,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListStoppedTablesResponse) Reset() {
+	*x = ListStoppedTablesResponse{}
+	mi := &file_feltwire_dealer_v1_admin_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListStoppedTablesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListStoppedTablesResponse) ProtoMessage() {}
+
+func (x *ListStoppedTablesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_dealer_v1_admin_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListStoppedTablesResponse.ProtoReflect.Descriptor instead.
+func (*ListStoppedTablesResponse) Descriptor() ([]byte, []int) {
+	return file_feltwire_dealer_v1_admin_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *ListStoppedTablesResponse) GetTables() []*StoppedTable {
+	if x != nil {
+		return x.Tables
+	}
+	return nil
+}
+
+// StoppedTable is a table that a fault has stopped.
+type StoppedTable struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The table.
+	Table *Table `protobuf:"bytes,1,opt,name=table,proto3" json:"table,omitempty"`
+	// What CloseTable takes: its name, or for a solo table its player's id, a slash and more.
+	Key string `protobuf:"bytes,2,opt,name=key,proto3" json:"key,omitempty"`
+	// The fault, for a person to read.
+	Cause         string `protobuf:"bytes,3,opt,name=cause,proto3" json:"cause,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StoppedTable) Reset() {
+	*x = StoppedTable{}
+	mi := &file_feltwire_dealer_v1_admin_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StoppedTable) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StoppedTable) ProtoMessage() {}
+
+func (x *StoppedTable) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_dealer_v1_admin_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StoppedTable.ProtoReflect.Descriptor instead.
+func (*StoppedTable) Descriptor() ([]byte, []int) {
+	return file_feltwire_dealer_v1_admin_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *StoppedTable) GetTable() *Table {
+	if x != nil {
+		return x.Table
+	}
+	return nil
+}
+
+func (x *StoppedTable) GetKey() string {
+	if x != nil {
+		return x.Key
+	}
+	return ""
+}
+
+func (x *StoppedTable) GetCause() string {
+	if x != nil {
+		return x.Cause
+	}
+	return ""
+}
+
 var File_feltwire_dealer_v1_admin_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_admin_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/admin.proto\x12\x12feltwire.dealer.v1\x1a\x1ffeltwire/dealer/v1/dealer.proto\"*\n" +
+	"\x1efeltwire/dealer/v1/admin.proto\x12\x12feltwire.dealer.v1\x1a\x1ffeltwire/dealer/v1/dealer.proto\x1a\x1efeltwire/dealer/v1/table.proto\"*\n" +
 	"\x12FindPlayersRequest\x12\x14\n" +
 	"\x05query\x18\x01 \x01(\tR\x05query\"K\n" +
 	"\x13FindPlayersResponse\x124\n" +
@@ -525,7 +672,14 @@ const file_feltwire_dealer_v1_admin_proto_rawDesc = "" +
 	"\x14IssueAppTokenRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\"-\n" +
 	"\x15IssueAppTokenResponse\x12\x14\n" +
-	"\x05token\x18\x01 \x01(\tR\x05token2\xe8\x03\n" +
+	"\x05token\x18\x01 \x01(\tR\x05token\"\x1a\n" +
+	"\x18ListStoppedTablesRequest\"U\n" +
+	"\x19ListStoppedTablesResponse\x128\n" +
+	"\x06tables\x18\x01 \x03(\v2 .feltwire.dealer.v1.StoppedTableR\x06tables\"g\n" +
+	"\fStoppedTable\x12/\n" +
+	"\x05table\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.TableR\x05table\x12\x10\n" +
+	"\x03key\x18\x02 \x01(\tR\x03key\x12\x14\n" +
+	"\x05cause\x18\x03 \x01(\tR\x05cause2\xda\x04\n" +
 	"\fAdminService\x12^\n" +
 	"\vFindPlayers\x12&.feltwire.dealer.v1.FindPlayersRequest\x1a'.feltwire.dealer.v1.FindPlayersResponse\x12[\n" +
 	"\n" +
@@ -533,7 +687,8 @@ const file_feltwire_dealer_v1_admin_proto_rawDesc = "" +
 	"\n" +
 	"ResetToken\x12%.feltwire.dealer.v1.ResetTokenRequest\x1a&.feltwire.dealer.v1.ResetTokenResponse\x12X\n" +
 	"\tSetBanned\x12$.feltwire.dealer.v1.SetBannedRequest\x1a%.feltwire.dealer.v1.SetBannedResponse\x12d\n" +
-	"\rIssueAppToken\x12(.feltwire.dealer.v1.IssueAppTokenRequest\x1a).feltwire.dealer.v1.IssueAppTokenResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
+	"\rIssueAppToken\x12(.feltwire.dealer.v1.IssueAppTokenRequest\x1a).feltwire.dealer.v1.IssueAppTokenResponse\x12p\n" +
+	"\x11ListStoppedTables\x12,.feltwire.dealer.v1.ListStoppedTablesRequest\x1a-.feltwire.dealer.v1.ListStoppedTablesResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
 
 var (
 	file_feltwire_dealer_v1_admin_proto_rawDescOnce sync.Once
@@ -547,37 +702,45 @@ func file_feltwire_dealer_v1_admin_proto_rawDescGZIP() []byte {
 	return file_feltwire_dealer_v1_admin_proto_rawDescData
 }
 
-var file_feltwire_dealer_v1_admin_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
+var file_feltwire_dealer_v1_admin_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_feltwire_dealer_v1_admin_proto_goTypes = []any{
-	(*FindPlayersRequest)(nil),    // 0: feltwire.dealer.v1.FindPlayersRequest
-	(*FindPlayersResponse)(nil),   // 1: feltwire.dealer.v1.FindPlayersResponse
-	(*GrantChipsRequest)(nil),     // 2: feltwire.dealer.v1.GrantChipsRequest
-	(*GrantChipsResponse)(nil),    // 3: feltwire.dealer.v1.GrantChipsResponse
-	(*ResetTokenRequest)(nil),     // 4: feltwire.dealer.v1.ResetTokenRequest
-	(*ResetTokenResponse)(nil),    // 5: feltwire.dealer.v1.ResetTokenResponse
-	(*SetBannedRequest)(nil),      // 6: feltwire.dealer.v1.SetBannedRequest
-	(*SetBannedResponse)(nil),     // 7: feltwire.dealer.v1.SetBannedResponse
-	(*IssueAppTokenRequest)(nil),  // 8: feltwire.dealer.v1.IssueAppTokenRequest
-	(*IssueAppTokenResponse)(nil), // 9: feltwire.dealer.v1.IssueAppTokenResponse
-	(*Player)(nil),                // 10: feltwire.dealer.v1.Player
+	(*FindPlayersRequest)(nil),        // 0: feltwire.dealer.v1.FindPlayersRequest
+	(*FindPlayersResponse)(nil),       // 1: feltwire.dealer.v1.FindPlayersResponse
+	(*GrantChipsRequest)(nil),         // 2: feltwire.dealer.v1.GrantChipsRequest
+	(*GrantChipsResponse)(nil),        // 3: feltwire.dealer.v1.GrantChipsResponse
+	(*ResetTokenRequest)(nil),         // 4: feltwire.dealer.v1.ResetTokenRequest
+	(*ResetTokenResponse)(nil),        // 5: feltwire.dealer.v1.ResetTokenResponse
+	(*SetBannedRequest)(nil),          // 6: feltwire.dealer.v1.SetBannedRequest
+	(*SetBannedResponse)(nil),         // 7: feltwire.dealer.v1.SetBannedResponse
+	(*IssueAppTokenRequest)(nil),      // 8: feltwire.dealer.v1.IssueAppTokenRequest
+	(*IssueAppTokenResponse)(nil),     // 9: feltwire.dealer.v1.IssueAppTokenResponse
+	(*ListStoppedTablesRequest)(nil),  // 10: feltwire.dealer.v1.ListStoppedTablesRequest
+	(*ListStoppedTablesResponse)(nil), // 11: feltwire.dealer.v1.ListStoppedTablesResponse
+	(*StoppedTable)(nil),              // 12: feltwire.dealer.v1.StoppedTable
+	(*Player)(nil),                    // 13: feltwire.dealer.v1.Player
+	(*Table)(nil),                     // 14: feltwire.dealer.v1.Table
 }
 var file_feltwire_dealer_v1_admin_proto_depIdxs = []int32{
-	10, // 0: feltwire.dealer.v1.FindPlayersResponse.players:type_name -> feltwire.dealer.v1.Player
-	0,  // 1: feltwire.dealer.v1.AdminService.FindPlayers:input_type -> feltwire.dealer.v1.FindPlayersRequest
-	2,  // 2: feltwire.dealer.v1.AdminService.GrantChips:input_type -> feltwire.dealer.v1.GrantChipsRequest
-	4,  // 3: feltwire.dealer.v1.AdminService.ResetToken:input_type -> feltwire.dealer.v1.ResetTokenRequest
-	6,  // 4: feltwire.dealer.v1.AdminService.SetBanned:input_type -> feltwire.dealer.v1.SetBannedRequest
-	8,  // 5: feltwire.dealer.v1.AdminService.IssueAppToken:input_type -> feltwire.dealer.v1.IssueAppTokenRequest
-	1,  // 6: feltwire.dealer.v1.AdminService.FindPlayers:output_type -> feltwire.dealer.v1.FindPlayersResponse
-	3,  // 7: feltwire.dealer.v1.AdminService.GrantChips:output_type -> feltwire.dealer.v1.GrantChipsResponse
-	5,  // 8: feltwire.dealer.v1.AdminService.ResetToken:output_type -> feltwire.dealer.v1.ResetTokenResponse
-	7,  // 9: feltwire.dealer.v1.AdminService.SetBanned:output_type -> feltwire.dealer.v1.SetBannedResponse
-	9,  // 10: feltwire.dealer.v1.AdminService.IssueAppToken:output_type -> feltwire.dealer.v1.IssueAppTokenResponse
-	6,  // [6:11] is the sub-list for method output_type
-	1,  // [1:6] is the sub-list for method input_type
-	1,  // [1:1] is the sub-list for extension type_name
-	1,  // [1:1] is the sub-list for extension extendee
-	0,  // [0:1] is the sub-list for field type_name
+	13, // 0: feltwire.dealer.v1.FindPlayersResponse.players:type_name -> feltwire.dealer.v1.Player
+	12, // 1: feltwire.dealer.v1.ListStoppedTablesResponse.tables:type_name -> feltwire.dealer.v1.StoppedTable
+	14, // 2: feltwire.dealer.v1.StoppedTable.table:type_name -> feltwire.dealer.v1.Table
+	0,  // 3: feltwire.dealer.v1.AdminService.FindPlayers:input_type -> feltwire.dealer.v1.FindPlayersRequest
+	2,  // 4: feltwire.dealer.v1.AdminService.GrantChips:input_type -> feltwire.dealer.v1.GrantChipsRequest
+	4,  // 5: feltwire.dealer.v1.AdminService.ResetToken:input_type -> feltwire.dealer.v1.ResetTokenRequest
+	6,  // 6: feltwire.dealer.v1.AdminService.SetBanned:input_type -> feltwire.dealer.v1.SetBannedRequest
+	8,  // 7: feltwire.dealer.v1.AdminService.IssueAppToken:input_type -> feltwire.dealer.v1.IssueAppTokenRequest
+	10, // 8: feltwire.dealer.v1.AdminService.ListStoppedTables:input_type -> feltwire.dealer.v1.ListStoppedTablesRequest
+	1,  // 9: feltwire.dealer.v1.AdminService.FindPlayers:output_type -> feltwire.dealer.v1.FindPlayersResponse
+	3,  // 10: feltwire.dealer.v1.AdminService.GrantChips:output_type -> feltwire.dealer.v1.GrantChipsResponse
+	5,  // 11: feltwire.dealer.v1.AdminService.ResetToken:output_type -> feltwire.dealer.v1.ResetTokenResponse
+	7,  // 12: feltwire.dealer.v1.AdminService.SetBanned:output_type -> feltwire.dealer.v1.SetBannedResponse
+	9,  // 13: feltwire.dealer.v1.AdminService.IssueAppToken:output_type -> feltwire.dealer.v1.IssueAppTokenResponse
+	11, // 14: feltwire.dealer.v1.AdminService.ListStoppedTables:output_type -> feltwire.dealer.v1.ListStoppedTablesResponse
+	9,  // [9:15] is the sub-list for method output_type
+	3,  // [3:9] is the sub-list for method input_type
+	3,  // [3:3] is the sub-list for extension type_name
+	3,  // [3:3] is the sub-list for extension extendee
+	0,  // [0:3] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_admin_proto_init() }
@@ -586,13 +749,14 @@ func file_feltwire_dealer_v1_admin_proto_init() {
 		return
 	}
 	file_feltwire_dealer_v1_dealer_proto_init()
+	file_feltwire_dealer_v1_table_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_dealer_v1_admin_proto_rawDesc), len(file_feltwire_dealer_v1_admin_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   10,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

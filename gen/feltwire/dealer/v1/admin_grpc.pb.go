@@ -19,11 +19,12 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	AdminService_FindPlayers_FullMethodName   = "/feltwire.dealer.v1.AdminService/FindPlayers"
-	AdminService_GrantChips_FullMethodName    = "/feltwire.dealer.v1.AdminService/GrantChips"
-	AdminService_ResetToken_FullMethodName    = "/feltwire.dealer.v1.AdminService/ResetToken"
-	AdminService_SetBanned_FullMethodName     = "/feltwire.dealer.v1.AdminService/SetBanned"
-	AdminService_IssueAppToken_FullMethodName = "/feltwire.dealer.v1.AdminService/IssueAppToken"
+	AdminService_FindPlayers_FullMethodName       = "/feltwire.dealer.v1.AdminService/FindPlayers"
+	AdminService_GrantChips_FullMethodName        = "/feltwire.dealer.v1.AdminService/GrantChips"
+	AdminService_ResetToken_FullMethodName        = "/feltwire.dealer.v1.AdminService/ResetToken"
+	AdminService_SetBanned_FullMethodName         = "/feltwire.dealer.v1.AdminService/SetBanned"
+	AdminService_IssueAppToken_FullMethodName     = "/feltwire.dealer.v1.AdminService/IssueAppToken"
+	AdminService_ListStoppedTables_FullMethodName = "/feltwire.dealer.v1.AdminService/ListStoppedTables"
 )
 
 // AdminServiceClient is the client API for AdminService service.
@@ -33,7 +34,7 @@ const (
 // AdminService is the operator's. It answers only to the admin token, sent as `authorization: Bearer TOKEN`,
 // which DealerService's CloseTable and ListTables take too.
 type AdminServiceClient interface {
-	// FindPlayers returns up to 100 players whose id or display name is the query.
+	// FindPlayers returns the player whose id is the query, or else up to 100 whose display name it is.
 	FindPlayers(ctx context.Context, in *FindPlayersRequest, opts ...grpc.CallOption) (*FindPlayersResponse, error)
 	// GrantChips gives a player chips from the house.
 	GrantChips(ctx context.Context, in *GrantChipsRequest, opts ...grpc.CallOption) (*GrantChipsResponse, error)
@@ -43,6 +44,8 @@ type AdminServiceClient interface {
 	SetBanned(ctx context.Context, in *SetBannedRequest, opts ...grpc.CallOption) (*SetBannedResponse, error)
 	// IssueAppToken makes an app, or replaces the token of the app of that name.
 	IssueAppToken(ctx context.Context, in *IssueAppTokenRequest, opts ...grpc.CallOption) (*IssueAppTokenResponse, error)
+	// ListStoppedTables returns up to 1,000 tables that a fault has stopped, solo and unlisted ones too.
+	ListStoppedTables(ctx context.Context, in *ListStoppedTablesRequest, opts ...grpc.CallOption) (*ListStoppedTablesResponse, error)
 }
 
 type adminServiceClient struct {
@@ -103,6 +106,16 @@ func (c *adminServiceClient) IssueAppToken(ctx context.Context, in *IssueAppToke
 	return out, nil
 }
 
+func (c *adminServiceClient) ListStoppedTables(ctx context.Context, in *ListStoppedTablesRequest, opts ...grpc.CallOption) (*ListStoppedTablesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListStoppedTablesResponse)
+	err := c.cc.Invoke(ctx, AdminService_ListStoppedTables_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AdminServiceServer is the server API for AdminService service.
 // All implementations must embed UnimplementedAdminServiceServer
 // for forward compatibility.
@@ -110,7 +123,7 @@ func (c *adminServiceClient) IssueAppToken(ctx context.Context, in *IssueAppToke
 // AdminService is the operator's. It answers only to the admin token, sent as `authorization: Bearer TOKEN`,
 // which DealerService's CloseTable and ListTables take too.
 type AdminServiceServer interface {
-	// FindPlayers returns up to 100 players whose id or display name is the query.
+	// FindPlayers returns the player whose id is the query, or else up to 100 whose display name it is.
 	FindPlayers(context.Context, *FindPlayersRequest) (*FindPlayersResponse, error)
 	// GrantChips gives a player chips from the house.
 	GrantChips(context.Context, *GrantChipsRequest) (*GrantChipsResponse, error)
@@ -120,6 +133,8 @@ type AdminServiceServer interface {
 	SetBanned(context.Context, *SetBannedRequest) (*SetBannedResponse, error)
 	// IssueAppToken makes an app, or replaces the token of the app of that name.
 	IssueAppToken(context.Context, *IssueAppTokenRequest) (*IssueAppTokenResponse, error)
+	// ListStoppedTables returns up to 1,000 tables that a fault has stopped, solo and unlisted ones too.
+	ListStoppedTables(context.Context, *ListStoppedTablesRequest) (*ListStoppedTablesResponse, error)
 	mustEmbedUnimplementedAdminServiceServer()
 }
 
@@ -144,6 +159,9 @@ func (UnimplementedAdminServiceServer) SetBanned(context.Context, *SetBannedRequ
 }
 func (UnimplementedAdminServiceServer) IssueAppToken(context.Context, *IssueAppTokenRequest) (*IssueAppTokenResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method IssueAppToken not implemented")
+}
+func (UnimplementedAdminServiceServer) ListStoppedTables(context.Context, *ListStoppedTablesRequest) (*ListStoppedTablesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListStoppedTables not implemented")
 }
 func (UnimplementedAdminServiceServer) mustEmbedUnimplementedAdminServiceServer() {}
 func (UnimplementedAdminServiceServer) testEmbeddedByValue()                      {}
@@ -256,6 +274,24 @@ func _AdminService_IssueAppToken_Handler(srv interface{}, ctx context.Context, d
 	return interceptor(ctx, in, info, handler)
 }
 
+func _AdminService_ListStoppedTables_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListStoppedTablesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AdminServiceServer).ListStoppedTables(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AdminService_ListStoppedTables_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AdminServiceServer).ListStoppedTables(ctx, req.(*ListStoppedTablesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // AdminService_ServiceDesc is the grpc.ServiceDesc for AdminService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -282,6 +318,10 @@ var AdminService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "IssueAppToken",
 			Handler:    _AdminService_IssueAppToken_Handler,
+		},
+		{
+			MethodName: "ListStoppedTables",
+			Handler:    _AdminService_ListStoppedTables_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

@@ -812,7 +812,7 @@ func (x *CreateTableResponse) GetTable() *Table {
 // CloseTableRequest names a table to close.
 type CloseTableRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The table's name.
+	// The table's name, or for the operator a StoppedTable's `key`.
 	Name          string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -71,7 +71,8 @@ type DealerServiceClient interface {
 	// CreateTable makes a named table. Repeating it with the same settings is harmless; others fail with TABLE_DIFFERS.
 	CreateTable(ctx context.Context, in *CreateTableRequest, opts ...grpc.CallOption) (*CreateTableResponse, error)
 	// CloseTable finishes the open round as if the clocks had run out, frees the seats and the name, and retires the shoe.
-	// Only the table's creator, or the operator's token, may.
+	// Only the table's creator, or the operator's token, may. Only the operator may close a stopped table: a round that it
+	// had finished is paid, and the stakes of any other go back.
 	CloseTable(ctx context.Context, in *CloseTableRequest, opts ...grpc.CallOption) (*CloseTableResponse, error)
 	// ListTables lists the named tables that are not unlisted, by name.
 	ListTables(ctx context.Context, in *ListTablesRequest, opts ...grpc.CallOption) (*ListTablesResponse, error)
@@ -332,7 +333,8 @@ type DealerServiceServer interface {
 	// CreateTable makes a named table. Repeating it with the same settings is harmless; others fail with TABLE_DIFFERS.
 	CreateTable(context.Context, *CreateTableRequest) (*CreateTableResponse, error)
 	// CloseTable finishes the open round as if the clocks had run out, frees the seats and the name, and retires the shoe.
-	// Only the table's creator, or the operator's token, may.
+	// Only the table's creator, or the operator's token, may. Only the operator may close a stopped table: a round that it
+	// had finished is paid, and the stakes of any other go back.
 	CloseTable(context.Context, *CloseTableRequest) (*CloseTableResponse, error)
 	// ListTables lists the named tables that are not unlisted, by name.
 	ListTables(context.Context, *ListTablesRequest) (*ListTablesResponse, error)

@@ -341,7 +341,9 @@ type Table struct {
 	// With the defaults filled in.
 	Settings *Settings `protobuf:"bytes,3,opt,name=settings,proto3" json:"settings,omitempty"`
 	// How many seats are taken.
-	SeatsTaken    int32 `protobuf:"varint,4,opt,name=seats_taken,json=seatsTaken,proto3" json:"seats_taken,omitempty"`
+	SeatsTaken int32 `protobuf:"varint,4,opt,name=seats_taken,json=seatsTaken,proto3" json:"seats_taken,omitempty"`
+	// Whether a fault has stopped it. Joins fail with TABLE_STOPPED until the cause is mended or the operator closes it.
+	Stopped       bool `protobuf:"varint,5,opt,name=stopped,proto3" json:"stopped,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -402,6 +404,13 @@ func (x *Table) GetSeatsTaken() int32 {
 		return x.SeatsTaken
 	}
 	return 0
+}
+
+func (x *Table) GetStopped() bool {
+	if x != nil {
+		return x.Stopped
+	}
+	return false
 }
 
 // Result is how one seat's round ended. Its net is `payout_cents` - `staked_cents`.
@@ -919,13 +928,14 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\rbalance_cents\x18\x01 \x01(\x03R\fbalanceCents\x12\x17\n" +
 	"\x04seed\x18\x02 \x01(\x04H\x00R\x04seed\x88\x01\x01\x12-\n" +
 	"\x05cards\x18\x03 \x03(\x0e2\x17.feltwire.cards.v1.CardR\x05cardsB\a\n" +
-	"\x05_seed\"\x86\x01\n" +
+	"\x05_seed\"\xa0\x01\n" +
 	"\x05Table\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x128\n" +
 	"\bsettings\x18\x03 \x01(\v2\x1c.feltwire.dealer.v1.SettingsR\bsettings\x12\x1f\n" +
 	"\vseats_taken\x18\x04 \x01(\x05R\n" +
-	"seatsTaken\"\xdf\x01\n" +
+	"seatsTaken\x12\x18\n" +
+	"\astopped\x18\x05 \x01(\bR\astopped\"\xdf\x01\n" +
 	"\x06Result\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x04R\x05round\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\x05R\bposition\x12\x1b\n" +

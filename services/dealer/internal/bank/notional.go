@@ -17,3 +17,6 @@ func (Notional) Apply(context.Context, []*ledgerv1.Operation) ([]*ledgerv1.Answe
 
 // Balance is what the table says it is.
 func (Notional) Balance(_ context.Context, _ string, known int64) (int64, error) { return known, nil }
+
+// Staked is never asked, since nothing here expires.
+func (Notional) Staked(context.Context, []byte) (int64, error) { return 0, nil }

@@ -21,11 +21,12 @@ func newBlackjack(message *blackjackv1.Rules) (Kind, error) {
 		return Kind{}, err
 	}
 	return Kind{
-		Rules:    &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(rules)}},
-		Key:      "blackjack " + rules.Canonical(),
-		Preset:   rules.PresetName() != "",
-		MaxSeats: blackjack.MaxSeats,
-		New:      func(stacked []cards.Card) table.Game { return blackjackGame{blackjack.NewGame(rules, stacked)} },
+		Rules:         &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(rules)}},
+		Key:           "blackjack " + rules.Canonical(),
+		Preset:        rules.PresetName() != "",
+		FavoursPlayer: func() bool { return blackjackFavoursPlayer(&rules) },
+		MaxSeats:      blackjack.MaxSeats,
+		New:           func(stacked []cards.Card) table.Game { return blackjackGame{blackjack.NewGame(rules, stacked)} },
 	}, nil
 }
 

@@ -14,8 +14,11 @@ type Kind struct {
 	// Key is the same text for the same rules, and stays so in later releases: solo tables are stored under it.
 	Key string
 	// Preset is true if the rules are one of those that ship.
-	Preset   bool
-	MaxSeats int
+	Preset bool
+	// FavoursPlayer reports whether some bet, well played and without counting, may return more than it costs.
+	// It is asked when a dealer starts, so for a preset it must be quick.
+	FavoursPlayer func() bool
+	MaxSeats      int
 	// New returns a game with no shoe yet, that deals the stacked cards first.
 	New func(stacked []cards.Card) table.Game
 }

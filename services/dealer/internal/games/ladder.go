@@ -22,10 +22,11 @@ func newLadder(overrides *ladderv1.Rules) (Kind, error) {
 	}
 	key := ladderKey(rules)
 	return Kind{
-		Rules:    &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: wire.LadderRules(rules)}},
-		Key:      key,
-		Preset:   key == ladderKey(ladder.Standard()),
-		MaxSeats: 1,
+		Rules:         &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: wire.LadderRules(rules)}},
+		Key:           key,
+		Preset:        key == ladderKey(ladder.Standard()),
+		FavoursPlayer: func() bool { return ladderFavoursPlayer(rules) },
+		MaxSeats:      1,
 		New: func(stacked []cards.Card) table.Game {
 			return &ladderGame{rules: rules, game: ladder.New(rules, stacked)}
 		},

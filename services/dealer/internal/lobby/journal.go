@@ -3,6 +3,8 @@ package lobby
 import (
 	"context"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 
@@ -12,6 +14,11 @@ type journal struct {
 	ledger             Ledger
 	id, epoch, version int64
 	rules              []byte
+}
+
+func (l *Lobby) journal(taken store.Table) (*journal, error) {
+	rules, err := proto.MarshalOptions{Deterministic: true}.Marshal(taken.Settings.GetRules())
+	return &journal{store: l.Store, ledger: l.Ledger, id: taken.ID, epoch: taken.Epoch, version: taken.Version, rules: rules}, err
 }
 
 func (*journal) Keeps() bool { return true }

@@ -8,6 +8,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"log/slog"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -34,7 +35,7 @@ const (
 
 // Ledger is the bank of staked tables.
 type Ledger interface {
-	table.Bank
+	table.Books
 	// Sequence returns how far the books have got, at least.
 	Sequence() int64
 }
@@ -47,6 +48,7 @@ type Config struct {
 	Logger   *slog.Logger
 	Refill   chips.Chips
 	MayStake func(games.Kind) bool
+	Grader   func(*dealerv1.Rules) table.Grader // may be nil, and may return nil
 }
 
 // Lobby holds the tables that are in memory. Its calls return a *store.HeldError for a table that another dealer holds.
@@ -93,18 +95,28 @@ func (l *Lobby) Watch(ctx context.Context, name string, link *table.Link) (*tabl
 		func(s *slot) error { return s.table.Watch(link) })
 }
 
-// Close closes a named table, for its creator or the operator.
+// Close closes a named table, for its creator or the operator. The operator may also give a solo table's key, and
+// close a table that is stopped.
 func (l *Lobby) Close(ctx context.Context, caller access.Caller, name string) error {
-	_, err := use(func() (*slot, error) {
-		row, err := l.find(ctx, name)
+	operator := caller.Role == access.Admin
+	var row store.Table
+	_, err := use(func() (_ *slot, err error) {
+		if operator && strings.Contains(name, "/") {
+			row, err = l.findKey(ctx, name)
+		} else {
+			row, err = l.find(ctx, name)
+		}
 		if err != nil {
 			return nil, err
 		}
-		if caller.Role != access.Admin && caller.ID != row.Creator {
+		if !operator && caller.ID != row.Creator {
 			return nil, access.NotAllowed("only a table's creator or the operator may close it")
 		}
 		return l.open(row.ID)
 	}, func(s *slot) error { return s.table.Close() })
+	if operator && refusal.Is(err, dealerv1.Reason_REASON_TABLE_STOPPED) {
+		return l.void(ctx, row.ID)
+	}
 	return err
 }
 
@@ -168,9 +180,13 @@ func (l *Lobby) find(ctx context.Context, name string) (store.Table, error) {
 	if err != nil {
 		return store.Table{}, err
 	}
-	row, err := l.Store.FindTable(ctx, name)
+	return l.findKey(ctx, name)
+}
+
+func (l *Lobby) findKey(ctx context.Context, key string) (store.Table, error) {
+	row, err := l.Store.FindTable(ctx, key)
 	if errors.Is(err, store.ErrNotFound) {
-		err = refusal.New(dealerv1.Reason_REASON_TABLE_NOT_FOUND, "there is no table named %q", name)
+		err = refusal.New(dealerv1.Reason_REASON_TABLE_NOT_FOUND, "there is no table named %.80q", key)
 	}
 	return row, err
 }

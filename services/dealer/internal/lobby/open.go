@@ -3,10 +3,7 @@ package lobby
 import (
 	"context"
 	"errors"
-	"fmt"
 	"time"
-
-	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
@@ -66,6 +63,12 @@ func (l *Lobby) load(id int64, s *slot) error {
 	if err != nil {
 		return err
 	}
+	if row.Stopped != "" { // it gets another try
+		if err := l.Store.SetStopped(l.ctx, id, ""); err != nil {
+			return err
+		}
+		row.Stopped = ""
+	}
 	kind, err := games.Resolve(row.Settings.GetRules())
 	if err != nil {
 		return err
@@ -74,15 +77,18 @@ func (l *Lobby) load(id int64, s *slot) error {
 	if err != nil {
 		return err
 	}
-	j := &journal{store: l.Store, ledger: l.Ledger, id: id, epoch: row.Epoch, version: row.Version}
+	j, err := l.journal(row)
+	if err != nil {
+		return err
+	}
 	if row.Settings.Practice != nil {
 		cfg.Journal, cfg.Linger = &listing{journal: j, seatsTaken: row.SeatsTaken}, practiceLinger
 	} else {
-		if j.rules, err = (proto.MarshalOptions{Deterministic: true}).Marshal(row.Settings.Rules); err != nil {
-			return fmt.Errorf("encoding the rules: %w", err)
-		}
 		cfg.Journal, cfg.Bank, cfg.Meter, cfg.Reset = j, l.Ledger, l.Meter.Staked, refuseReset
 		cfg.CloseWhenEmpty = row.Name == ""
+		if !l.MayStake(kind) { // it was made under another setting
+			cfg.NoBets = notStaked
+		}
 	}
 	cfg.Ended = func(err error) {
 		l.loaded.Add(-1)
@@ -126,9 +132,13 @@ func (l *Lobby) checkRoom() error {
 func (l *Lobby) configure(row store.Table, kind games.Kind) (table.Config, error) {
 	start, err := setup(kind, row.Settings.Practice)
 	creator := row.Creator
+	var grader table.Grader
+	if l.Grader != nil {
+		grader = l.Grader(kind.Rules)
+	}
 	return table.Config{
 		Setup: start, Table: describe(row), Journal: forgetful{}, Bank: bank.Notional{}, Meter: l.Meter.Practice,
-		Refill: l.Refill, CloseWhenEmpty: true, Linger: linger,
+		Refill: l.Refill, CloseWhenEmpty: true, Linger: linger, Grader: grader,
 		Reset: func(caller string, practice *dealerv1.Practice) (table.Setup, error) {
 			if caller != creator {
 				return table.Setup{}, access.NotAllowed("only a table's creator may reset it")
@@ -149,6 +159,9 @@ func refuseReset(string, *dealerv1.Practice) (table.Setup, error) {
 func (l *Lobby) unload(id int64, err error) {
 	settled := err == nil || errors.Is(err, store.ErrNotFound) || errors.As(err, new(*store.HeldError))
 	failed := failure{err: err, at: time.Now()}
+	if failed.isFault() {
+		l.noteStop(id, err)
+	}
 	l.mu.Lock()
 	delete(l.slots, id)
 	delete(l.failures, id)

@@ -112,6 +112,7 @@ func randomSecret(uint64) (secret shoe.Secret) {
 // describe returns what clients may know of a table: not a practice table's seed or cards.
 func describe(row store.Table) *dealerv1.Table {
 	info := &dealerv1.Table{Id: strconv.FormatInt(row.ID, 10), Name: row.Name, Settings: row.Settings, SeatsTaken: int32(row.SeatsTaken)}
+	info.Stopped = row.Stopped != ""
 	if practice := row.Settings.GetPractice(); practice != nil {
 		info.Id = "p" + info.Id + "." + strconv.FormatInt(row.Epoch, 10) // it starts afresh whenever it is taken
 		info.Settings = proto.CloneOf(row.Settings)

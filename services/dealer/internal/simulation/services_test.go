@@ -170,6 +170,14 @@ func (d *dealer) Balance(ctx context.Context, account string, known int64) (int6
 	return gate(ctx, d, balance, "", func(ctx context.Context) (int64, error) { return d.bank.Balance(ctx, account, known) })
 }
 
+func (d *dealer) Staked(ctx context.Context, wagerID []byte) (int64, error) {
+	return gate(ctx, d, balance, "", func(ctx context.Context) (int64, error) { return d.bank.Staked(ctx, wagerID) })
+}
+
+func (d *dealer) OpenWagers(ctx context.Context, prefix string) ([]*ledgerv1.Wager, error) {
+	return d.bank.OpenWagers(ctx, prefix)
+}
+
 func (d *dealer) Sequence() int64 { return d.bank.Sequence() }
 
 // alarm hears of the tables that a fault has stopped.

@@ -20,7 +20,7 @@ const (
 	storeTimeout    = 10 * time.Second
 )
 
-// Grader takes in observed rounds, and answers GetSkill and ListLeaders.
+// Grader takes in finished rounds, and answers GetSkill and ListLeaders.
 type Grader struct {
 	store   store.Grades
 	logger  *slog.Logger

@@ -111,6 +111,7 @@ type Table struct {
 	NewTable
 	ID         int64 // never used twice
 	SeatsTaken int
+	Stopped    string // why, if a fault has stopped it
 
 	// Only Take returns these.
 	Epoch   int64  // raised by each Take
@@ -150,6 +151,10 @@ type Tables interface {
 	FindTable(ctx context.Context, key string) (Table, error)
 	// ListTables returns the named tables that are not unlisted, by name, after a name.
 	ListTables(ctx context.Context, after string, limit int) ([]Table, error)
+	// SetStopped records why a table is stopped, or with "" that it is not.
+	SetStopped(ctx context.Context, id int64, cause string) error
+	// StoppedTables returns those that are, oldest first.
+	StoppedTables(ctx context.Context, limit int) ([]Table, error)
 
 	// Take makes this dealer a table's holder and raises its epoch, and only then reads it.
 	// It returns a *HeldError if another dealer holds it and is alive, or ErrNotFound.

@@ -9,6 +9,8 @@
 package stored
 
 import (
+	v12 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
+	v13 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	v11 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	v1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
@@ -366,7 +368,11 @@ type Seat struct {
 	// Whether it is freed once it has no open wager.
 	Leaving bool `protobuf:"varint,14,opt,name=leaving,proto3" json:"leaving,omitempty"`
 	// Its last finished round.
-	LastResult    *v11.Result `protobuf:"bytes,15,opt,name=last_result,json=lastResult,proto3" json:"last_result,omitempty"`
+	LastResult *v11.Result `protobuf:"bytes,15,opt,name=last_result,json=lastResult,proto3" json:"last_result,omitempty"`
+	// Whether its open round is graded.
+	Graded bool `protobuf:"varint,16,opt,name=graded,proto3" json:"graded,omitempty"`
+	// What it has decided in that round.
+	Decisions     []*Decision `protobuf:"bytes,17,rep,name=decisions,proto3" json:"decisions,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -506,6 +512,84 @@ func (x *Seat) GetLastResult() *v11.Result {
 	return nil
 }
 
+func (x *Seat) GetGraded() bool {
+	if x != nil {
+		return x.Graded
+	}
+	return false
+}
+
+func (x *Seat) GetDecisions() []*Decision {
+	if x != nil {
+		return x.Decisions
+	}
+	return nil
+}
+
+// Decision is a move that waits to be graded.
+type Decision struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What the seat was asked.
+	Question *v12.Question `protobuf:"bytes,1,opt,name=question,proto3" json:"question,omitempty"`
+	// The cards that it could have seen.
+	Seen *v13.Tally `protobuf:"bytes,2,opt,name=seen,proto3" json:"seen,omitempty"`
+	// Its answer.
+	Played        v12.Action `protobuf:"varint,3,opt,name=played,proto3,enum=feltwire.blackjack.v1.Action" json:"played,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Decision) Reset() {
+	*x = Decision{}
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Decision) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Decision) ProtoMessage() {}
+
+func (x *Decision) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Decision.ProtoReflect.Descriptor instead.
+func (*Decision) Descriptor() ([]byte, []int) {
+	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Decision) GetQuestion() *v12.Question {
+	if x != nil {
+		return x.Question
+	}
+	return nil
+}
+
+func (x *Decision) GetSeen() *v13.Tally {
+	if x != nil {
+		return x.Seen
+	}
+	return nil
+}
+
+func (x *Decision) GetPlayed() v12.Action {
+	if x != nil {
+		return x.Played
+	}
+	return v12.Action(0)
+}
+
 // History is finished records that wait to be published.
 type History struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -521,7 +605,7 @@ type History struct {
 
 func (x *History) Reset() {
 	*x = History{}
-	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[4]
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -533,7 +617,7 @@ func (x *History) String() string {
 func (*History) ProtoMessage() {}
 
 func (x *History) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[4]
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -546,7 +630,7 @@ func (x *History) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use History.ProtoReflect.Descriptor instead.
 func (*History) Descriptor() ([]byte, []int) {
-	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{4}
+	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *History) GetRounds() []*PlayerRound {
@@ -583,7 +667,7 @@ type PlayerRound struct {
 
 func (x *PlayerRound) Reset() {
 	*x = PlayerRound{}
-	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[5]
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -595,7 +679,7 @@ func (x *PlayerRound) String() string {
 func (*PlayerRound) ProtoMessage() {}
 
 func (x *PlayerRound) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[5]
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -608,7 +692,7 @@ func (x *PlayerRound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayerRound.ProtoReflect.Descriptor instead.
 func (*PlayerRound) Descriptor() ([]byte, []int) {
-	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{5}
+	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *PlayerRound) GetPlayerId() string {
@@ -629,7 +713,7 @@ var File_feltwire_stored_v1_stored_proto protoreflect.FileDescriptor
 
 const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/stored/v1/stored.proto\x12\x12feltwire.stored.v1\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ledger/v1/ledger.proto\"\xdd\x01\n" +
+	"\x1ffeltwire/stored/v1/stored.proto\x12\x12feltwire.stored.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ledger/v1/ledger.proto\"\xdd\x01\n" +
 	"\x05Entry\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\rR\x06format\x12\x14\n" +
 	"\x05state\x18\x02 \x01(\fR\x05state\x12=\n" +
@@ -657,7 +741,7 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\x05seeds\x18\x04 \x03(\fR\x05seeds\x12\x1a\n" +
 	"\bshuffled\x18\x05 \x01(\bR\bshuffled\x12\x1c\n" +
 	"\talgorithm\x18\x06 \x01(\x05R\talgorithm\x12\x18\n" +
-	"\aexposed\x18\a \x01(\bR\aexposed\"\xe9\x03\n" +
+	"\aexposed\x18\a \x01(\bR\aexposed\"\xbd\x04\n" +
 	"\x04Seat\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12\x1b\n" +
 	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\x12\x10\n" +
@@ -676,7 +760,13 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\btimeouts\x18\r \x01(\x05R\btimeouts\x12\x18\n" +
 	"\aleaving\x18\x0e \x01(\bR\aleaving\x12;\n" +
 	"\vlast_result\x18\x0f \x01(\v2\x1a.feltwire.dealer.v1.ResultR\n" +
-	"lastResult\"\x8c\x01\n" +
+	"lastResult\x12\x16\n" +
+	"\x06graded\x18\x10 \x01(\bR\x06graded\x12:\n" +
+	"\tdecisions\x18\x11 \x03(\v2\x1c.feltwire.stored.v1.DecisionR\tdecisions\"\xac\x01\n" +
+	"\bDecision\x12;\n" +
+	"\bquestion\x18\x01 \x01(\v2\x1f.feltwire.blackjack.v1.QuestionR\bquestion\x12,\n" +
+	"\x04seen\x18\x02 \x01(\v2\x18.feltwire.cards.v1.TallyR\x04seen\x125\n" +
+	"\x06played\x18\x03 \x01(\x0e2\x1d.feltwire.blackjack.v1.ActionR\x06played\"\x8c\x01\n" +
 	"\aHistory\x127\n" +
 	"\x06rounds\x18\x01 \x03(\v2\x1f.feltwire.stored.v1.PlayerRoundR\x06rounds\x12.\n" +
 	"\x05shoes\x18\x02 \x03(\v2\x18.feltwire.dealer.v1.ShoeR\x05shoes\x12\x18\n" +
@@ -697,35 +787,43 @@ func file_feltwire_stored_v1_stored_proto_rawDescGZIP() []byte {
 	return file_feltwire_stored_v1_stored_proto_rawDescData
 }
 
-var file_feltwire_stored_v1_stored_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_feltwire_stored_v1_stored_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_feltwire_stored_v1_stored_proto_goTypes = []any{
 	(*Entry)(nil),        // 0: feltwire.stored.v1.Entry
 	(*State)(nil),        // 1: feltwire.stored.v1.State
 	(*Shoe)(nil),         // 2: feltwire.stored.v1.Shoe
 	(*Seat)(nil),         // 3: feltwire.stored.v1.Seat
-	(*History)(nil),      // 4: feltwire.stored.v1.History
-	(*PlayerRound)(nil),  // 5: feltwire.stored.v1.PlayerRound
-	(*v1.Operation)(nil), // 6: feltwire.ledger.v1.Operation
-	(v11.Challenge)(0),   // 7: feltwire.dealer.v1.Challenge
-	(*v11.Result)(nil),   // 8: feltwire.dealer.v1.Result
-	(*v11.Shoe)(nil),     // 9: feltwire.dealer.v1.Shoe
-	(*v11.Round)(nil),    // 10: feltwire.dealer.v1.Round
+	(*Decision)(nil),     // 4: feltwire.stored.v1.Decision
+	(*History)(nil),      // 5: feltwire.stored.v1.History
+	(*PlayerRound)(nil),  // 6: feltwire.stored.v1.PlayerRound
+	(*v1.Operation)(nil), // 7: feltwire.ledger.v1.Operation
+	(v11.Challenge)(0),   // 8: feltwire.dealer.v1.Challenge
+	(*v11.Result)(nil),   // 9: feltwire.dealer.v1.Result
+	(*v12.Question)(nil), // 10: feltwire.blackjack.v1.Question
+	(*v13.Tally)(nil),    // 11: feltwire.cards.v1.Tally
+	(v12.Action)(0),      // 12: feltwire.blackjack.v1.Action
+	(*v11.Shoe)(nil),     // 13: feltwire.dealer.v1.Shoe
+	(*v11.Round)(nil),    // 14: feltwire.dealer.v1.Round
 }
 var file_feltwire_stored_v1_stored_proto_depIdxs = []int32{
-	6,  // 0: feltwire.stored.v1.Entry.operations:type_name -> feltwire.ledger.v1.Operation
-	4,  // 1: feltwire.stored.v1.Entry.history:type_name -> feltwire.stored.v1.History
+	7,  // 0: feltwire.stored.v1.Entry.operations:type_name -> feltwire.ledger.v1.Operation
+	5,  // 1: feltwire.stored.v1.Entry.history:type_name -> feltwire.stored.v1.History
 	3,  // 2: feltwire.stored.v1.State.seats:type_name -> feltwire.stored.v1.Seat
 	2,  // 3: feltwire.stored.v1.State.shoe:type_name -> feltwire.stored.v1.Shoe
-	7,  // 4: feltwire.stored.v1.Seat.challenge:type_name -> feltwire.dealer.v1.Challenge
-	8,  // 5: feltwire.stored.v1.Seat.last_result:type_name -> feltwire.dealer.v1.Result
-	5,  // 6: feltwire.stored.v1.History.rounds:type_name -> feltwire.stored.v1.PlayerRound
-	9,  // 7: feltwire.stored.v1.History.shoes:type_name -> feltwire.dealer.v1.Shoe
-	10, // 8: feltwire.stored.v1.PlayerRound.round:type_name -> feltwire.dealer.v1.Round
-	9,  // [9:9] is the sub-list for method output_type
-	9,  // [9:9] is the sub-list for method input_type
-	9,  // [9:9] is the sub-list for extension type_name
-	9,  // [9:9] is the sub-list for extension extendee
-	0,  // [0:9] is the sub-list for field type_name
+	8,  // 4: feltwire.stored.v1.Seat.challenge:type_name -> feltwire.dealer.v1.Challenge
+	9,  // 5: feltwire.stored.v1.Seat.last_result:type_name -> feltwire.dealer.v1.Result
+	4,  // 6: feltwire.stored.v1.Seat.decisions:type_name -> feltwire.stored.v1.Decision
+	10, // 7: feltwire.stored.v1.Decision.question:type_name -> feltwire.blackjack.v1.Question
+	11, // 8: feltwire.stored.v1.Decision.seen:type_name -> feltwire.cards.v1.Tally
+	12, // 9: feltwire.stored.v1.Decision.played:type_name -> feltwire.blackjack.v1.Action
+	6,  // 10: feltwire.stored.v1.History.rounds:type_name -> feltwire.stored.v1.PlayerRound
+	13, // 11: feltwire.stored.v1.History.shoes:type_name -> feltwire.dealer.v1.Shoe
+	14, // 12: feltwire.stored.v1.PlayerRound.round:type_name -> feltwire.dealer.v1.Round
+	13, // [13:13] is the sub-list for method output_type
+	13, // [13:13] is the sub-list for method input_type
+	13, // [13:13] is the sub-list for extension type_name
+	13, // [13:13] is the sub-list for extension extendee
+	0,  // [0:13] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_stored_v1_stored_proto_init() }
@@ -739,7 +837,7 @@ func file_feltwire_stored_v1_stored_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_stored_v1_stored_proto_rawDesc), len(file_feltwire_stored_v1_stored_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

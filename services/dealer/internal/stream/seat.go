@@ -7,7 +7,6 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
-	"github.com/feltwire/feltwire/services/dealer/internal/skill"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
@@ -27,8 +26,6 @@ type seat struct {
 	hearing  sync.Mutex
 	sequence uint64
 	ended    bool
-	grader   *skill.Observer
-	terse    bool // the link hears everything for the grader, and the client asked for prompts only
 	numbered []*dealerv1.Event
 }
 
@@ -68,12 +65,6 @@ func (st *seat) atTable() bool {
 	st.routing.Lock()
 	defer st.routing.Unlock()
 	return st.table != nil
-}
-
-func (st *seat) grade(grader *skill.Observer, terse bool) {
-	st.hearing.Lock()
-	defer st.hearing.Unlock()
-	st.grader, st.terse = grader, terse
 }
 
 func (st *seat) refuse(command *dealerv1.Command, why *refusal.Error) {
@@ -134,12 +125,6 @@ func (st *seat) queue(events []*dealerv1.Event) {
 	envelopes := make([]dealerv1.Event, len(events))
 	numbered := st.numbered[:0]
 	for i, event := range events {
-		if st.grader != nil {
-			st.grader.See(event)
-		}
-		if st.terse && !essential(event) {
-			continue
-		}
 		if refused := event.GetRefusal(); refused != nil {
 			st.session.refused(refused.Reason)
 		}
@@ -151,14 +136,4 @@ func (st *seat) queue(events []*dealerv1.Event) {
 	st.session.out.push(numbered...)
 	clear(numbered)
 	st.numbered = numbered
-}
-
-// essential reports whether a seat that joined with prompts_only gets an event.
-func essential(event *dealerv1.Event) bool {
-	switch event.Kind.(type) {
-	case *dealerv1.Event_Snapshot, *dealerv1.Event_Prompt, *dealerv1.Event_Settled,
-		*dealerv1.Event_Refusal, *dealerv1.Event_Detached, *dealerv1.Event_Pause:
-		return true
-	}
-	return false
 }

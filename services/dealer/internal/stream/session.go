@@ -184,15 +184,11 @@ func (s *session) sit(st *seat, command *dealerv1.Command) error {
 	}
 	st.link = table.Link{
 		Listener: st, PlayerID: player.ID, Key: join.Key, Name: player.Name, Caller: s.caller.ID, HungUp: s.ctx.Done(),
-		PromptsOnly: join.PromptsOnly && !join.Graded, WithTally: join.WithTally || join.Graded,
+		PromptsOnly: join.PromptsOnly, WithTally: join.WithTally || join.Graded, Graded: join.Graded,
 		Bot: join.Bot || join.PromptsOnly && s.caller.Role == access.Player,
-	}
-	if join.Graded {
-		st.grade(s.hub.Grader.Observe(player.ID), join.PromptsOnly)
 	}
 	t, err := s.hub.Lobby.Join(s.ctx, s.caller, join, &st.link)
 	if held, ok := errors.AsType[*store.HeldError](err); ok {
-		st.grade(nil, false) // the dealer that holds the table does that
 		return s.relaySeat(held.Address, st, command)
 	} else if err != nil {
 		return err

@@ -48,6 +48,9 @@ func (t *Table) answerBetting(seat *stored.Seat, command *dealerv1.Command) erro
 }
 
 func (t *Table) bet(seat *stored.Seat, bet *dealerv1.PlaceBet) error {
+	if t.cfg.NoBets != nil {
+		return t.cfg.NoBets
+	}
 	amount := chips.Chips(bet.GetAmountCents())
 	if !amount.IsWhole() || amount < t.terms.MinBet || amount > t.terms.MaxBet {
 		return refusal.New(dealerv1.Reason_REASON_BAD_BET,
@@ -71,6 +74,7 @@ func (t *Table) bet(seat *stored.Seat, bet *dealerv1.PlaceBet) error {
 		t.roundCtx, t.endRound = t.cfg.Meter.Round(t.ctx, t.cfg.Table.Id, t.state.Round)
 	}
 	seat.TurnId, seat.BetCents = 0, int64(amount)
+	seat.Graded = t.links[seat.Position].Graded
 	t.stake(seat, amount)
 	t.tellOccupant(seat)
 	return nil
@@ -96,6 +100,17 @@ func (t *Table) canRefill(seat *stored.Seat) bool {
 
 var noRefill = refusal.New(dealerv1.Reason_REASON_NO_REFILL, "a refill is only for a player who is broke, where the dealer gives them")
 
+// refuseRefill explains the ledger's refusal. Only the ledger knows of the player's other wagers.
+func (t *Table) refuseRefill(seat *stored.Seat) *refusal.Error {
+	if !t.canRefill(seat) {
+		return noRefill
+	}
+	if link := t.links[seat.Position]; link != nil {
+		link.noRefill = seat.TurnId
+	}
+	return refusal.New(dealerv1.Reason_REASON_NO_REFILL, "chips on open wagers count against a refill: finish your rounds at other seats first")
+}
+
 func (t *Table) refill(seat *stored.Seat) error {
 	if !t.canRefill(seat) { // the player may have gone broke at another table
 		if err := t.refresh(seat); err != nil {
@@ -105,7 +120,7 @@ func (t *Table) refill(seat *stored.Seat) error {
 			return noRefill
 		}
 	}
-	// The ledger checks too, so that two seats of one player cannot both be refilled.
+	// The ledger checks too, so that two seats of one player cannot both be refilled, and counts the player's open wagers.
 	t.grant(seat, t.cfg.Refill, "refill", new(int64(t.brokeBelow())))
 	history := t.history()
 	history.Refills = append(history.Refills, seat.PlayerId)

@@ -91,7 +91,7 @@ func (t *Table) expire() error {
 	if t.state.Playing {
 		seat := t.turn()
 		strike(seat)
-		t.move(seat, t.cfg.Game.Default())
+		t.moveByDefault(seat)
 		return t.commit()
 	}
 	for _, seat := range t.state.Seats {

@@ -31,8 +31,10 @@ type change struct {
 }
 
 type paid struct {
-	seat    *stored.Seat
-	settled *dealerv1.Settled
+	seat      *stored.Seat
+	settled   *dealerv1.Settled
+	graded    bool
+	decisions []*stored.Decision
 }
 
 type freed struct {
@@ -74,7 +76,7 @@ func (t *Table) commit() error {
 		if !again {
 			return nil
 		}
-		t.move(t.turn(), t.cfg.Game.Default())
+		t.moveByDefault(t.turn())
 	}
 }
 
@@ -111,6 +113,7 @@ func (t *Table) complete(undo []byte) error {
 	if paid := t.change.paid; len(paid) > 0 {
 		for _, p := range paid {
 			p.settled.Purse = t.purse(p.seat)
+			t.grade(p)
 		}
 		t.closeRound(len(paid))
 	}
@@ -119,7 +122,7 @@ func (t *Table) complete(undo []byte) error {
 
 // cancel takes back a command whose stake the ledger refused. Nobody has seen its cards, so they are dealt again.
 func (t *Table) cancel(undo []byte, refused *declined) error {
-	turnID := t.change.turnID
+	turnID, endedRound := t.change.turnID, t.refusable() < len(t.change.operations)
 	for i, operation := range t.change.operations {
 		t.change.payees[i].BalanceCents -= operation.GetSettle().GetPayoutCents()
 	}
@@ -134,9 +137,15 @@ func (t *Table) cancel(undo []byte, refused *declined) error {
 	seat := t.seatAt(refused.position)
 	t.setBalance(seat, refused.answer.BalanceCents)
 	t.openTurn(seat)
-	why := noRefill
-	if refused.answer.Status == ledgerv1.Status_STATUS_INSUFFICIENT_CHIPS {
+	var why *refusal.Error
+	switch refused.answer.Status {
+	case ledgerv1.Status_STATUS_INSUFFICIENT_CHIPS:
 		why = unaffordable(seat)
+	case ledgerv1.Status_STATUS_NOT_BELOW:
+		why = t.refuseRefill(seat)
+	default:
+		// A round that one command both began and ended may have been paid and seen, with every trace pruned since.
+		why, t.state.Shoe.Exposed = lapsed, t.state.Shoe.Exposed || endedRound
 	}
 	t.tell(seat.Position, why.Event(turnID))
 	return t.write(store.Hold)

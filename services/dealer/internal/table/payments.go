@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strconv"
 	"time"
@@ -41,7 +42,9 @@ func (t *Table) settle(seat *stored.Seat, payoutCents int64) {
 func (t *Table) grant(seat *stored.Seat, amount chips.Chips, reference string, onlyBelowCents *int64) {
 	seat.BalanceCents += int64(amount)
 	t.order(seat, &ledgerv1.Operation{Id: timeid.New(), Reference: reference, Kind: &ledgerv1.Operation_Transfer{
-		Transfer: &ledgerv1.Transfer{Account: seat.Account, AmountCents: int64(amount), OnlyBelowCents: onlyBelowCents},
+		Transfer: &ledgerv1.Transfer{
+			Account: seat.Account, AmountCents: int64(amount), OnlyBelowCents: onlyBelowCents, CountOpenWagers: onlyBelowCents != nil,
+		},
 	}})
 }
 
@@ -62,7 +65,7 @@ func (t *Table) refusable() int {
 	return len(t.change.operations)
 }
 
-// A declined payment is a stake or a refill that the ledger refused in the ordinary way.
+// A declined payment is a stake or a refill that the ledger refused in the ordinary way, or that came too late.
 type declined struct {
 	position int32
 	answer   *ledgerv1.Answer
@@ -82,10 +85,16 @@ func (t *Table) send(from, to int) (*declined, error) {
 		return nil, nil
 	}
 	operations := t.change.operations[from:to]
-	answers, err := t.insist(operations)
+	answers, err := t.apply(operations)
 	for i, answer := range answers {
 		seat := t.change.payees[from+i]
-		ordinary := answer.Status == ledgerv1.Status_STATUS_INSUFFICIENT_CHIPS || answer.Status == ledgerv1.Status_STATUS_NOT_BELOW
+		if answer.Status == ledgerv1.Status_STATUS_EXPIRED {
+			if answer, err = t.reconstruct(from + i); err != nil {
+				return nil, err
+			}
+		}
+		ordinary := answer.Status == ledgerv1.Status_STATUS_INSUFFICIENT_CHIPS || answer.Status == ledgerv1.Status_STATUS_NOT_BELOW ||
+			answer.Status == ledgerv1.Status_STATUS_EXPIRED
 		switch {
 		case answer.Status == ledgerv1.Status_STATUS_ACCEPTED:
 			t.setBalance(seat, answer.BalanceCents)
@@ -108,13 +117,21 @@ func (t *Table) setBalance(payee *stored.Seat, cents int64) {
 	}
 }
 
-// insist repeats operations until they are answered. Meanwhile the clock stops, and everybody is told why.
-func (t *Table) insist(operations []*ledgerv1.Operation) ([]*ledgerv1.Answer, error) {
+func (t *Table) apply(operations []*ledgerv1.Operation) (answers []*ledgerv1.Answer, err error) {
+	err = t.insist(func(ctx context.Context) (err error) {
+		answers, err = t.cfg.Bank.Apply(ctx, operations)
+		return err
+	})
+	return answers, err
+}
+
+// insist repeats a call to the bank until it is answered. Meanwhile the clock stops, and everybody is told why.
+func (t *Table) insist(call func(context.Context) error) error {
 	ctx := cmp.Or(t.roundCtx, t.ctx)
 	began := time.Now()
-	answers, err := t.cfg.Bank.Apply(ctx, operations)
+	err := call(ctx)
 	if err == nil {
-		return answers, nil
+		return nil
 	}
 	t.tellPause(true)
 	for wait := firstRetry; err != nil; wait = min(2*wait, lastRetry) {
@@ -122,15 +139,15 @@ func (t *Table) insist(operations []*ledgerv1.Operation) ([]*ledgerv1.Answer, er
 		select {
 		case <-time.After(wait):
 		case <-t.ctx.Done():
-			return nil, t.ctx.Err()
+			return t.ctx.Err()
 		}
-		answers, err = t.cfg.Bank.Apply(ctx, operations)
+		err = call(ctx)
 	}
 	if !t.deadline.IsZero() {
 		t.deadline = t.deadline.Add(time.Since(began))
 	}
 	t.tellPause(false)
-	return answers, nil
+	return nil
 }
 
 // tellPause goes out at once, ahead of the events that wait for the ledger.

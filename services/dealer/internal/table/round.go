@@ -40,6 +40,7 @@ func (t *Table) answerTurn(seat *stored.Seat, move *dealerv1.Command) error {
 	if err != nil {
 		return err
 	}
+	t.noteDecision(seat, move)
 	if cost > 0 {
 		t.stake(seat, cost)
 	}
@@ -50,6 +51,12 @@ func (t *Table) answerTurn(seat *stored.Seat, move *dealerv1.Command) error {
 func (t *Table) move(seat *stored.Seat, move *dealerv1.Command) {
 	seat.TurnId = 0
 	t.advance(t.cfg.Game.Apply(move))
+}
+
+func (t *Table) moveByDefault(seat *stored.Seat) {
+	move := t.cfg.Game.Default()
+	t.noteDecision(seat, move)
+	t.move(seat, move)
 }
 
 func (t *Table) turn() *stored.Seat { return t.seatAt(int32(t.cfg.Game.Turn())) }
@@ -101,7 +108,8 @@ func (t *Table) pay(results []*dealerv1.Result) {
 		t.judgeRun(seat)
 		seat.WagerId, seat.BetCents, seat.StakedCents, seat.LastResult = nil, 0, 0, result
 		settled := &dealerv1.Settled{Result: result}
-		t.change.paid = append(t.change.paid, paid{seat, settled})
+		t.change.paid = append(t.change.paid, paid{seat, settled, seat.Graded, seat.Decisions})
+		seat.Graded, seat.Decisions = false, nil
 		t.tell(seat.Position, &dealerv1.Event{Kind: &dealerv1.Event_Settled{Settled: settled}})
 	}
 }
@@ -154,13 +162,18 @@ func (t *Table) committedShoe() *dealerv1.Shoe {
 	return t.commitment
 }
 
+func reveal(old *stored.Shoe) *dealerv1.Shoe {
+	var secret shoe.Secret
+	copy(secret[:], old.Secret)
+	hash := secret.Commitment()
+	return &dealerv1.Shoe{Id: old.Id, Algorithm: old.Algorithm, Commitment: hash[:], Secret: old.Secret, Seeds: old.Seeds}
+}
+
 // retireShoe reveals the secret and commits to the next. No wager may be open once this change is answered.
 func (t *Table) retireShoe() {
 	old, followed := t.state.Shoe, t.followed()
 	if followed || t.cfg.Journal.Keeps() {
-		revealed := &dealerv1.Shoe{
-			Id: old.Id, Algorithm: old.Algorithm, Commitment: t.committedShoe().Commitment, Secret: old.Secret, Seeds: old.Seeds,
-		}
+		revealed := reveal(old)
 		history := t.history()
 		history.Shoes = append(history.Shoes, revealed)
 		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_ShoeRetired{ShoeRetired: revealed}})

@@ -32,12 +32,14 @@ type Link struct {
 	Caller              string // the player, or the app that acts for them
 	PromptsOnly         bool
 	WithTally           bool
+	Graded              bool
 	Bot                 bool
 	HungUp              <-chan struct{} // closed once the client has gone; may be nil
 
 	waiting  atomic.Int32
 	position int32
 	asked    uint64 // the turn id of the last prompt sent
+	noRefill uint64 // the turn id of a prompt that follows a refused refill, and so offers none
 	balance  int64  // the last balance sent
 }
 

@@ -40,6 +40,8 @@ type Bank interface {
 	Apply(ctx context.Context, operations []*ledgerv1.Operation) ([]*ledgerv1.Answer, error)
 	// Balance returns what an account holds now. The table believes that it holds known.
 	Balance(ctx context.Context, account string, known int64) (int64, error)
+	// Staked returns what is on a wager, which is 0 unless it is open.
+	Staked(ctx context.Context, wagerID []byte) (int64, error)
 }
 
 // Meter is told what a table does.
@@ -68,7 +70,9 @@ type Config struct {
 	Journal Journal
 	Bank    Bank
 	Meter   Meter
-	Refill  chips.Chips // what a broke seat may ask for; 0 is nothing
+	Grader  Grader         // may be nil
+	Refill  chips.Chips    // what a broke seat may ask for; 0 is nothing
+	NoBets  *refusal.Error // if set, open rounds are finished and each bet gets this
 
 	// Reset returns a new Setup for a Restart command, or refuses it.
 	Reset func(caller string, practice *dealerv1.Practice) (Setup, error)
@@ -158,13 +162,13 @@ func Explain(err error) *refusal.Error {
 	switch {
 	case errors.As(err, new(Fault)):
 		return refusal.New(dealerv1.Reason_REASON_TABLE_STOPPED,
-			"the table met a fault and is stopped as it stood; the dealer's log has the cause")
+			"the table met a fault and is stopped as it stood; its operator can see why, and close it, with `feltwire admin`")
 	case errors.Is(err, store.ErrFenced):
 		return refusal.Moved
 	case errors.Is(err, context.Canceled):
 		return refusal.Draining
 	default:
-		return refusal.StoreAway
+		return refusal.From(err)
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	tableColumns = "id, key, name, creator, settings, seats_taken"
+	tableColumns = "id, key, name, creator, settings, seats_taken, stopped"
 	selectTable  = "SELECT " + tableColumns + " FROM tables "
 
 	// TakenColumns are what ScanTaken reads.
@@ -34,12 +34,12 @@ func scanTable(row database.Row) (t store.Table, err error) {
 
 func scanTableInto(row database.Row, t *store.Table, more ...any) error {
 	var key, settings []byte
-	if err := row.Scan(append([]any{&t.ID, &key, &t.Name, &t.Creator, &settings, &t.SeatsTaken}, more...)...); err != nil {
+	if err := row.Scan(append([]any{&t.ID, &key, &t.Name, &t.Creator, &settings, &t.SeatsTaken, &t.Stopped}, more...)...); err != nil {
 		return notFound(err)
 	}
 	t.Key, t.Settings = string(key), &dealerv1.Settings{}
 	if err := proto.Unmarshal(settings, t.Settings); err != nil {
-		return fmt.Errorf("the settings of table %d: %w", t.ID, err)
+		return fmt.Errorf("%w: the settings of table %d: %w", database.ErrDamaged, t.ID, err)
 	}
 	return nil
 }
@@ -90,4 +90,17 @@ func (s *Store) FindTable(ctx context.Context, key string) (store.Table, error) 
 // ListTables implements store.Tables.
 func (s *Store) ListTables(ctx context.Context, after string, limit int) ([]store.Table, error) {
 	return database.List(database.On(ctx, s.readers), scanTable, selectTable+"WHERE listed AND name > $1 ORDER BY name LIMIT $2", searchable(after), limit)
+}
+
+// SetStopped implements store.Tables.
+func (s *Store) SetStopped(ctx context.Context, id int64, cause string) error {
+	return s.transact(ctx, func(tx Tx) error {
+		_, err := tx.Exec("UPDATE tables SET stopped = $1 WHERE id = $2", searchable(cause), id)
+		return err
+	})
+}
+
+// StoppedTables implements store.Tables. Only an operator asks, so it has no index.
+func (s *Store) StoppedTables(ctx context.Context, limit int) ([]store.Table, error) {
+	return database.List(database.On(ctx, s.readers), scanTable, selectTable+"WHERE stopped <> '' ORDER BY id LIMIT $1", limit)
 }

@@ -26,6 +26,7 @@ func Run(t *testing.T, newDatabase func(testing.TB) Open) {
 		"revocations":       revocations,
 		"tables":            tables,
 		"table limit":       tableLimit,
+		"stopped tables":    stoppedTables,
 		"fence":             fence,
 		"one winner":        oneWinner,
 		"restart":           restart,

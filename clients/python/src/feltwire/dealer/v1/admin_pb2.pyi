@@ -1,4 +1,5 @@
 from feltwire.dealer.v1 import dealer_pb2 as _dealer_pb2
+from feltwire.dealer.v1 import table_pb2 as _table_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -70,3 +71,23 @@ class IssueAppTokenResponse(_message.Message):
     TOKEN_FIELD_NUMBER: _ClassVar[int]
     token: str
     def __init__(self, token: _Optional[str] = ...) -> None: ...
+
+class ListStoppedTablesRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class ListStoppedTablesResponse(_message.Message):
+    __slots__ = ("tables",)
+    TABLES_FIELD_NUMBER: _ClassVar[int]
+    tables: _containers.RepeatedCompositeFieldContainer[StoppedTable]
+    def __init__(self, tables: _Optional[_Iterable[_Union[StoppedTable, _Mapping]]] = ...) -> None: ...
+
+class StoppedTable(_message.Message):
+    __slots__ = ("table", "key", "cause")
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    CAUSE_FIELD_NUMBER: _ClassVar[int]
+    table: _table_pb2.Table
+    key: str
+    cause: str
+    def __init__(self, table: _Optional[_Union[_table_pb2.Table, _Mapping]] = ..., key: _Optional[str] = ..., cause: _Optional[str] = ...) -> None: ...

@@ -61,6 +61,11 @@ class AdminServiceStub(object):
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.IssueAppTokenRequest.SerializeToString,
                 response_deserializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.IssueAppTokenResponse.FromString,
                 _registered_method=True)
+        self.ListStoppedTables = channel.unary_unary(
+                '/feltwire.dealer.v1.AdminService/ListStoppedTables',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.ListStoppedTablesRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.ListStoppedTablesResponse.FromString,
+                _registered_method=True)
 
 
 class AdminServiceServicer(object):
@@ -69,7 +74,7 @@ class AdminServiceServicer(object):
     """
 
     def FindPlayers(self, request, context):
-        """FindPlayers returns up to 100 players whose id or display name is the query.
+        """FindPlayers returns the player whose id is the query, or else up to 100 whose display name it is.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -103,6 +108,13 @@ class AdminServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListStoppedTables(self, request, context):
+        """ListStoppedTables returns up to 1,000 tables that a fault has stopped, solo and unlisted ones too.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_AdminServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -130,6 +142,11 @@ def add_AdminServiceServicer_to_server(servicer, server):
                     servicer.IssueAppToken,
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.IssueAppTokenRequest.FromString,
                     response_serializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.IssueAppTokenResponse.SerializeToString,
+            ),
+            'ListStoppedTables': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListStoppedTables,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.ListStoppedTablesRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.ListStoppedTablesResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -269,6 +286,33 @@ class AdminService(object):
             '/feltwire.dealer.v1.AdminService/IssueAppToken',
             feltwire_dot_dealer_dot_v1_dot_admin__pb2.IssueAppTokenRequest.SerializeToString,
             feltwire_dot_dealer_dot_v1_dot_admin__pb2.IssueAppTokenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListStoppedTables(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.AdminService/ListStoppedTables',
+            feltwire_dot_dealer_dot_v1_dot_admin__pb2.ListStoppedTablesRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_admin__pb2.ListStoppedTablesResponse.FromString,
             options,
             channel_credentials,
             insecure,

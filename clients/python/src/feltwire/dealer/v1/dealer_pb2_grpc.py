@@ -199,7 +199,8 @@ class DealerServiceServicer(object):
 
     def CloseTable(self, request, context):
         """CloseTable finishes the open round as if the clocks had run out, frees the seats and the name, and retires the shoe.
-        Only the table's creator, or the operator's token, may.
+        Only the table's creator, or the operator's token, may. Only the operator may close a stopped table: a round that it
+        had finished is paid, and the stakes of any other go back.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

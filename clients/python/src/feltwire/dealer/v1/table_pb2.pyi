@@ -60,16 +60,18 @@ class Practice(_message.Message):
     def __init__(self, balance_cents: _Optional[int] = ..., seed: _Optional[int] = ..., cards: _Optional[_Iterable[_Union[_cards_pb2.Card, str]]] = ...) -> None: ...
 
 class Table(_message.Message):
-    __slots__ = ("id", "name", "settings", "seats_taken")
+    __slots__ = ("id", "name", "settings", "seats_taken", "stopped")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     SEATS_TAKEN_FIELD_NUMBER: _ClassVar[int]
+    STOPPED_FIELD_NUMBER: _ClassVar[int]
     id: str
     name: str
     settings: Settings
     seats_taken: int
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., settings: _Optional[_Union[Settings, _Mapping]] = ..., seats_taken: _Optional[int] = ...) -> None: ...
+    stopped: bool
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., settings: _Optional[_Union[Settings, _Mapping]] = ..., seats_taken: _Optional[int] = ..., stopped: _Optional[bool] = ...) -> None: ...
 
 class Result(_message.Message):
     __slots__ = ("round", "position", "bet_cents", "staked_cents", "payout_cents", "ladder")

@@ -1,0 +1,54 @@
+package bank
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
+)
+
+const wagersPerPage = 1000
+
+// Staked returns what is on a wager, which is 0 unless it is open.
+func (l *Ledger) Staked(ctx context.Context, wagerID []byte) (int64, error) {
+	if !l.Bound() {
+		return 0, errUnbound
+	}
+	ctx, cancel := context.WithTimeout(ctx, callLimit)
+	defer cancel()
+	found, err := l.client.GetWager(ctx, &ledgerv1.GetWagerRequest{WagerId: wagerID})
+	if status.Code(err) == codes.NotFound || (err == nil && found.GetWager().PayoutCents != nil) {
+		return 0, nil
+	}
+	return found.GetWager().GetStakedCents(), err
+}
+
+// OpenWagers returns those whose first stake has a reference with a prefix. It reads them all to find out.
+func (l *Ledger) OpenWagers(ctx context.Context, prefix string) (found []*ledgerv1.Wager, err error) {
+	if !l.Bound() {
+		return nil, errUnbound
+	}
+	for token := ""; ; {
+		limited, cancel := context.WithTimeout(ctx, callLimit)
+		page, err := l.client.ListOpenWagers(limited, &ledgerv1.ListOpenWagersRequest{PageSize: wagersPerPage, PageToken: token})
+		cancel()
+		if err != nil {
+			return nil, err
+		}
+		for _, wager := range page.Wagers {
+			if wager.Reference == nil {
+				return nil, errors.New("the ledger is too old to say whose wagers are open: upgrade it")
+			}
+			if strings.HasPrefix(*wager.Reference, prefix) {
+				found = append(found, wager)
+			}
+		}
+		if token = page.NextPageToken; token == "" {
+			return found, nil
+		}
+	}
+}

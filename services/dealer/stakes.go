@@ -1,0 +1,55 @@
+package dealer
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/feltwire/feltwire/internal/platform/usage"
+	"github.com/feltwire/feltwire/services/dealer/internal/games"
+)
+
+// stakePolicy returns which rules can be staked, and the names of those on offer that favour the player.
+func (c Config) stakePolicy(public bool) (mayStake func(games.Kind) bool, favourable []string, err error) {
+	presets := games.Presets()
+	offered, names := presets, map[string]string{}
+	for _, preset := range presets {
+		kind, err := games.Resolve(preset.Rules)
+		if err != nil {
+			return nil, nil, err
+		}
+		names[kind.Key] = preset.Name
+	}
+	if len(c.StakedRules) > 0 {
+		offered = nil
+		for i, rules := range c.StakedRules {
+			offered = append(offered, games.Named{Name: fmt.Sprintf("item %d of --staked-rules", i+1), Rules: rules})
+		}
+	}
+	allowed := map[string]bool{}
+	for _, named := range offered {
+		kind, err := games.Resolve(named.Rules)
+		if err != nil {
+			return nil, nil, usage.Mark(fmt.Errorf("staked rules: %w", err))
+		}
+		favours := kind.FavoursPlayer()
+		if favours {
+			favourable = append(favourable, cmp.Or(names[kind.Key], named.Name))
+		}
+		allowed[kind.Key] = !favours || !c.HouseEdgeOnly
+	}
+	anything := !public && len(c.StakedRules) == 0 && !c.HouseEdgeOnly
+	return func(kind games.Kind) bool { return anything || allowed[kind.Key] }, favourable, nil
+}
+
+// nameFavourableRules tells an operator who shares the dealer, or has chosen its rules, where chips can be farmed.
+func (s settings) nameFavourableRules() {
+	names := strings.Join(s.favourable, ", ")
+	switch {
+	case names == "":
+	case s.HouseEdgeOnly:
+		s.Logger.Info("rules that favour the player are for practice only", "rules", names)
+	case s.Invite != "" || s.OpenRegistration || len(s.StakedRules) > 0:
+		s.Logger.Warn("these staked rules favour the player; --house-edge-only leaves them out", "rules", names)
+	}
+}

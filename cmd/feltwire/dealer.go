@@ -36,9 +36,12 @@ func (f *dealerFlags) add(cmd *cobra.Command) {
 	flags.BoolVar(&c.OpenRegistration, "open-registration", false, "let anyone register, with no invite")
 	flags.StringSliceVar(&f.stakedRules, "staked-rules", nil,
 		"the only `rules` that can be staked: PRESET, FILE, ladder or ladder:FILE (default: any on loopback, else the presets)")
+	flags.BoolVar(&c.HouseEdgeOnly, "house-edge-only", false, "leave rules that favour the player out of --staked-rules, or out of the presets")
+	flags.BoolVar(&c.AdoptLedger, "adopt-ledger", false, "start a new database on books that are in use, though their players are lost")
 	c.StartingChips = flags.Int64("starting-chips", 1000, "what a new player gets")
 	c.RefillChips = flags.Int64("refill-chips", 1000, "what a player who is broke may ask for; 0 is nothing")
-	command.FromEnv(flags, "advertise", "admin-token", "invite", "open-registration", "staked-rules", "starting-chips", "refill-chips")
+	command.FromEnv(flags, "advertise", "admin-token", "invite", "open-registration", "staked-rules", "house-edge-only", "adopt-ledger",
+		"starting-chips", "refill-chips")
 	cmd.MarkFlagsMutuallyExclusive("invite", "open-registration")
 }
 

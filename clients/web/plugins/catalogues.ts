@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "smol-toml";
+import type { Plugin } from "vite";
+
+export type Catalogue = Record<string, string | { one: string; other: string }>;
+
+// The terminal's words, then those that only the browser needs.
+const folders = ["../../cli/internal/text/catalogues", "../words"].map((folder) => join(import.meta.dirname, folder));
+
+/** Returns a language's messages by id, from every AREA.LANGUAGE.toml. */
+export function readCatalogue(language: string): Catalogue {
+  const messages: Catalogue = {};
+  const add = (id: string, value: unknown): void => {
+    if (typeof value === "object" && value !== null && !("one" in value && "other" in value)) {
+      for (const [key, inner] of Object.entries(value)) add(id ? `${id}.${key}` : key, inner);
+    } else if (id in messages) {
+      throw new Error(`${id} is in two of the ${language} catalogues`);
+    } else {
+      messages[id] = value as Catalogue[string];
+    }
+  };
+  for (const folder of folders) {
+    for (const file of readdirSync(folder).sort()) {
+      if (file.endsWith(`.${language}.toml`)) add("", parse(readFileSync(join(folder, file), "utf8")));
+    }
+  }
+  return messages;
+}
+
+/** Makes each language a module, `catalogue/LANGUAGE`. */
+export function catalogues(): Plugin {
+  return {
+    name: "catalogues",
+    resolveId: (id) => (id.startsWith("catalogue/") ? `\0${id}` : undefined),
+    load: (id) =>
+      id.startsWith("\0catalogue/") ? `export default ${JSON.stringify(readCatalogue(id.slice(-2)))}` : undefined,
+  };
+}

@@ -1,0 +1,132 @@
+import type { Rules, View } from "@gen/blackjack/v1/blackjack_pb";
+import type { JSX } from "preact";
+import { Card, Fan } from "@/kit/Card";
+import type { Sitting } from "@/table/sitting";
+import { nobody, type Table } from "@/table/table";
+import { chips } from "@/words/format";
+import { t } from "@/words/words";
+import { spotAt } from "./layout";
+import { describe } from "./rules";
+import { Seat, Total } from "./Seat";
+
+/** The rules, printed on the cloth in an arc. */
+function Print({ rules }: { rules: Rules }): JSX.Element {
+  const [first, second] = describe(rules);
+  return (
+    <svg class="print" viewBox="0 0 400 84" aria-hidden="true">
+      <path id="upper-arc" d="M10 2Q200 66 390 2" />
+      <path id="lower-arc" d="M2 28Q200 96 398 28" />
+      <path class="band" d="M44 25Q200 67 356 25M36 50Q200 94 364 50" />
+      <text class="first">
+        <textPath href="#upper-arc" startOffset="50%">
+          {first}
+        </textPath>
+      </text>
+      <text>
+        <textPath href="#lower-arc" startOffset="50%">
+          {second}
+        </textPath>
+      </text>
+    </svg>
+  );
+}
+
+interface GaugeProps {
+  side: "left" | "right";
+  label: string;
+  text: string;
+  share: number;
+}
+
+function Gauge({ side, label, text, share }: GaugeProps): JSX.Element {
+  return (
+    <p class={`gauge ${side}`}>
+      <small>{label}</small>
+      <b>{text}</b>
+      <span class="meter" style={{ "--share": Math.min(share, 1) }} />
+    </p>
+  );
+}
+
+/** Returns the positions from left to right: in the order of play, and turned so that the player's is in the middle. */
+function ring({ seats, position: { value: mine } }: Table): number[] {
+  const first = mine === nobody ? 0 : mine - Math.floor((seats - 1) / 2);
+  return Array.from({ length: seats }, (_, i) => (first + i + seats) % seats);
+}
+
+interface Props {
+  table: Table;
+  sitting?: Sitting;
+  rules: Rules;
+  view: View;
+}
+
+export function Felt({ table, sitting, rules, view }: Props): JSX.Element {
+  const { decks = 0, goalCents = 0n } = rules;
+  const balance = table.purse.value?.balanceCents;
+  const positions = ring(table);
+  const taken = positions.filter((position) => table.occupants.value.has(position) || spotAt(view, position));
+  const others = taken.filter((position) => position !== table.position.value).length;
+  return (
+    <div class={`blackjack ${others > 3 ? "full" : others ? "company" : "alone"} ${table.seats > 1 ? "shared" : ""}`}>
+      {goalCents > 0n && balance !== undefined && (
+        <Gauge
+          side="left"
+          label={t("gauge.challenge")}
+          text={chips(goalCents)}
+          share={Number(balance) / Number(goalCents)}
+        />
+      )}
+      {decks > 0 && sitting && (
+        <Gauge
+          side="right"
+          label={t("gauge.shoe")}
+          text={String(view.cardsLeft)}
+          share={view.cardsLeft / (52 * decks)}
+        />
+      )}
+      <section class="dealer" aria-label={t("dealer.label")}>
+        <div class="hand">
+          <Fan cards={view.dealer?.cards ?? []} />
+          {view.dealer && <Total hand={view.dealer} />}
+        </div>
+      </section>
+      <Print rules={rules} />
+      <div class="seats" style={{ "--seats": table.seats }}>
+        {positions.map((position, i) => {
+          const offCentre = (i - (table.seats - 1) / 2) / 3;
+          return taken.includes(position) ? (
+            <Seat
+              key={position}
+              table={table}
+              sitting={sitting}
+              view={view}
+              position={position}
+              offCentre={offCentre}
+            />
+          ) : (
+            <div key={position} class="seat vacant" style={{ "--off": offCentre }} />
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+export function Recap({ view, position }: { view: View; position: number }): JSX.Element {
+  const hands = spotAt(view, position)?.hands ?? [];
+  return (
+    <>
+      {hands.map((hand, i) => (
+        <span key={i} class="recap-cards">
+          {hand.cards.map((card, j) => (
+            <Card key={j} card={card} />
+          ))}
+        </span>
+      ))}
+      <small>
+        {t("history.against", { mine: hands.map(({ total }) => total).join(" / "), dealer: view.dealer?.total ?? 0 })}
+      </small>
+    </>
+  );
+}

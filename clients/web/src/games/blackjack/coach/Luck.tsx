@@ -1,0 +1,110 @@
+import "./coach.css";
+import type { JSX } from "preact";
+import { Notice } from "@/kit/load";
+import { percent, rounded, signed, tone } from "@/words/format";
+import { t } from "@/words/words";
+import { type GradedRound, tellSlip } from "./record";
+
+const mistakesShown = 3;
+const [width, height, margin] = [320, 150, 8];
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+function running(values: number[]): number[] {
+  const totals = [0];
+  for (const value of values) totals.push((totals.at(-1) ?? 0) + value);
+  return totals;
+}
+
+/** The result round by round, over what the decisions were worth. The gap between them is luck. */
+function Plot({ result, expected }: { result: number[]; expected: number[] }): JSX.Element {
+  const [low, high] = [Math.min(...result, ...expected), Math.max(...result, ...expected)];
+  const y = (cents: number): number => margin + ((high - cents) / (high - low || 1)) * (height - 2 * margin);
+  const labels = [...new Set([high, low])].filter((cents) => Math.abs(y(cents) - y(0)) > 14);
+  const left = 10 + 6 * Math.max(1, ...labels.map((cents) => signed(rounded(cents)).length));
+  const points = (series: number[]): string[] =>
+    series.map((cents, i) => `${left + (i * (width - left - 2)) / (series.length - 1)},${y(cents)}`);
+  return (
+    <svg class="plot" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={t("coach.plot")}>
+      {[0, ...labels].map((cents) => (
+        <g key={cents}>
+          <path class={cents ? "rule" : "rule zero"} d={`M${left} ${y(cents)}H${width}`} />
+          <text x={left - 6} y={y(cents) + 3.5}>
+            {signed(rounded(cents))}
+          </text>
+        </g>
+      ))}
+      <polygon class="luck" points={[...points(result), ...points(expected).reverse()].join(" ")} />
+      <polyline class="expected" points={points(expected).join(" ")} />
+      <polyline class="actual" points={points(result).join(" ")} />
+    </svg>
+  );
+}
+
+function Figure({
+  kind,
+  label,
+  note,
+  cents,
+}: {
+  kind: string;
+  label: string;
+  note: string;
+  cents: bigint;
+}): JSX.Element {
+  return (
+    <li>
+      <span class={`swatch ${kind}`} />
+      <span>
+        {label}
+        <small>{note}</small>
+      </span>
+      <b class={tone(cents)}>{signed(cents)}</b>
+    </li>
+  );
+}
+
+/** Splits a result into what the player's decisions were worth and what the cards did. */
+export function Luck({ rounds }: { rounds: GradedRound[] }): JSX.Element {
+  if (rounds.length === 0) return <Notice icon="plot" text={t("coach.none")} />;
+  const slips = rounds.flatMap((round) => round.slips);
+  const costOf = (some: { cost: number }[]): number => sum(some.map(({ cost }) => cost));
+  const net = rounded(sum(rounds.map((round) => round.net)));
+  const [rules, mistakes] = [rounded(sum(rounds.map(({ byRules }) => byRules))), -rounded(costOf(slips))];
+  const all = sum(rounds.map(({ decisions }) => decisions));
+  const right = all - slips.length;
+
+  const habits = new Map<string, typeof slips>();
+  for (const slip of slips) habits.set(tellSlip(slip), [...(habits.get(tellSlip(slip)) ?? []), slip]);
+  const costliest = [...habits].sort(([, a], [, b]) => costOf(b) - costOf(a)).slice(0, mistakesShown);
+
+  return (
+    <div class="luck-and-skill">
+      <Plot
+        result={running(rounds.map((round) => round.net))}
+        expected={running(rounds.map((round) => round.byRules - costOf(round.slips)))}
+      />
+      <ul class="figures">
+        <Figure
+          kind="actual"
+          label={t("summary.result")}
+          note={t("coach.rounds", { count: rounds.length })}
+          cents={net}
+        />
+        <Figure
+          kind="expected"
+          label={t("summary.expected")}
+          note={t("summary.expected_from", { rules: signed(rules), mistakes: signed(mistakes) })}
+          cents={rules + mistakes}
+        />
+        <Figure kind="luck" label={t("summary.luck")} note={t("summary.luck_from")} cents={net - rules - mistakes} />
+      </ul>
+      <div class="habits">
+        {all > 0 && <p>{t("summary.accuracy", { right, all, percent: percent(right / all, 1) })}</p>}
+        {costliest.map(([slip, times]) => (
+          <small key={slip}>{t("summary.mistake", { slip, count: times.length, cost: rounded(costOf(times)) })}</small>
+        ))}
+      </div>
+    </div>
+  );
+}

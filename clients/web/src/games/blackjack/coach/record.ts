@@ -1,0 +1,41 @@
+import type { Action } from "@gen/blackjack/v1/blackjack_pb";
+import { stored } from "@/kit/stored";
+import { t } from "@/words/words";
+import { actionName } from "../tell";
+
+// Amounts here are cents, and those that are averages need not be whole.
+
+export interface Slip {
+  /** The chart's row and column. */
+  hand: string;
+  column: number;
+  played: Action;
+  best: Action;
+  cost: number;
+}
+
+export interface GradedRound {
+  net: number;
+  /** What following the chart brings on average, at this bet. */
+  byRules: number;
+  decisions: number;
+  slips: Slip[];
+}
+
+export const roundsKept = 1000;
+
+/** The rounds that this browser played for the player's own chips, oldest first. */
+export const record = stored<GradedRound[]>("coach.rounds", []);
+
+/** Whether the coach points out each mistake. It grades either way. */
+export const speaks = stored("coach.speaks", false);
+
+export const upcards = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"];
+
+export function tellSituation(hand: string, column: number): string {
+  const [kind, n = ""] = hand.split(" ");
+  return t(`situation.${kind}`, { n, upcard: upcards[column] ?? "" });
+}
+
+export const tellSlip = ({ hand, column, best, played }: Slip): string =>
+  t("coach.slip", { situation: tellSituation(hand, column), best: actionName(best), played: actionName(played) });

@@ -1,0 +1,31 @@
+import { type Step, Step_Kind } from "@gen/blackjack/v1/blackjack_pb";
+import type { Draws } from "@/fairness/shuffle";
+import { pack } from "@/kit/cards";
+import type { Redone } from "@/table/game";
+import { drawsCard } from "./layout";
+
+/** Yields a round's cards, after earlier rounds took `before` of them. */
+function* shoe(draws: Draws, decks: number, before: number): Generator<number, never> {
+  const cards = Array.from({ length: decks || 1 }, pack).flat();
+  draws.startFrom(cards);
+  while (decks === 0) yield cards[draws.below(cards.length)] ?? 0;
+  const order = draws.shuffle(cards);
+  yield* order.slice(before);
+  yield* draws.shuffle(order.slice(0, before));
+  for (;;) yield* draws.shuffle(pack());
+}
+
+export function redo(draws: Draws, decks: number, before: number, steps: Step[]): Redone {
+  const cards = shoe(draws, decks, before);
+  const redone: Redone = { shown: [], due: [] };
+  let hole = 0;
+  for (const step of steps) {
+    if (step.kind === Step_Kind.HOLE_DEALT) {
+      hole = cards.next().value;
+    } else if (drawsCard(step) || step.kind === Step_Kind.HOLE_SHOWN) {
+      redone.shown.push(step.card);
+      redone.due.push(drawsCard(step) ? cards.next().value : hole);
+    }
+  }
+  return redone;
+}

@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+
+interface Field<T> {
+  label: string;
+  value: T;
+  onChange(value: T): void;
+}
+
+export function Switch({ label, note, value, onChange }: Field<boolean> & { note?: string }): JSX.Element {
+  return (
+    <label class="setting">
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
+      <input
+        type="checkbox"
+        class="switch"
+        checked={value}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+export function Select<T>({ label, value, options, onChange }: Field<T> & { options: [T, string][] }): JSX.Element {
+  const choose = (index: number): void => {
+    const option = options[index];
+    if (option) onChange(option[0]);
+  };
+  return (
+    <label class="setting">
+      <span>{label}</span>
+      <select
+        value={options.findIndex(([option]) => option === value)}
+        onChange={(event) => choose(event.currentTarget.selectedIndex)}
+      >
+        {options.map(([, text], index) => (
+          <option key={text} value={index}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

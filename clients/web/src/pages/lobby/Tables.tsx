@@ -1,0 +1,87 @@
+import type { Table } from "@gen/dealer/v1/table_pb";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { link } from "@/app/route";
+import { dealer } from "@/dealer/client";
+import { Button } from "@/kit/Button";
+import { Icon } from "@/kit/Icon";
+import { Loaded, useLoad } from "@/kit/load";
+import { titleOf } from "@/table/titles";
+import { t } from "@/words/words";
+
+const refreshMs = 5000;
+const firstShown = 6;
+/** The dealer's largest page. */
+const mostListed = 1000;
+
+function Listing({ table: { name, settings, seatsTaken: taken } }: { table: Table }): JSX.Element {
+  const seats = settings?.seats ?? 1;
+  return (
+    <li class="listing">
+      <div>
+        <b>{name}</b>
+        <small>
+          <span class="seat-dots" role="img" aria-label={t("lobby.seats", { taken, seats })}>
+            {Array.from({ length: seats }, (_, i) => (
+              <i key={i} class={i < taken ? "taken" : undefined} />
+            ))}
+          </span>
+          {titleOf(settings?.rules)}
+          {settings?.practice && ` · ${t("tables.practice")}`}
+        </small>
+      </div>
+      <a
+        class="round"
+        href={link("watch", { table: name })}
+        title={t("key.watch")}
+        aria-label={`${t("key.watch")}: ${name}`}
+      >
+        <Icon name="eye" />
+      </a>
+      {taken < seats ? (
+        <a class="button" href={link("play", { table: name })} aria-label={`${t("key.join")}: ${name}`}>
+          {t("key.join")}
+        </a>
+      ) : (
+        <small>{t("lobby.full")}</small>
+      )}
+    </li>
+  );
+}
+
+/** The shared tables, kept fresh. Those with players come first. */
+export function Tables(): JSX.Element {
+  const [shown, setShown] = useState(firstShown);
+  const load = useLoad(() => dealer.listTables({ pageSize: mostListed }), []);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || load.retry(), refreshMs);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <div class="panel">
+      <Loaded load={load}>
+        {({ tables }) =>
+          tables.length === 0 ? (
+            <small class="no-tables">{t("lobby.no_tables")}</small>
+          ) : (
+            <ul class="rows">
+              {tables
+                .toSorted((a, b) => Math.sign(b.seatsTaken) - Math.sign(a.seatsTaken))
+                .slice(0, shown)
+                .map((table) => (
+                  <Listing key={table.id} table={table} />
+                ))}
+              {tables.length > shown && (
+                <li class="row">
+                  <Button class="quiet" onClick={() => setShown(4 * shown)}>
+                    {t("app.more")}
+                  </Button>
+                </li>
+              )}
+            </ul>
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}

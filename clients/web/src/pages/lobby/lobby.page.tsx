@@ -1,0 +1,82 @@
+import "./lobby.css";
+import type { JSX } from "preact";
+import { Invite } from "@/app/Invite";
+import { Page } from "@/app/Page";
+import { link } from "@/app/route";
+import { me, refreshPlayer } from "@/dealer/player";
+import { Fan } from "@/kit/Card";
+import { Stack } from "@/kit/Chips";
+import { parseCards } from "@/kit/cards";
+import { Icon } from "@/kit/Icon";
+import { useLoad } from "@/kit/load";
+import { waiting } from "@/table/waiting";
+import { t } from "@/words/words";
+import { Tables } from "./Tables";
+import { type Tile, tiles } from "./tile";
+
+function Way({ tile: { title, line, href, cards, chips, icon } }: { tile: Tile }): JSX.Element {
+  return (
+    <a class={icon ? "way" : "way panel"} href={href}>
+      <span class={icon ? undefined : "art spread"} aria-hidden="true">
+        {cards && <Fan cards={parseCards(cards)} />}
+        {chips && <Stack cents={chips} />}
+        {icon && <Icon name={icon} />}
+      </span>
+      <span>
+        <b>{t(title)}</b>
+        <small>{t(line)}</small>
+      </span>
+      <Icon name="next" />
+    </a>
+  );
+}
+
+export default function Lobby(): JSX.Element {
+  useLoad(refreshPlayer, []);
+  return (
+    <Page title="Feltwire" back={null} balance={me.value?.balanceCents}>
+      <div class="lobby">
+        <section class="first">
+          {waiting.value.map(({ tableId, label, href }) => (
+            <a key={tableId} class="way panel resume" href={href}>
+              <Icon name="clock" />
+              <span>
+                <b>{t("lobby.resume")}</b>
+                <small>{label}</small>
+              </span>
+              <Icon name="next" />
+            </a>
+          ))}
+          <a class="hero" href={link("play")} aria-keyshortcuts="Enter">
+            <span>
+              <small>{t("lobby.greeting", { name: me.value?.player?.name ?? "" })}</small>
+              <b>{t("lobby.blackjack")}</b>
+              <span class="button primary">{t("lobby.play_now")}</span>
+            </span>
+            <span class="spread" aria-hidden="true">
+              <Fan cards={parseCards("Kh As")} />
+            </span>
+          </a>
+        </section>
+        <div class="beside-games">
+          <section>
+            <h2>{t("lobby.tables")}</h2>
+            <Tables />
+            <div class="row">
+              <a class="button" href={link("new")}>
+                <Icon name="plus" />
+                {t("key.new_table")}
+              </a>
+              <Invite />
+            </div>
+          </section>
+          <nav class="panel rows">{tiles.map((tile) => tile.icon && <Way key={tile.href} tile={tile} />)}</nav>
+        </div>
+        <section class="games">
+          <h2>{t("lobby.games")}</h2>
+          {tiles.map((tile) => !tile.icon && <Way key={tile.href} tile={tile} />)}
+        </section>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JsonObject, JsonValue } from "@bufbuild/protobuf";
+import type { JSX } from "preact";
+import { odds } from "@/games/blackjack/rules";
+import { Select, Switch } from "@/kit/fields";
+import { t } from "@/words/words";
+
+interface Props {
+  /** Every blackjack rule, as protobuf's JSON. */
+  rules: JsonObject;
+  onChange(change: JsonObject): void;
+}
+
+/** The rules that tables most often differ in. The dealer says whether they go together. */
+export function HouseRules({ rules, onChange }: Props): JSX.Element {
+  const select = (field: string, label: string, options: [JsonValue, string][]): JSX.Element => (
+    <Select
+      label={label}
+      value={rules[field] ?? null}
+      options={options}
+      onChange={(value) => onChange({ [field]: value })}
+    />
+  );
+  const toggle = (field: string, label: string): JSX.Element => (
+    <Switch label={label} value={rules[field] === true} onChange={(value) => onChange({ [field]: value })} />
+  );
+  const payouts = [...new Set([200, 150, 120, 100, Number(rules.naturalPaysPct)])];
+  return (
+    <div class="rows">
+      {select(
+        "decks",
+        t("new.decks"),
+        [1, 2, 3, 4, 5, 6, 7, 8, 0].map((count) => [count, count ? t("rules.decks", { count }) : t("rules.infinite")]),
+      )}
+      {rules.naturals &&
+        select(
+          "naturalPaysPct",
+          t("new.pays"),
+          payouts.map((pct) => [pct, odds(pct)]),
+        )}
+      {select("double", t("action.double"), [
+        ["DOUBLE_ANY", t("new.any_two")],
+        ["DOUBLE_9_TO_11", "9–11"],
+        ["DOUBLE_10_TO_11", "10–11"],
+        ["DOUBLE_NONE", t("new.never")],
+      ])}
+      {select("surrender", t("action.surrender"), [
+        ["SURRENDER_NONE", t("new.never")],
+        ["SURRENDER_LATE", t("rules.late_surrender")],
+        ["SURRENDER_EARLY", t("rules.early_surrender")],
+      ])}
+      {toggle("dealerHitsSoft17", t("rules.hits_soft_17"))}
+      {toggle("doubleAfterSplit", t("new.double_after_split"))}
+      {toggle("resplitAces", t("rules.resplit_aces"))}
+    </div>
+  );
+}

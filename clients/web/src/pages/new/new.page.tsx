@@ -1,0 +1,201 @@
+import "./new.css";
+import { create, type JsonObject, toJson } from "@bufbuild/protobuf";
+import { durationFromMs } from "@bufbuild/protobuf/wkt";
+import type { RulesDescription } from "@gen/dealer/v1/coach_pb";
+import { RulesSchema } from "@gen/dealer/v1/table_pb";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PageProps } from "@/app/modules";
+import { Page } from "@/app/Page";
+import { link } from "@/app/route";
+import { dealer } from "@/dealer/client";
+import { explain } from "@/dealer/errors";
+import { Button } from "@/kit/Button";
+import { Select, Switch } from "@/kit/fields";
+import { Icon } from "@/kit/Icon";
+import { type Load, Loaded, useLoad } from "@/kit/load";
+import { makeRules, practiceBalanceCents, soloLink } from "@/pages/play/place";
+import { percent } from "@/words/format";
+import { t } from "@/words/words";
+import { HouseRules } from "./HouseRules";
+import { Presets } from "./Presets";
+
+const clocks = [10, 20, 30, 60, 120];
+
+/** Returns a preset's game, all its rules, and the fewest that name it. */
+function unpack({ name, rules = create(RulesSchema) }: RulesDescription): {
+  game: string;
+  all: JsonObject;
+  few: JsonObject;
+} {
+  const game = rules.game.case ?? "blackjack";
+  const all = (toJson(RulesSchema, rules) as Record<string, JsonObject>)[game] ?? {};
+  return { game, all, few: all.preset ? { preset: all.preset } : name === game ? {} : all };
+}
+
+function Edge({ load: { value, error, fresh } }: { load: Load<RulesDescription | undefined> }): JSX.Element {
+  if (error !== undefined) return <span class="problem">{explain(error)}</span>;
+  if (!fresh) return <>{t("screen.wait")}</>;
+  const edge = value?.houseEdge;
+  return (
+    <>
+      {edge !== undefined &&
+        t(edge < 0 ? "menu.player_gains" : "menu.house_keeps", { edge: percent(Math.abs(edge), 3) })}
+    </>
+  );
+}
+
+function Form({
+  presets,
+  first,
+  solo,
+}: {
+  presets: RulesDescription[];
+  first: RulesDescription;
+  solo: boolean;
+}): JSX.Element {
+  const [{ preset, changes }, choose] = useState<{ preset: RulesDescription; changes: JsonObject }>({
+    preset: first,
+    changes: {},
+  });
+  const [options, setOptions] = useState({
+    shared: !solo,
+    name: "",
+    seats: 7,
+    seconds: 20,
+    listed: true,
+    advice: true,
+    practice: false,
+  });
+  const [error, setError] = useState<unknown>(undefined);
+  const set = (change: Partial<typeof options>): void => setOptions({ ...options, ...change });
+
+  const { game, all, few } = unpack(preset);
+  const fields = { ...few, ...changes };
+  const rules = makeRules(game, fields);
+  const described = useLoad(async () => (await dealer.describeRules({ rules })).descriptions[0], [preset, changes]);
+  const mayStake = described.value?.mayStake ?? preset.mayStake;
+  const practice = options.practice || !mayStake;
+
+  const open = async (): Promise<void> => {
+    if (!options.shared) return location.replace(soloLink(game, fields, practice));
+    const seats = Math.min(options.seats, preset.maxSeats);
+    const clock = seats > 1 ? durationFromMs(1000 * options.seconds) : undefined;
+    const settings = {
+      rules,
+      seats,
+      bettingWindow: clock,
+      turnClock: clock,
+      unlisted: !options.listed,
+      noAdvice: !options.advice,
+      practice: practice ? { balanceCents: practiceBalanceCents } : undefined,
+    };
+    const { table } = await dealer.createTable({ name: options.name.trim(), settings });
+    location.replace(link("play", { table: table?.name ?? "" }));
+  };
+
+  return (
+    <form
+      class="new-table"
+      onInput={() => setError(undefined)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        open().catch(setError);
+      }}
+    >
+      <section class="company-choice">
+        <fieldset class="segments" aria-label={t("new.who")}>
+          <Button pressed={options.shared} onClick={() => set({ shared: true })}>
+            {t("new.friends")}
+          </Button>
+          <Button pressed={!options.shared} onClick={() => set({ shared: false })}>
+            {t("new.solo")}
+          </Button>
+        </fieldset>
+        {options.shared && (
+          <label class="field">
+            {t("tables.name")}
+            <input
+              required
+              maxLength={40}
+              pattern="\s*[\p{L}\p{N}_.\-]+\s*"
+              title={t("tables.name_rule")}
+              autoCapitalize="none"
+              autoComplete="off"
+              value={options.name}
+              onInput={(event) => set({ name: event.currentTarget.value })}
+            />
+            <small>{t("tables.name_rule")}</small>
+          </label>
+        )}
+      </section>
+      <Presets presets={presets} chosen={preset} onChoose={(chosen) => choose({ preset: chosen, changes: {} })} />
+      <section class="table-options">
+        {game === "blackjack" && (
+          <details class="panel">
+            <summary class="setting">
+              {t("new.change_rules")}
+              <Icon name="next" />
+            </summary>
+            <HouseRules
+              rules={{ ...all, ...changes }}
+              onChange={(change) => choose({ preset, changes: { ...changes, ...change } })}
+            />
+          </details>
+        )}
+        <div class="panel rows">
+          {options.shared && preset.maxSeats > 1 && (
+            <>
+              <Select
+                label={t("column.seats")}
+                value={options.seats}
+                options={Array.from({ length: preset.maxSeats }, (_, i) => [i + 1, String(i + 1)])}
+                onChange={(seats) => set({ seats })}
+              />
+              <Select
+                label={t("new.clock")}
+                value={options.seconds}
+                options={clocks.map((count) => [count, t("new.seconds", { count })])}
+                onChange={(seconds) => set({ seconds })}
+              />
+            </>
+          )}
+          {options.shared && (
+            <Switch label={t("new.listed")} value={options.listed} onChange={(listed) => set({ listed })} />
+          )}
+          {options.shared && (
+            <Switch label={t("new.advice")} value={options.advice} onChange={(advice) => set({ advice })} />
+          )}
+          {mayStake ? (
+            <Switch
+              label={t("new.practice")}
+              note={t("new.practice_note")}
+              value={practice}
+              onChange={(on) => set({ practice: on })}
+            />
+          ) : (
+            <p class="setting">{t("reason.rules_not_staked")}</p>
+          )}
+        </div>
+      </section>
+      <footer>
+        <p role="status">
+          {error === undefined ? <Edge load={described} /> : <span class="problem">{explain(error)}</span>}
+        </p>
+        <Button class="primary">{t(options.shared ? "new.open" : "new.sit")}</Button>
+      </footer>
+    </form>
+  );
+}
+
+export default function NewTable({ params }: PageProps): JSX.Element {
+  return (
+    <Page title={t("key.new_table")}>
+      <Loaded load={useLoad(() => dealer.describeRules({}), [])}>
+        {({ descriptions }) =>
+          descriptions[0] && <Form presets={descriptions} first={descriptions[0]} solo={params.has("solo")} />
+        }
+      </Loaded>
+    </Page>
+  );
+}

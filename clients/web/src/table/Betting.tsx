@@ -1,0 +1,132 @@
+import type { BetPrompt } from "@gen/dealer/v1/event_pb";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button } from "@/kit/Button";
+import { Chip, denominations } from "@/kit/Chips";
+import { useKeys } from "@/kit/keys";
+import { sound } from "@/kit/sound";
+import { chips } from "@/words/format";
+import { t } from "@/words/words";
+import type { Sitting } from "./sitting";
+import type { Table } from "./table";
+
+const maxDigits = 10;
+
+const clamp = (cents: bigint, { minCents, maxCents }: BetPrompt): bigint =>
+  cents < minCents ? minCents : cents > maxCents ? maxCents : cents;
+
+/** Returns the next round amount above or below one. */
+function step(from: bigint, up: boolean, limits: BetPrompt): bigint {
+  const stops = [limits.minCents];
+  for (let unit = 1n; 100n * unit < limits.maxCents; unit *= 10n) {
+    stops.push(100n * unit, 100n * ((5n * unit) / 2n), 500n * unit);
+  }
+  const sorted = [...stops, limits.maxCents].map((stop) => clamp(stop, limits)).sort((a, b) => Number(a - b));
+  return (up ? sorted.find((stop) => stop > from) : sorted.findLast((stop) => stop < from)) ?? clamp(from, limits);
+}
+
+/** The amount as written, and what wrote it: more of the same adds to it, and anything else starts afresh. */
+interface Entry {
+  digits: string;
+  by: "chips" | "typing" | "steps";
+}
+
+interface Props {
+  sitting: Sitting;
+  table: Table;
+  limits: BetPrompt;
+}
+
+function Wager({ sitting, table, limits }: Props): JSX.Element {
+  const [entry, setEntry] = useState<Entry>({ digits: String(clamp(table.lastBet, limits) / 100n), by: "steps" });
+  const cents = 100n * BigInt(entry.digits);
+  const allowed = cents === clamp(cents, limits);
+  const set = (amount: bigint, by: Entry["by"]): void => setEntry({ digits: String(clamp(amount, limits) / 100n), by });
+  const type = (text: string): void =>
+    setEntry({ digits: text.normalize("NFKC").replace(/\D/g, "").slice(0, maxDigits), by: "typing" });
+
+  useLayoutEffect(() => {
+    sitting.wager.value = allowed ? cents : 0n;
+  }, [cents]);
+
+  useKeys((key) => {
+    if (/^\d$/.test(key)) type((entry.by === "typing" ? entry.digits : "") + key);
+    else if (key === "Backspace") type(entry.digits.slice(0, -1));
+    else if (key.startsWith("Arrow")) set(step(cents, key === "ArrowUp" || key === "ArrowRight", limits), "steps");
+    else return false;
+    return true;
+  });
+
+  const add = (worth: bigint): void => {
+    sound("chip");
+    set(entry.by === "chips" ? cents + worth : worth, "chips");
+  };
+
+  return (
+    <form
+      class="wager"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (sitting.answer({ case: "bet", value: { amountCents: cents } })) sound("chip");
+      }}
+    >
+      <div class="tray">
+        {denominations.map((worth) => (
+          <button
+            key={worth}
+            type="button"
+            disabled={worth > limits.maxCents}
+            aria-label={t("bet.chip", { amount: worth })}
+            onClick={() => add(worth)}
+          >
+            <Chip cents={worth} label={chips(worth)} />
+          </button>
+        ))}
+        <Button class="round" icon="close" onClick={() => set(limits.minCents, "steps")}>
+          {t("bet.clear")}
+        </Button>
+      </div>
+      <div class="row">
+        <label class="amount">
+          <small>{t("screen.bet")}</small>
+          <input
+            inputMode="numeric"
+            autoComplete="off"
+            value={entry.digits}
+            aria-invalid={!allowed}
+            onFocus={(event) => event.currentTarget.select()}
+            onInput={(event) => type(event.currentTarget.value)}
+          />
+        </label>
+        <Button class="primary" keys="Enter" disabled={!allowed}>
+          {t("key.deal")}
+        </Button>
+        {table.seats > 1 && <SitOut sitting={sitting} />}
+      </div>
+    </form>
+  );
+}
+
+function SitOut({ sitting }: { sitting: Sitting }): JSX.Element {
+  return (
+    <Button class="lesser" keys="o" onClick={() => sitting.answer({ case: "sitOut", value: {} })}>
+      {t("key.sit_out")}
+    </Button>
+  );
+}
+
+/** The answers to a bet prompt. */
+export function Betting(props: Props): JSX.Element {
+  const { sitting, table, limits } = props;
+  if (limits.maxCents >= limits.minCents) return <Wager {...props} />;
+  return (
+    <div class="row">
+      {limits.canRefill && (
+        <Button class="primary" keys="f" onClick={() => sitting.answer({ case: "refill", value: {} })}>
+          {t("key.refill")}
+        </Button>
+      )}
+      {table.seats > 1 && <SitOut sitting={sitting} />}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import "./table.css";
+import type { Join } from "@gen/dealer/v1/command_pb";
+import { Reason } from "@gen/dealer/v1/reason_pb";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Invite } from "@/app/Invite";
+import { Bar, Page } from "@/app/Page";
+import { link } from "@/app/route";
+import { Fairness } from "@/fairness/Fairness";
+import { Button } from "@/kit/Button";
+import { Loading, Notice } from "@/kit/load";
+import { SheetButton } from "@/kit/Sheet";
+import { t } from "@/words/words";
+import { Dock } from "./Dock";
+import { Log } from "./Log";
+import { Sitting } from "./sitting";
+import { nobody, type Table } from "./table";
+import { titleOf } from "./titles";
+
+function Rules({ table }: { table: Table }): JSX.Element {
+  return (
+    <SheetButton title={t("play.rules")} icon="info" look="round">
+      <ul class="rows rules">
+        {table.kind.describe(table.rules).map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ul>
+      {table.practice && <small>{t("table.practice")}</small>}
+    </SheetButton>
+  );
+}
+
+/** A click must not move the focus to a button, or Enter would press that again and not deal. */
+function keepFocus(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+}
+
+function Seated({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Element {
+  const { Felt, Aids } = table.game;
+  const { name } = table.info;
+  const playing = table.position.value !== nobody;
+  const notes = [
+    name && titleOf(table.rules),
+    table.practice && t("tables.practice"),
+    !playing && t("screen.watching"),
+  ];
+  return (
+    <div class="room" onMouseDownCapture={keepFocus}>
+      <Bar
+        title={name || titleOf(table.rules)}
+        subtitle={notes.filter(Boolean).join(" · ")}
+        balance={table.purse.value?.balanceCents}
+        onBack={() => sitting.leave()}
+      >
+        <Rules table={table} />
+      </Bar>
+      <main>
+        <div class={sitting.reconnecting.value ? "felt stale" : "felt"}>
+          <Felt sitting={sitting} />
+        </div>
+        <Log table={table} />
+        <Dock sitting={sitting} table={table} />
+        <div class="aids">
+          {playing && <Aids sitting={sitting} />}
+          {playing && !table.practice && <Fairness live={sitting.witness.shoe.value} look="aid" />}
+          {name && <Invite table={name} look="aid" />}
+        </div>
+      </main>
+    </div>
+  );
+}
+
+/** The page of a table: to sit at, or given only its name, to watch. */
+export function Room({ place }: { place: Join | string }): JSX.Element {
+  const [sitting, setSitting] = useState(() => new Sitting(place));
+  useLayoutEffect(() => () => sitting.dispose(), [sitting]);
+  const table = sitting.table.value;
+  const ended = sitting.ended.value;
+  if (table && !ended) return <Seated key={table.info.id} sitting={sitting} table={table} />;
+
+  const name = typeof place === "string" ? place : place.table;
+  return (
+    <Page title={name || (table ? titleOf(table.rules) : "Feltwire")}>
+      {!ended && (sitting.reconnecting.value ? <Notice icon="warning" text={t("app.offline")} alert /> : <Loading />)}
+      {ended && (
+        <Notice icon="info" text={ended.text} alert>
+          <Button class="primary" onClick={() => setSitting(new Sitting(place))}>
+            {t(ended.reason === Reason.TAKEN_OVER ? "play.here" : "app.retry")}
+          </Button>
+          {ended.reason === Reason.TABLE_FULL && (
+            <a class="button" href={link("watch", { table: name })}>
+              {t("key.watch")}
+            </a>
+          )}
+          <a class="button" href={link("")}>
+            {t("app.lobby")}
+          </a>
+        </Notice>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,242 @@
+import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
+import { Code } from "@connectrpc/connect";
+import type { CommandSchema, Join } from "@gen/dealer/v1/command_pb";
+import {
+  PlayRequestSchema,
+  PlayResponseSchema,
+  WatchRequestSchema,
+  WatchResponseSchema,
+} from "@gen/dealer/v1/dealer_pb";
+import { type Event, EventSchema, type Prompt, type Snapshot } from "@gen/dealer/v1/event_pb";
+import { Reason } from "@gen/dealer/v1/reason_pb";
+import { batch, signal } from "@preact/signals";
+import { loadGame } from "@/app/modules";
+import { explain, explainReason } from "@/dealer/errors";
+import { Stream } from "@/dealer/stream";
+import { Witness } from "@/fairness/witness";
+import { sound } from "@/kit/sound";
+import { list, t } from "@/words/words";
+import { Pacer } from "./pacer";
+import { netOf, nobody, Table, tellResult } from "./table";
+import { titleOf } from "./titles";
+import { forgetRound, missedResult, rememberRound } from "./waiting";
+
+export type Ask = NonNullable<MessageInitShape<typeof CommandSchema>["kind"]>;
+
+/** An answer that takes longer than this has been lost with its connection. */
+const answerMs = 10_000;
+/** How long to listen after leaving, for the secret of the shoe. */
+const farewellMs = 3000;
+
+const refusals: Partial<Record<Code, string>> = {
+  [Code.NotFound]: "reason.table_not_found",
+  [Code.Unauthenticated]: "reason.bad_token",
+};
+
+const request = (kind: Ask, turnId = 0n): Uint8Array<ArrayBuffer> =>
+  toBinary(PlayRequestSchema, create(PlayRequestSchema, { commands: [{ turnId, kind }] }));
+
+/** A player's or a spectator's time at one table: the stream, the open prompt, and the Table that they feed. */
+export class Sitting {
+  readonly table = signal<Table | undefined>(undefined);
+  readonly prompt = signal<Prompt | undefined>(undefined);
+  /** The bet that is being chosen, in cents. */
+  readonly wager = signal(0n);
+  readonly reconnecting = signal(false);
+  /** Why the sitting is over. */
+  readonly ended = signal<{ text: string; reason?: Reason } | undefined>(undefined);
+  /** Something to notice, until the player's next command. */
+  readonly remark = signal<{ text: string; bad: boolean } | undefined>(undefined);
+  readonly witness = new Witness(() => this.say(t("fair.alarm"), true));
+  /** Each is called with every event, as it is shown. */
+  readonly listeners = new Set<(event: Event) => void>();
+  /** When the last command was sent, in performance.now's terms. */
+  sentAt = Number.NEGATIVE_INFINITY;
+
+  private readonly stream: Stream;
+  private readonly pacer = new Pacer();
+  private readonly href = location.hash;
+  private inbox = Promise.resolve();
+  private answered = false;
+  private watchdog = 0;
+  private leaving = false;
+
+  /** Takes a seat or, given only a table's name, watches. */
+  constructor(readonly place: Join | string) {
+    const watching = typeof place === "string";
+    this.stream = new Stream(watching ? "Watch" : "Play", {
+      greeting: () =>
+        watching
+          ? toBinary(WatchRequestSchema, create(WatchRequestSchema, { table: place }))
+          : request({ case: "join", value: place }),
+      received: (frame) => {
+        const { events } = fromBinary(watching ? WatchResponseSchema : PlayResponseSchema, frame);
+        const at = Date.now();
+        this.inbox = this.inbox.then(() => this.receive(events, at)).catch((error) => this.end(explain(error)));
+      },
+      lost: () => {
+        this.reconnecting.value = true;
+        this.closePrompt();
+        if (this.leaving) queueMicrotask(() => this.stream.close());
+      },
+      refused: (code, message) => this.end(refusals[code] ? t(refusals[code]) : message),
+    });
+  }
+
+  /** Answers the open prompt, once. It reports whether it did. */
+  answer(kind: Ask): boolean {
+    const prompt = this.prompt.value;
+    if (!prompt || this.answered) return false;
+    this.pacer.flush();
+    if (kind.case === "bet") kind.value.seed = this.witness.bet(prompt);
+    if (!this.stream.send(request(kind, prompt.turnId))) return false;
+    if (kind.case === "bet") this.remember(prompt.round);
+    this.answered = true;
+    this.sentAt = performance.now();
+    this.remark.value = undefined;
+    this.watchdog = window.setTimeout(() => this.table.value?.paused.value || this.stream.reopen(), answerMs);
+    return true;
+  }
+
+  /** Sends a command that answers no prompt. */
+  send(kind: Ask): boolean {
+    return this.stream.send(request(kind));
+  }
+
+  say(text: string, bad = false): void {
+    this.remark.value = { text, bad };
+    this.table.value?.tell(text);
+  }
+
+  /** Gives up the seat. At a table with a clock, an open hand then stands. */
+  leave(): void {
+    if (this.leaving) return;
+    this.leaving = true;
+    if (typeof this.place === "string" || !this.send({ case: "leave", value: {} })) this.close();
+    else setTimeout(() => this.close(), farewellMs);
+  }
+
+  /** Ends the sitting as its page goes. A seat with chips on the table is kept, for the player to come back to. */
+  dispose(): void {
+    this.pacer.flush();
+    if (this.leaving) return;
+    if (this.table.value?.staked || this.answered) this.close();
+    else this.leave();
+  }
+
+  private close(): void {
+    this.stream.close();
+    this.closePrompt();
+    this.pacer.flush();
+  }
+
+  private end(text: string, reason?: Reason): void {
+    this.close();
+    this.ended.value ??= { text, reason };
+  }
+
+  private closePrompt(): void {
+    clearTimeout(this.watchdog);
+    this.answered = false;
+    this.prompt.value = undefined;
+  }
+
+  private remember(round: bigint): void {
+    const table = this.table.value;
+    if (!table || table.practice) return;
+    const label = table.info.name || titleOf(table.rules);
+    rememberRound({ tableId: table.info.id, round: Number(round), label, href: this.href });
+  }
+
+  private async receive(events: Event[], at: number): Promise<void> {
+    for (const event of events) {
+      if (event.kind.case === "snapshot") await this.sitDown(event, event.kind.value, at);
+      else batch(() => this.take(event, at));
+    }
+  }
+
+  private async sitDown(event: Event, snapshot: Snapshot, at: number): Promise<void> {
+    const { table: info } = snapshot;
+    if (!info) return;
+    const kind = await loadGame(info.settings?.rules?.game.case);
+    const missed = snapshot.position === nobody ? undefined : await missedResult(snapshot);
+    this.pacer.flush();
+    this.stream.proven();
+    batch(() => {
+      const before = this.table.value;
+      const table = before?.info.id === info.id ? before : new Table(kind, info);
+      this.table.value = table;
+      if (table !== before) {
+        table.tell(
+          t("table.welcome", { title: info.name || titleOf(table.rules), rules: list(kind.describe(table.rules)) }),
+        );
+      }
+      this.closePrompt();
+      this.prompt.value = snapshot.prompt;
+      this.show(table, event, at);
+      if (missed) {
+        table.apply(create(EventSchema, { kind: { case: "settled", value: { result: missed } } }), at);
+        this.say(t("play.missed", { result: tellResult(missed) }));
+      } else if (table.staked) {
+        this.remember(table.round);
+        if (table.turn.value !== nobody) this.say(t("table.resumed"));
+      } else if (this.reconnecting.value && before) {
+        this.say(t(before === table ? "play.back" : "play.afresh"));
+      }
+      if (!table.staked && snapshot.position !== nobody) forgetRound(info.id);
+      this.reconnecting.value = false;
+    });
+  }
+
+  /** Acts at once on what an event means for the prompt, and queues its picture. */
+  private take(event: Event, at: number): void {
+    const { kind } = event;
+    const table = this.table.value;
+    const position = table?.position.value;
+    const open = this.prompt.value;
+    if (kind.case === "detached" || (kind.case === "refusal" && !event.sequence)) {
+      const { reason } = kind.value;
+      const passing = "rejoin" in kind.value ? kind.value.rejoin : reason === Reason.UNAVAILABLE;
+      if (passing && !this.leaving) this.stream.reopen();
+      else this.end(explainReason(kind.value), reason);
+      return;
+    }
+    if (!table) return;
+    if (
+      kind.case === "prompt" ||
+      kind.case === "roundStarted" ||
+      kind.case === "settled" ||
+      (kind.case === "refusal" && kind.value.turnId === open?.turnId) ||
+      (kind.case === "occupant" &&
+        kind.value.position === position &&
+        (kind.value.betCents || kind.value.sittingOut)) ||
+      (kind.case === "phase" && open?.question.case !== "bet" && kind.value.turn !== position)
+    ) {
+      this.closePrompt();
+    }
+    if (kind.case === "prompt") this.prompt.value = kind.value;
+    if (kind.case === "refusal") this.say(explainReason(kind.value), true);
+    if (kind.case !== "steps") {
+      this.pacer.add(0, () => this.show(table, event, at));
+      return;
+    }
+    for (const { steps, pauseMs, dealsCard } of table.kind.beats(kind.value)) {
+      this.pacer.add(pauseMs, () => {
+        if (dealsCard) sound("card");
+        this.show(table, { ...event, kind: { case: "steps", value: steps } }, at);
+      });
+    }
+  }
+
+  private show(table: Table, event: Event, at: number): void {
+    const { kind } = event;
+    this.witness.observe(table, event);
+    table.apply(event, at);
+    if (kind.case === "settled") {
+      forgetRound(table.info.id);
+      if (kind.value.result && netOf(kind.value.result) > 0n) sound("win");
+    }
+    if (kind.case === "prompt" && table.seats > 1) sound("turn");
+    for (const listen of this.listeners) listen(event);
+  }
+}

@@ -1,0 +1,198 @@
+import { create } from "@bufbuild/protobuf";
+import { type Duration, durationMs } from "@bufbuild/protobuf/wkt";
+import {
+  Challenge,
+  type Event,
+  type Occupant,
+  type Phase,
+  type Prompt,
+  type Purse,
+  type RoundStarted,
+  type Settled,
+  type Snapshot,
+} from "@gen/dealer/v1/event_pb";
+import { type Result, type Rules, RulesSchema, type Table as TableInfo } from "@gen/dealer/v1/table_pb";
+import { signal } from "@preact/signals";
+import { t } from "@/words/words";
+import type { Game, GameKind } from "./game";
+
+/** A spectator's position, and the turn while betting is open. */
+export const nobody = -1;
+
+const linesKept = 60;
+
+export const netOf = (result: Result): bigint => result.payoutCents - result.stakedCents;
+
+export function tellResult(result: Result): string {
+  const net = netOf(result);
+  return net === 0n
+    ? t("table.even")
+    : t(net > 0n ? "table.you_win" : "table.you_lose", { amount: net > 0n ? net : -net });
+}
+
+/** What one seat or spectator knows. Events alone change it, and every view reads it. */
+export class Table {
+  readonly position = signal(nobody);
+  readonly occupants = signal<ReadonlyMap<number, Occupant>>(new Map());
+  readonly turn = signal(nobody);
+  /** When the running clock began and ends, in Date.now's terms. */
+  readonly clock = signal<{ from: number; to: number } | undefined>(undefined);
+  readonly paused = signal(false);
+  readonly purse = signal<Purse | undefined>(undefined);
+  /** The seat's last result, until the next round starts. */
+  readonly result = signal<Result | undefined>(undefined);
+  /** What has happened, in sentences. */
+  readonly lines = signal<{ id: number; text: string }[]>([]);
+  readonly rules: Rules;
+  readonly game: Game;
+  round = 0n;
+  lastBet = 0n;
+
+  constructor(
+    readonly kind: GameKind,
+    readonly info: TableInfo,
+  ) {
+    this.rules = info.settings?.rules ?? create(RulesSchema);
+    this.game = kind.open(this);
+  }
+
+  get seats(): number {
+    return this.info.settings?.seats ?? 1;
+  }
+
+  get practice(): boolean {
+    return this.info.settings?.practice !== undefined;
+  }
+
+  /** Whether the seat has chips on a round that has not settled. */
+  get staked(): boolean {
+    return Boolean(this.occupants.value.get(this.position.value)?.betCents);
+  }
+
+  name(position: number): string {
+    return this.occupants.value.get(position)?.name || t("table.seat", { n: position + 1 });
+  }
+
+  tell(text: string): void {
+    const lines = this.lines.peek();
+    this.lines.value = [...lines.slice(1 - linesKept), { id: (lines.at(-1)?.id ?? 0) + 1, text }];
+  }
+
+  /** Words a prompt. */
+  ask(prompt: Prompt): string {
+    const { question, balanceCents: balance } = prompt;
+    if (question.case === "challengeOver") {
+      return t(question.value.challenge === Challenge.WON ? "challenge.won" : "challenge.lost", { balance });
+    }
+    if (question.case !== "bet") return this.game.ask(prompt);
+    const { minCents: min, maxCents: max } = question.value;
+    return max < min ? t("prompt.broke", { balance, min }) : t("bet.ask", { min, max });
+  }
+
+  /** Takes in an event that arrived at a time. */
+  apply({ kind }: Event, at: number): void {
+    switch (kind.case) {
+      case "snapshot":
+        this.load(kind.value, at);
+        break;
+      case "prompt":
+        this.open(kind.value, at);
+        break;
+      case "settled":
+        this.settle(kind.value);
+        break;
+      case "pause":
+        this.paused.value = kind.value.paused;
+        this.clock.value = undefined;
+        break;
+      case "steps":
+        this.game.follow(kind.value);
+        break;
+      case "occupant":
+        this.occupy(kind.value);
+        break;
+      case "vacated":
+        this.tell(t("table.leaves", { name: this.name(kind.value.position) }));
+        this.seat([...this.occupants.value.values()].filter(({ position }) => position !== kind.value.position));
+        break;
+      case "phase":
+        this.enter(kind.value, at);
+        break;
+      case "roundStarted":
+        this.start(kind.value);
+        break;
+      case "shoeCommitted":
+        this.game.shuffle?.();
+        break;
+      case "purse":
+        this.purse.value = kind.value;
+    }
+  }
+
+  private seat(occupants: Occupant[]): void {
+    this.occupants.value = new Map(occupants.map((occupant) => [occupant.position, occupant]));
+  }
+
+  private load(snapshot: Snapshot, at: number): void {
+    this.position.value = snapshot.position;
+    this.purse.value = snapshot.purse;
+    this.paused.value = false;
+    this.result.value = undefined;
+    if (snapshot.phase) this.enter(snapshot.phase, at);
+    this.seat(snapshot.occupants);
+    this.lastBet =
+      this.occupants.value.get(snapshot.position)?.betCents || snapshot.lastResult?.betCents || this.lastBet;
+    this.game.load(snapshot);
+    if (snapshot.prompt) this.open(snapshot.prompt, at);
+  }
+
+  private wind(left: Duration | undefined, at: number): void {
+    this.clock.value = left && { from: at, to: at + durationMs(left) };
+  }
+
+  private open(prompt: Prompt, at: number): void {
+    if (this.purse.value) this.purse.value = { ...this.purse.value, balanceCents: prompt.balanceCents };
+    this.wind(prompt.timeLeft, at);
+    const seconds = prompt.timeLeft && t("prompt.seconds", { count: Math.ceil(durationMs(prompt.timeLeft) / 1000) });
+    this.tell(seconds ? `${this.ask(prompt)} ${seconds}` : this.ask(prompt));
+  }
+
+  private enter(phase: Phase, at: number): void {
+    if (phase.turn === undefined) {
+      // In the same round, only the clock has started.
+      const cleared = phase.round === this.round ? { sittingOut: false } : { sittingOut: false, betCents: 0n };
+      this.seat([...this.occupants.value.values()].map((occupant) => ({ ...occupant, ...cleared })));
+    }
+    this.round = phase.round;
+    this.turn.value = phase.turn ?? nobody;
+    this.wind(phase.timeLeft, at);
+  }
+
+  private occupy(occupant: Occupant): void {
+    const { position, name, betCents: bet } = occupant;
+    if (position !== this.position.value) {
+      if (!this.occupants.value.has(position)) this.tell(t("table.sits_down", { name }));
+      else if (bet) this.tell(t("table.bets", { name, bet }));
+    }
+    this.seat([...this.occupants.value.values(), occupant]);
+  }
+
+  private start(round: RoundStarted): void {
+    this.result.value = this.clock.value = undefined;
+    this.game.start(round);
+    const bet = round.bets.find(({ position }) => position === this.position.value)?.amountCents;
+    this.lastBet = bet ?? this.lastBet;
+    const opening = t("table.round", { round: Number(round.round) });
+    this.tell(bet ? `${opening} ${t("table.you_bet", { bet })}` : opening);
+  }
+
+  private settle({ result, purse }: Settled): void {
+    if (!result) return;
+    this.result.value = result;
+    this.purse.value = purse ?? this.purse.value;
+    this.game.settle?.(result);
+    this.tell(
+      purse ? `${tellResult(result)} ${t("bet.balance", { balance: purse.balanceCents })}` : tellResult(result),
+    );
+  }
+}

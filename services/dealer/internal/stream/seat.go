@@ -113,6 +113,8 @@ func (st *seat) End(detached *dealerv1.Event) {
 		return
 	}
 	st.ended = true
+	st.session.ending.RLock()
+	defer st.session.ending.RUnlock()
 	st.session.hub.Meter.Detached(detached.GetDetached().GetReason())
 	st.session.removeSeat(st)
 	st.queue([]*dealerv1.Event{detached})

@@ -34,6 +34,7 @@ type session struct {
 	out    pump[*dealerv1.Event]
 	strain *rate.Limiter // of joins and refusals
 	joins  sync.WaitGroup
+	ending sync.RWMutex // read-held from when a seat is removed until its last event is queued
 
 	mu     sync.Mutex
 	seats  map[uint32]*seat
@@ -232,6 +233,8 @@ func (s *session) close(cause error) {
 	for _, wait := range dropped {
 		wait(s.ctx)
 	}
+	s.ending.Lock()
+	s.ending.Unlock() //nolint:staticcheck // taking it is the wait
 	s.out.flush(s.ctx)
 	s.end(cause)
 	for _, st := range s.allSeats() {

@@ -187,7 +187,7 @@ func (t *Table) end(err error, why *refusal.Error) {
 	}
 	t.closeRound(0)
 	t.cfg.Ended(err)
-	t.shut()
+	defer t.shut() // last, so that whoever waits on a Drop has had every event
 	if err == nil {
 		t.deliver(false)
 	}

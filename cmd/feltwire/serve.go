@@ -66,17 +66,16 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 		return err
 	}
 	defer p.Stop()
-	announce := func(addr string) {
+	services, ctx := errgroup.WithContext(cmd.Context())
+	config.Ready = func(addr string) {
+		if f.web.Listen != "" {
+			services.Go(func() error { return f.runGateway(ctx, cmd, config, addr) })
+			return
+		}
 		if f.shared {
 			printJoinString(cmd, config, addr)
 		}
 		p.Ready(addr)
-	}
-	services, ctx := errgroup.WithContext(cmd.Context())
-	if config.Ready = announce; f.web.Listen != "" {
-		config.Ready = func(addr string) {
-			services.Go(func() error { return f.runGateway(ctx, cmd, config, addr, announce) })
-		}
 	}
 	services.Go(func() error {
 		return local.Serve(ctx, ledger.Config{
@@ -87,8 +86,8 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 	return services.Wait()
 }
 
-// runGateway serves in front of this process's dealer, and announces that only once both listen.
-func (f *serveFlags) runGateway(ctx context.Context, cmd *cobra.Command, d dealer.Config, dealerAddr string, announce func(addr string)) error {
+// runGateway serves in front of this process's dealer, and announces both once both listen.
+func (f *serveFlags) runGateway(ctx context.Context, cmd *cobra.Command, d dealer.Config, dealerAddr string) error {
 	transport := sdk.WithInsecure()
 	if d.TLSCert != "" {
 		// This process holds the address, so there is nobody else to tell it from, and its certificate may be renewed.
@@ -111,18 +110,18 @@ func (f *serveFlags) runGateway(ctx context.Context, cmd *cobra.Command, d deale
 		config.TLSCert, config.TLSKey = d.TLSCert, d.TLSKey
 	}
 	config.Ready = func(addr string) {
-		out, secure := cmd.ErrOrStderr(), config.TLSCert != ""
-		if f.opened == nil {
-			announce(dealerAddr)
+		secure := config.TLSCert != ""
+		if f.shared && f.opened == nil {
+			printJoinString(cmd, d, dealerAddr)
 		}
 		if f.shared {
 			f.printLink(cmd, share.Link(config.PublicURL, addr, secure, d.Invite), secure)
 		}
-		if f.opened == nil {
-			fmt.Fprintln(out, "web listening on", addr)
+		if f.opened == nil { // in one write, so that whoever waits for the first line has both
+			fmt.Fprintf(cmd.ErrOrStderr(), "listening on %s\nweb listening on %s\n", dealerAddr, addr)
 			return
 		}
-		fmt.Fprintln(out, "listening on", addr)
+		fmt.Fprintln(cmd.ErrOrStderr(), "listening on", addr)
 		f.opened(share.Link(config.PublicURL, share.Here(addr), secure, d.Invite))
 	}
 	return gateway.Run(ctx, config)

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
@@ -53,6 +55,11 @@ func webCommand() *cobra.Command {
   feltwire web --share --insecure    # for phones on your home network
   feltwire web --server dealer-1:2121 --public-url https://cards.example.com --trusted-proxy 127.0.0.1`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			if isTerminal(os.Stdout) && f.TLSCert == "" { // or a closed window would leave the port taken
+				ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP)
+				defer stop()
+				cmd.SetContext(ctx)
+			}
 			f.web.Listen = f.Listen
 			if !f.shared {
 				return f.run(cmd)

@@ -65,11 +65,11 @@ const (
 
 // limits are those that a test cannot afford at their usual size.
 type limits struct {
-	request, pingEvery, pong time.Duration
-	perVisitor               int
+	requestTime, pingEvery, pong time.Duration
+	perVisitor                   int
 }
 
-var usualLimits = limits{request: 10 * time.Second, pingEvery: 20 * time.Second, pong: 30 * time.Second, perVisitor: 4096}
+var usualLimits = limits{requestTime: 10 * time.Second, pingEvery: 20 * time.Second, pong: 30 * time.Second, perVisitor: 4096}
 
 type gateway struct {
 	Config
@@ -101,7 +101,7 @@ func run(ctx context.Context, cfg Config, limits limits) error {
 	}
 	server := &http.Server{
 		Handler: handler, MaxHeaderBytes: maxHeaderBytes,
-		ReadTimeout: limits.request, WriteTimeout: answerLimit, IdleTimeout: 2 * time.Minute,
+		ReadTimeout: limits.requestTime, WriteTimeout: answerLimit, IdleTimeout: 2 * time.Minute,
 		ErrorLog: slog.NewLogLogger(cfg.Logger.Handler(), slog.LevelDebug),
 	}
 	if cfg.Ready != nil {

@@ -30,6 +30,8 @@ const (
 	lastAnswers = 2 * time.Second
 )
 
+var errStopping = status.Error(codes.Unavailable, "the gateway is shutting down")
+
 // A socket carries one of the dealer's streams. It queues nothing: a visitor who reads slowly holds the stream back,
 // and so meets the dealer's own limits.
 type socket struct {
@@ -38,7 +40,7 @@ type socket struct {
 	request, response protoreflect.MessageType
 	conn              *websocket.Conn
 	end               context.CancelCauseFunc // with a status, or io.EOF for a clean end
-	inJSON            atomic.Bool
+	firstForm         atomic.Int32            // the websocket.MessageType of the first request, which answers follow
 }
 
 // stream forwards a method that is called over a WebSocket.
@@ -65,7 +67,7 @@ func (g *gateway) stream(method protoreflect.MethodDescriptor) http.Handler {
 // ends drops the connection with no reason given.
 func (s *socket) serve(ctx context.Context) {
 	ctx, s.end = context.WithCancelCause(context.WithoutCancel(ctx))
-	defer context.AfterFunc(s.stopping, func() { s.end(status.Error(codes.Unavailable, "the gateway is shutting down")) })()
+	defer context.AfterFunc(s.stopping, func() { s.end(errStopping) })()
 	go func() { s.end(s.relay(ctx)) }()
 
 	pings := time.NewTicker(s.pingEvery)
@@ -89,36 +91,32 @@ func (s *socket) serve(ctx context.Context) {
 func (s *socket) ping(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, s.pong)
 	defer cancel()
-	if s.conn.Ping(ctx) != nil {
+	if err := s.conn.Ping(ctx); errors.Is(err, context.DeadlineExceeded) {
+		s.Logger.Debug("closing a socket that does not read", "visitor", ctx.Value(visitorKey{}))
 		s.end(status.Error(codes.ResourceExhausted, "the client does not read its events, or answer pings"))
 	}
 }
 
 // relay opens the dealer's stream, and carries it until it ends.
 func (s *socket) relay(ctx context.Context) error {
-	late := time.AfterFunc(s.limits.request, func() {
-		s.end(status.Errorf(codes.DeadlineExceeded, `no first frame, {"token":"..."}, came in %v`, s.limits.request))
-	})
-	token, err := s.readToken()
-	late.Stop()
-	if err != nil {
-		return err
-	}
-	if ctx, err = s.onBehalf(ctx, "Bearer "+token); err != nil {
-		return err
-	}
-	upstream, err := s.Dealer.NewStream(ctx, &grpc.StreamDesc{ServerStreams: true, ClientStreams: true}, procedure(s.method))
+	upstream, err := s.open(ctx)
 	if err != nil {
 		return err
 	}
 	// What a visitor sent before a bad frame, or before hanging up, is still taken and answered.
 	stopped := make(chan error, 1)
 	go func() {
-		if cause := s.carryRequests(upstream); cause != nil {
-			stopped <- cause
-			_ = upstream.CloseSend() // its error comes from RecvMsg
-			time.AfterFunc(lastAnswers, func() { s.end(cause) })
+		cause := s.carryRequests(upstream)
+		if cause == nil {
+			return
 		}
+		stopped <- cause
+		if !s.method.IsStreamingClient() {
+			s.end(cause)
+			return
+		}
+		_ = upstream.CloseSend() // its error comes from RecvMsg
+		time.AfterFunc(lastAnswers, func() { s.end(cause) })
 	}()
 	err = s.carryResponses(upstream)
 	select {
@@ -127,6 +125,31 @@ func (s *socket) relay(ctx context.Context) error {
 	default:
 		return err
 	}
+}
+
+// open reads the token, and the request too if the method takes just one.
+func (s *socket) open(ctx context.Context) (grpc.ClientStream, error) {
+	late := time.AfterFunc(s.requestTime, func() {
+		s.end(status.Errorf(codes.DeadlineExceeded, "the token, or the request to watch, did not arrive in %v", s.requestTime))
+	})
+	defer late.Stop()
+	token, err := s.readToken()
+	if err == nil {
+		ctx, err = s.onBehalf(ctx, "Bearer "+token)
+	}
+	var only proto.Message
+	if err == nil && !s.method.IsStreamingClient() {
+		only, err = s.readRequest()
+	}
+	if err != nil {
+		return nil, err
+	}
+	late.Stop()
+	upstream, err := s.Dealer.NewStream(ctx, &grpc.StreamDesc{ServerStreams: true, ClientStreams: only == nil}, procedure(s.method))
+	if err == nil && only != nil {
+		_ = upstream.SendMsg(only) // it closes the sending side too; its error comes from RecvMsg
+	}
+	return upstream, err
 }
 
 func (s *socket) readToken() (string, error) {
@@ -157,31 +180,34 @@ func (s *socket) read(limit int) (websocket.MessageType, []byte, error) {
 	return form, frame, nil
 }
 
+func (s *socket) readRequest() (proto.Message, error) {
+	form, frame, err := s.read(maxRequestBytes)
+	if err != nil {
+		return nil, err
+	}
+	request, unmarshal := s.request.New().Interface(), proto.Unmarshal
+	if form == websocket.MessageText {
+		unmarshal = protojson.Unmarshal
+	}
+	if err := unmarshal(frame, request); err != nil {
+		return nil, status.Errorf(codes.InvalidArgument, "not a %s: %v", s.method.Input().Name(), err)
+	}
+	s.firstForm.CompareAndSwap(0, int32(form))
+	return request, nil
+}
+
 // carryRequests returns why the visitor's side ended, or nil if the dealer's ended first.
 func (s *socket) carryRequests(upstream grpc.ClientStream) error {
-	for first := true; ; first = false {
-		form, frame, err := s.read(maxRequestBytes)
+	for {
+		request, err := s.readRequest()
 		if err != nil {
 			return err
 		}
-		if !first && !s.method.IsStreamingClient() {
+		if !s.method.IsStreamingClient() {
 			return status.Errorf(codes.InvalidArgument, "%s takes one request", s.method.Name())
-		}
-		request, unmarshal := s.request.New().Interface(), proto.Unmarshal
-		if form == websocket.MessageText {
-			unmarshal = protojson.Unmarshal
-		}
-		if err := unmarshal(frame, request); err != nil {
-			return status.Errorf(codes.InvalidArgument, "not a %s: %v", s.method.Input().Name(), err)
-		}
-		if first {
-			s.inJSON.Store(form == websocket.MessageText)
 		}
 		if upstream.SendMsg(request) != nil {
 			return nil //nolint:nilerr // the stream's own error comes from RecvMsg
-		}
-		if !s.method.IsStreamingClient() {
-			_ = upstream.CloseSend() // as above
 		}
 	}
 }
@@ -191,9 +217,8 @@ func (s *socket) carryResponses(upstream grpc.ClientStream) error {
 	for {
 		var unparsed emptypb.Empty // keeps every field as the bytes that came, so binary frames cost no parsing
 		err := upstream.RecvMsg(&unparsed)
-		form, frame := websocket.MessageBinary, []byte(unparsed.ProtoReflect().GetUnknown())
-		if err == nil && s.inJSON.Load() {
-			form = websocket.MessageText
+		form, frame := websocket.MessageType(s.firstForm.Load()), []byte(unparsed.ProtoReflect().GetUnknown())
+		if err == nil && form == websocket.MessageText {
 			frame, err = s.asJSON(frame)
 		}
 		if err != nil {

@@ -3,8 +3,11 @@ package gateway
 import (
 	"context"
 	"errors"
+	"io"
+	"mime"
 	"net/http"
 	"net/netip"
+	"os"
 	"strings"
 
 	"connectrpc.com/connect"
@@ -18,6 +21,9 @@ import (
 
 	"github.com/feltwire/feltwire/internal/platform/service"
 )
+
+// No HTTP client is older than this revision of the rules, so none need say that it knows it.
+const revisionKey, revision = "feltwire-revision", "2"
 
 func procedure(method protoreflect.MethodDescriptor) string {
 	return "/" + string(method.Parent().FullName()) + "/" + string(method.Name())
@@ -42,19 +48,35 @@ func (g *gateway) unary(method protoreflect.MethodDescriptor) http.Handler {
 			*request.(*dynamicpb.Message) = *dynamicpb.NewMessage(method.Input())
 			return nil
 		}),
-		connect.WithCodec(strictJSON("json")), connect.WithCodec(strictJSON("json; charset=utf-8")),
-		connect.WithReadMaxBytes(maxRequestBytes), connect.WithCompressMinBytes(1<<10),
+		connect.WithCodec(strictJSON{}), connect.WithReadMaxBytes(maxRequestBytes), connect.WithCompressMinBytes(1<<10),
 	)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodPost {
 			refuse(w, r, connect.CodeInvalidArgument, "call %s with POST", method.Name())
 			return
 		}
-		if given := r.Header.Get("Content-Type"); given == "" || given == "application/x-www-form-urlencoded" {
-			r.Header.Set("Content-Type", "application/json") // as `curl -d` means it
+		switch given, _, _ := mime.ParseMediaType(r.Header.Get("Content-Type")); given {
+		case "application/proto", "application/grpc-web", "application/grpc-web+proto", "application/grpc-web+json":
+		case "application/json", "application/x-www-form-urlencoded", "text/plain", "": // as `curl -d` and `fetch` label it
+			r.Header.Set("Content-Type", "application/json")
+		default:
+			refuse(w, r, connect.CodeInvalidArgument, "the Content-Type is application/json, application/proto or application/grpc-web, not %.60q", given)
+			return
 		}
+		r.Body = timedBody{r.Body}
 		handler.ServeHTTP(w, r)
 	})
+}
+
+// timedBody words the end of the time for a request, which would reach the caller as an error of the socket.
+type timedBody struct{ io.ReadCloser }
+
+func (b timedBody) Read(p []byte) (int, error) {
+	n, err := b.ReadCloser.Read(p)
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		err = connect.NewError(connect.CodeDeadlineExceeded, errors.New("the whole request did not arrive in time"))
+	}
+	return n, err
 }
 
 // onBehalf returns the context for a visitor's call to the dealer. Of all that they sent, only the token goes with it.
@@ -65,6 +87,7 @@ func (g *gateway) onBehalf(ctx context.Context, authorization string) (context.C
 	if authorization != "" {
 		ctx = metadata.AppendToOutgoingContext(ctx, "authorization", authorization)
 	}
+	ctx = metadata.AppendToOutgoingContext(ctx, revisionKey, revision)
 	return service.Vouch(ctx, g.Token, ctx.Value(visitorKey{}).(netip.Addr)), nil
 }
 
@@ -72,7 +95,7 @@ func (g *gateway) onBehalf(ctx context.Context, authorization string) (context.C
 // none, and its text names addresses inside the operator's network.
 func (g *gateway) public(err error) *status.Status {
 	failure := status.Convert(err)
-	if failure.Code() != codes.Unavailable || len(failure.Proto().GetDetails()) > 0 {
+	if failure.Code() != codes.Unavailable || len(failure.Proto().GetDetails()) > 0 || errors.Is(err, errStopping) {
 		return failure
 	}
 	g.warn.Do(func() { g.Logger.Warn("the dealer does not answer", "err", failure.Message()) })
@@ -89,9 +112,9 @@ func connectError(failure *status.Status) error {
 }
 
 // strictJSON refuses an unknown field, where Connect's own codec would play on without a misspelt one.
-type strictJSON string
+type strictJSON struct{}
 
-func (c strictJSON) Name() string { return string(c) }
+func (strictJSON) Name() string { return "json" }
 
 func (strictJSON) Marshal(message any) ([]byte, error) {
 	text, err := protojson.Marshal(message.(proto.Message))

@@ -1,0 +1,39 @@
+package api
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"net/netip"
+	"testing"
+
+	"golang.org/x/time/rate"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/peer"
+
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/platform/service"
+	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
+	"github.com/feltwire/feltwire/services/dealer/internal/stream"
+)
+
+func TestRegistrationsCountTheVisitorOfATrustedGatewayAlone(t *testing.T) {
+	d := New(Config{GatewayToken: "trusted", Hub: &stream.Hub{}, Logger: slog.New(slog.DiscardHandler)})
+	for _, spent := range []string{"192.0.2.1", "198.51.100.7", "2001:db8::1"} {
+		d.newcomers.limiters.Add(service.Network(netip.MustParseAddr(spent)), rate.NewLimiter(0, 0))
+	}
+	gateway := peer.NewContext(t.Context(), &peer.Peer{Addr: net.TCPAddrFromAddrPort(netip.MustParseAddrPort("192.0.2.1:9"))})
+	for _, c := range []struct {
+		token, visitor string
+		limited        bool
+	}{
+		{"trusted", "198.51.100.8", false}, {"trusted", "198.51.100.7", true}, {"trusted", "2001:db8::2", true},
+		{"another", "198.51.100.8", true}, {"", "198.51.100.8", true},
+	} {
+		sent, _ := metadata.FromOutgoingContext(service.Vouch(context.Background(), c.token, netip.MustParseAddr(c.visitor)))
+		_, err := d.Register(metadata.NewIncomingContext(gateway, sent), &dealerv1.RegisterRequest{}) // past the limit, it has no name
+		if refusal.Is(err, dealerv1.Reason_REASON_LIMIT_REACHED) != c.limited {
+			t.Errorf("%+v: got %v", c, err)
+		}
+	}
+}

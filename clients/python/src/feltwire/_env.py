@@ -125,9 +125,9 @@ class BlackjackEnv(gymnasium.Env[Observation, SupportsIndex]):
     Args:
         rules: a preset's name, or Rules.
         tally: adds the counts of cards seen since the shuffle to each observation.
-        server: the dealer's address. The default is $FELTWIRE_SERVER, or else 127.0.0.1:2121.
+        server: the dealer's address or join string. The default is $FELTWIRE_SERVER, or else 127.0.0.1:2121.
         token: a player's token. The default is $FELTWIRE_TOKEN, or else a new player's, using $FELTWIRE_INVITE.
-        credentials: for a dealer with TLS.
+        credentials: for a dealer with TLS, unless a join string pins its key.
     """
 
     def __init__(

@@ -6,18 +6,12 @@ from collections.abc import Sequence
 
 import grpc
 
+from feltwire._server import Server
 from feltwire.dealer.v1.dealer_pb2 import PlayRequest, PlayResponse, RegisterRequest
 from feltwire.dealer.v1.dealer_pb2_grpc import DealerServiceStub
 from feltwire.dealer.v1.event_pb2 import Event
 
 _REGISTER_TIMEOUT_SECONDS = 30
-_CHANNEL_OPTIONS = [
-    ("grpc.enable_http_proxy", 0),
-    # Without pings, a step would wait for ever on a dealer that has frozen.
-    ("grpc.keepalive_time_ms", 30_000),
-    ("grpc.keepalive_timeout_ms", 30_000),
-    ("grpc.http2.max_pings_without_data", 0),
-]
 
 
 class DealerError(RuntimeError):
@@ -26,15 +20,16 @@ class DealerError(RuntimeError):
 
 class Stream:
     def __init__(self, server: str | None, token: str | None, credentials: grpc.ChannelCredentials | None) -> None:
-        self._server = server or os.environ.get("FELTWIRE_SERVER") or "127.0.0.1:2121"
-        if credentials is None:
-            self._channel = grpc.insecure_channel(self._server, _CHANNEL_OPTIONS)
-        else:
-            self._channel = grpc.secure_channel(self._server, credentials, _CHANNEL_OPTIONS)
+        where = Server.parse(server or os.environ.get("FELTWIRE_SERVER") or "127.0.0.1:2121")
+        self._server = where.addresses
+        try:
+            self._channel = where.connect(credentials)
+        except OSError as error:
+            raise DealerError(f"the dealer at {self._server}: {error}") from error
         dealer = DealerServiceStub(self._channel)
         token = token or os.environ.get("FELTWIRE_TOKEN")
         if not token:
-            request = RegisterRequest(name="gymnasium", invite=os.environ.get("FELTWIRE_INVITE"))
+            request = RegisterRequest(name="gymnasium", invite=os.environ.get("FELTWIRE_INVITE") or where.invite)
             try:
                 token = dealer.Register(request, timeout=_REGISTER_TIMEOUT_SECONDS).token
             except grpc.RpcError as error:

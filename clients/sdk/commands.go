@@ -4,6 +4,7 @@ import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
+	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 )
 
 // Bet returns an opening bet, in hundredths of a chip.
@@ -34,6 +35,11 @@ func Blackjack(action blackjackv1.Action) *dealerv1.Command {
 // Ladder returns the answer to a Ladder question.
 func Ladder(move *ladderv1.Move) *dealerv1.Command {
 	return &dealerv1.Command{Kind: &dealerv1.Command_Ladder{Ladder: move}}
+}
+
+// Summit returns the answer to a Summit question.
+func Summit(move *summitv1.Move) *dealerv1.Command {
+	return &dealerv1.Command{Kind: &dealerv1.Command_Summit{Summit: move}}
 }
 
 // SeatSeed derives the practice seed of the nth seat, from 0, from one seed. No two seats get the same.

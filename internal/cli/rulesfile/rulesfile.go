@@ -1,4 +1,4 @@
-// Package rulesfile reads a file of rules, for any game, as people save it.
+// Package rulesfile reads a file of rules, for any game, or of Summit's jokers, as people save it.
 package rulesfile
 
 import (
@@ -23,26 +23,13 @@ var plainText = strings.NewReplacer("\r\n", "\n", "\r", "\n", "“", `"`, "”",
 
 // Read returns a TOML file's keys in lower case, and their values as --set would give them.
 func Read(path string) (map[string]string, error) {
-	file, err := os.Open(path)
+	_, document, err := load(path, `natural_pays = "6:5"`)
 	if err != nil {
 		return nil, err
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	raw, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxFileBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(raw) > maxFileBytes {
-		return nil, fmt.Errorf("it is larger than the limit of %d KiB", maxFileBytes>>10)
-	}
-	text := plainText.Replace(string(raw))
-	var document map[string]any
-	if err := toml.Unmarshal([]byte(text), &document); err != nil {
-		return nil, explain(err, text)
 	}
 	settings := map[string]string{}
 	for _, written := range slices.Sorted(maps.Keys(document)) {
-		key := strings.ReplaceAll(strings.ToLower(strings.TrimSpace(written)), "-", "_")
+		key := foldKey(written)
 		if _, twice := settings[key]; twice {
 			return nil, fmt.Errorf("%.40q is set twice", key)
 		}
@@ -54,6 +41,32 @@ func Read(path string) (map[string]string, error) {
 	return settings, nil
 }
 
+// load returns a file's text and its document. The example is of a line that the file could have.
+func load(path, example string) (string, map[string]any, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", nil, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	raw, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxFileBytes+1))
+	if err != nil {
+		return "", nil, err
+	}
+	if len(raw) > maxFileBytes {
+		return "", nil, fmt.Errorf("it is larger than the limit of %d KiB", maxFileBytes>>10)
+	}
+	text := plainText.Replace(string(raw))
+	var document map[string]any
+	if err := toml.Unmarshal([]byte(text), &document); err != nil {
+		return "", nil, explain(err, text, example)
+	}
+	return text, document, nil
+}
+
+func foldKey(written string) string {
+	return strings.ReplaceAll(strings.ToLower(strings.TrimSpace(written)), "-", "_")
+}
+
 func valueText(value any) string {
 	if number, ok := value.(float64); ok {
 		return strconv.FormatFloat(number, 'f', -1, 64)
@@ -61,7 +74,7 @@ func valueText(value any) string {
 	return fmt.Sprint(value)
 }
 
-func explain(err error, text string) error {
+func explain(err error, text, example string) error {
 	syntax, ok := errors.AsType[*toml.DecodeError](err)
 	if !ok {
 		return fmt.Errorf("it is not TOML: %.200q", err.Error())
@@ -69,6 +82,6 @@ func explain(err error, text string) error {
 	row, _ := syntax.Position()
 	lines := strings.Split(text, "\n")
 	line := strings.TrimSpace(lines[max(min(row, len(lines)), 1)-1])
-	return fmt.Errorf(`line %d, %.60q, is not TOML (%.200q): write each key = value once, with true and false in lower case, and words and ratios in quotes, such as natural_pays = "6:5"`,
-		row, line, strings.TrimPrefix(err.Error(), "toml: "))
+	return fmt.Errorf(`line %d, %.60q, is not TOML (%.200q): write each key = value once, with true and false in lower case, and words and ratios in quotes, such as %s`,
+		row, line, strings.TrimPrefix(err.Error(), "toml: "), example)
 }

@@ -10,13 +10,15 @@ import (
 	"github.com/spf13/pflag"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 // Flags holds what the command line said. The zero value is classic blackjack.
 type Flags struct {
-	Rules string   // a preset or a file
-	Set   []string // key=value, applied in order
-	game  gameFlag
+	Rules  string   // a preset or a file
+	Set    []string // key=value, applied in order
+	Jokers string   // a file of Summit jokers
+	game   gameFlag
 }
 
 // Add adds --rules and --set.
@@ -25,19 +27,27 @@ func (f *Flags) Add(flags *pflag.FlagSet) {
 	flags.StringArrayVar(&f.Set, "set", nil, "change one rule, as `key=value`; may be repeated")
 }
 
-// AddGame adds --game.
+// AddGame adds --game, and the flag that only Summit takes.
 func (f *Flags) AddGame(flags *pflag.FlagSet) {
 	flags.Var(&f.game, "game", fmt.Sprintf("%s (default %s)", listGames("or"), games[0].Name))
+	flags.StringVar(&f.Jokers, "jokers", "", "a TOML `file` of your own jokers, for Summit's shop to offer")
 }
 
 // Game returns the game that --game chose, or the default.
 func (f *Flags) Game() *Game { return cmp.Or(f.game.chosen, games[0]) }
 
 // Given reports whether any of the flags was given. If not, a table that exists keeps its own rules.
-func (f *Flags) Given() bool { return f.game.chosen != nil || f.Rules != "" || len(f.Set) > 0 }
+func (f *Flags) Given() bool {
+	return f.game.chosen != nil || f.Rules != "" || len(f.Set) > 0 || f.Jokers != ""
+}
 
 // Resolve returns the rules of the chosen game.
-func (f *Flags) Resolve() (Resolved, error) { return f.Game().resolve(f) }
+func (f *Flags) Resolve() (Resolved, error) {
+	if f.Jokers != "" && f.Game().Name != "summit" {
+		return Resolved{}, usage.Errorf("--jokers is for --game summit")
+	}
+	return f.Game().resolve(f)
+}
 
 // Proto returns the rules of the chosen game as a message.
 func (f *Flags) Proto() (*dealerv1.Rules, error) {

@@ -45,6 +45,7 @@ var games = []*Game{
 		}
 		return Resolved{&dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: wire.LadderRules(rules)}}, rules.Pairs()}, nil
 	}},
+	{Name: "summit", Title: "Summit", Solo: true, ParseCards: cards.ParseList, resolve: resolveSummit},
 }
 
 // Blackjack returns the blackjack rules that the flags describe.

@@ -89,6 +89,29 @@ func (t ChipTable) Score(play []cards.Card) Scored {
 	return t.value(category, play, scoring)
 }
 
+// Categories is a set of categories: bit c stands for category c.
+type Categories uint16
+
+// Has reports whether a category is in the set.
+func (s Categories) Has(category Category) bool { return s&(1<<category) != 0 }
+
+// Classify returns the category of 1 to MaxPlay cards, those that score, and every category that can be found among them.
+func Classify(play []cards.Card) (category Category, scoring Selection, contains Categories) {
+	var x Index
+	x.Read(play)
+	category, scoring = x.classify(play)
+	pairs := x.AtLeast[2].Len()
+	for found, is := range [...]bool{
+		HighCard: true, Pair: pairs > 0, TwoPair: pairs > 1, ThreeOfAKind: x.AtLeast[3] != 0,
+		Straight: category == StraightFlush, Flush: x.BySuit[play[0].Suit()].Len() == MaxPlay,
+	} {
+		if is {
+			contains |= 1 << found
+		}
+	}
+	return category, scoring, contains | 1<<category
+}
+
 func (x *Index) classify(play []cards.Card) (Category, Selection) {
 	const all = Selection(1<<MaxPlay - 1)
 	flush := x.BySuit[play[0].Suit()] == all

@@ -9,6 +9,7 @@ package dealerv1
 import (
 	v1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	v11 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
+	v12 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -413,6 +414,7 @@ type PreviewResponse struct {
 	// Types that are valid to be assigned to Game:
 	//
 	//	*PreviewResponse_Ladder
+	//	*PreviewResponse_Summit
 	Game          isPreviewResponse_Game `protobuf_oneof:"game"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -464,6 +466,15 @@ func (x *PreviewResponse) GetLadder() *v11.Scored {
 	return nil
 }
 
+func (x *PreviewResponse) GetSummit() *v12.Scored {
+	if x != nil {
+		if x, ok := x.Game.(*PreviewResponse_Summit); ok {
+			return x.Summit
+		}
+	}
+	return nil
+}
+
 type isPreviewResponse_Game interface {
 	isPreviewResponse_Game()
 }
@@ -473,7 +484,14 @@ type PreviewResponse_Ladder struct {
 	Ladder *v11.Scored `protobuf:"bytes,1,opt,name=ladder,proto3,oneof"`
 }
 
+type PreviewResponse_Summit struct {
+	// At Summit, with each step.
+	Summit *v12.Scored `protobuf:"bytes,2,opt,name=summit,proto3,oneof"`
+}
+
 func (*PreviewResponse_Ladder) isPreviewResponse_Game() {}
+
+func (*PreviewResponse_Summit) isPreviewResponse_Game() {}
 
 // HintRequest is a prompt to answer.
 type HintRequest struct {
@@ -530,11 +548,14 @@ func (x *HintRequest) GetTable() string {
 	return ""
 }
 
-// HintResponse is a good answer.
+// HintResponse is the planner's answer.
 type HintResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// With the prompt's `turn_id`, and `seat` left 0.
-	Command       *Command `protobuf:"bytes,1,opt,name=command,proto3" json:"command,omitempty"`
+	Command *Command `protobuf:"bytes,1,opt,name=command,proto3" json:"command,omitempty"`
+	// An estimate, from 0 to 1, of the chance of clearing the rung after this move. In Summit's shop it is that of the next
+	// rung, as the run stands before the move. Unset between Ladder's rungs.
+	ClearChance   *float64 `protobuf:"fixed64,2,opt,name=clear_chance,json=clearChance,proto3,oneof" json:"clear_chance,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -576,11 +597,18 @@ func (x *HintResponse) GetCommand() *Command {
 	return nil
 }
 
+func (x *HintResponse) GetClearChance() float64 {
+	if x != nil && x.ClearChance != nil {
+		return *x.ClearChance
+	}
+	return 0
+}
+
 var File_feltwire_dealer_v1_coach_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_coach_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/coach.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a!feltwire/blackjack/v1/chart.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\"G\n" +
+	"\x1efeltwire/dealer/v1/coach.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a!feltwire/blackjack/v1/chart.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\"G\n" +
 	"\x14DescribeRulesRequest\x12/\n" +
 	"\x05rules\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.RulesR\x05rules\"a\n" +
 	"\x15DescribeRulesResponse\x12H\n" +
@@ -603,15 +631,18 @@ const file_feltwire_dealer_v1_coach_proto_rawDesc = "" +
 	"\areading\x18\x02 \x01(\v2#.feltwire.blackjack.v1.ChartReadingR\areading\"{\n" +
 	"\x0ePreviewRequest\x122\n" +
 	"\x06prompt\x18\x01 \x01(\v2\x1a.feltwire.dealer.v1.PromptR\x06prompt\x125\n" +
-	"\acommand\x18\x02 \x01(\v2\x1b.feltwire.dealer.v1.CommandR\acommand\"O\n" +
+	"\acommand\x18\x02 \x01(\v2\x1b.feltwire.dealer.v1.CommandR\acommand\"\x85\x01\n" +
 	"\x0fPreviewResponse\x124\n" +
-	"\x06ladder\x18\x01 \x01(\v2\x1a.feltwire.ladder.v1.ScoredH\x00R\x06ladderB\x06\n" +
+	"\x06ladder\x18\x01 \x01(\v2\x1a.feltwire.ladder.v1.ScoredH\x00R\x06ladder\x124\n" +
+	"\x06summit\x18\x02 \x01(\v2\x1a.feltwire.summit.v1.ScoredH\x00R\x06summitB\x06\n" +
 	"\x04game\"W\n" +
 	"\vHintRequest\x122\n" +
 	"\x06prompt\x18\x01 \x01(\v2\x1a.feltwire.dealer.v1.PromptR\x06prompt\x12\x14\n" +
-	"\x05table\x18\x02 \x01(\tR\x05table\"E\n" +
+	"\x05table\x18\x02 \x01(\tR\x05table\"~\n" +
 	"\fHintResponse\x125\n" +
-	"\acommand\x18\x01 \x01(\v2\x1b.feltwire.dealer.v1.CommandR\acommandB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
+	"\acommand\x18\x01 \x01(\v2\x1b.feltwire.dealer.v1.CommandR\acommand\x12&\n" +
+	"\fclear_chance\x18\x02 \x01(\x01H\x00R\vclearChance\x88\x01\x01B\x0f\n" +
+	"\r_clear_chanceB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
 
 var (
 	file_feltwire_dealer_v1_coach_proto_rawDescOnce sync.Once
@@ -644,6 +675,7 @@ var file_feltwire_dealer_v1_coach_proto_goTypes = []any{
 	(*Prompt)(nil),                // 14: feltwire.dealer.v1.Prompt
 	(*Command)(nil),               // 15: feltwire.dealer.v1.Command
 	(*v11.Scored)(nil),            // 16: feltwire.ladder.v1.Scored
+	(*v12.Scored)(nil),            // 17: feltwire.summit.v1.Scored
 }
 var file_feltwire_dealer_v1_coach_proto_depIdxs = []int32{
 	9,  // 0: feltwire.dealer.v1.DescribeRulesRequest.rules:type_name -> feltwire.dealer.v1.Rules
@@ -656,13 +688,14 @@ var file_feltwire_dealer_v1_coach_proto_depIdxs = []int32{
 	14, // 7: feltwire.dealer.v1.PreviewRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
 	15, // 8: feltwire.dealer.v1.PreviewRequest.command:type_name -> feltwire.dealer.v1.Command
 	16, // 9: feltwire.dealer.v1.PreviewResponse.ladder:type_name -> feltwire.ladder.v1.Scored
-	14, // 10: feltwire.dealer.v1.HintRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
-	15, // 11: feltwire.dealer.v1.HintResponse.command:type_name -> feltwire.dealer.v1.Command
-	12, // [12:12] is the sub-list for method output_type
-	12, // [12:12] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	17, // 10: feltwire.dealer.v1.PreviewResponse.summit:type_name -> feltwire.summit.v1.Scored
+	14, // 11: feltwire.dealer.v1.HintRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
+	15, // 12: feltwire.dealer.v1.HintResponse.command:type_name -> feltwire.dealer.v1.Command
+	13, // [13:13] is the sub-list for method output_type
+	13, // [13:13] is the sub-list for method input_type
+	13, // [13:13] is the sub-list for extension type_name
+	13, // [13:13] is the sub-list for extension extendee
+	0,  // [0:13] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_coach_proto_init() }
@@ -680,7 +713,9 @@ func file_feltwire_dealer_v1_coach_proto_init() {
 	}
 	file_feltwire_dealer_v1_coach_proto_msgTypes[6].OneofWrappers = []any{
 		(*PreviewResponse_Ladder)(nil),
+		(*PreviewResponse_Summit)(nil),
 	}
+	file_feltwire_dealer_v1_coach_proto_msgTypes[8].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

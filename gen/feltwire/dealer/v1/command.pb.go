@@ -9,6 +9,7 @@ package dealerv1
 import (
 	v1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	v11 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
+	v12 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	reflect "reflect"
@@ -44,6 +45,7 @@ type Command struct {
 	//	*Command_Restart
 	//	*Command_Blackjack
 	//	*Command_Ladder
+	//	*Command_Summit
 	Kind          isCommand_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -181,6 +183,15 @@ func (x *Command) GetLadder() *v11.Move {
 	return nil
 }
 
+func (x *Command) GetSummit() *v12.Move {
+	if x != nil {
+		if x, ok := x.Kind.(*Command_Summit); ok {
+			return x.Summit
+		}
+	}
+	return nil
+}
+
 type isCommand_Kind interface {
 	isCommand_Kind()
 }
@@ -230,6 +241,11 @@ type Command_Ladder struct {
 	Ladder *v11.Move `protobuf:"bytes,11,opt,name=ladder,proto3,oneof"`
 }
 
+type Command_Summit struct {
+	// Answers a Summit question.
+	Summit *v12.Move `protobuf:"bytes,12,opt,name=summit,proto3,oneof"`
+}
+
 func (*Command_Join) isCommand_Kind() {}
 
 func (*Command_Leave) isCommand_Kind() {}
@@ -247,6 +263,8 @@ func (*Command_Restart) isCommand_Kind() {}
 func (*Command_Blackjack) isCommand_Kind() {}
 
 func (*Command_Ladder) isCommand_Kind() {}
+
+func (*Command_Summit) isCommand_Kind() {}
 
 // Join takes a seat, or returns to the one that this player and key already have at the table. The answer is a
 // Snapshot, a Refusal, or a Detached that says to try again. If another stream had the seat, that one is detached.
@@ -404,7 +422,7 @@ func (*Leave) Descriptor() ([]byte, []int) {
 // PlaceBet stakes the opening bet.
 type PlaceBet struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Whole chips, so a multiple of 100, within the prompt's bounds.
+	// Whole chips, so a multiple of 100, within the prompt's bounds. Or 0, if the prompt has `may_play_free`.
 	AmountCents int64 `protobuf:"varint,1,opt,name=amount_cents,json=amountCents,proto3" json:"amount_cents,omitempty"`
 	// Up to 32 random bytes for the shuffle, used if the prompt has `takes_seed`. Choose them after seeing the commitment.
 	Seed          []byte `protobuf:"bytes,2,opt,name=seed,proto3" json:"seed,omitempty"`
@@ -618,7 +636,7 @@ var File_feltwire_dealer_v1_command_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_command_proto_rawDesc = "" +
 	"\n" +
-	" feltwire/dealer/v1/command.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\"\x9d\x04\n" +
+	" feltwire/dealer/v1/command.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\"\xd1\x04\n" +
 	"\aCommand\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x17\n" +
 	"\aturn_id\x18\x02 \x01(\x04R\x06turnId\x12.\n" +
@@ -631,7 +649,8 @@ const file_feltwire_dealer_v1_command_proto_rawDesc = "" +
 	"\arestart\x18\t \x01(\v2\x1b.feltwire.dealer.v1.RestartH\x00R\arestart\x12;\n" +
 	"\tblackjack\x18\n" +
 	" \x01(\v2\x1b.feltwire.blackjack.v1.MoveH\x00R\tblackjack\x122\n" +
-	"\x06ladder\x18\v \x01(\v2\x18.feltwire.ladder.v1.MoveH\x00R\x06ladderB\x06\n" +
+	"\x06ladder\x18\v \x01(\v2\x18.feltwire.ladder.v1.MoveH\x00R\x06ladder\x122\n" +
+	"\x06summit\x18\f \x01(\v2\x18.feltwire.summit.v1.MoveH\x00R\x06summitB\x06\n" +
 	"\x04kind\"\xf1\x01\n" +
 	"\x04Join\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x128\n" +
@@ -677,8 +696,9 @@ var file_feltwire_dealer_v1_command_proto_goTypes = []any{
 	(*Restart)(nil),  // 7: feltwire.dealer.v1.Restart
 	(*v1.Move)(nil),  // 8: feltwire.blackjack.v1.Move
 	(*v11.Move)(nil), // 9: feltwire.ladder.v1.Move
-	(*Settings)(nil), // 10: feltwire.dealer.v1.Settings
-	(*Practice)(nil), // 11: feltwire.dealer.v1.Practice
+	(*v12.Move)(nil), // 10: feltwire.summit.v1.Move
+	(*Settings)(nil), // 11: feltwire.dealer.v1.Settings
+	(*Practice)(nil), // 12: feltwire.dealer.v1.Practice
 }
 var file_feltwire_dealer_v1_command_proto_depIdxs = []int32{
 	1,  // 0: feltwire.dealer.v1.Command.join:type_name -> feltwire.dealer.v1.Join
@@ -690,13 +710,14 @@ var file_feltwire_dealer_v1_command_proto_depIdxs = []int32{
 	7,  // 6: feltwire.dealer.v1.Command.restart:type_name -> feltwire.dealer.v1.Restart
 	8,  // 7: feltwire.dealer.v1.Command.blackjack:type_name -> feltwire.blackjack.v1.Move
 	9,  // 8: feltwire.dealer.v1.Command.ladder:type_name -> feltwire.ladder.v1.Move
-	10, // 9: feltwire.dealer.v1.Join.settings:type_name -> feltwire.dealer.v1.Settings
-	11, // 10: feltwire.dealer.v1.Restart.practice:type_name -> feltwire.dealer.v1.Practice
-	11, // [11:11] is the sub-list for method output_type
-	11, // [11:11] is the sub-list for method input_type
-	11, // [11:11] is the sub-list for extension type_name
-	11, // [11:11] is the sub-list for extension extendee
-	0,  // [0:11] is the sub-list for field type_name
+	10, // 9: feltwire.dealer.v1.Command.summit:type_name -> feltwire.summit.v1.Move
+	11, // 10: feltwire.dealer.v1.Join.settings:type_name -> feltwire.dealer.v1.Settings
+	12, // 11: feltwire.dealer.v1.Restart.practice:type_name -> feltwire.dealer.v1.Practice
+	12, // [12:12] is the sub-list for method output_type
+	12, // [12:12] is the sub-list for method input_type
+	12, // [12:12] is the sub-list for extension type_name
+	12, // [12:12] is the sub-list for extension extendee
+	0,  // [0:12] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_command_proto_init() }
@@ -715,6 +736,7 @@ func file_feltwire_dealer_v1_command_proto_init() {
 		(*Command_Restart)(nil),
 		(*Command_Blackjack)(nil),
 		(*Command_Ladder)(nil),
+		(*Command_Summit)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

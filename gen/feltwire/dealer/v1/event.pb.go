@@ -10,6 +10,7 @@ import (
 	v11 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	v1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	v12 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
+	v13 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	durationpb "google.golang.org/protobuf/types/known/durationpb"
@@ -436,6 +437,7 @@ type Snapshot struct {
 	//
 	//	*Snapshot_Blackjack
 	//	*Snapshot_Ladder
+	//	*Snapshot_Summit
 	View          isSnapshot_View `protobuf_oneof:"view"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -559,6 +561,15 @@ func (x *Snapshot) GetLadder() *v12.View {
 	return nil
 }
 
+func (x *Snapshot) GetSummit() *v13.View {
+	if x != nil {
+		if x, ok := x.View.(*Snapshot_Summit); ok {
+			return x.Summit
+		}
+	}
+	return nil
+}
+
 type isSnapshot_View interface {
 	isSnapshot_View()
 }
@@ -573,9 +584,16 @@ type Snapshot_Ladder struct {
 	Ladder *v12.View `protobuf:"bytes,11,opt,name=ladder,proto3,oneof"`
 }
 
+type Snapshot_Summit struct {
+	// At Summit.
+	Summit *v13.View `protobuf:"bytes,20,opt,name=summit,proto3,oneof"`
+}
+
 func (*Snapshot_Blackjack) isSnapshot_View() {}
 
 func (*Snapshot_Ladder) isSnapshot_View() {}
+
+func (*Snapshot_Summit) isSnapshot_View() {}
 
 // Occupant is who has a seat, and what they have bet on this round. Bets are cleared when betting opens.
 type Occupant struct {
@@ -854,6 +872,7 @@ type Prompt struct {
 	//	*Prompt_ChallengeOver
 	//	*Prompt_Blackjack
 	//	*Prompt_Ladder
+	//	*Prompt_Summit
 	Question      isPrompt_Question `protobuf_oneof:"question"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -967,6 +986,15 @@ func (x *Prompt) GetLadder() *v12.Question {
 	return nil
 }
 
+func (x *Prompt) GetSummit() *v13.Question {
+	if x != nil {
+		if x, ok := x.Question.(*Prompt_Summit); ok {
+			return x.Summit
+		}
+	}
+	return nil
+}
+
 type isPrompt_Question interface {
 	isPrompt_Question()
 }
@@ -991,6 +1019,11 @@ type Prompt_Ladder struct {
 	Ladder *v12.Question `protobuf:"bytes,9,opt,name=ladder,proto3,oneof"`
 }
 
+type Prompt_Summit struct {
+	// Answer with a Summit Move.
+	Summit *v13.Question `protobuf:"bytes,20,opt,name=summit,proto3,oneof"`
+}
+
 func (*Prompt_Bet) isPrompt_Question() {}
 
 func (*Prompt_ChallengeOver) isPrompt_Question() {}
@@ -998,6 +1031,8 @@ func (*Prompt_ChallengeOver) isPrompt_Question() {}
 func (*Prompt_Blackjack) isPrompt_Question() {}
 
 func (*Prompt_Ladder) isPrompt_Question() {}
+
+func (*Prompt_Summit) isPrompt_Question() {}
 
 // BetPrompt asks for an opening bet.
 type BetPrompt struct {
@@ -1009,7 +1044,9 @@ type BetPrompt struct {
 	// Whether the seat is broke, and may ask for a refill.
 	CanRefill bool `protobuf:"varint,3,opt,name=can_refill,json=canRefill,proto3" json:"can_refill,omitempty"`
 	// Whether this round starts a shoe, so that a seed sent with the bet goes into its shuffle.
-	TakesSeed     bool `protobuf:"varint,4,opt,name=takes_seed,json=takesSeed,proto3" json:"takes_seed,omitempty"`
+	TakesSeed bool `protobuf:"varint,4,opt,name=takes_seed,json=takesSeed,proto3" json:"takes_seed,omitempty"`
+	// Whether a bet of 0 plays the round for nothing. Where `min_cents` is 0 too, that is the only bet.
+	MayPlayFree   bool `protobuf:"varint,20,opt,name=may_play_free,json=mayPlayFree,proto3" json:"may_play_free,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1068,6 +1105,13 @@ func (x *BetPrompt) GetCanRefill() bool {
 func (x *BetPrompt) GetTakesSeed() bool {
 	if x != nil {
 		return x.TakesSeed
+	}
+	return false
+}
+
+func (x *BetPrompt) GetMayPlayFree() bool {
+	if x != nil {
+		return x.MayPlayFree
 	}
 	return false
 }
@@ -1464,7 +1508,7 @@ var File_feltwire_dealer_v1_event_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/event.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1ffeltwire/dealer/v1/reason.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1egoogle/protobuf/duration.proto\"\xae\a\n" +
+	"\x1efeltwire/dealer/v1/event.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1ffeltwire/dealer/v1/reason.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\xae\a\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x1a\n" +
 	"\bsequence\x18\x02 \x01(\x04R\bsequence\x12:\n" +
@@ -1485,7 +1529,7 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\x0eshoe_committed\x18\x0f \x01(\v2\x18.feltwire.dealer.v1.ShoeH\x00R\rshoeCommitted\x12=\n" +
 	"\fshoe_retired\x18\x10 \x01(\v2\x18.feltwire.dealer.v1.ShoeH\x00R\vshoeRetired\x121\n" +
 	"\x05purse\x18\x11 \x01(\v2\x19.feltwire.dealer.v1.PurseH\x00R\x05purseB\x06\n" +
-	"\x04kind\"\xbb\x04\n" +
+	"\x04kind\"\xef\x04\n" +
 	"\bSnapshot\x12/\n" +
 	"\x05table\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.TableR\x05table\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\x05R\bposition\x12:\n" +
@@ -1499,7 +1543,8 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\x06prompt\x18\t \x01(\v2\x1a.feltwire.dealer.v1.PromptR\x06prompt\x12;\n" +
 	"\tblackjack\x18\n" +
 	" \x01(\v2\x1b.feltwire.blackjack.v1.ViewH\x00R\tblackjack\x122\n" +
-	"\x06ladder\x18\v \x01(\v2\x18.feltwire.ladder.v1.ViewH\x00R\x06ladderB\x06\n" +
+	"\x06ladder\x18\v \x01(\v2\x18.feltwire.ladder.v1.ViewH\x00R\x06ladder\x122\n" +
+	"\x06summit\x18\x14 \x01(\v2\x18.feltwire.summit.v1.ViewH\x00R\x06summitB\x06\n" +
 	"\x04view\"\x8a\x01\n" +
 	"\bOccupant\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12\x12\n" +
@@ -1518,7 +1563,7 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\x05Purse\x12#\n" +
 	"\rbalance_cents\x18\x01 \x01(\x03R\fbalanceCents\x12\x1c\n" +
 	"\tunlimited\x18\x02 \x01(\bR\tunlimited\x12;\n" +
-	"\tchallenge\x18\x03 \x01(\x0e2\x1d.feltwire.dealer.v1.ChallengeR\tchallenge\"\xc6\x03\n" +
+	"\tchallenge\x18\x03 \x01(\x0e2\x1d.feltwire.dealer.v1.ChallengeR\tchallenge\"\xfe\x03\n" +
 	"\x06Prompt\x12\x17\n" +
 	"\aturn_id\x18\x01 \x01(\x04R\x06turnId\x12\x14\n" +
 	"\x05round\x18\x02 \x01(\x04R\x05round\x126\n" +
@@ -1528,16 +1573,18 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\x03bet\x18\x06 \x01(\v2\x1d.feltwire.dealer.v1.BetPromptH\x00R\x03bet\x12J\n" +
 	"\x0echallenge_over\x18\a \x01(\v2!.feltwire.dealer.v1.ChallengeOverH\x00R\rchallengeOver\x12?\n" +
 	"\tblackjack\x18\b \x01(\v2\x1f.feltwire.blackjack.v1.QuestionH\x00R\tblackjack\x126\n" +
-	"\x06ladder\x18\t \x01(\v2\x1c.feltwire.ladder.v1.QuestionH\x00R\x06ladderB\n" +
+	"\x06ladder\x18\t \x01(\v2\x1c.feltwire.ladder.v1.QuestionH\x00R\x06ladder\x126\n" +
+	"\x06summit\x18\x14 \x01(\v2\x1c.feltwire.summit.v1.QuestionH\x00R\x06summitB\n" +
 	"\n" +
-	"\bquestion\"\x83\x01\n" +
+	"\bquestion\"\xa7\x01\n" +
 	"\tBetPrompt\x12\x1b\n" +
 	"\tmin_cents\x18\x01 \x01(\x03R\bminCents\x12\x1b\n" +
 	"\tmax_cents\x18\x02 \x01(\x03R\bmaxCents\x12\x1d\n" +
 	"\n" +
 	"can_refill\x18\x03 \x01(\bR\tcanRefill\x12\x1d\n" +
 	"\n" +
-	"takes_seed\x18\x04 \x01(\bR\ttakesSeed\"L\n" +
+	"takes_seed\x18\x04 \x01(\bR\ttakesSeed\x12\"\n" +
+	"\rmay_play_free\x18\x14 \x01(\bR\vmayPlayFree\"L\n" +
 	"\rChallengeOver\x12;\n" +
 	"\tchallenge\x18\x01 \x01(\x0e2\x1d.feltwire.dealer.v1.ChallengeR\tchallenge\"n\n" +
 	"\aSettled\x122\n" +
@@ -1604,11 +1651,13 @@ var file_feltwire_dealer_v1_event_proto_goTypes = []any{
 	(*Result)(nil),              // 20: feltwire.dealer.v1.Result
 	(*v11.View)(nil),            // 21: feltwire.blackjack.v1.View
 	(*v12.View)(nil),            // 22: feltwire.ladder.v1.View
-	(*durationpb.Duration)(nil), // 23: google.protobuf.Duration
-	(*v11.Question)(nil),        // 24: feltwire.blackjack.v1.Question
-	(*v12.Question)(nil),        // 25: feltwire.ladder.v1.Question
-	(*Bet)(nil),                 // 26: feltwire.dealer.v1.Bet
-	(Reason)(0),                 // 27: feltwire.dealer.v1.Reason
+	(*v13.View)(nil),            // 23: feltwire.summit.v1.View
+	(*durationpb.Duration)(nil), // 24: google.protobuf.Duration
+	(*v11.Question)(nil),        // 25: feltwire.blackjack.v1.Question
+	(*v12.Question)(nil),        // 26: feltwire.ladder.v1.Question
+	(*v13.Question)(nil),        // 27: feltwire.summit.v1.Question
+	(*Bet)(nil),                 // 28: feltwire.dealer.v1.Bet
+	(Reason)(0),                 // 29: feltwire.dealer.v1.Reason
 }
 var file_feltwire_dealer_v1_event_proto_depIdxs = []int32{
 	2,  // 0: feltwire.dealer.v1.Event.snapshot:type_name -> feltwire.dealer.v1.Snapshot
@@ -1636,26 +1685,28 @@ var file_feltwire_dealer_v1_event_proto_depIdxs = []int32{
 	7,  // 22: feltwire.dealer.v1.Snapshot.prompt:type_name -> feltwire.dealer.v1.Prompt
 	21, // 23: feltwire.dealer.v1.Snapshot.blackjack:type_name -> feltwire.blackjack.v1.View
 	22, // 24: feltwire.dealer.v1.Snapshot.ladder:type_name -> feltwire.ladder.v1.View
-	23, // 25: feltwire.dealer.v1.Phase.time_left:type_name -> google.protobuf.Duration
-	0,  // 26: feltwire.dealer.v1.Purse.challenge:type_name -> feltwire.dealer.v1.Challenge
-	23, // 27: feltwire.dealer.v1.Prompt.time_left:type_name -> google.protobuf.Duration
-	19, // 28: feltwire.dealer.v1.Prompt.seen:type_name -> feltwire.cards.v1.Tally
-	8,  // 29: feltwire.dealer.v1.Prompt.bet:type_name -> feltwire.dealer.v1.BetPrompt
-	9,  // 30: feltwire.dealer.v1.Prompt.challenge_over:type_name -> feltwire.dealer.v1.ChallengeOver
-	24, // 31: feltwire.dealer.v1.Prompt.blackjack:type_name -> feltwire.blackjack.v1.Question
-	25, // 32: feltwire.dealer.v1.Prompt.ladder:type_name -> feltwire.ladder.v1.Question
-	0,  // 33: feltwire.dealer.v1.ChallengeOver.challenge:type_name -> feltwire.dealer.v1.Challenge
-	20, // 34: feltwire.dealer.v1.Settled.result:type_name -> feltwire.dealer.v1.Result
-	6,  // 35: feltwire.dealer.v1.Settled.purse:type_name -> feltwire.dealer.v1.Purse
-	26, // 36: feltwire.dealer.v1.RoundStarted.bets:type_name -> feltwire.dealer.v1.Bet
-	20, // 37: feltwire.dealer.v1.RoundEnded.results:type_name -> feltwire.dealer.v1.Result
-	27, // 38: feltwire.dealer.v1.Refusal.reason:type_name -> feltwire.dealer.v1.Reason
-	27, // 39: feltwire.dealer.v1.Detached.reason:type_name -> feltwire.dealer.v1.Reason
-	40, // [40:40] is the sub-list for method output_type
-	40, // [40:40] is the sub-list for method input_type
-	40, // [40:40] is the sub-list for extension type_name
-	40, // [40:40] is the sub-list for extension extendee
-	0,  // [0:40] is the sub-list for field type_name
+	23, // 25: feltwire.dealer.v1.Snapshot.summit:type_name -> feltwire.summit.v1.View
+	24, // 26: feltwire.dealer.v1.Phase.time_left:type_name -> google.protobuf.Duration
+	0,  // 27: feltwire.dealer.v1.Purse.challenge:type_name -> feltwire.dealer.v1.Challenge
+	24, // 28: feltwire.dealer.v1.Prompt.time_left:type_name -> google.protobuf.Duration
+	19, // 29: feltwire.dealer.v1.Prompt.seen:type_name -> feltwire.cards.v1.Tally
+	8,  // 30: feltwire.dealer.v1.Prompt.bet:type_name -> feltwire.dealer.v1.BetPrompt
+	9,  // 31: feltwire.dealer.v1.Prompt.challenge_over:type_name -> feltwire.dealer.v1.ChallengeOver
+	25, // 32: feltwire.dealer.v1.Prompt.blackjack:type_name -> feltwire.blackjack.v1.Question
+	26, // 33: feltwire.dealer.v1.Prompt.ladder:type_name -> feltwire.ladder.v1.Question
+	27, // 34: feltwire.dealer.v1.Prompt.summit:type_name -> feltwire.summit.v1.Question
+	0,  // 35: feltwire.dealer.v1.ChallengeOver.challenge:type_name -> feltwire.dealer.v1.Challenge
+	20, // 36: feltwire.dealer.v1.Settled.result:type_name -> feltwire.dealer.v1.Result
+	6,  // 37: feltwire.dealer.v1.Settled.purse:type_name -> feltwire.dealer.v1.Purse
+	28, // 38: feltwire.dealer.v1.RoundStarted.bets:type_name -> feltwire.dealer.v1.Bet
+	20, // 39: feltwire.dealer.v1.RoundEnded.results:type_name -> feltwire.dealer.v1.Result
+	29, // 40: feltwire.dealer.v1.Refusal.reason:type_name -> feltwire.dealer.v1.Reason
+	29, // 41: feltwire.dealer.v1.Detached.reason:type_name -> feltwire.dealer.v1.Reason
+	42, // [42:42] is the sub-list for method output_type
+	42, // [42:42] is the sub-list for method input_type
+	42, // [42:42] is the sub-list for extension type_name
+	42, // [42:42] is the sub-list for extension extendee
+	0,  // [0:42] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_event_proto_init() }
@@ -1685,6 +1736,7 @@ func file_feltwire_dealer_v1_event_proto_init() {
 	file_feltwire_dealer_v1_event_proto_msgTypes[1].OneofWrappers = []any{
 		(*Snapshot_Blackjack)(nil),
 		(*Snapshot_Ladder)(nil),
+		(*Snapshot_Summit)(nil),
 	}
 	file_feltwire_dealer_v1_event_proto_msgTypes[4].OneofWrappers = []any{}
 	file_feltwire_dealer_v1_event_proto_msgTypes[6].OneofWrappers = []any{
@@ -1692,6 +1744,7 @@ func file_feltwire_dealer_v1_event_proto_init() {
 		(*Prompt_ChallengeOver)(nil),
 		(*Prompt_Blackjack)(nil),
 		(*Prompt_Ladder)(nil),
+		(*Prompt_Summit)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

@@ -87,12 +87,20 @@ const (
 	Reason_REASON_INSUFFICIENT_CHIPS Reason = 28
 	// A refill is only for a seat that is broke, where the operator gives them.
 	Reason_REASON_NO_REFILL Reason = 29
-	// A Ladder move names no cards, or too many.
+	// A Ladder or Summit move names no cards, or too many.
 	Reason_REASON_BAD_CARD_COUNT Reason = 30
-	// A Ladder move names a card that is not there, or more often than it is there.
+	// A Ladder or Summit move names a card that is not there, or more often than it is there.
 	Reason_REASON_CARD_NOT_HELD Reason = 31
-	// A Ladder move discards when no discard is left.
+	// A Ladder or Summit move discards when no discard is left.
 	Reason_REASON_NO_DISCARDS Reason = 32
+	// A Summit move names a slot that holds nothing, or an order that is not of the jokers held.
+	Reason_REASON_EMPTY_SLOT Reason = 33
+	// A Summit purchase or reroll costs more coins than the run has.
+	Reason_REASON_TOO_FEW_COINS Reason = 34
+	// A Summit purchase has no free slot, or a charm would take the deck or the hand past its bounds.
+	Reason_REASON_NO_ROOM Reason = 35
+	// The difficulty opens once the player has won at the one before. It can be played at practice.
+	Reason_REASON_LOCKED Reason = 36
 )
 
 // Enum value maps for Reason.
@@ -131,6 +139,10 @@ var (
 		30: "REASON_BAD_CARD_COUNT",
 		31: "REASON_CARD_NOT_HELD",
 		32: "REASON_NO_DISCARDS",
+		33: "REASON_EMPTY_SLOT",
+		34: "REASON_TOO_FEW_COINS",
+		35: "REASON_NO_ROOM",
+		36: "REASON_LOCKED",
 	}
 	Reason_value = map[string]int32{
 		"REASON_UNSPECIFIED":        0,
@@ -166,6 +178,10 @@ var (
 		"REASON_BAD_CARD_COUNT":     30,
 		"REASON_CARD_NOT_HELD":      31,
 		"REASON_NO_DISCARDS":        32,
+		"REASON_EMPTY_SLOT":         33,
+		"REASON_TOO_FEW_COINS":      34,
+		"REASON_NO_ROOM":            35,
+		"REASON_LOCKED":             36,
 	}
 )
 
@@ -200,7 +216,7 @@ var File_feltwire_dealer_v1_reason_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_reason_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/dealer/v1/reason.proto\x12\x12feltwire.dealer.v1*\xa7\x06\n" +
+	"\x1ffeltwire/dealer/v1/reason.proto\x12\x12feltwire.dealer.v1*\xff\x06\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12REASON_BAD_REQUEST\x10\x01\x12\x14\n" +
@@ -235,7 +251,11 @@ const file_feltwire_dealer_v1_reason_proto_rawDesc = "" +
 	"\x10REASON_NO_REFILL\x10\x1d\x12\x19\n" +
 	"\x15REASON_BAD_CARD_COUNT\x10\x1e\x12\x18\n" +
 	"\x14REASON_CARD_NOT_HELD\x10\x1f\x12\x16\n" +
-	"\x12REASON_NO_DISCARDS\x10 B>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
+	"\x12REASON_NO_DISCARDS\x10 \x12\x15\n" +
+	"\x11REASON_EMPTY_SLOT\x10!\x12\x18\n" +
+	"\x14REASON_TOO_FEW_COINS\x10\"\x12\x12\n" +
+	"\x0eREASON_NO_ROOM\x10#\x12\x11\n" +
+	"\rREASON_LOCKED\x10$B>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
 
 var (
 	file_feltwire_dealer_v1_reason_proto_rawDescOnce sync.Once

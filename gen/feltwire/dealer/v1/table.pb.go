@@ -8,8 +8,9 @@ package dealerv1
 
 import (
 	v1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
-	v12 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
+	v13 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	v11 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
+	v12 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	durationpb "google.golang.org/protobuf/types/known/durationpb"
@@ -88,6 +89,7 @@ type Rules struct {
 	//
 	//	*Rules_Blackjack
 	//	*Rules_Ladder
+	//	*Rules_Summit
 	Game          isRules_Game `protobuf_oneof:"game"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -148,6 +150,15 @@ func (x *Rules) GetLadder() *v11.Rules {
 	return nil
 }
 
+func (x *Rules) GetSummit() *v12.Rules {
+	if x != nil {
+		if x, ok := x.Game.(*Rules_Summit); ok {
+			return x.Summit
+		}
+	}
+	return nil
+}
+
 type isRules_Game interface {
 	isRules_Game()
 }
@@ -162,9 +173,16 @@ type Rules_Ladder struct {
 	Ladder *v11.Rules `protobuf:"bytes,2,opt,name=ladder,proto3,oneof"`
 }
 
+type Rules_Summit struct {
+	// Summit, for 1 seat.
+	Summit *v12.Rules `protobuf:"bytes,3,opt,name=summit,proto3,oneof"`
+}
+
 func (*Rules_Blackjack) isRules_Game() {}
 
 func (*Rules_Ladder) isRules_Game() {}
+
+func (*Rules_Summit) isRules_Game() {}
 
 // Settings describe a table, and never change. An answer fills in the defaults.
 type Settings struct {
@@ -275,7 +293,7 @@ type Practice struct {
 	// Fixes every shuffle: the nth shoe depends on this seed and n alone. Never sent back.
 	Seed *uint64 `protobuf:"varint,2,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
 	// Up to 10,000 cards, extra to the shoe and dealt first, across rounds and shuffles. Never sent back.
-	Cards         []v12.Card `protobuf:"varint,3,rep,packed,name=cards,proto3,enum=feltwire.cards.v1.Card" json:"cards,omitempty"`
+	Cards         []v13.Card `protobuf:"varint,3,rep,packed,name=cards,proto3,enum=feltwire.cards.v1.Card" json:"cards,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -324,7 +342,7 @@ func (x *Practice) GetSeed() uint64 {
 	return 0
 }
 
-func (x *Practice) GetCards() []v12.Card {
+func (x *Practice) GetCards() []v13.Card {
 	if x != nil {
 		return x.Cards
 	}
@@ -431,6 +449,7 @@ type Result struct {
 	// Types that are valid to be assigned to Outcome:
 	//
 	//	*Result_Ladder
+	//	*Result_Summit
 	Outcome       isResult_Outcome `protobuf_oneof:"outcome"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -517,6 +536,15 @@ func (x *Result) GetLadder() *v11.Outcome {
 	return nil
 }
 
+func (x *Result) GetSummit() *v12.Outcome {
+	if x != nil {
+		if x, ok := x.Outcome.(*Result_Summit); ok {
+			return x.Summit
+		}
+	}
+	return nil
+}
+
 type isResult_Outcome interface {
 	isResult_Outcome()
 }
@@ -526,7 +554,14 @@ type Result_Ladder struct {
 	Ladder *v11.Outcome `protobuf:"bytes,6,opt,name=ladder,proto3,oneof"`
 }
 
+type Result_Summit struct {
+	// How far the run got, and its seed.
+	Summit *v12.Outcome `protobuf:"bytes,20,opt,name=summit,proto3,oneof"`
+}
+
 func (*Result_Ladder) isResult_Outcome() {}
+
+func (*Result_Summit) isResult_Outcome() {}
 
 // Steps are things that happened in a game, which everybody at the table saw.
 type Steps struct {
@@ -537,6 +572,7 @@ type Steps struct {
 	//
 	//	*Steps_Blackjack
 	//	*Steps_Ladder
+	//	*Steps_Summit
 	Game          isSteps_Game `protobuf_oneof:"game"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -597,6 +633,15 @@ func (x *Steps) GetLadder() *v11.Steps {
 	return nil
 }
 
+func (x *Steps) GetSummit() *v12.Steps {
+	if x != nil {
+		if x, ok := x.Game.(*Steps_Summit); ok {
+			return x.Summit
+		}
+	}
+	return nil
+}
+
 type isSteps_Game interface {
 	isSteps_Game()
 }
@@ -611,9 +656,16 @@ type Steps_Ladder struct {
 	Ladder *v11.Steps `protobuf:"bytes,2,opt,name=ladder,proto3,oneof"`
 }
 
+type Steps_Summit struct {
+	// Summit's steps.
+	Summit *v12.Steps `protobuf:"bytes,3,opt,name=summit,proto3,oneof"`
+}
+
 func (*Steps_Blackjack) isSteps_Game() {}
 
 func (*Steps_Ladder) isSteps_Game() {}
+
+func (*Steps_Summit) isSteps_Game() {}
 
 // Bet is a seat's opening bet.
 type Bet struct {
@@ -696,7 +748,7 @@ type Round struct {
 	// Who decided for the seat.
 	PlayedBy PlayedBy `protobuf:"varint,11,opt,name=played_by,json=playedBy,proto3,enum=feltwire.dealer.v1.PlayedBy" json:"played_by,omitempty"`
 	// The cards seen since the shuffle when the round ended, if a person played it.
-	Seen *v12.Tally `protobuf:"bytes,12,opt,name=seen,proto3" json:"seen,omitempty"`
+	Seen *v13.Tally `protobuf:"bytes,12,opt,name=seen,proto3" json:"seen,omitempty"`
 	// Whether the seat ended with less left to stake than its bet, so that a move may have been beyond its means.
 	ShortOfChips  bool `protobuf:"varint,13,opt,name=short_of_chips,json=shortOfChips,proto3" json:"short_of_chips,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -810,7 +862,7 @@ func (x *Round) GetPlayedBy() PlayedBy {
 	return PlayedBy_PLAYED_BY_UNSPECIFIED
 }
 
-func (x *Round) GetSeen() *v12.Tally {
+func (x *Round) GetSeen() *v13.Tally {
 	if x != nil {
 		return x.Seen
 	}
@@ -910,10 +962,11 @@ var File_feltwire_dealer_v1_table_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/table.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x82\x01\n" +
+	"\x1efeltwire/dealer/v1/table.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb7\x01\n" +
 	"\x05Rules\x12<\n" +
 	"\tblackjack\x18\x01 \x01(\v2\x1c.feltwire.blackjack.v1.RulesH\x00R\tblackjack\x123\n" +
-	"\x06ladder\x18\x02 \x01(\v2\x19.feltwire.ladder.v1.RulesH\x00R\x06ladderB\x06\n" +
+	"\x06ladder\x18\x02 \x01(\v2\x19.feltwire.ladder.v1.RulesH\x00R\x06ladder\x123\n" +
+	"\x06summit\x18\x03 \x01(\v2\x19.feltwire.summit.v1.RulesH\x00R\x06summitB\x06\n" +
 	"\x04game\"\xc0\x02\n" +
 	"\bSettings\x12/\n" +
 	"\x05rules\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.RulesR\x05rules\x12\x14\n" +
@@ -935,18 +988,20 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\bsettings\x18\x03 \x01(\v2\x1c.feltwire.dealer.v1.SettingsR\bsettings\x12\x1f\n" +
 	"\vseats_taken\x18\x04 \x01(\x05R\n" +
 	"seatsTaken\x12\x18\n" +
-	"\astopped\x18\x05 \x01(\bR\astopped\"\xdf\x01\n" +
+	"\astopped\x18\x05 \x01(\bR\astopped\"\x96\x02\n" +
 	"\x06Result\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x04R\x05round\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\x05R\bposition\x12\x1b\n" +
 	"\tbet_cents\x18\x03 \x01(\x03R\bbetCents\x12!\n" +
 	"\fstaked_cents\x18\x04 \x01(\x03R\vstakedCents\x12!\n" +
 	"\fpayout_cents\x18\x05 \x01(\x03R\vpayoutCents\x125\n" +
-	"\x06ladder\x18\x06 \x01(\v2\x1b.feltwire.ladder.v1.OutcomeH\x00R\x06ladderB\t\n" +
-	"\aoutcome\"\x82\x01\n" +
+	"\x06ladder\x18\x06 \x01(\v2\x1b.feltwire.ladder.v1.OutcomeH\x00R\x06ladder\x125\n" +
+	"\x06summit\x18\x14 \x01(\v2\x1b.feltwire.summit.v1.OutcomeH\x00R\x06summitB\t\n" +
+	"\aoutcome\"\xb7\x01\n" +
 	"\x05Steps\x12<\n" +
 	"\tblackjack\x18\x01 \x01(\v2\x1c.feltwire.blackjack.v1.StepsH\x00R\tblackjack\x123\n" +
-	"\x06ladder\x18\x02 \x01(\v2\x19.feltwire.ladder.v1.StepsH\x00R\x06ladderB\x06\n" +
+	"\x06ladder\x18\x02 \x01(\v2\x19.feltwire.ladder.v1.StepsH\x00R\x06ladder\x123\n" +
+	"\x06summit\x18\x03 \x01(\v2\x19.feltwire.summit.v1.StepsH\x00R\x06summitB\x06\n" +
 	"\x04game\"D\n" +
 	"\x03Bet\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12!\n" +
@@ -1008,38 +1063,44 @@ var file_feltwire_dealer_v1_table_proto_goTypes = []any{
 	(*Shoe)(nil),                  // 9: feltwire.dealer.v1.Shoe
 	(*v1.Rules)(nil),              // 10: feltwire.blackjack.v1.Rules
 	(*v11.Rules)(nil),             // 11: feltwire.ladder.v1.Rules
-	(*durationpb.Duration)(nil),   // 12: google.protobuf.Duration
-	(v12.Card)(0),                 // 13: feltwire.cards.v1.Card
-	(*v11.Outcome)(nil),           // 14: feltwire.ladder.v1.Outcome
-	(*v1.Steps)(nil),              // 15: feltwire.blackjack.v1.Steps
-	(*v11.Steps)(nil),             // 16: feltwire.ladder.v1.Steps
-	(*timestamppb.Timestamp)(nil), // 17: google.protobuf.Timestamp
-	(*v12.Tally)(nil),             // 18: feltwire.cards.v1.Tally
+	(*v12.Rules)(nil),             // 12: feltwire.summit.v1.Rules
+	(*durationpb.Duration)(nil),   // 13: google.protobuf.Duration
+	(v13.Card)(0),                 // 14: feltwire.cards.v1.Card
+	(*v11.Outcome)(nil),           // 15: feltwire.ladder.v1.Outcome
+	(*v12.Outcome)(nil),           // 16: feltwire.summit.v1.Outcome
+	(*v1.Steps)(nil),              // 17: feltwire.blackjack.v1.Steps
+	(*v11.Steps)(nil),             // 18: feltwire.ladder.v1.Steps
+	(*v12.Steps)(nil),             // 19: feltwire.summit.v1.Steps
+	(*timestamppb.Timestamp)(nil), // 20: google.protobuf.Timestamp
+	(*v13.Tally)(nil),             // 21: feltwire.cards.v1.Tally
 }
 var file_feltwire_dealer_v1_table_proto_depIdxs = []int32{
 	10, // 0: feltwire.dealer.v1.Rules.blackjack:type_name -> feltwire.blackjack.v1.Rules
 	11, // 1: feltwire.dealer.v1.Rules.ladder:type_name -> feltwire.ladder.v1.Rules
-	1,  // 2: feltwire.dealer.v1.Settings.rules:type_name -> feltwire.dealer.v1.Rules
-	12, // 3: feltwire.dealer.v1.Settings.betting_window:type_name -> google.protobuf.Duration
-	12, // 4: feltwire.dealer.v1.Settings.turn_clock:type_name -> google.protobuf.Duration
-	3,  // 5: feltwire.dealer.v1.Settings.practice:type_name -> feltwire.dealer.v1.Practice
-	13, // 6: feltwire.dealer.v1.Practice.cards:type_name -> feltwire.cards.v1.Card
-	2,  // 7: feltwire.dealer.v1.Table.settings:type_name -> feltwire.dealer.v1.Settings
-	14, // 8: feltwire.dealer.v1.Result.ladder:type_name -> feltwire.ladder.v1.Outcome
-	15, // 9: feltwire.dealer.v1.Steps.blackjack:type_name -> feltwire.blackjack.v1.Steps
-	16, // 10: feltwire.dealer.v1.Steps.ladder:type_name -> feltwire.ladder.v1.Steps
-	1,  // 11: feltwire.dealer.v1.Round.rules:type_name -> feltwire.dealer.v1.Rules
-	17, // 12: feltwire.dealer.v1.Round.finished_at:type_name -> google.protobuf.Timestamp
-	5,  // 13: feltwire.dealer.v1.Round.result:type_name -> feltwire.dealer.v1.Result
-	7,  // 14: feltwire.dealer.v1.Round.bets:type_name -> feltwire.dealer.v1.Bet
-	6,  // 15: feltwire.dealer.v1.Round.steps:type_name -> feltwire.dealer.v1.Steps
-	0,  // 16: feltwire.dealer.v1.Round.played_by:type_name -> feltwire.dealer.v1.PlayedBy
-	18, // 17: feltwire.dealer.v1.Round.seen:type_name -> feltwire.cards.v1.Tally
-	18, // [18:18] is the sub-list for method output_type
-	18, // [18:18] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	12, // 2: feltwire.dealer.v1.Rules.summit:type_name -> feltwire.summit.v1.Rules
+	1,  // 3: feltwire.dealer.v1.Settings.rules:type_name -> feltwire.dealer.v1.Rules
+	13, // 4: feltwire.dealer.v1.Settings.betting_window:type_name -> google.protobuf.Duration
+	13, // 5: feltwire.dealer.v1.Settings.turn_clock:type_name -> google.protobuf.Duration
+	3,  // 6: feltwire.dealer.v1.Settings.practice:type_name -> feltwire.dealer.v1.Practice
+	14, // 7: feltwire.dealer.v1.Practice.cards:type_name -> feltwire.cards.v1.Card
+	2,  // 8: feltwire.dealer.v1.Table.settings:type_name -> feltwire.dealer.v1.Settings
+	15, // 9: feltwire.dealer.v1.Result.ladder:type_name -> feltwire.ladder.v1.Outcome
+	16, // 10: feltwire.dealer.v1.Result.summit:type_name -> feltwire.summit.v1.Outcome
+	17, // 11: feltwire.dealer.v1.Steps.blackjack:type_name -> feltwire.blackjack.v1.Steps
+	18, // 12: feltwire.dealer.v1.Steps.ladder:type_name -> feltwire.ladder.v1.Steps
+	19, // 13: feltwire.dealer.v1.Steps.summit:type_name -> feltwire.summit.v1.Steps
+	1,  // 14: feltwire.dealer.v1.Round.rules:type_name -> feltwire.dealer.v1.Rules
+	20, // 15: feltwire.dealer.v1.Round.finished_at:type_name -> google.protobuf.Timestamp
+	5,  // 16: feltwire.dealer.v1.Round.result:type_name -> feltwire.dealer.v1.Result
+	7,  // 17: feltwire.dealer.v1.Round.bets:type_name -> feltwire.dealer.v1.Bet
+	6,  // 18: feltwire.dealer.v1.Round.steps:type_name -> feltwire.dealer.v1.Steps
+	0,  // 19: feltwire.dealer.v1.Round.played_by:type_name -> feltwire.dealer.v1.PlayedBy
+	21, // 20: feltwire.dealer.v1.Round.seen:type_name -> feltwire.cards.v1.Tally
+	21, // [21:21] is the sub-list for method output_type
+	21, // [21:21] is the sub-list for method input_type
+	21, // [21:21] is the sub-list for extension type_name
+	21, // [21:21] is the sub-list for extension extendee
+	0,  // [0:21] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_table_proto_init() }
@@ -1050,14 +1111,17 @@ func file_feltwire_dealer_v1_table_proto_init() {
 	file_feltwire_dealer_v1_table_proto_msgTypes[0].OneofWrappers = []any{
 		(*Rules_Blackjack)(nil),
 		(*Rules_Ladder)(nil),
+		(*Rules_Summit)(nil),
 	}
 	file_feltwire_dealer_v1_table_proto_msgTypes[2].OneofWrappers = []any{}
 	file_feltwire_dealer_v1_table_proto_msgTypes[4].OneofWrappers = []any{
 		(*Result_Ladder)(nil),
+		(*Result_Summit)(nil),
 	}
 	file_feltwire_dealer_v1_table_proto_msgTypes[5].OneofWrappers = []any{
 		(*Steps_Blackjack)(nil),
 		(*Steps_Ladder)(nil),
+		(*Steps_Summit)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

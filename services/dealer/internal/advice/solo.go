@@ -7,6 +7,7 @@ import (
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	"github.com/feltwire/feltwire/internal/game/ladder"
 	ladderplay "github.com/feltwire/feltwire/internal/strategy/ladder"
+	summitplay "github.com/feltwire/feltwire/internal/strategy/summit"
 	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
@@ -19,26 +20,38 @@ func Preview(prompt *dealerv1.Prompt, command *dealerv1.Command) (*dealerv1.Prev
 	case *dealerv1.Prompt_Ladder:
 		scored, err := previewLadder(question.Ladder, command.GetLadder())
 		return &dealerv1.PreviewResponse{Game: &dealerv1.PreviewResponse_Ladder{Ladder: scored}}, err
+	case *dealerv1.Prompt_Summit:
+		scored, err := previewSummit(question.Summit, command)
+		return &dealerv1.PreviewResponse{Game: &dealerv1.PreviewResponse_Summit{Summit: scored}}, err
 	default:
 		return nil, notSolo
 	}
 }
 
 // Hint answers a solo game's prompt. It takes its turn at the solver, since a planner may think for a while.
-func (a *Adviser) Hint(ctx context.Context, prompt *dealerv1.Prompt) (*dealerv1.Command, error) {
-	command := &dealerv1.Command{TurnId: prompt.GetTurnId()}
+func (a *Adviser) Hint(ctx context.Context, prompt *dealerv1.Prompt) (*dealerv1.HintResponse, error) {
+	hint := &dealerv1.HintResponse{Command: &dealerv1.Command{TurnId: prompt.GetTurnId()}}
 	switch question := prompt.GetQuestion().(type) {
 	case *dealerv1.Prompt_Ladder:
 		rules, state, err := parseLadder(question.Ladder)
 		if err != nil {
 			return nil, err
 		}
-		return command, a.work(ctx, func() {
+		return hint, a.work(ctx, func() {
 			move := state.Hint(&rules)
 			if state.Stage == ladder.Editing {
 				move = ladderplay.Edit(&rules, &state)
 			}
-			command.Kind = &dealerv1.Command_Ladder{Ladder: wire.LadderMove(move)}
+			hint.Command.Kind = &dealerv1.Command_Ladder{Ladder: wire.LadderMove(move)}
+		})
+	case *dealerv1.Prompt_Summit:
+		state, err := parseSummit(question.Summit)
+		if err != nil {
+			return nil, err
+		}
+		return hint, a.work(ctx, func() {
+			move, chance := summitplay.Advise(state)
+			hint.Command.Kind, hint.ClearChance = &dealerv1.Command_Summit{Summit: wire.SummitMove(move)}, &chance
 		})
 	default:
 		return nil, notSolo

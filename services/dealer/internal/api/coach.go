@@ -79,6 +79,5 @@ func (d *Dealer) Hint(ctx context.Context, request *dealerv1.HintRequest) (*deal
 			return nil, err
 		}
 	}
-	command, err := d.Adviser.Hint(ctx, request.Prompt)
-	return &dealerv1.HintResponse{Command: command}, err
+	return d.Adviser.Hint(ctx, request.Prompt)
 }

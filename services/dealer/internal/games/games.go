@@ -11,9 +11,12 @@ func Resolve(rules *dealerv1.Rules) (kind Kind, err error) {
 	if err := wire.CheckKnown(rules); err != nil {
 		return Kind{}, refusal.New(dealerv1.Reason_REASON_BAD_RULES, "for this dealer, %v", err)
 	}
-	if ladder := rules.GetLadder(); ladder != nil {
-		kind, err = newLadder(ladder)
-	} else {
+	switch game := rules.GetGame().(type) {
+	case *dealerv1.Rules_Ladder:
+		kind, err = newLadder(game.Ladder)
+	case *dealerv1.Rules_Summit:
+		kind, err = newSummit(game.Summit)
+	default:
 		kind, err = newBlackjack(rules.GetBlackjack())
 	}
 	if err != nil {

@@ -3,6 +3,7 @@ package games
 import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
+	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/wire"
 )
@@ -19,5 +20,7 @@ func Presets() []Named {
 	for _, preset := range blackjack.Presets() {
 		presets = append(presets, Named{preset.Name, &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(preset.Rules)}}})
 	}
-	return append(presets, Named{"ladder", &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: &ladderv1.Rules{}}}})
+	return append(presets,
+		Named{"ladder", &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: &ladderv1.Rules{}}}},
+		Named{"summit", &dealerv1.Rules{Game: &dealerv1.Rules_Summit{Summit: &summitv1.Rules{}}}})
 }

@@ -372,7 +372,9 @@ type Seat struct {
 	// Whether its open round is graded.
 	Graded bool `protobuf:"varint,16,opt,name=graded,proto3" json:"graded,omitempty"`
 	// What it has decided in that round.
-	Decisions     []*Decision `protobuf:"bytes,17,rep,name=decisions,proto3" json:"decisions,omitempty"`
+	Decisions []*Decision `protobuf:"bytes,17,rep,name=decisions,proto3" json:"decisions,omitempty"`
+	// Whether it is in this round with no bet, and so with no wager.
+	Free          bool `protobuf:"varint,18,opt,name=free,proto3" json:"free,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -524,6 +526,13 @@ func (x *Seat) GetDecisions() []*Decision {
 		return x.Decisions
 	}
 	return nil
+}
+
+func (x *Seat) GetFree() bool {
+	if x != nil {
+		return x.Free
+	}
+	return false
 }
 
 // Decision is a move that waits to be graded.
@@ -741,7 +750,7 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\x05seeds\x18\x04 \x03(\fR\x05seeds\x12\x1a\n" +
 	"\bshuffled\x18\x05 \x01(\bR\bshuffled\x12\x1c\n" +
 	"\talgorithm\x18\x06 \x01(\x05R\talgorithm\x12\x18\n" +
-	"\aexposed\x18\a \x01(\bR\aexposed\"\xbd\x04\n" +
+	"\aexposed\x18\a \x01(\bR\aexposed\"\xd1\x04\n" +
 	"\x04Seat\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12\x1b\n" +
 	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\x12\x10\n" +
@@ -762,7 +771,8 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\vlast_result\x18\x0f \x01(\v2\x1a.feltwire.dealer.v1.ResultR\n" +
 	"lastResult\x12\x16\n" +
 	"\x06graded\x18\x10 \x01(\bR\x06graded\x12:\n" +
-	"\tdecisions\x18\x11 \x03(\v2\x1c.feltwire.stored.v1.DecisionR\tdecisions\"\xac\x01\n" +
+	"\tdecisions\x18\x11 \x03(\v2\x1c.feltwire.stored.v1.DecisionR\tdecisions\x12\x12\n" +
+	"\x04free\x18\x12 \x01(\bR\x04free\"\xac\x01\n" +
 	"\bDecision\x12;\n" +
 	"\bquestion\x18\x01 \x01(\v2\x1f.feltwire.blackjack.v1.QuestionR\bquestion\x12,\n" +
 	"\x04seen\x18\x02 \x01(\v2\x18.feltwire.cards.v1.TallyR\x04seen\x125\n" +

@@ -52,7 +52,11 @@ func (t *Table) bet(seat *stored.Seat, bet *dealerv1.PlaceBet) error {
 		return t.cfg.NoBets
 	}
 	amount := chips.Chips(bet.GetAmountCents())
-	if !amount.IsWhole() || amount < t.terms.MinBet || amount > t.terms.MaxBet {
+	free := amount == 0 && t.terms.Free
+	if !free && t.terms.MaxBet == 0 {
+		return refusal.New(dealerv1.Reason_REASON_BAD_BET, "this table plays with no bet: bet 0")
+	}
+	if !free && (!amount.IsWhole() || amount < t.terms.MinBet || amount > t.terms.MaxBet) {
 		return refusal.New(dealerv1.Reason_REASON_BAD_BET,
 			"a bet of %s is not allowed: bets are whole chips from %s to %s", amount, t.terms.MinBet, t.terms.MaxBet)
 	}
@@ -73,9 +77,11 @@ func (t *Table) bet(seat *stored.Seat, bet *dealerv1.PlaceBet) error {
 	if t.roundCtx == nil {
 		t.roundCtx, t.endRound = t.cfg.Meter.Round(t.ctx, t.cfg.Table.Id, t.state.Round)
 	}
-	seat.TurnId, seat.BetCents = 0, int64(amount)
+	seat.TurnId, seat.BetCents, seat.Free = 0, int64(amount), free
 	seat.Graded = t.links[seat.Position].Graded
-	t.stake(seat, amount)
+	if !free {
+		t.stake(seat, amount)
+	}
 	t.tellOccupant(seat)
 	return nil
 }

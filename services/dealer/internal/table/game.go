@@ -50,9 +50,16 @@ type Game interface {
 	Restore(key shoe.Key, checkpoint []byte) error
 }
 
+// Recorder is a Game whose Steps hold more than history needs.
+type Recorder interface {
+	// Record returns the last Steps, as the journal keeps them.
+	Record() *dealerv1.Steps
+}
+
 // Terms are what a table needs to know of the rules.
 type Terms struct {
 	MinBet, MaxBet chips.Chips
+	Free           bool        // whether a bet of 0 plays a round, which the ledger then never hears of
 	Bankroll, Goal chips.Chips // zero without a challenge
 }
 

@@ -9,10 +9,12 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
 
+func dealtIn(seat *stored.Seat) bool { return seat.BetCents > 0 || seat.Free }
+
 func (t *Table) bets() []*dealerv1.Bet {
 	bets := make([]*dealerv1.Bet, 0, len(t.state.Seats))
 	for _, seat := range t.state.Seats {
-		if seat.BetCents > 0 {
+		if dealtIn(seat) {
 			bets = append(bets, &dealerv1.Bet{Position: seat.Position, AmountCents: seat.BetCents})
 		}
 	}
@@ -71,14 +73,18 @@ func (t *Table) movesItself() bool {
 }
 
 func (t *Table) advance(progress Progress) {
-	if keeps, followed := t.cfg.Journal.Keeps(), t.followed(); keeps || followed {
-		steps := t.cfg.Game.Steps()
-		if keeps {
-			t.state.Steps = encode(t.state.Steps, steps)
+	var steps *dealerv1.Steps
+	if t.followed() {
+		steps = t.cfg.Game.Steps()
+		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_Steps{Steps: steps}})
+	}
+	if t.cfg.Journal.Keeps() {
+		if recorder, ok := t.cfg.Game.(Recorder); ok {
+			steps = recorder.Record()
+		} else if steps == nil {
+			steps = t.cfg.Game.Steps()
 		}
-		if followed {
-			t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_Steps{Steps: steps}})
-		}
+		t.state.Steps = encode(t.state.Steps, steps)
 	}
 	if len(progress.Results) == 0 {
 		t.openTurn(t.turn())
@@ -104,9 +110,11 @@ func (t *Table) pay(results []*dealerv1.Result) {
 	for _, result := range results {
 		seat := t.seatAt(result.Position)
 		result.Round, result.BetCents, result.StakedCents = t.state.Round, seat.BetCents, seat.StakedCents
-		t.settle(seat, result.PayoutCents)
+		if !seat.Free {
+			t.settle(seat, result.PayoutCents)
+		}
 		t.judgeRun(seat)
-		seat.WagerId, seat.BetCents, seat.StakedCents, seat.LastResult = nil, 0, 0, result
+		seat.WagerId, seat.BetCents, seat.StakedCents, seat.Free, seat.LastResult = nil, 0, 0, false, result
 		settled := &dealerv1.Settled{Result: result}
 		t.change.paid = append(t.change.paid, paid{seat, settled, seat.Graded, seat.Decisions})
 		seat.Graded, seat.Decisions = false, nil

@@ -4,6 +4,7 @@ from feltwire.dealer.v1 import command_pb2 as _command_pb2
 from feltwire.dealer.v1 import event_pb2 as _event_pb2
 from feltwire.dealer.v1 import table_pb2 as _table_pb2
 from feltwire.ladder.v1 import ladder_pb2 as _ladder_pb2
+from feltwire.summit.v1 import summit_pb2 as _summit_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
@@ -65,10 +66,12 @@ class PreviewRequest(_message.Message):
     def __init__(self, prompt: _Optional[_Union[_event_pb2.Prompt, _Mapping]] = ..., command: _Optional[_Union[_command_pb2.Command, _Mapping]] = ...) -> None: ...
 
 class PreviewResponse(_message.Message):
-    __slots__ = ("ladder",)
+    __slots__ = ("ladder", "summit")
     LADDER_FIELD_NUMBER: _ClassVar[int]
+    SUMMIT_FIELD_NUMBER: _ClassVar[int]
     ladder: _ladder_pb2.Scored
-    def __init__(self, ladder: _Optional[_Union[_ladder_pb2.Scored, _Mapping]] = ...) -> None: ...
+    summit: _summit_pb2.Scored
+    def __init__(self, ladder: _Optional[_Union[_ladder_pb2.Scored, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Scored, _Mapping]] = ...) -> None: ...
 
 class HintRequest(_message.Message):
     __slots__ = ("prompt", "table")
@@ -79,7 +82,9 @@ class HintRequest(_message.Message):
     def __init__(self, prompt: _Optional[_Union[_event_pb2.Prompt, _Mapping]] = ..., table: _Optional[str] = ...) -> None: ...
 
 class HintResponse(_message.Message):
-    __slots__ = ("command",)
+    __slots__ = ("command", "clear_chance")
     COMMAND_FIELD_NUMBER: _ClassVar[int]
+    CLEAR_CHANCE_FIELD_NUMBER: _ClassVar[int]
     command: _command_pb2.Command
-    def __init__(self, command: _Optional[_Union[_command_pb2.Command, _Mapping]] = ...) -> None: ...
+    clear_chance: float
+    def __init__(self, command: _Optional[_Union[_command_pb2.Command, _Mapping]] = ..., clear_chance: _Optional[float] = ...) -> None: ...

@@ -5,6 +5,7 @@ from feltwire.cards.v1 import cards_pb2 as _cards_pb2
 from feltwire.dealer.v1 import reason_pb2 as _reason_pb2
 from feltwire.dealer.v1 import table_pb2 as _table_pb2
 from feltwire.ladder.v1 import ladder_pb2 as _ladder_pb2
+from feltwire.summit.v1 import summit_pb2 as _summit_pb2
 from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
@@ -65,7 +66,7 @@ class Event(_message.Message):
     def __init__(self, seat: _Optional[int] = ..., sequence: _Optional[int] = ..., snapshot: _Optional[_Union[Snapshot, _Mapping]] = ..., prompt: _Optional[_Union[Prompt, _Mapping]] = ..., settled: _Optional[_Union[Settled, _Mapping]] = ..., refusal: _Optional[_Union[Refusal, _Mapping]] = ..., detached: _Optional[_Union[Detached, _Mapping]] = ..., pause: _Optional[_Union[Pause, _Mapping]] = ..., steps: _Optional[_Union[_table_pb2.Steps, _Mapping]] = ..., occupant: _Optional[_Union[Occupant, _Mapping]] = ..., vacated: _Optional[_Union[Vacated, _Mapping]] = ..., phase: _Optional[_Union[Phase, _Mapping]] = ..., round_started: _Optional[_Union[RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[RoundEnded, _Mapping]] = ..., shoe_committed: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., shoe_retired: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., purse: _Optional[_Union[Purse, _Mapping]] = ...) -> None: ...
 
 class Snapshot(_message.Message):
-    __slots__ = ("table", "position", "occupants", "phase", "shoe", "seen", "purse", "last_result", "prompt", "blackjack", "ladder")
+    __slots__ = ("table", "position", "occupants", "phase", "shoe", "seen", "purse", "last_result", "prompt", "blackjack", "ladder", "summit")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     POSITION_FIELD_NUMBER: _ClassVar[int]
     OCCUPANTS_FIELD_NUMBER: _ClassVar[int]
@@ -77,6 +78,7 @@ class Snapshot(_message.Message):
     PROMPT_FIELD_NUMBER: _ClassVar[int]
     BLACKJACK_FIELD_NUMBER: _ClassVar[int]
     LADDER_FIELD_NUMBER: _ClassVar[int]
+    SUMMIT_FIELD_NUMBER: _ClassVar[int]
     table: _table_pb2.Table
     position: int
     occupants: _containers.RepeatedCompositeFieldContainer[Occupant]
@@ -88,7 +90,8 @@ class Snapshot(_message.Message):
     prompt: Prompt
     blackjack: _blackjack_pb2.View
     ladder: _ladder_pb2.View
-    def __init__(self, table: _Optional[_Union[_table_pb2.Table, _Mapping]] = ..., position: _Optional[int] = ..., occupants: _Optional[_Iterable[_Union[Occupant, _Mapping]]] = ..., phase: _Optional[_Union[Phase, _Mapping]] = ..., shoe: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., purse: _Optional[_Union[Purse, _Mapping]] = ..., last_result: _Optional[_Union[_table_pb2.Result, _Mapping]] = ..., prompt: _Optional[_Union[Prompt, _Mapping]] = ..., blackjack: _Optional[_Union[_blackjack_pb2.View, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.View, _Mapping]] = ...) -> None: ...
+    summit: _summit_pb2.View
+    def __init__(self, table: _Optional[_Union[_table_pb2.Table, _Mapping]] = ..., position: _Optional[int] = ..., occupants: _Optional[_Iterable[_Union[Occupant, _Mapping]]] = ..., phase: _Optional[_Union[Phase, _Mapping]] = ..., shoe: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., purse: _Optional[_Union[Purse, _Mapping]] = ..., last_result: _Optional[_Union[_table_pb2.Result, _Mapping]] = ..., prompt: _Optional[_Union[Prompt, _Mapping]] = ..., blackjack: _Optional[_Union[_blackjack_pb2.View, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.View, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.View, _Mapping]] = ...) -> None: ...
 
 class Occupant(_message.Message):
     __slots__ = ("position", "name", "bet_cents", "sitting_out", "tag")
@@ -131,7 +134,7 @@ class Purse(_message.Message):
     def __init__(self, balance_cents: _Optional[int] = ..., unlimited: _Optional[bool] = ..., challenge: _Optional[_Union[Challenge, str]] = ...) -> None: ...
 
 class Prompt(_message.Message):
-    __slots__ = ("turn_id", "round", "time_left", "balance_cents", "seen", "bet", "challenge_over", "blackjack", "ladder")
+    __slots__ = ("turn_id", "round", "time_left", "balance_cents", "seen", "bet", "challenge_over", "blackjack", "ladder", "summit")
     TURN_ID_FIELD_NUMBER: _ClassVar[int]
     ROUND_FIELD_NUMBER: _ClassVar[int]
     TIME_LEFT_FIELD_NUMBER: _ClassVar[int]
@@ -141,6 +144,7 @@ class Prompt(_message.Message):
     CHALLENGE_OVER_FIELD_NUMBER: _ClassVar[int]
     BLACKJACK_FIELD_NUMBER: _ClassVar[int]
     LADDER_FIELD_NUMBER: _ClassVar[int]
+    SUMMIT_FIELD_NUMBER: _ClassVar[int]
     turn_id: int
     round: int
     time_left: _duration_pb2.Duration
@@ -150,19 +154,22 @@ class Prompt(_message.Message):
     challenge_over: ChallengeOver
     blackjack: _blackjack_pb2.Question
     ladder: _ladder_pb2.Question
-    def __init__(self, turn_id: _Optional[int] = ..., round: _Optional[int] = ..., time_left: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., balance_cents: _Optional[int] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., bet: _Optional[_Union[BetPrompt, _Mapping]] = ..., challenge_over: _Optional[_Union[ChallengeOver, _Mapping]] = ..., blackjack: _Optional[_Union[_blackjack_pb2.Question, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Question, _Mapping]] = ...) -> None: ...
+    summit: _summit_pb2.Question
+    def __init__(self, turn_id: _Optional[int] = ..., round: _Optional[int] = ..., time_left: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., balance_cents: _Optional[int] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., bet: _Optional[_Union[BetPrompt, _Mapping]] = ..., challenge_over: _Optional[_Union[ChallengeOver, _Mapping]] = ..., blackjack: _Optional[_Union[_blackjack_pb2.Question, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Question, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Question, _Mapping]] = ...) -> None: ...
 
 class BetPrompt(_message.Message):
-    __slots__ = ("min_cents", "max_cents", "can_refill", "takes_seed")
+    __slots__ = ("min_cents", "max_cents", "can_refill", "takes_seed", "may_play_free")
     MIN_CENTS_FIELD_NUMBER: _ClassVar[int]
     MAX_CENTS_FIELD_NUMBER: _ClassVar[int]
     CAN_REFILL_FIELD_NUMBER: _ClassVar[int]
     TAKES_SEED_FIELD_NUMBER: _ClassVar[int]
+    MAY_PLAY_FREE_FIELD_NUMBER: _ClassVar[int]
     min_cents: int
     max_cents: int
     can_refill: bool
     takes_seed: bool
-    def __init__(self, min_cents: _Optional[int] = ..., max_cents: _Optional[int] = ..., can_refill: _Optional[bool] = ..., takes_seed: _Optional[bool] = ...) -> None: ...
+    may_play_free: bool
+    def __init__(self, min_cents: _Optional[int] = ..., max_cents: _Optional[int] = ..., can_refill: _Optional[bool] = ..., takes_seed: _Optional[bool] = ..., may_play_free: _Optional[bool] = ...) -> None: ...
 
 class ChallengeOver(_message.Message):
     __slots__ = ("challenge",)

@@ -39,6 +39,10 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_BAD_CARD_COUNT: _ClassVar[Reason]
     REASON_CARD_NOT_HELD: _ClassVar[Reason]
     REASON_NO_DISCARDS: _ClassVar[Reason]
+    REASON_EMPTY_SLOT: _ClassVar[Reason]
+    REASON_TOO_FEW_COINS: _ClassVar[Reason]
+    REASON_NO_ROOM: _ClassVar[Reason]
+    REASON_LOCKED: _ClassVar[Reason]
 REASON_UNSPECIFIED: Reason
 REASON_BAD_REQUEST: Reason
 REASON_BAD_TOKEN: Reason
@@ -72,3 +76,7 @@ REASON_NO_REFILL: Reason
 REASON_BAD_CARD_COUNT: Reason
 REASON_CARD_NOT_HELD: Reason
 REASON_NO_DISCARDS: Reason
+REASON_EMPTY_SLOT: Reason
+REASON_TOO_FEW_COINS: Reason
+REASON_NO_ROOM: Reason
+REASON_LOCKED: Reason

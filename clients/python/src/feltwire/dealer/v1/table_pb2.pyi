@@ -3,6 +3,7 @@ import datetime
 from feltwire.blackjack.v1 import blackjack_pb2 as _blackjack_pb2
 from feltwire.cards.v1 import cards_pb2 as _cards_pb2
 from feltwire.ladder.v1 import ladder_pb2 as _ladder_pb2
+from feltwire.summit.v1 import summit_pb2 as _summit_pb2
 from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
@@ -24,12 +25,14 @@ PLAYED_BY_PERSON: PlayedBy
 PLAYED_BY_BOT: PlayedBy
 
 class Rules(_message.Message):
-    __slots__ = ("blackjack", "ladder")
+    __slots__ = ("blackjack", "ladder", "summit")
     BLACKJACK_FIELD_NUMBER: _ClassVar[int]
     LADDER_FIELD_NUMBER: _ClassVar[int]
+    SUMMIT_FIELD_NUMBER: _ClassVar[int]
     blackjack: _blackjack_pb2.Rules
     ladder: _ladder_pb2.Rules
-    def __init__(self, blackjack: _Optional[_Union[_blackjack_pb2.Rules, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Rules, _Mapping]] = ...) -> None: ...
+    summit: _summit_pb2.Rules
+    def __init__(self, blackjack: _Optional[_Union[_blackjack_pb2.Rules, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Rules, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Rules, _Mapping]] = ...) -> None: ...
 
 class Settings(_message.Message):
     __slots__ = ("rules", "seats", "betting_window", "turn_clock", "unlisted", "no_advice", "practice")
@@ -74,28 +77,32 @@ class Table(_message.Message):
     def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., settings: _Optional[_Union[Settings, _Mapping]] = ..., seats_taken: _Optional[int] = ..., stopped: _Optional[bool] = ...) -> None: ...
 
 class Result(_message.Message):
-    __slots__ = ("round", "position", "bet_cents", "staked_cents", "payout_cents", "ladder")
+    __slots__ = ("round", "position", "bet_cents", "staked_cents", "payout_cents", "ladder", "summit")
     ROUND_FIELD_NUMBER: _ClassVar[int]
     POSITION_FIELD_NUMBER: _ClassVar[int]
     BET_CENTS_FIELD_NUMBER: _ClassVar[int]
     STAKED_CENTS_FIELD_NUMBER: _ClassVar[int]
     PAYOUT_CENTS_FIELD_NUMBER: _ClassVar[int]
     LADDER_FIELD_NUMBER: _ClassVar[int]
+    SUMMIT_FIELD_NUMBER: _ClassVar[int]
     round: int
     position: int
     bet_cents: int
     staked_cents: int
     payout_cents: int
     ladder: _ladder_pb2.Outcome
-    def __init__(self, round: _Optional[int] = ..., position: _Optional[int] = ..., bet_cents: _Optional[int] = ..., staked_cents: _Optional[int] = ..., payout_cents: _Optional[int] = ..., ladder: _Optional[_Union[_ladder_pb2.Outcome, _Mapping]] = ...) -> None: ...
+    summit: _summit_pb2.Outcome
+    def __init__(self, round: _Optional[int] = ..., position: _Optional[int] = ..., bet_cents: _Optional[int] = ..., staked_cents: _Optional[int] = ..., payout_cents: _Optional[int] = ..., ladder: _Optional[_Union[_ladder_pb2.Outcome, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Outcome, _Mapping]] = ...) -> None: ...
 
 class Steps(_message.Message):
-    __slots__ = ("blackjack", "ladder")
+    __slots__ = ("blackjack", "ladder", "summit")
     BLACKJACK_FIELD_NUMBER: _ClassVar[int]
     LADDER_FIELD_NUMBER: _ClassVar[int]
+    SUMMIT_FIELD_NUMBER: _ClassVar[int]
     blackjack: _blackjack_pb2.Steps
     ladder: _ladder_pb2.Steps
-    def __init__(self, blackjack: _Optional[_Union[_blackjack_pb2.Steps, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Steps, _Mapping]] = ...) -> None: ...
+    summit: _summit_pb2.Steps
+    def __init__(self, blackjack: _Optional[_Union[_blackjack_pb2.Steps, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Steps, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Steps, _Mapping]] = ...) -> None: ...
 
 class Bet(_message.Message):
     __slots__ = ("position", "amount_cents")

@@ -1,0 +1,97 @@
+package runs
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// Default is enough runs to know a share of wins to within two points.
+const Default = 1000
+
+// Plan describes runs to play in process, on the dealer's own engine and shuffle.
+type Plan struct {
+	Strategy string
+	Runs     int64
+	Threads  int // 0 is one for each core. It has no effect on the result.
+	Seed     uint64
+	Played   *atomic.Int64 // if set, it follows the runs finished so far
+}
+
+// Play plays the runs, numbered from 1, until ctx ends. Each thread gets a player, which returns the rungs cleared.
+func (p Plan) Play(ctx context.Context, newPlayer func() func(n uint64) int) (total Tally) {
+	threads := runtime.GOMAXPROCS(0)
+	if p.Threads > 0 {
+		threads = min(threads, p.Threads)
+	}
+	var (
+		started atomic.Int64
+		workers sync.WaitGroup
+	)
+	tallies := make([]Tally, threads)
+	for i := range tallies {
+		play := newPlayer()
+		workers.Go(func() {
+			for n := started.Add(1); n <= p.Runs && ctx.Err() == nil; n = started.Add(1) {
+				tallies[i].Add(play(uint64(n)))
+				if p.Played != nil {
+					p.Played.Add(1)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	for _, tally := range tallies {
+		total.Merge(tally)
+	}
+	return total
+}
+
+// Report is the result of a Plan.
+type Report struct {
+	Rounds    int64   `json:"rounds"`
+	EVPct     float64 `json:"ev_pct"` // the net result, in percent of the bet
+	StderrPct float64 `json:"stderr_pct"`
+	SD        float64 `json:"sd"` // of one run, in bets
+	WinPct    float64 `json:"win_pct"`
+	Rungs
+}
+
+// Report sums up runs that are won by clearing some rungs, and return a percentage of the bet.
+func (t *Tally) Report(toWin int, returnPct func(cleared int) int) Report {
+	net := t.measure(func(cleared int) float64 { return float64(returnPct(cleared) - 100) })
+	report := Report{EVPct: net.mean, StderrPct: net.stderr, SD: net.sd / 100, Rungs: t.Rungs()}
+	for _, runs := range t {
+		report.Rounds += runs
+	}
+	report.WinPct = Percent(t[toWin], report.Rounds)
+	return report
+}
+
+// Percent returns a share, which is 0 of nothing.
+func Percent(part, whole int64) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
+
+// Write prints the report for a person. Each +- is one standard error.
+func (r Report) Write(w io.Writer) {
+	fmt.Fprintf(w, "runs           %d\n", r.Rounds)
+	fmt.Fprintf(w, "rungs cleared  %s\n", r.Rungs)
+	fmt.Fprintf(w, "runs won       %.1f%%\n", r.WinPct)
+	fmt.Fprintf(w, "return         %+.1f%% +- %.1f\n\n", r.EVPct, r.StderrPct)
+	fmt.Fprintf(w, "%5s %10s %7s\n", "rungs", "runs", "share")
+	for cleared, runs := range r.Runs {
+		fmt.Fprintf(w, "%5d %10d %6.1f%%\n", cleared, runs, Percent(runs, r.Rounds))
+	}
+}
+
+// Sampler is a quick shoe.Source. Its bias, under one part in 65,000, does not matter to an estimate.
+type Sampler struct{ *rand.PCG }
+
+// NewSampler returns the sampler of a strategy's seed and a decision's fingerprint.
+func NewSampler(seed, fingerprint uint64) Sampler { return Sampler{rand.NewPCG(seed, fingerprint)} }
+
+// Below returns a number in [0, n).
+func (s Sampler) Below(n int) int { return int(s.Uint64() >> 32 * uint64(n) >> 32) }

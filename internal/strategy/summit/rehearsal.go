@@ -1,0 +1,158 @@
+package summit
+
+import (
+	"math"
+	"slices"
+
+	"github.com/feltwire/feltwire/internal/game/ladder"
+	game "github.com/feltwire/feltwire/internal/game/summit"
+	"github.com/feltwire/feltwire/internal/strategy/runs"
+)
+
+const (
+	rehearsedRungs = 6
+	coinWorth      = 0.022 // in the logarithm of a rung's score, as every worth in the shop is
+	incomeHorizon  = 8     // rungs
+)
+
+// growthPerRung is how often a joker grows by the events that a rehearsal does not play.
+var growthPerRung = [...]float64{game.RungDone: 1, game.CharmUsed: 0.7, game.ShopRerolled: 0.8, game.JokerSold: 0.3, game.LevelBought: 0.6}
+
+// A rehearsal is some rungs played for one aim on sampled orders of the deck. Its turns do not depend on their scores,
+// so it is played once, and scored for every set of jokers that has the same taste and allowance.
+type rehearsal []rehearsed
+
+type rehearsed struct {
+	cards        [ladder.MaxHandSize]game.Card // those named, then the rest
+	named, count int
+	undrawn      int
+	discard      bool
+	starts       bool // a rung
+}
+
+type setting struct {
+	taste
+	game.Allowance
+}
+
+// appraiser rates sets of jokers and levels on one deck.
+type appraiser struct {
+	*game.State
+	orders     [rehearsedRungs][]game.Card
+	rehearsals map[setting]*[len(aims)]rehearsal
+	horizon    float64   // the rungs that growth and income are counted over
+	missed     []float64 // for each joker held, once it has been asked
+}
+
+func newAppraiser(s *game.State, seed uint64) *appraiser {
+	a := &appraiser{State: s, rehearsals: map[setting]*[len(aims)]rehearsal{}, horizon: incomeHorizon}
+	if !s.Won() {
+		a.horizon = min(a.horizon, float64(s.Rules.Rungs()-s.Rung))
+	}
+	// The same samples serve the whole visit, so that a joker that was sold to make room is not regretted.
+	source := runs.NewSampler(seed, uint64(s.Rung))
+	for i := range a.orders {
+		a.orders[i] = shuffle(source, slices.Clone(s.Deck), len(s.Deck))
+	}
+	return a
+}
+
+func (a *appraiser) rehearse(in setting, aim game.Hand) rehearsal {
+	turns := make(rehearsal, 0, rehearsedRungs*(in.Plays+in.Discards))
+	empty := newHolding(in.taste, nil, a.Deck)
+	for _, order := range a.orders {
+		h, next, starts := empty, turn{}, true
+		for plays, discards := in.Plays, in.Discards; plays > 0; starts = false {
+			drawn := order[:min(in.HandSize-h.count+next.cards.Len(), len(order))]
+			if h.replace(next.cards, drawn); h.count == 0 {
+				break
+			}
+			order, next = order[len(drawn):], h.follow(aim, plays, discards)
+			turns = append(turns, rehearsed{named: next.cards.Len(), count: h.count, undrawn: len(order), discard: next.discard, starts: starts})
+			t := &turns[len(turns)-1]
+			game.Pick(h.hand(), next.cards, t.cards[:0], t.cards[t.named:t.named])
+			if next.discard {
+				discards--
+			} else {
+				plays--
+			}
+		}
+	}
+	return turns
+}
+
+// appraisal is what a build is worth, played for its best aim.
+type appraisal struct {
+	worth float64
+	score float64 // of all a rung's plays, as the build stands
+	aim   game.Hand
+}
+
+func (a *appraiser) appraise(build game.Scorer) (best appraisal) {
+	state := *a.State
+	state.Scorer = build
+	in := setting{tasteOf(&build), state.Allowance()}
+	if a.rehearsals[in] == nil {
+		a.rehearsals[in] = new([len(aims)]rehearsal)
+		for i, aim := range aims {
+			a.rehearsals[in][i] = a.rehearse(in, aim)
+		}
+	}
+	change := state.Changes()
+	saved := -1.5*float64(change.Prices) + 0.2*float64(change.Interest) + 0.8*float64(change.Plays)
+	best.worth = math.Inf(-1)
+	for i, turns := range a.rehearsals[in] {
+		score, coins := a.perform(build, in.Allowance, turns)
+		if worth := math.Log(score+1) + coinWorth*a.horizon*(coins+saved); worth > best.worth {
+			best = appraisal{worth, score, aims[i]}
+		}
+	}
+	// A joker that will soon be gone counts for a part.
+	if at := slices.IndexFunc(build.Jokers, func(slot game.Slot) bool { return slot.Lasts > 0 }); at >= 0 {
+		share := min(float64(build.Jokers[at].Lasts-build.Jokers[at].Age)/(a.horizon+1), 1)
+		build.Jokers = slices.Delete(slices.Clone(build.Jokers), at, at+1)
+		best.worth = share*best.worth + (1-share)*a.appraise(build).worth
+	}
+	return best
+}
+
+// harmless stands for any boss, so that a joker which waits for one fires in every third rung.
+var harmless game.Boss
+
+// perform scores a rehearsal, and returns a rung's mean score and coins. Growth is carried from each rung to the next.
+func (a *appraiser) perform(s game.Scorer, allowed game.Allowance, turns rehearsal) (score, coins float64) {
+	var jokers [game.JokerSlots]game.Slot
+	held, purse, rungs := s.Jokers, s.Coins, 0
+	s.Jokers = append(jokers[:0], held...)
+	for i, slot := range held {
+		s.Jokers[i].Growth += int(math.Round(growthPerRung[slot.Grows] * a.horizon * 0.7))
+	}
+	for i := range turns {
+		t := &turns[i]
+		if t.starts {
+			s.Plays, s.Discards, s.PlaysMade, s.DiscardsMade, s.RungHands, s.Twist = allowed.Plays, allowed.Discards, 0, 0, 0, nil
+			if rungs++; rungs%game.RungsPerStage == 0 {
+				s.Twist = &harmless
+			}
+			for slot := range held {
+				if a.horizon < incomeHorizon/2 { // too little of the run is left for growth to add up
+					s.Jokers[slot].Growth = held[slot].Growth
+				}
+			}
+		}
+		named := t.cards[:t.named]
+		if s.Coins, s.Undrawn = purse, t.undrawn; t.discard {
+			s.Throw(named, func(_, paid int) { coins += 0.7 * float64(paid) })
+			continue
+		}
+		if s.PlaysMade == min(1, allowed.Plays-1) { // most rungs are cleared by their second play
+			for slot := range held {
+				coins += float64(s.Bonus(slot, named))
+			}
+		}
+		scored := s.Score(named, t.cards[t.named:t.count], nil)
+		s.Spend(named, scored)
+		score, coins = score+float64(scored.Score), coins+0.6*float64(scored.Coins)
+	}
+	return score / rehearsedRungs, coins / rehearsedRungs
+}

@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/feltwire/feltwire/clients/admin"
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/local"
@@ -29,9 +28,11 @@ type dealerFlags struct {
 func (f *dealerFlags) add(cmd *cobra.Command) {
 	flags, c := cmd.Flags(), &f.config
 	f.Add(flags, "127.0.0.1:2121")
-	f.addDialFlags(flags)
+	process.CAFlag(flags, &c.TLSCA)
 	flags.StringVar(&c.Advertise, "advertise", "", "`address` at which others reach this dealer (default: --listen)")
 	flags.StringVar(&c.AdminToken, "admin-token", "", "the operator's `token` (default: admin.token in --data)")
+	flags.StringVar(&c.GatewayToken, "gateway-token", "",
+		"`token` for which a dealer believes a gateway about its visitors' addresses (default: "+service.GatewayTokenFile+" in --data)")
 	flags.StringVar(&c.Invite, "invite", "", "`secret` that new players must give (default, off loopback: "+service.InviteFile+" in --data)")
 	flags.BoolVar(&c.OpenRegistration, "open-registration", false, "let anyone register, with no invite")
 	flags.StringSliceVar(&f.stakedRules, "staked-rules", nil,
@@ -41,16 +42,8 @@ func (f *dealerFlags) add(cmd *cobra.Command) {
 	c.StartingChips = flags.Int64("starting-chips", 1000, "what a new player gets")
 	c.RefillChips = flags.Int64("refill-chips", 1000, "what a player who is broke may ask for; 0 is nothing")
 	command.FromEnv(flags, "advertise", "admin-token", "invite", "open-registration", "staked-rules", "house-edge-only", "adopt-ledger",
-		"starting-chips", "refill-chips")
+		"gateway-token", "starting-chips", "refill-chips")
 	cmd.MarkFlagsMutuallyExclusive("invite", "open-registration")
-}
-
-// addDialFlags adds those that `web` takes too.
-func (f *dealerFlags) addDialFlags(flags *pflag.FlagSet) {
-	process.CAFlag(flags, &f.config.TLSCA)
-	flags.StringVar(&f.config.GatewayToken, "gateway-token", "",
-		"`token` for which a dealer believes a gateway about its visitors' addresses (default: "+service.GatewayTokenFile+" in --data)")
-	command.FromEnv(flags, "gateway-token")
 }
 
 // start sets up the process, and returns the dealer's Config in it.

@@ -25,7 +25,7 @@ type serveFlags struct {
 	dealerFlags
 	web    gatewayFlags // there is a gateway if it has an address
 	shared bool
-	// opened is set for `web`, whose `listening on` is the gateway's. It gets the page's address on this machine.
+	// opened is set for `web`, whose `listening on` is the gateway's. It gets the page's address.
 	opened func(link string)
 
 	selfSigned bool
@@ -111,18 +111,19 @@ func (f *serveFlags) runGateway(ctx context.Context, cmd *cobra.Command, d deale
 	}
 	config.Ready = func(addr string) {
 		secure := config.TLSCert != ""
+		link := share.Link(config.PublicURL, addr, secure, d.Invite)
 		if f.shared && f.opened == nil {
 			printJoinString(cmd, d, dealerAddr)
 		}
 		if f.shared {
-			f.printLink(cmd, share.Link(config.PublicURL, addr, secure, d.Invite), secure)
+			f.printLink(cmd, link, secure)
 		}
 		if f.opened == nil { // in one write, so that whoever waits for the first line has both
 			fmt.Fprintf(cmd.ErrOrStderr(), "listening on %s\nweb listening on %s\n", dealerAddr, addr)
 			return
 		}
 		fmt.Fprintln(cmd.ErrOrStderr(), "listening on", addr)
-		f.opened(share.Link(config.PublicURL, share.Here(addr), secure, d.Invite))
+		f.opened(link)
 	}
 	return gateway.Run(ctx, config)
 }
@@ -142,16 +143,16 @@ func printJoinString(cmd *cobra.Command, config dealer.Config, listening string)
 
 func (f *serveFlags) printLink(cmd *cobra.Command, link string, secure bool) {
 	out := cmd.ErrOrStderr()
-	fmt.Fprintln(out, "Friends scan this code, or open the link under it. It holds the invite, so keep it to them:")
+	fmt.Fprintln(out, "Friends scan this code, or open the link. It holds the invite: keep it to them.")
 	fmt.Fprint(out, share.QRCode(link, isTerminal(os.Stderr)))
 	fmt.Fprintln(cmd.OutOrStdout(), link)
 	switch {
 	case f.web.PublicURL != "":
 	case !f.web.public():
-		fmt.Fprintf(out, "Only this machine can open it, since the page is on %s. For friends, serve it on :2120.\n", f.web.Listen)
+		fmt.Fprintf(out, "Only this machine can open it, since the page is on %s.\nFor friends, serve it on :2120.\n", f.web.Listen)
 	case !secure:
-		fmt.Fprintln(out, "It is plain HTTP, which others on this network can read. If it does not open, check this machine's firewall.")
+		fmt.Fprintln(out, "It is plain HTTP, which others on this network can read.\nIf it does not open, check this machine's firewall.")
 	case f.selfSigned:
-		fmt.Fprintln(out, "Browsers will warn that this machine signed its own certificate. On a network that you trust, --insecure spares them that.")
+		fmt.Fprintln(out, "Browsers will warn that this machine signed its own certificate.\nOn a network that you trust, --insecure spares them that.")
 	}
 }

@@ -25,6 +25,8 @@ import (
 	"github.com/feltwire/feltwire/services/gateway"
 )
 
+const usualWebAddress = "127.0.0.1:2120"
+
 // gatewayFlags are those that `web` and `serve` share.
 type gatewayFlags struct{ gateway.Config }
 
@@ -71,13 +73,16 @@ func webCommand() *cobra.Command {
 			return f.serve(cmd)
 		},
 	}
-	flags, ofServices := cmd.Flags(), pflag.NewFlagSet("", pflag.ContinueOnError)
-	f.Add(ofServices, "127.0.0.1:2120")
-	for _, name := range []string{"data", "listen", "tls-cert", "tls-key", "insecure", "log-level", "log-format", "pprof"} {
-		flags.AddFlag(ofServices.Lookup(name))
+	flags, ofDealer := cmd.Flags(), &cobra.Command{}
+	f.add(ofDealer)
+	for _, name := range []string{
+		"data", "listen", "tls-cert", "tls-key", "tls-ca", "insecure", "gateway-token", "house-edge-only", "log-level", "log-format", "pprof",
+	} {
+		flags.AddFlag(ofDealer.Flag(name))
 	}
+	f.Listen, cmd.Flag("listen").DefValue = usualWebAddress, usualWebAddress
+	cmd.Flag("house-edge-only").Usage = "with --share, stake only the presets that favour the house"
 	f.web.add(flags)
-	f.addDialFlags(flags)
 	flags.StringVar(&f.server, "server", "", "dealer's `address`, several parted by commas, or a join string (default: the services on --data)")
 	flags.BoolVar(&f.shared, "share", false, "serve friends on the network, and print a link and a QR code that carry the invite")
 	flags.BoolVar(&f.noBrowser, "no-browser", false, "do not open the browser")
@@ -88,6 +93,9 @@ func webCommand() *cobra.Command {
 
 // run serves in front of a dealer that is elsewhere, or the data folder's.
 func (f *webFlags) run(cmd *cobra.Command) error {
+	if f.config.HouseEdgeOnly {
+		return usage.Errorf("--house-edge-only needs --share: without it the dealer has its own settings")
+	}
 	ctx, config := cmd.Context(), f.web.Config
 	p, err := f.Start(ctx, "feltwire-gateway", cmd.ErrOrStderr())
 	if err != nil {
@@ -118,7 +126,7 @@ func (f *webFlags) run(cmd *cobra.Command) error {
 	config.TLSCert, config.TLSKey, config.Insecure = f.TLSCert, f.TLSKey, f.Insecure
 	config.Ready = func(addr string) {
 		p.Ready(addr)
-		f.open(share.Link(config.PublicURL, share.Here(addr), f.TLSCert != "", server.Invite))
+		f.open(share.Link(config.PublicURL, addr, f.TLSCert != "", server.Invite))
 	}
 	return gateway.Run(ctx, config)
 }
@@ -150,12 +158,15 @@ func (f *webFlags) dial(ctx context.Context, locate func(context.Context) (sdk.S
 	return client, server, err
 }
 
-// open shows the page to a person at a terminal.
+// open shows the page to a person at a terminal. They get the address that friends do, since the page's invitations repeat it.
 func (f *webFlags) open(link string) {
 	if !isTerminal(os.Stdout) {
 		return
 	}
-	fmt.Fprintf(os.Stderr, "Play at %s and stop with Ctrl-C.\n", link)
+	if !f.shared {
+		fmt.Fprintln(os.Stderr, "Play at", link)
+	}
+	fmt.Fprintln(os.Stderr, "Keep this running while you play. Ctrl-C stops it.")
 	if !f.noBrowser {
 		browser.Stdout, browser.Stderr = io.Discard, io.Discard
 		go browser.OpenURL(link) //nolint:errcheck // where there is no browser, the link is on the screen

@@ -104,6 +104,9 @@ func run(ctx context.Context, cfg Config, limits limits) error {
 		ReadTimeout: limits.requestTime, WriteTimeout: answerLimit, IdleTimeout: 2 * time.Minute,
 		ErrorLog: slog.NewLogLogger(cfg.Logger.Handler(), slog.LevelDebug),
 	}
+	if cfg.PublicURL != "" && len(cfg.Proxies) == 0 && service.IsLoopback(cfg.Listen) {
+		cfg.Logger.Warn("without --trusted-proxy, limits count all of a proxy's visitors as one")
+	}
 	if cfg.Ready != nil {
 		cfg.Ready(listener.Addr().String())
 	}

@@ -22,7 +22,8 @@ import (
 const gatewayBots = 1000
 
 // BenchmarkGateway plays the same bots over gRPC, then over a WebSocket each, then over gRPC again, since a shared
-// machine's speed drifts. Direct, they share one connection, as those of `bot` do.
+// machine's speed drifts. Direct, they share one connection, as those of `bot` do, which lets gRPC gather many messages
+// into each system call. So it also plays them apart: over gRPC, with a connection each.
 func BenchmarkGateway(b *testing.B) {
 	for name, settings := range map[string]*dealerv1.Settings{"staked": nil, "practice": {Practice: &dealerv1.Practice{}}} {
 		b.Run(name+"-1000", func(b *testing.B) {
@@ -44,7 +45,9 @@ func BenchmarkGateway(b *testing.B) {
 			before, _ := crowdRate(b, server, players, settings, direct, *span/4)
 			through, throughCPU := crowdRate(b, server, players, settings, socketTo(server), *span/2)
 			after, directCPU := crowdRate(b, server, players, settings, direct, *span/4)
+			apart, _ := crowdRate(b, server, players, settings, connectionTo(server), *span/4)
 			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(through/apart, "of-direct-apart")
 			b.ReportMetric((before+after)/2, "direct-commands/s")
 			b.ReportMetric(through, "socket-commands/s")
 			b.ReportMetric(2*through/(before+after), "of-direct")
@@ -131,6 +134,17 @@ func answerAsDealer(question *blackjackv1.Question) *dealerv1.Command {
 		return sdk.Blackjack(blackjackv1.Action_ACTION_HIT)
 	default:
 		return sdk.Blackjack(blackjackv1.Action_ACTION_STAND)
+	}
+}
+
+func connectionTo(server *testbin.Service) opener {
+	return func(ctx context.Context, player *sdk.Client) (playStream, error) {
+		own, err := sdk.Dial(server.Addr)
+		if err != nil {
+			return nil, err
+		}
+		context.AfterFunc(ctx, func() { _ = own.Close() })
+		return own.WithToken(player.Token()).Dealer().Play(ctx)
 	}
 }
 

@@ -59,7 +59,8 @@ type Config struct {
 	Ready func(addr string)
 }
 
-// Run serves until ctx ends, and then drains within seconds and returns nil.
+// Run serves until ctx ends, and then drains within seconds and returns nil. It stops with an error if a batch finds
+// the books damaged.
 func Run(ctx context.Context, config Config) (err error) {
 	listener, tlsConfig, err := config.listen()
 	if err != nil {
@@ -105,7 +106,19 @@ func Run(ctx context.Context, config Config) (err error) {
 	if config.Ready != nil {
 		config.Ready(listener.Addr().String())
 	}
-	return server.Serve(ctx, books.Check)
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	err = server.Serve(ctx, func(ctx context.Context) error {
+		err := books.Check(ctx)
+		if database.IsDamage(err) {
+			stop(fmt.Errorf("%s: %w", config.place().Describe(name), err))
+		}
+		return err
+	})
+	if cause := context.Cause(ctx); database.IsDamage(cause) {
+		return cause
+	}
+	return err
 }
 
 func (c Config) listen() (net.Listener, *tls.Config, error) {

@@ -5,9 +5,12 @@ package crash
 import (
 	"bytes"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/feltwire/feltwire/internal/testkit/testbin"
@@ -86,4 +89,30 @@ func TestServicesInTwoFoldersGetTheirTokenBack(t *testing.T) {
 	ledgerData, data = t.TempDir(), t.TempDir()
 	testbin.Run(t, "", "restore", backup, "--data", data, "--ledger-data", ledgerData)
 	play("--ledger", startLedger())
+}
+
+// A file of over 32 MiB is not read at start.
+func TestDamageThatIsMetWhileServingIsCalledDamage(t *testing.T) {
+	t.Parallel()
+	for name, tree := range map[string]string{"dealer": "tables", "ledger": "entries_by_id"} {
+		data := t.TempDir()
+		testbin.Run(t, oneRound, "play", "--data", data)
+		query(t, data, name, "CREATE TABLE padding AS SELECT zeroblob(34000000)")
+		page, err := strconv.ParseInt(query(t, data, name, "SELECT rootpage FROM sqlite_schema WHERE name = '"+tree+"'")[0], 10, 64)
+		check(t, err)
+		file, err := os.OpenFile(filepath.Join(data, name+".db"), os.O_WRONLY, 0)
+		check(t, err)
+		_, err = file.WriteAt([]byte("felt"), (page-1)*4096)
+		check(t, errors.Join(err, file.Close()))
+
+		live := startService(t, "serve", "--data", data)
+		if name == "dealer" {
+			wantRefusal(t, 1, "database is damaged", "play", "--data", data, "--json")
+			continue
+		}
+		startBots(t, live.Addr, "--rounds=1")
+		if err := live.Wait(); err == nil || !strings.Contains(live.Log(), "ledger.db: the database is damaged") {
+			t.Errorf("the service ended with %v:\n%s", err, live.Log())
+		}
+	}
 }

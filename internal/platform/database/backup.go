@@ -35,7 +35,7 @@ func (s Schema) Backup(ctx context.Context, from Place, dir string, moment Momen
 		return err
 	}
 	if err := errors.Join(backupSQLite(ctx, db.Readers, to, moment), db.Close()); err != nil {
-		return nameDamage(err)
+		return NameDamage(err)
 	}
 	if err := CheckFile(ctx, to); err != nil { // pages are copied unread
 		return fmt.Errorf("%s: %w", from.File(s.Name), err)

@@ -37,7 +37,7 @@ func CheckFile(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	return nameDamage(errors.Join(checkPages(ctx, db, "integrity_check"), db.Close()))
+	return NameDamage(errors.Join(checkPages(ctx, db, "integrity_check"), db.Close()))
 }
 
 func checkAtStart(ctx context.Context, db *sql.DB, path string) error {
@@ -55,8 +55,8 @@ func checkPages(ctx context.Context, db *sql.DB, pragma string) error {
 	return err
 }
 
-// nameDamage says so of an error that comes of damage, since SQLite's own words for it do not.
-func nameDamage(err error) error {
+// NameDamage says so of an error that comes of damage, since SQLite's own words for it do not.
+func NameDamage(err error) error {
 	if IsDamage(err) && !errors.Is(err, ErrDamaged) {
 		return fmt.Errorf("%w: %w", ErrDamaged, err)
 	}

@@ -43,7 +43,7 @@ func (b bound) Query(query string, args ...any) (*sql.Rows, error) {
 func Each(db Session, visit func(Row) error, query string, args ...any) error {
 	rows, err := db.Query(query, args...)
 	if err != nil {
-		return err
+		return NameDamage(err)
 	}
 	defer rows.Close()
 	for rows.Next() {
@@ -51,7 +51,7 @@ func Each(db Session, visit func(Row) error, query string, args ...any) error {
 			return err
 		}
 	}
-	return rows.Err()
+	return NameDamage(rows.Err())
 }
 
 // List returns the rows of a query.

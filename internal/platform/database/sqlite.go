@@ -49,7 +49,7 @@ type SQLite struct {
 func OpenSQLite(ctx context.Context, path string, migrations fs.FS, upTo Version) (*SQLite, error) {
 	db, err := openSQLite(ctx, path, migrations, upTo)
 	if err != nil {
-		return nil, fmt.Errorf("opening %s: %w", path, nameDamage(err))
+		return nil, fmt.Errorf("opening %s: %w", path, NameDamage(err))
 	}
 	return db, nil
 }
@@ -137,7 +137,7 @@ func (db *SQLite) Write(work func(*Tx) error) error {
 		}
 	}()
 	if err := work(&db.tx); err != nil {
-		return err
+		return NameDamage(err)
 	}
 	_, err := db.tx.Exec("COMMIT")
 	committed = err == nil

@@ -39,8 +39,8 @@ var (
 		"the dealer's database is away or its disk is full; nothing is lost, and play resumes when it is mended")
 )
 
-// Damaged has the reason of a refusal that passes, so that clients come back by themselves after a restore.
-var Damaged = New(dealerv1.Reason_REASON_UNAVAILABLE, "the dealer's database is damaged, and its operator must restore a backup")
+// Damaged does not pass, so that no client goes on waiting and saying that all is safe.
+var Damaged = New(dealerv1.Reason_REASON_TABLE_STOPPED, "the dealer's database is damaged, and its operator must restore a backup")
 
 // BadRequest returns the refusal of a field that is missing, malformed or out of bounds.
 func BadRequest(format string, args ...any) *Error {

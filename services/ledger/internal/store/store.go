@@ -47,7 +47,8 @@ type backend interface {
 // Store is one ledger's handle on the books.
 type Store struct {
 	backend backend
-	failing atomic.Bool // whether the last batch failed
+	failing atomic.Bool           // whether the last batch failed
+	damage  atomic.Pointer[error] // that a batch has met
 
 	mu        sync.Mutex
 	committed chan struct{} // nil while nobody waits
@@ -58,6 +59,9 @@ func (s *Store) Apply(ctx context.Context, requests []book.Request, now time.Tim
 	results, err := s.backend.apply(ctx, requests, now)
 	s.failing.Store(err != nil)
 	if err != nil {
+		if database.IsDamage(err) {
+			s.damage.Store(new(database.NameDamage(err)))
+		}
 		return nil, err
 	}
 	s.mu.Lock()
@@ -80,7 +84,11 @@ func (s *Store) Committed() <-chan struct{} {
 }
 
 // Check returns nil if the database can be read and, should the last batch have failed, written.
+// Once a batch has met damage, it returns that.
 func (s *Store) Check(ctx context.Context) error {
+	if damage := s.damage.Load(); damage != nil {
+		return *damage
+	}
 	if !s.failing.Load() {
 		_, err := s.Head(ctx)
 		return err

@@ -133,7 +133,7 @@ func notFound(err error) error {
 	if errors.Is(err, sql.ErrNoRows) {
 		return store.ErrNotFound
 	}
-	return err
+	return database.NameDamage(err)
 }
 
 // searchable makes a client's text fit for a lookup. PostgreSQL fails a query whose text holds a NUL or broken UTF-8,

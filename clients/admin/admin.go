@@ -32,8 +32,8 @@ func Command(local connect.Local) *cobra.Command {
 		asJSON bool
 	)
 	admin := &cobra.Command{
-		Use: "admin", Short: "Grant chips, reset a token, ban a player, close a table", Args: cobra.NoArgs,
-		Long:    "An operator's jobs. PLAYER is an id, or a name that only one player has.",
+		Use: "admin", Short: "See and manage players, invites, apps and tables", Args: cobra.NoArgs,
+		Long:    "An operator's jobs. PLAYER is an id, a NAME#TAG, or a name that only one player has.",
 		Example: "  feltwire admin grant alice 500\n  feltwire admin close lounge --server dealer:2121 --admin-token TOKEN",
 		RunE:    func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
@@ -72,14 +72,24 @@ func Command(local connect.Local) *cobra.Command {
 			},
 		})
 	}
-	add("find PLAYER", "List the players who have an id or a name", find)
+	add("players", "List every player, with balance, last visit and status", listPlayers)
+	add("find PLAYER", "List the players who have an id or a name, or else part of one", find)
 	add("grant PLAYER CHIPS", "Give a player chips", forPlayer(grant))
-	add("reset-token PLAYER", "Replace a player's token, and print the new one", forPlayer(resetToken))
+	add("take-back PLAYER CHIPS", "Return some of a player's chips to the house", forPlayer(takeBack))
+	add("reset-token PLAYER", "Replace all of a player's tokens, and print the new one", forPlayer(resetToken))
+	add("kick PLAYER", "Get a player up from their tables; they may come back", forPlayer(kick))
+	add("mute PLAYER", "Stop a player's chat", forPlayer(setMuted(true, "is muted")))
+	add("unmute PLAYER", "Let a player talk again", forPlayer(setMuted(false, "may talk again")))
 	add("ban PLAYER", "Ban a player", forPlayer(setBanned(true, "is banned")))
 	add("unban PLAYER", "Lift a ban", forPlayer(setBanned(false, "may play again")))
+	add("invite NAME", "Print an invite that one person can use", invite)
+	add("invites", "List the invites for one person, and who used them", listInvites)
+	add("revoke-invite NAME", "End an invite for one person before it is used", revokeInvite)
+	add("rotate-invite", "Replace the shared invite, and print the new one", rotateInvite)
 	add("stopped", "List the tables that a fault has stopped, and why", listStopped)
 	add("close TABLE", "Finish a table's round, or refund a stopped one's, and remove it", closeTable)
 	add("app NAME", "Make an app, or replace its token, and print the token", issueAppToken)
+	add("log", "List the last 1,000 things that were done with the admin token", listActions)
 	return admin
 }
 
@@ -98,45 +108,6 @@ func classify(err error) error {
 		return usage.Mark(err)
 	}
 	return err
-}
-
-func lookUp(ctx context.Context, client *sdk.Client, query string) ([]*dealerv1.Player, error) {
-	found, err := client.Admin().FindPlayers(ctx, &dealerv1.FindPlayersRequest{Query: query})
-	if err == nil && len(found.Players) == 0 {
-		err = usage.Errorf("no player has the id or the name %q", query)
-	}
-	return found.GetPlayers(), err
-}
-
-func list(players []*dealerv1.Player) (string, []fields) {
-	var lines []string
-	var objects []fields
-	for _, player := range players {
-		lines = append(lines, fmt.Sprintf("%s  %q  %d refills", player.Id, player.Name, player.Refills))
-		objects = append(objects, fields{"id": player.Id, "name": player.Name, "refills": player.Refills})
-	}
-	return strings.Join(lines, "\n"), objects
-}
-
-func find(ctx context.Context, client *sdk.Client, args []string) (string, any, error) {
-	players, err := lookUp(ctx, client, args[0])
-	text, objects := list(players)
-	return text, fields{"players": objects}, err
-}
-
-// forPlayer gives a job the player's id in place of its first argument.
-func forPlayer(do job) job {
-	return func(ctx context.Context, client *sdk.Client, args []string) (string, any, error) {
-		players, err := lookUp(ctx, client, args[0])
-		if err != nil {
-			return "", nil, err
-		}
-		if len(players) > 1 {
-			text, _ := list(players)
-			return "", nil, usage.Errorf("%d players are named %q; give one's id:\n%s", len(players), args[0], text)
-		}
-		return do(ctx, client, append([]string{players[0].Id}, args[1:]...))
-	}
 }
 
 func grant(ctx context.Context, client *sdk.Client, args []string) (string, any, error) {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"math/rand/v2"
+	"regexp"
 
 	"github.com/spf13/cobra"
 
@@ -13,6 +14,8 @@ import (
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
+
+var handPattern = regexp.MustCompile(`^((hard|soft|pair) .+|insurance) v ([2-9A]|10)$`)
 
 // Drill returns `feltwire drill`.
 func Drill() *cobra.Command {
@@ -30,6 +33,7 @@ func Drill() *cobra.Command {
 	t, flags := &terminal{}, cmd.Flags()
 	rules.Add(flags)
 	completeRules(cmd)
+	flags.StringVar(&options.Hand, "hand", "", "come back often to one `hand`, such as \"hard 16 v 10\"; 'feltwire stats' names yours")
 	flags.Uint64Var(&options.Seed, "seed", 0, "fix the questions")
 	t.addScreenFlags(cmd)
 	t.attach(cmd, func() (err error) {
@@ -38,6 +42,9 @@ func Drill() *cobra.Command {
 		}
 		if options.Counting = flags.Arg(0) == "count"; options.Counting && options.Rules.Decks == blackjack.Infinite {
 			return usage.Errorf("an infinite deck has no count to keep: choose rules with a shoe")
+		}
+		if options.Hand != "" && !handPattern.MatchString(options.Hand) {
+			return usage.Errorf(`--hand is like "hard 16 v 10", "soft 18 v A", "pair 8 v 6" or "insurance v A", not %.40q`, options.Hand)
 		}
 		if !flags.Changed("seed") {
 			options.Seed = rand.Uint64()

@@ -121,8 +121,14 @@ func (f *historyFlags) list(out io.Writer, entries iter.Seq[games.Entry]) error 
 	return err
 }
 
-// exportJSON writes one object, a round at a time, since a bot's history may not fit in memory.
 func exportJSON(out io.Writer, entries iter.Seq[games.Entry]) error {
+	err := writeRounds(out, entries)
+	fmt.Fprintln(out)
+	return err
+}
+
+// writeRounds writes one object, a round at a time, since a bot's history may not fit in memory.
+func writeRounds(out io.Writer, entries iter.Seq[games.Entry]) error {
 	fmt.Fprint(out, `{"rounds":[`)
 	comma, net := "", chips.Chips(0)
 	for entry := range entries {
@@ -135,7 +141,7 @@ func exportJSON(out io.Writer, entries iter.Seq[games.Entry]) error {
 		}
 		comma, net = ",", net+entry.Net
 	}
-	_, err := fmt.Fprintf(out, "],\"net\":%s}\n", net)
+	_, err := fmt.Fprintf(out, "],\"net\":%s}", net)
 	return err
 }
 

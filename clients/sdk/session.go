@@ -112,13 +112,7 @@ func (s *Session) Answer(prompt *dealerv1.Event, command *dealerv1.Command) {
 // Restart starts a seat's practice table afresh, and a Snapshot follows. It reports false, and does nothing, unless the
 // seat has had its Snapshot and has not been detached since.
 func (s *Session) Restart(number uint32, practice *dealerv1.Practice) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if seat := s.seats[number]; seat == nil || seat.state != seated {
-		return false
-	}
-	s.send(&dealerv1.Command{Seat: number, Kind: &dealerv1.Command_Restart{Restart: &dealerv1.Restart{Practice: practice}}})
-	return true
+	return s.sendSeated(&dealerv1.Command{Seat: number, Kind: &dealerv1.Command_Restart{Restart: &dealerv1.Restart{Practice: practice}}})
 }
 
 // Leave gives up a seat. It gets no more prompts; keep calling Recv until its Detached.

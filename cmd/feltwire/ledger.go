@@ -125,7 +125,7 @@ func ledgerTokenCommand() *cobra.Command {
 			return err
 		},
 	}
-	issue.Flags().StringSliceVar(&scopes, "scopes", []string{"read"}, "what it may do: a `list` of read, grant and wager")
+	issue.Flags().StringSliceVar(&scopes, "scopes", []string{"read"}, "what it may do: a `list` of read, grant, charge and wager")
 	cmd.AddCommand(issue, &cobra.Command{
 		Use:     "revoke NAME",
 		Short:   "End a name's secret",

@@ -57,6 +57,7 @@ func newRoot() *cobra.Command {
 	root.SetFlagErrorFunc(command.ExplainFlagError)
 	root.SilenceErrors, root.SilenceUsage = true, true
 	addGroup(root, "Play", playCommands(), historyCommands(), verifyCommands())
+	addGroup(root, "Club", clubCommands())
 	addGroup(root, "Bots", botCommands(), arenaCommands())
 	addGroup(root, "Study", strategyCommands())
 	addGroup(root, "Operate", dealerCommands(), ledgerCommands(), storageCommands())

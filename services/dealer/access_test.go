@@ -27,7 +27,7 @@ func TestEveryCallNeedsItsToken(t *testing.T) {
 	}
 	for _, token := range []string{"", sdk.NewToken(), serviceToken} {
 		for _, method := range dealerv1.DealerService_ServiceDesc.Methods {
-			if name := method.MethodName; name != "GetInfo" && name != "Register" {
+			if name := method.MethodName; name != "GetInfo" && name != "Register" && name != "RedeemLinkCode" {
 				wantReason(t, call(token, dealerv1.DealerService_ServiceDesc.ServiceName, name), dealerv1.Reason_REASON_BAD_TOKEN)
 			}
 		}

@@ -22,8 +22,10 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/advice"
 	"github.com/feltwire/feltwire/services/dealer/internal/api"
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
+	"github.com/feltwire/feltwire/services/dealer/internal/erasure"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
 	"github.com/feltwire/feltwire/services/dealer/internal/meter"
+	"github.com/feltwire/feltwire/services/dealer/internal/records"
 	"github.com/feltwire/feltwire/services/dealer/internal/skill"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/postgres"
@@ -155,6 +157,8 @@ func assemble(s settings, db store.Store, ledgerClient ledgerv1.LedgerServiceCli
 	})
 	services := api.New(api.Config{
 		Store: db, Hub: hub, Adviser: advice.New(), Logger: s.Logger, GatewayToken: s.GatewayToken, StakedRules: s.StakedRules,
+		Recorder: records.New(db), Eraser: &erasure.Eraser{Store: db, Gate: hub.Gate, Lobby: hub.Lobby},
+		SaveInvite: func(invite string) error { return service.WriteSecret(s.Data, service.InviteFile, invite) },
 	})
 	return &dealer{settings: s, store: db, ledger: ledger, hub: hub, api: services}
 }

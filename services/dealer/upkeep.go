@@ -9,6 +9,7 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/link"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
+	"github.com/feltwire/feltwire/services/dealer/internal/records"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/stream"
 )
@@ -17,6 +18,7 @@ const (
 	heartbeatInterval = store.LeaseTime / 5
 	recoveryInterval  = 500 * time.Millisecond
 	ledgerInterval    = 250 * time.Millisecond
+	erasureInterval   = 5 * time.Second
 	pruneInterval     = time.Minute
 )
 
@@ -36,6 +38,9 @@ func (d *dealer) start(ctx context.Context) (err error) {
 	if _, d.revoked, err = d.store.Revoked(ctx, -1); err != nil {
 		return err
 	}
+	if d.hub.Gate.InviteRevoked(ctx) {
+		d.Logger.Warn("this dealer's invite has been rotated, so a link or a join string that holds it admits nobody")
+	}
 	return d.checkLedger(ctx)
 }
 
@@ -49,13 +54,15 @@ func (d *dealer) keepUp(ctx context.Context, stop context.CancelCauseFunc, jobs 
 	every(heartbeatInterval, d.heartbeat)
 	every(recoveryInterval, d.hub.Lobby.Recover)
 	every(stream.SweepInterval, d.sweep)
+	every(records.Interval, d.logged("keeping the records", d.api.Recorder.CatchUp))
+	every(erasureInterval, d.logged("erasing deleted players", d.api.Eraser.Sweep))
 	every(ledgerInterval, func(ctx context.Context) {
 		if err := d.checkLedger(ctx); err != nil {
 			stop(err)
 		}
 	})
 	if d.Retain > 0 {
-		every(min(pruneInterval, d.Retain), d.prune)
+		every(min(pruneInterval, d.Retain), d.logged("pruning history", d.prune))
 	}
 }
 
@@ -94,9 +101,17 @@ func (d *dealer) sweep(ctx context.Context) {
 	}
 }
 
-func (d *dealer) prune(ctx context.Context) {
-	if err := d.store.Prune(ctx, time.Now().Add(-d.Retain)); err != nil && ctx.Err() == nil {
-		d.Logger.Error("pruning history", "err", err)
+// prune counts first, since the store keeps every round that the records lack.
+func (d *dealer) prune(ctx context.Context) error {
+	return errors.Join(d.api.Recorder.CatchUp(ctx), d.store.Prune(ctx, time.Now().Add(-d.Retain)))
+}
+
+// logged is for a job that nothing waits for, and that the next run repeats.
+func (d *dealer) logged(what string, job func(context.Context) error) func(context.Context) {
+	return func(ctx context.Context) {
+		if err := job(ctx); err != nil && ctx.Err() == nil {
+			d.Logger.Error(what, "err", err)
+		}
 	}
 }
 

@@ -22,6 +22,7 @@ var conformance = map[string]func(*testing.T, ledger.Config){
 	"wagers":                  testWagers,
 	"feed":                    testFeed,
 	"scopes":                  testScopes,
+	"charges":                 testCharges,
 	"names own their ids":     testNamespaces,
 	"tampering":               testTampering,
 	"pruning":                 testPruning,

@@ -26,17 +26,15 @@ func (d *Dealer) Player(ctx context.Context) (*sdk.Client, error) {
 	if d.flags.Token != "" {
 		return d.adoptToken(ctx)
 	}
-	name := d.flags.Name
-	if name == "" {
-		name = defaultName()
-	}
+	name := d.ownName()
 	players, err := d.Players(ctx, []string{name})
 	if err != nil {
 		return nil, err
 	}
 	err = checkToken(ctx, players[0])
 	if sdk.Reason(err) == dealerv1.Reason_REASON_BAD_TOKEN {
-		err = fmt.Errorf("the dealer no longer knows the saved token of %q: give a new one with --token and --name, or choose another --name", name)
+		err = fmt.Errorf("the dealer no longer knows the saved token of %q: "+
+			"sign in again with 'feltwire link CODE', give a new one with --token and --name, or choose another --name", name)
 	}
 	return players[0], err
 }
@@ -95,11 +93,8 @@ func (d *Dealer) adoptToken(ctx context.Context) (*sdk.Client, error) {
 	if err := checkToken(ctx, player); err != nil || name == "" {
 		return player, err
 	}
-	var former string
-	err := d.tokens.update(func(saved map[string]savedToken) bool {
-		former = saved[name].Token
-		return false
-	})
+	saved, err := d.savedTokens()
+	former := saved[name].Token
 	if err != nil || former != "" && sdk.Reason(checkToken(ctx, d.WithToken(former))) != dealerv1.Reason_REASON_BAD_TOKEN {
 		return player, err
 	}

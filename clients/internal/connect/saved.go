@@ -1,17 +1,18 @@
 package connect
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
-// SavedNames returns, in order, the players whose tokens for this dealer are in the data folder.
+// SavedNames returns, in order, one name for each token for this dealer that is in the data folder.
 func (d *Dealer) SavedNames() (names []string, err error) {
-	err = d.tokens.update(func(saved map[string]savedToken) bool {
-		for name, token := range saved {
-			if token.Registered {
-				names = append(names, name)
-			}
+	saved, err := d.savedTokens()
+	listed := map[string]bool{}
+	for _, name := range slices.Sorted(maps.Keys(saved)) {
+		if token := saved[name]; token.Registered && !listed[token.Token] {
+			names, listed[token.Token] = append(names, name), true
 		}
-		return false
-	})
-	slices.Sort(names)
+	}
 	return names, err
 }

@@ -69,9 +69,14 @@ func Secret(dir, file string) (string, error) {
 	token, err := ReadSecret(dir, file)
 	if errors.Is(err, fs.ErrNotExist) {
 		token = NewToken()
-		err = atomicwriter.WriteFile(filepath.Join(dir, file), []byte(token+"\n"), 0o600)
+		err = WriteSecret(dir, file, token)
 	}
 	return token, err
+}
+
+// WriteSecret replaces the token in DIR/FILE.
+func WriteSecret(dir, file, token string) error {
+	return atomicwriter.WriteFile(filepath.Join(dir, file), []byte(token+"\n"), 0o600)
 }
 
 // ReadSecret returns the token in DIR/FILE, and makes nothing. An invite is the operator's to choose, so any will do.

@@ -55,11 +55,17 @@ type Options struct {
 	Counting bool
 	Rules    blackjack.Rules
 	Seed     uint64
+	// Hand is a CellName to ask about often, until it is answered right several times.
+	Hand string
 }
 
 // Start loads the player's progress, and asks the first question.
 func Start(words *text.Printer, book Book, options Options) (*Session, error) {
-	saved, err := book.update(func(*progress) {})
+	saved, err := book.update(func(p *progress) {
+		if options.Hand != "" {
+			p.owe(options.Hand, maxDebt)
+		}
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -62,7 +62,7 @@ func (p *playing) add(upcard int, deal [2]int, actions blackjack.Actions) {
 		return
 	}
 	q := blackjack.Question{Actions: actions, Hand: blackjack.Hand{}.Add(deal[0]).Add(deal[1])}
-	name := cellName(strategy.Label(&p.coach.Rules, &q), upcard)
+	name := CellName(strategy.Label(&p.coach.Rules, &q), upcard)
 	i := slices.IndexFunc(p.cells, func(c *cell) bool { return c.name == name })
 	if i < 0 {
 		c := &cell{name: name, upcard: upcard, actions: actions, weight: usualWeight}

@@ -41,7 +41,8 @@ type progress struct {
 	Level int `json:"level"`
 }
 
-func cellName(label string, upcard int) string { return label + " v " + chart.Column(upcard) }
+// CellName names a hand against an upcard, such as "hard 16 v 10".
+func CellName(label string, upcard int) string { return label + " v " + chart.Column(upcard) }
 
 func (p *progress) owe(cell string, change int) {
 	if p.Debts[cell] = min(p.Debts[cell]+change, maxDebt); p.Debts[cell] <= 0 {
@@ -59,7 +60,7 @@ func (b Book) Note(report *coach.Report) error {
 	}
 	_, err := b.update(func(p *progress) {
 		for _, mistake := range report.Costliest {
-			p.owe(cellName(mistake.Hand, mistake.Upcard), debtPerMiss*int(mistake.Count))
+			p.owe(CellName(mistake.Hand, mistake.Upcard), debtPerMiss*int(mistake.Count))
 		}
 	})
 	return err

@@ -26,7 +26,8 @@ type Lobby struct {
 	closed bool
 }
 
-func (l *Lobby) open(ctx context.Context) (dealer *connect.Dealer, player *sdk.Client, err error) {
+// Open returns the dealer and the player, who is registered on first use.
+func (l *Lobby) Open(ctx context.Context) (dealer *connect.Dealer, player *sdk.Client, err error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.closed {
@@ -58,7 +59,7 @@ func (l *Lobby) Close() {
 
 // Player returns the player and their balance.
 func (l *Lobby) Player(ctx context.Context) (*dealerv1.GetPlayerResponse, error) {
-	_, player, err := l.open(ctx)
+	_, player, err := l.Open(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +68,7 @@ func (l *Lobby) Player(ctx context.Context) (*dealerv1.GetPlayerResponse, error)
 
 // Tables returns every listed table.
 func (l *Lobby) Tables(ctx context.Context) ([]*dealerv1.Table, error) {
-	_, player, err := l.open(ctx)
+	_, player, err := l.Open(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +84,7 @@ func (l *Lobby) Tables(ctx context.Context) ([]*dealerv1.Table, error) {
 
 // Rounds returns a page of the player's history, newest first.
 func (l *Lobby) Rounds(ctx context.Context, size int, token string) (*dealerv1.ListRoundsResponse, error) {
-	_, player, err := l.open(ctx)
+	_, player, err := l.Open(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -79,7 +79,7 @@ type Sitting struct {
 
 // Sit connects and asks for the seat. The sitting outlives ctx, so that it can still leave: end it with Finish.
 func (l *Lobby) Sit(ctx context.Context, words *text.Printer, plan Plan) (*Sitting, error) {
-	dealer, player, err := l.open(ctx)
+	dealer, player, err := l.Open(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -211,6 +211,9 @@ type Reply struct {
 
 // Do carries out a line at the open prompt.
 func (s *Sitting) Do(line string) Reply {
+	if reply, ok := s.talk(line); ok {
+		return reply
+	}
 	answer, err := s.Table.Read(line)
 	if err != nil {
 		return Reply{Refusal: new(s.Table.Refuse(err))}

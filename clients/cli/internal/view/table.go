@@ -28,7 +28,9 @@ type Table struct {
 	Info      *dealerv1.Table
 	Position  int32
 	Occupants map[int32]*dealerv1.Occupant
-	Turn      int32
+	// Muted holds the tags whose chat is not told.
+	Muted map[string]bool
+	Turn  int32
 	// Deadline is when the running clock ends, or zero.
 	Deadline time.Time
 	Paused   bool
@@ -57,7 +59,7 @@ type Table struct {
 
 // New returns an empty view. newGame is called once Info is set.
 func New(words *text.Printer, newGame func(*Table) (Game, error)) *Table {
-	return &Table{Words: words, Position: Nobody, Turn: Nobody, newGame: newGame}
+	return &Table{Words: words, Position: Nobody, Turn: Nobody, Muted: map[string]bool{}, newGame: newGame}
 }
 
 // Net returns the result of the rounds finished in this sitting.
@@ -76,7 +78,7 @@ func (t *Table) Shared() bool { return t.Info.GetSettings().GetSeats() > 1 }
 
 // Name returns who sits at a position, safe to print.
 func (t *Table) Name(position int32) string {
-	if name := text.Clean(t.Occupants[position].GetName()); name != "" {
+	if name := t.known(t.Occupants[position].GetName(), t.Occupants[position].GetTag()); name != "" {
 		return name
 	}
 	return t.Words.T("table.seat", "n", position+1)
@@ -118,6 +120,8 @@ func (t *Table) Apply(event *dealerv1.Event, at time.Time) []Note {
 		return []Note{{Event: "shoe_committed", Fields: shoeFields(kind.ShoeCommitted)}}
 	case *dealerv1.Event_ShoeRetired:
 		return []Note{{Event: "shoe_retired", Fields: shoeFields(kind.ShoeRetired)}}
+	case *dealerv1.Event_Chat:
+		return t.hear(kind.Chat)
 	case *dealerv1.Event_Purse:
 		t.Purse = kind.Purse
 		return []Note{{Event: "balance", Fields: Fields{"balance": t.Balance()}}}

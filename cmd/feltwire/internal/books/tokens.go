@@ -22,7 +22,7 @@ func (s Source) IssueToken(ctx context.Context, token Token) (secret string, err
 	for _, name := range token.Scopes {
 		scope := ledgerv1.Scope(ledgerv1.Scope_value[scopePrefix+strings.ToUpper(strings.TrimSpace(name))])
 		if scope == ledgerv1.Scope_SCOPE_UNSPECIFIED {
-			return "", usage.Errorf("%.24q is not a scope: they are read, grant and wager", name)
+			return "", usage.Errorf("%.24q is not a scope: they are read, grant, charge and wager", name)
 		}
 		asked.Scopes = append(asked.Scopes, scope)
 	}

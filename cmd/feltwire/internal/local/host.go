@@ -91,5 +91,16 @@ func (h *host) recorded() (sdk.Server, bool, error) {
 		return sdk.Server{}, false, err
 	}
 	server, err := sdk.ParseServer(string(text))
+	if invite, rotated := h.rotatedInvite(); rotated {
+		server.Invite = invite
+	}
 	return server, err == nil, err
+}
+
+// rotatedInvite returns the invite that the dealer has saved since it recorded its address, if it has.
+func (h *host) rotatedInvite() (string, bool) {
+	recorded, errRecorded := os.Stat(filepath.Join(h.dir, addressFile))
+	saved, errSaved := os.Stat(filepath.Join(h.dir, service.InviteFile))
+	invite, err := service.ReadSecret(h.dir, service.InviteFile)
+	return invite, errors.Join(errRecorded, errSaved, err) == nil && saved.ModTime().After(recorded.ModTime())
 }

@@ -650,7 +650,7 @@ var File_feltwire_dealer_v1_admin_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_admin_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/admin.proto\x12\x12feltwire.dealer.v1\x1a\x1ffeltwire/dealer/v1/dealer.proto\x1a\x1efeltwire/dealer/v1/table.proto\"*\n" +
+	"\x1efeltwire/dealer/v1/admin.proto\x12\x12feltwire.dealer.v1\x1a\x1ffeltwire/dealer/v1/dealer.proto\x1a\x1dfeltwire/dealer/v1/host.proto\x1a\x1efeltwire/dealer/v1/table.proto\"*\n" +
 	"\x12FindPlayersRequest\x12\x14\n" +
 	"\x05query\x18\x01 \x01(\tR\x05query\"K\n" +
 	"\x13FindPlayersResponse\x124\n" +
@@ -679,7 +679,8 @@ const file_feltwire_dealer_v1_admin_proto_rawDesc = "" +
 	"\fStoppedTable\x12/\n" +
 	"\x05table\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.TableR\x05table\x12\x10\n" +
 	"\x03key\x18\x02 \x01(\tR\x03key\x12\x14\n" +
-	"\x05cause\x18\x03 \x01(\tR\x05cause2\xda\x04\n" +
+	"\x05cause\x18\x03 \x01(\tR\x05cause2\xb9\n" +
+	"\n" +
 	"\fAdminService\x12^\n" +
 	"\vFindPlayers\x12&.feltwire.dealer.v1.FindPlayersRequest\x1a'.feltwire.dealer.v1.FindPlayersResponse\x12[\n" +
 	"\n" +
@@ -688,7 +689,15 @@ const file_feltwire_dealer_v1_admin_proto_rawDesc = "" +
 	"ResetToken\x12%.feltwire.dealer.v1.ResetTokenRequest\x1a&.feltwire.dealer.v1.ResetTokenResponse\x12X\n" +
 	"\tSetBanned\x12$.feltwire.dealer.v1.SetBannedRequest\x1a%.feltwire.dealer.v1.SetBannedResponse\x12d\n" +
 	"\rIssueAppToken\x12(.feltwire.dealer.v1.IssueAppTokenRequest\x1a).feltwire.dealer.v1.IssueAppTokenResponse\x12p\n" +
-	"\x11ListStoppedTables\x12,.feltwire.dealer.v1.ListStoppedTablesRequest\x1a-.feltwire.dealer.v1.ListStoppedTablesResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
+	"\x11ListStoppedTables\x12,.feltwire.dealer.v1.ListStoppedTablesRequest\x1a-.feltwire.dealer.v1.ListStoppedTablesResponse\x12^\n" +
+	"\vListMembers\x12&.feltwire.dealer.v1.ListMembersRequest\x1a'.feltwire.dealer.v1.ListMembersResponse\x12I\n" +
+	"\x04Kick\x12\x1f.feltwire.dealer.v1.KickRequest\x1a .feltwire.dealer.v1.KickResponse\x12U\n" +
+	"\bSetMuted\x12#.feltwire.dealer.v1.SetMutedRequest\x1a$.feltwire.dealer.v1.SetMutedResponse\x12X\n" +
+	"\tTakeChips\x12$.feltwire.dealer.v1.TakeChipsRequest\x1a%.feltwire.dealer.v1.TakeChipsResponse\x12^\n" +
+	"\vIssueInvite\x12&.feltwire.dealer.v1.IssueInviteRequest\x1a'.feltwire.dealer.v1.IssueInviteResponse\x12a\n" +
+	"\fRevokeInvite\x12'.feltwire.dealer.v1.RevokeInviteRequest\x1a(.feltwire.dealer.v1.RevokeInviteResponse\x12^\n" +
+	"\vListInvites\x12&.feltwire.dealer.v1.ListInvitesRequest\x1a'.feltwire.dealer.v1.ListInvitesResponse\x12^\n" +
+	"\vListActions\x12&.feltwire.dealer.v1.ListActionsRequest\x1a'.feltwire.dealer.v1.ListActionsResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
 
 var (
 	file_feltwire_dealer_v1_admin_proto_rawDescOnce sync.Once
@@ -719,6 +728,22 @@ var file_feltwire_dealer_v1_admin_proto_goTypes = []any{
 	(*StoppedTable)(nil),              // 12: feltwire.dealer.v1.StoppedTable
 	(*Player)(nil),                    // 13: feltwire.dealer.v1.Player
 	(*Table)(nil),                     // 14: feltwire.dealer.v1.Table
+	(*ListMembersRequest)(nil),        // 15: feltwire.dealer.v1.ListMembersRequest
+	(*KickRequest)(nil),               // 16: feltwire.dealer.v1.KickRequest
+	(*SetMutedRequest)(nil),           // 17: feltwire.dealer.v1.SetMutedRequest
+	(*TakeChipsRequest)(nil),          // 18: feltwire.dealer.v1.TakeChipsRequest
+	(*IssueInviteRequest)(nil),        // 19: feltwire.dealer.v1.IssueInviteRequest
+	(*RevokeInviteRequest)(nil),       // 20: feltwire.dealer.v1.RevokeInviteRequest
+	(*ListInvitesRequest)(nil),        // 21: feltwire.dealer.v1.ListInvitesRequest
+	(*ListActionsRequest)(nil),        // 22: feltwire.dealer.v1.ListActionsRequest
+	(*ListMembersResponse)(nil),       // 23: feltwire.dealer.v1.ListMembersResponse
+	(*KickResponse)(nil),              // 24: feltwire.dealer.v1.KickResponse
+	(*SetMutedResponse)(nil),          // 25: feltwire.dealer.v1.SetMutedResponse
+	(*TakeChipsResponse)(nil),         // 26: feltwire.dealer.v1.TakeChipsResponse
+	(*IssueInviteResponse)(nil),       // 27: feltwire.dealer.v1.IssueInviteResponse
+	(*RevokeInviteResponse)(nil),      // 28: feltwire.dealer.v1.RevokeInviteResponse
+	(*ListInvitesResponse)(nil),       // 29: feltwire.dealer.v1.ListInvitesResponse
+	(*ListActionsResponse)(nil),       // 30: feltwire.dealer.v1.ListActionsResponse
 }
 var file_feltwire_dealer_v1_admin_proto_depIdxs = []int32{
 	13, // 0: feltwire.dealer.v1.FindPlayersResponse.players:type_name -> feltwire.dealer.v1.Player
@@ -730,14 +755,30 @@ var file_feltwire_dealer_v1_admin_proto_depIdxs = []int32{
 	6,  // 6: feltwire.dealer.v1.AdminService.SetBanned:input_type -> feltwire.dealer.v1.SetBannedRequest
 	8,  // 7: feltwire.dealer.v1.AdminService.IssueAppToken:input_type -> feltwire.dealer.v1.IssueAppTokenRequest
 	10, // 8: feltwire.dealer.v1.AdminService.ListStoppedTables:input_type -> feltwire.dealer.v1.ListStoppedTablesRequest
-	1,  // 9: feltwire.dealer.v1.AdminService.FindPlayers:output_type -> feltwire.dealer.v1.FindPlayersResponse
-	3,  // 10: feltwire.dealer.v1.AdminService.GrantChips:output_type -> feltwire.dealer.v1.GrantChipsResponse
-	5,  // 11: feltwire.dealer.v1.AdminService.ResetToken:output_type -> feltwire.dealer.v1.ResetTokenResponse
-	7,  // 12: feltwire.dealer.v1.AdminService.SetBanned:output_type -> feltwire.dealer.v1.SetBannedResponse
-	9,  // 13: feltwire.dealer.v1.AdminService.IssueAppToken:output_type -> feltwire.dealer.v1.IssueAppTokenResponse
-	11, // 14: feltwire.dealer.v1.AdminService.ListStoppedTables:output_type -> feltwire.dealer.v1.ListStoppedTablesResponse
-	9,  // [9:15] is the sub-list for method output_type
-	3,  // [3:9] is the sub-list for method input_type
+	15, // 9: feltwire.dealer.v1.AdminService.ListMembers:input_type -> feltwire.dealer.v1.ListMembersRequest
+	16, // 10: feltwire.dealer.v1.AdminService.Kick:input_type -> feltwire.dealer.v1.KickRequest
+	17, // 11: feltwire.dealer.v1.AdminService.SetMuted:input_type -> feltwire.dealer.v1.SetMutedRequest
+	18, // 12: feltwire.dealer.v1.AdminService.TakeChips:input_type -> feltwire.dealer.v1.TakeChipsRequest
+	19, // 13: feltwire.dealer.v1.AdminService.IssueInvite:input_type -> feltwire.dealer.v1.IssueInviteRequest
+	20, // 14: feltwire.dealer.v1.AdminService.RevokeInvite:input_type -> feltwire.dealer.v1.RevokeInviteRequest
+	21, // 15: feltwire.dealer.v1.AdminService.ListInvites:input_type -> feltwire.dealer.v1.ListInvitesRequest
+	22, // 16: feltwire.dealer.v1.AdminService.ListActions:input_type -> feltwire.dealer.v1.ListActionsRequest
+	1,  // 17: feltwire.dealer.v1.AdminService.FindPlayers:output_type -> feltwire.dealer.v1.FindPlayersResponse
+	3,  // 18: feltwire.dealer.v1.AdminService.GrantChips:output_type -> feltwire.dealer.v1.GrantChipsResponse
+	5,  // 19: feltwire.dealer.v1.AdminService.ResetToken:output_type -> feltwire.dealer.v1.ResetTokenResponse
+	7,  // 20: feltwire.dealer.v1.AdminService.SetBanned:output_type -> feltwire.dealer.v1.SetBannedResponse
+	9,  // 21: feltwire.dealer.v1.AdminService.IssueAppToken:output_type -> feltwire.dealer.v1.IssueAppTokenResponse
+	11, // 22: feltwire.dealer.v1.AdminService.ListStoppedTables:output_type -> feltwire.dealer.v1.ListStoppedTablesResponse
+	23, // 23: feltwire.dealer.v1.AdminService.ListMembers:output_type -> feltwire.dealer.v1.ListMembersResponse
+	24, // 24: feltwire.dealer.v1.AdminService.Kick:output_type -> feltwire.dealer.v1.KickResponse
+	25, // 25: feltwire.dealer.v1.AdminService.SetMuted:output_type -> feltwire.dealer.v1.SetMutedResponse
+	26, // 26: feltwire.dealer.v1.AdminService.TakeChips:output_type -> feltwire.dealer.v1.TakeChipsResponse
+	27, // 27: feltwire.dealer.v1.AdminService.IssueInvite:output_type -> feltwire.dealer.v1.IssueInviteResponse
+	28, // 28: feltwire.dealer.v1.AdminService.RevokeInvite:output_type -> feltwire.dealer.v1.RevokeInviteResponse
+	29, // 29: feltwire.dealer.v1.AdminService.ListInvites:output_type -> feltwire.dealer.v1.ListInvitesResponse
+	30, // 30: feltwire.dealer.v1.AdminService.ListActions:output_type -> feltwire.dealer.v1.ListActionsResponse
+	17, // [17:31] is the sub-list for method output_type
+	3,  // [3:17] is the sub-list for method input_type
 	3,  // [3:3] is the sub-list for extension type_name
 	3,  // [3:3] is the sub-list for extension extendee
 	0,  // [0:3] is the sub-list for field type_name
@@ -749,6 +790,7 @@ func file_feltwire_dealer_v1_admin_proto_init() {
 		return
 	}
 	file_feltwire_dealer_v1_dealer_proto_init()
+	file_feltwire_dealer_v1_host_proto_init()
 	file_feltwire_dealer_v1_table_proto_init()
 	type x struct{}
 	out := protoimpl.TypeBuilder{

@@ -25,6 +25,14 @@ const (
 	AdminService_SetBanned_FullMethodName         = "/feltwire.dealer.v1.AdminService/SetBanned"
 	AdminService_IssueAppToken_FullMethodName     = "/feltwire.dealer.v1.AdminService/IssueAppToken"
 	AdminService_ListStoppedTables_FullMethodName = "/feltwire.dealer.v1.AdminService/ListStoppedTables"
+	AdminService_ListMembers_FullMethodName       = "/feltwire.dealer.v1.AdminService/ListMembers"
+	AdminService_Kick_FullMethodName              = "/feltwire.dealer.v1.AdminService/Kick"
+	AdminService_SetMuted_FullMethodName          = "/feltwire.dealer.v1.AdminService/SetMuted"
+	AdminService_TakeChips_FullMethodName         = "/feltwire.dealer.v1.AdminService/TakeChips"
+	AdminService_IssueInvite_FullMethodName       = "/feltwire.dealer.v1.AdminService/IssueInvite"
+	AdminService_RevokeInvite_FullMethodName      = "/feltwire.dealer.v1.AdminService/RevokeInvite"
+	AdminService_ListInvites_FullMethodName       = "/feltwire.dealer.v1.AdminService/ListInvites"
+	AdminService_ListActions_FullMethodName       = "/feltwire.dealer.v1.AdminService/ListActions"
 )
 
 // AdminServiceClient is the client API for AdminService service.
@@ -38,7 +46,7 @@ type AdminServiceClient interface {
 	FindPlayers(ctx context.Context, in *FindPlayersRequest, opts ...grpc.CallOption) (*FindPlayersResponse, error)
 	// GrantChips gives a player chips from the house.
 	GrantChips(ctx context.Context, in *GrantChipsRequest, opts ...grpc.CallOption) (*GrantChipsResponse, error)
-	// ResetToken replaces a player's token. Streams that use the old one end within five seconds.
+	// ResetToken replaces all of a player's tokens with one. Streams that use the old ones end within five seconds.
 	ResetToken(ctx context.Context, in *ResetTokenRequest, opts ...grpc.CallOption) (*ResetTokenResponse, error)
 	// SetBanned bans a player, or lifts the ban. A banned player's seats are detached within five seconds.
 	SetBanned(ctx context.Context, in *SetBannedRequest, opts ...grpc.CallOption) (*SetBannedResponse, error)
@@ -46,6 +54,23 @@ type AdminServiceClient interface {
 	IssueAppToken(ctx context.Context, in *IssueAppTokenRequest, opts ...grpc.CallOption) (*IssueAppTokenResponse, error)
 	// ListStoppedTables returns up to 1,000 tables that a fault has stopped, solo and unlisted ones too.
 	ListStoppedTables(ctx context.Context, in *ListStoppedTablesRequest, opts ...grpc.CallOption) (*ListStoppedTablesResponse, error)
+	// ListMembers lists or finds players, with their balance, last visit and standing.
+	ListMembers(ctx context.Context, in *ListMembersRequest, opts ...grpc.CallOption) (*ListMembersResponse, error)
+	// Kick makes a player's attached seats Leave within five seconds, and detaches them with KICKED. They may join again.
+	Kick(ctx context.Context, in *KickRequest, opts ...grpc.CallOption) (*KickResponse, error)
+	// SetMuted stops a player's chat at once, or lets them talk again.
+	SetMuted(ctx context.Context, in *SetMutedRequest, opts ...grpc.CallOption) (*SetMutedResponse, error)
+	// TakeChips returns some of a player's chips to the house. Fails with INSUFFICIENT_CHIPS, and takes none, if they have fewer.
+	TakeChips(ctx context.Context, in *TakeChipsRequest, opts ...grpc.CallOption) (*TakeChipsResponse, error)
+	// IssueInvite makes an invite that one person can register with, or replaces the shared invite. An unused invite of
+	// the same name stops working. Players who have registered are not affected. A dealer that needs no invite refuses it.
+	IssueInvite(ctx context.Context, in *IssueInviteRequest, opts ...grpc.CallOption) (*IssueInviteResponse, error)
+	// RevokeInvite ends an invite for one person that has not been used.
+	RevokeInvite(ctx context.Context, in *RevokeInviteRequest, opts ...grpc.CallOption) (*RevokeInviteResponse, error)
+	// ListInvites lists the invites for one person, and who used them.
+	ListInvites(ctx context.Context, in *ListInvitesRequest, opts ...grpc.CallOption) (*ListInvitesResponse, error)
+	// ListActions pages through the changes that the admin token has made.
+	ListActions(ctx context.Context, in *ListActionsRequest, opts ...grpc.CallOption) (*ListActionsResponse, error)
 }
 
 type adminServiceClient struct {
@@ -116,6 +141,86 @@ func (c *adminServiceClient) ListStoppedTables(ctx context.Context, in *ListStop
 	return out, nil
 }
 
+func (c *adminServiceClient) ListMembers(ctx context.Context, in *ListMembersRequest, opts ...grpc.CallOption) (*ListMembersResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListMembersResponse)
+	err := c.cc.Invoke(ctx, AdminService_ListMembers_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *adminServiceClient) Kick(ctx context.Context, in *KickRequest, opts ...grpc.CallOption) (*KickResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(KickResponse)
+	err := c.cc.Invoke(ctx, AdminService_Kick_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *adminServiceClient) SetMuted(ctx context.Context, in *SetMutedRequest, opts ...grpc.CallOption) (*SetMutedResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SetMutedResponse)
+	err := c.cc.Invoke(ctx, AdminService_SetMuted_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *adminServiceClient) TakeChips(ctx context.Context, in *TakeChipsRequest, opts ...grpc.CallOption) (*TakeChipsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(TakeChipsResponse)
+	err := c.cc.Invoke(ctx, AdminService_TakeChips_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *adminServiceClient) IssueInvite(ctx context.Context, in *IssueInviteRequest, opts ...grpc.CallOption) (*IssueInviteResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(IssueInviteResponse)
+	err := c.cc.Invoke(ctx, AdminService_IssueInvite_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *adminServiceClient) RevokeInvite(ctx context.Context, in *RevokeInviteRequest, opts ...grpc.CallOption) (*RevokeInviteResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RevokeInviteResponse)
+	err := c.cc.Invoke(ctx, AdminService_RevokeInvite_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *adminServiceClient) ListInvites(ctx context.Context, in *ListInvitesRequest, opts ...grpc.CallOption) (*ListInvitesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListInvitesResponse)
+	err := c.cc.Invoke(ctx, AdminService_ListInvites_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *adminServiceClient) ListActions(ctx context.Context, in *ListActionsRequest, opts ...grpc.CallOption) (*ListActionsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListActionsResponse)
+	err := c.cc.Invoke(ctx, AdminService_ListActions_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AdminServiceServer is the server API for AdminService service.
 // All implementations must embed UnimplementedAdminServiceServer
 // for forward compatibility.
@@ -127,7 +232,7 @@ type AdminServiceServer interface {
 	FindPlayers(context.Context, *FindPlayersRequest) (*FindPlayersResponse, error)
 	// GrantChips gives a player chips from the house.
 	GrantChips(context.Context, *GrantChipsRequest) (*GrantChipsResponse, error)
-	// ResetToken replaces a player's token. Streams that use the old one end within five seconds.
+	// ResetToken replaces all of a player's tokens with one. Streams that use the old ones end within five seconds.
 	ResetToken(context.Context, *ResetTokenRequest) (*ResetTokenResponse, error)
 	// SetBanned bans a player, or lifts the ban. A banned player's seats are detached within five seconds.
 	SetBanned(context.Context, *SetBannedRequest) (*SetBannedResponse, error)
@@ -135,6 +240,23 @@ type AdminServiceServer interface {
 	IssueAppToken(context.Context, *IssueAppTokenRequest) (*IssueAppTokenResponse, error)
 	// ListStoppedTables returns up to 1,000 tables that a fault has stopped, solo and unlisted ones too.
 	ListStoppedTables(context.Context, *ListStoppedTablesRequest) (*ListStoppedTablesResponse, error)
+	// ListMembers lists or finds players, with their balance, last visit and standing.
+	ListMembers(context.Context, *ListMembersRequest) (*ListMembersResponse, error)
+	// Kick makes a player's attached seats Leave within five seconds, and detaches them with KICKED. They may join again.
+	Kick(context.Context, *KickRequest) (*KickResponse, error)
+	// SetMuted stops a player's chat at once, or lets them talk again.
+	SetMuted(context.Context, *SetMutedRequest) (*SetMutedResponse, error)
+	// TakeChips returns some of a player's chips to the house. Fails with INSUFFICIENT_CHIPS, and takes none, if they have fewer.
+	TakeChips(context.Context, *TakeChipsRequest) (*TakeChipsResponse, error)
+	// IssueInvite makes an invite that one person can register with, or replaces the shared invite. An unused invite of
+	// the same name stops working. Players who have registered are not affected. A dealer that needs no invite refuses it.
+	IssueInvite(context.Context, *IssueInviteRequest) (*IssueInviteResponse, error)
+	// RevokeInvite ends an invite for one person that has not been used.
+	RevokeInvite(context.Context, *RevokeInviteRequest) (*RevokeInviteResponse, error)
+	// ListInvites lists the invites for one person, and who used them.
+	ListInvites(context.Context, *ListInvitesRequest) (*ListInvitesResponse, error)
+	// ListActions pages through the changes that the admin token has made.
+	ListActions(context.Context, *ListActionsRequest) (*ListActionsResponse, error)
 	mustEmbedUnimplementedAdminServiceServer()
 }
 
@@ -162,6 +284,30 @@ func (UnimplementedAdminServiceServer) IssueAppToken(context.Context, *IssueAppT
 }
 func (UnimplementedAdminServiceServer) ListStoppedTables(context.Context, *ListStoppedTablesRequest) (*ListStoppedTablesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListStoppedTables not implemented")
+}
+func (UnimplementedAdminServiceServer) ListMembers(context.Context, *ListMembersRequest) (*ListMembersResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListMembers not implemented")
+}
+func (UnimplementedAdminServiceServer) Kick(context.Context, *KickRequest) (*KickResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Kick not implemented")
+}
+func (UnimplementedAdminServiceServer) SetMuted(context.Context, *SetMutedRequest) (*SetMutedResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetMuted not implemented")
+}
+func (UnimplementedAdminServiceServer) TakeChips(context.Context, *TakeChipsRequest) (*TakeChipsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method TakeChips not implemented")
+}
+func (UnimplementedAdminServiceServer) IssueInvite(context.Context, *IssueInviteRequest) (*IssueInviteResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method IssueInvite not implemented")
+}
+func (UnimplementedAdminServiceServer) RevokeInvite(context.Context, *RevokeInviteRequest) (*RevokeInviteResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RevokeInvite not implemented")
+}
+func (UnimplementedAdminServiceServer) ListInvites(context.Context, *ListInvitesRequest) (*ListInvitesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListInvites not implemented")
+}
+func (UnimplementedAdminServiceServer) ListActions(context.Context, *ListActionsRequest) (*ListActionsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListActions not implemented")
 }
 func (UnimplementedAdminServiceServer) mustEmbedUnimplementedAdminServiceServer() {}
 func (UnimplementedAdminServiceServer) testEmbeddedByValue()                      {}
@@ -292,6 +438,150 @@ func _AdminService_ListStoppedTables_Handler(srv interface{}, ctx context.Contex
 	return interceptor(ctx, in, info, handler)
 }
 
+func _AdminService_ListMembers_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListMembersRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AdminServiceServer).ListMembers(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AdminService_ListMembers_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AdminServiceServer).ListMembers(ctx, req.(*ListMembersRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AdminService_Kick_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(KickRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AdminServiceServer).Kick(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AdminService_Kick_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AdminServiceServer).Kick(ctx, req.(*KickRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AdminService_SetMuted_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetMutedRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AdminServiceServer).SetMuted(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AdminService_SetMuted_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AdminServiceServer).SetMuted(ctx, req.(*SetMutedRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AdminService_TakeChips_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(TakeChipsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AdminServiceServer).TakeChips(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AdminService_TakeChips_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AdminServiceServer).TakeChips(ctx, req.(*TakeChipsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AdminService_IssueInvite_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(IssueInviteRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AdminServiceServer).IssueInvite(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AdminService_IssueInvite_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AdminServiceServer).IssueInvite(ctx, req.(*IssueInviteRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AdminService_RevokeInvite_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RevokeInviteRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AdminServiceServer).RevokeInvite(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AdminService_RevokeInvite_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AdminServiceServer).RevokeInvite(ctx, req.(*RevokeInviteRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AdminService_ListInvites_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListInvitesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AdminServiceServer).ListInvites(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AdminService_ListInvites_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AdminServiceServer).ListInvites(ctx, req.(*ListInvitesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _AdminService_ListActions_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListActionsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AdminServiceServer).ListActions(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AdminService_ListActions_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AdminServiceServer).ListActions(ctx, req.(*ListActionsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // AdminService_ServiceDesc is the grpc.ServiceDesc for AdminService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -322,6 +612,38 @@ var AdminService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListStoppedTables",
 			Handler:    _AdminService_ListStoppedTables_Handler,
+		},
+		{
+			MethodName: "ListMembers",
+			Handler:    _AdminService_ListMembers_Handler,
+		},
+		{
+			MethodName: "Kick",
+			Handler:    _AdminService_Kick_Handler,
+		},
+		{
+			MethodName: "SetMuted",
+			Handler:    _AdminService_SetMuted_Handler,
+		},
+		{
+			MethodName: "TakeChips",
+			Handler:    _AdminService_TakeChips_Handler,
+		},
+		{
+			MethodName: "IssueInvite",
+			Handler:    _AdminService_IssueInvite_Handler,
+		},
+		{
+			MethodName: "RevokeInvite",
+			Handler:    _AdminService_RevokeInvite_Handler,
+		},
+		{
+			MethodName: "ListInvites",
+			Handler:    _AdminService_ListInvites_Handler,
+		},
+		{
+			MethodName: "ListActions",
+			Handler:    _AdminService_ListActions_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

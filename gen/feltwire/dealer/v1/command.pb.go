@@ -30,7 +30,7 @@ type Command struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The client's own number for the seat, given in Join and carried by each of its events. 0 is fine.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// The `turn_id` of the prompt that this answers. Join, Leave and Restart need none.
+	// The `turn_id` of the prompt that this answers. Join, Leave, Restart and Say need none.
 	TurnId uint64 `protobuf:"varint,2,opt,name=turn_id,json=turnId,proto3" json:"turn_id,omitempty"`
 	// What is asked.
 	//
@@ -46,6 +46,7 @@ type Command struct {
 	//	*Command_Blackjack
 	//	*Command_Ladder
 	//	*Command_Summit
+	//	*Command_Say
 	Kind          isCommand_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -192,6 +193,15 @@ func (x *Command) GetSummit() *v12.Move {
 	return nil
 }
 
+func (x *Command) GetSay() *Say {
+	if x != nil {
+		if x, ok := x.Kind.(*Command_Say); ok {
+			return x.Say
+		}
+	}
+	return nil
+}
+
 type isCommand_Kind interface {
 	isCommand_Kind()
 }
@@ -246,6 +256,11 @@ type Command_Summit struct {
 	Summit *v12.Move `protobuf:"bytes,12,opt,name=summit,proto3,oneof"`
 }
 
+type Command_Say struct {
+	// Talks to the table.
+	Say *Say `protobuf:"bytes,13,opt,name=say,proto3,oneof"`
+}
+
 func (*Command_Join) isCommand_Kind() {}
 
 func (*Command_Leave) isCommand_Kind() {}
@@ -265,6 +280,8 @@ func (*Command_Blackjack) isCommand_Kind() {}
 func (*Command_Ladder) isCommand_Kind() {}
 
 func (*Command_Summit) isCommand_Kind() {}
+
+func (*Command_Say) isCommand_Kind() {}
 
 // Join takes a seat, or returns to the one that this player and key already have at the table. The answer is a
 // Snapshot, a Refusal, or a Detached that says to try again. If another stream had the seat, that one is detached.
@@ -636,7 +653,7 @@ var File_feltwire_dealer_v1_command_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_command_proto_rawDesc = "" +
 	"\n" +
-	" feltwire/dealer/v1/command.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\"\xd1\x04\n" +
+	" feltwire/dealer/v1/command.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\"\xfe\x04\n" +
 	"\aCommand\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x17\n" +
 	"\aturn_id\x18\x02 \x01(\x04R\x06turnId\x12.\n" +
@@ -650,7 +667,8 @@ const file_feltwire_dealer_v1_command_proto_rawDesc = "" +
 	"\tblackjack\x18\n" +
 	" \x01(\v2\x1b.feltwire.blackjack.v1.MoveH\x00R\tblackjack\x122\n" +
 	"\x06ladder\x18\v \x01(\v2\x18.feltwire.ladder.v1.MoveH\x00R\x06ladder\x122\n" +
-	"\x06summit\x18\f \x01(\v2\x18.feltwire.summit.v1.MoveH\x00R\x06summitB\x06\n" +
+	"\x06summit\x18\f \x01(\v2\x18.feltwire.summit.v1.MoveH\x00R\x06summit\x12+\n" +
+	"\x03say\x18\r \x01(\v2\x17.feltwire.dealer.v1.SayH\x00R\x03sayB\x06\n" +
 	"\x04kind\"\xf1\x01\n" +
 	"\x04Join\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x128\n" +
@@ -697,8 +715,9 @@ var file_feltwire_dealer_v1_command_proto_goTypes = []any{
 	(*v1.Move)(nil),  // 8: feltwire.blackjack.v1.Move
 	(*v11.Move)(nil), // 9: feltwire.ladder.v1.Move
 	(*v12.Move)(nil), // 10: feltwire.summit.v1.Move
-	(*Settings)(nil), // 11: feltwire.dealer.v1.Settings
-	(*Practice)(nil), // 12: feltwire.dealer.v1.Practice
+	(*Say)(nil),      // 11: feltwire.dealer.v1.Say
+	(*Settings)(nil), // 12: feltwire.dealer.v1.Settings
+	(*Practice)(nil), // 13: feltwire.dealer.v1.Practice
 }
 var file_feltwire_dealer_v1_command_proto_depIdxs = []int32{
 	1,  // 0: feltwire.dealer.v1.Command.join:type_name -> feltwire.dealer.v1.Join
@@ -711,13 +730,14 @@ var file_feltwire_dealer_v1_command_proto_depIdxs = []int32{
 	8,  // 7: feltwire.dealer.v1.Command.blackjack:type_name -> feltwire.blackjack.v1.Move
 	9,  // 8: feltwire.dealer.v1.Command.ladder:type_name -> feltwire.ladder.v1.Move
 	10, // 9: feltwire.dealer.v1.Command.summit:type_name -> feltwire.summit.v1.Move
-	11, // 10: feltwire.dealer.v1.Join.settings:type_name -> feltwire.dealer.v1.Settings
-	12, // 11: feltwire.dealer.v1.Restart.practice:type_name -> feltwire.dealer.v1.Practice
-	12, // [12:12] is the sub-list for method output_type
-	12, // [12:12] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	11, // 10: feltwire.dealer.v1.Command.say:type_name -> feltwire.dealer.v1.Say
+	12, // 11: feltwire.dealer.v1.Join.settings:type_name -> feltwire.dealer.v1.Settings
+	13, // 12: feltwire.dealer.v1.Restart.practice:type_name -> feltwire.dealer.v1.Practice
+	13, // [13:13] is the sub-list for method output_type
+	13, // [13:13] is the sub-list for method input_type
+	13, // [13:13] is the sub-list for extension type_name
+	13, // [13:13] is the sub-list for extension extendee
+	0,  // [0:13] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_command_proto_init() }
@@ -725,6 +745,7 @@ func file_feltwire_dealer_v1_command_proto_init() {
 	if File_feltwire_dealer_v1_command_proto != nil {
 		return
 	}
+	file_feltwire_dealer_v1_chat_proto_init()
 	file_feltwire_dealer_v1_table_proto_init()
 	file_feltwire_dealer_v1_command_proto_msgTypes[0].OneofWrappers = []any{
 		(*Command_Join)(nil),
@@ -737,6 +758,7 @@ func file_feltwire_dealer_v1_command_proto_init() {
 		(*Command_Blackjack)(nil),
 		(*Command_Ladder)(nil),
 		(*Command_Summit)(nil),
+		(*Command_Say)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

@@ -6,7 +6,7 @@
 
 // The dealer seats players at tables and streams the game to them.
 //
-// Every call but GetInfo and Register needs the metadata `authorization: Bearer TOKEN`, with a player's or an app's token.
+// Every call but GetInfo, Register and RedeemLinkCode needs the metadata `authorization: Bearer TOKEN`, with a player's or an app's token.
 // Amounts that end in `_cents` are hundredths of a chip. Errors are described at Reason, and limits in docs/limits.md.
 
 package dealerv1
@@ -210,7 +210,7 @@ type RegisterRequest struct {
 	// The token to use: 26 to 128 visible ASCII characters, chosen at random. A repeat with the same token returns the
 	// same player, so a lost answer is safe to retry. If empty, the dealer chooses one.
 	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
-	// The operator's invite, if the dealer needs one.
+	// The operator's shared invite, or one for this person, if the dealer needs one.
 	Invite        string `protobuf:"bytes,3,opt,name=invite,proto3" json:"invite,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1744,7 +1744,7 @@ var File_feltwire_dealer_v1_dealer_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/dealer/v1/dealer.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1cfeltwire/dealer/v1/act.proto\x1a\x1efeltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\x10\n" +
+	"\x1ffeltwire/dealer/v1/dealer.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1cfeltwire/dealer/v1/act.proto\x1a\x1efeltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a!feltwire/dealer/v1/identity.proto\x1a feltwire/dealer/v1/records.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\x10\n" +
 	"\x0eGetInfoRequest\"`\n" +
 	"\x0fGetInfoResponse\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
@@ -1838,12 +1838,18 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\x06Leader\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x03R\x04rank\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12/\n" +
-	"\x05skill\x18\x03 \x01(\v2\x19.feltwire.dealer.v1.SkillR\x05skill2\x90\r\n" +
+	"\x05skill\x18\x03 \x01(\v2\x19.feltwire.dealer.v1.SkillR\x05skill2\x8a\x13\n" +
 	"\rDealerService\x12R\n" +
 	"\aGetInfo\x12\".feltwire.dealer.v1.GetInfoRequest\x1a#.feltwire.dealer.v1.GetInfoResponse\x12U\n" +
 	"\bRegister\x12#.feltwire.dealer.v1.RegisterRequest\x1a$.feltwire.dealer.v1.RegisterResponse\x12a\n" +
 	"\fEnsurePlayer\x12'.feltwire.dealer.v1.EnsurePlayerRequest\x1a(.feltwire.dealer.v1.EnsurePlayerResponse\x12X\n" +
-	"\tGetPlayer\x12$.feltwire.dealer.v1.GetPlayerRequest\x1a%.feltwire.dealer.v1.GetPlayerResponse\x12M\n" +
+	"\tGetPlayer\x12$.feltwire.dealer.v1.GetPlayerRequest\x1a%.feltwire.dealer.v1.GetPlayerResponse\x12O\n" +
+	"\x06Rename\x12!.feltwire.dealer.v1.RenameRequest\x1a\".feltwire.dealer.v1.RenameResponse\x12g\n" +
+	"\x0eCreateLinkCode\x12).feltwire.dealer.v1.CreateLinkCodeRequest\x1a*.feltwire.dealer.v1.CreateLinkCodeResponse\x12g\n" +
+	"\x0eRedeemLinkCode\x12).feltwire.dealer.v1.RedeemLinkCodeRequest\x1a*.feltwire.dealer.v1.RedeemLinkCodeResponse\x12^\n" +
+	"\vListDevices\x12&.feltwire.dealer.v1.ListDevicesRequest\x1a'.feltwire.dealer.v1.ListDevicesResponse\x12d\n" +
+	"\rSignOutDevice\x12(.feltwire.dealer.v1.SignOutDeviceRequest\x1a).feltwire.dealer.v1.SignOutDeviceResponse\x12a\n" +
+	"\fDeletePlayer\x12'.feltwire.dealer.v1.DeletePlayerRequest\x1a(.feltwire.dealer.v1.DeletePlayerResponse\x12M\n" +
 	"\x04Play\x12\x1f.feltwire.dealer.v1.PlayRequest\x1a .feltwire.dealer.v1.PlayResponse(\x010\x01\x12N\n" +
 	"\x05Watch\x12 .feltwire.dealer.v1.WatchRequest\x1a!.feltwire.dealer.v1.WatchResponse0\x01\x12F\n" +
 	"\x03Act\x12\x1e.feltwire.dealer.v1.ActRequest\x1a\x1f.feltwire.dealer.v1.ActResponse\x12^\n" +
@@ -1861,7 +1867,9 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\x04Hint\x12\x1f.feltwire.dealer.v1.HintRequest\x1a .feltwire.dealer.v1.HintResponse\x12O\n" +
 	"\x06Advise\x12!.feltwire.dealer.v1.AdviseRequest\x1a\".feltwire.dealer.v1.AdviseResponse\x12U\n" +
 	"\bGetSkill\x12#.feltwire.dealer.v1.GetSkillRequest\x1a$.feltwire.dealer.v1.GetSkillResponse\x12^\n" +
-	"\vListLeaders\x12&.feltwire.dealer.v1.ListLeadersRequest\x1a'.feltwire.dealer.v1.ListLeadersResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
+	"\vListLeaders\x12&.feltwire.dealer.v1.ListLeadersRequest\x1a'.feltwire.dealer.v1.ListLeadersResponse\x12U\n" +
+	"\bGetStats\x12#.feltwire.dealer.v1.GetStatsRequest\x1a$.feltwire.dealer.v1.GetStatsResponse\x12U\n" +
+	"\bGetBoard\x12#.feltwire.dealer.v1.GetBoardRequest\x1a$.feltwire.dealer.v1.GetBoardResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
 
 var (
 	file_feltwire_dealer_v1_dealer_proto_rawDescOnce sync.Once
@@ -1877,58 +1885,74 @@ func file_feltwire_dealer_v1_dealer_proto_rawDescGZIP() []byte {
 
 var file_feltwire_dealer_v1_dealer_proto_msgTypes = make([]protoimpl.MessageInfo, 31)
 var file_feltwire_dealer_v1_dealer_proto_goTypes = []any{
-	(*GetInfoRequest)(nil),        // 0: feltwire.dealer.v1.GetInfoRequest
-	(*GetInfoResponse)(nil),       // 1: feltwire.dealer.v1.GetInfoResponse
-	(*Player)(nil),                // 2: feltwire.dealer.v1.Player
-	(*RegisterRequest)(nil),       // 3: feltwire.dealer.v1.RegisterRequest
-	(*RegisterResponse)(nil),      // 4: feltwire.dealer.v1.RegisterResponse
-	(*EnsurePlayerRequest)(nil),   // 5: feltwire.dealer.v1.EnsurePlayerRequest
-	(*EnsurePlayerResponse)(nil),  // 6: feltwire.dealer.v1.EnsurePlayerResponse
-	(*GetPlayerRequest)(nil),      // 7: feltwire.dealer.v1.GetPlayerRequest
-	(*GetPlayerResponse)(nil),     // 8: feltwire.dealer.v1.GetPlayerResponse
-	(*PlayRequest)(nil),           // 9: feltwire.dealer.v1.PlayRequest
-	(*PlayResponse)(nil),          // 10: feltwire.dealer.v1.PlayResponse
-	(*WatchRequest)(nil),          // 11: feltwire.dealer.v1.WatchRequest
-	(*WatchResponse)(nil),         // 12: feltwire.dealer.v1.WatchResponse
-	(*CreateTableRequest)(nil),    // 13: feltwire.dealer.v1.CreateTableRequest
-	(*CreateTableResponse)(nil),   // 14: feltwire.dealer.v1.CreateTableResponse
-	(*CloseTableRequest)(nil),     // 15: feltwire.dealer.v1.CloseTableRequest
-	(*CloseTableResponse)(nil),    // 16: feltwire.dealer.v1.CloseTableResponse
-	(*ListTablesRequest)(nil),     // 17: feltwire.dealer.v1.ListTablesRequest
-	(*ListTablesResponse)(nil),    // 18: feltwire.dealer.v1.ListTablesResponse
-	(*ListRoundsRequest)(nil),     // 19: feltwire.dealer.v1.ListRoundsRequest
-	(*ListRoundsResponse)(nil),    // 20: feltwire.dealer.v1.ListRoundsResponse
-	(*GetShoesRequest)(nil),       // 21: feltwire.dealer.v1.GetShoesRequest
-	(*GetShoesResponse)(nil),      // 22: feltwire.dealer.v1.GetShoesResponse
-	(*AdviseRequest)(nil),         // 23: feltwire.dealer.v1.AdviseRequest
-	(*AdviseResponse)(nil),        // 24: feltwire.dealer.v1.AdviseResponse
-	(*Skill)(nil),                 // 25: feltwire.dealer.v1.Skill
-	(*GetSkillRequest)(nil),       // 26: feltwire.dealer.v1.GetSkillRequest
-	(*GetSkillResponse)(nil),      // 27: feltwire.dealer.v1.GetSkillResponse
-	(*ListLeadersRequest)(nil),    // 28: feltwire.dealer.v1.ListLeadersRequest
-	(*ListLeadersResponse)(nil),   // 29: feltwire.dealer.v1.ListLeadersResponse
-	(*Leader)(nil),                // 30: feltwire.dealer.v1.Leader
-	(*Command)(nil),               // 31: feltwire.dealer.v1.Command
-	(*Event)(nil),                 // 32: feltwire.dealer.v1.Event
-	(*Settings)(nil),              // 33: feltwire.dealer.v1.Settings
-	(*Table)(nil),                 // 34: feltwire.dealer.v1.Table
-	(*Round)(nil),                 // 35: feltwire.dealer.v1.Round
-	(*Shoe)(nil),                  // 36: feltwire.dealer.v1.Shoe
-	(*v1.Rules)(nil),              // 37: feltwire.blackjack.v1.Rules
-	(*v1.Question)(nil),           // 38: feltwire.blackjack.v1.Question
-	(*v11.Tally)(nil),             // 39: feltwire.cards.v1.Tally
-	(*v1.Advice)(nil),             // 40: feltwire.blackjack.v1.Advice
-	(*v1.Mistake)(nil),            // 41: feltwire.blackjack.v1.Mistake
-	(*ActRequest)(nil),            // 42: feltwire.dealer.v1.ActRequest
-	(*DescribeRulesRequest)(nil),  // 43: feltwire.dealer.v1.DescribeRulesRequest
-	(*GetChartRequest)(nil),       // 44: feltwire.dealer.v1.GetChartRequest
-	(*PreviewRequest)(nil),        // 45: feltwire.dealer.v1.PreviewRequest
-	(*HintRequest)(nil),           // 46: feltwire.dealer.v1.HintRequest
-	(*ActResponse)(nil),           // 47: feltwire.dealer.v1.ActResponse
-	(*DescribeRulesResponse)(nil), // 48: feltwire.dealer.v1.DescribeRulesResponse
-	(*GetChartResponse)(nil),      // 49: feltwire.dealer.v1.GetChartResponse
-	(*PreviewResponse)(nil),       // 50: feltwire.dealer.v1.PreviewResponse
-	(*HintResponse)(nil),          // 51: feltwire.dealer.v1.HintResponse
+	(*GetInfoRequest)(nil),         // 0: feltwire.dealer.v1.GetInfoRequest
+	(*GetInfoResponse)(nil),        // 1: feltwire.dealer.v1.GetInfoResponse
+	(*Player)(nil),                 // 2: feltwire.dealer.v1.Player
+	(*RegisterRequest)(nil),        // 3: feltwire.dealer.v1.RegisterRequest
+	(*RegisterResponse)(nil),       // 4: feltwire.dealer.v1.RegisterResponse
+	(*EnsurePlayerRequest)(nil),    // 5: feltwire.dealer.v1.EnsurePlayerRequest
+	(*EnsurePlayerResponse)(nil),   // 6: feltwire.dealer.v1.EnsurePlayerResponse
+	(*GetPlayerRequest)(nil),       // 7: feltwire.dealer.v1.GetPlayerRequest
+	(*GetPlayerResponse)(nil),      // 8: feltwire.dealer.v1.GetPlayerResponse
+	(*PlayRequest)(nil),            // 9: feltwire.dealer.v1.PlayRequest
+	(*PlayResponse)(nil),           // 10: feltwire.dealer.v1.PlayResponse
+	(*WatchRequest)(nil),           // 11: feltwire.dealer.v1.WatchRequest
+	(*WatchResponse)(nil),          // 12: feltwire.dealer.v1.WatchResponse
+	(*CreateTableRequest)(nil),     // 13: feltwire.dealer.v1.CreateTableRequest
+	(*CreateTableResponse)(nil),    // 14: feltwire.dealer.v1.CreateTableResponse
+	(*CloseTableRequest)(nil),      // 15: feltwire.dealer.v1.CloseTableRequest
+	(*CloseTableResponse)(nil),     // 16: feltwire.dealer.v1.CloseTableResponse
+	(*ListTablesRequest)(nil),      // 17: feltwire.dealer.v1.ListTablesRequest
+	(*ListTablesResponse)(nil),     // 18: feltwire.dealer.v1.ListTablesResponse
+	(*ListRoundsRequest)(nil),      // 19: feltwire.dealer.v1.ListRoundsRequest
+	(*ListRoundsResponse)(nil),     // 20: feltwire.dealer.v1.ListRoundsResponse
+	(*GetShoesRequest)(nil),        // 21: feltwire.dealer.v1.GetShoesRequest
+	(*GetShoesResponse)(nil),       // 22: feltwire.dealer.v1.GetShoesResponse
+	(*AdviseRequest)(nil),          // 23: feltwire.dealer.v1.AdviseRequest
+	(*AdviseResponse)(nil),         // 24: feltwire.dealer.v1.AdviseResponse
+	(*Skill)(nil),                  // 25: feltwire.dealer.v1.Skill
+	(*GetSkillRequest)(nil),        // 26: feltwire.dealer.v1.GetSkillRequest
+	(*GetSkillResponse)(nil),       // 27: feltwire.dealer.v1.GetSkillResponse
+	(*ListLeadersRequest)(nil),     // 28: feltwire.dealer.v1.ListLeadersRequest
+	(*ListLeadersResponse)(nil),    // 29: feltwire.dealer.v1.ListLeadersResponse
+	(*Leader)(nil),                 // 30: feltwire.dealer.v1.Leader
+	(*Command)(nil),                // 31: feltwire.dealer.v1.Command
+	(*Event)(nil),                  // 32: feltwire.dealer.v1.Event
+	(*Settings)(nil),               // 33: feltwire.dealer.v1.Settings
+	(*Table)(nil),                  // 34: feltwire.dealer.v1.Table
+	(*Round)(nil),                  // 35: feltwire.dealer.v1.Round
+	(*Shoe)(nil),                   // 36: feltwire.dealer.v1.Shoe
+	(*v1.Rules)(nil),               // 37: feltwire.blackjack.v1.Rules
+	(*v1.Question)(nil),            // 38: feltwire.blackjack.v1.Question
+	(*v11.Tally)(nil),              // 39: feltwire.cards.v1.Tally
+	(*v1.Advice)(nil),              // 40: feltwire.blackjack.v1.Advice
+	(*v1.Mistake)(nil),             // 41: feltwire.blackjack.v1.Mistake
+	(*RenameRequest)(nil),          // 42: feltwire.dealer.v1.RenameRequest
+	(*CreateLinkCodeRequest)(nil),  // 43: feltwire.dealer.v1.CreateLinkCodeRequest
+	(*RedeemLinkCodeRequest)(nil),  // 44: feltwire.dealer.v1.RedeemLinkCodeRequest
+	(*ListDevicesRequest)(nil),     // 45: feltwire.dealer.v1.ListDevicesRequest
+	(*SignOutDeviceRequest)(nil),   // 46: feltwire.dealer.v1.SignOutDeviceRequest
+	(*DeletePlayerRequest)(nil),    // 47: feltwire.dealer.v1.DeletePlayerRequest
+	(*ActRequest)(nil),             // 48: feltwire.dealer.v1.ActRequest
+	(*DescribeRulesRequest)(nil),   // 49: feltwire.dealer.v1.DescribeRulesRequest
+	(*GetChartRequest)(nil),        // 50: feltwire.dealer.v1.GetChartRequest
+	(*PreviewRequest)(nil),         // 51: feltwire.dealer.v1.PreviewRequest
+	(*HintRequest)(nil),            // 52: feltwire.dealer.v1.HintRequest
+	(*GetStatsRequest)(nil),        // 53: feltwire.dealer.v1.GetStatsRequest
+	(*GetBoardRequest)(nil),        // 54: feltwire.dealer.v1.GetBoardRequest
+	(*RenameResponse)(nil),         // 55: feltwire.dealer.v1.RenameResponse
+	(*CreateLinkCodeResponse)(nil), // 56: feltwire.dealer.v1.CreateLinkCodeResponse
+	(*RedeemLinkCodeResponse)(nil), // 57: feltwire.dealer.v1.RedeemLinkCodeResponse
+	(*ListDevicesResponse)(nil),    // 58: feltwire.dealer.v1.ListDevicesResponse
+	(*SignOutDeviceResponse)(nil),  // 59: feltwire.dealer.v1.SignOutDeviceResponse
+	(*DeletePlayerResponse)(nil),   // 60: feltwire.dealer.v1.DeletePlayerResponse
+	(*ActResponse)(nil),            // 61: feltwire.dealer.v1.ActResponse
+	(*DescribeRulesResponse)(nil),  // 62: feltwire.dealer.v1.DescribeRulesResponse
+	(*GetChartResponse)(nil),       // 63: feltwire.dealer.v1.GetChartResponse
+	(*PreviewResponse)(nil),        // 64: feltwire.dealer.v1.PreviewResponse
+	(*HintResponse)(nil),           // 65: feltwire.dealer.v1.HintResponse
+	(*GetStatsResponse)(nil),       // 66: feltwire.dealer.v1.GetStatsResponse
+	(*GetBoardResponse)(nil),       // 67: feltwire.dealer.v1.GetBoardResponse
 }
 var file_feltwire_dealer_v1_dealer_proto_depIdxs = []int32{
 	2,  // 0: feltwire.dealer.v1.RegisterResponse.player:type_name -> feltwire.dealer.v1.Player
@@ -1956,42 +1980,58 @@ var file_feltwire_dealer_v1_dealer_proto_depIdxs = []int32{
 	3,  // 22: feltwire.dealer.v1.DealerService.Register:input_type -> feltwire.dealer.v1.RegisterRequest
 	5,  // 23: feltwire.dealer.v1.DealerService.EnsurePlayer:input_type -> feltwire.dealer.v1.EnsurePlayerRequest
 	7,  // 24: feltwire.dealer.v1.DealerService.GetPlayer:input_type -> feltwire.dealer.v1.GetPlayerRequest
-	9,  // 25: feltwire.dealer.v1.DealerService.Play:input_type -> feltwire.dealer.v1.PlayRequest
-	11, // 26: feltwire.dealer.v1.DealerService.Watch:input_type -> feltwire.dealer.v1.WatchRequest
-	42, // 27: feltwire.dealer.v1.DealerService.Act:input_type -> feltwire.dealer.v1.ActRequest
-	13, // 28: feltwire.dealer.v1.DealerService.CreateTable:input_type -> feltwire.dealer.v1.CreateTableRequest
-	15, // 29: feltwire.dealer.v1.DealerService.CloseTable:input_type -> feltwire.dealer.v1.CloseTableRequest
-	17, // 30: feltwire.dealer.v1.DealerService.ListTables:input_type -> feltwire.dealer.v1.ListTablesRequest
-	19, // 31: feltwire.dealer.v1.DealerService.ListRounds:input_type -> feltwire.dealer.v1.ListRoundsRequest
-	21, // 32: feltwire.dealer.v1.DealerService.GetShoes:input_type -> feltwire.dealer.v1.GetShoesRequest
-	43, // 33: feltwire.dealer.v1.DealerService.DescribeRules:input_type -> feltwire.dealer.v1.DescribeRulesRequest
-	44, // 34: feltwire.dealer.v1.DealerService.GetChart:input_type -> feltwire.dealer.v1.GetChartRequest
-	45, // 35: feltwire.dealer.v1.DealerService.Preview:input_type -> feltwire.dealer.v1.PreviewRequest
-	46, // 36: feltwire.dealer.v1.DealerService.Hint:input_type -> feltwire.dealer.v1.HintRequest
-	23, // 37: feltwire.dealer.v1.DealerService.Advise:input_type -> feltwire.dealer.v1.AdviseRequest
-	26, // 38: feltwire.dealer.v1.DealerService.GetSkill:input_type -> feltwire.dealer.v1.GetSkillRequest
-	28, // 39: feltwire.dealer.v1.DealerService.ListLeaders:input_type -> feltwire.dealer.v1.ListLeadersRequest
-	1,  // 40: feltwire.dealer.v1.DealerService.GetInfo:output_type -> feltwire.dealer.v1.GetInfoResponse
-	4,  // 41: feltwire.dealer.v1.DealerService.Register:output_type -> feltwire.dealer.v1.RegisterResponse
-	6,  // 42: feltwire.dealer.v1.DealerService.EnsurePlayer:output_type -> feltwire.dealer.v1.EnsurePlayerResponse
-	8,  // 43: feltwire.dealer.v1.DealerService.GetPlayer:output_type -> feltwire.dealer.v1.GetPlayerResponse
-	10, // 44: feltwire.dealer.v1.DealerService.Play:output_type -> feltwire.dealer.v1.PlayResponse
-	12, // 45: feltwire.dealer.v1.DealerService.Watch:output_type -> feltwire.dealer.v1.WatchResponse
-	47, // 46: feltwire.dealer.v1.DealerService.Act:output_type -> feltwire.dealer.v1.ActResponse
-	14, // 47: feltwire.dealer.v1.DealerService.CreateTable:output_type -> feltwire.dealer.v1.CreateTableResponse
-	16, // 48: feltwire.dealer.v1.DealerService.CloseTable:output_type -> feltwire.dealer.v1.CloseTableResponse
-	18, // 49: feltwire.dealer.v1.DealerService.ListTables:output_type -> feltwire.dealer.v1.ListTablesResponse
-	20, // 50: feltwire.dealer.v1.DealerService.ListRounds:output_type -> feltwire.dealer.v1.ListRoundsResponse
-	22, // 51: feltwire.dealer.v1.DealerService.GetShoes:output_type -> feltwire.dealer.v1.GetShoesResponse
-	48, // 52: feltwire.dealer.v1.DealerService.DescribeRules:output_type -> feltwire.dealer.v1.DescribeRulesResponse
-	49, // 53: feltwire.dealer.v1.DealerService.GetChart:output_type -> feltwire.dealer.v1.GetChartResponse
-	50, // 54: feltwire.dealer.v1.DealerService.Preview:output_type -> feltwire.dealer.v1.PreviewResponse
-	51, // 55: feltwire.dealer.v1.DealerService.Hint:output_type -> feltwire.dealer.v1.HintResponse
-	24, // 56: feltwire.dealer.v1.DealerService.Advise:output_type -> feltwire.dealer.v1.AdviseResponse
-	27, // 57: feltwire.dealer.v1.DealerService.GetSkill:output_type -> feltwire.dealer.v1.GetSkillResponse
-	29, // 58: feltwire.dealer.v1.DealerService.ListLeaders:output_type -> feltwire.dealer.v1.ListLeadersResponse
-	40, // [40:59] is the sub-list for method output_type
-	21, // [21:40] is the sub-list for method input_type
+	42, // 25: feltwire.dealer.v1.DealerService.Rename:input_type -> feltwire.dealer.v1.RenameRequest
+	43, // 26: feltwire.dealer.v1.DealerService.CreateLinkCode:input_type -> feltwire.dealer.v1.CreateLinkCodeRequest
+	44, // 27: feltwire.dealer.v1.DealerService.RedeemLinkCode:input_type -> feltwire.dealer.v1.RedeemLinkCodeRequest
+	45, // 28: feltwire.dealer.v1.DealerService.ListDevices:input_type -> feltwire.dealer.v1.ListDevicesRequest
+	46, // 29: feltwire.dealer.v1.DealerService.SignOutDevice:input_type -> feltwire.dealer.v1.SignOutDeviceRequest
+	47, // 30: feltwire.dealer.v1.DealerService.DeletePlayer:input_type -> feltwire.dealer.v1.DeletePlayerRequest
+	9,  // 31: feltwire.dealer.v1.DealerService.Play:input_type -> feltwire.dealer.v1.PlayRequest
+	11, // 32: feltwire.dealer.v1.DealerService.Watch:input_type -> feltwire.dealer.v1.WatchRequest
+	48, // 33: feltwire.dealer.v1.DealerService.Act:input_type -> feltwire.dealer.v1.ActRequest
+	13, // 34: feltwire.dealer.v1.DealerService.CreateTable:input_type -> feltwire.dealer.v1.CreateTableRequest
+	15, // 35: feltwire.dealer.v1.DealerService.CloseTable:input_type -> feltwire.dealer.v1.CloseTableRequest
+	17, // 36: feltwire.dealer.v1.DealerService.ListTables:input_type -> feltwire.dealer.v1.ListTablesRequest
+	19, // 37: feltwire.dealer.v1.DealerService.ListRounds:input_type -> feltwire.dealer.v1.ListRoundsRequest
+	21, // 38: feltwire.dealer.v1.DealerService.GetShoes:input_type -> feltwire.dealer.v1.GetShoesRequest
+	49, // 39: feltwire.dealer.v1.DealerService.DescribeRules:input_type -> feltwire.dealer.v1.DescribeRulesRequest
+	50, // 40: feltwire.dealer.v1.DealerService.GetChart:input_type -> feltwire.dealer.v1.GetChartRequest
+	51, // 41: feltwire.dealer.v1.DealerService.Preview:input_type -> feltwire.dealer.v1.PreviewRequest
+	52, // 42: feltwire.dealer.v1.DealerService.Hint:input_type -> feltwire.dealer.v1.HintRequest
+	23, // 43: feltwire.dealer.v1.DealerService.Advise:input_type -> feltwire.dealer.v1.AdviseRequest
+	26, // 44: feltwire.dealer.v1.DealerService.GetSkill:input_type -> feltwire.dealer.v1.GetSkillRequest
+	28, // 45: feltwire.dealer.v1.DealerService.ListLeaders:input_type -> feltwire.dealer.v1.ListLeadersRequest
+	53, // 46: feltwire.dealer.v1.DealerService.GetStats:input_type -> feltwire.dealer.v1.GetStatsRequest
+	54, // 47: feltwire.dealer.v1.DealerService.GetBoard:input_type -> feltwire.dealer.v1.GetBoardRequest
+	1,  // 48: feltwire.dealer.v1.DealerService.GetInfo:output_type -> feltwire.dealer.v1.GetInfoResponse
+	4,  // 49: feltwire.dealer.v1.DealerService.Register:output_type -> feltwire.dealer.v1.RegisterResponse
+	6,  // 50: feltwire.dealer.v1.DealerService.EnsurePlayer:output_type -> feltwire.dealer.v1.EnsurePlayerResponse
+	8,  // 51: feltwire.dealer.v1.DealerService.GetPlayer:output_type -> feltwire.dealer.v1.GetPlayerResponse
+	55, // 52: feltwire.dealer.v1.DealerService.Rename:output_type -> feltwire.dealer.v1.RenameResponse
+	56, // 53: feltwire.dealer.v1.DealerService.CreateLinkCode:output_type -> feltwire.dealer.v1.CreateLinkCodeResponse
+	57, // 54: feltwire.dealer.v1.DealerService.RedeemLinkCode:output_type -> feltwire.dealer.v1.RedeemLinkCodeResponse
+	58, // 55: feltwire.dealer.v1.DealerService.ListDevices:output_type -> feltwire.dealer.v1.ListDevicesResponse
+	59, // 56: feltwire.dealer.v1.DealerService.SignOutDevice:output_type -> feltwire.dealer.v1.SignOutDeviceResponse
+	60, // 57: feltwire.dealer.v1.DealerService.DeletePlayer:output_type -> feltwire.dealer.v1.DeletePlayerResponse
+	10, // 58: feltwire.dealer.v1.DealerService.Play:output_type -> feltwire.dealer.v1.PlayResponse
+	12, // 59: feltwire.dealer.v1.DealerService.Watch:output_type -> feltwire.dealer.v1.WatchResponse
+	61, // 60: feltwire.dealer.v1.DealerService.Act:output_type -> feltwire.dealer.v1.ActResponse
+	14, // 61: feltwire.dealer.v1.DealerService.CreateTable:output_type -> feltwire.dealer.v1.CreateTableResponse
+	16, // 62: feltwire.dealer.v1.DealerService.CloseTable:output_type -> feltwire.dealer.v1.CloseTableResponse
+	18, // 63: feltwire.dealer.v1.DealerService.ListTables:output_type -> feltwire.dealer.v1.ListTablesResponse
+	20, // 64: feltwire.dealer.v1.DealerService.ListRounds:output_type -> feltwire.dealer.v1.ListRoundsResponse
+	22, // 65: feltwire.dealer.v1.DealerService.GetShoes:output_type -> feltwire.dealer.v1.GetShoesResponse
+	62, // 66: feltwire.dealer.v1.DealerService.DescribeRules:output_type -> feltwire.dealer.v1.DescribeRulesResponse
+	63, // 67: feltwire.dealer.v1.DealerService.GetChart:output_type -> feltwire.dealer.v1.GetChartResponse
+	64, // 68: feltwire.dealer.v1.DealerService.Preview:output_type -> feltwire.dealer.v1.PreviewResponse
+	65, // 69: feltwire.dealer.v1.DealerService.Hint:output_type -> feltwire.dealer.v1.HintResponse
+	24, // 70: feltwire.dealer.v1.DealerService.Advise:output_type -> feltwire.dealer.v1.AdviseResponse
+	27, // 71: feltwire.dealer.v1.DealerService.GetSkill:output_type -> feltwire.dealer.v1.GetSkillResponse
+	29, // 72: feltwire.dealer.v1.DealerService.ListLeaders:output_type -> feltwire.dealer.v1.ListLeadersResponse
+	66, // 73: feltwire.dealer.v1.DealerService.GetStats:output_type -> feltwire.dealer.v1.GetStatsResponse
+	67, // 74: feltwire.dealer.v1.DealerService.GetBoard:output_type -> feltwire.dealer.v1.GetBoardResponse
+	48, // [48:75] is the sub-list for method output_type
+	21, // [21:48] is the sub-list for method input_type
 	21, // [21:21] is the sub-list for extension type_name
 	21, // [21:21] is the sub-list for extension extendee
 	0,  // [0:21] is the sub-list for field type_name
@@ -2006,6 +2046,8 @@ func file_feltwire_dealer_v1_dealer_proto_init() {
 	file_feltwire_dealer_v1_coach_proto_init()
 	file_feltwire_dealer_v1_command_proto_init()
 	file_feltwire_dealer_v1_event_proto_init()
+	file_feltwire_dealer_v1_identity_proto_init()
+	file_feltwire_dealer_v1_records_proto_init()
 	file_feltwire_dealer_v1_table_proto_init()
 	file_feltwire_dealer_v1_dealer_proto_msgTypes[23].OneofWrappers = []any{
 		(*AdviseRequest_Table)(nil),

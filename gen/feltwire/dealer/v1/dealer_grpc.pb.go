@@ -6,7 +6,7 @@
 
 // The dealer seats players at tables and streams the game to them.
 //
-// Every call but GetInfo and Register needs the metadata `authorization: Bearer TOKEN`, with a player's or an app's token.
+// Every call but GetInfo, Register and RedeemLinkCode needs the metadata `authorization: Bearer TOKEN`, with a player's or an app's token.
 // Amounts that end in `_cents` are hundredths of a chip. Errors are described at Reason, and limits in docs/limits.md.
 
 package dealerv1
@@ -24,25 +24,33 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	DealerService_GetInfo_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetInfo"
-	DealerService_Register_FullMethodName      = "/feltwire.dealer.v1.DealerService/Register"
-	DealerService_EnsurePlayer_FullMethodName  = "/feltwire.dealer.v1.DealerService/EnsurePlayer"
-	DealerService_GetPlayer_FullMethodName     = "/feltwire.dealer.v1.DealerService/GetPlayer"
-	DealerService_Play_FullMethodName          = "/feltwire.dealer.v1.DealerService/Play"
-	DealerService_Watch_FullMethodName         = "/feltwire.dealer.v1.DealerService/Watch"
-	DealerService_Act_FullMethodName           = "/feltwire.dealer.v1.DealerService/Act"
-	DealerService_CreateTable_FullMethodName   = "/feltwire.dealer.v1.DealerService/CreateTable"
-	DealerService_CloseTable_FullMethodName    = "/feltwire.dealer.v1.DealerService/CloseTable"
-	DealerService_ListTables_FullMethodName    = "/feltwire.dealer.v1.DealerService/ListTables"
-	DealerService_ListRounds_FullMethodName    = "/feltwire.dealer.v1.DealerService/ListRounds"
-	DealerService_GetShoes_FullMethodName      = "/feltwire.dealer.v1.DealerService/GetShoes"
-	DealerService_DescribeRules_FullMethodName = "/feltwire.dealer.v1.DealerService/DescribeRules"
-	DealerService_GetChart_FullMethodName      = "/feltwire.dealer.v1.DealerService/GetChart"
-	DealerService_Preview_FullMethodName       = "/feltwire.dealer.v1.DealerService/Preview"
-	DealerService_Hint_FullMethodName          = "/feltwire.dealer.v1.DealerService/Hint"
-	DealerService_Advise_FullMethodName        = "/feltwire.dealer.v1.DealerService/Advise"
-	DealerService_GetSkill_FullMethodName      = "/feltwire.dealer.v1.DealerService/GetSkill"
-	DealerService_ListLeaders_FullMethodName   = "/feltwire.dealer.v1.DealerService/ListLeaders"
+	DealerService_GetInfo_FullMethodName        = "/feltwire.dealer.v1.DealerService/GetInfo"
+	DealerService_Register_FullMethodName       = "/feltwire.dealer.v1.DealerService/Register"
+	DealerService_EnsurePlayer_FullMethodName   = "/feltwire.dealer.v1.DealerService/EnsurePlayer"
+	DealerService_GetPlayer_FullMethodName      = "/feltwire.dealer.v1.DealerService/GetPlayer"
+	DealerService_Rename_FullMethodName         = "/feltwire.dealer.v1.DealerService/Rename"
+	DealerService_CreateLinkCode_FullMethodName = "/feltwire.dealer.v1.DealerService/CreateLinkCode"
+	DealerService_RedeemLinkCode_FullMethodName = "/feltwire.dealer.v1.DealerService/RedeemLinkCode"
+	DealerService_ListDevices_FullMethodName    = "/feltwire.dealer.v1.DealerService/ListDevices"
+	DealerService_SignOutDevice_FullMethodName  = "/feltwire.dealer.v1.DealerService/SignOutDevice"
+	DealerService_DeletePlayer_FullMethodName   = "/feltwire.dealer.v1.DealerService/DeletePlayer"
+	DealerService_Play_FullMethodName           = "/feltwire.dealer.v1.DealerService/Play"
+	DealerService_Watch_FullMethodName          = "/feltwire.dealer.v1.DealerService/Watch"
+	DealerService_Act_FullMethodName            = "/feltwire.dealer.v1.DealerService/Act"
+	DealerService_CreateTable_FullMethodName    = "/feltwire.dealer.v1.DealerService/CreateTable"
+	DealerService_CloseTable_FullMethodName     = "/feltwire.dealer.v1.DealerService/CloseTable"
+	DealerService_ListTables_FullMethodName     = "/feltwire.dealer.v1.DealerService/ListTables"
+	DealerService_ListRounds_FullMethodName     = "/feltwire.dealer.v1.DealerService/ListRounds"
+	DealerService_GetShoes_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetShoes"
+	DealerService_DescribeRules_FullMethodName  = "/feltwire.dealer.v1.DealerService/DescribeRules"
+	DealerService_GetChart_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetChart"
+	DealerService_Preview_FullMethodName        = "/feltwire.dealer.v1.DealerService/Preview"
+	DealerService_Hint_FullMethodName           = "/feltwire.dealer.v1.DealerService/Hint"
+	DealerService_Advise_FullMethodName         = "/feltwire.dealer.v1.DealerService/Advise"
+	DealerService_GetSkill_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetSkill"
+	DealerService_ListLeaders_FullMethodName    = "/feltwire.dealer.v1.DealerService/ListLeaders"
+	DealerService_GetStats_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetStats"
+	DealerService_GetBoard_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetBoard"
 )
 
 // DealerServiceClient is the client API for DealerService service.
@@ -59,6 +67,20 @@ type DealerServiceClient interface {
 	EnsurePlayer(ctx context.Context, in *EnsurePlayerRequest, opts ...grpc.CallOption) (*EnsurePlayerResponse, error)
 	// GetPlayer returns the caller and their balance.
 	GetPlayer(ctx context.Context, in *GetPlayerRequest, opts ...grpc.CallOption) (*GetPlayerResponse, error)
+	// Rename changes the caller's display name. A seat that they hold takes it at its next Join.
+	Rename(ctx context.Context, in *RenameRequest, opts ...grpc.CallOption) (*RenameResponse, error)
+	// CreateLinkCode returns a code that signs in one more device as the caller, in place of any earlier code.
+	CreateLinkCode(ctx context.Context, in *CreateLinkCodeRequest, opts ...grpc.CallOption) (*CreateLinkCodeResponse, error)
+	// RedeemLinkCode uses up a code. It needs no token and no invite. Fails with BAD_CODE, or LIMIT_REACHED after many tries.
+	RedeemLinkCode(ctx context.Context, in *RedeemLinkCodeRequest, opts ...grpc.CallOption) (*RedeemLinkCodeResponse, error)
+	// ListDevices lists the caller's tokens.
+	ListDevices(ctx context.Context, in *ListDevicesRequest, opts ...grpc.CallOption) (*ListDevicesResponse, error)
+	// SignOutDevice ends one of the caller's tokens, but never the last, and any open link code.
+	// Streams that use the token end within five seconds.
+	SignOutDevice(ctx context.Context, in *SignOutDeviceRequest, opts ...grpc.CallOption) (*SignOutDeviceResponse, error)
+	// DeletePlayer ends the caller's tokens, finishes their open rounds as if the clocks had run out, returns their chips to
+	// the house, and erases their name, history, grades and record. It cannot be undone.
+	DeletePlayer(ctx context.Context, in *DeletePlayerRequest, opts ...grpc.CallOption) (*DeletePlayerResponse, error)
 	// Play carries any number of seats, up to 1,024. Send Join for each, then answer each Prompt.
 	// After the client closes its side, the commands already sent are answered, and the stream ends.
 	// If the stream breaks, open another and send the same Joins.
@@ -95,6 +117,10 @@ type DealerServiceClient interface {
 	GetSkill(ctx context.Context, in *GetSkillRequest, opts ...grpc.CallOption) (*GetSkillResponse, error)
 	// ListLeaders ranks the players with at least 1,000 graded rounds under one set of rules, least value lost first.
 	ListLeaders(ctx context.Context, in *ListLeadersRequest, opts ...grpc.CallOption) (*ListLeadersResponse, error)
+	// GetStats returns the caller's lifetime record, with every round that ListRounds would show in it.
+	GetStats(ctx context.Context, in *GetStatsRequest, opts ...grpc.CallOption) (*GetStatsResponse, error)
+	// GetBoard ranks the staked play under one set of rules, by a mean for each round that the size of no bet changes.
+	GetBoard(ctx context.Context, in *GetBoardRequest, opts ...grpc.CallOption) (*GetBoardResponse, error)
 }
 
 type dealerServiceClient struct {
@@ -139,6 +165,66 @@ func (c *dealerServiceClient) GetPlayer(ctx context.Context, in *GetPlayerReques
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetPlayerResponse)
 	err := c.cc.Invoke(ctx, DealerService_GetPlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) Rename(ctx context.Context, in *RenameRequest, opts ...grpc.CallOption) (*RenameResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RenameResponse)
+	err := c.cc.Invoke(ctx, DealerService_Rename_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) CreateLinkCode(ctx context.Context, in *CreateLinkCodeRequest, opts ...grpc.CallOption) (*CreateLinkCodeResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CreateLinkCodeResponse)
+	err := c.cc.Invoke(ctx, DealerService_CreateLinkCode_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) RedeemLinkCode(ctx context.Context, in *RedeemLinkCodeRequest, opts ...grpc.CallOption) (*RedeemLinkCodeResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RedeemLinkCodeResponse)
+	err := c.cc.Invoke(ctx, DealerService_RedeemLinkCode_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) ListDevices(ctx context.Context, in *ListDevicesRequest, opts ...grpc.CallOption) (*ListDevicesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListDevicesResponse)
+	err := c.cc.Invoke(ctx, DealerService_ListDevices_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) SignOutDevice(ctx context.Context, in *SignOutDeviceRequest, opts ...grpc.CallOption) (*SignOutDeviceResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SignOutDeviceResponse)
+	err := c.cc.Invoke(ctx, DealerService_SignOutDevice_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) DeletePlayer(ctx context.Context, in *DeletePlayerRequest, opts ...grpc.CallOption) (*DeletePlayerResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(DeletePlayerResponse)
+	err := c.cc.Invoke(ctx, DealerService_DeletePlayer_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -307,6 +393,26 @@ func (c *dealerServiceClient) ListLeaders(ctx context.Context, in *ListLeadersRe
 	return out, nil
 }
 
+func (c *dealerServiceClient) GetStats(ctx context.Context, in *GetStatsRequest, opts ...grpc.CallOption) (*GetStatsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetStatsResponse)
+	err := c.cc.Invoke(ctx, DealerService_GetStats_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) GetBoard(ctx context.Context, in *GetBoardRequest, opts ...grpc.CallOption) (*GetBoardResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetBoardResponse)
+	err := c.cc.Invoke(ctx, DealerService_GetBoard_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // DealerServiceServer is the server API for DealerService service.
 // All implementations must embed UnimplementedDealerServiceServer
 // for forward compatibility.
@@ -321,6 +427,20 @@ type DealerServiceServer interface {
 	EnsurePlayer(context.Context, *EnsurePlayerRequest) (*EnsurePlayerResponse, error)
 	// GetPlayer returns the caller and their balance.
 	GetPlayer(context.Context, *GetPlayerRequest) (*GetPlayerResponse, error)
+	// Rename changes the caller's display name. A seat that they hold takes it at its next Join.
+	Rename(context.Context, *RenameRequest) (*RenameResponse, error)
+	// CreateLinkCode returns a code that signs in one more device as the caller, in place of any earlier code.
+	CreateLinkCode(context.Context, *CreateLinkCodeRequest) (*CreateLinkCodeResponse, error)
+	// RedeemLinkCode uses up a code. It needs no token and no invite. Fails with BAD_CODE, or LIMIT_REACHED after many tries.
+	RedeemLinkCode(context.Context, *RedeemLinkCodeRequest) (*RedeemLinkCodeResponse, error)
+	// ListDevices lists the caller's tokens.
+	ListDevices(context.Context, *ListDevicesRequest) (*ListDevicesResponse, error)
+	// SignOutDevice ends one of the caller's tokens, but never the last, and any open link code.
+	// Streams that use the token end within five seconds.
+	SignOutDevice(context.Context, *SignOutDeviceRequest) (*SignOutDeviceResponse, error)
+	// DeletePlayer ends the caller's tokens, finishes their open rounds as if the clocks had run out, returns their chips to
+	// the house, and erases their name, history, grades and record. It cannot be undone.
+	DeletePlayer(context.Context, *DeletePlayerRequest) (*DeletePlayerResponse, error)
 	// Play carries any number of seats, up to 1,024. Send Join for each, then answer each Prompt.
 	// After the client closes its side, the commands already sent are answered, and the stream ends.
 	// If the stream breaks, open another and send the same Joins.
@@ -357,6 +477,10 @@ type DealerServiceServer interface {
 	GetSkill(context.Context, *GetSkillRequest) (*GetSkillResponse, error)
 	// ListLeaders ranks the players with at least 1,000 graded rounds under one set of rules, least value lost first.
 	ListLeaders(context.Context, *ListLeadersRequest) (*ListLeadersResponse, error)
+	// GetStats returns the caller's lifetime record, with every round that ListRounds would show in it.
+	GetStats(context.Context, *GetStatsRequest) (*GetStatsResponse, error)
+	// GetBoard ranks the staked play under one set of rules, by a mean for each round that the size of no bet changes.
+	GetBoard(context.Context, *GetBoardRequest) (*GetBoardResponse, error)
 	mustEmbedUnimplementedDealerServiceServer()
 }
 
@@ -378,6 +502,24 @@ func (UnimplementedDealerServiceServer) EnsurePlayer(context.Context, *EnsurePla
 }
 func (UnimplementedDealerServiceServer) GetPlayer(context.Context, *GetPlayerRequest) (*GetPlayerResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetPlayer not implemented")
+}
+func (UnimplementedDealerServiceServer) Rename(context.Context, *RenameRequest) (*RenameResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Rename not implemented")
+}
+func (UnimplementedDealerServiceServer) CreateLinkCode(context.Context, *CreateLinkCodeRequest) (*CreateLinkCodeResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreateLinkCode not implemented")
+}
+func (UnimplementedDealerServiceServer) RedeemLinkCode(context.Context, *RedeemLinkCodeRequest) (*RedeemLinkCodeResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RedeemLinkCode not implemented")
+}
+func (UnimplementedDealerServiceServer) ListDevices(context.Context, *ListDevicesRequest) (*ListDevicesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListDevices not implemented")
+}
+func (UnimplementedDealerServiceServer) SignOutDevice(context.Context, *SignOutDeviceRequest) (*SignOutDeviceResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SignOutDevice not implemented")
+}
+func (UnimplementedDealerServiceServer) DeletePlayer(context.Context, *DeletePlayerRequest) (*DeletePlayerResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method DeletePlayer not implemented")
 }
 func (UnimplementedDealerServiceServer) Play(grpc.BidiStreamingServer[PlayRequest, PlayResponse]) error {
 	return status.Error(codes.Unimplemented, "method Play not implemented")
@@ -423,6 +565,12 @@ func (UnimplementedDealerServiceServer) GetSkill(context.Context, *GetSkillReque
 }
 func (UnimplementedDealerServiceServer) ListLeaders(context.Context, *ListLeadersRequest) (*ListLeadersResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListLeaders not implemented")
+}
+func (UnimplementedDealerServiceServer) GetStats(context.Context, *GetStatsRequest) (*GetStatsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetStats not implemented")
+}
+func (UnimplementedDealerServiceServer) GetBoard(context.Context, *GetBoardRequest) (*GetBoardResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetBoard not implemented")
 }
 func (UnimplementedDealerServiceServer) mustEmbedUnimplementedDealerServiceServer() {}
 func (UnimplementedDealerServiceServer) testEmbeddedByValue()                       {}
@@ -513,6 +661,114 @@ func _DealerService_GetPlayer_Handler(srv interface{}, ctx context.Context, dec 
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(DealerServiceServer).GetPlayer(ctx, req.(*GetPlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_Rename_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RenameRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).Rename(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_Rename_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).Rename(ctx, req.(*RenameRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_CreateLinkCode_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreateLinkCodeRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).CreateLinkCode(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_CreateLinkCode_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).CreateLinkCode(ctx, req.(*CreateLinkCodeRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_RedeemLinkCode_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RedeemLinkCodeRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).RedeemLinkCode(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_RedeemLinkCode_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).RedeemLinkCode(ctx, req.(*RedeemLinkCodeRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_ListDevices_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListDevicesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).ListDevices(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_ListDevices_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).ListDevices(ctx, req.(*ListDevicesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_SignOutDevice_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SignOutDeviceRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).SignOutDevice(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_SignOutDevice_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).SignOutDevice(ctx, req.(*SignOutDeviceRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_DeletePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DeletePlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).DeletePlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_DeletePlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).DeletePlayer(ctx, req.(*DeletePlayerRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -769,6 +1025,42 @@ func _DealerService_ListLeaders_Handler(srv interface{}, ctx context.Context, de
 	return interceptor(ctx, in, info, handler)
 }
 
+func _DealerService_GetStats_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetStatsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).GetStats(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_GetStats_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).GetStats(ctx, req.(*GetStatsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_GetBoard_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetBoardRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).GetBoard(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_GetBoard_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).GetBoard(ctx, req.(*GetBoardRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // DealerService_ServiceDesc is the grpc.ServiceDesc for DealerService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -791,6 +1083,30 @@ var DealerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetPlayer",
 			Handler:    _DealerService_GetPlayer_Handler,
+		},
+		{
+			MethodName: "Rename",
+			Handler:    _DealerService_Rename_Handler,
+		},
+		{
+			MethodName: "CreateLinkCode",
+			Handler:    _DealerService_CreateLinkCode_Handler,
+		},
+		{
+			MethodName: "RedeemLinkCode",
+			Handler:    _DealerService_RedeemLinkCode_Handler,
+		},
+		{
+			MethodName: "ListDevices",
+			Handler:    _DealerService_ListDevices_Handler,
+		},
+		{
+			MethodName: "SignOutDevice",
+			Handler:    _DealerService_SignOutDevice_Handler,
+		},
+		{
+			MethodName: "DeletePlayer",
+			Handler:    _DealerService_DeletePlayer_Handler,
 		},
 		{
 			MethodName: "Act",
@@ -843,6 +1159,14 @@ var DealerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListLeaders",
 			Handler:    _DealerService_ListLeaders_Handler,
+		},
+		{
+			MethodName: "GetStats",
+			Handler:    _DealerService_GetStats_Handler,
+		},
+		{
+			MethodName: "GetBoard",
+			Handler:    _DealerService_GetBoard_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

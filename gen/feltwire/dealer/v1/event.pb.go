@@ -110,6 +110,7 @@ type Event struct {
 	//	*Event_ShoeCommitted
 	//	*Event_ShoeRetired
 	//	*Event_Purse
+	//	*Event_Chat
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -301,6 +302,15 @@ func (x *Event) GetPurse() *Purse {
 	return nil
 }
 
+func (x *Event) GetChat() *Chat {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Chat); ok {
+			return x.Chat
+		}
+	}
+	return nil
+}
+
 type isEvent_Kind interface {
 	isEvent_Kind()
 }
@@ -380,6 +390,11 @@ type Event_Purse struct {
 	Purse *Purse `protobuf:"bytes,17,opt,name=purse,proto3,oneof"`
 }
 
+type Event_Chat struct {
+	// Somebody at the table said something. It is never on disk, and may come between any two other events.
+	Chat *Chat `protobuf:"bytes,18,opt,name=chat,proto3,oneof"`
+}
+
 func (*Event_Snapshot) isEvent_Kind() {}
 
 func (*Event_Prompt) isEvent_Kind() {}
@@ -409,6 +424,8 @@ func (*Event_ShoeCommitted) isEvent_Kind() {}
 func (*Event_ShoeRetired) isEvent_Kind() {}
 
 func (*Event_Purse) isEvent_Kind() {}
+
+func (*Event_Chat) isEvent_Kind() {}
 
 // Snapshot is all that a seat or a spectator may know. If the seat has an open prompt, it is here, and is not sent again.
 type Snapshot struct {
@@ -1508,7 +1525,7 @@ var File_feltwire_dealer_v1_event_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/event.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1ffeltwire/dealer/v1/reason.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\xae\a\n" +
+	"\x1efeltwire/dealer/v1/event.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a\x1ffeltwire/dealer/v1/reason.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\xde\a\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x1a\n" +
 	"\bsequence\x18\x02 \x01(\x04R\bsequence\x12:\n" +
@@ -1528,7 +1545,8 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"roundEnded\x12A\n" +
 	"\x0eshoe_committed\x18\x0f \x01(\v2\x18.feltwire.dealer.v1.ShoeH\x00R\rshoeCommitted\x12=\n" +
 	"\fshoe_retired\x18\x10 \x01(\v2\x18.feltwire.dealer.v1.ShoeH\x00R\vshoeRetired\x121\n" +
-	"\x05purse\x18\x11 \x01(\v2\x19.feltwire.dealer.v1.PurseH\x00R\x05purseB\x06\n" +
+	"\x05purse\x18\x11 \x01(\v2\x19.feltwire.dealer.v1.PurseH\x00R\x05purse\x12.\n" +
+	"\x04chat\x18\x12 \x01(\v2\x18.feltwire.dealer.v1.ChatH\x00R\x04chatB\x06\n" +
 	"\x04kind\"\xef\x04\n" +
 	"\bSnapshot\x12/\n" +
 	"\x05table\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.TableR\x05table\x12\x1a\n" +
@@ -1646,18 +1664,19 @@ var file_feltwire_dealer_v1_event_proto_goTypes = []any{
 	(*Pause)(nil),               // 15: feltwire.dealer.v1.Pause
 	(*Steps)(nil),               // 16: feltwire.dealer.v1.Steps
 	(*Shoe)(nil),                // 17: feltwire.dealer.v1.Shoe
-	(*Table)(nil),               // 18: feltwire.dealer.v1.Table
-	(*v1.Tally)(nil),            // 19: feltwire.cards.v1.Tally
-	(*Result)(nil),              // 20: feltwire.dealer.v1.Result
-	(*v11.View)(nil),            // 21: feltwire.blackjack.v1.View
-	(*v12.View)(nil),            // 22: feltwire.ladder.v1.View
-	(*v13.View)(nil),            // 23: feltwire.summit.v1.View
-	(*durationpb.Duration)(nil), // 24: google.protobuf.Duration
-	(*v11.Question)(nil),        // 25: feltwire.blackjack.v1.Question
-	(*v12.Question)(nil),        // 26: feltwire.ladder.v1.Question
-	(*v13.Question)(nil),        // 27: feltwire.summit.v1.Question
-	(*Bet)(nil),                 // 28: feltwire.dealer.v1.Bet
-	(Reason)(0),                 // 29: feltwire.dealer.v1.Reason
+	(*Chat)(nil),                // 18: feltwire.dealer.v1.Chat
+	(*Table)(nil),               // 19: feltwire.dealer.v1.Table
+	(*v1.Tally)(nil),            // 20: feltwire.cards.v1.Tally
+	(*Result)(nil),              // 21: feltwire.dealer.v1.Result
+	(*v11.View)(nil),            // 22: feltwire.blackjack.v1.View
+	(*v12.View)(nil),            // 23: feltwire.ladder.v1.View
+	(*v13.View)(nil),            // 24: feltwire.summit.v1.View
+	(*durationpb.Duration)(nil), // 25: google.protobuf.Duration
+	(*v11.Question)(nil),        // 26: feltwire.blackjack.v1.Question
+	(*v12.Question)(nil),        // 27: feltwire.ladder.v1.Question
+	(*v13.Question)(nil),        // 28: feltwire.summit.v1.Question
+	(*Bet)(nil),                 // 29: feltwire.dealer.v1.Bet
+	(Reason)(0),                 // 30: feltwire.dealer.v1.Reason
 }
 var file_feltwire_dealer_v1_event_proto_depIdxs = []int32{
 	2,  // 0: feltwire.dealer.v1.Event.snapshot:type_name -> feltwire.dealer.v1.Snapshot
@@ -1675,38 +1694,39 @@ var file_feltwire_dealer_v1_event_proto_depIdxs = []int32{
 	17, // 12: feltwire.dealer.v1.Event.shoe_committed:type_name -> feltwire.dealer.v1.Shoe
 	17, // 13: feltwire.dealer.v1.Event.shoe_retired:type_name -> feltwire.dealer.v1.Shoe
 	6,  // 14: feltwire.dealer.v1.Event.purse:type_name -> feltwire.dealer.v1.Purse
-	18, // 15: feltwire.dealer.v1.Snapshot.table:type_name -> feltwire.dealer.v1.Table
-	3,  // 16: feltwire.dealer.v1.Snapshot.occupants:type_name -> feltwire.dealer.v1.Occupant
-	5,  // 17: feltwire.dealer.v1.Snapshot.phase:type_name -> feltwire.dealer.v1.Phase
-	17, // 18: feltwire.dealer.v1.Snapshot.shoe:type_name -> feltwire.dealer.v1.Shoe
-	19, // 19: feltwire.dealer.v1.Snapshot.seen:type_name -> feltwire.cards.v1.Tally
-	6,  // 20: feltwire.dealer.v1.Snapshot.purse:type_name -> feltwire.dealer.v1.Purse
-	20, // 21: feltwire.dealer.v1.Snapshot.last_result:type_name -> feltwire.dealer.v1.Result
-	7,  // 22: feltwire.dealer.v1.Snapshot.prompt:type_name -> feltwire.dealer.v1.Prompt
-	21, // 23: feltwire.dealer.v1.Snapshot.blackjack:type_name -> feltwire.blackjack.v1.View
-	22, // 24: feltwire.dealer.v1.Snapshot.ladder:type_name -> feltwire.ladder.v1.View
-	23, // 25: feltwire.dealer.v1.Snapshot.summit:type_name -> feltwire.summit.v1.View
-	24, // 26: feltwire.dealer.v1.Phase.time_left:type_name -> google.protobuf.Duration
-	0,  // 27: feltwire.dealer.v1.Purse.challenge:type_name -> feltwire.dealer.v1.Challenge
-	24, // 28: feltwire.dealer.v1.Prompt.time_left:type_name -> google.protobuf.Duration
-	19, // 29: feltwire.dealer.v1.Prompt.seen:type_name -> feltwire.cards.v1.Tally
-	8,  // 30: feltwire.dealer.v1.Prompt.bet:type_name -> feltwire.dealer.v1.BetPrompt
-	9,  // 31: feltwire.dealer.v1.Prompt.challenge_over:type_name -> feltwire.dealer.v1.ChallengeOver
-	25, // 32: feltwire.dealer.v1.Prompt.blackjack:type_name -> feltwire.blackjack.v1.Question
-	26, // 33: feltwire.dealer.v1.Prompt.ladder:type_name -> feltwire.ladder.v1.Question
-	27, // 34: feltwire.dealer.v1.Prompt.summit:type_name -> feltwire.summit.v1.Question
-	0,  // 35: feltwire.dealer.v1.ChallengeOver.challenge:type_name -> feltwire.dealer.v1.Challenge
-	20, // 36: feltwire.dealer.v1.Settled.result:type_name -> feltwire.dealer.v1.Result
-	6,  // 37: feltwire.dealer.v1.Settled.purse:type_name -> feltwire.dealer.v1.Purse
-	28, // 38: feltwire.dealer.v1.RoundStarted.bets:type_name -> feltwire.dealer.v1.Bet
-	20, // 39: feltwire.dealer.v1.RoundEnded.results:type_name -> feltwire.dealer.v1.Result
-	29, // 40: feltwire.dealer.v1.Refusal.reason:type_name -> feltwire.dealer.v1.Reason
-	29, // 41: feltwire.dealer.v1.Detached.reason:type_name -> feltwire.dealer.v1.Reason
-	42, // [42:42] is the sub-list for method output_type
-	42, // [42:42] is the sub-list for method input_type
-	42, // [42:42] is the sub-list for extension type_name
-	42, // [42:42] is the sub-list for extension extendee
-	0,  // [0:42] is the sub-list for field type_name
+	18, // 15: feltwire.dealer.v1.Event.chat:type_name -> feltwire.dealer.v1.Chat
+	19, // 16: feltwire.dealer.v1.Snapshot.table:type_name -> feltwire.dealer.v1.Table
+	3,  // 17: feltwire.dealer.v1.Snapshot.occupants:type_name -> feltwire.dealer.v1.Occupant
+	5,  // 18: feltwire.dealer.v1.Snapshot.phase:type_name -> feltwire.dealer.v1.Phase
+	17, // 19: feltwire.dealer.v1.Snapshot.shoe:type_name -> feltwire.dealer.v1.Shoe
+	20, // 20: feltwire.dealer.v1.Snapshot.seen:type_name -> feltwire.cards.v1.Tally
+	6,  // 21: feltwire.dealer.v1.Snapshot.purse:type_name -> feltwire.dealer.v1.Purse
+	21, // 22: feltwire.dealer.v1.Snapshot.last_result:type_name -> feltwire.dealer.v1.Result
+	7,  // 23: feltwire.dealer.v1.Snapshot.prompt:type_name -> feltwire.dealer.v1.Prompt
+	22, // 24: feltwire.dealer.v1.Snapshot.blackjack:type_name -> feltwire.blackjack.v1.View
+	23, // 25: feltwire.dealer.v1.Snapshot.ladder:type_name -> feltwire.ladder.v1.View
+	24, // 26: feltwire.dealer.v1.Snapshot.summit:type_name -> feltwire.summit.v1.View
+	25, // 27: feltwire.dealer.v1.Phase.time_left:type_name -> google.protobuf.Duration
+	0,  // 28: feltwire.dealer.v1.Purse.challenge:type_name -> feltwire.dealer.v1.Challenge
+	25, // 29: feltwire.dealer.v1.Prompt.time_left:type_name -> google.protobuf.Duration
+	20, // 30: feltwire.dealer.v1.Prompt.seen:type_name -> feltwire.cards.v1.Tally
+	8,  // 31: feltwire.dealer.v1.Prompt.bet:type_name -> feltwire.dealer.v1.BetPrompt
+	9,  // 32: feltwire.dealer.v1.Prompt.challenge_over:type_name -> feltwire.dealer.v1.ChallengeOver
+	26, // 33: feltwire.dealer.v1.Prompt.blackjack:type_name -> feltwire.blackjack.v1.Question
+	27, // 34: feltwire.dealer.v1.Prompt.ladder:type_name -> feltwire.ladder.v1.Question
+	28, // 35: feltwire.dealer.v1.Prompt.summit:type_name -> feltwire.summit.v1.Question
+	0,  // 36: feltwire.dealer.v1.ChallengeOver.challenge:type_name -> feltwire.dealer.v1.Challenge
+	21, // 37: feltwire.dealer.v1.Settled.result:type_name -> feltwire.dealer.v1.Result
+	6,  // 38: feltwire.dealer.v1.Settled.purse:type_name -> feltwire.dealer.v1.Purse
+	29, // 39: feltwire.dealer.v1.RoundStarted.bets:type_name -> feltwire.dealer.v1.Bet
+	21, // 40: feltwire.dealer.v1.RoundEnded.results:type_name -> feltwire.dealer.v1.Result
+	30, // 41: feltwire.dealer.v1.Refusal.reason:type_name -> feltwire.dealer.v1.Reason
+	30, // 42: feltwire.dealer.v1.Detached.reason:type_name -> feltwire.dealer.v1.Reason
+	43, // [43:43] is the sub-list for method output_type
+	43, // [43:43] is the sub-list for method input_type
+	43, // [43:43] is the sub-list for extension type_name
+	43, // [43:43] is the sub-list for extension extendee
+	0,  // [0:43] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_event_proto_init() }
@@ -1714,6 +1734,7 @@ func file_feltwire_dealer_v1_event_proto_init() {
 	if File_feltwire_dealer_v1_event_proto != nil {
 		return
 	}
+	file_feltwire_dealer_v1_chat_proto_init()
 	file_feltwire_dealer_v1_reason_proto_init()
 	file_feltwire_dealer_v1_table_proto_init()
 	file_feltwire_dealer_v1_event_proto_msgTypes[0].OneofWrappers = []any{
@@ -1732,6 +1753,7 @@ func file_feltwire_dealer_v1_event_proto_init() {
 		(*Event_ShoeCommitted)(nil),
 		(*Event_ShoeRetired)(nil),
 		(*Event_Purse)(nil),
+		(*Event_Chat)(nil),
 	}
 	file_feltwire_dealer_v1_event_proto_msgTypes[1].OneofWrappers = []any{
 		(*Snapshot_Blackjack)(nil),

@@ -101,6 +101,12 @@ const (
 	Reason_REASON_NO_ROOM Reason = 35
 	// The difficulty opens once the player has won at the one before. It can be played at practice.
 	Reason_REASON_LOCKED Reason = 36
+	// The link code is wrong, used or too old. FAILED_PRECONDITION.
+	Reason_REASON_BAD_CODE Reason = 37
+	// The operator has stopped this player's chat.
+	Reason_REASON_MUTED Reason = 38
+	// The operator got the seat up, as a Leave would have.
+	Reason_REASON_KICKED Reason = 39
 )
 
 // Enum value maps for Reason.
@@ -143,6 +149,9 @@ var (
 		34: "REASON_TOO_FEW_COINS",
 		35: "REASON_NO_ROOM",
 		36: "REASON_LOCKED",
+		37: "REASON_BAD_CODE",
+		38: "REASON_MUTED",
+		39: "REASON_KICKED",
 	}
 	Reason_value = map[string]int32{
 		"REASON_UNSPECIFIED":        0,
@@ -182,6 +191,9 @@ var (
 		"REASON_TOO_FEW_COINS":      34,
 		"REASON_NO_ROOM":            35,
 		"REASON_LOCKED":             36,
+		"REASON_BAD_CODE":           37,
+		"REASON_MUTED":              38,
+		"REASON_KICKED":             39,
 	}
 )
 
@@ -216,7 +228,7 @@ var File_feltwire_dealer_v1_reason_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_reason_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/dealer/v1/reason.proto\x12\x12feltwire.dealer.v1*\xff\x06\n" +
+	"\x1ffeltwire/dealer/v1/reason.proto\x12\x12feltwire.dealer.v1*\xb9\a\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12REASON_BAD_REQUEST\x10\x01\x12\x14\n" +
@@ -255,7 +267,10 @@ const file_feltwire_dealer_v1_reason_proto_rawDesc = "" +
 	"\x11REASON_EMPTY_SLOT\x10!\x12\x18\n" +
 	"\x14REASON_TOO_FEW_COINS\x10\"\x12\x12\n" +
 	"\x0eREASON_NO_ROOM\x10#\x12\x11\n" +
-	"\rREASON_LOCKED\x10$B>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
+	"\rREASON_LOCKED\x10$\x12\x13\n" +
+	"\x0fREASON_BAD_CODE\x10%\x12\x10\n" +
+	"\fREASON_MUTED\x10&\x12\x11\n" +
+	"\rREASON_KICKED\x10'B>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
 
 var (
 	file_feltwire_dealer_v1_reason_proto_rawDescOnce sync.Once

@@ -191,9 +191,9 @@ type Settings struct {
 	Rules *Rules `protobuf:"bytes,1,opt,name=rules,proto3" json:"rules,omitempty"`
 	// 1 to 7. 0 is the most that the game allows. A solo table always has 1.
 	Seats int32 `protobuf:"varint,2,opt,name=seats,proto3" json:"seats,omitempty"`
-	// How long betting stays open: 100 ms to 10 minutes. Unset is 15 s, or no limit with one seat.
+	// How long betting stays open: 100 ms to a week. Unset is 15 s, or no limit with one seat.
 	BettingWindow *durationpb.Duration `protobuf:"bytes,3,opt,name=betting_window,json=bettingWindow,proto3" json:"betting_window,omitempty"`
-	// How long a seat has for a move: 100 ms to 10 minutes. Unset is 20 s, or no limit with one seat.
+	// How long a seat has for a move: 100 ms to a week. Unset is 20 s, or no limit with one seat.
 	TurnClock *durationpb.Duration `protobuf:"bytes,4,opt,name=turn_clock,json=turnClock,proto3" json:"turn_clock,omitempty"`
 	// Keeps a named table out of ListTables. Anyone who knows its name can still join or watch.
 	Unlisted bool `protobuf:"varint,5,opt,name=unlisted,proto3" json:"unlisted,omitempty"`

@@ -34,6 +34,8 @@ const (
 	EntryKind_ENTRY_KIND_SETTLE EntryKind = 2
 	// A Transfer.
 	EntryKind_ENTRY_KIND_TRANSFER EntryKind = 3
+	// A Charge.
+	EntryKind_ENTRY_KIND_CHARGE EntryKind = 4
 )
 
 // Enum value maps for EntryKind.
@@ -43,12 +45,14 @@ var (
 		1: "ENTRY_KIND_STAKE",
 		2: "ENTRY_KIND_SETTLE",
 		3: "ENTRY_KIND_TRANSFER",
+		4: "ENTRY_KIND_CHARGE",
 	}
 	EntryKind_value = map[string]int32{
 		"ENTRY_KIND_UNSPECIFIED": 0,
 		"ENTRY_KIND_STAKE":       1,
 		"ENTRY_KIND_SETTLE":      2,
 		"ENTRY_KIND_TRANSFER":    3,
+		"ENTRY_KIND_CHARGE":      4,
 	}
 )
 
@@ -96,11 +100,11 @@ type Entry struct {
 	Reference string `protobuf:"bytes,6,opt,name=reference,proto3" json:"reference,omitempty"`
 	// The player or challenge account.
 	Account string `protobuf:"bytes,7,opt,name=account,proto3" json:"account,omitempty"`
-	// What the account gained: below 0 for a stake, and the payout for a settlement.
+	// What the account gained: below 0 for a stake or a charge, and the payout for a settlement.
 	AccountCents int64 `protobuf:"varint,8,opt,name=account_cents,json=accountCents,proto3" json:"account_cents,omitempty"`
 	// The account's balance afterwards.
 	BalanceCents int64 `protobuf:"varint,9,opt,name=balance_cents,json=balanceCents,proto3" json:"balance_cents,omitempty"`
-	// The wager. Empty for a transfer.
+	// The wager. Empty for a transfer or a charge.
 	WagerId []byte `protobuf:"bytes,10,opt,name=wager_id,json=wagerId,proto3" json:"wager_id,omitempty"`
 	// What the wager gained: the stake, or for a settlement minus all its stakes.
 	WagerCents int64 `protobuf:"varint,11,opt,name=wager_cents,json=wagerCents,proto3" json:"wager_cents,omitempty"`
@@ -802,12 +806,13 @@ const file_feltwire_ledger_v1_entry_proto_rawDesc = "" +
 	"page_token\x18\x02 \x01(\tR\tpageToken\"s\n" +
 	"\x16ListOpenWagersResponse\x121\n" +
 	"\x06wagers\x18\x01 \x03(\v2\x19.feltwire.ledger.v1.WagerR\x06wagers\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken*m\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken*\x84\x01\n" +
 	"\tEntryKind\x12\x1a\n" +
 	"\x16ENTRY_KIND_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10ENTRY_KIND_STAKE\x10\x01\x12\x15\n" +
 	"\x11ENTRY_KIND_SETTLE\x10\x02\x12\x17\n" +
-	"\x13ENTRY_KIND_TRANSFER\x10\x03B>Z<github.com/feltwire/feltwire/gen/feltwire/ledger/v1;ledgerv1b\x06proto3"
+	"\x13ENTRY_KIND_TRANSFER\x10\x03\x12\x15\n" +
+	"\x11ENTRY_KIND_CHARGE\x10\x04B>Z<github.com/feltwire/feltwire/gen/feltwire/ledger/v1;ledgerv1b\x06proto3"
 
 var (
 	file_feltwire_ledger_v1_entry_proto_rawDescOnce sync.Once

@@ -38,7 +38,7 @@ const (
 	Status_STATUS_UNSPECIFIED Status = 0
 	// It happened.
 	Status_STATUS_ACCEPTED Status = 1
-	// The account does not cover the stake.
+	// The account does not cover the stake or the charge.
 	Status_STATUS_INSUFFICIENT_CHIPS Status = 2
 	// The account does not hold less than `only_below_cents`.
 	Status_STATUS_NOT_BELOW Status = 3
@@ -475,6 +475,7 @@ type Operation struct {
 	//	*Operation_Stake
 	//	*Operation_Settle
 	//	*Operation_Transfer
+	//	*Operation_Charge
 	Kind          isOperation_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -558,6 +559,15 @@ func (x *Operation) GetTransfer() *Transfer {
 	return nil
 }
 
+func (x *Operation) GetCharge() *Charge {
+	if x != nil {
+		if x, ok := x.Kind.(*Operation_Charge); ok {
+			return x.Charge
+		}
+	}
+	return nil
+}
+
 type isOperation_Kind interface {
 	isOperation_Kind()
 }
@@ -577,11 +587,18 @@ type Operation_Transfer struct {
 	Transfer *Transfer `protobuf:"bytes,5,opt,name=transfer,proto3,oneof"`
 }
 
+type Operation_Charge struct {
+	// Needs the charge scope, or the wager scope.
+	Charge *Charge `protobuf:"bytes,6,opt,name=charge,proto3,oneof"`
+}
+
 func (*Operation_Stake) isOperation_Kind() {}
 
 func (*Operation_Settle) isOperation_Kind() {}
 
 func (*Operation_Transfer) isOperation_Kind() {}
+
+func (*Operation_Charge) isOperation_Kind() {}
 
 // Stake moves chips from an account into a wager. The first stake opens the wager.
 type Stake struct {
@@ -785,6 +802,61 @@ func (x *Transfer) GetCountOpenWagers() bool {
 	return false
 }
 
+// Charge takes chips from an account to "house/grants".
+type Charge struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A player or challenge account.
+	Account string `protobuf:"bytes,1,opt,name=account,proto3" json:"account,omitempty"`
+	// From 1 to 10^15. If the account holds less, nothing is taken.
+	AmountCents   int64 `protobuf:"varint,2,opt,name=amount_cents,json=amountCents,proto3" json:"amount_cents,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Charge) Reset() {
+	*x = Charge{}
+	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Charge) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Charge) ProtoMessage() {}
+
+func (x *Charge) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Charge.ProtoReflect.Descriptor instead.
+func (*Charge) Descriptor() ([]byte, []int) {
+	return file_feltwire_ledger_v1_ledger_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *Charge) GetAccount() string {
+	if x != nil {
+		return x.Account
+	}
+	return ""
+}
+
+func (x *Charge) GetAmountCents() int64 {
+	if x != nil {
+		return x.AmountCents
+	}
+	return 0
+}
+
 // Answer is what became of an operation.
 type Answer struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -799,7 +871,7 @@ type Answer struct {
 
 func (x *Answer) Reset() {
 	*x = Answer{}
-	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[9]
+	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -811,7 +883,7 @@ func (x *Answer) String() string {
 func (*Answer) ProtoMessage() {}
 
 func (x *Answer) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[9]
+	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -824,7 +896,7 @@ func (x *Answer) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Answer.ProtoReflect.Descriptor instead.
 func (*Answer) Descriptor() ([]byte, []int) {
-	return file_feltwire_ledger_v1_ledger_proto_rawDescGZIP(), []int{9}
+	return file_feltwire_ledger_v1_ledger_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Answer) GetStatus() Status {
@@ -852,7 +924,7 @@ type GetBalancesRequest struct {
 
 func (x *GetBalancesRequest) Reset() {
 	*x = GetBalancesRequest{}
-	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[10]
+	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -864,7 +936,7 @@ func (x *GetBalancesRequest) String() string {
 func (*GetBalancesRequest) ProtoMessage() {}
 
 func (x *GetBalancesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[10]
+	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -877,7 +949,7 @@ func (x *GetBalancesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetBalancesRequest.ProtoReflect.Descriptor instead.
 func (*GetBalancesRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_ledger_v1_ledger_proto_rawDescGZIP(), []int{10}
+	return file_feltwire_ledger_v1_ledger_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *GetBalancesRequest) GetAccounts() []string {
@@ -898,7 +970,7 @@ type GetBalancesResponse struct {
 
 func (x *GetBalancesResponse) Reset() {
 	*x = GetBalancesResponse{}
-	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[11]
+	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -910,7 +982,7 @@ func (x *GetBalancesResponse) String() string {
 func (*GetBalancesResponse) ProtoMessage() {}
 
 func (x *GetBalancesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[11]
+	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -923,7 +995,7 @@ func (x *GetBalancesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetBalancesResponse.ProtoReflect.Descriptor instead.
 func (*GetBalancesResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_ledger_v1_ledger_proto_rawDescGZIP(), []int{11}
+	return file_feltwire_ledger_v1_ledger_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *GetBalancesResponse) GetBalancesCents() []int64 {
@@ -942,7 +1014,7 @@ type AuditRequest struct {
 
 func (x *AuditRequest) Reset() {
 	*x = AuditRequest{}
-	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[12]
+	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -954,7 +1026,7 @@ func (x *AuditRequest) String() string {
 func (*AuditRequest) ProtoMessage() {}
 
 func (x *AuditRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[12]
+	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -967,7 +1039,7 @@ func (x *AuditRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AuditRequest.ProtoReflect.Descriptor instead.
 func (*AuditRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_ledger_v1_ledger_proto_rawDescGZIP(), []int{12}
+	return file_feltwire_ledger_v1_ledger_proto_rawDescGZIP(), []int{13}
 }
 
 // AuditResponse is what an audit found. Its figures are recomputed, and include what has been pruned.
@@ -987,7 +1059,7 @@ type AuditResponse struct {
 	SettledWagers int64 `protobuf:"varint,6,opt,name=settled_wagers,json=settledWagers,proto3" json:"settled_wagers,omitempty"`
 	// Payouts less stakes, over the settled wagers of player accounts.
 	PlayersNetCents int64 `protobuf:"varint,7,opt,name=players_net_cents,json=playersNetCents,proto3" json:"players_net_cents,omitempty"`
-	// The total of all transfers.
+	// The total of all transfers, less all charges.
 	GrantedCents int64 `protobuf:"varint,8,opt,name=granted_cents,json=grantedCents,proto3" json:"granted_cents,omitempty"`
 	// Player and challenge accounts.
 	Accounts      int64 `protobuf:"varint,9,opt,name=accounts,proto3" json:"accounts,omitempty"`
@@ -997,7 +1069,7 @@ type AuditResponse struct {
 
 func (x *AuditResponse) Reset() {
 	*x = AuditResponse{}
-	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[13]
+	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1009,7 +1081,7 @@ func (x *AuditResponse) String() string {
 func (*AuditResponse) ProtoMessage() {}
 
 func (x *AuditResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[13]
+	mi := &file_feltwire_ledger_v1_ledger_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1022,7 +1094,7 @@ func (x *AuditResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AuditResponse.ProtoReflect.Descriptor instead.
 func (*AuditResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_ledger_v1_ledger_proto_rawDescGZIP(), []int{13}
+	return file_feltwire_ledger_v1_ledger_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *AuditResponse) GetOk() bool {
@@ -1107,13 +1179,14 @@ const file_feltwire_ledger_v1_ledger_proto_rawDesc = "" +
 	"\arequire\x18\x02 \x01(\v2\x18.feltwire.ledger.v1.MarkR\arequire\"s\n" +
 	"\rApplyResponse\x124\n" +
 	"\aanswers\x18\x01 \x03(\v2\x1a.feltwire.ledger.v1.AnswerR\aanswers\x12,\n" +
-	"\x04mark\x18\x02 \x01(\v2\x18.feltwire.ledger.v1.MarkR\x04mark\"\xe6\x01\n" +
+	"\x04mark\x18\x02 \x01(\v2\x18.feltwire.ledger.v1.MarkR\x04mark\"\x9c\x02\n" +
 	"\tOperation\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\fR\x02id\x12\x1c\n" +
 	"\treference\x18\x02 \x01(\tR\treference\x121\n" +
 	"\x05stake\x18\x03 \x01(\v2\x19.feltwire.ledger.v1.StakeH\x00R\x05stake\x124\n" +
 	"\x06settle\x18\x04 \x01(\v2\x1a.feltwire.ledger.v1.SettleH\x00R\x06settle\x12:\n" +
-	"\btransfer\x18\x05 \x01(\v2\x1c.feltwire.ledger.v1.TransferH\x00R\btransferB\x06\n" +
+	"\btransfer\x18\x05 \x01(\v2\x1c.feltwire.ledger.v1.TransferH\x00R\btransfer\x124\n" +
+	"\x06charge\x18\x06 \x01(\v2\x1a.feltwire.ledger.v1.ChargeH\x00R\x06chargeB\x06\n" +
 	"\x04kind\"_\n" +
 	"\x05Stake\x12\x19\n" +
 	"\bwager_id\x18\x01 \x01(\fR\awagerId\x12\x18\n" +
@@ -1128,7 +1201,10 @@ const file_feltwire_ledger_v1_ledger_proto_rawDesc = "" +
 	"\famount_cents\x18\x02 \x01(\x03R\vamountCents\x12-\n" +
 	"\x10only_below_cents\x18\x03 \x01(\x03H\x00R\x0eonlyBelowCents\x88\x01\x01\x12*\n" +
 	"\x11count_open_wagers\x18\x04 \x01(\bR\x0fcountOpenWagersB\x13\n" +
-	"\x11_only_below_cents\"a\n" +
+	"\x11_only_below_cents\"E\n" +
+	"\x06Charge\x12\x18\n" +
+	"\aaccount\x18\x01 \x01(\tR\aaccount\x12!\n" +
+	"\famount_cents\x18\x02 \x01(\x03R\vamountCents\"a\n" +
 	"\x06Answer\x122\n" +
 	"\x06status\x18\x01 \x01(\x0e2\x1a.feltwire.ledger.v1.StatusR\x06status\x12#\n" +
 	"\rbalance_cents\x18\x02 \x01(\x03R\fbalanceCents\"0\n" +
@@ -1201,7 +1277,7 @@ func file_feltwire_ledger_v1_ledger_proto_rawDescGZIP() []byte {
 }
 
 var file_feltwire_ledger_v1_ledger_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_feltwire_ledger_v1_ledger_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
+var file_feltwire_ledger_v1_ledger_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_feltwire_ledger_v1_ledger_proto_goTypes = []any{
 	(Status)(0),                    // 0: feltwire.ledger.v1.Status
 	(Reason)(0),                    // 1: feltwire.ledger.v1.Reason
@@ -1214,64 +1290,66 @@ var file_feltwire_ledger_v1_ledger_proto_goTypes = []any{
 	(*Stake)(nil),                  // 8: feltwire.ledger.v1.Stake
 	(*Settle)(nil),                 // 9: feltwire.ledger.v1.Settle
 	(*Transfer)(nil),               // 10: feltwire.ledger.v1.Transfer
-	(*Answer)(nil),                 // 11: feltwire.ledger.v1.Answer
-	(*GetBalancesRequest)(nil),     // 12: feltwire.ledger.v1.GetBalancesRequest
-	(*GetBalancesResponse)(nil),    // 13: feltwire.ledger.v1.GetBalancesResponse
-	(*AuditRequest)(nil),           // 14: feltwire.ledger.v1.AuditRequest
-	(*AuditResponse)(nil),          // 15: feltwire.ledger.v1.AuditResponse
-	(*ListEntriesRequest)(nil),     // 16: feltwire.ledger.v1.ListEntriesRequest
-	(*WatchEntriesRequest)(nil),    // 17: feltwire.ledger.v1.WatchEntriesRequest
-	(*GetWagerRequest)(nil),        // 18: feltwire.ledger.v1.GetWagerRequest
-	(*ListOpenWagersRequest)(nil),  // 19: feltwire.ledger.v1.ListOpenWagersRequest
-	(*IssueTokenRequest)(nil),      // 20: feltwire.ledger.v1.IssueTokenRequest
-	(*RevokeTokenRequest)(nil),     // 21: feltwire.ledger.v1.RevokeTokenRequest
-	(*ListTokensRequest)(nil),      // 22: feltwire.ledger.v1.ListTokensRequest
-	(*ListEntriesResponse)(nil),    // 23: feltwire.ledger.v1.ListEntriesResponse
-	(*WatchEntriesResponse)(nil),   // 24: feltwire.ledger.v1.WatchEntriesResponse
-	(*GetWagerResponse)(nil),       // 25: feltwire.ledger.v1.GetWagerResponse
-	(*ListOpenWagersResponse)(nil), // 26: feltwire.ledger.v1.ListOpenWagersResponse
-	(*IssueTokenResponse)(nil),     // 27: feltwire.ledger.v1.IssueTokenResponse
-	(*RevokeTokenResponse)(nil),    // 28: feltwire.ledger.v1.RevokeTokenResponse
-	(*ListTokensResponse)(nil),     // 29: feltwire.ledger.v1.ListTokensResponse
+	(*Charge)(nil),                 // 11: feltwire.ledger.v1.Charge
+	(*Answer)(nil),                 // 12: feltwire.ledger.v1.Answer
+	(*GetBalancesRequest)(nil),     // 13: feltwire.ledger.v1.GetBalancesRequest
+	(*GetBalancesResponse)(nil),    // 14: feltwire.ledger.v1.GetBalancesResponse
+	(*AuditRequest)(nil),           // 15: feltwire.ledger.v1.AuditRequest
+	(*AuditResponse)(nil),          // 16: feltwire.ledger.v1.AuditResponse
+	(*ListEntriesRequest)(nil),     // 17: feltwire.ledger.v1.ListEntriesRequest
+	(*WatchEntriesRequest)(nil),    // 18: feltwire.ledger.v1.WatchEntriesRequest
+	(*GetWagerRequest)(nil),        // 19: feltwire.ledger.v1.GetWagerRequest
+	(*ListOpenWagersRequest)(nil),  // 20: feltwire.ledger.v1.ListOpenWagersRequest
+	(*IssueTokenRequest)(nil),      // 21: feltwire.ledger.v1.IssueTokenRequest
+	(*RevokeTokenRequest)(nil),     // 22: feltwire.ledger.v1.RevokeTokenRequest
+	(*ListTokensRequest)(nil),      // 23: feltwire.ledger.v1.ListTokensRequest
+	(*ListEntriesResponse)(nil),    // 24: feltwire.ledger.v1.ListEntriesResponse
+	(*WatchEntriesResponse)(nil),   // 25: feltwire.ledger.v1.WatchEntriesResponse
+	(*GetWagerResponse)(nil),       // 26: feltwire.ledger.v1.GetWagerResponse
+	(*ListOpenWagersResponse)(nil), // 27: feltwire.ledger.v1.ListOpenWagersResponse
+	(*IssueTokenResponse)(nil),     // 28: feltwire.ledger.v1.IssueTokenResponse
+	(*RevokeTokenResponse)(nil),    // 29: feltwire.ledger.v1.RevokeTokenResponse
+	(*ListTokensResponse)(nil),     // 30: feltwire.ledger.v1.ListTokensResponse
 }
 var file_feltwire_ledger_v1_ledger_proto_depIdxs = []int32{
 	4,  // 0: feltwire.ledger.v1.GetInfoResponse.mark:type_name -> feltwire.ledger.v1.Mark
 	7,  // 1: feltwire.ledger.v1.ApplyRequest.operations:type_name -> feltwire.ledger.v1.Operation
 	4,  // 2: feltwire.ledger.v1.ApplyRequest.require:type_name -> feltwire.ledger.v1.Mark
-	11, // 3: feltwire.ledger.v1.ApplyResponse.answers:type_name -> feltwire.ledger.v1.Answer
+	12, // 3: feltwire.ledger.v1.ApplyResponse.answers:type_name -> feltwire.ledger.v1.Answer
 	4,  // 4: feltwire.ledger.v1.ApplyResponse.mark:type_name -> feltwire.ledger.v1.Mark
 	8,  // 5: feltwire.ledger.v1.Operation.stake:type_name -> feltwire.ledger.v1.Stake
 	9,  // 6: feltwire.ledger.v1.Operation.settle:type_name -> feltwire.ledger.v1.Settle
 	10, // 7: feltwire.ledger.v1.Operation.transfer:type_name -> feltwire.ledger.v1.Transfer
-	0,  // 8: feltwire.ledger.v1.Answer.status:type_name -> feltwire.ledger.v1.Status
-	4,  // 9: feltwire.ledger.v1.AuditResponse.mark:type_name -> feltwire.ledger.v1.Mark
-	2,  // 10: feltwire.ledger.v1.LedgerService.GetInfo:input_type -> feltwire.ledger.v1.GetInfoRequest
-	5,  // 11: feltwire.ledger.v1.LedgerService.Apply:input_type -> feltwire.ledger.v1.ApplyRequest
-	12, // 12: feltwire.ledger.v1.LedgerService.GetBalances:input_type -> feltwire.ledger.v1.GetBalancesRequest
-	16, // 13: feltwire.ledger.v1.LedgerService.ListEntries:input_type -> feltwire.ledger.v1.ListEntriesRequest
-	17, // 14: feltwire.ledger.v1.LedgerService.WatchEntries:input_type -> feltwire.ledger.v1.WatchEntriesRequest
-	18, // 15: feltwire.ledger.v1.LedgerService.GetWager:input_type -> feltwire.ledger.v1.GetWagerRequest
-	19, // 16: feltwire.ledger.v1.LedgerService.ListOpenWagers:input_type -> feltwire.ledger.v1.ListOpenWagersRequest
-	14, // 17: feltwire.ledger.v1.LedgerService.Audit:input_type -> feltwire.ledger.v1.AuditRequest
-	20, // 18: feltwire.ledger.v1.LedgerService.IssueToken:input_type -> feltwire.ledger.v1.IssueTokenRequest
-	21, // 19: feltwire.ledger.v1.LedgerService.RevokeToken:input_type -> feltwire.ledger.v1.RevokeTokenRequest
-	22, // 20: feltwire.ledger.v1.LedgerService.ListTokens:input_type -> feltwire.ledger.v1.ListTokensRequest
-	3,  // 21: feltwire.ledger.v1.LedgerService.GetInfo:output_type -> feltwire.ledger.v1.GetInfoResponse
-	6,  // 22: feltwire.ledger.v1.LedgerService.Apply:output_type -> feltwire.ledger.v1.ApplyResponse
-	13, // 23: feltwire.ledger.v1.LedgerService.GetBalances:output_type -> feltwire.ledger.v1.GetBalancesResponse
-	23, // 24: feltwire.ledger.v1.LedgerService.ListEntries:output_type -> feltwire.ledger.v1.ListEntriesResponse
-	24, // 25: feltwire.ledger.v1.LedgerService.WatchEntries:output_type -> feltwire.ledger.v1.WatchEntriesResponse
-	25, // 26: feltwire.ledger.v1.LedgerService.GetWager:output_type -> feltwire.ledger.v1.GetWagerResponse
-	26, // 27: feltwire.ledger.v1.LedgerService.ListOpenWagers:output_type -> feltwire.ledger.v1.ListOpenWagersResponse
-	15, // 28: feltwire.ledger.v1.LedgerService.Audit:output_type -> feltwire.ledger.v1.AuditResponse
-	27, // 29: feltwire.ledger.v1.LedgerService.IssueToken:output_type -> feltwire.ledger.v1.IssueTokenResponse
-	28, // 30: feltwire.ledger.v1.LedgerService.RevokeToken:output_type -> feltwire.ledger.v1.RevokeTokenResponse
-	29, // 31: feltwire.ledger.v1.LedgerService.ListTokens:output_type -> feltwire.ledger.v1.ListTokensResponse
-	21, // [21:32] is the sub-list for method output_type
-	10, // [10:21] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	11, // 8: feltwire.ledger.v1.Operation.charge:type_name -> feltwire.ledger.v1.Charge
+	0,  // 9: feltwire.ledger.v1.Answer.status:type_name -> feltwire.ledger.v1.Status
+	4,  // 10: feltwire.ledger.v1.AuditResponse.mark:type_name -> feltwire.ledger.v1.Mark
+	2,  // 11: feltwire.ledger.v1.LedgerService.GetInfo:input_type -> feltwire.ledger.v1.GetInfoRequest
+	5,  // 12: feltwire.ledger.v1.LedgerService.Apply:input_type -> feltwire.ledger.v1.ApplyRequest
+	13, // 13: feltwire.ledger.v1.LedgerService.GetBalances:input_type -> feltwire.ledger.v1.GetBalancesRequest
+	17, // 14: feltwire.ledger.v1.LedgerService.ListEntries:input_type -> feltwire.ledger.v1.ListEntriesRequest
+	18, // 15: feltwire.ledger.v1.LedgerService.WatchEntries:input_type -> feltwire.ledger.v1.WatchEntriesRequest
+	19, // 16: feltwire.ledger.v1.LedgerService.GetWager:input_type -> feltwire.ledger.v1.GetWagerRequest
+	20, // 17: feltwire.ledger.v1.LedgerService.ListOpenWagers:input_type -> feltwire.ledger.v1.ListOpenWagersRequest
+	15, // 18: feltwire.ledger.v1.LedgerService.Audit:input_type -> feltwire.ledger.v1.AuditRequest
+	21, // 19: feltwire.ledger.v1.LedgerService.IssueToken:input_type -> feltwire.ledger.v1.IssueTokenRequest
+	22, // 20: feltwire.ledger.v1.LedgerService.RevokeToken:input_type -> feltwire.ledger.v1.RevokeTokenRequest
+	23, // 21: feltwire.ledger.v1.LedgerService.ListTokens:input_type -> feltwire.ledger.v1.ListTokensRequest
+	3,  // 22: feltwire.ledger.v1.LedgerService.GetInfo:output_type -> feltwire.ledger.v1.GetInfoResponse
+	6,  // 23: feltwire.ledger.v1.LedgerService.Apply:output_type -> feltwire.ledger.v1.ApplyResponse
+	14, // 24: feltwire.ledger.v1.LedgerService.GetBalances:output_type -> feltwire.ledger.v1.GetBalancesResponse
+	24, // 25: feltwire.ledger.v1.LedgerService.ListEntries:output_type -> feltwire.ledger.v1.ListEntriesResponse
+	25, // 26: feltwire.ledger.v1.LedgerService.WatchEntries:output_type -> feltwire.ledger.v1.WatchEntriesResponse
+	26, // 27: feltwire.ledger.v1.LedgerService.GetWager:output_type -> feltwire.ledger.v1.GetWagerResponse
+	27, // 28: feltwire.ledger.v1.LedgerService.ListOpenWagers:output_type -> feltwire.ledger.v1.ListOpenWagersResponse
+	16, // 29: feltwire.ledger.v1.LedgerService.Audit:output_type -> feltwire.ledger.v1.AuditResponse
+	28, // 30: feltwire.ledger.v1.LedgerService.IssueToken:output_type -> feltwire.ledger.v1.IssueTokenResponse
+	29, // 31: feltwire.ledger.v1.LedgerService.RevokeToken:output_type -> feltwire.ledger.v1.RevokeTokenResponse
+	30, // 32: feltwire.ledger.v1.LedgerService.ListTokens:output_type -> feltwire.ledger.v1.ListTokensResponse
+	22, // [22:33] is the sub-list for method output_type
+	11, // [11:22] is the sub-list for method input_type
+	11, // [11:11] is the sub-list for extension type_name
+	11, // [11:11] is the sub-list for extension extendee
+	0,  // [0:11] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_ledger_v1_ledger_proto_init() }
@@ -1285,6 +1363,7 @@ func file_feltwire_ledger_v1_ledger_proto_init() {
 		(*Operation_Stake)(nil),
 		(*Operation_Settle)(nil),
 		(*Operation_Transfer)(nil),
+		(*Operation_Charge)(nil),
 	}
 	file_feltwire_ledger_v1_ledger_proto_msgTypes[8].OneofWrappers = []any{}
 	type x struct{}
@@ -1293,7 +1372,7 @@ func file_feltwire_ledger_v1_ledger_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_ledger_v1_ledger_proto_rawDesc), len(file_feltwire_ledger_v1_ledger_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   14,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

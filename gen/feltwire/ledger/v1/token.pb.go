@@ -31,8 +31,10 @@ const (
 	Scope_SCOPE_READ Scope = 1
 	// Transfer.
 	Scope_SCOPE_GRANT Scope = 2
-	// Stake and Settle.
+	// Stake and Settle, and Charge.
 	Scope_SCOPE_WAGER Scope = 3
+	// Charge, which can only take chips.
+	Scope_SCOPE_CHARGE Scope = 4
 )
 
 // Enum value maps for Scope.
@@ -42,12 +44,14 @@ var (
 		1: "SCOPE_READ",
 		2: "SCOPE_GRANT",
 		3: "SCOPE_WAGER",
+		4: "SCOPE_CHARGE",
 	}
 	Scope_value = map[string]int32{
 		"SCOPE_UNSPECIFIED": 0,
 		"SCOPE_READ":        1,
 		"SCOPE_GRANT":       2,
 		"SCOPE_WAGER":       3,
+		"SCOPE_CHARGE":      4,
 	}
 )
 
@@ -408,13 +412,14 @@ const file_feltwire_ledger_v1_token_proto_rawDesc = "" +
 	"\x13RevokeTokenResponse\"\x13\n" +
 	"\x11ListTokensRequest\"G\n" +
 	"\x12ListTokensResponse\x121\n" +
-	"\x06tokens\x18\x01 \x03(\v2\x19.feltwire.ledger.v1.TokenR\x06tokens*P\n" +
+	"\x06tokens\x18\x01 \x03(\v2\x19.feltwire.ledger.v1.TokenR\x06tokens*b\n" +
 	"\x05Scope\x12\x15\n" +
 	"\x11SCOPE_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +
 	"SCOPE_READ\x10\x01\x12\x0f\n" +
 	"\vSCOPE_GRANT\x10\x02\x12\x0f\n" +
-	"\vSCOPE_WAGER\x10\x03B>Z<github.com/feltwire/feltwire/gen/feltwire/ledger/v1;ledgerv1b\x06proto3"
+	"\vSCOPE_WAGER\x10\x03\x12\x10\n" +
+	"\fSCOPE_CHARGE\x10\x04B>Z<github.com/feltwire/feltwire/gen/feltwire/ledger/v1;ledgerv1b\x06proto3"
 
 var (
 	file_feltwire_ledger_v1_token_proto_rawDescOnce sync.Once

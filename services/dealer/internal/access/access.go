@@ -34,9 +34,16 @@ type Caller struct {
 	player store.Player
 }
 
+// Roll is the part of the store that says who is who.
+type Roll interface {
+	store.Players
+	store.Identities
+	store.Hosting
+}
+
 // Gate checks tokens, and makes players.
 type Gate struct {
-	Players       store.Players
+	Players       Roll
 	Ledger        *bank.Ledger
 	AdminToken    string
 	Invite        string // empty if anyone may register
@@ -65,6 +72,9 @@ func (g *Gate) Identify(ctx context.Context, token string) (Caller, error) {
 	player, err := g.Players.PlayerByToken(ctx, hash)
 	if err == nil && player.Banned {
 		return Caller{}, banned
+	}
+	if err == nil {
+		g.noteVisit(ctx, player, hash)
 	}
 	if !errors.Is(err, store.ErrNotFound) {
 		return Caller{Role: Player, ID: player.ID, Token: token, player: player}, err
@@ -97,6 +107,7 @@ func (g *Gate) Actor(ctx context.Context, caller Caller, playerID string) (store
 	case player.Banned:
 		return store.Player{}, banned
 	}
+	g.noteVisit(ctx, player, nil)
 	return g.funded(ctx, player)
 }
 
@@ -106,7 +117,7 @@ func (g *Gate) Find(ctx context.Context, id string) (store.Player, error) {
 		return store.Player{}, notFound(id)
 	}
 	player, err := g.Players.Player(ctx, id)
-	if errors.Is(err, store.ErrNotFound) {
+	if errors.Is(err, store.ErrNotFound) || player.Deleted {
 		err = notFound(id)
 	}
 	return player, err

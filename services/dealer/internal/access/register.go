@@ -6,8 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"time"
 
-	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/platform/printable"
@@ -44,21 +44,34 @@ func (g *Gate) Register(ctx context.Context, name, token, invite string) (store.
 	if err := CheckName(name); err != nil {
 		return store.Player{}, err
 	}
+	player, known, err := g.claimant(ctx, token)
+	if err == nil && !known {
+		player, err = g.admit(ctx, newcomer(store.Player{Name: name, TokenHash: service.HashToken(token)}), invite)
+	}
+	if err != nil {
+		return player, err
+	}
+	return g.funded(ctx, player)
+}
+
+// claimant checks a token that a client has chosen, and returns the player who has it already, if any.
+func (g *Gate) claimant(ctx context.Context, token string) (player store.Player, known bool, err error) {
 	if !tokenPattern.MatchString(token) {
-		return store.Player{}, refusal.BadRequest("a token is 26 to 128 visible ASCII characters, chosen at random")
+		return player, false, refusal.BadRequest("a token is 26 to 128 visible ASCII characters, chosen at random")
 	}
-	if caller, err := g.Identify(ctx, token); err == nil && caller.Role != Player {
-		return store.Player{}, NotAllowed("that token is an app's or the operator's")
-	} else if err == nil {
-		return g.funded(ctx, caller.player)
-	} else if !errors.Is(err, badToken) {
-		return store.Player{}, err
+	switch caller, err := g.Identify(ctx, token); {
+	case errors.Is(err, badToken):
+		return player, false, nil
+	case err == nil && caller.Role != Player:
+		return player, false, NotAllowed("that token is an app's or the operator's")
+	default:
+		return caller.player, err == nil, err
 	}
-	if g.Invite != "" && !sameSecret(invite, g.Invite) {
-		return store.Player{}, refusal.New(dealerv1.Reason_REASON_INVITE_NEEDED,
-			"this dealer takes new players by invite, and the invite is missing or wrong: ask its operator")
-	}
-	return g.add(ctx, store.Player{Name: name, TokenHash: service.HashToken(token)})
+}
+
+func newcomer(player store.Player) store.Player {
+	player.ID, player.SeenMs = NewID(), time.Now().UnixMilli()
+	return player
 }
 
 // Ensure returns an app's player for one of its users, made if need be.
@@ -72,12 +85,7 @@ func (g *Gate) Ensure(ctx context.Context, caller Caller, userID, name string) (
 	if err := CheckName(name); err != nil {
 		return store.Player{}, err
 	}
-	return g.add(ctx, store.Player{Name: name, AppID: caller.ID, UserID: userID})
-}
-
-func (g *Gate) add(ctx context.Context, player store.Player) (store.Player, error) {
-	player.ID = NewID()
-	player, err := g.Players.AddPlayer(ctx, player)
+	player, err := g.Players.AddPlayer(ctx, newcomer(store.Player{Name: name, AppID: caller.ID, UserID: userID}))
 	if err != nil {
 		return player, err
 	}
@@ -106,9 +114,20 @@ func (g *Gate) funded(ctx context.Context, player store.Player) (store.Player, e
 
 // Grant moves chips from the house to a player.
 func (g *Gate) Grant(ctx context.Context, id []byte, playerID string, amount chips.Chips, reference string) (*ledgerv1.Answer, error) {
-	answers, err := g.Ledger.Apply(ctx, []*ledgerv1.Operation{{Id: id, Reference: reference, Kind: &ledgerv1.Operation_Transfer{
+	return g.apply(ctx, &ledgerv1.Operation{Id: id, Reference: reference, Kind: &ledgerv1.Operation_Transfer{
 		Transfer: &ledgerv1.Transfer{Account: table.Account(playerID), AmountCents: int64(amount)},
-	}}})
+	}})
+}
+
+// Charge moves chips from a player to the house.
+func (g *Gate) Charge(ctx context.Context, id []byte, playerID string, amount chips.Chips, reference string) (*ledgerv1.Answer, error) {
+	return g.apply(ctx, &ledgerv1.Operation{Id: id, Reference: reference, Kind: &ledgerv1.Operation_Charge{
+		Charge: &ledgerv1.Charge{Account: table.Account(playerID), AmountCents: int64(amount)},
+	}})
+}
+
+func (g *Gate) apply(ctx context.Context, operation *ledgerv1.Operation) (*ledgerv1.Answer, error) {
+	answers, err := g.Ledger.Apply(ctx, []*ledgerv1.Operation{operation})
 	if err != nil {
 		return nil, refusal.LedgerAway
 	}

@@ -30,58 +30,61 @@ func (d *Dealer) FindPlayers(ctx context.Context, request *dealerv1.FindPlayersR
 
 // GrantChips gives a player chips.
 func (d *Dealer) GrantChips(ctx context.Context, request *dealerv1.GrantChipsRequest) (*dealerv1.GrantChipsResponse, error) {
-	amount, id := chips.Chips(request.AmountCents), request.GrantId
+	balance, err := d.moveChips(ctx, "grant", d.Hub.Gate.Grant, request.GrantId, request.PlayerId, chips.Chips(request.AmountCents))
+	return &dealerv1.GrantChipsResponse{BalanceCents: balance}, err
+}
+
+// TakeChips takes a player's chips back.
+func (d *Dealer) TakeChips(ctx context.Context, request *dealerv1.TakeChipsRequest) (*dealerv1.TakeChipsResponse, error) {
+	balance, err := d.moveChips(ctx, "take-back", d.Hub.Gate.Charge, request.TakeId, request.PlayerId, chips.Chips(request.AmountCents))
+	return &dealerv1.TakeChipsResponse{BalanceCents: balance}, err
+}
+
+type movement = func(ctx context.Context, id []byte, playerID string, amount chips.Chips, reference string) (*ledgerv1.Answer, error)
+
+// moveChips returns the balance afterwards. The action's name is frozen, since the ledger's id and reference come from it.
+func (d *Dealer) moveChips(ctx context.Context, action string, move movement, id []byte, playerID string, amount chips.Chips) (int64, error) {
 	if amount <= 0 || amount > access.MaxGrant {
-		return nil, refusal.BadRequest("a grant is above 0 and at most %s chips, not %s", access.MaxGrant, amount)
+		return 0, refusal.BadRequest("a %s is above 0 and at most %s chips, not %s", action, access.MaxGrant, amount)
 	}
 	if len(id) == 0 {
 		id = timeid.New()
 	} else if len(id) != timeid.Size {
-		return nil, refusal.BadRequest("a grant_id is %d bytes, not %d", timeid.Size, len(id))
+		return 0, refusal.BadRequest("a %s's id is %d bytes, not %d", action, timeid.Size, len(id))
 	}
-	player, err := d.Hub.Gate.Find(ctx, request.PlayerId)
+	player, err := d.Hub.Gate.Find(ctx, playerID)
 	if err != nil {
-		return nil, err
+		return 0, err
 	}
-	answer, err := d.Hub.Gate.Grant(ctx, timeid.Derive(id, "grant"), player.ID, amount, "operator's grant")
-	if err != nil {
-		return nil, err
+	answer, err := move(ctx, timeid.Derive(id, action), player.ID, amount, "operator's "+action)
+	switch {
+	case err != nil:
+		return 0, err
+	case answer.Status == ledgerv1.Status_STATUS_INSUFFICIENT_CHIPS:
+		return 0, refusal.New(dealerv1.Reason_REASON_INSUFFICIENT_CHIPS, "the player has only %s chips, so none were taken", chips.Chips(answer.BalanceCents))
+	case answer.Status != ledgerv1.Status_STATUS_ACCEPTED:
+		return 0, refusal.BadRequest("the ledger refused the %s: %s", action, answer.Status)
 	}
-	if answer.Status != ledgerv1.Status_STATUS_ACCEPTED {
-		return nil, refusal.BadRequest("the ledger refused the grant: %s", answer.Status)
-	}
-	d.Logger.Info("chips granted", "player", player.ID, "chips", amount.String())
-	return &dealerv1.GrantChipsResponse{BalanceCents: answer.BalanceCents}, nil
+	d.note(ctx, action, player.ID, amount.String())
+	return answer.BalanceCents, nil
 }
 
-// ResetToken replaces a player's token.
+// ResetToken replaces a player's tokens.
 func (d *Dealer) ResetToken(ctx context.Context, request *dealerv1.ResetTokenRequest) (*dealerv1.ResetTokenResponse, error) {
-	player, err := d.Hub.Gate.Find(ctx, request.PlayerId)
-	if err != nil {
-		return nil, err
-	}
-	if player.AppID != "" {
-		return nil, refusal.BadRequest("that player is an app's, and has no token")
-	}
 	token := service.NewToken()
-	if err := d.Store.SetToken(ctx, player.ID, service.HashToken(token)); err != nil {
-		return nil, err
-	}
-	d.Logger.Info("token reset", "player", player.ID)
-	return &dealerv1.ResetTokenResponse{Token: token}, nil
+	return &dealerv1.ResetTokenResponse{Token: token}, d.change(ctx, "reset-token", request.PlayerId, func(player store.Player) error {
+		if player.AppID != "" {
+			return refusal.BadRequest("that player is an app's, and has no token")
+		}
+		return d.Store.SetToken(ctx, player.ID, service.HashToken(token))
+	})
 }
 
 // SetBanned bans a player, or lifts the ban.
 func (d *Dealer) SetBanned(ctx context.Context, request *dealerv1.SetBannedRequest) (*dealerv1.SetBannedResponse, error) {
-	player, err := d.Hub.Gate.Find(ctx, request.PlayerId)
-	if err != nil {
-		return nil, err
-	}
-	if err := d.Store.SetBanned(ctx, player.ID, request.Banned); err != nil {
-		return nil, err
-	}
-	d.Logger.Info("ban set", "player", player.ID, "banned", request.Banned)
-	return &dealerv1.SetBannedResponse{}, nil
+	return &dealerv1.SetBannedResponse{}, d.change(ctx, switched("ban", request.Banned), request.PlayerId, func(player store.Player) error {
+		return d.Store.SetBanned(ctx, player.ID, request.Banned)
+	})
 }
 
 // IssueAppToken makes an app, or replaces its token.
@@ -93,6 +96,6 @@ func (d *Dealer) IssueAppToken(ctx context.Context, request *dealerv1.IssueAppTo
 	if err := d.Store.PutApp(ctx, store.App{ID: access.NewID(), Name: request.Name, TokenHash: service.HashToken(token)}); err != nil {
 		return nil, err
 	}
-	d.Logger.Info("app token issued", "app", request.Name)
+	d.note(ctx, "app", "", request.Name)
 	return &dealerv1.IssueAppTokenResponse{Token: token}, nil
 }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"net/netip"
 	"strings"
 	"time"
 
@@ -18,6 +19,8 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/version"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/advice"
+	"github.com/feltwire/feltwire/services/dealer/internal/erasure"
+	"github.com/feltwire/feltwire/services/dealer/internal/records"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/stream"
@@ -35,26 +38,32 @@ type Dealer struct {
 	Config
 
 	calls     access.Quota
-	newcomers *newcomers
+	newcomers *access.Limiter[netip.Prefix]
+	guessers  *access.Limiter[netip.Prefix] // of link codes
 	warn      rate.Sometimes
 }
 
 // Config is what a Dealer works with. The hub brings the gate, the lobby, the peers and the meter.
 type Config struct {
-	Store   store.Store
-	Hub     *stream.Hub
-	Adviser *advice.Adviser
-	Logger  *slog.Logger
+	Store    store.Store
+	Hub      *stream.Hub
+	Adviser  *advice.Adviser
+	Recorder *records.Recorder
+	Eraser   *erasure.Eraser
+	Logger   *slog.Logger
 
 	GatewayToken string
-	StakedRules  []*dealerv1.Rules // as the operator listed them
+	StakedRules  []*dealerv1.Rules  // as the operator listed them
+	SaveInvite   func(string) error // keeps a rotated invite for the next start
 }
 
 // New returns the services. Their server needs ServerOptions.
 func New(cfg Config) *Dealer {
 	return &Dealer{
-		Config: cfg, newcomers: newNewcomers(), warn: rate.Sometimes{Interval: 5 * time.Second},
-		calls: access.Quota{Of: "calls under way", PerCaller: 64, InAll: 50_000},
+		Config: cfg, warn: rate.Sometimes{Interval: 5 * time.Second},
+		newcomers: access.NewLimiter[netip.Prefix](registerBurst, time.Second/registerRate),
+		guessers:  access.NewLimiter[netip.Prefix](guessBurst, guessInterval),
+		calls:     access.Quota{Of: "calls under way", PerCaller: 64, InAll: 50_000},
 	}
 }
 
@@ -72,7 +81,9 @@ func (d *Dealer) intercept(ctx context.Context, request any, info *grpc.UnarySer
 		return handler(ctx, request)
 	}
 	defer func() { err = d.public(ctx, err) }()
-	if info.FullMethod == dealerv1.DealerService_GetInfo_FullMethodName || info.FullMethod == dealerv1.DealerService_Register_FullMethodName {
+	switch info.FullMethod {
+	case dealerv1.DealerService_GetInfo_FullMethodName, dealerv1.DealerService_Register_FullMethodName,
+		dealerv1.DealerService_RedeemLinkCode_FullMethodName:
 		return handler(ctx, request)
 	}
 	caller, err := d.identify(ctx)

@@ -4,10 +4,6 @@ import (
 	"cmp"
 	"context"
 	"net/netip"
-	"sync"
-
-	lru "github.com/hashicorp/golang-lru/v2"
-	"golang.org/x/time/rate"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/service"
@@ -16,15 +12,14 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
+const (
+	registerBurst = 20_000 // a large swarm of bots starts at once
+	registerRate  = 100
+)
+
 // Register makes a player.
 func (d *Dealer) Register(ctx context.Context, request *dealerv1.RegisterRequest) (*dealerv1.RegisterResponse, error) {
-	from, believed := service.Visitor(ctx, d.GatewayToken)
-	if !believed {
-		d.warn.Do(func() {
-			d.Logger.Warn("a gateway lacks this dealer's --gateway-token, so its visitors count as one", "gateway", from)
-		})
-	}
-	if !d.newcomers.allow(service.Network(from)) {
+	if !d.newcomers.Allow(d.visitor(ctx)) {
 		return nil, refusal.Limit("this address has registered more than %d times a second", registerRate)
 	}
 	token := cmp.Or(request.Token, service.NewToken())
@@ -64,33 +59,16 @@ func (d *Dealer) syncedActor(ctx context.Context, playerID string) (store.Player
 }
 
 func describe(player store.Player) *dealerv1.Player {
-	return &dealerv1.Player{Id: player.ID, Name: player.Name, Refills: player.Refills}
+	return &dealerv1.Player{Id: player.ID, Name: player.Name, Tag: table.Tag(player.ID), Refills: player.Refills}
 }
 
-const (
-	registerBurst    = 20_000 // a large swarm of bots starts at once
-	registerRate     = 100
-	trackedAddresses = 10_000
-)
-
-// newcomers limits registrations by address, since they come with no token to count them under.
-type newcomers struct {
-	mu       sync.Mutex
-	limiters *lru.Cache[netip.Prefix, *rate.Limiter]
-}
-
-func newNewcomers() *newcomers {
-	limiters, _ := lru.New[netip.Prefix, *rate.Limiter](trackedAddresses) // fails only for a size below 1
-	return &newcomers{limiters: limiters}
-}
-
-func (n *newcomers) allow(from netip.Prefix) bool {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	limiter, known := n.limiters.Get(from)
-	if !known {
-		limiter = rate.NewLimiter(registerRate, registerBurst)
-		n.limiters.Add(from, limiter)
+// visitor returns the network that a call comes from, which limits the calls that have no token to count them under.
+func (d *Dealer) visitor(ctx context.Context) netip.Prefix {
+	from, believed := service.Visitor(ctx, d.GatewayToken)
+	if !believed {
+		d.warn.Do(func() {
+			d.Logger.Warn("a gateway lacks this dealer's --gateway-token, so its visitors count as one", "gateway", from)
+		})
 	}
-	return limiter.Allow()
+	return service.Network(from)
 }

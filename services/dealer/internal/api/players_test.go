@@ -6,21 +6,23 @@ import (
 	"net"
 	"net/netip"
 	"testing"
+	"time"
 
-	"golang.org/x/time/rate"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/peer"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/service"
+	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/stream"
 )
 
 func TestRegistrationsCountTheVisitorOfATrustedGatewayAlone(t *testing.T) {
 	d := New(Config{GatewayToken: "trusted", Hub: &stream.Hub{}, Logger: slog.New(slog.DiscardHandler)})
+	d.newcomers = access.NewLimiter[netip.Prefix](1, time.Hour)
 	for _, spent := range []string{"192.0.2.1", "198.51.100.7", "2001:db8::1"} {
-		d.newcomers.limiters.Add(service.Network(netip.MustParseAddr(spent)), rate.NewLimiter(0, 0))
+		d.newcomers.Allow(service.Network(netip.MustParseAddr(spent)))
 	}
 	gateway := peer.NewContext(t.Context(), &peer.Peer{Addr: net.TCPAddrFromAddrPort(netip.MustParseAddrPort("192.0.2.1:9"))})
 	for _, c := range []struct {

@@ -37,6 +37,9 @@ func (d *Dealer) CreateTable(ctx context.Context, request *dealerv1.CreateTableR
 func (d *Dealer) CloseTable(ctx context.Context, request *dealerv1.CloseTableRequest) (*dealerv1.CloseTableResponse, error) {
 	err := d.Hub.Lobby.Close(ctx, callerOf(ctx), request.Name)
 	held, elsewhere := errors.AsType[*store.HeldError](err)
+	if err == nil && callerOf(ctx).Role == access.Admin {
+		d.note(ctx, "close", "", request.Name)
+	}
 	if !elsewhere {
 		return &dealerv1.CloseTableResponse{}, err
 	}

@@ -67,6 +67,14 @@ func (l *Ledger) Balance(ctx context.Context, account string, _ int64) (int64, e
 	return balances[0], nil
 }
 
+// Balances returns what each account holds.
+func (l *Ledger) Balances(ctx context.Context, accounts []string) ([]int64, error) {
+	if len(accounts) == 0 {
+		return nil, nil
+	}
+	return l.balances.Do(ctx, accounts...)
+}
+
 func (l *Ledger) apply(ctx context.Context, items []traced) (_ []*ledgerv1.Answer, err error) {
 	ended := l.attempt()
 	defer func() { ended(err) }()

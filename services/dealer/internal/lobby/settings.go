@@ -26,7 +26,7 @@ const (
 	defaultBettingWindow = 15 * time.Second
 	defaultTurnClock     = 20 * time.Second
 	shortestClock        = 100 * time.Millisecond
-	longestClock         = 10 * time.Minute
+	longestClock         = 7 * 24 * time.Hour
 	maxStackedCards      = 10_000
 )
 
@@ -74,7 +74,7 @@ func resolveClock(name string, asked *durationpb.Duration, usual time.Duration, 
 	case asked == nil:
 		return durationpb.New(usual), nil
 	case limit < shortestClock || limit > longestClock:
-		return nil, refusal.BadRequest("the %s is from %s to %s, not %s", name, shortestClock, longestClock, limit)
+		return nil, refusal.BadRequest("the %s is from %s to a week, not %s", name, shortestClock, limit)
 	default:
 		return durationpb.New(limit), nil
 	}

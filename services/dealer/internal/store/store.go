@@ -34,6 +34,8 @@ const LeaseTime = 5 * time.Second
 // share a commit.
 type Store interface {
 	Players
+	Identities
+	Hosting
 	Tables
 	History
 	Grades
@@ -61,12 +63,16 @@ type Mark struct {
 type Player struct {
 	ID        string // sorts by time of creation
 	Name      string
-	TokenHash []byte // nil for an app's player
+	TokenHash []byte // nil for an app's player, and for one whose tokens are all Devices
 	AppID     string // empty unless an app made the player
 	UserID    string // the app's own id for them
 	Funded    bool   // whether the starting chips are known to be granted
 	Banned    bool
+	Muted     bool
+	Deleted   bool
 	Refills   int64
+	SeenMs    int64 // the last visit: from PlayerByToken, with that token
+	KickedMs  int64
 }
 
 // App is an app's row.
@@ -87,11 +93,12 @@ type Players interface {
 	// SetFunded also raises the ledger mark to ledgerSequence.
 	SetFunded(ctx context.Context, id string, ledgerSequence int64) error
 	SetBanned(ctx context.Context, id string, banned bool) error
+	// SetToken also ends the player's other tokens, and their link code.
 	SetToken(ctx context.Context, id string, hash []byte) error
 	// PutApp adds an app. If one has that name, it keeps its ID and takes the new TokenHash.
 	PutApp(ctx context.Context, app App) error
 	AppByToken(ctx context.Context, hash []byte) (App, error)
-	// Revoked returns the ids of the players and apps touched by SetBanned, SetToken or PutApp after a cursor, in commit
+	// Revoked returns the ids of the players and apps whose tokens, ban or seats were touched after a cursor, in commit
 	// order, and the next cursor. A negative cursor returns no ids and the present cursor.
 	Revoked(ctx context.Context, cursor int64) (ids []string, next int64, err error)
 }

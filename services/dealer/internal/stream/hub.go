@@ -16,6 +16,7 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
+	"github.com/feltwire/feltwire/services/dealer/internal/chat"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
 	"github.com/feltwire/feltwire/services/dealer/internal/meter"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
@@ -47,6 +48,7 @@ type Config struct {
 type Hub struct {
 	Config
 	streams, seats access.Quota
+	rooms          *chat.Rooms
 	running        sync.WaitGroup
 	warn           rate.Sometimes
 
@@ -58,7 +60,7 @@ type Hub struct {
 // NewHub returns a hub with no streams.
 func NewHub(cfg Config) *Hub {
 	h := &Hub{
-		Config: cfg, sessions: map[string]map[*session]bool{}, warn: rate.Sometimes{Interval: 5 * time.Second},
+		Config: cfg, rooms: chat.New(cfg.Gate), sessions: map[string]map[*session]bool{}, warn: rate.Sometimes{Interval: 5 * time.Second},
 		streams: access.Quota{Of: "streams", PerCaller: 64, InAll: 50_000},
 		seats:   access.Quota{Of: "seats", PerCaller: 4096, InAll: 250_000},
 	}
@@ -78,6 +80,7 @@ func (h *Hub) serve(ctx context.Context, caller access.Caller, send func([]*deal
 	s.ctx, s.end = context.WithCancelCause(ctx)
 	defer s.end(nil)
 	s.out.send, s.out.overflow = send, func() { s.end(slowReader) }
+	s.talk.send, s.talk.overflow = s.speak, func() { s.end(refusal.StoreAway) }
 	if !h.add(s) {
 		h.streams.Return(caller)
 		return refusal.Draining
@@ -136,9 +139,15 @@ func (h *Hub) Sweep() {
 	}
 }
 
-// Recheck ends the streams and seats of those among these players and apps whose token or standing is no longer good.
+// Recheck ends the streams and seats of those among these players and apps whose token or standing is no longer good,
+// and gets up the seats of those who were kicked.
 func (h *Hub) Recheck(ctx context.Context, ids []string) error {
 	for _, s := range h.all() {
+		if s.caller.Role == access.App || slices.Contains(ids, s.caller.ID) {
+			if err := s.obeyKicks(ctx, ids); err != nil {
+				return err
+			}
+		}
 		if slices.Contains(ids, s.caller.ID) {
 			_, err := h.Gate.Identify(ctx, s.caller.Token)
 			if refused, ok := errors.AsType[*refusal.Error](err); ok {

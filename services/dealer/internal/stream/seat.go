@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
+	"time"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
@@ -16,6 +18,8 @@ type seat struct {
 	number  uint32
 	link    table.Link
 	gone    chan struct{} // closed after a spectator's last event
+	since   time.Time
+	kicked  atomic.Bool
 
 	// routing may be held while hearing is taken, since a practice table answers on the sender's goroutine.
 	routing sync.Mutex
@@ -37,6 +41,8 @@ func (st *seat) submit(command *dealerv1.Command) {
 
 func (st *seat) forward(command *dealerv1.Command) {
 	switch {
+	case st.table != nil && command.GetSay() != nil:
+		st.say(command.GetSay())
 	case st.table != nil:
 		if err := st.table.Submit(&st.link, command); err != nil {
 			st.refuse(command, refusal.From(err))
@@ -113,6 +119,9 @@ func (st *seat) End(detached *dealerv1.Event) {
 		return
 	}
 	st.ended = true
+	if st.kicked.Load() && detached.GetDetached().GetReason() == dealerv1.Reason_REASON_LEFT {
+		detached = kicked.Detached()
+	}
 	st.session.ending.RLock()
 	defer st.session.ending.RUnlock()
 	st.session.hub.Meter.Detached(detached.GetDetached().GetReason())

@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync"
+	"time"
 
 	"golang.org/x/time/rate"
 	"google.golang.org/grpc/codes"
@@ -32,6 +33,7 @@ type session struct {
 	ctx    context.Context
 	end    context.CancelCauseFunc // io.EOF is a clean end
 	out    pump[*dealerv1.Event]
+	talk   pump[remark]
 	strain *rate.Limiter // of joins and refusals
 	joins  sync.WaitGroup
 	ending sync.RWMutex // read-held from when a seat is removed until its last event is queued
@@ -77,6 +79,8 @@ func (h *Hub) Watch(caller access.Caller, name string, stream dealerv1.DealerSer
 		} else if err != nil {
 			return err
 		}
+		spectator.listen(t)
+		defer h.rooms.Leave(spectator)
 		defer func() { t.Drop(&spectator.link) }() // a spectator has no commands to wait for
 		select {
 		case <-spectator.gone:
@@ -163,7 +167,7 @@ func (s *session) addSeat(number uint32) (*seat, error) {
 	if err := s.hub.seats.Take(s.caller); err != nil {
 		return nil, err
 	}
-	st := &seat{session: s, number: number}
+	st := &seat{session: s, number: number, since: time.Now()}
 	s.seats[number] = st
 	return st, nil
 }
@@ -174,12 +178,16 @@ func (s *session) removeSeat(st *seat) {
 	if s.seats[st.number] == st {
 		delete(s.seats, st.number)
 		s.hub.seats.Return(s.caller)
+		s.hub.rooms.Leave(st)
 	}
 }
 
 func (s *session) sit(st *seat, command *dealerv1.Command) error {
 	join := command.GetJoin()
 	player, err := s.hub.Gate.Actor(s.ctx, s.caller, join.PlayerId)
+	if err == nil && !join.PromptsOnly { // a person may have changed their name since the stream began
+		player, err = s.hub.Gate.Find(s.ctx, player.ID)
+	}
 	if err != nil {
 		return err
 	}
@@ -193,6 +201,9 @@ func (s *session) sit(st *seat, command *dealerv1.Command) error {
 		return s.relaySeat(held.Address, st, command)
 	} else if err != nil {
 		return err
+	}
+	if !join.PromptsOnly {
+		st.listen(t)
 	}
 	st.bind(t, nil)
 	if s.caller.Role == access.App {
@@ -225,6 +236,7 @@ func (s *session) close(cause error) {
 		s.end(cause)
 	}
 	s.joins.Wait()
+	s.talk.flush(s.ctx)
 	var dropped []func(context.Context)
 	for _, st := range s.seated() {
 		dropped = append(dropped, st.table.Drop(&st.link))

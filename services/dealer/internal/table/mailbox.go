@@ -51,6 +51,12 @@ func (t *Table) Submit(link *Link, command *dealerv1.Command) error {
 	return nil
 }
 
+// Evict is a Leave that no backlog of the seat's own commands can turn away.
+func (t *Table) Evict(link *Link) {
+	link.waiting.Add(1)
+	t.post(message{link: link, command: &dealerv1.Command{Kind: &dealerv1.Command_Leave{Leave: &dealerv1.Leave{}}}, sent: time.Now()})
+}
+
 func (t *Table) call(job func() error) error { return t.await(message{job: job}) }
 
 func (t *Table) await(m message) error {

@@ -83,7 +83,12 @@ func (t *Table) takeSeat(link *Link) (*stored.Seat, error) {
 	}
 	seat := t.state.Seats[at]
 	_ = t.refresh(seat) // its clock runs, so it gets its seat back even while the ledger is away
-	if seat.Leaving || t.movesItself() {
+	renamed := seat.Name != link.Name
+	if renamed {
+		seat.Name = link.Name
+		t.tellOccupant(seat)
+	}
+	if seat.Leaving || renamed || t.movesItself() {
 		seat.Leaving, seat.Timeouts = false, 0
 		return seat, t.commit()
 	}

@@ -87,6 +87,8 @@ func readOperations(operations []*ledgerv1.Operation, caller store.Caller, requi
 		scope := ledgerv1.Scope_SCOPE_WAGER
 		if request.Kind == book.Transfer {
 			scope = ledgerv1.Scope_SCOPE_GRANT
+		} else if request.Kind == book.Charge && checkScope(caller, scope) != nil { // a wager can take chips anyway
+			scope = ledgerv1.Scope_SCOPE_CHARGE
 		}
 		if err := checkScope(caller, scope); err != nil {
 			return nil, err
@@ -112,8 +114,10 @@ func readOperation(from *ledgerv1.Operation, op *book.Operation) (err error) {
 		if below := kind.Transfer.OnlyBelowCents; below != nil {
 			op.Below, err = *below, book.CheckAmount("only_below_cents", *below, 1)
 		}
+	case *ledgerv1.Operation_Charge:
+		op.Kind, op.Account, op.Amount = book.Charge, kind.Charge.GetAccount(), kind.Charge.GetAmountCents()
 	default:
-		err = errors.New("it is no stake, settle or transfer")
+		err = errors.New("it is no stake, settle, transfer or charge")
 	}
 	if err != nil {
 		return err

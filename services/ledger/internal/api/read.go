@@ -180,7 +180,7 @@ func entryProtos(entries []store.Entry) []*ledgerv1.Entry {
 			OperationId: e.ID[:], Reference: e.Reference, Account: e.Account, BalanceCents: e.Balance,
 		}
 		p.AccountCents, p.WagerCents, p.HouseCents = e.Sides()
-		if e.Kind != book.Transfer {
+		if e.HasWager() {
 			p.WagerId = e.Wager[:]
 		}
 		protos[i] = p

@@ -77,7 +77,7 @@ func (s *Server) IssueToken(ctx context.Context, request *ledgerv1.IssueTokenReq
 	}
 	var scopes int32
 	for _, scope := range request.GetToken().GetScopes() {
-		if scope < ledgerv1.Scope_SCOPE_READ || scope > ledgerv1.Scope_SCOPE_WAGER {
+		if scope < ledgerv1.Scope_SCOPE_READ || scope > ledgerv1.Scope_SCOPE_CHARGE {
 			return nil, badRequest("%d is not a scope", scope)
 		}
 		scopes |= 1 << scope
@@ -126,7 +126,7 @@ func (s *Server) ListTokens(ctx context.Context, _ *ledgerv1.ListTokensRequest) 
 	response := &ledgerv1.ListTokensResponse{}
 	for _, caller := range callers {
 		token := &ledgerv1.Token{Name: caller.Name}
-		for scope := ledgerv1.Scope_SCOPE_READ; scope <= ledgerv1.Scope_SCOPE_WAGER; scope++ {
+		for scope := ledgerv1.Scope_SCOPE_READ; scope <= ledgerv1.Scope_SCOPE_CHARGE; scope++ {
 			if caller.Scopes&(1<<scope) != 0 {
 				token.Scopes = append(token.Scopes, scope)
 			}

@@ -68,7 +68,7 @@ func (a *Audit) Entry(e *Entry) {
 	}
 	a.report.Add(e)
 	a.followAccount(e)
-	if e.Kind != Transfer {
+	if e.HasWager() {
 		a.followWager(e)
 	}
 }

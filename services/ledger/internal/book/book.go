@@ -105,7 +105,7 @@ func (b *Book) Needs(requests []Request) Needs {
 	for i := range requests {
 		op := &requests[i].Operation
 		needs.Operations[i] = op.Key
-		if op.Kind != Transfer && b.wagers[op.WagerKey()] == nil {
+		if op.HasWager() && b.wagers[op.WagerKey()] == nil {
 			needs.Wagers = append(needs.Wagers, op.WagerKey())
 		}
 		if op.Kind != Settle && b.accounts[op.Account] == nil {
@@ -197,7 +197,7 @@ func (b *Book) expired(op *Operation) bool {
 func (b *Book) answer(request *Request, nowMillis int64) Answer {
 	op := &request.Operation
 	var wager *Wager
-	if op.Kind != Transfer {
+	if op.HasWager() {
 		wager = b.wagers[op.WagerKey()]
 	}
 	var account *Account
@@ -226,7 +226,7 @@ func (b *Book) judge(op *Request, account *Account, wager *Wager, nowMillis int6
 	switch {
 	case max(op.ID.Millis(), op.Wager.Millis()) > nowMillis+maxSkew.Milliseconds():
 		return ledgerv1.Status_STATUS_FUTURE_ID
-	case op.Kind != Transfer && wager == nil && op.Wager.Millis() < b.HorizonMillis:
+	case op.HasWager() && wager == nil && op.Wager.Millis() < b.HorizonMillis:
 		return ledgerv1.Status_STATUS_EXPIRED // it may have closed, and been pruned
 	case op.Kind == Settle && wager == nil:
 		return ledgerv1.Status_STATUS_WAGER_UNKNOWN

@@ -19,6 +19,8 @@ func (op *Operation) Sides() (account, wager, house int64) {
 		return -op.Amount, op.Amount, 0
 	case Settle:
 		return op.Amount, -op.Staked, op.Staked - op.Amount
+	case Charge:
+		return -op.Amount, 0, op.Amount
 	default:
 		return op.Amount, 0, -op.Amount
 	}
@@ -49,7 +51,7 @@ func (t *Totals) Add(e *Entry) {
 
 func (t *Totals) houseFacing(kind Kind, account string) *int64 {
 	switch {
-	case kind == Transfer:
+	case kind == Transfer, kind == Charge:
 		return &t.Grants
 	case strings.HasPrefix(account, playerPrefix):
 		return &t.Players

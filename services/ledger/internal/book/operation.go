@@ -35,6 +35,7 @@ const (
 	Stake    = ledgerv1.EntryKind_ENTRY_KIND_STAKE
 	Settle   = ledgerv1.EntryKind_ENTRY_KIND_SETTLE
 	Transfer = ledgerv1.EntryKind_ENTRY_KIND_TRANSFER
+	Charge   = ledgerv1.EntryKind_ENTRY_KIND_CHARGE
 )
 
 // ID is an operation's or a wager's id, which begins with a time.
@@ -54,12 +55,15 @@ type Operation struct {
 	Key
 	Kind      Kind
 	Account   string // not for Settle
-	Wager     ID     // not for Transfer
-	Amount    int64  // the stake, the payout or the grant
+	Wager     ID     // for Stake and Settle
+	Amount    int64  // the stake, the payout, the grant or the charge
 	Staked    int64  // for Settle
 	Below     int64  // for Transfer; 0 sets no condition
 	Reference string
 }
+
+// HasWager reports whether the operation is a stake or a settlement.
+func (op *Operation) HasWager() bool { return op.Kind == Stake || op.Kind == Settle }
 
 // WagerKey returns the key of the operation's wager.
 func (op *Operation) WagerKey() Key { return Key{ID: op.Wager, Caller: op.Caller} }

@@ -130,7 +130,7 @@ func (id *storedID) Scan(value any) error {
 
 // wagerColumn returns what the column `wager` holds for an operation.
 func wagerColumn(op *book.Operation) []byte {
-	if op.Kind == book.Transfer {
+	if !op.HasWager() {
 		return nil
 	}
 	return op.Wager[:]

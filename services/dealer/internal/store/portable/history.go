@@ -128,7 +128,8 @@ func (s *Store) Prune(ctx context.Context, before time.Time) error {
 // rounds in the middle.
 func pruneRounds(tx Tx, before time.Time) (int64, error) {
 	last, err := database.Column[int64](tx.Row(`SELECT coalesce(min(CASE WHEN finished_ms >= $1 THEN id - 1 END), max(id), 0)
-		FROM (SELECT id, finished_ms FROM rounds ORDER BY id LIMIT $2) AS oldest`, before.UnixMilli(), pruneStep))
+		FROM (SELECT id, finished_ms FROM rounds WHERE id <= (SELECT counted_round FROM meta) ORDER BY id LIMIT $2) AS oldest`,
+		before.UnixMilli(), pruneStep))
 	if err != nil {
 		return 0, err
 	}

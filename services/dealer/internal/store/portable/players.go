@@ -2,36 +2,42 @@ package portable
 
 import (
 	"context"
+	"errors"
 
 	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 
-const selectPlayer = "SELECT id, name, token_hash, app_id, user_id, funded, banned, refills FROM players "
+const (
+	playerColumns = "id, name, token_hash, app_id, user_id, funded, banned, muted, deleted, refills, kicked_ms"
+	selectPlayer  = "SELECT " + playerColumns + ", seen_ms FROM players "
+)
 
 func scanPlayer(row database.Row) (p store.Player, err error) {
 	var userID []byte
-	err = row.Scan(&p.ID, &p.Name, &p.TokenHash, &p.AppID, &userID, &p.Funded, &p.Banned, &p.Refills)
+	err = row.Scan(&p.ID, &p.Name, &p.TokenHash, &p.AppID, &userID, &p.Funded, &p.Banned, &p.Muted, &p.Deleted, &p.Refills, &p.KickedMs, &p.SeenMs)
 	p.UserID = string(userID)
 	return p, notFound(err)
 }
 
 // AddPlayer implements store.Players.
 func (s *Store) AddPlayer(ctx context.Context, p store.Player) (store.Player, error) {
-	return Result(ctx, s.transact, func(tx Tx) (store.Player, error) {
-		added, err := tx.Exec(`INSERT INTO players (id, name, token_hash, app_id, user_id, funded, banned, refills)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING`,
-			p.ID, p.Name, p.TokenHash, p.AppID, []byte(p.UserID), p.Funded, p.Banned, p.Refills)
-		switch {
-		case err != nil || added == 1:
-			return p, err
-		case p.AppID != "":
-			// The last term lets the partial index serve.
-			return scanPlayer(tx.Row(selectPlayer+"WHERE app_id = $1 AND user_id = $2 AND app_id <> ''", p.AppID, []byte(p.UserID)))
-		default:
-			return scanPlayer(tx.Row(selectPlayer+"WHERE token_hash = $1", p.TokenHash))
-		}
-	})
+	return Result(ctx, s.transact, func(tx Tx) (store.Player, error) { return addPlayer(tx, p) })
+}
+
+func addPlayer(tx Tx, p store.Player) (store.Player, error) {
+	added, err := tx.Exec(`INSERT INTO players (id, name, token_hash, app_id, user_id, funded, banned, refills, seen_ms)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON CONFLICT DO NOTHING`,
+		p.ID, p.Name, p.TokenHash, p.AppID, []byte(p.UserID), p.Funded, p.Banned, p.Refills, p.SeenMs)
+	switch {
+	case err != nil || added == 1:
+		return p, err
+	case p.AppID != "":
+		// The last term lets the partial index serve.
+		return scanPlayer(tx.Row(selectPlayer+"WHERE app_id = $1 AND user_id = $2 AND app_id <> ''", p.AppID, []byte(p.UserID)))
+	default:
+		return scanPlayer(tx.Row(selectPlayer+"WHERE token_hash = $1", p.TokenHash))
+	}
 }
 
 // Player implements store.Players.
@@ -41,7 +47,12 @@ func (s *Store) Player(ctx context.Context, id string) (store.Player, error) {
 
 // PlayerByToken implements store.Players.
 func (s *Store) PlayerByToken(ctx context.Context, hash []byte) (store.Player, error) {
-	return scanPlayer(s.readers.QueryRowContext(ctx, selectPlayer+"WHERE token_hash = $1", hash))
+	player, err := scanPlayer(s.readers.QueryRowContext(ctx, selectPlayer+"WHERE token_hash = $1", hash))
+	if !errors.Is(err, store.ErrNotFound) {
+		return player, err
+	}
+	return scanPlayer(s.readers.QueryRowContext(ctx, "SELECT "+playerColumns+`, device_seen_ms FROM players
+		JOIN (SELECT player_id, seen_ms AS device_seen_ms FROM devices WHERE token_hash = $1) AS device ON id = player_id`, hash))
 }
 
 // FindPlayers implements store.Players. Only an operator asks, so names have no index to slow registration.
@@ -67,11 +78,19 @@ func (s *Store) SetBanned(ctx context.Context, id string, banned bool) error {
 
 // SetToken implements store.Players.
 func (s *Store) SetToken(ctx context.Context, id string, hash []byte) error {
-	return s.revoke(ctx, func(tx Tx) (string, error) { return id, setPlayer(tx, id, "token_hash", hash) })
+	return s.revoke(ctx, func(tx Tx) (string, error) {
+		if err := setPlayer(tx, id, "token_hash", hash); err != nil {
+			return "", err
+		}
+		return id, execAll(tx, id, dropDevices, dropLinkCode)
+	})
 }
 
 func setPlayer(tx Tx, id, column string, value any) error {
-	changed, err := tx.Exec("UPDATE players SET "+column+" = $1 WHERE id = $2", value, searchable(id))
+	return mustChange(tx.Exec("UPDATE players SET "+column+" = $1 WHERE id = $2 AND NOT deleted", value, searchable(id)))
+}
+
+func mustChange(changed int64, err error) error {
 	if err == nil && changed == 0 {
 		return store.ErrNotFound
 	}

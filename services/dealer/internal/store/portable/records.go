@@ -34,7 +34,7 @@ func (s *Store) PlayedBetween(ctx context.Context, after, through int64, limit i
 func (s *Store) Record(ctx context.Context, playerID string) (store.Record, error) {
 	var encoded []byte
 	record := store.Record{Stats: &dealerv1.Stats{}}
-	err := s.readers.QueryRowContext(ctx, "SELECT coalesce(through, 0), stats FROM players LEFT JOIN records ON player_id = id WHERE id = $1",
+	err := s.readers.QueryRowContext(ctx, "SELECT coalesce(through, 0), stats FROM players LEFT JOIN records ON player_id = id WHERE id = $1 AND NOT deleted",
 		playerID).Scan(&record.Through, &encoded)
 	if err != nil {
 		return record, notFound(err)

@@ -94,7 +94,8 @@ func (s *Store) commit(_ context.Context, batch []work) ([]error, error) {
 }
 
 func isRefusal(err error) bool {
-	return errors.Is(err, store.ErrFenced) || errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrTooManyTables)
+	return errors.Is(err, store.ErrFenced) || errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrTooManyTables) ||
+		errors.Is(err, store.ErrTooManyDevices) || errors.Is(err, store.ErrLastDevice)
 }
 
 // Take implements store.Tables.

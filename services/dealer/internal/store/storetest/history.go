@@ -98,6 +98,11 @@ func prune(t *testing.T, open Open) {
 	check(s.Write(ctx, withRound(withRound(withRound(w, "ann", 1, now), "ann", 2, longAgo), "ann", 3, now)))
 
 	check(s.Prune(ctx, now.Add(-time.Hour)))
+	equal(t, "rounds that are not counted", len(roundNumbers(t, s, "ann", 1000)), 1103)
+	_, last, err := s.Uncounted(ctx)
+	check(err)
+	check(s.SetCounted(ctx, last))
+	check(s.Prune(ctx, now.Add(-time.Hour)))
 	equal(t, "kept", roundNumbers(t, s, "ann", 2), []uint64{3, 2, 1})
 	equal(t, "old shoes that were retired just now", len(must(s.Shoes(ctx, ids[:3]))), 3)
 	check(s.Prune(ctx, now.Add(time.Hour)))

@@ -36,6 +36,9 @@ func Run(t *testing.T, newDatabase func(testing.TB) Open) {
 		"grades":            grades,
 		"records":           records,
 		"standings":         standings,
+		"devices":           devices,
+		"erasure":           erasure,
+		"hosting":           hosting,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, newDatabase(t)) })
 	}

@@ -23,10 +23,11 @@ _sym_db = _symbol_database.Default()
 
 
 from feltwire.dealer.v1 import dealer_pb2 as feltwire_dot_dealer_dot_v1_dot_dealer__pb2
+from feltwire.dealer.v1 import host_pb2 as feltwire_dot_dealer_dot_v1_dot_host__pb2
 from feltwire.dealer.v1 import table_pb2 as feltwire_dot_dealer_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/dealer/v1/admin.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\x1f\x66\x65ltwire/dealer/v1/dealer.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\"#\n\x12\x46indPlayersRequest\x12\r\n\x05query\x18\x01 \x01(\t\"B\n\x13\x46indPlayersResponse\x12+\n\x07players\x18\x01 \x03(\x0b\x32\x1a.feltwire.dealer.v1.Player\"N\n\x11GrantChipsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x14\n\x0c\x61mount_cents\x18\x02 \x01(\x03\x12\x10\n\x08grant_id\x18\x03 \x01(\x0c\"+\n\x12GrantChipsResponse\x12\x15\n\rbalance_cents\x18\x01 \x01(\x03\"&\n\x11ResetTokenRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"#\n\x12ResetTokenResponse\x12\r\n\x05token\x18\x01 \x01(\t\"5\n\x10SetBannedRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06\x62\x61nned\x18\x02 \x01(\x08\"\x13\n\x11SetBannedResponse\"$\n\x14IssueAppTokenRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"&\n\x15IssueAppTokenResponse\x12\r\n\x05token\x18\x01 \x01(\t\"\x1a\n\x18ListStoppedTablesRequest\"M\n\x19ListStoppedTablesResponse\x12\x30\n\x06tables\x18\x01 \x03(\x0b\x32 .feltwire.dealer.v1.StoppedTable\"T\n\x0cStoppedTable\x12(\n\x05table\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Table\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\r\n\x05\x63\x61use\x18\x03 \x01(\t2\xda\x04\n\x0c\x41\x64minService\x12^\n\x0b\x46indPlayers\x12&.feltwire.dealer.v1.FindPlayersRequest\x1a\'.feltwire.dealer.v1.FindPlayersResponse\x12[\n\nGrantChips\x12%.feltwire.dealer.v1.GrantChipsRequest\x1a&.feltwire.dealer.v1.GrantChipsResponse\x12[\n\nResetToken\x12%.feltwire.dealer.v1.ResetTokenRequest\x1a&.feltwire.dealer.v1.ResetTokenResponse\x12X\n\tSetBanned\x12$.feltwire.dealer.v1.SetBannedRequest\x1a%.feltwire.dealer.v1.SetBannedResponse\x12\x64\n\rIssueAppToken\x12(.feltwire.dealer.v1.IssueAppTokenRequest\x1a).feltwire.dealer.v1.IssueAppTokenResponse\x12p\n\x11ListStoppedTables\x12,.feltwire.dealer.v1.ListStoppedTablesRequest\x1a-.feltwire.dealer.v1.ListStoppedTablesResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/dealer/v1/admin.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\x1f\x66\x65ltwire/dealer/v1/dealer.proto\x1a\x1d\x66\x65ltwire/dealer/v1/host.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\"#\n\x12\x46indPlayersRequest\x12\r\n\x05query\x18\x01 \x01(\t\"B\n\x13\x46indPlayersResponse\x12+\n\x07players\x18\x01 \x03(\x0b\x32\x1a.feltwire.dealer.v1.Player\"N\n\x11GrantChipsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x14\n\x0c\x61mount_cents\x18\x02 \x01(\x03\x12\x10\n\x08grant_id\x18\x03 \x01(\x0c\"+\n\x12GrantChipsResponse\x12\x15\n\rbalance_cents\x18\x01 \x01(\x03\"&\n\x11ResetTokenRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"#\n\x12ResetTokenResponse\x12\r\n\x05token\x18\x01 \x01(\t\"5\n\x10SetBannedRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0e\n\x06\x62\x61nned\x18\x02 \x01(\x08\"\x13\n\x11SetBannedResponse\"$\n\x14IssueAppTokenRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"&\n\x15IssueAppTokenResponse\x12\r\n\x05token\x18\x01 \x01(\t\"\x1a\n\x18ListStoppedTablesRequest\"M\n\x19ListStoppedTablesResponse\x12\x30\n\x06tables\x18\x01 \x03(\x0b\x32 .feltwire.dealer.v1.StoppedTable\"T\n\x0cStoppedTable\x12(\n\x05table\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Table\x12\x0b\n\x03key\x18\x02 \x01(\t\x12\r\n\x05\x63\x61use\x18\x03 \x01(\t2\xb9\n\n\x0c\x41\x64minService\x12^\n\x0b\x46indPlayers\x12&.feltwire.dealer.v1.FindPlayersRequest\x1a\'.feltwire.dealer.v1.FindPlayersResponse\x12[\n\nGrantChips\x12%.feltwire.dealer.v1.GrantChipsRequest\x1a&.feltwire.dealer.v1.GrantChipsResponse\x12[\n\nResetToken\x12%.feltwire.dealer.v1.ResetTokenRequest\x1a&.feltwire.dealer.v1.ResetTokenResponse\x12X\n\tSetBanned\x12$.feltwire.dealer.v1.SetBannedRequest\x1a%.feltwire.dealer.v1.SetBannedResponse\x12\x64\n\rIssueAppToken\x12(.feltwire.dealer.v1.IssueAppTokenRequest\x1a).feltwire.dealer.v1.IssueAppTokenResponse\x12p\n\x11ListStoppedTables\x12,.feltwire.dealer.v1.ListStoppedTablesRequest\x1a-.feltwire.dealer.v1.ListStoppedTablesResponse\x12^\n\x0bListMembers\x12&.feltwire.dealer.v1.ListMembersRequest\x1a\'.feltwire.dealer.v1.ListMembersResponse\x12I\n\x04Kick\x12\x1f.feltwire.dealer.v1.KickRequest\x1a .feltwire.dealer.v1.KickResponse\x12U\n\x08SetMuted\x12#.feltwire.dealer.v1.SetMutedRequest\x1a$.feltwire.dealer.v1.SetMutedResponse\x12X\n\tTakeChips\x12$.feltwire.dealer.v1.TakeChipsRequest\x1a%.feltwire.dealer.v1.TakeChipsResponse\x12^\n\x0bIssueInvite\x12&.feltwire.dealer.v1.IssueInviteRequest\x1a\'.feltwire.dealer.v1.IssueInviteResponse\x12\x61\n\x0cRevokeInvite\x12\'.feltwire.dealer.v1.RevokeInviteRequest\x1a(.feltwire.dealer.v1.RevokeInviteResponse\x12^\n\x0bListInvites\x12&.feltwire.dealer.v1.ListInvitesRequest\x1a\'.feltwire.dealer.v1.ListInvitesResponse\x12^\n\x0bListActions\x12&.feltwire.dealer.v1.ListActionsRequest\x1a\'.feltwire.dealer.v1.ListActionsResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,32 +35,32 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'feltwire.dealer.v1.admin_pb
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1'
-  _globals['_FINDPLAYERSREQUEST']._serialized_start=119
-  _globals['_FINDPLAYERSREQUEST']._serialized_end=154
-  _globals['_FINDPLAYERSRESPONSE']._serialized_start=156
-  _globals['_FINDPLAYERSRESPONSE']._serialized_end=222
-  _globals['_GRANTCHIPSREQUEST']._serialized_start=224
-  _globals['_GRANTCHIPSREQUEST']._serialized_end=302
-  _globals['_GRANTCHIPSRESPONSE']._serialized_start=304
-  _globals['_GRANTCHIPSRESPONSE']._serialized_end=347
-  _globals['_RESETTOKENREQUEST']._serialized_start=349
-  _globals['_RESETTOKENREQUEST']._serialized_end=387
-  _globals['_RESETTOKENRESPONSE']._serialized_start=389
-  _globals['_RESETTOKENRESPONSE']._serialized_end=424
-  _globals['_SETBANNEDREQUEST']._serialized_start=426
-  _globals['_SETBANNEDREQUEST']._serialized_end=479
-  _globals['_SETBANNEDRESPONSE']._serialized_start=481
-  _globals['_SETBANNEDRESPONSE']._serialized_end=500
-  _globals['_ISSUEAPPTOKENREQUEST']._serialized_start=502
-  _globals['_ISSUEAPPTOKENREQUEST']._serialized_end=538
-  _globals['_ISSUEAPPTOKENRESPONSE']._serialized_start=540
-  _globals['_ISSUEAPPTOKENRESPONSE']._serialized_end=578
-  _globals['_LISTSTOPPEDTABLESREQUEST']._serialized_start=580
-  _globals['_LISTSTOPPEDTABLESREQUEST']._serialized_end=606
-  _globals['_LISTSTOPPEDTABLESRESPONSE']._serialized_start=608
-  _globals['_LISTSTOPPEDTABLESRESPONSE']._serialized_end=685
-  _globals['_STOPPEDTABLE']._serialized_start=687
-  _globals['_STOPPEDTABLE']._serialized_end=771
-  _globals['_ADMINSERVICE']._serialized_start=774
-  _globals['_ADMINSERVICE']._serialized_end=1376
+  _globals['_FINDPLAYERSREQUEST']._serialized_start=150
+  _globals['_FINDPLAYERSREQUEST']._serialized_end=185
+  _globals['_FINDPLAYERSRESPONSE']._serialized_start=187
+  _globals['_FINDPLAYERSRESPONSE']._serialized_end=253
+  _globals['_GRANTCHIPSREQUEST']._serialized_start=255
+  _globals['_GRANTCHIPSREQUEST']._serialized_end=333
+  _globals['_GRANTCHIPSRESPONSE']._serialized_start=335
+  _globals['_GRANTCHIPSRESPONSE']._serialized_end=378
+  _globals['_RESETTOKENREQUEST']._serialized_start=380
+  _globals['_RESETTOKENREQUEST']._serialized_end=418
+  _globals['_RESETTOKENRESPONSE']._serialized_start=420
+  _globals['_RESETTOKENRESPONSE']._serialized_end=455
+  _globals['_SETBANNEDREQUEST']._serialized_start=457
+  _globals['_SETBANNEDREQUEST']._serialized_end=510
+  _globals['_SETBANNEDRESPONSE']._serialized_start=512
+  _globals['_SETBANNEDRESPONSE']._serialized_end=531
+  _globals['_ISSUEAPPTOKENREQUEST']._serialized_start=533
+  _globals['_ISSUEAPPTOKENREQUEST']._serialized_end=569
+  _globals['_ISSUEAPPTOKENRESPONSE']._serialized_start=571
+  _globals['_ISSUEAPPTOKENRESPONSE']._serialized_end=609
+  _globals['_LISTSTOPPEDTABLESREQUEST']._serialized_start=611
+  _globals['_LISTSTOPPEDTABLESREQUEST']._serialized_end=637
+  _globals['_LISTSTOPPEDTABLESRESPONSE']._serialized_start=639
+  _globals['_LISTSTOPPEDTABLESRESPONSE']._serialized_end=716
+  _globals['_STOPPEDTABLE']._serialized_start=718
+  _globals['_STOPPEDTABLE']._serialized_end=802
+  _globals['_ADMINSERVICE']._serialized_start=805
+  _globals['_ADMINSERVICE']._serialized_end=2142
 # @@protoc_insertion_point(module_scope)

@@ -1,4 +1,5 @@
 from feltwire.dealer.v1 import dealer_pb2 as _dealer_pb2
+from feltwire.dealer.v1 import host_pb2 as _host_pb2
 from feltwire.dealer.v1 import table_pb2 as _table_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor

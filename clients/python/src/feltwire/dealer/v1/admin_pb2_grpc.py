@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from feltwire.dealer.v1 import admin_pb2 as feltwire_dot_dealer_dot_v1_dot_admin__pb2
+from feltwire.dealer.v1 import host_pb2 as feltwire_dot_dealer_dot_v1_dot_host__pb2
 
 GRPC_GENERATED_VERSION = '1.78.1'
 GRPC_VERSION = grpc.__version__
@@ -66,6 +67,46 @@ class AdminServiceStub(object):
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.ListStoppedTablesRequest.SerializeToString,
                 response_deserializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.ListStoppedTablesResponse.FromString,
                 _registered_method=True)
+        self.ListMembers = channel.unary_unary(
+                '/feltwire.dealer.v1.AdminService/ListMembers',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListMembersRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListMembersResponse.FromString,
+                _registered_method=True)
+        self.Kick = channel.unary_unary(
+                '/feltwire.dealer.v1.AdminService/Kick',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.KickRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.KickResponse.FromString,
+                _registered_method=True)
+        self.SetMuted = channel.unary_unary(
+                '/feltwire.dealer.v1.AdminService/SetMuted',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.SetMutedRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.SetMutedResponse.FromString,
+                _registered_method=True)
+        self.TakeChips = channel.unary_unary(
+                '/feltwire.dealer.v1.AdminService/TakeChips',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.TakeChipsRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.TakeChipsResponse.FromString,
+                _registered_method=True)
+        self.IssueInvite = channel.unary_unary(
+                '/feltwire.dealer.v1.AdminService/IssueInvite',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.IssueInviteRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.IssueInviteResponse.FromString,
+                _registered_method=True)
+        self.RevokeInvite = channel.unary_unary(
+                '/feltwire.dealer.v1.AdminService/RevokeInvite',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.RevokeInviteRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.RevokeInviteResponse.FromString,
+                _registered_method=True)
+        self.ListInvites = channel.unary_unary(
+                '/feltwire.dealer.v1.AdminService/ListInvites',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListInvitesRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListInvitesResponse.FromString,
+                _registered_method=True)
+        self.ListActions = channel.unary_unary(
+                '/feltwire.dealer.v1.AdminService/ListActions',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListActionsRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListActionsResponse.FromString,
+                _registered_method=True)
 
 
 class AdminServiceServicer(object):
@@ -88,7 +129,7 @@ class AdminServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ResetToken(self, request, context):
-        """ResetToken replaces a player's token. Streams that use the old one end within five seconds.
+        """ResetToken replaces all of a player's tokens with one. Streams that use the old ones end within five seconds.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -110,6 +151,63 @@ class AdminServiceServicer(object):
 
     def ListStoppedTables(self, request, context):
         """ListStoppedTables returns up to 1,000 tables that a fault has stopped, solo and unlisted ones too.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListMembers(self, request, context):
+        """ListMembers lists or finds players, with their balance, last visit and standing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Kick(self, request, context):
+        """Kick makes a player's attached seats Leave within five seconds, and detaches them with KICKED. They may join again.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetMuted(self, request, context):
+        """SetMuted stops a player's chat at once, or lets them talk again.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def TakeChips(self, request, context):
+        """TakeChips returns some of a player's chips to the house. Fails with INSUFFICIENT_CHIPS, and takes none, if they have fewer.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def IssueInvite(self, request, context):
+        """IssueInvite makes an invite that one person can register with, or replaces the shared invite. An unused invite of
+        the same name stops working. Players who have registered are not affected. A dealer that needs no invite refuses it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RevokeInvite(self, request, context):
+        """RevokeInvite ends an invite for one person that has not been used.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListInvites(self, request, context):
+        """ListInvites lists the invites for one person, and who used them.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListActions(self, request, context):
+        """ListActions pages through the changes that the admin token has made.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -147,6 +245,46 @@ def add_AdminServiceServicer_to_server(servicer, server):
                     servicer.ListStoppedTables,
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.ListStoppedTablesRequest.FromString,
                     response_serializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.ListStoppedTablesResponse.SerializeToString,
+            ),
+            'ListMembers': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListMembers,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListMembersRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListMembersResponse.SerializeToString,
+            ),
+            'Kick': grpc.unary_unary_rpc_method_handler(
+                    servicer.Kick,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.KickRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.KickResponse.SerializeToString,
+            ),
+            'SetMuted': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetMuted,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.SetMutedRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.SetMutedResponse.SerializeToString,
+            ),
+            'TakeChips': grpc.unary_unary_rpc_method_handler(
+                    servicer.TakeChips,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.TakeChipsRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.TakeChipsResponse.SerializeToString,
+            ),
+            'IssueInvite': grpc.unary_unary_rpc_method_handler(
+                    servicer.IssueInvite,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.IssueInviteRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.IssueInviteResponse.SerializeToString,
+            ),
+            'RevokeInvite': grpc.unary_unary_rpc_method_handler(
+                    servicer.RevokeInvite,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.RevokeInviteRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.RevokeInviteResponse.SerializeToString,
+            ),
+            'ListInvites': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListInvites,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListInvitesRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListInvitesResponse.SerializeToString,
+            ),
+            'ListActions': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListActions,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListActionsRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListActionsResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -313,6 +451,222 @@ class AdminService(object):
             '/feltwire.dealer.v1.AdminService/ListStoppedTables',
             feltwire_dot_dealer_dot_v1_dot_admin__pb2.ListStoppedTablesRequest.SerializeToString,
             feltwire_dot_dealer_dot_v1_dot_admin__pb2.ListStoppedTablesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListMembers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.AdminService/ListMembers',
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.ListMembersRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.ListMembersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Kick(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.AdminService/Kick',
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.KickRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.KickResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SetMuted(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.AdminService/SetMuted',
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.SetMutedRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.SetMutedResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def TakeChips(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.AdminService/TakeChips',
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.TakeChipsRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.TakeChipsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def IssueInvite(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.AdminService/IssueInvite',
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.IssueInviteRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.IssueInviteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RevokeInvite(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.AdminService/RevokeInvite',
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.RevokeInviteRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.RevokeInviteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListInvites(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.AdminService/ListInvites',
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.ListInvitesRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.ListInvitesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListActions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.AdminService/ListActions',
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.ListActionsRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_host__pb2.ListActionsResponse.FromString,
             options,
             channel_credentials,
             insecure,

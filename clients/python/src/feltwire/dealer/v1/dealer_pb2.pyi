@@ -5,6 +5,8 @@ from feltwire.dealer.v1 import act_pb2 as _act_pb2
 from feltwire.dealer.v1 import coach_pb2 as _coach_pb2
 from feltwire.dealer.v1 import command_pb2 as _command_pb2
 from feltwire.dealer.v1 import event_pb2 as _event_pb2
+from feltwire.dealer.v1 import identity_pb2 as _identity_pb2
+from feltwire.dealer.v1 import records_pb2 as _records_pb2
 from feltwire.dealer.v1 import table_pb2 as _table_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor

@@ -6,6 +6,8 @@ import warnings
 from feltwire.dealer.v1 import act_pb2 as feltwire_dot_dealer_dot_v1_dot_act__pb2
 from feltwire.dealer.v1 import coach_pb2 as feltwire_dot_dealer_dot_v1_dot_coach__pb2
 from feltwire.dealer.v1 import dealer_pb2 as feltwire_dot_dealer_dot_v1_dot_dealer__pb2
+from feltwire.dealer.v1 import identity_pb2 as feltwire_dot_dealer_dot_v1_dot_identity__pb2
+from feltwire.dealer.v1 import records_pb2 as feltwire_dot_dealer_dot_v1_dot_records__pb2
 
 GRPC_GENERATED_VERSION = '1.78.1'
 GRPC_VERSION = grpc.__version__
@@ -56,6 +58,36 @@ class DealerServiceStub(object):
                 '/feltwire.dealer.v1.DealerService/GetPlayer',
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetPlayerRequest.SerializeToString,
                 response_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetPlayerResponse.FromString,
+                _registered_method=True)
+        self.Rename = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/Rename',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.RenameRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.RenameResponse.FromString,
+                _registered_method=True)
+        self.CreateLinkCode = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/CreateLinkCode',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.CreateLinkCodeRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.CreateLinkCodeResponse.FromString,
+                _registered_method=True)
+        self.RedeemLinkCode = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/RedeemLinkCode',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.RedeemLinkCodeRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.RedeemLinkCodeResponse.FromString,
+                _registered_method=True)
+        self.ListDevices = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/ListDevices',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.ListDevicesRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.ListDevicesResponse.FromString,
+                _registered_method=True)
+        self.SignOutDevice = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/SignOutDevice',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.SignOutDeviceRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.SignOutDeviceResponse.FromString,
+                _registered_method=True)
+        self.DeletePlayer = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/DeletePlayer',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.DeletePlayerRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.DeletePlayerResponse.FromString,
                 _registered_method=True)
         self.Play = channel.stream_stream(
                 '/feltwire.dealer.v1.DealerService/Play',
@@ -132,6 +164,16 @@ class DealerServiceStub(object):
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListLeadersRequest.SerializeToString,
                 response_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListLeadersResponse.FromString,
                 _registered_method=True)
+        self.GetStats = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/GetStats',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_records__pb2.GetStatsRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_records__pb2.GetStatsResponse.FromString,
+                _registered_method=True)
+        self.GetBoard = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/GetBoard',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_records__pb2.GetBoardRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_records__pb2.GetBoardResponse.FromString,
+                _registered_method=True)
 
 
 class DealerServiceServicer(object):
@@ -161,6 +203,50 @@ class DealerServiceServicer(object):
 
     def GetPlayer(self, request, context):
         """GetPlayer returns the caller and their balance.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Rename(self, request, context):
+        """Rename changes the caller's display name. A seat that they hold takes it at its next Join.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CreateLinkCode(self, request, context):
+        """CreateLinkCode returns a code that signs in one more device as the caller, in place of any earlier code.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RedeemLinkCode(self, request, context):
+        """RedeemLinkCode uses up a code. It needs no token and no invite. Fails with BAD_CODE, or LIMIT_REACHED after many tries.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListDevices(self, request, context):
+        """ListDevices lists the caller's tokens.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SignOutDevice(self, request, context):
+        """SignOutDevice ends one of the caller's tokens, but never the last, and any open link code.
+        Streams that use the token end within five seconds.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeletePlayer(self, request, context):
+        """DeletePlayer ends the caller's tokens, finishes their open rounds as if the clocks had run out, returns their chips to
+        the house, and erases their name, history, grades and record. It cannot be undone.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -277,6 +363,20 @@ class DealerServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetStats(self, request, context):
+        """GetStats returns the caller's lifetime record, with every round that ListRounds would show in it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetBoard(self, request, context):
+        """GetBoard ranks the staked play under one set of rules, by a mean for each round that the size of no bet changes.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_DealerServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -299,6 +399,36 @@ def add_DealerServiceServicer_to_server(servicer, server):
                     servicer.GetPlayer,
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetPlayerRequest.FromString,
                     response_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetPlayerResponse.SerializeToString,
+            ),
+            'Rename': grpc.unary_unary_rpc_method_handler(
+                    servicer.Rename,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.RenameRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.RenameResponse.SerializeToString,
+            ),
+            'CreateLinkCode': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateLinkCode,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.CreateLinkCodeRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.CreateLinkCodeResponse.SerializeToString,
+            ),
+            'RedeemLinkCode': grpc.unary_unary_rpc_method_handler(
+                    servicer.RedeemLinkCode,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.RedeemLinkCodeRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.RedeemLinkCodeResponse.SerializeToString,
+            ),
+            'ListDevices': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListDevices,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.ListDevicesRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.ListDevicesResponse.SerializeToString,
+            ),
+            'SignOutDevice': grpc.unary_unary_rpc_method_handler(
+                    servicer.SignOutDevice,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.SignOutDeviceRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.SignOutDeviceResponse.SerializeToString,
+            ),
+            'DeletePlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeletePlayer,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.DeletePlayerRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.DeletePlayerResponse.SerializeToString,
             ),
             'Play': grpc.stream_stream_rpc_method_handler(
                     servicer.Play,
@@ -374,6 +504,16 @@ def add_DealerServiceServicer_to_server(servicer, server):
                     servicer.ListLeaders,
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListLeadersRequest.FromString,
                     response_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListLeadersResponse.SerializeToString,
+            ),
+            'GetStats': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetStats,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_records__pb2.GetStatsRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_records__pb2.GetStatsResponse.SerializeToString,
+            ),
+            'GetBoard': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetBoard,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_records__pb2.GetBoardRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_records__pb2.GetBoardResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -485,6 +625,168 @@ class DealerService(object):
             '/feltwire.dealer.v1.DealerService/GetPlayer',
             feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetPlayerRequest.SerializeToString,
             feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetPlayerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Rename(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/Rename',
+            feltwire_dot_dealer_dot_v1_dot_identity__pb2.RenameRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_identity__pb2.RenameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateLinkCode(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/CreateLinkCode',
+            feltwire_dot_dealer_dot_v1_dot_identity__pb2.CreateLinkCodeRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_identity__pb2.CreateLinkCodeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RedeemLinkCode(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/RedeemLinkCode',
+            feltwire_dot_dealer_dot_v1_dot_identity__pb2.RedeemLinkCodeRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_identity__pb2.RedeemLinkCodeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListDevices(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/ListDevices',
+            feltwire_dot_dealer_dot_v1_dot_identity__pb2.ListDevicesRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_identity__pb2.ListDevicesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SignOutDevice(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/SignOutDevice',
+            feltwire_dot_dealer_dot_v1_dot_identity__pb2.SignOutDeviceRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_identity__pb2.SignOutDeviceResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeletePlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/DeletePlayer',
+            feltwire_dot_dealer_dot_v1_dot_identity__pb2.DeletePlayerRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_identity__pb2.DeletePlayerResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -890,6 +1192,60 @@ class DealerService(object):
             '/feltwire.dealer.v1.DealerService/ListLeaders',
             feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListLeadersRequest.SerializeToString,
             feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListLeadersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetStats(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/GetStats',
+            feltwire_dot_dealer_dot_v1_dot_records__pb2.GetStatsRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_records__pb2.GetStatsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetBoard(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/GetBoard',
+            feltwire_dot_dealer_dot_v1_dot_records__pb2.GetBoardRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_records__pb2.GetBoardResponse.FromString,
             options,
             channel_credentials,
             insecure,

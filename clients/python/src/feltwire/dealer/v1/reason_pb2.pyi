@@ -43,6 +43,9 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_TOO_FEW_COINS: _ClassVar[Reason]
     REASON_NO_ROOM: _ClassVar[Reason]
     REASON_LOCKED: _ClassVar[Reason]
+    REASON_BAD_CODE: _ClassVar[Reason]
+    REASON_MUTED: _ClassVar[Reason]
+    REASON_KICKED: _ClassVar[Reason]
 REASON_UNSPECIFIED: Reason
 REASON_BAD_REQUEST: Reason
 REASON_BAD_TOKEN: Reason
@@ -80,3 +83,6 @@ REASON_EMPTY_SLOT: Reason
 REASON_TOO_FEW_COINS: Reason
 REASON_NO_ROOM: Reason
 REASON_LOCKED: Reason
+REASON_BAD_CODE: Reason
+REASON_MUTED: Reason
+REASON_KICKED: Reason

@@ -16,10 +16,12 @@ class EntryKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ENTRY_KIND_STAKE: _ClassVar[EntryKind]
     ENTRY_KIND_SETTLE: _ClassVar[EntryKind]
     ENTRY_KIND_TRANSFER: _ClassVar[EntryKind]
+    ENTRY_KIND_CHARGE: _ClassVar[EntryKind]
 ENTRY_KIND_UNSPECIFIED: EntryKind
 ENTRY_KIND_STAKE: EntryKind
 ENTRY_KIND_SETTLE: EntryKind
 ENTRY_KIND_TRANSFER: EntryKind
+ENTRY_KIND_CHARGE: EntryKind
 
 class Entry(_message.Message):
     __slots__ = ("sequence", "time", "kind", "caller", "operation_id", "reference", "account", "account_cents", "balance_cents", "wager_id", "wager_cents", "house_cents")

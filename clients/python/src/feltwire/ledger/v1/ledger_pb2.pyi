@@ -96,18 +96,20 @@ class ApplyResponse(_message.Message):
     def __init__(self, answers: _Optional[_Iterable[_Union[Answer, _Mapping]]] = ..., mark: _Optional[_Union[Mark, _Mapping]] = ...) -> None: ...
 
 class Operation(_message.Message):
-    __slots__ = ("id", "reference", "stake", "settle", "transfer")
+    __slots__ = ("id", "reference", "stake", "settle", "transfer", "charge")
     ID_FIELD_NUMBER: _ClassVar[int]
     REFERENCE_FIELD_NUMBER: _ClassVar[int]
     STAKE_FIELD_NUMBER: _ClassVar[int]
     SETTLE_FIELD_NUMBER: _ClassVar[int]
     TRANSFER_FIELD_NUMBER: _ClassVar[int]
+    CHARGE_FIELD_NUMBER: _ClassVar[int]
     id: bytes
     reference: str
     stake: Stake
     settle: Settle
     transfer: Transfer
-    def __init__(self, id: _Optional[bytes] = ..., reference: _Optional[str] = ..., stake: _Optional[_Union[Stake, _Mapping]] = ..., settle: _Optional[_Union[Settle, _Mapping]] = ..., transfer: _Optional[_Union[Transfer, _Mapping]] = ...) -> None: ...
+    charge: Charge
+    def __init__(self, id: _Optional[bytes] = ..., reference: _Optional[str] = ..., stake: _Optional[_Union[Stake, _Mapping]] = ..., settle: _Optional[_Union[Settle, _Mapping]] = ..., transfer: _Optional[_Union[Transfer, _Mapping]] = ..., charge: _Optional[_Union[Charge, _Mapping]] = ...) -> None: ...
 
 class Stake(_message.Message):
     __slots__ = ("wager_id", "account", "amount_cents")
@@ -140,6 +142,14 @@ class Transfer(_message.Message):
     only_below_cents: int
     count_open_wagers: bool
     def __init__(self, account: _Optional[str] = ..., amount_cents: _Optional[int] = ..., only_below_cents: _Optional[int] = ..., count_open_wagers: _Optional[bool] = ...) -> None: ...
+
+class Charge(_message.Message):
+    __slots__ = ("account", "amount_cents")
+    ACCOUNT_FIELD_NUMBER: _ClassVar[int]
+    AMOUNT_CENTS_FIELD_NUMBER: _ClassVar[int]
+    account: str
+    amount_cents: int
+    def __init__(self, account: _Optional[str] = ..., amount_cents: _Optional[int] = ...) -> None: ...
 
 class Answer(_message.Message):
     __slots__ = ("status", "balance_cents")

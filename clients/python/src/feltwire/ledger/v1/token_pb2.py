@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/ledger/v1/token.proto\x12\x12\x66\x65ltwire.ledger.v1\"@\n\x05Token\x12\x0c\n\x04name\x18\x01 \x01(\t\x12)\n\x06scopes\x18\x02 \x03(\x0e\x32\x19.feltwire.ledger.v1.Scope\"=\n\x11IssueTokenRequest\x12(\n\x05token\x18\x01 \x01(\x0b\x32\x19.feltwire.ledger.v1.Token\"$\n\x12IssueTokenResponse\x12\x0e\n\x06secret\x18\x01 \x01(\t\"\"\n\x12RevokeTokenRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x15\n\x13RevokeTokenResponse\"\x13\n\x11ListTokensRequest\"?\n\x12ListTokensResponse\x12)\n\x06tokens\x18\x01 \x03(\x0b\x32\x19.feltwire.ledger.v1.Token*P\n\x05Scope\x12\x15\n\x11SCOPE_UNSPECIFIED\x10\x00\x12\x0e\n\nSCOPE_READ\x10\x01\x12\x0f\n\x0bSCOPE_GRANT\x10\x02\x12\x0f\n\x0bSCOPE_WAGER\x10\x03\x42>Z<github.com/feltwire/feltwire/gen/feltwire/ledger/v1;ledgerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/ledger/v1/token.proto\x12\x12\x66\x65ltwire.ledger.v1\"@\n\x05Token\x12\x0c\n\x04name\x18\x01 \x01(\t\x12)\n\x06scopes\x18\x02 \x03(\x0e\x32\x19.feltwire.ledger.v1.Scope\"=\n\x11IssueTokenRequest\x12(\n\x05token\x18\x01 \x01(\x0b\x32\x19.feltwire.ledger.v1.Token\"$\n\x12IssueTokenResponse\x12\x0e\n\x06secret\x18\x01 \x01(\t\"\"\n\x12RevokeTokenRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x15\n\x13RevokeTokenResponse\"\x13\n\x11ListTokensRequest\"?\n\x12ListTokensResponse\x12)\n\x06tokens\x18\x01 \x03(\x0b\x32\x19.feltwire.ledger.v1.Token*b\n\x05Scope\x12\x15\n\x11SCOPE_UNSPECIFIED\x10\x00\x12\x0e\n\nSCOPE_READ\x10\x01\x12\x0f\n\x0bSCOPE_GRANT\x10\x02\x12\x0f\n\x0bSCOPE_WAGER\x10\x03\x12\x10\n\x0cSCOPE_CHARGE\x10\x04\x42>Z<github.com/feltwire/feltwire/gen/feltwire/ledger/v1;ledgerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,7 +33,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z<github.com/feltwire/feltwire/gen/feltwire/ledger/v1;ledgerv1'
   _globals['_SCOPE']._serialized_start=366
-  _globals['_SCOPE']._serialized_end=446
+  _globals['_SCOPE']._serialized_end=464
   _globals['_TOKEN']._serialized_start=54
   _globals['_TOKEN']._serialized_end=118
   _globals['_ISSUETOKENREQUEST']._serialized_start=120

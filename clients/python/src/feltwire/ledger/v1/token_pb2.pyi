@@ -13,10 +13,12 @@ class Scope(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     SCOPE_READ: _ClassVar[Scope]
     SCOPE_GRANT: _ClassVar[Scope]
     SCOPE_WAGER: _ClassVar[Scope]
+    SCOPE_CHARGE: _ClassVar[Scope]
 SCOPE_UNSPECIFIED: Scope
 SCOPE_READ: Scope
 SCOPE_GRANT: Scope
 SCOPE_WAGER: Scope
+SCOPE_CHARGE: Scope
 
 class Token(_message.Message):
     __slots__ = ("name", "scopes")

@@ -1,0 +1,59 @@
+package view
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/feltwire/feltwire/clients/cli/internal/text"
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+)
+
+// ReadSay returns what a person typed, or the reaction that it names after a colon, such as ":nice".
+func ReadSay(typed string) *dealerv1.Say {
+	if word, ok := strings.CutPrefix(strings.ToUpper(typed), ":"); ok {
+		if reaction := dealerv1.Reaction_value["REACTION_"+word]; reaction != 0 {
+			return &dealerv1.Say{What: &dealerv1.Say_Reaction{Reaction: dealerv1.Reaction(reaction)}}
+		}
+	}
+	return &dealerv1.Say{What: &dealerv1.Say_Text{Text: strings.ToValidUTF8(typed, "\uFFFD")}}
+}
+
+// known returns a name that is safe to print, with its tag if somebody else here has a name that could pass for it.
+func (t *Table) known(name, tag string) string {
+	name = text.Clean(name)
+	for _, other := range t.Occupants {
+		if name != "" && other.GetTag() != tag && text.Alike(name, other.GetName()) {
+			return name + "#" + text.Clean(tag)
+		}
+	}
+	return name
+}
+
+func (t *Table) hear(chat *dealerv1.Chat) []Note {
+	fields := Fields{"name": text.Clean(chat.GetName()), "tag": chat.GetTag()}
+	said := text.Clean(chat.GetSaid().GetText())
+	if reaction := chat.GetSaid().GetReaction(); reaction != 0 && dealerv1.Reaction_name[int32(reaction)] != "" {
+		said, fields["reaction"] = t.Words.T("reaction."+text.Word(reaction)), text.Word(reaction)
+	}
+	if said == "" || t.Muted[chat.GetTag()] {
+		return nil
+	}
+	fields["text"] = said
+	return []Note{{Event: "chat", Fields: fields, Tone: Info, Text: t.Words.T("chat.says", "name", t.known(chat.GetName(), chat.GetTag()), "said", said)}}
+}
+
+// MuteByName stops or resumes hearing whoever the table shows under a name. The job only says so.
+func (t *Table) MuteByName(name string, muted bool) (Job, error) {
+	for position, occupant := range t.Occupants {
+		if shown := t.Name(position); strings.EqualFold(shown, name) {
+			t.Muted[occupant.GetTag()] = muted
+			note := Note{Event: "muted", Fields: Fields{"name": shown, "muted": muted}, Tone: Info, Text: t.Words.T("chat.unmuted", "name", shown)}
+			if muted {
+				note.Text = t.Words.T("chat.muted", "name", shown)
+			}
+			return func(context.Context) (Note, error) { return note, nil }, nil
+		}
+	}
+	return nil, errors.New(t.Words.T("chat.nobody"))
+}

@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/feltwire/feltwire/clients/cli/internal/club"
+	"github.com/feltwire/feltwire/clients/internal/connect"
+	"github.com/feltwire/feltwire/clients/sdk"
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
+	"github.com/feltwire/feltwire/internal/platform/usage"
+)
+
+// An errand is one exchange with the dealer. It returns what to print, as lines and as a JSON object.
+type errand func(ctx context.Context, t *terminal, args []string) (lines []string, object any, err error)
+
+func withErrand(cmd *cobra.Command, local connect.Local, do errand) *cobra.Command {
+	t := &terminal{}
+	t.attach(cmd, func() error {
+		lines, object, err := do(cmd.Context(), t, cmd.Flags().Args())
+		switch reason := sdk.Reason(err); {
+		case reason == dealerv1.Reason_REASON_BAD_REQUEST:
+			return usage.Mark(err)
+		case err != nil:
+			return err
+		case t.json:
+			return command.PrintJSON(cmd, object)
+		}
+		_, err = fmt.Fprintln(cmd.OutOrStdout(), strings.Join(lines, "\n"))
+		return err
+	})
+	t.addDealerFlags(cmd, local)
+	return cmd
+}
+
+// Stats returns `feltwire stats`.
+func Stats(local connect.Local) *cobra.Command {
+	return withErrand(&cobra.Command{
+		Use: "stats", Short: "Show your lifetime record, your luck and your costliest habits", Args: cobra.NoArgs,
+		Long: "Stats sums up every staked round that you have played at this dealer. Practice is left out.",
+	}, local, func(ctx context.Context, t *terminal, _ []string) ([]string, any, error) {
+		player, err := t.player(ctx)
+		if err != nil {
+			return nil, nil, err
+		}
+		stats, err := t.stats(ctx)
+		return append([]string{player.Line(t.words)}, stats.Lines(t.words)...), struct {
+			club.Player
+			club.Stats
+		}{player, stats}, err
+	})
+}
+
+func (t *terminal) player(ctx context.Context) (club.Player, error) {
+	response, err := t.lobby.Player(ctx)
+	return club.NewPlayer(response), err
+}
+
+func (t *terminal) stats(ctx context.Context) (club.Stats, error) {
+	_, client, err := t.lobby.Open(ctx)
+	if err != nil {
+		return club.Stats{}, err
+	}
+	response, err := client.Dealer().GetStats(ctx, &dealerv1.GetStatsRequest{})
+	return club.NewStats(t.words, response.GetStats()), err
+}
+
+// Board returns `feltwire board`.
+func Board(local connect.Local) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "board", Short: "Show who plays best, this week or of all time", Args: cobra.NoArgs,
+		Long: "Board ranks the staked play under one game and one set of rules: blackjack by the value that decisions gave up,\n" +
+			"and other games by how far a run gets on average. Chips buy nothing. People and bots have boards of their own.",
+		Example: "  feltwire board\n  feltwire board --all-time --rules vegas\n  feltwire board --game ladder --ago 1\n  feltwire board --bots",
+	}
+	var rules rulesflag.Flags
+	request, flags := &dealerv1.GetBoardRequest{}, cmd.Flags()
+	flags.BoolVar(&request.AllTime, "all-time", false, "rank all rounds, not one week's")
+	flags.Int32Var(&request.Ago, "ago", 0, "go back `N` weeks, or for a daily game days")
+	flags.BoolVar(&request.Bots, "bots", false, "rank bots, not people")
+	flags.Int32Var(&request.Limit, "limit", 20, "how many players to list")
+	rules.AddGame(flags)
+	rules.Add(flags)
+	completeRules(cmd)
+	return withErrand(cmd, local, func(ctx context.Context, t *terminal, _ []string) (_ []string, _ any, err error) {
+		if request.Rules, err = rules.Proto(); err != nil {
+			return nil, nil, err
+		}
+		_, client, err := t.lobby.Open(ctx)
+		if err != nil {
+			return nil, nil, err
+		}
+		response, err := client.Dealer().GetBoard(ctx, request)
+		board := club.NewBoard(response)
+		return board.Lines(t.words), board, err
+	})
+}

@@ -1,0 +1,41 @@
+package api
+
+import (
+	"context"
+	"time"
+
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/services/dealer/internal/access"
+	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
+	"github.com/feltwire/feltwire/services/dealer/internal/store"
+)
+
+// GetStats returns a player's record.
+func (d *Dealer) GetStats(ctx context.Context, request *dealerv1.GetStatsRequest) (*dealerv1.GetStatsResponse, error) {
+	player, err := d.syncedActor(ctx, request.PlayerId)
+	if err != nil {
+		return nil, err
+	}
+	stats, err := d.Recorder.Stats(ctx, player.ID)
+	return &dealerv1.GetStatsResponse{Stats: stats}, err
+}
+
+// GetBoard returns the top of a board.
+func (d *Dealer) GetBoard(ctx context.Context, request *dealerv1.GetBoardRequest) (*dealerv1.GetBoardResponse, error) {
+	limit, err := pageSize(request.Limit)
+	if err != nil {
+		return nil, refusal.BadRequest("limit is from 1 to %d, not %d", maxPageSize, request.Limit)
+	}
+	caller, query := callerOf(ctx), store.BoardQuery{Limit: limit}
+	if caller.Role == access.App {
+		query.AppID = caller.ID
+	}
+	if caller.Role == access.Player || request.PlayerId != "" {
+		player, err := d.syncedActor(ctx, request.PlayerId)
+		if err != nil {
+			return nil, err
+		}
+		query.PlayerID = player.ID
+	}
+	return d.Recorder.Board(ctx, request, query, time.Now())
+}

@@ -46,12 +46,28 @@ func BlackjackRules(r blackjack.Rules) *blackjackv1.Rules {
 		BankrollCents:     new(int64(r.Bankroll)),
 		GoalCents:         new(int64(r.Goal)),
 	}
+	// A later rule stays unset at its default, or a program that refuses unknown fields could read no rules at all.
+	classic := blackjack.Classic()
+	message.OriginalBetsOnly = unless(r.OriginalBetsOnly, classic.OriginalBetsOnly)
+	message.DoubleCards = unless(blackjackv1.DoubleCards(r.DoubleCards), blackjackv1.DoubleCards(classic.DoubleCards))
+	message.Charlie = unless(int32(r.Charlie), int32(classic.Charlie))
+	message.Dealer_22 = unless(blackjackv1.Dealer22(r.Dealer22), blackjackv1.Dealer22(classic.Dealer22))
+	message.SideBets = payTables(&r)
+	message.SideMinBetCents = unless(int64(r.SideMinBet), int64(classic.SideMinBet))
+	message.SideMaxBetCents = unless(int64(r.SideMaxBet), int64(classic.SideMaxBet))
 	if revision := r.Revision(); revision > 1 {
 		message.Preset, message.Revision = guard+"classic", int32(revision)
 	} else if slices.Contains(firstPresets, message.Name) {
 		message.Preset = message.Name
 	}
 	return message
+}
+
+func unless[T comparable](value, usual T) *T {
+	if value == usual {
+		return nil
+	}
+	return &value
 }
 
 // ParseBlackjackRules applies a message's overrides to its preset, and validates the result. Nil is classic.
@@ -90,7 +106,13 @@ func ParseBlackjackRules(message *blackjackv1.Rules) (blackjack.Rules, error) {
 	overrideNumber(&r.MaxBet, message.MaxBetCents)
 	overrideNumber(&r.Bankroll, message.BankrollCents)
 	overrideNumber(&r.Goal, message.GoalCents)
-	return r, r.Validate()
+	overrideBool(&r.OriginalBetsOnly, message.OriginalBetsOnly)
+	overrideChoice(&r.DoubleCards, message.DoubleCards)
+	overrideNumber(&r.Charlie, message.Charlie)
+	overrideChoice(&r.Dealer22, message.Dealer_22)
+	overrideNumber(&r.SideMinBet, message.SideMinBetCents)
+	overrideNumber(&r.SideMaxBet, message.SideMaxBetCents)
+	return r, cmp.Or(overridePays(&r, message.SideBets), r.Validate())
 }
 
 func overrideBool(rule, given *bool) {

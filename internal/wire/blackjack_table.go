@@ -23,6 +23,9 @@ func BlackjackSteps(steps []blackjack.Step) []*blackjackv1.Step {
 		message.Card, message.Total, message.Soft = cardsv1.Card(step.Card), int32(step.Total), step.Soft
 		message.Action, message.Outcome = BlackjackAction(step.Action), blackjackv1.Outcome(step.Outcome)
 		message.AmountCents = int64(step.Amount)
+		if step.Kind == blackjack.SideSettled {
+			message.SideBet, message.Prizes = step.Side.String(), prizesWon(step.Won)
+		}
 		messages[i] = message
 	}
 	return messages
@@ -58,6 +61,7 @@ func BlackjackView(game *blackjack.Game) *blackjackv1.View {
 			Position:             int32(seat.Position),
 			InsuranceCents:       int64(seat.Insurance),
 			InsurancePayoutCents: int64(game.InsurancePayout(&seat)),
+			SideBets:             sideBetsOnView(game, &seat),
 		}
 		for _, holding := range seat.Hands() {
 			hand, stake := blackjackHand(rules, &holding), holding.Stake(seat.Bet)

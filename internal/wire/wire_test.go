@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -51,14 +52,19 @@ func TestTheEnginesAndTheContractsNumberThingsAlike(t *testing.T) {
 	for outcome, want := range map[blackjack.Outcome]string{
 		blackjack.WonNatural: "natural", blackjack.WonHigher: "higher", blackjack.WonDealerBust: "dealer bust",
 		blackjack.Pushed: "push", blackjack.PushedBothBust: "both bust", blackjack.LostLower: "lower", blackjack.LostBust: "bust",
-		blackjack.LostDealerNatural: "dealer natural", blackjack.Surrendered: "surrendered",
+		blackjack.LostDealerNatural: "dealer natural", blackjack.Surrendered: "surrendered", blackjack.WonCharlie: "charlie",
+		blackjack.PushedDealer22: "dealer 22", blackjack.LostOriginalBet: "original bet", blackjack.StakeReturned: "returned",
 	} {
 		same(blackjackv1.Outcome_name, uint8(outcome), want)
+	}
+	for side, want := range []string{"mixed pair", "flush", "any twenty", "same suit", "rank match"} {
+		same(blackjackv1.Prize_name, uint8(slices.Max(blackjack.Side(side).Prizes())), want)
 	}
 	for kind, want := range map[blackjack.StepKind]string{
 		blackjack.CardDealt: "card", blackjack.DealerCard: "dealer card", blackjack.HoleDealt: "hole dealt", blackjack.Peeked: "peeked",
 		blackjack.HoleShown: "hole shown", blackjack.Acted: "acted", blackjack.HandSettled: "hand settled",
 		blackjack.InsuranceSettled: "insurance settled", blackjack.DiscardsShuffled: "discards shuffled", blackjack.PackOpened: "pack opened",
+		blackjack.SideSettled: "side bet settled",
 	} {
 		same(blackjackv1.Step_Kind_name, uint8(kind), want)
 	}
@@ -84,6 +90,9 @@ func TestOverridesGoOnTopOfAPresetAndZeroCounts(t *testing.T) {
 		`preset: "high-roller" bankroll_cents: 0 goal_cents: 0`:               "high-roller bankroll=none goal=none",
 		`hole_card: HOLE_CARD_NONE surrender: SURRENDER_EARLY`:                "hole_card=none surrender=early",
 		`both_bust: BOTH_BUST_PUSH double_then: DOUBLE_THEN_PLAY_ON`:          "both_bust=push double_then=play-on",
+		`double: DOUBLE_8_TO_11 double_cards: DOUBLE_CARDS_ANY`:               "double=8-11 double_cards=any",
+		`surrender: SURRENDER_EARLY_TEN dealer_22: DEALER22_PUSH`:             "surrender=early-ten dealer_22=push",
+		`preset: "side-bets" side_bets {name: "poker"}`:                       "side-bets side_poker=none",
 		`double: DOUBLE_NONE surrender: SURRENDER_LATE natural_pays_pct: 120`: "double=none surrender=late natural_pays=6:5",
 	} {
 		if got, err := wire.ParseBlackjackRules(parsed(t, &blackjackv1.Rules{}, text)); err != nil || got != *reference.Rules(t, want) {
@@ -93,7 +102,9 @@ func TestOverridesGoOnTopOfAPresetAndZeroCounts(t *testing.T) {
 }
 
 func TestRulesOutOfBoundsAreRefusedByName(t *testing.T) {
-	for _, text := range []string{`preset: "reno"`, `decks: -1`, `penetration: nan`, `hole_card: 257`, `double: 0`, `natural_pays_pct: 0`, `min_bet_cents: 50`} {
+	for _, text := range []string{`preset: "reno"`, `decks: -1`, `penetration: nan`, `hole_card: 257`, `double: 0`, `natural_pays_pct: 0`, `min_bet_cents: 50`,
+		`charlie: 4`, `side_bets {name: "royal" odds_pct: 5}`, `side_bets {name: "royal" odds_pct: [5, -1]}`,
+	} {
 		if _, err := wire.ParseBlackjackRules(parsed(t, &blackjackv1.Rules{}, text)); err == nil || !strings.Contains(err.Error(), text[:5]) {
 			t.Errorf("{%s} gave %v", text, err)
 		}

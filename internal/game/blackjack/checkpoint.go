@@ -17,16 +17,26 @@ import (
 //	phase, turn, hand, hole card, the dealer's holding
 //	seats, then for each: position, bet, insurance, hands, then each holding
 //
-// A holding is its marks, outcome, size and cards.
-const checkpointVersion = 1
+// A holding is its marks, outcome, size and cards. Version 2, which only rules with side bets write, follows each
+// seat's holdings with a stake, two prizes, and 1 if it is settled, for every side bet.
+func (r *Rules) checkpointVersion() int {
+	if r.OffersSides() {
+		return 2
+	}
+	return 1
+}
+
+func bit(set bool) uint8 {
+	if set {
+		return 1
+	}
+	return 0
+}
 
 // AppendCheckpoint appends the game's state: all but the rules, the stacked cards and the shoe's key.
 func (g *Game) AppendCheckpoint(out []byte) []byte {
-	at, shuffled := g.shoe.Position(), 0
-	if g.shoe.Shuffled() {
-		shuffled = 1
-	}
-	out = checkpoint.Append(out, checkpointVersion, shuffled, at.Stacked, at.Drawn, at.RoundStart)
+	at, version := g.shoe.Position(), g.rules.checkpointVersion()
+	out = checkpoint.Append(out, version, int(bit(g.shoe.Shuffled())), at.Stacked, at.Drawn, at.RoundStart)
 	out = checkpoint.Append(out, g.seen[:]...)
 	out = checkpoint.Append(out, int(g.phase), g.turn, g.hand, int(g.hole))
 	out = g.dealer.appendTo(out)
@@ -36,6 +46,10 @@ func (g *Game) AppendCheckpoint(out []byte) []byte {
 		out = checkpoint.Append(out, int64(seat.Position), int64(seat.Bet), int64(seat.Insurance), int64(seat.size))
 		for j := range seat.size {
 			out = seat.hands[j].appendTo(out)
+		}
+		for side := Side(0); version > 1 && side < Sides; side++ {
+			bet := &seat.Sides[side]
+			out = checkpoint.Append(checkpoint.Append(out, bet.Stake), uint8(bet.Won[0]), uint8(bet.Won[1]), bit(bet.Settled))
 		}
 	}
 	return out
@@ -51,8 +65,9 @@ var errDamaged = errors.New("the blackjack checkpoint is damaged")
 // After an error the game must not be used.
 func (g *Game) Restore(key shoe.Key, saved []byte) error {
 	in := checkpoint.NewReader(saved)
-	if version := in.Int(); version != checkpointVersion && !in.Failed() {
-		return fmt.Errorf("the blackjack checkpoint has version %d, and this release reads only %d", version, checkpointVersion)
+	version := in.Int()
+	if known := g.rules.checkpointVersion(); version != known && !in.Failed() {
+		return fmt.Errorf("the blackjack checkpoint has version %d, and this release reads %d under its rules", version, known)
 	}
 	if in.UpTo(1) == 1 {
 		g.Shuffle(key)
@@ -70,6 +85,9 @@ func (g *Game) Restore(key shoe.Key, saved []byte) error {
 		seat := Seat{Position: in.UpTo(MaxSeats - 1), Bet: readAmount(in), Insurance: readAmount(in), size: in.UpTo(MaxHands)}
 		for i := range seat.size {
 			seat.hands[i] = readHolding(in)
+		}
+		for side := Side(0); version > 1 && side < Sides; side++ {
+			seat.Sides[side] = SideBet{readAmount(in), Won{readPrize(in, side), readPrize(in, side)}, in.UpTo(1) == 1}
 		}
 		in.Require(seat.size > 0)
 		g.seats = append(g.seats, seat)
@@ -95,10 +113,16 @@ func (g *Game) reopenQuestion() error {
 
 func readAmount(in *checkpoint.Reader) chips.Chips { return chips.Chips(in.Number(uint64(maxAmount))) }
 
+func readPrize(in *checkpoint.Reader, side Side) Prize {
+	prize := Prize(in.UpTo(int(sides[side].least)))
+	in.Require(prize == 0 || prize >= sides[side].best)
+	return prize
+}
+
 func readHolding(in *checkpoint.Reader) Holding {
 	var h Holding
 	h.marks = marks(in.UpTo(int(hasAce|fromSplit|doubled|surrendered))) &^ hasAce // the cards say that
-	h.Outcome = Outcome(in.UpTo(int(Surrendered)))
+	h.Outcome = Outcome(in.UpTo(int(StakeReturned)))
 	for range in.UpTo(len(h.cards)) {
 		h.take(in.Card())
 	}

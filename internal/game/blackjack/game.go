@@ -132,6 +132,9 @@ func (g *Game) InsurancePayout(seat *Seat) chips.Chips {
 // Payout returns all that comes back to a seat from a finished round, stakes included.
 func (g *Game) Payout(seat *Seat) chips.Chips {
 	payout := g.InsurancePayout(seat)
+	for side := range Sides {
+		payout += g.SidePayout(seat, side)
+	}
 	for i := range seat.size {
 		payout += g.rules.Payout(seat.hands[i].Outcome, seat.hands[i].Stake(seat.Bet))
 	}

@@ -125,7 +125,28 @@ func (r *Rules) OffersInsurance(upcard int) bool {
 
 // OffersEarlySurrender reports whether hands other than naturals are asked to surrender before insurance and the peek.
 func (r *Rules) OffersEarlySurrender(upcard int) bool {
-	return r.Surrender == SurrenderEarly && aceOrTen(upcard)
+	return r.Surrender == SurrenderEarly && aceOrTen(upcard) || r.Surrender == SurrenderEarlyTen && upcard == Ten
+}
+
+func (r *Rules) offersSurrenderInTurn(upcard int) bool {
+	return r.Surrender == SurrenderLate || r.Surrender != SurrenderNone && !aceOrTen(upcard)
+}
+
+// SparesStakes reports whether a natural, made from an upcard of this value after the hands are played, takes only the
+// opening bet.
+func (r *Rules) SparesStakes(upcard int) bool {
+	return r.OriginalBetsOnly && r.HoleCard == HoleNone && aceOrTen(upcard) && r.HasNaturals()
+}
+
+// IsCharlie reports whether the hand wins by the number of its cards.
+func (r *Rules) IsCharlie(h Hand) bool {
+	return r.Charlie != 0 && int(h.size) >= r.Charlie && !h.IsBust()
+}
+
+// DoublesLater reports whether the hand may double after it has hit, on a total that allows it.
+func (r *Rules) DoublesLater(h Hand) bool {
+	return r.DoubleCards == DoubleAnyCards && r.Double != DoubleNone && !h.IsDoubled() &&
+		(!h.IsSplit() || r.DoubleAfterSplit && h.first != Ace)
 }
 
 func aceOrTen(value int) bool { return value == Ace || value == Ten }
@@ -134,11 +155,14 @@ func aceOrTen(value int) bool { return value == Ace || value == Ten }
 // It is empty if the hand is finished or stands by itself, and otherwise holds Stand and at least one more.
 func (r *Rules) Legal(h Hand, upcard, hands int) Actions {
 	total, soft := r.Total(h)
-	if total >= TwentyOne || h.IsSurrendered() || h.IsDoubled() && r.DoubleThen == DoubleOneCard {
+	if total >= TwentyOne || r.IsCharlie(h) || h.IsSurrendered() || h.IsDoubled() && r.DoubleThen == DoubleOneCard {
 		return 0
 	}
 	const hitOrStand Actions = 1<<Hit | 1<<Stand
 	if h.size > 2 || h.IsDoubled() {
+		if r.DoublesLater(h) && r.Double.allows(total, soft) {
+			return hitOrStand.With(Double)
+		}
 		return hitOrStand
 	}
 	maySplit := h.IsPair() && hands < r.MaxHands
@@ -159,7 +183,7 @@ func (r *Rules) Legal(h Hand, upcard, hands int) Actions {
 	if r.Double.allows(total, soft) && (!h.IsSplit() || r.DoubleAfterSplit) {
 		legal = legal.With(Double)
 	}
-	if r.Surrender != SurrenderNone && !h.IsSplit() && !r.OffersEarlySurrender(upcard) {
+	if !h.IsSplit() && r.offersSurrenderInTurn(upcard) {
 		legal = legal.With(Surrender)
 	}
 	return legal
@@ -167,6 +191,8 @@ func (r *Rules) Legal(h Hand, upcard, hands int) Actions {
 
 func (d DoubleOn) allows(total int, soft bool) bool {
 	switch d {
+	case Double8To11:
+		return !soft && total >= 8 && total <= 11
 	case Double9To11:
 		return !soft && total >= 9 && total <= 11
 	case Double10To11:
@@ -177,7 +203,7 @@ func (d DoubleOn) allows(total int, soft bool) bool {
 
 // NeedsDealer reports whether the result of a finished hand depends on the dealer's draws.
 func (r *Rules) NeedsDealer(h Hand) bool {
-	return !h.IsSurrendered() && !r.IsNatural(h) && (!h.IsBust() || r.BothBust == BothBustPush)
+	return !h.IsSurrendered() && !r.IsNatural(h) && !r.IsCharlie(h) && (!h.IsBust() || r.BothBust == BothBustPush)
 }
 
 // DealerDraws reports whether a dealer who plays takes another card. A dealer with one card always does.

@@ -15,6 +15,8 @@ const (
 	MaxDecks = 8
 	MaxHands = 4
 
+	MinCharlie, MaxCharlie = 5, 7
+
 	maxPenetration    = 0.95
 	maxDealerDraws    = 99
 	maxNaturalPaysPct = 1000 * 100
@@ -45,19 +47,30 @@ var keys = []key{
 	naturalPaysKey(),
 	boolKey("aces_low", func(r *Rules) *bool { return &r.AcesLow }),
 	choiceKey("both_bust", func(r *Rules) *BothBust { return &r.BothBust }, "lose", "push"),
-	choiceKey("double", func(r *Rules) *DoubleOn { return &r.Double }, "any", "none", "9-11", "10-11"),
+	choiceKey("double", func(r *Rules) *DoubleOn { return &r.Double }, "any", "none", "9-11", "10-11", "8-11"),
 	choiceKey("double_then", func(r *Rules) *DoubleThen { return &r.DoubleThen }, "one-card", "play-on"),
 	boolKey("double_after_split", func(r *Rules) *bool { return &r.DoubleAfterSplit }),
 	intKey("max_hands", 1, MaxHands, func(r *Rules) *int { return &r.MaxHands }),
 	boolKey("resplit_aces", func(r *Rules) *bool { return &r.ResplitAces }),
 	boolKey("hit_split_aces", func(r *Rules) *bool { return &r.HitSplitAces }),
-	choiceKey("surrender", func(r *Rules) *SurrenderWhen { return &r.Surrender }, "none", "late", "early"),
+	choiceKey("surrender", func(r *Rules) *SurrenderWhen { return &r.Surrender }, "none", "late", "early", "early-ten"),
 	boolKey("insurance", func(r *Rules) *bool { return &r.Insurance }),
-	chipsKey("min_bet", func(r *Rules) *chips.Chips { return &r.MinBet }),
-	chipsKey("max_bet", func(r *Rules) *chips.Chips { return &r.MaxBet }),
+	chipsKey("min_bet", maxAmount, func(r *Rules) *chips.Chips { return &r.MinBet }),
+	chipsKey("max_bet", maxAmount, func(r *Rules) *chips.Chips { return &r.MaxBet }),
 	challengeKey("bankroll", func(r *Rules) *chips.Chips { return &r.Bankroll }),
 	challengeKey("goal", func(r *Rules) *chips.Chips { return &r.Goal }),
+
+	boolKey("original_bets_only", func(r *Rules) *bool { return &r.OriginalBetsOnly }),
+	choiceKey("double_cards", func(r *Rules) *DoubleCards { return &r.DoubleCards }, "two", "any"),
+	charlieKey(),
+	choiceKey("dealer_22", func(r *Rules) *Dealer22 { return &r.Dealer22 }, "bust", "push"),
+	payTableKey(SidePairs), payTableKey(SidePoker), payTableKey(SideTwenty), payTableKey(SideRoyal), payTableKey(SideMatch),
+	chipsKey("side_min_bet", maxSideBet, func(r *Rules) *chips.Chips { return &r.SideMinBet }),
+	chipsKey("side_max_bet", maxSideBet, func(r *Rules) *chips.Chips { return &r.SideMaxBet }),
 }
+
+// firstKeys is how many of the keys are of revision 1.
+const firstKeys = 21
 
 func boolKey(name string, field func(*Rules) *bool) key {
 	return key{
@@ -104,26 +117,33 @@ func choiceKey[T ~uint8](name string, field func(*Rules) *T, words ...string) ke
 	}
 }
 
-func chipsKey(name string, field func(*Rules) *chips.Chips) key {
+func chipsKey(name string, most chips.Chips, field func(*Rules) *chips.Chips) key {
 	return key{
-		name: name, allowed: fmt.Sprintf("whole chips from 1 to %v", maxAmount),
+		name: name, allowed: fmt.Sprintf("whole chips from 1 to %v", most),
 		parse: func(r *Rules, text string) bool {
 			amount, err := chips.Parse(text)
 			*field(r) = amount
 			return err == nil
 		},
-		valid:  func(r *Rules) bool { return field(r).IsWhole() && *field(r) > 0 && *field(r) <= maxAmount },
+		valid:  func(r *Rules) bool { return field(r).IsWhole() && *field(r) > 0 && *field(r) <= most },
 		format: func(r *Rules) string { return field(r).String() },
 	}
 }
 
 func challengeKey(name string, field func(*Rules) *chips.Chips) key {
-	return orWord(chipsKey(name, field), "none", field)
+	return orWord(chipsKey(name, maxAmount, field), "none", field)
 }
 
 func decksKey() key {
 	field := func(r *Rules) *int { return &r.Decks }
 	return orWord(intKey("decks", 1, MaxDecks, field), "infinite", field)
+}
+
+func charlieKey() key {
+	k := intKey("charlie", MinCharlie, MaxCharlie, func(r *Rules) *int { return &r.Charlie })
+	inBounds := k.valid
+	k.allowed, k.valid = "5, 6 or 7 cards, or 0 for none", func(r *Rules) bool { return r.Charlie == 0 || inBounds(r) }
+	return k
 }
 
 // orWord lets a key take a word, which its field holds as zero.

@@ -16,6 +16,10 @@ const (
 	LostBust
 	LostDealerNatural
 	Surrendered
+	WonCharlie
+	PushedDealer22
+	LostOriginalBet // a doubled first hand, whose double comes back
+	StakeReturned   // a hand that a split made
 )
 
 // Outcome compares a finished hand with the dealer's.
@@ -34,6 +38,10 @@ func (r *Rules) Outcome(h, dealer Hand) Outcome {
 		return WonNatural
 	case dealerNatural:
 		return LostDealerNatural
+	case r.IsCharlie(h):
+		return WonCharlie
+	case dealer.hard == TwentyOne+1 && r.Dealer22 == Dealer22Push:
+		return PushedDealer22
 	case dealer.IsBust():
 		return WonDealerBust
 	}
@@ -48,16 +56,27 @@ func (r *Rules) Outcome(h, dealer Hand) Outcome {
 	return Pushed
 }
 
+// outcomeAt is Outcome for the hand at this index of its seat. The opening bet rides on the first.
+func (r *Rules) outcomeAt(index int, h, dealer Hand) Outcome {
+	switch spared := r.SparesStakes(dealer.First()) && r.IsNatural(dealer); {
+	case spared && index > 0:
+		return StakeReturned
+	case spared && h.IsDoubled():
+		return LostOriginalBet
+	}
+	return r.Outcome(h, dealer)
+}
+
 // Payout returns what comes back, the stake included. It is exact for a stake of whole chips.
 func (r *Rules) Payout(outcome Outcome, stake chips.Chips) chips.Chips {
 	switch outcome {
 	case WonNatural:
 		return stake + stake*chips.Chips(r.NaturalPaysPct)/100
-	case WonHigher, WonDealerBust:
+	case WonHigher, WonDealerBust, WonCharlie:
 		return 2 * stake
-	case Pushed, PushedBothBust:
+	case Pushed, PushedBothBust, PushedDealer22, StakeReturned:
 		return stake
-	case Surrendered:
+	case Surrendered, LostOriginalBet:
 		return stake / 2
 	}
 	return 0

@@ -14,6 +14,7 @@ func Classic() Rules {
 		Decks: 6, Penetration: 0.75, HoleCard: HolePeek, Naturals: true, NaturalPaysPct: 150, BothBust: BothBustLose,
 		Double: DoubleAny, DoubleThen: DoubleOneCard, DoubleAfterSplit: true, MaxHands: MaxHands,
 		Surrender: SurrenderNone, Insurance: true, MinBet: chips.One, MaxBet: chips.Whole(500),
+		DoubleCards: DoubleTwoCards, Dealer22: Dealer22Bust, SideMinBet: chips.One, SideMaxBet: chips.Whole(100),
 	}
 }
 
@@ -56,6 +57,21 @@ func Presets() []Named {
 	highRoller.Double, highRoller.DoubleThen, highRoller.NaturalPaysPct = DoubleAny, DoublePlayOn, 200
 	highRoller.MaxBet, highRoller.Bankroll, highRoller.Goal = chips.Whole(10_000), chips.Whole(1000), chips.Whole(10_000)
 
+	atlanticCity := classic
+	atlanticCity.Decks, atlanticCity.Surrender = 8, SurrenderLate
+
+	originalBets := classic
+	originalBets.HoleCard, originalBets.OriginalBetsOnly = HoleNone, true
+
+	macau := originalBets
+	macau.Penetration, macau.Surrender = 0, SurrenderEarlyTen
+
+	australian := originalBets
+	australian.Double = Double9To11
+
+	sideBets := classic
+	sideBets.Pays = usualPays
+
 	return []Named{
 		{"classic", "6 decks, dealer stands on soft 17, a natural pays 3:2", classic},
 		{"vegas", "dealer hits soft 17, late surrender, resplit aces", vegas},
@@ -66,6 +82,10 @@ func Presets() []Named {
 		{"low-ace", "plain, but aces are low and the dealer draws at most one card", lowAce},
 		{"endless", "infinite deck, hit or stand only, a natural pays 1:1", endless},
 		{"high-roller", "turn 1,000 chips into 10,000: double and play on, a natural pays 2:1", highRoller},
+		{"atlantic-city", "8 decks, late surrender", atlanticCity},
+		{"macau", "shuffled every round, no hole card, original bets only, early surrender against a ten", macau},
+		{"australian", "no hole card, original bets only, double on 9-11", australian},
+		{"side-bets", "classic, with all five side bets at their usual odds", sideBets},
 	}
 }
 

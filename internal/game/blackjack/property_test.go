@@ -47,8 +47,8 @@ func TestRandomGamesKeepEveryInvariant(t *testing.T) {
 			}
 		})
 	}
-	for kind := blackjack.CardDealt; kind <= blackjack.DiscardsShuffled; kind++ {
-		if kinds[kind] == 0 {
+	for kind := blackjack.CardDealt; kind <= blackjack.SideSettled; kind++ {
+		if kinds[kind] == 0 && kind != blackjack.PackOpened {
 			t.Errorf("no game had a step of kind %d", kind)
 		}
 	}
@@ -67,7 +67,11 @@ func (o *observer) playRound() {
 	for position := range blackjack.MaxSeats {
 		if o.random.IntN(4) > 0 || position == blackjack.MaxSeats-1 && bets == nil {
 			bets = append(bets, blackjack.Bet{Position: position, Amount: chips.Whole(1 + o.random.Int64N(500))})
-			o.staked[position], o.paid[position] = bets[len(bets)-1].Amount, 0
+			bet := &bets[len(bets)-1]
+			for side := range o.game.Rules().Offered() {
+				bet.Sides[side] = chips.Whole(o.random.Int64N(3))
+			}
+			o.staked[position], o.paid[position] = bet.Amount+bet.Sides.Sum(), 0
 		}
 	}
 	o.onTable = nil
@@ -163,7 +167,7 @@ func (o *observer) follow(step blackjack.Step) {
 		o.packs, o.tally = o.packs+1, blackjack.Tally{}
 	case blackjack.Acted:
 		o.staked[step.Position] += step.Amount
-	case blackjack.HandSettled, blackjack.InsuranceSettled:
+	case blackjack.HandSettled, blackjack.InsuranceSettled, blackjack.SideSettled:
 		o.paid[step.Position] += step.Amount
 	}
 }

@@ -2,13 +2,14 @@ package blackjack
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/shoe"
 )
 
 // Deal starts a round, and plays it up to its first question or its end.
-// It takes 1 to MaxSeats bets of whole chips, in order of position.
+// It takes 1 to MaxSeats bets of whole chips, in order of position, with side bets that Rules.Place has accepted.
 func (g *Game) Deal(bets []Bet) {
 	g.shoe.BeginRound()
 	g.steps, g.seats, g.dealer = g.steps[:0], g.seats[:0], Holding{}
@@ -25,6 +26,9 @@ func (g *Game) Deal(bets []Bet) {
 	if g.rules.HoleCard == HolePeek {
 		g.hole = g.draw()
 		g.steps = append(g.steps, Step{Kind: HoleDealt})
+	}
+	for i := range g.seats {
+		g.placeSides(&g.seats[i], &bets[i].Sides)
 	}
 	g.phase, g.turn, g.hand = askingSurrender, 0, 0
 	g.advance()
@@ -122,7 +126,7 @@ func (g *Game) peekFindsNatural() bool {
 		return true
 	}
 	g.steps = append(g.steps, Step{Kind: Peeked})
-	g.settleInsurance()
+	g.settleBetsOnNatural()
 	return false
 }
 
@@ -133,8 +137,7 @@ func (g *Game) playDealer() {
 		for j := range seat.size {
 			plays = plays || g.rules.NeedsDealer(seat.hands[j].Hand)
 		}
-		naturalMatters = naturalMatters || seat.Insurance > 0 ||
-			g.rules.IsNatural(seat.hands[0].Hand) && aceOrTen(g.dealer.First())
+		naturalMatters = naturalMatters || g.naturalMatters(seat)
 	}
 	switch {
 	case g.hole != 0:
@@ -143,18 +146,37 @@ func (g *Game) playDealer() {
 	case plays || naturalMatters:
 		g.showDealer(DealerCard, g.draw())
 	}
-	if g.rules.HoleCard == HoleNone || g.rules.IsNatural(g.dealer.Hand) { // otherwise the peek has settled it
-		g.settleInsurance()
+	if g.rules.HoleCard == HoleNone || g.rules.IsNatural(g.dealer.Hand) { // otherwise the peek has settled them
+		g.settleBetsOnNatural()
 	}
 	for plays && g.rules.DealerDraws(g.dealer.Hand) {
 		g.showDealer(DealerCard, g.draw())
 	}
 }
 
-func (g *Game) settleInsurance() {
+// naturalMatters reports whether a seat is paid otherwise if the dealer's second card makes a natural.
+func (g *Game) naturalMatters(seat *Seat) bool {
+	upcard, first := g.dealer.First(), seat.hands[0].Hand
+	if !aceOrTen(upcard) || !g.rules.HasNaturals() {
+		return false
+	}
+	return seat.Insurance > 0 || seat.queensWait() || g.rules.IsNatural(first) ||
+		g.rules.SparesStakes(upcard) && (first.IsSplit() || first.IsDoubled()) ||
+		slices.ContainsFunc(seat.Hands(), func(h Holding) bool { return g.rules.IsCharlie(h.Hand) })
+}
+
+// settleBetsOnNatural follows the peek, or the dealer's second card where there is none.
+func (g *Game) settleBetsOnNatural() {
 	for i := range g.seats {
-		if seat := &g.seats[i]; seat.Insurance > 0 {
+		seat := &g.seats[i]
+		if seat.Insurance > 0 {
 			g.steps = append(g.steps, Step{Kind: InsuranceSettled, Position: uint8(seat.Position), Amount: g.InsurancePayout(seat)})
+		}
+		if seat.queensWait() {
+			if g.rules.IsNatural(g.dealer.Hand) {
+				seat.Sides[SideTwenty].Won = Won{QueensAndNatural}
+			}
+			g.settleSide(seat, SideTwenty)
 		}
 	}
 }
@@ -164,7 +186,7 @@ func (g *Game) settleHands() {
 		seat := &g.seats[i]
 		for j := range seat.size {
 			holding := &seat.hands[j]
-			holding.Outcome = g.rules.Outcome(holding.Hand, g.dealer.Hand)
+			holding.Outcome = g.rules.outcomeAt(j, holding.Hand, g.dealer.Hand)
 			step := g.handStep(HandSettled, seat, j)
 			step.Outcome, step.Amount = holding.Outcome, g.rules.Payout(holding.Outcome, holding.Stake(seat.Bet))
 			g.steps = append(g.steps, step)

@@ -5,6 +5,7 @@ package blackjack
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -32,7 +33,7 @@ const (
 	BothBustPush
 )
 
-// DoubleOn says which two-card hands may double.
+// DoubleOn says which totals may double.
 type DoubleOn uint8
 
 // The values of double.
@@ -41,6 +42,16 @@ const (
 	DoubleNone
 	Double9To11
 	Double10To11
+	Double8To11
+)
+
+// DoubleCards says how many cards a hand that doubles may have.
+type DoubleCards uint8
+
+// The values of double_cards.
+const (
+	DoubleTwoCards DoubleCards = iota + 1
+	DoubleAnyCards
 )
 
 // DoubleThen says what follows a double.
@@ -60,6 +71,16 @@ const (
 	SurrenderNone SurrenderWhen = iota + 1
 	SurrenderLate
 	SurrenderEarly
+	SurrenderEarlyTen
+)
+
+// Dealer22 says what a dealer total of exactly 22 is.
+type Dealer22 uint8
+
+// The values of dealer_22.
+const (
+	Dealer22Bust Dealer22 = iota + 1
+	Dealer22Push
 )
 
 // Rules has one field for each key. Start from Classic or a Preset: the zero value is not valid.
@@ -83,6 +104,13 @@ type Rules struct {
 	Insurance        bool // read it through OffersInsurance
 	MinBet, MaxBet   chips.Chips
 	Bankroll, Goal   chips.Chips // both zero without a challenge
+
+	OriginalBetsOnly       bool // read it through SparesStakes
+	DoubleCards            DoubleCards
+	Charlie                int // 0 is none
+	Dealer22               Dealer22
+	Pays                   [Sides]PayTable
+	SideMinBet, SideMaxBet chips.Chips
 }
 
 // Set changes one key, given as text. It leaves contradictions between keys to Validate.
@@ -115,9 +143,11 @@ func (r *Rules) Validate() error {
 	}
 	switch {
 	case r.Surrender == SurrenderLate && r.HoleCard == HoleNone:
-		return errors.New("surrender = late needs a peek, so it contradicts hole_card = none: use surrender = early or none")
+		return errors.New("surrender = late needs a peek, so it contradicts hole_card = none: use surrender = early, early-ten or none")
 	case r.MinBet > r.MaxBet:
 		return fmt.Errorf("min_bet (%v) is above max_bet (%v)", r.MinBet, r.MaxBet)
+	case r.SideMinBet > r.SideMaxBet:
+		return fmt.Errorf("side_min_bet (%v) is above side_max_bet (%v)", r.SideMinBet, r.SideMaxBet)
 	case (r.Bankroll == 0) != (r.Goal == 0):
 		return errors.New("bankroll and goal go together: set both, or neither")
 	case r.Goal != 0 && r.Goal <= r.Bankroll:
@@ -136,7 +166,9 @@ func (r *Rules) Pairs() [][2]string {
 			continue
 		}
 		text := key.format(r)
-		if _, err := strconv.ParseFloat(text, 64); err != nil && text != "true" && text != "false" {
+		if strings.Contains(text, ",") {
+			text = "[" + strings.ReplaceAll(text, ",", ", ") + "]"
+		} else if _, err := strconv.ParseFloat(text, 64); err != nil && text != "true" && text != "false" {
 			text = strconv.Quote(text)
 		}
 		pairs = append(pairs, [2]string{key.name, text})
@@ -144,15 +176,23 @@ func (r *Rules) Pairs() [][2]string {
 	return pairs
 }
 
-// Canonical is the same text for rules that play the same: "classic", then each key that differs from it and is not moot.
-// Tables and grades are stored under it, so it is frozen. A later key leaves it alone by having a default in Classic.
-func (r *Rules) Canonical() string {
+// Changes returns each key that differs from classic and is not moot, with its value as Set takes it.
+func (r *Rules) Changes() (changes [][2]string) {
 	classic := Classic()
-	words := []string{"classic"}
 	for _, key := range keys {
 		if text := key.format(r); text != key.format(&classic) && !r.moot(key.name) {
-			words = append(words, key.name+"="+text)
+			changes = append(changes, [2]string{key.name, text})
 		}
+	}
+	return changes
+}
+
+// Canonical is the same text for rules that play the same: "classic", then each of the Changes.
+// Tables and grades are stored under it, so it is frozen. A later key leaves it alone by having a default in Classic.
+func (r *Rules) Canonical() string {
+	words := []string{"classic"}
+	for _, change := range r.Changes() {
+		words = append(words, change[0]+"="+change[1])
 	}
 	return strings.Join(words, " ")
 }
@@ -165,7 +205,7 @@ func (r *Rules) moot(name string) bool {
 		return r.AcesLow
 	case "natural_pays", "insurance":
 		return !r.HasNaturals()
-	case "double_then":
+	case "double_then", "double_cards":
 		return r.Double == DoubleNone
 	case "double_after_split":
 		return r.Double == DoubleNone || r.MaxHands == 1
@@ -173,6 +213,10 @@ func (r *Rules) moot(name string) bool {
 		return r.MaxHands <= 2
 	case "hit_split_aces":
 		return r.MaxHands == 1
+	case "original_bets_only":
+		return !r.SparesStakes(Ace) || r.Double == DoubleNone && r.MaxHands == 1
+	case "side_min_bet", "side_max_bet":
+		return !r.OffersSides()
 	}
 	return false
 }
@@ -182,7 +226,9 @@ const Revision = 2
 
 // Revision returns the first revision that has every key and value that these rules use.
 func (r *Rules) Revision() int {
-	if r.Penetration > 0.9 {
+	classic := Classic()
+	if r.Penetration > 0.9 || r.Double == Double8To11 || r.Surrender == SurrenderEarlyTen ||
+		slices.ContainsFunc(keys[firstKeys:], func(k key) bool { return k.format(r) != k.format(&classic) }) {
 		return 2
 	}
 	return 1

@@ -20,6 +20,11 @@ func TestPresetsAndTheirCanonicalTextsAreFrozen(t *testing.T) {
 		"low-ace":     "classic decks=1 penetration=0 dealer_max_draws=1 aces_low=true double=none max_hands=1",
 		"endless":     "classic decks=infinite natural_pays=1:1 double=none max_hands=1 insurance=false",
 		"high-roller": "classic decks=infinite natural_pays=2:1 double_then=play-on max_hands=1 insurance=false max_bet=10000 bankroll=1000 goal=10000",
+
+		"atlantic-city": "classic decks=8 surrender=late",
+		"macau":         "classic penetration=0 hole_card=none surrender=early-ten original_bets_only=true",
+		"australian":    "classic hole_card=none double=9-11 original_bets_only=true",
+		"side-bets":     "classic side_pairs=25,12,6 side_poker=100,40,30,10,5 side_twenty=1000,125,19,9,4 side_royal=25,2.5 side_match=11,4",
 	}
 	if len(blackjack.Presets()) != len(want) {
 		t.Errorf("there are %d presets", len(blackjack.Presets()))
@@ -42,6 +47,8 @@ func TestRulesThatPlayTheSameHaveOneName(t *testing.T) {
 		"european resplit_aces=true":                                "european",
 		"natural_pays=1.5:1 penetration=.750 max_bet=500.00":        "classic",
 		"Dealer-Hits-Soft-17=TRUE surrender=Late resplit_aces=true": "vegas",
+		"original_bets_only=true side_max_bet=5":                    "classic",
+		"plain double_cards=any":                                    "plain",
 		"european hit_split_aces=true":                              "",
 		"high-roller bankroll=none goal=none":                       "",
 	} {
@@ -59,7 +66,10 @@ func TestSetNamesTheKeyAndWhatItTakes(t *testing.T) {
 		"naturals":         {"maybe,1,", "true or false"},
 		"dealer_max_draws": {"-1,100", "0 to 99"},
 		"natural_pays":     {"4:3,1:0,0:1,-3:2,-3:-2,1.5,3:2:1,1001:1,1:200,:,90000000000000000:1", "whole hundredths"},
-		"double":           {"8-11,true", "any, none, 9-11 or 10-11"},
+		"double":           {"7-11,true", "any, none, 9-11, 10-11 or 8-11"},
+		"charlie":          {"4,8,-5,true", "5, 6 or 7"},
+		"side_royal":       {"25,25/2.5/1,25/2.555,25/-1,10001/2,25/x,true,,25/99999999999", "such as 25,2.5"},
+		"side_max_bet":     {"0,1.5,100000001", "whole chips"},
 		"max_hands":        {"0,5", "1 to 4"},
 		"min_bet":          {"0,-5,1.5,1000000001,none", "whole chips"},
 		"goal":             {"0,-5,1.5", "whole chips"},
@@ -81,6 +91,7 @@ func TestValidateFindsContradictions(t *testing.T) {
 	for settings, want := range map[string]string{
 		"surrender=late hole_card=none":  "contradicts hole_card",
 		"min_bet=501":                    "above max_bet",
+		"side_min_bet=101":               "above side_max_bet",
 		"bankroll=100":                   "go together",
 		"goal=100":                       "go together",
 		"bankroll=100 goal=100":          "higher than bankroll",

@@ -8,10 +8,11 @@ import (
 // MaxSeats is the size of a table.
 const MaxSeats = 7
 
-// Bet is a seat's opening bet.
+// Bet is a seat's opening bet, and its side bets.
 type Bet struct {
 	Position int
 	Amount   chips.Chips
+	Sides    SideStakes
 }
 
 // Holding is a hand as it lies on the table.
@@ -34,6 +35,7 @@ type Seat struct {
 	Position  int
 	Bet       chips.Chips
 	Insurance chips.Chips // the stake, or 0
+	Sides     [Sides]SideBet
 	hands     [MaxHands]Holding
 	size      int
 }
@@ -41,9 +43,12 @@ type Seat struct {
 // Hands returns the seat's hands in the order of play.
 func (s *Seat) Hands() []Holding { return s.hands[:s.size] }
 
-// Staked returns the bet, the doubles, the splits and the insurance.
+// Staked returns the bet, the doubles, the splits, the insurance and the side bets.
 func (s *Seat) Staked() chips.Chips {
 	staked := s.Insurance
+	for side := range Sides {
+		staked += s.Sides[side].Stake
+	}
 	for i := range s.size {
 		staked += s.hands[i].Stake(s.Bet)
 	}
@@ -76,6 +81,7 @@ const (
 	InsuranceSettled
 	DiscardsShuffled
 	PackOpened
+	SideSettled
 )
 
 // Step is one thing that everybody at the table saw. It never holds a face-down card.
@@ -88,6 +94,8 @@ type Step struct {
 	Soft     bool
 	Action   Action
 	Outcome  Outcome
+	Side     Side
+	Won      Won
 	Amount   chips.Chips
 }
 

@@ -35,7 +35,8 @@ func (tb *table) funds() chips.Chips {
 	return tb.balances[seat.Position] - seat.Staked()
 }
 
-// say takes a line of line mode, where `bet` has an amount for each seat. It reports whether the line was accepted.
+// say takes a line of line mode, where `bet` has an amount for each seat, each followed by any side bets as name=amount.
+// It reports whether the line was accepted.
 func (tb *table) say(line string) bool {
 	words := strings.Fields(strings.ToLower(line))
 	if !tb.Open() {
@@ -56,7 +57,15 @@ func (tb *table) say(line string) bool {
 
 func (tb *table) bet(amounts []string) bool {
 	var bets []blackjack.Bet
-	for position, text := range amounts {
+	for _, text := range amounts {
+		if name, stake, isSide := strings.Cut(text, "="); isSide {
+			amount, _ := chips.Parse(stake)
+			if tb.Rules().Place(&bets[len(bets)-1].Sides, name, amount) != nil {
+				return false
+			}
+			continue
+		}
+		position := len(bets)
 		whole, _ := strconv.ParseInt(text, 10, 64)
 		amount := chips.Whole(whole)
 		if amount < tb.Rules().MinBet || amount > min(tb.Rules().MaxBet, tb.balances[position]) {

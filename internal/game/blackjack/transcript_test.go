@@ -77,13 +77,20 @@ func perform(t *testing.T, transcript string) string {
 }
 
 func (tb *table) describe() []string {
+	var lines []string
+	for _, step := range tb.Steps() {
+		if step.Kind == blackjack.SideSettled {
+			seat := &tb.Seats()[step.Position]
+			lines = append(lines, fmt.Sprintf("%s%v %s", tb.label(seat), step.Side, gain(step.Amount-seat.Sides[step.Side].Stake)))
+		}
+	}
 	if tb.Open() {
 		seat, _ := tb.Turn()
 		question := tb.Question(tb.funds())
-		return []string{fmt.Sprintf("? %s%s: %v", tb.label(seat), cards.Format(question.Cards), question.Actions)}
+		return append(lines, fmt.Sprintf("? %s%s: %v", tb.label(seat), cards.Format(question.Cards), question.Actions))
 	}
 	dealer, _ := tb.Dealer()
-	lines := []string{"dealer: " + tb.holding(dealer)}
+	lines = append(lines, "dealer: "+tb.holding(dealer))
 	for _, seat := range tb.Seats() {
 		for i, hand := range seat.Hands() {
 			stake := hand.Stake(seat.Bet)

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"slices"
 	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -23,6 +24,7 @@ func Basic(rules *blackjack.Rules) *Chart {
 
 func derive(rules *blackjack.Rules) *Chart {
 	c := ByTotal(rules, func(row Row) bool { return row.Number < 17 })
+	rows := slices.AppendSeq(slices.Collect(allRows), longRows(rules))
 	for _, upcard := range Upcards {
 		votes := map[Row]*vote{}
 		add := func(row Row, d *solver.Decision, weight float64) {
@@ -39,12 +41,12 @@ func derive(rules *blackjack.Rules) *Chart {
 			if d.Without(blackjack.Surrender).Best() == blackjack.Split {
 				weight, d.Actions = weight*unsplitShare, hitOrStand|rules.Legal(d.Hand.AsSplit(), upcard, blackjack.MaxHands)
 			}
-			add(TotalRow(rules, d.Hand), &d, weight)
+			add(longRow(rules, d.Hand), &d, weight)
 		}
-		for row := range allRows { // totals come before the pairs that may follow them
+		for _, row := range rows { // totals come before the rows that may follow them
 			if v := votes[row]; v != nil {
-				cell := v.cell(row.Kind == Pair)
-				if row.Kind != Pair || cell != c.At(row, upcard) {
+				cell := v.cell(row.Kind == Pair, rules.DoubleCards == blackjack.DoubleAnyCards)
+				if row.Kind < Pair || cell != c.At(row, upcard) {
 					c.Set(row, upcard, cell)
 				}
 			}
@@ -76,11 +78,16 @@ func (v *vote) add(d *solver.Decision, weight float64) {
 	}
 }
 
-func (v *vote) cell(maySplit bool) Cell {
+func (v *vote) cell(maySplit, doublesLater bool) Cell {
+	doublesLater = doublesLater && v.all.Actions.Has(blackjack.Double)
 	v.all.Actions &= hitOrStand
 	cell := always(v.all.Best())
 	first := v.twoCards
 	first.Actions = (first.Actions &^ hitOrStand).With(cell.Else)
+	if doublesLater { // then the longer hands have a say in it too
+		first.Actions = first.Actions.With(blackjack.Double)
+		first.Value[blackjack.Double] = first.Value[cell.Else] + v.all.Value[blackjack.Double] - v.all.Value[cell.Else]
+	}
 	if !maySplit {
 		first = first.Without(blackjack.Split)
 	}

@@ -93,10 +93,12 @@ func TestNoOneCellImprovesOnBasic(t *testing.T) {
 		for _, upcard := range []int{blackjack.Ace, 2 + random.IntN(9)} {
 			opening := solver.NewOpening(rules, upcard)
 			own := opening.Return(basic.Decide)
-			if best := opening.Best(); own > best+1e-6 || rules.Decks == blackjack.Infinite && own < best-1e-12 {
+			// With an infinite deck a chart is best play, unless one cell serves hands that can double later and others that cannot.
+			exact := rules.Decks == blackjack.Infinite && rules.DoubleCards == blackjack.DoubleTwoCards
+			if best := opening.Best(); own > best+1e-6 || exact && own < best-1e-12 {
 				t.Errorf("%s, upcard %d: the chart returns %.9f, and best play %.9f", rules.Canonical(), upcard, own, best)
 			}
-			for row := range Rows(rules) {
+			for row := range basic.Rows() {
 				for name := range strings.FieldsSeq("h s dh ds rh p") {
 					changed := *basic
 					if changed.Set(row, upcard, cellsByCode[name]); name == "p" && row.Kind != Pair {

@@ -10,7 +10,7 @@ import (
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 )
 
-// Kind is one of a chart's three blocks of rows.
+// Kind is one of a chart's blocks of rows.
 type Kind uint8
 
 // The kinds of row.
@@ -28,8 +28,11 @@ type Row struct {
 	Number int
 }
 
-// String returns the row's label, such as "hard 16" or "pair A".
+// String returns the row's label, such as "hard 16", "pair A" or "soft 18 with 4 cards".
 func (r Row) String() string {
+	if total, cards := r.Cards(); cards > 0 {
+		return fmt.Sprintf("%v with %d cards", total, cards)
+	}
 	if r.Kind == Pair {
 		return "pair " + Column(r.Number)
 	}
@@ -103,7 +106,7 @@ func (c Cell) String() string {
 // Chart plays a hand by its total, or its pair, and the upcard. It is a plain value, safe to copy.
 type Chart struct {
 	rules blackjack.Rules
-	cells [Pair + 1][blackjack.TwentyOne + 1][blackjack.Ten + 1]Cell
+	cells [kinds][blackjack.TwentyOne + 1][blackjack.Ten + 1]Cell
 }
 
 // ByTotal returns a chart that hits the hands that hits picks, and otherwise stands.
@@ -126,10 +129,13 @@ func ByTotal(rules *blackjack.Rules, hits func(Row) bool) *Chart {
 // Set changes a cell.
 func (c *Chart) Set(row Row, upcard int, cell Cell) { c.cells[row.Kind][row.Number][upcard] = cell }
 
-// At returns a cell. A pair that is played by its total gives the total's.
+// At returns a cell. A pair or a long hand that is played by its total gives the total's.
 func (c *Chart) At(row Row, upcard int) Cell {
-	if cell := c.cells[row.Kind][row.Number][upcard]; cell != (Cell{}) || row.Kind != Pair {
+	if cell := c.cells[row.Kind][row.Number][upcard]; cell != (Cell{}) || row.Kind < Pair {
 		return cell
+	}
+	if total, cards := row.Cards(); cards > 0 {
+		return c.asLong(c.At(total, upcard))
 	}
 	return c.At(c.pairTotal(row), upcard)
 }
@@ -140,7 +146,7 @@ func (c *Chart) pairTotal(pair Row) Row {
 
 // Decide returns the chart's choice among the legal actions. It never insures.
 func (c *Chart) Decide(hand blackjack.Hand, upcard int, legal blackjack.Actions) blackjack.Action {
-	byTotal := c.At(TotalRow(&c.rules, hand), upcard)
+	byTotal := c.At(longRow(&c.rules, hand), upcard)
 	cell := byTotal
 	if hand.IsPair() && !hand.IsDoubled() {
 		cell = c.At(Row{Pair, hand.First()}, upcard)

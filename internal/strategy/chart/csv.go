@@ -19,7 +19,7 @@ func (c *Chart) Table() [][]string {
 		header = append(header, Column(upcard))
 	}
 	table := [][]string{header}
-	for row := range Rows(&c.rules) {
+	for row := range c.Rows() {
 		line := []string{row.String()}
 		for _, upcard := range Upcards {
 			line = append(line, c.At(row, upcard).String())
@@ -165,6 +165,8 @@ func (r *reading) set(e *entry, row Row, upcard int, text string) error {
 		return fmt.Errorf(": cannot read %.20q: a cell is H, S, P, Dh, Ds, Rh, Rs or Rp, or the same in words", text)
 	case row.Kind != Pair && (cell.Else == blackjack.Split || cell == Cell{}):
 		return fmt.Errorf(": %.20q is only for a pair's row", text)
+	case row.Kind > Pair && r.chart.rules.Charlie == 0:
+		return errors.New(": a row for a number of cards needs rules with a Charlie, such as --set charlie=5")
 	case lines[upcard] != nil && cell != r.chart.cells[row.Kind][row.Number][upcard]:
 		return fmt.Errorf(" differs from the same row on line %d: if one is soft or a pair, say so in its label or in a heading", lines[upcard].Number)
 	}

@@ -38,6 +38,7 @@ var (
 	acesLabel  = regexp.MustCompile(`^(?:pair|p)?(?:1[,;:/-]1|11[,;:/-]11)$`)
 	cardsLabel = regexp.MustCompile(`^(?:pair|soft|p|s)?:?` + card + between + card + `$`)
 	softsLabel = regexp.MustCompile(`^(?:soft)?a` + between + card + `(?:(\+)|(?:-|to|,)(?:a` + between + `)?` + card + `)$`)
+	countLabel = regexp.MustCompile(`^(.+?)(?:with|,|\()([3-6])cards?\)?$`)
 	totalLabel = regexp.MustCompile(`^(hard|soft|h|s|)[:-]?(<=|>=|)(\d\d?)(?:[.,]0+)?(?:(\+|<|-)|(?:-|to)(\d\d?))?\(?(hard|soft|h|s|)\)?$`)
 )
 
@@ -45,6 +46,9 @@ var (
 func ParseLabel(label string) []Row { return section{}.parseLabel(label) }
 
 func (s section) parseLabel(label string) []Row {
+	if parts := countLabel.FindStringSubmatch(plain(label)); parts != nil {
+		return s.long(parts[1], values[parts[2]])
+	}
 	label = plain(label)
 	if parts := bareLabel.FindStringSubmatch(label); parts != nil && s.kind != Hard {
 		return s.bare(parts[1])
@@ -73,6 +77,18 @@ func (s section) parseLabel(label string) []Row {
 		return span(Soft, 11+values[parts[1]], 11+values[parts[3]])
 	}
 	return s.totals(label)
+}
+
+// long reads totals that are for so many cards.
+func (s section) long(label string, cards int) []Row {
+	rows := s.parseLabel(label)
+	for i, row := range rows {
+		if row.Kind >= Pair {
+			return nil
+		}
+		rows[i] = row.withCards(cards)
+	}
+	return rows
 }
 
 // bare reads a card or a number in a block of soft totals or pairs.

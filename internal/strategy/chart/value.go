@@ -26,14 +26,15 @@ type Departure struct {
 func (c *Chart) Value() Valuation {
 	var v Valuation
 	basic := Basic(&c.rules)
+	rows := slices.AppendSeq(slices.Collect(Rows(&c.rules)), longRows(&c.rules))
 	for _, upcard := range Upcards {
 		opening := solver.NewOpening(&c.rules, upcard)
 		own := opening.Return(c.Decide)
 		v.Return += own
 		v.Basic += opening.Return(basic.Decide)
-		for row := range Rows(&c.rules) {
+		for _, row := range rows {
 			d := Departure{Row: row, Upcard: upcard, Plays: c.At(row, upcard), Basic: basic.At(row, upcard)}
-			if d.Plays == d.Basic || row.Kind == Pair && c.followsTotal(row, upcard) && basic.followsTotal(row, upcard) {
+			if d.Plays == d.Basic || row.Kind >= Pair && c.followsTotal(row, upcard) && basic.followsTotal(row, upcard) {
 				continue
 			}
 			mended := *c
@@ -47,6 +48,6 @@ func (c *Chart) Value() Valuation {
 	return v
 }
 
-func (c *Chart) followsTotal(pair Row, upcard int) bool {
-	return c.cells[Pair][pair.Number][upcard] == Cell{}
+func (c *Chart) followsTotal(row Row, upcard int) bool {
+	return c.cells[row.Kind][row.Number][upcard] == Cell{}
 }

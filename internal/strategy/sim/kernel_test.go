@@ -71,6 +71,9 @@ func TestKernelPlaysAsTheEngineUnderEveryKey(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	for range 150 {
 		rules := reference.RandomRules(t, random)
+		for !kernelPlays(rules) {
+			rules = reference.RandomRules(t, random)
+		}
 		compare(t, newStrategy(t, wildChart(t, rules, random), rules, strategy.Options{}), 1500)
 	}
 }

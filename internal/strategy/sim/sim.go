@@ -1,5 +1,5 @@
 // Package sim plays millions of rounds of blackjack in process, for one seat, and reports on the results.
-// Strategies that follow charts run on a kernel of lookup tables, and the others on the engine itself.
+// Strategies that follow charts run on a kernel of lookup tables where the rules allow, and all else on the engine itself.
 package sim
 
 import (
@@ -45,7 +45,7 @@ type shoePlayer interface {
 // Run plays the rounds. If ctx ends first, it returns the cause, and a report of those that were played.
 func (s Simulation) Run(ctx context.Context) (Report, error) {
 	newPlayer := func() shoePlayer { return newEngine(s.Strategy) }
-	if chart, _ := s.Strategy.ChartAt(0); chart != nil {
+	if chart, _ := s.Strategy.ChartAt(0); chart != nil && kernelPlays(s.Strategy.Rules()) {
 		shared := newTables(s.Strategy)
 		newPlayer = func() shoePlayer { return newKernel(shared, s.Strategy) }
 	}

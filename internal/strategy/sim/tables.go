@@ -29,7 +29,7 @@ const (
 type dealerState = uint16
 
 const (
-	dealerNatural dealerState = 0 // the others that stand are their total, and 22 for a bust
+	dealerNatural dealerState = 0 // the others that stand are their total, and 23 for any above it
 	dealerDraws   dealerState = 32
 )
 
@@ -69,6 +69,11 @@ type opening struct {
 	total          total
 	action         blackjack.Action
 	early, insures bool // early is a surrender before the peek
+}
+
+// kernelPlays reports whether the kernel can play the rules. It knows a hand by its total, and settles each by itself.
+func kernelPlays(rules *blackjack.Rules) bool {
+	return rules.Charlie == 0 && !rules.DoublesLater(blackjack.Hand{}) && !rules.SparesStakes(blackjack.Ace)
 }
 
 func newTables(s *strategy.Strategy) *tables {
@@ -153,7 +158,7 @@ func (t *tables) listDealerHands(rules *blackjack.Rules) map[dealerState]blackja
 		}
 		state := dealerNatural
 		if total, _ := rules.Total(hand); !rules.IsNatural(hand) {
-			state = dealerState(min(total, blackjack.TwentyOne+1))
+			state = dealerState(min(total, blackjack.TwentyOne+2))
 		}
 		standing[state] = hand
 		return state

@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"unique"
+
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/feltwire/feltwire/internal/game/blackjack"
@@ -12,7 +14,7 @@ type Cache struct {
 }
 
 type ruledPosition struct {
-	rules    blackjack.Rules
+	rules    unique.Handle[blackjack.Rules]
 	position Position
 }
 
@@ -26,7 +28,8 @@ func cacheKey(rules *blackjack.Rules, p Position) ruledPosition {
 	if rules.Decks == blackjack.Infinite {
 		p = p.OffTheTop()
 	}
-	return ruledPosition{*rules, p}
+	p.splitOff = p.splitOff && rules.OriginalBetsOnly // which alone tells split hands apart
+	return ruledPosition{unique.Make(*rules), p}
 }
 
 // Known returns the advice only if it needs no solving.

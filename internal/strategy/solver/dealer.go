@@ -7,16 +7,19 @@ import (
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 )
 
-// The dealer's endings: a bust, a natural, and then the totals from 21 down.
+// The dealer's endings: a bust, a natural, the totals from 21 down, and a 22 that pushes.
 const (
 	endBust = iota
 	endNatural
 	end21
-	maxEndings = end21 + blackjack.TwentyOne - 1
+	end22      = end21 + blackjack.TwentyOne - 1
+	maxEndings = end22 + 1
 )
 
 func endingOf(rules *blackjack.Rules, dealer blackjack.Hand) int {
 	switch total, _ := rules.Total(dealer); {
+	case total == bust && rules.Dealer22 == blackjack.Dealer22Push:
+		return end22
 	case dealer.IsBust():
 		return endBust
 	case rules.IsNatural(dealer):
@@ -31,6 +34,8 @@ func handEnding(ending int) blackjack.Hand {
 	var empty blackjack.Hand
 	switch ending {
 	case endBust:
+		return empty.Add(bust + 1)
+	case end22:
 		return empty.Add(bust)
 	case endNatural:
 		return empty.Add(blackjack.Ace).Add(blackjack.Ten)
@@ -38,8 +43,8 @@ func handEnding(ending int) blackjack.Hand {
 	return empty.Add(end21 + blackjack.TwentyOne - ending)
 }
 
-// draws lists every set of cards with which the dealer can finish from one hand without a bust. All orders of a set
-// are equally likely, so the chance of an ending is a sum over a few hundred sets, not over thousands of orders:
+// draws lists every set of cards with which the dealer can finish from one hand, other than at endBust. All orders of a
+// set are equally likely, so the chance of an ending is a sum over a few hundred sets, not over thousands of orders:
 //
 //	ways x (product, over values, of the falling factorial of the cards left) / (falling factorial of the shoe)
 //
@@ -109,9 +114,9 @@ func (d *draws) addChances(s *shoe, weight float64, products *[maxHalves]float64
 
 // drawsKey is all that decides a draws. There are a few thousand at most, so they are kept for good.
 type drawsKey struct {
-	start                                   blackjack.Hand
-	maxDraws                                int
-	hitsSoft17, acesLow, naturals, infinite bool
+	start                                             blackjack.Hand
+	maxDraws                                          int
+	hitsSoft17, acesLow, naturals, infinite, pushes22 bool
 }
 
 var knownDraws sync.Map
@@ -119,7 +124,7 @@ var knownDraws sync.Map
 func drawsFrom(rules *blackjack.Rules, start blackjack.Hand) *draws {
 	key := drawsKey{
 		start, min(rules.DealerMaxDraws, maxDrawn), rules.DealerHitsSoft17, rules.AcesLow, rules.HasNaturals(),
-		rules.Decks == blackjack.Infinite,
+		rules.Decks == blackjack.Infinite, rules.Dealer22 == blackjack.Dealer22Push,
 	}
 	known, ok := knownDraws.Load(key)
 	if !ok {
@@ -148,7 +153,7 @@ func listDraws(rules *blackjack.Rules, start blackjack.Hand) *draws {
 				ended[ending] = append(ended[ending], set{p.ways, low, high})
 				continue
 			}
-			for value := blackjack.Ace; value <= blackjack.Ten && !p.hand.Add(value).IsBust(); value++ {
+			for value := blackjack.Ace; value <= blackjack.Ten && endingOf(rules, p.hand.Add(value)) != endBust; value++ {
 				drawn := p.drawn + oneCard(value)
 				place, ok := places[drawn]
 				if !ok {

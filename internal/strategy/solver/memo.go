@@ -1,6 +1,10 @@
 package solver
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/feltwire/feltwire/internal/game/blackjack"
+)
 
 // memo is a map from keys below 2^63 that only grows. The solver spends a third of its time in Go's own map.
 type memo[V any] struct {
@@ -44,4 +48,14 @@ func (m *memo[V]) put(key uint64, value V) {
 		}
 	}
 	*m.find(key | inUse) = slot[V]{key | inUse, value}
+}
+
+// handMemo keeps a value for each shoe and hand, and apart from those, for the same cards where they may yet double.
+type handMemo[V any] [2]memo[V]
+
+func (m *handMemo[V]) place(rules *blackjack.Rules, s *shoe, hand blackjack.Hand) (*memo[V], uint64) {
+	if rules.DoublesLater(hand) {
+		return &m[1], s.keyWith(hand, rules.Charlie)
+	}
+	return &m[0], s.keyWith(hand, rules.Charlie)
 }

@@ -136,6 +136,7 @@ type Decision struct {
 }
 
 // Decisions yields each set of cards on which a player must decide who plays best but never surrenders.
+// Where the number of cards matters, it yields every other set too, with almost no chance: split hands reach them.
 func (o *Opening) Decisions() iter.Seq[Decision] {
 	return func(yield func(Decision) bool) {
 		for layer := o.deals; len(layer) > 0; {
@@ -151,7 +152,9 @@ func (o *Opening) Decisions() iter.Seq[Decision] {
 					return
 				}
 				if advice.Without(blackjack.Surrender).Best() == blackjack.Hit {
-					next = d.appendHits(next, places)
+					next = d.appendHits(next, places, d.chance)
+				} else if !o.tree.byTotal {
+					next = d.appendHits(next, places, d.chance*offPath)
 				}
 			}
 			layer = next
@@ -159,19 +162,21 @@ func (o *Opening) Decisions() iter.Seq[Decision] {
 	}
 }
 
+const offPath = 1e-6
+
 // appendHits adds the hands that one more card makes, each set of cards once.
-func (d *dealt) appendHits(hands []dealt, places map[uint64]int) []dealt {
+func (d *dealt) appendHits(hands []dealt, places map[uint64]int, chance float64) []dealt {
 	for value, n := range d.shoe.left {
 		if n == 0 || d.hand.Add(value).IsBust() {
 			continue
 		}
 		hit := dealt{hand: d.hand.Add(value), shoe: d.shoe}
 		hit.shoe.draw(value)
-		key := hit.shoe.keyWith(hit.hand)
+		key := hit.shoe.keyWith(hit.hand, 0) // the hands of a layer are of one size
 		if _, ok := places[key]; !ok {
 			places[key], hands = len(hands), append(hands, hit)
 		}
-		hands[places[key]].chance += d.chance * d.shoe.chance(value)
+		hands[places[key]].chance += chance * d.shoe.chance(value)
 	}
 	return hands
 }

@@ -79,9 +79,9 @@ func (s *shoe) runOut() {
 	s.fill(*s.discards)
 }
 
-// keyWith names a hand and the shoe behind it.
-func (s *shoe) keyWith(hand blackjack.Hand) uint64 {
-	state := uint64(hand.Hard()) << 1
+// keyWith names a hand that has not bust, and the shoe behind it. Its size counts up to that of a Charlie, if any.
+func (s *shoe) keyWith(hand blackjack.Hand, charlie int) uint64 {
+	state := uint64(min(hand.Size(), charlie))<<6 | uint64(hand.Hard())<<1
 	if hand.HasAce() {
 		state |= 1
 	}

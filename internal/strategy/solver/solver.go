@@ -71,6 +71,7 @@ type Position struct {
 	hand          blackjack.Hand
 	upcard        uint8
 	hands, behind uint8
+	splitOff      bool // the opening bet rides on an earlier hand
 	onTable, seen counts
 }
 
@@ -78,6 +79,7 @@ type Position struct {
 // does. With nil, the hand comes off the top of a full shoe.
 func NewPosition(q *blackjack.Question, seen *blackjack.Tally) Position {
 	p := Position{actions: q.Actions, hand: q.Hand, upcard: uint8(blackjack.Value(q.Upcard)), hands: uint8(max(q.Hands, 1))}
+	p.splitOff = q.Index > 0
 	if q.Actions.Has(blackjack.Split) {
 		p.behind = p.hands - 1 - uint8(q.Index)
 	}
@@ -120,17 +122,23 @@ func (p Position) advise(t *tree) Advice {
 		return advice
 	case p.actions.Has(blackjack.Continue):
 		return p.adviseEarlySurrender(t, s)
-	case t.survives(&s) == 0: // the peek has proved the tally wrong, as stacked cards can
+	case rules.Peeks(t.upcard) && t.survives(&s) == 0: // the peek has proved the tally wrong, as stacked cards can
 		p = p.OffTheTop()
 		s = newShoe(rules, p.seen, p.onTable)
 	}
 	advice := p.adviseTurn(t, s)
+	scale, lost := float64(p.hand.Stake(1)), 0.0
+	switch {
+	case rules.Peeks(t.upcard):
+		scale /= t.survives(&s)
+	case !p.splitOff && !rules.IsNatural(p.hand):
+		lost = 1 - t.survives(&s)
+	}
 	if rules.IsNatural(p.hand) {
 		advice.Value[blackjack.Stand] = t.standOnNatural(&s, p.hand)
 	}
-	scale := float64(p.hand.Stake(1)) / t.survives(&s)
 	for action := range advice.Actions.All() {
-		advice.Value[action] *= scale
+		advice.Value[action] = scale*advice.Value[action] - lost
 	}
 	return advice
 }

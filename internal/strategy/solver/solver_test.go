@@ -75,7 +75,7 @@ func (e ending) seen() *blackjack.Tally {
 func TestValuesMatchBruteForceUnderEveryKey(t *testing.T) {
 	t.Parallel()
 	random, compared := rand.New(rand.NewPCG(1, 1)), map[blackjack.Action]int{}
-	for i := range 160 * *effort {
+	for i := range 240 * *effort {
 		// The smallest run out in mid-round. The largest have enough pips for the solver's short cuts.
 		size := []int{1, 2, 3, 5, 7, 9, 12, 17}[i%8]
 		values := []int{1 + random.IntN(10), 1 + random.IntN(10), 5 + random.IntN(5), 10}
@@ -85,7 +85,8 @@ func TestValuesMatchBruteForceUnderEveryKey(t *testing.T) {
 			continue // a low hand that goes on into the discards is slow to brute force
 		}
 		if size < 9 && e.rules.HoleCard == blackjack.HoleNone {
-			e.rules.Insurance = false // a player who empties the shoe picks the dealer's card, which advice leaves out
+			// A player who empties the shoe picks the dealer's card, which advice on these two leaves out.
+			e.rules.Insurance, e.rules.OriginalBetsOnly = false, false
 		}
 		b := bruteForce{rules: e.rules, discards: e.discards}
 		for a := b.only([]world{{e.deal, e.left, 1}}); a != nil; {
@@ -141,7 +142,12 @@ func TestSplitsMatchBruteForceUnderEveryKey(t *testing.T) {
 		}
 		p := NewPosition(&a.question, e.seen())
 		s, tree := newShoe(e.rules, p.seen, p.onTable), newTree(e.rules, int(p.upcard))
-		got := tree.splitter(b.policy, &s, &s, p.hand).always() / tree.survives(&s)
+		got := tree.splitter(b.policy, &s, &s, p.hand).always()
+		if e.rules.Peeks(tree.upcard) {
+			got /= tree.survives(&s)
+		} else {
+			got -= 1 - tree.survives(&s)
+		}
 		if want := b.answer(a, blackjack.Split) / a.chance(); math.Abs(got-want) > 1e-11 {
 			t.Errorf("%v: a policy's split is worth %.12f, want %.12f", e, got, want)
 		}
@@ -251,7 +257,10 @@ func TestEdgeIsTheSumOfTheAdvice(t *testing.T) {
 		for _, d := range opening.deals {
 			q := blackjack.Question{Cards: []cards.Card{cardOf(d.hand.First()), cardOf(d.hand.Hard() - d.hand.First())}, Upcard: cardOf(upcard)}
 			q.Hand, q.Actions = d.hand, rules.Legal(d.hand, upcard, 1).With(blackjack.Stand)
-			survives := opening.tree.survives(&d.shoe)
+			survives := 1.0
+			if rules.Peeks(upcard) {
+				survives = opening.tree.survives(&d.shoe)
+			}
 			switch {
 			case rules.IsNatural(d.hand):
 				want += d.chance * survives * Advise(rules, &q, nil).Worth()

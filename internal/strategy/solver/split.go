@@ -14,7 +14,7 @@ type Policy func(hand blackjack.Hand, upcard int, legal blackjack.Actions) black
 type follower struct {
 	*tree
 	policy Policy
-	known  memo[float64]
+	known  handMemo[float64]
 }
 
 func (t *tree) follower(policy Policy) *follower {
@@ -31,11 +31,11 @@ func (f *follower) play(behind, guided shoe, hand blackjack.Hand) float64 {
 	if hand.Size() == 2 {
 		return f.take(f.choose(guide, hand, legal), s, guide, hand)
 	}
-	key := s.keyWith(hand)
-	value, ok := f.known.get(key)
+	known, key := f.known.place(f.rules, s, hand)
+	value, ok := known.get(key)
 	if !ok {
 		value = f.take(f.choose(guide, hand, legal), s, guide, hand)
-		f.known.put(key, value)
+		known.put(key, value)
 	}
 	return value
 }

@@ -12,27 +12,30 @@ import (
 //
 // Under a peek, a value here counts a dealer natural as 0, and is not divided by the chance of there being none.
 // That chance is the same for every action of a hand, so they compare as they should, and values add up across draws.
+// A natural that takes only the opening bet is the same to a player as one found by a peek, and is counted the same way.
 type tree struct {
 	rules   *blackjack.Rules
 	upcard  int
 	dealer  blackjack.Hand
-	peeks   bool
+	peeks   bool // or spares stakes
 	draws   *draws
 	endings int
 	// exhaustive turns off the short cuts that leeway allows, so that tests can show that they change nothing.
 	exhaustive bool
-	nets       [bust + 1][maxEndings]float64 // by the player's total
+	// byTotal is true where the play of a long hand is hit or stand, on its total alone. The rough values assume that.
+	byTotal bool
+	nets    [bust + 1][maxEndings]float64 // by the player's total
 
 	chancesAt memo[int] // by shoe: where in chances its endings start
 	chances   []float64
-	choices   memo[choice] // by shoe and hand
+	choices   handMemo[choice]
 	products  [maxHalves]float64
 }
 
 // bust stands for every total over 21.
 const bust = blackjack.TwentyOne + 1
 
-// choice is the better of hitting and standing.
+// choice is the best action for a hand that has hit or doubled.
 type choice struct {
 	value  float64
 	action blackjack.Action
@@ -40,10 +43,12 @@ type choice struct {
 
 func newTree(rules *blackjack.Rules, upcard int) *tree {
 	t := &tree{
-		rules: rules, upcard: upcard, dealer: blackjack.Hand{}.Add(upcard), peeks: rules.Peeks(upcard), endings: maxEndings,
+		rules: rules, upcard: upcard, dealer: blackjack.Hand{}.Add(upcard), endings: maxEndings,
+		peeks:   rules.Peeks(upcard) || rules.SparesStakes(upcard),
+		byTotal: rules.Charlie == 0 && !rules.DoublesLater(blackjack.Hand{}),
 	}
 	t.draws = drawsFrom(rules, t.dealer)
-	if rules.DealerMaxDraws == 0 {
+	if rules.DealerMaxDraws == 0 && rules.Dealer22 == blackjack.Dealer22Bust {
 		t.endings = end21 + blackjack.TwentyOne - 17 + 1
 	}
 	for total := range t.nets {
@@ -86,6 +91,10 @@ func (t *tree) survives(s *shoe) float64 {
 func (t *tree) stand(s *shoe, hand blackjack.Hand) float64 {
 	if hand.IsBust() && !t.rules.NeedsDealer(hand) {
 		return -t.survives(s)
+	}
+	if t.rules.IsCharlie(hand) {
+		lost := t.natural(s)
+		return net(t.rules, hand, t.dealer)*(1-lost) + t.nets[hand.Hard()][endNatural]*lost
 	}
 	total, _ := t.rules.Total(hand)
 	return t.standOn(min(total, bust), t.dealerChances(s))
@@ -140,26 +149,31 @@ func (t *tree) playDealer(s shoe, dealer blackjack.Hand, weight float64, chances
 	}
 }
 
-// playOn values a hand that can only hit or stand.
+// playOn values a hand that has hit or doubled.
 func (t *tree) playOn(behind shoe, hand blackjack.Hand) choice {
 	s := &behind
 	total, soft := t.rules.Total(hand)
-	if total >= blackjack.TwentyOne {
+	if total >= blackjack.TwentyOne || t.rules.IsCharlie(hand) {
 		return choice{t.stand(s, hand), blackjack.Stand}
 	}
-	key := s.keyWith(hand)
-	best, ok := t.choices.get(key)
+	known, key := t.choices.place(t.rules, s, hand)
+	best, ok := known.get(key)
 	if ok {
 		return best
 	}
 	chances := t.dealerChances(s)
 	best = choice{t.standOn(total, chances), blackjack.Stand}
-	if total < 12 || t.roughHit(s, total, soft, chances)+t.leeway(s) > best.value {
+	if total < 12 || !t.byTotal || t.roughHit(s, total, soft, chances)+t.leeway(s) > best.value {
 		if hit := t.hit(s, hand); hit > best.value {
 			best = choice{hit, blackjack.Hit}
 		}
 	}
-	t.choices.put(key, best)
+	if !t.byTotal && t.rules.Legal(hand, t.upcard, 1).Has(blackjack.Double) {
+		if double := t.double(s, hand); double > best.value {
+			best = choice{double, blackjack.Double}
+		}
+	}
+	known.put(key, best)
 	return best
 }
 
@@ -236,7 +250,7 @@ func (t *tree) leeway(s *shoe) float64 {
 
 func (t *tree) double(s *shoe, hand blackjack.Hand) float64 {
 	if t.rules.DoubleThen == blackjack.DoublePlayOn {
-		return 2 * t.playOn(*s, hand).value
+		return 2 * t.playOn(*s, hand.AsDoubled()).value
 	}
 	sum, last := t.busts(s, hand)
 	for value := blackjack.Ace; value <= last; value++ {

@@ -90,14 +90,23 @@ naturals true true true false
 natural_pays 3:2 6:5 2:1
 aces_low false false false true
 both_bust lose lose push
-double any any none 9-11 10-11
+double any any any none 9-11 10-11 8-11
 double_then one-card one-card play-on
 double_after_split true false
 max_hands 1 2 3 4 4
 resplit_aces true false
 hit_split_aces true false
-surrender none late early
-insurance true true false`
+surrender none late early early-ten
+insurance true true false
+original_bets_only true false
+double_cards two two any
+charlie 0 0 0 0 5 5 6 7
+dealer_22 bust bust push
+side_pairs none 25,12,6 30,10,0
+side_poker none 100,40,30,10,5 9,9,9,9,9
+side_twenty none 1000,125,19,9,4
+side_royal none 25,2.5
+side_match none 11,4`
 
 // RandomRules draws a value for every key that affects play.
 func RandomRules(t testing.TB, random *rand.Rand) *blackjack.Rules {

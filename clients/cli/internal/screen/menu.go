@@ -27,7 +27,7 @@ import (
 // Menu runs the game from its menu.
 func Menu(ctx context.Context, options Options, coaching coach.Options) error {
 	return run(ctx, options, func(a *app) {
-		m := &menuPage{app: a, coaching: coaching, returns: map[blackjack.Rules]float64{}}
+		m := &menuPage{app: a, menuChoices: &menuChoices{coaching: coaching}, returns: map[blackjack.Rules]float64{}}
 		m.fill()
 		a.push(m)
 		m.refresh()
@@ -43,30 +43,48 @@ type menuItem struct {
 	parted bool
 }
 
-type menuPage struct {
-	*app
-	items    []menuItem
-	cursor   int
-	lines    map[int]int // the item that was drawn on each line
+// menuChoices hold for every page of the menu.
+type menuChoices struct {
 	coaching coach.Options
 	bots     int
-	player   *dealerv1.GetPlayerResponse
-	returns  map[blackjack.Rules]float64
-	solving  bool
 }
+
+type menuPage struct {
+	*app
+	items  []menuItem
+	cursor int
+	lines  map[int]int // the item that was drawn on each line
+	*menuChoices
+	player  *dealerv1.GetPlayerResponse
+	returns map[blackjack.Rules]float64
+	solving bool
+}
+
+// shownPresets fit the first page. The rest have one of their own.
+const shownPresets = 9
 
 func (m *menuPage) fill() {
 	words, classic := m.Words, blackjack.Classic()
 	m.items = []menuItem{{name: words.T("menu.quick"), line: words.T("menu.quick_line"), open: func() { m.playBlackjack(classic) }}}
+	var more []menuItem
 	for i, preset := range blackjack.Presets() {
-		item := menuItem{name: preset.Name, rules: &preset.Rules, open: func() { m.playBlackjack(preset.Rules) }, parted: i == 0}
+		item := menuItem{name: preset.Name, rules: &preset.Rules, open: func() { m.playBlackjack(preset.Rules) }, parted: i%shownPresets == 0}
 		if preset.Rules.Goal > 0 {
 			item.name, item.line = words.T("menu.challenge"), words.T("rules.challenge", "bankroll", preset.Rules.Bankroll, "goal", preset.Rules.Goal)
 		} else {
 			item.line = words.T("preset." + preset.Name)
 		}
-		m.items = append(m.items, item)
+		if i < shownPresets {
+			m.items = append(m.items, item)
+		} else {
+			more = append(more, item)
+		}
 	}
+	m.items = append(m.items, menuItem{name: words.T("menu.more"), line: words.T("menu.more_line"), open: func() {
+		page := &menuPage{app: m.app, items: more, menuChoices: m.menuChoices, returns: m.returns}
+		m.push(page)
+		page.refresh()
+	}})
 	practise := func(counting bool) func() {
 		return func() { m.openDrill(drill.Options{Counting: counting, Rules: classic, Seed: rand.Uint64()}) }
 	}

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"encoding/csv"
 	"fmt"
 	"strings"
@@ -77,20 +78,21 @@ var meanings = [][2]string{
 	{"Rh", "surrender, or else hit"}, {"Rs", "surrender, or else stand"}, {"Rp", "surrender, or else split"},
 }
 
-// drawChart repeats the header over each block of rows, and explains the cells that occur.
+// drawChart repeats the header over each block of rows, with the number of cards that it is for, and explains the cells that occur.
 func drawChart(table [][]string) string {
 	var text strings.Builder
 	used, block := map[string]bool{}, ""
 	for _, line := range table[1:] {
-		if kind, _, _ := strings.Cut(line[0], " "); kind != block {
-			block = kind
-			fmt.Fprintf(&text, "\n%8s", "")
+		label, cards, _ := strings.Cut(line[0], " with ")
+		if kind, _, _ := strings.Cut(label, " "); cmp.Or(cards, kind) != block {
+			block = cmp.Or(cards, kind)
+			fmt.Fprintf(&text, "\n%-8s", cards)
 			for _, upcard := range table[0][1:] {
 				text.WriteString(lipgloss.NewStyle().Bold(true).Render(fmt.Sprintf(" %-3s", upcard)))
 			}
 			text.WriteByte('\n')
 		}
-		fmt.Fprintf(&text, "%-8s", line[0])
+		fmt.Fprintf(&text, "%-8s", label)
 		for _, cell := range line[1:] {
 			used[cell] = true
 			text.WriteString(drawCell(cell))

@@ -45,7 +45,7 @@ func rulesCommand() *cobra.Command {
 func listPresets(cmd *cobra.Command, asJSON bool) error {
 	if !asJSON {
 		for _, preset := range blackjack.Presets() {
-			fmt.Fprintf(cmd.OutOrStdout(), "%-12s %s\n", preset.Name, preset.Summary)
+			fmt.Fprintf(cmd.OutOrStdout(), "%-14s %s\n", preset.Name, preset.Summary)
 		}
 		return nil
 	}

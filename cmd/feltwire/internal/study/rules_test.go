@@ -114,7 +114,7 @@ func TestBadFlagsAreUsageErrorsThatSayWhy(t *testing.T) {
 
 func TestSetGoesOnTopOfAFileAndOnlyTheResultMustHoldTogether(t *testing.T) {
 	got := mustRules(t, saved(t, "bankroll = 100\ndecks = 2"), "--set", "decks=3", "--set", "goal=200", "--set", "decks=infinite")
-	if !strings.HasPrefix(got, "decks = \"infinite\"\n") || !strings.HasSuffix(got, "bankroll = 100\ngoal = 200\n") {
+	if !strings.HasPrefix(got, "decks = \"infinite\"\n") || !strings.Contains(got, "bankroll = 100\ngoal = 200\n") {
 		t.Errorf("got\n%s", got)
 	}
 }
@@ -140,7 +140,7 @@ func TestJSON(t *testing.T) {
 			Rules map[string]any
 		}
 	}
-	if err := json.Unmarshal([]byte(mustRules(t, "--json")), &list); err != nil || len(list.Presets) != 9 || list.Presets[3].Rules["penetration"] != 0.5 {
+	if err := json.Unmarshal([]byte(mustRules(t, "--json")), &list); err != nil || len(list.Presets) != len(blackjack.Presets()) || list.Presets[3].Rules["penetration"] != 0.5 {
 		t.Errorf("got %+v, %v", list, err)
 	}
 	if got := mustRules(t, "--game", "ladder", "--json"); !strings.Contains(got, `"targets":[300,450,600,800,1000,1200]`) {

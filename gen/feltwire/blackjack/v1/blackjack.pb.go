@@ -33,7 +33,7 @@ const (
 	HoleCard_HOLE_CARD_UNSPECIFIED HoleCard = 0
 	// Face down at the deal. A dealer natural ends the round before any hand is played.
 	HoleCard_HOLE_CARD_PEEK HoleCard = 1
-	// After the players finish. A dealer natural takes doubles and splits too.
+	// After the players finish. A dealer natural takes doubles and splits too, unless `original_bets_only`.
 	HoleCard_HOLE_CARD_NONE HoleCard = 2
 )
 
@@ -131,13 +131,13 @@ func (BothBust) EnumDescriptor() ([]byte, []int) {
 	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{1}
 }
 
-// Double says which two-card hands may double.
+// Double says which totals may double.
 type Double int32
 
 const (
 	// Not a rule: refused.
 	Double_DOUBLE_UNSPECIFIED Double = 0
-	// Any two cards.
+	// Any total.
 	Double_DOUBLE_ANY Double = 1
 	// None.
 	Double_DOUBLE_NONE Double = 2
@@ -145,6 +145,8 @@ const (
 	Double_DOUBLE_9_TO_11 Double = 3
 	// Hard 10 and 11.
 	Double_DOUBLE_10_TO_11 Double = 4
+	// Hard 8 to 11.
+	Double_DOUBLE_8_TO_11 Double = 5
 )
 
 // Enum value maps for Double.
@@ -155,6 +157,7 @@ var (
 		2: "DOUBLE_NONE",
 		3: "DOUBLE_9_TO_11",
 		4: "DOUBLE_10_TO_11",
+		5: "DOUBLE_8_TO_11",
 	}
 	Double_value = map[string]int32{
 		"DOUBLE_UNSPECIFIED": 0,
@@ -162,6 +165,7 @@ var (
 		"DOUBLE_NONE":        2,
 		"DOUBLE_9_TO_11":     3,
 		"DOUBLE_10_TO_11":    4,
+		"DOUBLE_8_TO_11":     5,
 	}
 )
 
@@ -190,6 +194,112 @@ func (x Double) Number() protoreflect.EnumNumber {
 // Deprecated: Use Double.Descriptor instead.
 func (Double) EnumDescriptor() ([]byte, []int) {
 	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{2}
+}
+
+// DoubleCards says how many cards a hand that doubles may have.
+type DoubleCards int32
+
+const (
+	// Not a rule: refused.
+	DoubleCards_DOUBLE_CARDS_UNSPECIFIED DoubleCards = 0
+	// Two.
+	DoubleCards_DOUBLE_CARDS_TWO DoubleCards = 1
+	// Any number. A hand still doubles only once.
+	DoubleCards_DOUBLE_CARDS_ANY DoubleCards = 2
+)
+
+// Enum value maps for DoubleCards.
+var (
+	DoubleCards_name = map[int32]string{
+		0: "DOUBLE_CARDS_UNSPECIFIED",
+		1: "DOUBLE_CARDS_TWO",
+		2: "DOUBLE_CARDS_ANY",
+	}
+	DoubleCards_value = map[string]int32{
+		"DOUBLE_CARDS_UNSPECIFIED": 0,
+		"DOUBLE_CARDS_TWO":         1,
+		"DOUBLE_CARDS_ANY":         2,
+	}
+)
+
+func (x DoubleCards) Enum() *DoubleCards {
+	p := new(DoubleCards)
+	*p = x
+	return p
+}
+
+func (x DoubleCards) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (DoubleCards) Descriptor() protoreflect.EnumDescriptor {
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[3].Descriptor()
+}
+
+func (DoubleCards) Type() protoreflect.EnumType {
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[3]
+}
+
+func (x DoubleCards) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use DoubleCards.Descriptor instead.
+func (DoubleCards) EnumDescriptor() ([]byte, []int) {
+	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{3}
+}
+
+// Dealer22 says what a dealer total of exactly 22 is.
+type Dealer22 int32
+
+const (
+	// Not a rule: refused.
+	Dealer22_DEALER22_UNSPECIFIED Dealer22 = 0
+	// A bust.
+	Dealer22_DEALER22_BUST Dealer22 = 1
+	// A push for every standing hand but a natural or a Charlie. For `both_bust` it is still a bust.
+	Dealer22_DEALER22_PUSH Dealer22 = 2
+)
+
+// Enum value maps for Dealer22.
+var (
+	Dealer22_name = map[int32]string{
+		0: "DEALER22_UNSPECIFIED",
+		1: "DEALER22_BUST",
+		2: "DEALER22_PUSH",
+	}
+	Dealer22_value = map[string]int32{
+		"DEALER22_UNSPECIFIED": 0,
+		"DEALER22_BUST":        1,
+		"DEALER22_PUSH":        2,
+	}
+)
+
+func (x Dealer22) Enum() *Dealer22 {
+	p := new(Dealer22)
+	*p = x
+	return p
+}
+
+func (x Dealer22) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Dealer22) Descriptor() protoreflect.EnumDescriptor {
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[4].Descriptor()
+}
+
+func (Dealer22) Type() protoreflect.EnumType {
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[4]
+}
+
+func (x Dealer22) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Dealer22.Descriptor instead.
+func (Dealer22) EnumDescriptor() ([]byte, []int) {
+	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{4}
 }
 
 // DoubleThen says what follows a double.
@@ -229,11 +339,11 @@ func (x DoubleThen) String() string {
 }
 
 func (DoubleThen) Descriptor() protoreflect.EnumDescriptor {
-	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[3].Descriptor()
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[5].Descriptor()
 }
 
 func (DoubleThen) Type() protoreflect.EnumType {
-	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[3]
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[5]
 }
 
 func (x DoubleThen) Number() protoreflect.EnumNumber {
@@ -242,7 +352,7 @@ func (x DoubleThen) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use DoubleThen.Descriptor instead.
 func (DoubleThen) EnumDescriptor() ([]byte, []int) {
-	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{3}
+	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{5}
 }
 
 // Surrender says when a hand may give up half its bet.
@@ -257,6 +367,8 @@ const (
 	Surrender_SURRENDER_LATE Surrender = 2
 	// Against an ace or a ten, before insurance and the peek; otherwise as its first decision.
 	Surrender_SURRENDER_EARLY Surrender = 3
+	// As SURRENDER_EARLY, but never against an ace.
+	Surrender_SURRENDER_EARLY_TEN Surrender = 4
 )
 
 // Enum value maps for Surrender.
@@ -266,12 +378,14 @@ var (
 		1: "SURRENDER_NONE",
 		2: "SURRENDER_LATE",
 		3: "SURRENDER_EARLY",
+		4: "SURRENDER_EARLY_TEN",
 	}
 	Surrender_value = map[string]int32{
 		"SURRENDER_UNSPECIFIED": 0,
 		"SURRENDER_NONE":        1,
 		"SURRENDER_LATE":        2,
 		"SURRENDER_EARLY":       3,
+		"SURRENDER_EARLY_TEN":   4,
 	}
 )
 
@@ -286,11 +400,11 @@ func (x Surrender) String() string {
 }
 
 func (Surrender) Descriptor() protoreflect.EnumDescriptor {
-	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[4].Descriptor()
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[6].Descriptor()
 }
 
 func (Surrender) Type() protoreflect.EnumType {
-	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[4]
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[6]
 }
 
 func (x Surrender) Number() protoreflect.EnumNumber {
@@ -299,7 +413,7 @@ func (x Surrender) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Surrender.Descriptor instead.
 func (Surrender) EnumDescriptor() ([]byte, []int) {
-	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{4}
+	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{6}
 }
 
 // Action is one answer to a Question.
@@ -363,11 +477,11 @@ func (x Action) String() string {
 }
 
 func (Action) Descriptor() protoreflect.EnumDescriptor {
-	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[5].Descriptor()
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[7].Descriptor()
 }
 
 func (Action) Type() protoreflect.EnumType {
-	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[5]
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[7]
 }
 
 func (x Action) Number() protoreflect.EnumNumber {
@@ -376,7 +490,7 @@ func (x Action) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Action.Descriptor instead.
 func (Action) EnumDescriptor() ([]byte, []int) {
-	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{5}
+	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{7}
 }
 
 // Outcome is how a hand ended, and why.
@@ -403,21 +517,33 @@ const (
 	Outcome_OUTCOME_DEALER_NATURAL Outcome = 8
 	// Gave up half the bet.
 	Outcome_OUTCOME_SURRENDERED Outcome = 9
+	// Won by the number of its cards.
+	Outcome_OUTCOME_CHARLIE Outcome = 10
+	// Pushed on the dealer's 22.
+	Outcome_OUTCOME_DEALER_22 Outcome = 11
+	// Lost the opening bet to the dealer's natural, and got its double back.
+	Outcome_OUTCOME_ORIGINAL_BET Outcome = 12
+	// A hand that a split made got its stake back, as the dealer's natural takes only the opening bet.
+	Outcome_OUTCOME_RETURNED Outcome = 13
 )
 
 // Enum value maps for Outcome.
 var (
 	Outcome_name = map[int32]string{
-		0: "OUTCOME_UNSPECIFIED",
-		1: "OUTCOME_NATURAL",
-		2: "OUTCOME_HIGHER",
-		3: "OUTCOME_DEALER_BUST",
-		4: "OUTCOME_PUSH",
-		5: "OUTCOME_BOTH_BUST",
-		6: "OUTCOME_LOWER",
-		7: "OUTCOME_BUST",
-		8: "OUTCOME_DEALER_NATURAL",
-		9: "OUTCOME_SURRENDERED",
+		0:  "OUTCOME_UNSPECIFIED",
+		1:  "OUTCOME_NATURAL",
+		2:  "OUTCOME_HIGHER",
+		3:  "OUTCOME_DEALER_BUST",
+		4:  "OUTCOME_PUSH",
+		5:  "OUTCOME_BOTH_BUST",
+		6:  "OUTCOME_LOWER",
+		7:  "OUTCOME_BUST",
+		8:  "OUTCOME_DEALER_NATURAL",
+		9:  "OUTCOME_SURRENDERED",
+		10: "OUTCOME_CHARLIE",
+		11: "OUTCOME_DEALER_22",
+		12: "OUTCOME_ORIGINAL_BET",
+		13: "OUTCOME_RETURNED",
 	}
 	Outcome_value = map[string]int32{
 		"OUTCOME_UNSPECIFIED":    0,
@@ -430,6 +556,10 @@ var (
 		"OUTCOME_BUST":           7,
 		"OUTCOME_DEALER_NATURAL": 8,
 		"OUTCOME_SURRENDERED":    9,
+		"OUTCOME_CHARLIE":        10,
+		"OUTCOME_DEALER_22":      11,
+		"OUTCOME_ORIGINAL_BET":   12,
+		"OUTCOME_RETURNED":       13,
 	}
 )
 
@@ -444,11 +574,11 @@ func (x Outcome) String() string {
 }
 
 func (Outcome) Descriptor() protoreflect.EnumDescriptor {
-	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[6].Descriptor()
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[8].Descriptor()
 }
 
 func (Outcome) Type() protoreflect.EnumType {
-	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[6]
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[8]
 }
 
 func (x Outcome) Number() protoreflect.EnumNumber {
@@ -457,7 +587,7 @@ func (x Outcome) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Outcome.Descriptor instead.
 func (Outcome) EnumDescriptor() ([]byte, []int) {
-	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{6}
+	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{8}
 }
 
 // Kind says what happened.
@@ -487,6 +617,8 @@ const (
 	Step_KIND_DISCARDS_SHUFFLED Step_Kind = 9
 	// The shoe ran out with no discards, and a fresh pack was opened. The tally restarts from nothing.
 	Step_KIND_PACK_OPENED Step_Kind = 10
+	// A seat's `side_bet` has won `prizes`, or none, and returns `amount_cents`, its stake included, when the round is paid.
+	Step_KIND_SIDE_BET_SETTLED Step_Kind = 11
 )
 
 // Enum value maps for Step_Kind.
@@ -503,6 +635,7 @@ var (
 		8:  "KIND_INSURANCE_SETTLED",
 		9:  "KIND_DISCARDS_SHUFFLED",
 		10: "KIND_PACK_OPENED",
+		11: "KIND_SIDE_BET_SETTLED",
 	}
 	Step_Kind_value = map[string]int32{
 		"KIND_UNSPECIFIED":       0,
@@ -516,6 +649,7 @@ var (
 		"KIND_INSURANCE_SETTLED": 8,
 		"KIND_DISCARDS_SHUFFLED": 9,
 		"KIND_PACK_OPENED":       10,
+		"KIND_SIDE_BET_SETTLED":  11,
 	}
 )
 
@@ -530,11 +664,11 @@ func (x Step_Kind) String() string {
 }
 
 func (Step_Kind) Descriptor() protoreflect.EnumDescriptor {
-	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[7].Descriptor()
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[9].Descriptor()
 }
 
 func (Step_Kind) Type() protoreflect.EnumType {
-	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[7]
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[9]
 }
 
 func (x Step_Kind) Number() protoreflect.EnumNumber {
@@ -575,7 +709,7 @@ type Rules struct {
 	AcesLow *bool `protobuf:"varint,9,opt,name=aces_low,json=acesLow,proto3,oneof" json:"aces_low,omitempty"`
 	// What a bust hand gets when the dealer busts too.
 	BothBust *BothBust `protobuf:"varint,10,opt,name=both_bust,json=bothBust,proto3,enum=feltwire.blackjack.v1.BothBust,oneof" json:"both_bust,omitempty"`
-	// Which two-card hands may double.
+	// Which totals may double.
 	Double *Double `protobuf:"varint,11,opt,name=double,proto3,enum=feltwire.blackjack.v1.Double,oneof" json:"double,omitempty"`
 	// What follows a double.
 	DoubleThen *DoubleThen `protobuf:"varint,12,opt,name=double_then,json=doubleThen,proto3,enum=feltwire.blackjack.v1.DoubleThen,oneof" json:"double_then,omitempty"`
@@ -604,9 +738,23 @@ type Rules struct {
 	Name string `protobuf:"bytes,23,opt,name=name,proto3" json:"name,omitempty"`
 	// In an answer, the first revision that has every rule and value used here. 0 is 1. A request may leave it out.
 	// A program that knows only an earlier revision should refuse these rules.
-	Revision      int32 `protobuf:"varint,24,opt,name=revision,proto3" json:"revision,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Revision int32 `protobuf:"varint,24,opt,name=revision,proto3" json:"revision,omitempty"`
+	// With no hole card, whether a dealer natural takes only the opening bet, and returns every double and split stake.
+	OriginalBetsOnly *bool `protobuf:"varint,25,opt,name=original_bets_only,json=originalBetsOnly,proto3,oneof" json:"original_bets_only,omitempty"`
+	// How many cards a hand that doubles may have.
+	DoubleCards *DoubleCards `protobuf:"varint,26,opt,name=double_cards,json=doubleCards,proto3,enum=feltwire.blackjack.v1.DoubleCards,oneof" json:"double_cards,omitempty"`
+	// 5, 6 or 7: a hand of so many cards that has not bust stands, and wins 1:1 against all but a natural. 0 is none.
+	Charlie *int32 `protobuf:"varint,27,opt,name=charlie,proto3,oneof" json:"charlie,omitempty"`
+	// What a dealer total of exactly 22 is.
+	Dealer_22 *Dealer22 `protobuf:"varint,28,opt,name=dealer_22,json=dealer22,proto3,enum=feltwire.blackjack.v1.Dealer22,oneof" json:"dealer_22,omitempty"`
+	// The side bets on offer. In a request, each replaces the preset's of the same name.
+	SideBets []*PayTable `protobuf:"bytes,29,rep,name=side_bets,json=sideBets,proto3" json:"side_bets,omitempty"`
+	// The least stake on a side bet, a multiple of 100.
+	SideMinBetCents *int64 `protobuf:"varint,30,opt,name=side_min_bet_cents,json=sideMinBetCents,proto3,oneof" json:"side_min_bet_cents,omitempty"`
+	// The greatest stake on a side bet, a multiple of 100.
+	SideMaxBetCents *int64 `protobuf:"varint,31,opt,name=side_max_bet_cents,json=sideMaxBetCents,proto3,oneof" json:"side_max_bet_cents,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *Rules) Reset() {
@@ -803,6 +951,55 @@ func (x *Rules) GetName() string {
 func (x *Rules) GetRevision() int32 {
 	if x != nil {
 		return x.Revision
+	}
+	return 0
+}
+
+func (x *Rules) GetOriginalBetsOnly() bool {
+	if x != nil && x.OriginalBetsOnly != nil {
+		return *x.OriginalBetsOnly
+	}
+	return false
+}
+
+func (x *Rules) GetDoubleCards() DoubleCards {
+	if x != nil && x.DoubleCards != nil {
+		return *x.DoubleCards
+	}
+	return DoubleCards_DOUBLE_CARDS_UNSPECIFIED
+}
+
+func (x *Rules) GetCharlie() int32 {
+	if x != nil && x.Charlie != nil {
+		return *x.Charlie
+	}
+	return 0
+}
+
+func (x *Rules) GetDealer_22() Dealer22 {
+	if x != nil && x.Dealer_22 != nil {
+		return *x.Dealer_22
+	}
+	return Dealer22_DEALER22_UNSPECIFIED
+}
+
+func (x *Rules) GetSideBets() []*PayTable {
+	if x != nil {
+		return x.SideBets
+	}
+	return nil
+}
+
+func (x *Rules) GetSideMinBetCents() int64 {
+	if x != nil && x.SideMinBetCents != nil {
+		return *x.SideMinBetCents
+	}
+	return 0
+}
+
+func (x *Rules) GetSideMaxBetCents() int64 {
+	if x != nil && x.SideMaxBetCents != nil {
+		return *x.SideMaxBetCents
 	}
 	return 0
 }
@@ -1038,7 +1235,11 @@ type Step struct {
 	// How the hand ended.
 	Outcome Outcome `protobuf:"varint,8,opt,name=outcome,proto3,enum=feltwire.blackjack.v1.Outcome" json:"outcome,omitempty"`
 	// Chips staked or returned.
-	AmountCents   int64 `protobuf:"varint,9,opt,name=amount_cents,json=amountCents,proto3" json:"amount_cents,omitempty"`
+	AmountCents int64 `protobuf:"varint,9,opt,name=amount_cents,json=amountCents,proto3" json:"amount_cents,omitempty"`
+	// The side bet's name.
+	SideBet string `protobuf:"bytes,10,opt,name=side_bet,json=sideBet,proto3" json:"side_bet,omitempty"`
+	// What the side bet has won. Only `match` can win two.
+	Prizes        []Prize `protobuf:"varint,11,rep,packed,name=prizes,proto3,enum=feltwire.blackjack.v1.Prize" json:"prizes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1136,6 +1337,20 @@ func (x *Step) GetAmountCents() int64 {
 	return 0
 }
 
+func (x *Step) GetSideBet() string {
+	if x != nil {
+		return x.SideBet
+	}
+	return ""
+}
+
+func (x *Step) GetPrizes() []Prize {
+	if x != nil {
+		return x.Prizes
+	}
+	return nil
+}
+
 // View is what lies on the table: the round in play, or else the last one.
 type View struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1220,8 +1435,10 @@ type Spot struct {
 	InsuranceCents int64 `protobuf:"varint,3,opt,name=insurance_cents,json=insuranceCents,proto3" json:"insurance_cents,omitempty"`
 	// What that insurance returned, once settled.
 	InsurancePayoutCents int64 `protobuf:"varint,4,opt,name=insurance_payout_cents,json=insurancePayoutCents,proto3" json:"insurance_payout_cents,omitempty"`
-	unknownFields        protoimpl.UnknownFields
-	sizeCache            protoimpl.SizeCache
+	// Its side bets.
+	SideBets      []*SideBet `protobuf:"bytes,5,rep,name=side_bets,json=sideBets,proto3" json:"side_bets,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Spot) Reset() {
@@ -1280,6 +1497,13 @@ func (x *Spot) GetInsurancePayoutCents() int64 {
 		return x.InsurancePayoutCents
 	}
 	return 0
+}
+
+func (x *Spot) GetSideBets() []*SideBet {
+	if x != nil {
+		return x.SideBets
+	}
+	return nil
 }
 
 // Hand is cards, and what rides on them.
@@ -1386,8 +1610,7 @@ var File_feltwire_blackjack_v1_blackjack_proto protoreflect.FileDescriptor
 
 const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\n" +
-	"%feltwire/blackjack/v1/blackjack.proto\x12\x15feltwire.blackjack.v1\x1a\x1dfeltwire/cards/v1/cards.proto\"\xf9\n" +
-	"\n" +
+	"%feltwire/blackjack/v1/blackjack.proto\x12\x15feltwire.blackjack.v1\x1a feltwire/blackjack/v1/side.proto\x1a\x1dfeltwire/cards/v1/cards.proto\"\xec\x0e\n" +
 	"\x05Rules\x12\x16\n" +
 	"\x06preset\x18\x01 \x01(\tR\x06preset\x12\x19\n" +
 	"\x05decks\x18\x02 \x01(\x05H\x00R\x05decks\x88\x01\x01\x12%\n" +
@@ -1416,7 +1639,14 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\n" +
 	"goal_cents\x18\x16 \x01(\x03H\x14R\tgoalCents\x88\x01\x01\x12\x12\n" +
 	"\x04name\x18\x17 \x01(\tR\x04name\x12\x1a\n" +
-	"\brevision\x18\x18 \x01(\x05R\brevisionB\b\n" +
+	"\brevision\x18\x18 \x01(\x05R\brevision\x121\n" +
+	"\x12original_bets_only\x18\x19 \x01(\bH\x15R\x10originalBetsOnly\x88\x01\x01\x12J\n" +
+	"\fdouble_cards\x18\x1a \x01(\x0e2\".feltwire.blackjack.v1.DoubleCardsH\x16R\vdoubleCards\x88\x01\x01\x12\x1d\n" +
+	"\acharlie\x18\x1b \x01(\x05H\x17R\acharlie\x88\x01\x01\x12A\n" +
+	"\tdealer_22\x18\x1c \x01(\x0e2\x1f.feltwire.blackjack.v1.Dealer22H\x18R\bdealer22\x88\x01\x01\x12<\n" +
+	"\tside_bets\x18\x1d \x03(\v2\x1f.feltwire.blackjack.v1.PayTableR\bsideBets\x120\n" +
+	"\x12side_min_bet_cents\x18\x1e \x01(\x03H\x19R\x0fsideMinBetCents\x88\x01\x01\x120\n" +
+	"\x12side_max_bet_cents\x18\x1f \x01(\x03H\x1aR\x0fsideMaxBetCents\x88\x01\x01B\b\n" +
 	"\x06_decksB\x0e\n" +
 	"\f_penetrationB\x16\n" +
 	"\x14_dealer_hits_soft_17B\x13\n" +
@@ -1442,7 +1672,15 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\x0e_min_bet_centsB\x10\n" +
 	"\x0e_max_bet_centsB\x11\n" +
 	"\x0f_bankroll_centsB\r\n" +
-	"\v_goal_cents\"\xae\x02\n" +
+	"\v_goal_centsB\x15\n" +
+	"\x13_original_bets_onlyB\x0f\n" +
+	"\r_double_cardsB\n" +
+	"\n" +
+	"\b_charlieB\f\n" +
+	"\n" +
+	"_dealer_22B\x15\n" +
+	"\x13_side_min_bet_centsB\x15\n" +
+	"\x13_side_max_bet_cents\"\xae\x02\n" +
 	"\bQuestion\x127\n" +
 	"\aactions\x18\x01 \x03(\x0e2\x1d.feltwire.blackjack.v1.ActionR\aactions\x12-\n" +
 	"\x05cards\x18\x02 \x03(\x0e2\x17.feltwire.cards.v1.CardR\x05cards\x12\x14\n" +
@@ -1456,7 +1694,7 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\x04Move\x125\n" +
 	"\x06action\x18\x01 \x01(\x0e2\x1d.feltwire.blackjack.v1.ActionR\x06action\":\n" +
 	"\x05Steps\x121\n" +
-	"\x05steps\x18\x01 \x03(\v2\x1b.feltwire.blackjack.v1.StepR\x05steps\"\xcb\x04\n" +
+	"\x05steps\x18\x01 \x03(\v2\x1b.feltwire.blackjack.v1.StepR\x05steps\"\xb7\x05\n" +
 	"\x04Step\x124\n" +
 	"\x04kind\x18\x01 \x01(\x0e2 .feltwire.blackjack.v1.Step.KindR\x04kind\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\x05R\bposition\x12\x12\n" +
@@ -1466,7 +1704,10 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\x04soft\x18\x06 \x01(\bR\x04soft\x125\n" +
 	"\x06action\x18\a \x01(\x0e2\x1d.feltwire.blackjack.v1.ActionR\x06action\x128\n" +
 	"\aoutcome\x18\b \x01(\x0e2\x1e.feltwire.blackjack.v1.OutcomeR\aoutcome\x12!\n" +
-	"\famount_cents\x18\t \x01(\x03R\vamountCents\"\xf1\x01\n" +
+	"\famount_cents\x18\t \x01(\x03R\vamountCents\x12\x19\n" +
+	"\bside_bet\x18\n" +
+	" \x01(\tR\asideBet\x124\n" +
+	"\x06prizes\x18\v \x03(\x0e2\x1c.feltwire.blackjack.v1.PrizeR\x06prizes\"\x8c\x02\n" +
 	"\x04Kind\x12\x14\n" +
 	"\x10KIND_UNSPECIFIED\x10\x00\x12\r\n" +
 	"\tKIND_CARD\x10\x01\x12\x14\n" +
@@ -1480,19 +1721,21 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\x16KIND_INSURANCE_SETTLED\x10\b\x12\x1a\n" +
 	"\x16KIND_DISCARDS_SHUFFLED\x10\t\x12\x14\n" +
 	"\x10KIND_PACK_OPENED\x10\n" +
-	"\"\xae\x01\n" +
+	"\x12\x19\n" +
+	"\x15KIND_SIDE_BET_SETTLED\x10\v\"\xae\x01\n" +
 	"\x04View\x123\n" +
 	"\x06dealer\x18\x01 \x01(\v2\x1b.feltwire.blackjack.v1.HandR\x06dealer\x121\n" +
 	"\x05spots\x18\x02 \x03(\v2\x1b.feltwire.blackjack.v1.SpotR\x05spots\x12\x1f\n" +
 	"\vactive_hand\x18\x03 \x01(\x05R\n" +
 	"activeHand\x12\x1d\n" +
 	"\n" +
-	"cards_left\x18\x04 \x01(\x05R\tcardsLeft\"\xb4\x01\n" +
+	"cards_left\x18\x04 \x01(\x05R\tcardsLeft\"\xf1\x01\n" +
 	"\x04Spot\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x121\n" +
 	"\x05hands\x18\x02 \x03(\v2\x1b.feltwire.blackjack.v1.HandR\x05hands\x12'\n" +
 	"\x0finsurance_cents\x18\x03 \x01(\x03R\x0einsuranceCents\x124\n" +
-	"\x16insurance_payout_cents\x18\x04 \x01(\x03R\x14insurancePayoutCents\"\xf7\x01\n" +
+	"\x16insurance_payout_cents\x18\x04 \x01(\x03R\x14insurancePayoutCents\x12;\n" +
+	"\tside_bets\x18\x05 \x03(\v2\x1e.feltwire.blackjack.v1.SideBetR\bsideBets\"\xf7\x01\n" +
 	"\x04Hand\x12-\n" +
 	"\x05cards\x18\x01 \x03(\x0e2\x17.feltwire.cards.v1.CardR\x05cards\x12\x14\n" +
 	"\x05total\x18\x02 \x01(\x05R\x05total\x12\x12\n" +
@@ -1509,24 +1752,34 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\bBothBust\x12\x19\n" +
 	"\x15BOTH_BUST_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0eBOTH_BUST_LOSE\x10\x01\x12\x12\n" +
-	"\x0eBOTH_BUST_PUSH\x10\x02*j\n" +
+	"\x0eBOTH_BUST_PUSH\x10\x02*~\n" +
 	"\x06Double\x12\x16\n" +
 	"\x12DOUBLE_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +
 	"DOUBLE_ANY\x10\x01\x12\x0f\n" +
 	"\vDOUBLE_NONE\x10\x02\x12\x12\n" +
 	"\x0eDOUBLE_9_TO_11\x10\x03\x12\x13\n" +
-	"\x0fDOUBLE_10_TO_11\x10\x04*\\\n" +
+	"\x0fDOUBLE_10_TO_11\x10\x04\x12\x12\n" +
+	"\x0eDOUBLE_8_TO_11\x10\x05*W\n" +
+	"\vDoubleCards\x12\x1c\n" +
+	"\x18DOUBLE_CARDS_UNSPECIFIED\x10\x00\x12\x14\n" +
+	"\x10DOUBLE_CARDS_TWO\x10\x01\x12\x14\n" +
+	"\x10DOUBLE_CARDS_ANY\x10\x02*J\n" +
+	"\bDealer22\x12\x18\n" +
+	"\x14DEALER22_UNSPECIFIED\x10\x00\x12\x11\n" +
+	"\rDEALER22_BUST\x10\x01\x12\x11\n" +
+	"\rDEALER22_PUSH\x10\x02*\\\n" +
 	"\n" +
 	"DoubleThen\x12\x1b\n" +
 	"\x17DOUBLE_THEN_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14DOUBLE_THEN_ONE_CARD\x10\x01\x12\x17\n" +
-	"\x13DOUBLE_THEN_PLAY_ON\x10\x02*c\n" +
+	"\x13DOUBLE_THEN_PLAY_ON\x10\x02*|\n" +
 	"\tSurrender\x12\x19\n" +
 	"\x15SURRENDER_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0eSURRENDER_NONE\x10\x01\x12\x12\n" +
 	"\x0eSURRENDER_LATE\x10\x02\x12\x13\n" +
-	"\x0fSURRENDER_EARLY\x10\x03*\xb9\x01\n" +
+	"\x0fSURRENDER_EARLY\x10\x03\x12\x17\n" +
+	"\x13SURRENDER_EARLY_TEN\x10\x04*\xb9\x01\n" +
 	"\x06Action\x12\x16\n" +
 	"\x12ACTION_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +
@@ -1537,7 +1790,7 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\x10ACTION_SURRENDER\x10\x05\x12\x13\n" +
 	"\x0fACTION_CONTINUE\x10\x06\x12\x11\n" +
 	"\rACTION_INSURE\x10\a\x12\x12\n" +
-	"\x0eACTION_DECLINE\x10\b*\xe7\x01\n" +
+	"\x0eACTION_DECLINE\x10\b*\xc3\x02\n" +
 	"\aOutcome\x12\x17\n" +
 	"\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fOUTCOME_NATURAL\x10\x01\x12\x12\n" +
@@ -1548,7 +1801,12 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\rOUTCOME_LOWER\x10\x06\x12\x10\n" +
 	"\fOUTCOME_BUST\x10\a\x12\x1a\n" +
 	"\x16OUTCOME_DEALER_NATURAL\x10\b\x12\x17\n" +
-	"\x13OUTCOME_SURRENDERED\x10\tBDZBgithub.com/feltwire/feltwire/gen/feltwire/blackjack/v1;blackjackv1b\x06proto3"
+	"\x13OUTCOME_SURRENDERED\x10\t\x12\x13\n" +
+	"\x0fOUTCOME_CHARLIE\x10\n" +
+	"\x12\x15\n" +
+	"\x11OUTCOME_DEALER_22\x10\v\x12\x18\n" +
+	"\x14OUTCOME_ORIGINAL_BET\x10\f\x12\x14\n" +
+	"\x10OUTCOME_RETURNED\x10\rBDZBgithub.com/feltwire/feltwire/gen/feltwire/blackjack/v1;blackjackv1b\x06proto3"
 
 var (
 	file_feltwire_blackjack_v1_blackjack_proto_rawDescOnce sync.Once
@@ -1562,52 +1820,62 @@ func file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP() []byte {
 	return file_feltwire_blackjack_v1_blackjack_proto_rawDescData
 }
 
-var file_feltwire_blackjack_v1_blackjack_proto_enumTypes = make([]protoimpl.EnumInfo, 8)
+var file_feltwire_blackjack_v1_blackjack_proto_enumTypes = make([]protoimpl.EnumInfo, 10)
 var file_feltwire_blackjack_v1_blackjack_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_feltwire_blackjack_v1_blackjack_proto_goTypes = []any{
 	(HoleCard)(0),    // 0: feltwire.blackjack.v1.HoleCard
 	(BothBust)(0),    // 1: feltwire.blackjack.v1.BothBust
 	(Double)(0),      // 2: feltwire.blackjack.v1.Double
-	(DoubleThen)(0),  // 3: feltwire.blackjack.v1.DoubleThen
-	(Surrender)(0),   // 4: feltwire.blackjack.v1.Surrender
-	(Action)(0),      // 5: feltwire.blackjack.v1.Action
-	(Outcome)(0),     // 6: feltwire.blackjack.v1.Outcome
-	(Step_Kind)(0),   // 7: feltwire.blackjack.v1.Step.Kind
-	(*Rules)(nil),    // 8: feltwire.blackjack.v1.Rules
-	(*Question)(nil), // 9: feltwire.blackjack.v1.Question
-	(*Move)(nil),     // 10: feltwire.blackjack.v1.Move
-	(*Steps)(nil),    // 11: feltwire.blackjack.v1.Steps
-	(*Step)(nil),     // 12: feltwire.blackjack.v1.Step
-	(*View)(nil),     // 13: feltwire.blackjack.v1.View
-	(*Spot)(nil),     // 14: feltwire.blackjack.v1.Spot
-	(*Hand)(nil),     // 15: feltwire.blackjack.v1.Hand
-	(v1.Card)(0),     // 16: feltwire.cards.v1.Card
+	(DoubleCards)(0), // 3: feltwire.blackjack.v1.DoubleCards
+	(Dealer22)(0),    // 4: feltwire.blackjack.v1.Dealer22
+	(DoubleThen)(0),  // 5: feltwire.blackjack.v1.DoubleThen
+	(Surrender)(0),   // 6: feltwire.blackjack.v1.Surrender
+	(Action)(0),      // 7: feltwire.blackjack.v1.Action
+	(Outcome)(0),     // 8: feltwire.blackjack.v1.Outcome
+	(Step_Kind)(0),   // 9: feltwire.blackjack.v1.Step.Kind
+	(*Rules)(nil),    // 10: feltwire.blackjack.v1.Rules
+	(*Question)(nil), // 11: feltwire.blackjack.v1.Question
+	(*Move)(nil),     // 12: feltwire.blackjack.v1.Move
+	(*Steps)(nil),    // 13: feltwire.blackjack.v1.Steps
+	(*Step)(nil),     // 14: feltwire.blackjack.v1.Step
+	(*View)(nil),     // 15: feltwire.blackjack.v1.View
+	(*Spot)(nil),     // 16: feltwire.blackjack.v1.Spot
+	(*Hand)(nil),     // 17: feltwire.blackjack.v1.Hand
+	(*PayTable)(nil), // 18: feltwire.blackjack.v1.PayTable
+	(v1.Card)(0),     // 19: feltwire.cards.v1.Card
+	(Prize)(0),       // 20: feltwire.blackjack.v1.Prize
+	(*SideBet)(nil),  // 21: feltwire.blackjack.v1.SideBet
 }
 var file_feltwire_blackjack_v1_blackjack_proto_depIdxs = []int32{
 	0,  // 0: feltwire.blackjack.v1.Rules.hole_card:type_name -> feltwire.blackjack.v1.HoleCard
 	1,  // 1: feltwire.blackjack.v1.Rules.both_bust:type_name -> feltwire.blackjack.v1.BothBust
 	2,  // 2: feltwire.blackjack.v1.Rules.double:type_name -> feltwire.blackjack.v1.Double
-	3,  // 3: feltwire.blackjack.v1.Rules.double_then:type_name -> feltwire.blackjack.v1.DoubleThen
-	4,  // 4: feltwire.blackjack.v1.Rules.surrender:type_name -> feltwire.blackjack.v1.Surrender
-	5,  // 5: feltwire.blackjack.v1.Question.actions:type_name -> feltwire.blackjack.v1.Action
-	16, // 6: feltwire.blackjack.v1.Question.cards:type_name -> feltwire.cards.v1.Card
-	16, // 7: feltwire.blackjack.v1.Question.upcard:type_name -> feltwire.cards.v1.Card
-	5,  // 8: feltwire.blackjack.v1.Move.action:type_name -> feltwire.blackjack.v1.Action
-	12, // 9: feltwire.blackjack.v1.Steps.steps:type_name -> feltwire.blackjack.v1.Step
-	7,  // 10: feltwire.blackjack.v1.Step.kind:type_name -> feltwire.blackjack.v1.Step.Kind
-	16, // 11: feltwire.blackjack.v1.Step.card:type_name -> feltwire.cards.v1.Card
-	5,  // 12: feltwire.blackjack.v1.Step.action:type_name -> feltwire.blackjack.v1.Action
-	6,  // 13: feltwire.blackjack.v1.Step.outcome:type_name -> feltwire.blackjack.v1.Outcome
-	15, // 14: feltwire.blackjack.v1.View.dealer:type_name -> feltwire.blackjack.v1.Hand
-	14, // 15: feltwire.blackjack.v1.View.spots:type_name -> feltwire.blackjack.v1.Spot
-	15, // 16: feltwire.blackjack.v1.Spot.hands:type_name -> feltwire.blackjack.v1.Hand
-	16, // 17: feltwire.blackjack.v1.Hand.cards:type_name -> feltwire.cards.v1.Card
-	6,  // 18: feltwire.blackjack.v1.Hand.outcome:type_name -> feltwire.blackjack.v1.Outcome
-	19, // [19:19] is the sub-list for method output_type
-	19, // [19:19] is the sub-list for method input_type
-	19, // [19:19] is the sub-list for extension type_name
-	19, // [19:19] is the sub-list for extension extendee
-	0,  // [0:19] is the sub-list for field type_name
+	5,  // 3: feltwire.blackjack.v1.Rules.double_then:type_name -> feltwire.blackjack.v1.DoubleThen
+	6,  // 4: feltwire.blackjack.v1.Rules.surrender:type_name -> feltwire.blackjack.v1.Surrender
+	3,  // 5: feltwire.blackjack.v1.Rules.double_cards:type_name -> feltwire.blackjack.v1.DoubleCards
+	4,  // 6: feltwire.blackjack.v1.Rules.dealer_22:type_name -> feltwire.blackjack.v1.Dealer22
+	18, // 7: feltwire.blackjack.v1.Rules.side_bets:type_name -> feltwire.blackjack.v1.PayTable
+	7,  // 8: feltwire.blackjack.v1.Question.actions:type_name -> feltwire.blackjack.v1.Action
+	19, // 9: feltwire.blackjack.v1.Question.cards:type_name -> feltwire.cards.v1.Card
+	19, // 10: feltwire.blackjack.v1.Question.upcard:type_name -> feltwire.cards.v1.Card
+	7,  // 11: feltwire.blackjack.v1.Move.action:type_name -> feltwire.blackjack.v1.Action
+	14, // 12: feltwire.blackjack.v1.Steps.steps:type_name -> feltwire.blackjack.v1.Step
+	9,  // 13: feltwire.blackjack.v1.Step.kind:type_name -> feltwire.blackjack.v1.Step.Kind
+	19, // 14: feltwire.blackjack.v1.Step.card:type_name -> feltwire.cards.v1.Card
+	7,  // 15: feltwire.blackjack.v1.Step.action:type_name -> feltwire.blackjack.v1.Action
+	8,  // 16: feltwire.blackjack.v1.Step.outcome:type_name -> feltwire.blackjack.v1.Outcome
+	20, // 17: feltwire.blackjack.v1.Step.prizes:type_name -> feltwire.blackjack.v1.Prize
+	17, // 18: feltwire.blackjack.v1.View.dealer:type_name -> feltwire.blackjack.v1.Hand
+	16, // 19: feltwire.blackjack.v1.View.spots:type_name -> feltwire.blackjack.v1.Spot
+	17, // 20: feltwire.blackjack.v1.Spot.hands:type_name -> feltwire.blackjack.v1.Hand
+	21, // 21: feltwire.blackjack.v1.Spot.side_bets:type_name -> feltwire.blackjack.v1.SideBet
+	19, // 22: feltwire.blackjack.v1.Hand.cards:type_name -> feltwire.cards.v1.Card
+	8,  // 23: feltwire.blackjack.v1.Hand.outcome:type_name -> feltwire.blackjack.v1.Outcome
+	24, // [24:24] is the sub-list for method output_type
+	24, // [24:24] is the sub-list for method input_type
+	24, // [24:24] is the sub-list for extension type_name
+	24, // [24:24] is the sub-list for extension extendee
+	0,  // [0:24] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_blackjack_v1_blackjack_proto_init() }
@@ -1615,13 +1883,14 @@ func file_feltwire_blackjack_v1_blackjack_proto_init() {
 	if File_feltwire_blackjack_v1_blackjack_proto != nil {
 		return
 	}
+	file_feltwire_blackjack_v1_side_proto_init()
 	file_feltwire_blackjack_v1_blackjack_proto_msgTypes[0].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_blackjack_v1_blackjack_proto_rawDesc), len(file_feltwire_blackjack_v1_blackjack_proto_rawDesc)),
-			NumEnums:      8,
+			NumEnums:      10,
 			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,

@@ -18,7 +18,9 @@ func blackjackFavoursPlayer(rules *blackjack.Rules) bool {
 	return solvedFavoursPlayer(rules)
 }
 
-func solvedFavoursPlayer(rules *blackjack.Rules) bool { return solver.Edge(rules) > solver.Tie }
+func solvedFavoursPlayer(rules *blackjack.Rules) bool {
+	return solver.FavourableSides(rules) != nil || solver.Edge(rules) > solver.Tie
+}
 
 // ladderFavoursPlayer errs on the house's side. Best play is not known, and good play beats the standard rules.
 func ladderFavoursPlayer(rules ladder.Rules) bool { return slices.Max(rules.ReturnsPct) > 100 }

@@ -1,3 +1,4 @@
+from feltwire.blackjack.v1 import side_pb2 as _side_pb2
 from feltwire.cards.v1 import cards_pb2 as _cards_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
@@ -27,6 +28,19 @@ class Double(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     DOUBLE_NONE: _ClassVar[Double]
     DOUBLE_9_TO_11: _ClassVar[Double]
     DOUBLE_10_TO_11: _ClassVar[Double]
+    DOUBLE_8_TO_11: _ClassVar[Double]
+
+class DoubleCards(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    DOUBLE_CARDS_UNSPECIFIED: _ClassVar[DoubleCards]
+    DOUBLE_CARDS_TWO: _ClassVar[DoubleCards]
+    DOUBLE_CARDS_ANY: _ClassVar[DoubleCards]
+
+class Dealer22(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    DEALER22_UNSPECIFIED: _ClassVar[Dealer22]
+    DEALER22_BUST: _ClassVar[Dealer22]
+    DEALER22_PUSH: _ClassVar[Dealer22]
 
 class DoubleThen(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -40,6 +54,7 @@ class Surrender(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     SURRENDER_NONE: _ClassVar[Surrender]
     SURRENDER_LATE: _ClassVar[Surrender]
     SURRENDER_EARLY: _ClassVar[Surrender]
+    SURRENDER_EARLY_TEN: _ClassVar[Surrender]
 
 class Action(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -65,6 +80,10 @@ class Outcome(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     OUTCOME_BUST: _ClassVar[Outcome]
     OUTCOME_DEALER_NATURAL: _ClassVar[Outcome]
     OUTCOME_SURRENDERED: _ClassVar[Outcome]
+    OUTCOME_CHARLIE: _ClassVar[Outcome]
+    OUTCOME_DEALER_22: _ClassVar[Outcome]
+    OUTCOME_ORIGINAL_BET: _ClassVar[Outcome]
+    OUTCOME_RETURNED: _ClassVar[Outcome]
 HOLE_CARD_UNSPECIFIED: HoleCard
 HOLE_CARD_PEEK: HoleCard
 HOLE_CARD_NONE: HoleCard
@@ -76,6 +95,13 @@ DOUBLE_ANY: Double
 DOUBLE_NONE: Double
 DOUBLE_9_TO_11: Double
 DOUBLE_10_TO_11: Double
+DOUBLE_8_TO_11: Double
+DOUBLE_CARDS_UNSPECIFIED: DoubleCards
+DOUBLE_CARDS_TWO: DoubleCards
+DOUBLE_CARDS_ANY: DoubleCards
+DEALER22_UNSPECIFIED: Dealer22
+DEALER22_BUST: Dealer22
+DEALER22_PUSH: Dealer22
 DOUBLE_THEN_UNSPECIFIED: DoubleThen
 DOUBLE_THEN_ONE_CARD: DoubleThen
 DOUBLE_THEN_PLAY_ON: DoubleThen
@@ -83,6 +109,7 @@ SURRENDER_UNSPECIFIED: Surrender
 SURRENDER_NONE: Surrender
 SURRENDER_LATE: Surrender
 SURRENDER_EARLY: Surrender
+SURRENDER_EARLY_TEN: Surrender
 ACTION_UNSPECIFIED: Action
 ACTION_HIT: Action
 ACTION_STAND: Action
@@ -102,9 +129,13 @@ OUTCOME_LOWER: Outcome
 OUTCOME_BUST: Outcome
 OUTCOME_DEALER_NATURAL: Outcome
 OUTCOME_SURRENDERED: Outcome
+OUTCOME_CHARLIE: Outcome
+OUTCOME_DEALER_22: Outcome
+OUTCOME_ORIGINAL_BET: Outcome
+OUTCOME_RETURNED: Outcome
 
 class Rules(_message.Message):
-    __slots__ = ("preset", "decks", "penetration", "dealer_hits_soft_17", "dealer_max_draws", "hole_card", "naturals", "natural_pays_pct", "aces_low", "both_bust", "double", "double_then", "double_after_split", "max_hands", "resplit_aces", "hit_split_aces", "surrender", "insurance", "min_bet_cents", "max_bet_cents", "bankroll_cents", "goal_cents", "name", "revision")
+    __slots__ = ("preset", "decks", "penetration", "dealer_hits_soft_17", "dealer_max_draws", "hole_card", "naturals", "natural_pays_pct", "aces_low", "both_bust", "double", "double_then", "double_after_split", "max_hands", "resplit_aces", "hit_split_aces", "surrender", "insurance", "min_bet_cents", "max_bet_cents", "bankroll_cents", "goal_cents", "name", "revision", "original_bets_only", "double_cards", "charlie", "dealer_22", "side_bets", "side_min_bet_cents", "side_max_bet_cents")
     PRESET_FIELD_NUMBER: _ClassVar[int]
     DECKS_FIELD_NUMBER: _ClassVar[int]
     PENETRATION_FIELD_NUMBER: _ClassVar[int]
@@ -129,6 +160,13 @@ class Rules(_message.Message):
     GOAL_CENTS_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     REVISION_FIELD_NUMBER: _ClassVar[int]
+    ORIGINAL_BETS_ONLY_FIELD_NUMBER: _ClassVar[int]
+    DOUBLE_CARDS_FIELD_NUMBER: _ClassVar[int]
+    CHARLIE_FIELD_NUMBER: _ClassVar[int]
+    DEALER_22_FIELD_NUMBER: _ClassVar[int]
+    SIDE_BETS_FIELD_NUMBER: _ClassVar[int]
+    SIDE_MIN_BET_CENTS_FIELD_NUMBER: _ClassVar[int]
+    SIDE_MAX_BET_CENTS_FIELD_NUMBER: _ClassVar[int]
     preset: str
     decks: int
     penetration: float
@@ -153,7 +191,14 @@ class Rules(_message.Message):
     goal_cents: int
     name: str
     revision: int
-    def __init__(self, preset: _Optional[str] = ..., decks: _Optional[int] = ..., penetration: _Optional[float] = ..., dealer_hits_soft_17: _Optional[bool] = ..., dealer_max_draws: _Optional[int] = ..., hole_card: _Optional[_Union[HoleCard, str]] = ..., naturals: _Optional[bool] = ..., natural_pays_pct: _Optional[int] = ..., aces_low: _Optional[bool] = ..., both_bust: _Optional[_Union[BothBust, str]] = ..., double: _Optional[_Union[Double, str]] = ..., double_then: _Optional[_Union[DoubleThen, str]] = ..., double_after_split: _Optional[bool] = ..., max_hands: _Optional[int] = ..., resplit_aces: _Optional[bool] = ..., hit_split_aces: _Optional[bool] = ..., surrender: _Optional[_Union[Surrender, str]] = ..., insurance: _Optional[bool] = ..., min_bet_cents: _Optional[int] = ..., max_bet_cents: _Optional[int] = ..., bankroll_cents: _Optional[int] = ..., goal_cents: _Optional[int] = ..., name: _Optional[str] = ..., revision: _Optional[int] = ...) -> None: ...
+    original_bets_only: bool
+    double_cards: DoubleCards
+    charlie: int
+    dealer_22: Dealer22
+    side_bets: _containers.RepeatedCompositeFieldContainer[_side_pb2.PayTable]
+    side_min_bet_cents: int
+    side_max_bet_cents: int
+    def __init__(self, preset: _Optional[str] = ..., decks: _Optional[int] = ..., penetration: _Optional[float] = ..., dealer_hits_soft_17: _Optional[bool] = ..., dealer_max_draws: _Optional[int] = ..., hole_card: _Optional[_Union[HoleCard, str]] = ..., naturals: _Optional[bool] = ..., natural_pays_pct: _Optional[int] = ..., aces_low: _Optional[bool] = ..., both_bust: _Optional[_Union[BothBust, str]] = ..., double: _Optional[_Union[Double, str]] = ..., double_then: _Optional[_Union[DoubleThen, str]] = ..., double_after_split: _Optional[bool] = ..., max_hands: _Optional[int] = ..., resplit_aces: _Optional[bool] = ..., hit_split_aces: _Optional[bool] = ..., surrender: _Optional[_Union[Surrender, str]] = ..., insurance: _Optional[bool] = ..., min_bet_cents: _Optional[int] = ..., max_bet_cents: _Optional[int] = ..., bankroll_cents: _Optional[int] = ..., goal_cents: _Optional[int] = ..., name: _Optional[str] = ..., revision: _Optional[int] = ..., original_bets_only: _Optional[bool] = ..., double_cards: _Optional[_Union[DoubleCards, str]] = ..., charlie: _Optional[int] = ..., dealer_22: _Optional[_Union[Dealer22, str]] = ..., side_bets: _Optional[_Iterable[_Union[_side_pb2.PayTable, _Mapping]]] = ..., side_min_bet_cents: _Optional[int] = ..., side_max_bet_cents: _Optional[int] = ...) -> None: ...
 
 class Question(_message.Message):
     __slots__ = ("actions", "cards", "total", "soft", "upcard", "hand", "hands", "doubled", "bet_cents")
@@ -190,7 +235,7 @@ class Steps(_message.Message):
     def __init__(self, steps: _Optional[_Iterable[_Union[Step, _Mapping]]] = ...) -> None: ...
 
 class Step(_message.Message):
-    __slots__ = ("kind", "position", "hand", "card", "total", "soft", "action", "outcome", "amount_cents")
+    __slots__ = ("kind", "position", "hand", "card", "total", "soft", "action", "outcome", "amount_cents", "side_bet", "prizes")
     class Kind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         KIND_UNSPECIFIED: _ClassVar[Step.Kind]
@@ -204,6 +249,7 @@ class Step(_message.Message):
         KIND_INSURANCE_SETTLED: _ClassVar[Step.Kind]
         KIND_DISCARDS_SHUFFLED: _ClassVar[Step.Kind]
         KIND_PACK_OPENED: _ClassVar[Step.Kind]
+        KIND_SIDE_BET_SETTLED: _ClassVar[Step.Kind]
     KIND_UNSPECIFIED: Step.Kind
     KIND_CARD: Step.Kind
     KIND_DEALER_CARD: Step.Kind
@@ -215,6 +261,7 @@ class Step(_message.Message):
     KIND_INSURANCE_SETTLED: Step.Kind
     KIND_DISCARDS_SHUFFLED: Step.Kind
     KIND_PACK_OPENED: Step.Kind
+    KIND_SIDE_BET_SETTLED: Step.Kind
     KIND_FIELD_NUMBER: _ClassVar[int]
     POSITION_FIELD_NUMBER: _ClassVar[int]
     HAND_FIELD_NUMBER: _ClassVar[int]
@@ -224,6 +271,8 @@ class Step(_message.Message):
     ACTION_FIELD_NUMBER: _ClassVar[int]
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
     AMOUNT_CENTS_FIELD_NUMBER: _ClassVar[int]
+    SIDE_BET_FIELD_NUMBER: _ClassVar[int]
+    PRIZES_FIELD_NUMBER: _ClassVar[int]
     kind: Step.Kind
     position: int
     hand: int
@@ -233,7 +282,9 @@ class Step(_message.Message):
     action: Action
     outcome: Outcome
     amount_cents: int
-    def __init__(self, kind: _Optional[_Union[Step.Kind, str]] = ..., position: _Optional[int] = ..., hand: _Optional[int] = ..., card: _Optional[_Union[_cards_pb2.Card, str]] = ..., total: _Optional[int] = ..., soft: _Optional[bool] = ..., action: _Optional[_Union[Action, str]] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., amount_cents: _Optional[int] = ...) -> None: ...
+    side_bet: str
+    prizes: _containers.RepeatedScalarFieldContainer[_side_pb2.Prize]
+    def __init__(self, kind: _Optional[_Union[Step.Kind, str]] = ..., position: _Optional[int] = ..., hand: _Optional[int] = ..., card: _Optional[_Union[_cards_pb2.Card, str]] = ..., total: _Optional[int] = ..., soft: _Optional[bool] = ..., action: _Optional[_Union[Action, str]] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., amount_cents: _Optional[int] = ..., side_bet: _Optional[str] = ..., prizes: _Optional[_Iterable[_Union[_side_pb2.Prize, str]]] = ...) -> None: ...
 
 class View(_message.Message):
     __slots__ = ("dealer", "spots", "active_hand", "cards_left")
@@ -248,16 +299,18 @@ class View(_message.Message):
     def __init__(self, dealer: _Optional[_Union[Hand, _Mapping]] = ..., spots: _Optional[_Iterable[_Union[Spot, _Mapping]]] = ..., active_hand: _Optional[int] = ..., cards_left: _Optional[int] = ...) -> None: ...
 
 class Spot(_message.Message):
-    __slots__ = ("position", "hands", "insurance_cents", "insurance_payout_cents")
+    __slots__ = ("position", "hands", "insurance_cents", "insurance_payout_cents", "side_bets")
     POSITION_FIELD_NUMBER: _ClassVar[int]
     HANDS_FIELD_NUMBER: _ClassVar[int]
     INSURANCE_CENTS_FIELD_NUMBER: _ClassVar[int]
     INSURANCE_PAYOUT_CENTS_FIELD_NUMBER: _ClassVar[int]
+    SIDE_BETS_FIELD_NUMBER: _ClassVar[int]
     position: int
     hands: _containers.RepeatedCompositeFieldContainer[Hand]
     insurance_cents: int
     insurance_payout_cents: int
-    def __init__(self, position: _Optional[int] = ..., hands: _Optional[_Iterable[_Union[Hand, _Mapping]]] = ..., insurance_cents: _Optional[int] = ..., insurance_payout_cents: _Optional[int] = ...) -> None: ...
+    side_bets: _containers.RepeatedCompositeFieldContainer[_side_pb2.SideBet]
+    def __init__(self, position: _Optional[int] = ..., hands: _Optional[_Iterable[_Union[Hand, _Mapping]]] = ..., insurance_cents: _Optional[int] = ..., insurance_payout_cents: _Optional[int] = ..., side_bets: _Optional[_Iterable[_Union[_side_pb2.SideBet, _Mapping]]] = ...) -> None: ...
 
 class Hand(_message.Message):
     __slots__ = ("cards", "total", "soft", "stake_cents", "doubled", "outcome", "payout_cents")

@@ -1,0 +1,55 @@
+package wire
+
+import (
+	"fmt"
+
+	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
+	"github.com/feltwire/feltwire/internal/game/blackjack"
+)
+
+func payTables(r *blackjack.Rules) (tables []*blackjackv1.PayTable) {
+	for side := range r.Offered() {
+		prizes := renumber[blackjackv1.Prize](side.Prizes())
+		tables = append(tables, &blackjackv1.PayTable{Name: side.String(), OddsPct: r.Pays[side].OddsPct[:len(prizes)], Prizes: prizes})
+	}
+	return tables
+}
+
+func overridePays(r *blackjack.Rules, tables []*blackjackv1.PayTable) (err error) {
+	for _, table := range tables {
+		side, known := blackjack.ParseSide(table.GetName())
+		if !known {
+			return fmt.Errorf("the side bet %.20q is unknown or %w", table.GetName(), ErrTooNew)
+		}
+		if len(table.GetOddsPct()) == 0 {
+			r.Pays[side] = blackjack.PayTable{}
+		} else if r.Pays[side], err = blackjack.NewPayTable(side, table.GetOddsPct()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func prizesWon(won blackjack.Won) (prizes []blackjackv1.Prize) {
+	for _, prize := range won {
+		if prize != 0 {
+			prizes = append(prizes, blackjackv1.Prize(prize))
+		}
+	}
+	return prizes
+}
+
+func sideBetsOnView(game *blackjack.Game, seat *blackjack.Seat) (bets []*blackjackv1.SideBet) {
+	for side := range blackjack.Sides {
+		bet := seat.Sides[side]
+		if bet.Stake == 0 {
+			continue
+		}
+		message := &blackjackv1.SideBet{Name: side.String(), StakeCents: int64(bet.Stake), Settled: bet.Settled}
+		if bet.Settled {
+			message.Prizes, message.PayoutCents = prizesWon(bet.Won), int64(game.SidePayout(seat, side))
+		}
+		bets = append(bets, message)
+	}
+	return bets
+}

@@ -111,7 +111,7 @@ func (f *webFlags) run(cmd *cobra.Command) error {
 	defer client.Close() //nolint:errcheck // it fails only if closed already
 	info, err := client.Dealer().GetInfo(ctx, &dealerv1.GetInfoRequest{})
 	if err != nil {
-		return err
+		return service.HintAtTLS(err)
 	}
 	if config.Token = f.config.GatewayToken; config.Token == "" && (f.server == "" || server.IsLocal()) {
 		config.Token, _ = service.ReadSecret(f.Data, service.GatewayTokenFile) // without it, the warning below

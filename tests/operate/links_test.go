@@ -59,6 +59,7 @@ func TestADealerSaysHowItsLedgersTLSDiffers(t *testing.T) {
 	logs(t, start(t, "dealer", t.TempDir(), "--ledger", secured.Addr), "if it has TLS, give its certificate, or its authority's, to --tls-ca")
 	logs(t, start(t, "dealer", t.TempDir(), "--ledger", plain.Addr, "--tls-ca", pem), "it has no TLS")
 	fails(t, 1, "--tls-ca", t.TempDir(), "audit", "--ledger", secured.Addr, "--service-token", "any")
+	fails(t, 1, "--tls-ca", t.TempDir(), "web", "--listen", "127.0.0.1:0", "--server", start(t, "serve", t.TempDir(), "--share").Addr)
 }
 
 func TestAGuessableTokenIsRefused(t *testing.T) {

@@ -66,7 +66,10 @@ func TestANewPlayerHearsOfAStalledLedgerAndThenPlays(t *testing.T) {
 	if err := play.Start(); err != nil {
 		t.Fatal(err)
 	}
-	for !strings.Contains(stderr.Text(), "ledger") && stderr.Scan() {
+	for stderr.Scan() {
+		if strings.Contains(stderr.Text(), "ledger") {
+			break
+		}
 	}
 	send(t, ledger, syscall.SIGCONT)
 	if err := play.Wait(); err != nil || !strings.Contains(stderr.Text(), "still trying") || !strings.Contains(stdout.String(), `"balance":1000`) {

@@ -93,7 +93,7 @@ func (c *Conn) Close() {
 // Invoke makes a unary call, trying each address at most once.
 func (c *Conn) Invoke(ctx context.Context, method string, request, reply any, options ...grpc.CallOption) error {
 	if len(c.conns) == 1 {
-		return hintAtTLS(c.conns[0].Invoke(ctx, method, request, reply, options...))
+		return HintAtTLS(c.conns[0].Invoke(ctx, method, request, reply, options...))
 	}
 	return c.failOver(func(conn *grpc.ClientConn) error {
 		ctx, cancel := context.WithCancelCause(ctx)
@@ -132,7 +132,7 @@ func (c *Conn) failOver(call func(*grpc.ClientConn) error) (err error) {
 			break
 		}
 	}
-	return hintAtTLS(err)
+	return HintAtTLS(err)
 }
 
 var tlsHints = map[link.Mismatch]string{
@@ -141,13 +141,26 @@ var tlsHints = map[link.Mismatch]string{
 	link.ServerHangsUp:     "if it has TLS, give its certificate, or its authority's, to --tls-ca",
 }
 
-func hintAtTLS(err error) error {
+// HintAtTLS adds to a failed call the flag that would mend it, if the two ends disagree about TLS.
+func HintAtTLS(err error) error {
 	if status.Code(err) == codes.Unavailable {
 		if hint := tlsHints[link.Diagnose(err)]; hint != "" {
-			return status.Errorf(codes.Unavailable, "%s; %s", status.Convert(err).Message(), hint)
+			return hinted{err, hint}
 		}
 	}
 	return err
+}
+
+// hinted has the hint both in its text and in its status, as callers print either.
+type hinted struct {
+	error
+	hint string
+}
+
+func (h hinted) Error() string { return h.error.Error() + "; " + h.hint }
+
+func (h hinted) GRPCStatus() *status.Status {
+	return status.Newf(codes.Unavailable, "%s; %s", status.Convert(h.error).Message(), h.hint)
 }
 
 var errFrozen = errors.New("does not answer")

@@ -84,7 +84,7 @@ func TestABodyThatNeverEndsIsRefused(t *testing.T) {
 	r := start(t, func(_ *Config, l *limits) { l.requestTime = 2 * time.Second })
 	token := r.register()
 	conn := must(new(net.Dialer).DialContext(t.Context(), "tcp", r.addr))
-	defer conn.Close()
+	t.Cleanup(func() { _ = conn.Close() })
 	fmt.Fprintf(conn, "POST %sAct HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\nContent-Length: 999\r\n\r\n%s", api, token, bet)
 	response := must(http.ReadResponse(bufio.NewReader(conn), nil))
 	defer response.Body.Close()

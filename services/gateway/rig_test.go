@@ -54,7 +54,7 @@ func start(t *testing.T, changes ...func(*Config, *limits)) *rig {
 	data := t.TempDir()
 	r := &rig{t: t, logFile: filepath.Join(data, "log")}
 	log := must(os.Create(r.logFile))
-	t.Cleanup(func() { log.Close() })
+	t.Cleanup(func() { _ = log.Close() })
 	logger := slog.New(slog.NewTextHandler(log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	ledgerAddr, _ := r.run(func(ctx context.Context, ready func(string)) error {
 		return ledger.Run(ctx, ledger.Config{Data: data, Listen: anyPort, Ready: ready})
@@ -65,7 +65,7 @@ func start(t *testing.T, changes ...func(*Config, *limits)) *rig {
 		})
 	})
 	r.direct, r.stopDealer = must(sdk.Dial(dealerAddr)), stopDealer
-	t.Cleanup(func() { r.direct.Close() })
+	t.Cleanup(func() { _ = r.direct.Close() })
 	config := Config{Listen: anyPort, Dealer: r.direct.Conn(), Token: gatewayToken, Logger: logger, Site: fstest.MapFS{
 		"index.html": {Data: []byte("<!doctype html>")}, "assets/app.js": {Data: []byte(script)},
 	}}

@@ -42,7 +42,7 @@ func (r *rig) dial(method string, header http.Header) *visitor {
 		r.t.Fatal(err)
 	}
 	conn.SetReadLimit(-1)
-	r.t.Cleanup(func() { conn.CloseNow() })
+	r.t.Cleanup(func() { _ = conn.CloseNow() })
 	return &visitor{t: r.t, ctx: ctx, conn: conn, form: text}
 }
 
@@ -162,7 +162,7 @@ func TestACommandSentJustBeforeHangingUpIsTaken(t *testing.T) {
 	token := r.register()
 	player := r.open("Play", token)
 	player.sits()
-	player.send(placeBet).conn.Close(websocket.StatusGoingAway, "")
+	_ = player.send(placeBet).conn.Close(websocket.StatusGoingAway, "") // the gateway may hang up first
 	eventually(t, "the bet was staked", func() bool { return r.balance(token) == 990_00 })
 }
 

@@ -38,7 +38,7 @@ func TestEachVisitorHasALimitOfTheirOwn(t *testing.T) {
 	held := r.dial("Play", http.Header{"X-Forwarded-For": {"2001:db8::1"}})
 	from("2001:db8::2").refuses(t, http.StatusTooManyRequests, "1 calls and sockets")
 	equal(t, "another visitor", from("2001:db8:0:1::1").status, http.StatusOK)
-	held.conn.CloseNow()
+	equal(t, "hanging up", held.conn.CloseNow(), nil)
 	eventually(t, "the place was freed", func() bool { return from("2001:db8::2").status == http.StatusOK })
 }
 

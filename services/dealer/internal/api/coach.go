@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"slices"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/wire"
@@ -20,7 +21,7 @@ func (d *Dealer) DescribeRules(ctx context.Context, request *dealerv1.DescribeRu
 		}
 		offered, names[kind.Key] = append(offered, preset.Rules), preset.Name
 	}
-	asked := append(offered, d.StakedRules...)
+	asked := slices.Concat(offered, d.StakedRules)
 	if request.Rules != nil {
 		asked = []*dealerv1.Rules{request.Rules}
 	}

@@ -235,6 +235,8 @@ def replay_ladder(record: Json, moves: Iterator[str]) -> tuple[list[int], int, i
 
 def check_play(record: Json) -> None:
     check_cards(record)
+    if record["game"] == "summit":  # its jokers and shops are left to `feltwire verify`
+        return
     moves = iter(record["moves"])
     counts, staked, paid = {"blackjack": replay_blackjack, "ladder": replay_ladder}[record["game"]](record, moves)
     require(counts == [len(drawn.split()) for drawn in record["cards"]], f"the moves draw {counts} cards")

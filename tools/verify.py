@@ -11,7 +11,7 @@ import argparse
 import hashlib
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -82,22 +82,38 @@ def rungs(record: Json) -> Iterator[list[int]]:
             yield stream.shuffled(sorted(deck))
 
 
+def summit_rungs(record: Json) -> Iterator[list[str]]:
+    """Yield the order of each rung of a Summit run, given the deck that the record says it began with."""
+    stream = Stream(record["shoe"], PACK)
+    seed = b"".join(stream.below(65536).to_bytes(2, "big") for _ in range(4))
+    for rung, deck in enumerate(map(str.split, record["decks"]), 1):
+        own = Stream({"secret": seed.ljust(32, b"\0").hex(), "seeds": [bytes([1, rung, 0]).hex()]}, [])
+        yield [deck[place] for place in own.shuffled(list(range(len(deck))))]
+
+
+def orders(record: Json) -> Iterable[Iterable[str]]:
+    """Return the cards due, by name, for each of the record's texts of cards."""
+    if record["game"] == "summit":
+        return summit_rungs(record)
+    if record["game"] == "ladder":
+        return ([NAMES[card] for card in order] for order in rungs(record))
+    return [(NAMES[card] for card in draws(record["shoe"], record["rules"]["decks"], record["cards_before"]))]
+
+
 def check_cards(record: Json) -> None:
     shoe = record["shoe"]
     secret = bytes.fromhex(shoe["secret"])
     require(shoe["algorithm"] == 1, "the shuffle has an unknown version")
     require(len(secret) == 32 and hashlib.sha256(secret).hexdigest() == shoe["commitment"], "the secret is wrong")
     require(record["cards_before"] or len(shoe["seeds"]) <= len(record["bets"]), "there are more seeds than bets")
-    ladder = record["game"] == "ladder"
-    orders = rungs(record) if ladder else [draws(shoe, record["rules"]["decks"], record["cards_before"])]
-    for order, drawn in zip(orders, record["cards"], strict=True):
-        due = " ".join(NAMES[card] for card in islice(order, len(drawn.split())))
+    for order, drawn in zip(orders(record), record["cards"], strict=True):
+        due = " ".join(islice(order, len(drawn.split())))
         require(due == drawn, f"the shuffle gives {due}")
 
 
 def check_notes(record: Json) -> None:
     """Hold the record to what the client noted. One bet and one result must agree, where there are any."""
-    shoe, first = record["shoe"], record["cards_before"] == 0
+    shoe, first = record["shoe"], record["cards_before"] == 0 and not record["rules"].get("daily")
     cents = {bet["position"]: bet["cents"] for bet in record["bets"]}[record["position"]]
     bets = [
         (bet["shoe"], bet["cents"], "seed" in bet) == (shoe["id"], cents, first)

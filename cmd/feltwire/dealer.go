@@ -9,8 +9,11 @@ import (
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/local"
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/process"
 	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/rulesfile"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/platform/service"
+	"github.com/feltwire/feltwire/internal/platform/usage"
+	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer"
 )
 
@@ -23,6 +26,7 @@ type dealerFlags struct {
 	process.Flags
 	config      dealer.Config
 	stakedRules []string
+	jokers      string
 }
 
 func (f *dealerFlags) add(cmd *cobra.Command) {
@@ -36,13 +40,14 @@ func (f *dealerFlags) add(cmd *cobra.Command) {
 	flags.StringVar(&c.Invite, "invite", "", "`secret` that new players must give (default, off loopback: "+service.InviteFile+" in --data)")
 	flags.BoolVar(&c.OpenRegistration, "open-registration", false, "let anyone register, with no invite")
 	flags.StringSliceVar(&f.stakedRules, "staked-rules", nil,
-		"the only `rules` that can be staked: PRESET, FILE, ladder or ladder:FILE (default: any on loopback, else the presets)")
+		"the only `rules` that can be staked: PRESET, FILE, GAME or GAME:FILE (default: any on loopback, else the presets)")
 	flags.BoolVar(&c.HouseEdgeOnly, "house-edge-only", false, "leave rules that favour the player out of --staked-rules, or out of the presets")
+	flags.StringVar(&f.jokers, "jokers", "", "a TOML `file` of your own jokers, for every Summit shop here to offer")
 	flags.BoolVar(&c.AdoptLedger, "adopt-ledger", false, "start a new database on books that are in use, though their players are lost")
 	c.StartingChips = flags.Int64("starting-chips", 1000, "what a new player gets")
 	c.RefillChips = flags.Int64("refill-chips", 1000, "what a player who is broke may ask for; 0 is nothing")
 	command.FromEnv(flags, "advertise", "admin-token", "invite", "open-registration", "staked-rules", "house-edge-only", "adopt-ledger",
-		"gateway-token", "starting-chips", "refill-chips")
+		"gateway-token", "jokers", "starting-chips", "refill-chips")
 	cmd.MarkFlagsMutuallyExclusive("invite", "open-registration")
 }
 
@@ -55,6 +60,15 @@ func (f *dealerFlags) start(cmd *cobra.Command, name string, needsInvite bool) (
 			return c, nil, err
 		}
 		c.StakedRules = append(c.StakedRules, staked)
+	}
+	if f.jokers != "" {
+		own, err := rulesfile.ReadJokers(f.jokers, true)
+		if err != nil {
+			return c, nil, usage.Mark(err)
+		}
+		for _, joker := range own {
+			c.Jokers = append(c.Jokers, wire.SummitJoker(joker))
+		}
 	}
 	if (needsInvite || !service.IsLoopback(f.Listen)) && c.Invite == "" && !c.OpenRegistration {
 		var err error

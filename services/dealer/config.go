@@ -9,6 +9,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/usage"
@@ -58,6 +59,8 @@ type Config struct {
 	StakedRules []*dealerv1.Rules
 	// HouseEdgeOnly stakes only those of StakedRules, or else of the presets, that do not favour the player.
 	HouseEdgeOnly bool
+	// Jokers join the built-in ones in every Summit run that starts here.
+	Jokers []*summitv1.Joker
 	// StartingChips is what a new player gets, and RefillChips what one who is broke may ask for, in whole chips.
 	// Nil is 1,000.
 	StartingChips, RefillChips *int64
@@ -77,6 +80,7 @@ type settings struct {
 	Config
 	starting, refill chips.Chips
 	mayStake         func(games.Kind) bool
+	house            games.House
 	favourable       []string // the names of the rules on offer that favour the player
 }
 
@@ -95,6 +99,9 @@ func (c Config) resolve() (s settings, err error) {
 	}
 	if s.refill, err = wholeChips("a refill", c.RefillChips); err != nil {
 		return s, err
+	}
+	if s.house, err = games.NewHouse(c.Jokers); err != nil {
+		return s, usage.Mark(err)
 	}
 	if s.mayStake, s.favourable, err = c.stakePolicy(public); err != nil {
 		return s, err

@@ -146,18 +146,19 @@ func assemble(s settings, db store.Store, ledgerClient ledgerv1.LedgerServiceCli
 		func() float64 { return ledger.Unanswered().Seconds() })
 	m.Counter("journal_commits_total", "Commits of the journal.", func() int64 { return db.Commits().Flushes })
 	m.Counter("journal_writes_total", "Writes that shared those commits.", func() int64 { return db.Commits().Items })
-	grader := skill.New(db, s.Logger)
+	grader, recorder := skill.New(db, s.Logger), records.New(db)
 	hub := stream.NewHub(stream.Config{
 		Gate: &access.Gate{Players: db, Ledger: ledger, AdminToken: s.AdminToken, Invite: s.Invite, StartingChips: s.starting},
 		Lobby: lobby.New(lobby.Config{
 			Store: db, Ledger: ledger, Meter: m, Logger: s.Logger, Refill: s.refill, MayStake: s.mayStake, Grader: grader.For,
+			House: s.house, Stats: recorder.Stats,
 		}),
 		Peers:  &stream.Peers{Target: service.Target{TLSCA: s.TLSCA, Insecure: s.Insecure}},
 		Grader: grader, Meter: m, Logger: s.Logger,
 	})
 	services := api.New(api.Config{
 		Store: db, Hub: hub, Adviser: advice.New(), Logger: s.Logger, GatewayToken: s.GatewayToken, StakedRules: s.StakedRules,
-		Recorder: records.New(db), Eraser: &erasure.Eraser{Store: db, Gate: hub.Gate, Lobby: hub.Lobby},
+		Recorder: recorder, Eraser: &erasure.Eraser{Store: db, Gate: hub.Gate, Lobby: hub.Lobby},
 		SaveInvite: func(invite string) error { return service.WriteSecret(s.Data, service.InviteFile, invite) },
 	})
 	return &dealer{settings: s, store: db, ledger: ledger, hub: hub, api: services}

@@ -39,7 +39,9 @@ func (c Config) stakePolicy(public bool) (mayStake func(games.Kind) bool, favour
 		allowed[kind.Key] = !favours || !c.HouseEdgeOnly
 	}
 	anything := !public && len(c.StakedRules) == 0 && !c.HouseEdgeOnly
-	return func(kind games.Kind) bool { return anything || allowed[kind.Key] }, favourable, nil
+	return func(kind games.Kind) bool {
+		return anything || kind.Day != "" || allowed[kind.Key] || allowed[kind.Family]
+	}, favourable, nil
 }
 
 // nameFavourableRules tells an operator who shares the dealer, or has chosen its rules, where chips can be farmed.

@@ -1,4 +1,4 @@
-// Package games_test plays both games against the real binary, through the public contract.
+// Package games_test plays each game against the real binary, through the public contract.
 package games_test
 
 import (
@@ -14,6 +14,7 @@ import (
 // dealer is `feltwire serve`, and one player who keeps their token across its restarts.
 type dealer struct {
 	data, token string
+	flags       []string
 	service     *testbin.Service
 	player      *sdk.Client
 }
@@ -25,7 +26,7 @@ func startDealer(t *testing.T) *dealer {
 }
 
 func (d *dealer) start(t *testing.T) {
-	d.service = testbin.Start(t, "serve", "--listen", "127.0.0.1:0", "--data", d.data)
+	d.service = testbin.Start(t, append([]string{"serve", "--listen", "127.0.0.1:0", "--data", d.data}, d.flags...)...)
 	client, err := sdk.Dial(d.service.Addr)
 	if err != nil {
 		t.Fatal(err)

@@ -42,8 +42,11 @@ func (e evidence) check() error {
 	if bets := len(e.round.GetBets()); e.round.GetCardsBefore() == 0 && len(key.Seeds) > bets {
 		return fmt.Errorf("the shuffle has more seeds (%d) than its first round had bets (%d)", len(key.Seeds), bets)
 	}
-	if e.round.GetRules().GetLadder() != nil {
+	switch e.round.GetRules().GetGame().(type) {
+	case *dealerv1.Rules_Ladder:
 		return replayLadder(e.round, key)
+	case *dealerv1.Rules_Summit:
+		return replaySummit(e.round, key)
 	}
 	return replayBlackjack(e.round, key)
 }
@@ -59,7 +62,8 @@ func anyAgrees[Note any](notes []Note, check func(Note) error) (err error) {
 }
 
 func (e evidence) checkBet(bet betNote) error {
-	first := e.round.GetCardsBefore() == 0
+	// A daily run is the same for everybody, so it takes nobody's seed.
+	first := e.round.GetCardsBefore() == 0 && !e.round.GetRules().GetSummit().GetDaily()
 	switch recorded := e.round.GetResult().GetBetCents(); {
 	case bet.Shoe != hex.EncodeToString(e.round.GetShoeId()):
 		return errors.New("it was not dealt from the shoe that you were shown before you bet")

@@ -17,6 +17,7 @@ type exportedRound struct {
 	Bets        []exportedBet              `json:"bets"`
 	Moves       []string                   `json:"moves"`
 	Cards       []string                   `json:"cards"`
+	Decks       []string                   `json:"decks,omitempty"`
 	StakedCents int64                      `json:"staked_cents"`
 	PayoutCents int64                      `json:"payout_cents"`
 	Noted       noted                      `json:"noted"`
@@ -45,7 +46,7 @@ func (e evidence) exported() exportedRound {
 			ID: hex.EncodeToString(e.round.GetShoeId()), Algorithm: e.shoe.GetAlgorithm(), Seeds: []string{},
 			Commitment: hex.EncodeToString(e.shoe.GetCommitment()), Secret: hex.EncodeToString(e.shoe.GetSecret()),
 		},
-		CardsBefore: e.round.GetCardsBefore(), Moves: movesOf(steps), Cards: drawnCards(steps),
+		CardsBefore: e.round.GetCardsBefore(), Moves: movesOf(steps), Cards: drawnCards(steps), Decks: summitDecks(e.round),
 		StakedCents: result.GetStakedCents(), PayoutCents: result.GetPayoutCents(), Noted: e.noted,
 	}
 	for _, pair := range pairs {

@@ -43,19 +43,30 @@ func replayLadder(round *dealerv1.Round, key shoe.Key) error {
 	steps := round.GetSteps().GetLadder().GetSteps()
 	for i := range min(len(steps), len(replayed)) {
 		if !proto.Equal(steps[i], replayed[i]) {
-			return fmt.Errorf("step %d, on rung %d, is not what the shuffle and the rules give", i+1, replayed[i].GetRung())
+			return wrongStep(i+1, replayed[i].GetRung())
 		}
 	}
-	switch payout := chips.Chips(result.GetPayoutCents()); {
+	switch {
 	case illegal != nil:
 		return illegal
 	case len(steps) != len(replayed) || game.State().Open():
-		return errors.New("the steps do not end where the run does")
+		return errStepsEnd
 	case !proto.Equal(result.GetLadder(), wire.LadderOutcome(game.State())):
 		return errors.New("the result is not how the run ended")
-	case payout != game.Payout() || result.GetStakedCents() != result.GetBetCents():
+	}
+	return checkRunPayout(result, game.Payout())
+}
+
+var errStepsEnd = errors.New("the steps do not end where the run does")
+
+func wrongStep(number int, rung int32) error {
+	return fmt.Errorf("step %d, on rung %d, is not what the shuffle and the rules give", number, rung)
+}
+
+func checkRunPayout(result *dealerv1.Result, due chips.Chips) error {
+	if payout := chips.Chips(result.GetPayoutCents()); payout != due || result.GetStakedCents() != result.GetBetCents() {
 		return fmt.Errorf("it paid %s on a stake of %s, where the rules pay %s on %s",
-			payout, chips.Chips(result.GetStakedCents()), game.Payout(), chips.Chips(result.GetBetCents()))
+			payout, chips.Chips(result.GetStakedCents()), due, chips.Chips(result.GetBetCents()))
 	}
 	return nil
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
-// drawnBy counts the cards that blackjack's steps take from the shoe. A Ladder run shares its shoe with no other.
+// drawnBy counts the cards that blackjack's steps take from the shoe. A run shares its shoe with no other.
 func drawnBy(steps *dealerv1.Steps) (drawn int32) {
 	for _, step := range steps.GetBlackjack().GetSteps() {
 		switch step.GetKind() {
@@ -26,8 +26,11 @@ func drawnBy(steps *dealerv1.Steps) (drawn int32) {
 }
 
 // drawnCards writes a finished round's cards in the order in which they were drawn: one text for blackjack, and one for
-// each rung of Ladder.
+// each rung of a run.
 func drawnCards(steps *dealerv1.Steps) []string {
+	if steps.GetSummit() != nil {
+		return summitCards(steps.GetSummit())
+	}
 	var drawn []cardsv1.Card
 	hole := -1
 	for _, step := range steps.GetBlackjack().GetSteps() {
@@ -80,11 +83,22 @@ func movesOf(steps *dealerv1.Steps) []string {
 			moves = append(moves, strings.TrimSpace(verb+" "+cardsText(step.GetCards()...)))
 		}
 	}
+	for _, step := range steps.GetSummit().GetSteps() {
+		if move, err := wire.ParseSummitMove(step.GetMove()); err == nil {
+			moves = append(moves, move.String())
+		}
+	}
 	return moves
 }
 
 // rulesPairs returns the game's name and its rules, or no rules if they are not valid.
 func rulesPairs(rules *dealerv1.Rules) (game string, pairs [][2]string) {
+	if rules.GetSummit() != nil {
+		if parsed, err := wire.ParseSummitRules(rules.GetSummit()); err == nil {
+			pairs = parsed.Pairs()
+		}
+		return "summit", pairs
+	}
 	if rules.GetLadder() != nil {
 		if parsed, err := wire.ParseLadderRules(rules.GetLadder()); err == nil {
 			pairs = parsed.Pairs()
@@ -99,6 +113,9 @@ func rulesPairs(rules *dealerv1.Rules) (game string, pairs [][2]string) {
 
 // rulesText names the game and the keys that differ from its defaults, so that a key added later leaves it as it is.
 func rulesText(rules *dealerv1.Rules) string {
+	if rules.GetSummit() != nil {
+		return summitText(rules.GetSummit())
+	}
 	game, pairs := rulesPairs(rules)
 	defaults := new(blackjack.Classic()).Pairs
 	if rules.GetLadder() != nil {

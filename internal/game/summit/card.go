@@ -1,7 +1,6 @@
 package summit
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -63,10 +62,14 @@ func (c Card) Valid() bool { return c.Face.Valid() && c.Mark <= Iron }
 
 // DisplayOrder compares cards as Ladder's hands do, and puts a marked card before a plain one of the same face.
 func DisplayOrder(a, b Card) int {
-	if a.Face == b.Face {
-		return cmp.Compare(b.Mark, a.Mark)
+	return b.height() - a.height()
+}
+
+func (c Card) height() int {
+	if c.Face.Rank() == cards.Ace {
+		c.Face += cards.PackSize
 	}
-	return ladder.HandOrder(a.Face, b.Face)
+	return int(c.Face)<<8 | int(c.Mark)
 }
 
 // ParseCards reads cards as String writes them, parted by spaces or commas.

@@ -114,20 +114,20 @@ var BuiltIn = sync.OnceValue(func() *Content {
 			{Name: "Frostbite", FromStage: 4, MutesJoker: true},
 		},
 		Charms: []*Charm{
-			{Name: "Lead Weight", Cost: 3, Edit: SetMark, Cards: 2, Mark: Heavy},
-			{Name: "Firefly", Cost: 3, Edit: SetMark, Cards: 2, Mark: Bright},
-			{Name: "Icicle", Cost: 4, Edit: SetMark, Cards: 1, Mark: Prism},
-			{Name: "Conch", Cost: 3, Edit: SetMark, Cards: 2, Mark: Echo},
-			{Name: "Gold Leaf", Cost: 3, Edit: SetMark, Cards: 2, Mark: Gilded},
-			{Name: "Piton", Cost: 4, Edit: SetMark, Cards: 1, Mark: Iron},
+			{Name: "Lead Weight", Cost: 4, Edit: SetMark, Cards: 2, Mark: Heavy},
+			{Name: "Firefly", Cost: 4, Edit: SetMark, Cards: 2, Mark: Bright},
+			{Name: "Icicle", Cost: 5, Edit: SetMark, Cards: 1, Mark: Prism},
+			{Name: "Conch", Cost: 4, Edit: SetMark, Cards: 2, Mark: Echo},
+			{Name: "Gold Leaf", Cost: 4, Edit: SetMark, Cards: 2, Mark: Gilded},
+			{Name: "Piton", Cost: 5, Edit: SetMark, Cards: 1, Mark: Iron},
 			{Name: "Soot", Cost: 3, Edit: SetSuit, Cards: 3, Suit: cards.Spades},
 			{Name: "Berry Dye", Cost: 3, Edit: SetSuit, Cards: 3, Suit: cards.Hearts},
 			{Name: "Ochre", Cost: 3, Edit: SetSuit, Cards: 3, Suit: cards.Diamonds},
 			{Name: "Moss", Cost: 3, Edit: SetSuit, Cards: 3, Suit: cards.Clubs},
 			{Name: "Leg Up", Cost: 2, Edit: RaiseRank, Cards: 3},
 			{Name: "Carabiner", Cost: 4, Edit: MatchRank, Cards: 3},
-			{Name: "Tracing Paper", Cost: 3, Edit: CopyCard, Cards: 1, Amount: 1},
-			{Name: "Woodblock", Cost: 5, Edit: CopyCard, Cards: 1, Amount: 2},
+			{Name: "Tracing Paper", Cost: 4, Edit: CopyCard, Cards: 1, Amount: 1},
+			{Name: "Woodblock", Cost: 6, Edit: CopyCard, Cards: 1, Amount: 2},
 			{Name: "Penknife", Cost: 3, Edit: RemoveCard, Cards: 2},
 			{Name: "Rockfall", Cost: 5, Edit: RemoveCard, Cards: 4},
 			{Name: "Compass", Cost: 2, Edit: AddDiscards, Amount: 2},
@@ -170,9 +170,18 @@ func (c *Content) With(jokers []*Joker) *Content {
 
 // Joker returns the joker of a name, in either case and with spaces or hyphens, or nil.
 func (c *Content) Joker(name string) *Joker {
+	return find(c.Jokers, name, func(j *Joker) string { return j.Name })
+}
+
+// Boss is Joker for a boss.
+func (c *Content) Boss(name string) *Boss {
+	return find(c.Bosses, name, func(b *Boss) string { return b.Name })
+}
+
+func find[T any](list []*T, name string, nameOf func(*T) string) *T {
 	name = plain(name)
-	if at := slices.IndexFunc(c.Jokers, func(j *Joker) bool { return plain(j.Name) == name }); at >= 0 {
-		return c.Jokers[at]
+	if at := slices.IndexFunc(list, func(item *T) bool { return plain(nameOf(item)) == name }); at >= 0 {
+		return list[at]
 	}
 	return nil
 }

@@ -12,7 +12,8 @@ const (
 	shopCharms  = 2
 	shopSize    = shopJokers + shopCharms + 1
 	levelCost   = 4
-	firstReroll = 3
+	firstReroll = 4
+	rerollStep  = 2
 
 	firstReward = 3 // and one more for each later rung of a stage
 	maxInterest = 5
@@ -22,7 +23,7 @@ const (
 const InterestStep = 5
 
 // rarityWeights are the odds of each joker against another. Rarer kinds also have fewer members.
-var rarityWeights = [...]int{Common: 6, Uncommon: 4, Rare: 2}
+var rarityWeights = [...]int{Common: 8, Uncommon: 5, Rare: 2}
 
 // Offer is a joker, a charm, or a level for a hand.
 type Offer struct {
@@ -58,7 +59,7 @@ func (s *State) Price(offer Offer) int {
 }
 
 // RerollPrice returns what the next reroll costs.
-func (s *State) RerollPrice() int { return firstReroll + s.Rerolls }
+func (s *State) RerollPrice() int { return firstReroll + rerollStep*s.Rerolls }
 
 // Reward returns the coins for clearing a rung.
 func Reward(rung int) int { return firstReward + (rung-1)%RungsPerStage }

@@ -2,12 +2,12 @@ package ladder
 
 import (
 	"cmp"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/feltwire/feltwire/internal/game/cards"
 	game "github.com/feltwire/feltwire/internal/game/ladder"
 	"github.com/feltwire/feltwire/internal/game/shoe"
+	"github.com/feltwire/feltwire/internal/strategy/runs"
 )
 
 const (
@@ -17,6 +17,21 @@ const (
 	headStart = 2
 )
 
+// Advise returns the planner's move.
+func Advise(rules *game.Rules, state *game.State) game.Move { return plan(rules, state, 0) }
+
+// Chance estimates how likely the rung is to be cleared after a legal play or discard. It finishes the rung by rule of
+// thumb, which does a little worse than the planner. Every move of one state meets the same samples.
+func Chance(rules *game.Rules, state *game.State, move game.Move) float64 {
+	start, first := newPosition(rules, state), option{discard: move.Action == game.Discard}
+	if !first.discard && rules.Chips.Score(move.Cards).Points() >= start.need {
+		return 1
+	}
+	first.cards, _ = game.Select(state.Hand, move.Cards)
+	pile, shuffle := sample(state, 1)
+	return runs.Chance(shuffle, func() float64 { return start.playOut(first, pile) })
+}
+
 func plan(rules *game.Rules, state *game.State, seed uint64) game.Move {
 	if state.Stage == game.Editing {
 		return Edit(rules, state)
@@ -25,7 +40,8 @@ func plan(rules *game.Rules, state *game.State, seed uint64) game.Move {
 	if start.best.Points() >= start.need || state.Plays == 1 && state.Discards == 0 {
 		return state.Hint(rules)
 	}
-	chosen := race(&start, state.Undrawn.Cards(), sampler{rand.NewPCG(seed, fingerprint(state))})
+	pile, shuffle := sample(state, seed)
+	chosen := runs.Race(start.options(), headStart, playoutsPerHeat, shuffle, func(o option) float64 { return start.playOut(o, pile) })
 	move := game.Move{Action: game.Play, Cards: chosen.cards.Of(state.Hand)}
 	if chosen.discard {
 		move.Action = game.Discard
@@ -43,33 +59,15 @@ func Edit(rules *game.Rules, state *game.State) game.Move {
 	return game.Move{Action: game.Copy, Cards: []cards.Card{card}}
 }
 
-type entrant struct {
-	option
-	total float64
-}
-
-// race plays each option out to the end of the rung on sampled orders of the draw pile. After each heat the worse half
-// drops out, so most samples go to the close calls. All meet the same orders, which takes luck out of the comparison.
-func race(start *position, pile []cards.Card, source shoe.Source) option {
-	var field []entrant
-	for _, option := range start.options() {
-		field = append(field, entrant{option: option})
-	}
-	field[0].total = headStart
-	reach := min(len(pile), game.MaxPlay*(start.plays+start.discards-1))
-	for len(field) > 1 {
-		for range max(playoutsPerHeat/len(field), 1) {
-			for i := range reach {
-				shoe.Pick(source, pile[i:])
-			}
-			for i := range field {
-				field[i].total += start.playOut(field[i].option, pile)
-			}
+// sample returns the draw pile, and what shuffles as much of it as the rung can reach.
+func sample(state *game.State, seed uint64) (pile []cards.Card, shuffle func()) {
+	pile, source := state.Undrawn.Cards(), runs.NewSampler(seed, fingerprint(state))
+	reach := min(len(pile), game.MaxPlay*(state.Plays+state.Discards-1))
+	return pile, func() {
+		for i := range reach {
+			shoe.Pick(source, pile[i:])
 		}
-		slices.SortStableFunc(field, func(a, b entrant) int { return cmp.Compare(b.total, a.total) })
-		field = field[:(len(field)+1)/2]
 	}
-	return field[0].option
 }
 
 // fingerprint gives each decision samples of its own.
@@ -80,8 +78,3 @@ func fingerprint(state *game.State) uint64 {
 	}
 	return sum
 }
-
-// sampler is a quick shoe.Source. Its bias, under one part in 65,000, does not matter to an estimate.
-type sampler struct{ *rand.PCG }
-
-func (s sampler) Below(n int) int { return int(s.Uint64() >> 32 * uint64(n) >> 32) }

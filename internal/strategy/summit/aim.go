@@ -1,6 +1,8 @@
 package summit
 
 import (
+	"cmp"
+
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/ladder"
 	game "github.com/feltwire/feltwire/internal/game/summit"
@@ -19,13 +21,17 @@ type faces uint64
 
 func (f faces) has(card game.Card) int { return int(f >> card.Face & 1) }
 
-func facesThat(pass func(game.Card) bool) (set faces) {
-	for face := cards.New(cards.Ace, cards.Clubs); face.Valid(); face++ {
-		if pass(game.Card{Face: face, Mark: game.Heavy}) {
-			set |= 1 << face
-		}
+func ofSuits(suits game.Suits) faces { return faces(suits) * 0x11111111111111 }
+
+func ofRanks(ranks ladder.Ranks) (set faces) {
+	for rank := range ranks.All() {
+		set |= 0xf << cards.New(rank, cards.Clubs)
 	}
 	return set
+}
+
+func passing(f *game.Filter) faces {
+	return cmp.Or(ofSuits(f.Suits), ^faces(0)) & cmp.Or(ofRanks(f.Ranks), ^faces(0))
 }
 
 // taste is what the jokers and the boss ask of a play.
@@ -45,13 +51,13 @@ func tasteOf(s *game.Scorer) taste {
 			t.size = 1
 		case slot.Suits == 0 && slot.Ranks == 0:
 		case slot.On == game.OnHeld:
-			t.held |= facesThat(slot.Passes)
+			t.held |= passing(&slot.Filter)
 		case slot.On == game.OnCard:
-			t.scored |= facesThat(slot.Passes)
+			t.scored |= passing(&slot.Filter)
 		}
 	}
 	if boss := s.Twist; boss != nil {
-		t.muted, t.size = facesThat(boss.Mutes), max(t.size, boss.MinCards)
+		t.muted, t.size = ofSuits(boss.MutesSuits)|ofRanks(boss.MutesRanks), max(t.size, boss.MinCards)
 		if boss.MaxCards > 0 {
 			t.size = min(t.size, boss.MaxCards)
 		}

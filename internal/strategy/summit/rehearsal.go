@@ -33,19 +33,21 @@ type rehearsed struct {
 type setting struct {
 	taste
 	game.Allowance
+	aim game.Hand
 }
 
 // appraiser rates sets of jokers and levels on one deck.
 type appraiser struct {
 	*game.State
 	orders     [rehearsedRungs][]game.Card
-	rehearsals map[setting]*[len(aims)]rehearsal
-	horizon    float64   // the rungs that growth and income are counted over
-	missed     []float64 // for each joker held, once it has been asked
+	rehearsals map[setting]rehearsal
+	habits     ladder.Categories // the aims that the run has favoured
+	horizon    float64           // the rungs that growth and income are counted over
+	missed     []float64         // for each joker held, once it has been asked
 }
 
 func newAppraiser(s *game.State, seed uint64) *appraiser {
-	a := &appraiser{State: s, rehearsals: map[setting]*[len(aims)]rehearsal{}, horizon: incomeHorizon}
+	a := &appraiser{State: s, rehearsals: map[setting]rehearsal{}, horizon: incomeHorizon}
 	if !s.Won() {
 		a.horizon = min(a.horizon, float64(s.Rules.Rungs()-s.Rung))
 	}
@@ -54,10 +56,41 @@ func newAppraiser(s *game.State, seed uint64) *appraiser {
 	for i := range a.orders {
 		a.orders[i] = shuffle(source, slices.Clone(s.Deck), len(s.Deck))
 	}
+	favoured := slices.Clone(aims[:len(aims)-1])
+	slices.SortStableFunc(favoured, func(x, y game.Hand) int { return s.Played[y] + 3*s.Raised[y] - s.Played[x] - 3*s.Raised[x] })
+	a.habits = 1<<favoured[0] | 1<<favoured[1]
 	return a
 }
 
-func (a *appraiser) rehearse(in setting, aim game.Hand) rehearsal {
+// aimsOf returns the aims worth rehearsing for a build: the run's habits, and whatever its jokers and levels ask for.
+func (a *appraiser) aimsOf(build *game.Scorer) ladder.Categories {
+	set := a.habits
+	for hand, raised := range build.Raised {
+		if raised > a.Raised[hand] {
+			set |= 1 << hand
+		}
+	}
+	for _, slot := range build.Jokers {
+		switch hand := max(slot.Contains, slot.Hand); {
+		case hand != 0:
+			set |= 1 << hand
+		case slot.MaxCards == 1:
+			set |= 1 << ladder.HighCard
+		case slot.MaxCards > 0 || slot.On == game.OnHeld:
+			set |= 1 << ladder.Pair
+		case slot.Suits != 0:
+			set |= 1 << ladder.Flush
+		case slot.When == game.NoDiscardsMade || slot.Per == game.PerDiscardLeft:
+			set |= 1 << anyHand
+		}
+	}
+	return set
+}
+
+func (a *appraiser) rehearse(in setting) rehearsal {
+	if turns, known := a.rehearsals[in]; known {
+		return turns
+	}
 	turns := make(rehearsal, 0, rehearsedRungs*(in.Plays+in.Discards))
 	empty := newHolding(in.taste, nil, a.Deck)
 	for _, order := range a.orders {
@@ -67,7 +100,7 @@ func (a *appraiser) rehearse(in setting, aim game.Hand) rehearsal {
 			if h.replace(next.cards, drawn); h.count == 0 {
 				break
 			}
-			order, next = order[len(drawn):], h.follow(aim, plays, discards)
+			order, next = order[len(drawn):], h.follow(in.aim, plays, discards)
 			turns = append(turns, rehearsed{named: next.cards.Len(), count: h.count, undrawn: len(order), discard: next.discard, starts: starts})
 			t := &turns[len(turns)-1]
 			game.Pick(h.hand(), next.cards, t.cards[:0], t.cards[t.named:t.named])
@@ -78,6 +111,7 @@ func (a *appraiser) rehearse(in setting, aim game.Hand) rehearsal {
 			}
 		}
 	}
+	a.rehearsals[in] = turns
 	return turns
 }
 
@@ -91,20 +125,17 @@ type appraisal struct {
 func (a *appraiser) appraise(build game.Scorer) (best appraisal) {
 	state := *a.State
 	state.Scorer = build
-	in := setting{tasteOf(&build), state.Allowance()}
-	if a.rehearsals[in] == nil {
-		a.rehearsals[in] = new([len(aims)]rehearsal)
-		for i, aim := range aims {
-			a.rehearsals[in][i] = a.rehearse(in, aim)
-		}
-	}
+	in, tried := setting{taste: tasteOf(&build), Allowance: state.Allowance()}, a.aimsOf(&build)
 	change := state.Changes()
 	saved := -1.5*float64(change.Prices) + 0.2*float64(change.Interest) + 0.8*float64(change.Plays)
 	best.worth = math.Inf(-1)
-	for i, turns := range a.rehearsals[in] {
-		score, coins := a.perform(build, in.Allowance, turns)
+	for _, in.aim = range aims {
+		if !tried.Has(in.aim) {
+			continue
+		}
+		score, coins := a.perform(build, in.Allowance, a.rehearse(in))
 		if worth := math.Log(score+1) + coinWorth*a.horizon*(coins+saved); worth > best.worth {
-			best = appraisal{worth, score, aims[i]}
+			best = appraisal{worth, score, in.aim}
 		}
 	}
 	// A joker that will soon be gone counts for a part.

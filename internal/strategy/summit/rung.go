@@ -10,7 +10,7 @@ import (
 
 // These weights, and those of the shop, were tuned by simulation under the standard rules.
 const (
-	playoutsPerHeat = 60 // the planner's effort in a rung
+	playoutsPerHeat = 48 // the planner's effort in a rung
 	sparePlayWorth  = 0.04
 	nearMissWorth   = 0.5
 )
@@ -21,37 +21,53 @@ func Advise(s *game.State) (game.Move, float64) {
 	if s.Phase == game.Shopping {
 		return shop(s, 0), chanceAhead(s)
 	}
-	r := newRung(s, 0)
-	move, line := r.choose()
-	if move.Action == game.Use {
-		after := *s
-		after.Jokers, after.Charms = slices.Clone(s.Jokers), nil
-		after.Edit(s.Charms[move.Slot], nil)
-		_, chance := Advise(&after)
-		return move, chance
+	move := plan(s, 0)
+	if move.Action != game.Use {
+		return move, Chance(s, move)
 	}
-	return move, runs.Chance(r.shuffle, func() float64 { return r.playOut(line) })
+	after := *s
+	after.Jokers, after.Charms = slices.Clone(s.Jokers), slices.Delete(slices.Clone(s.Charms), move.Slot, move.Slot+1)
+	after.Edit(s.Charms[move.Slot], nil)
+	_, chance := Advise(&after)
+	return move, chance
+}
+
+// Chance estimates how likely the rung is to be cleared after a legal play or discard. It finishes the rung by the best
+// aim and with no charm, which does a little worse than the planner.
+func Chance(s *game.State, move game.Move) float64 {
+	first := turn{discard: move.Action == game.Discard}
+	for _, named := range move.Cards {
+		for i, card := range s.Hand {
+			if card == named && !first.cards.Has(i) {
+				first.cards |= 1 << i
+				break
+			}
+		}
+	}
+	return newRung(s, 1).chance(first)
+}
+
+func (r *rung) chance(first turn) float64 {
+	playOut := func(aim game.Hand) float64 { return r.playOut(line{first, aim}) }
+	aim := runs.Race(aims[:], 0, 4*playoutsPerHeat, r.shuffle, playOut)
+	return runs.Chance(r.shuffle, func() float64 { return playOut(aim) })
 }
 
 func plan(s *game.State, seed uint64) game.Move {
 	if s.Phase == game.Shopping {
 		return shop(s, seed)
 	}
-	move, _ := newRung(s, seed).choose()
-	return move
+	return newRung(s, seed).choose()
 }
 
-// chanceAhead is that of the best aim, from a hand not yet dealt.
+// chanceAhead is the Chance of a rung that is not yet dealt.
 func chanceAhead(s *game.State) float64 {
 	next := *s
 	next.Phase, next.Points, next.Pile = game.Playing, 0, s.Deck
 	next.Recount()
 	allowed := next.Allowance()
 	next.Plays, next.Discards, next.PlaysMade, next.DiscardsMade, next.RungHands = allowed.Plays, allowed.Discards, 0, 0, 0
-	r := newRung(&next, 0)
-	playOut := func(aim game.Hand) float64 { return r.playOut(line{aim: aim}) }
-	aim := runs.Race(aims[:], 0, 4*playoutsPerHeat, r.shuffle, playOut)
-	return runs.Chance(r.shuffle, func() float64 { return playOut(aim) })
+	return newRung(&next, 1).chance(turn{})
 }
 
 // line is a first turn, and the aim that finishes the rung. With no cards in that turn, the hand is yet to be dealt.
@@ -91,16 +107,18 @@ func (r *rung) shuffle() {
 	shuffle(r.source, r.pile, min(len(r.pile), r.handSize+ladder.MaxPlay*(r.Plays+r.Discards-1)))
 }
 
-func (r *rung) choose() (game.Move, line) {
+func (r *rung) choose() game.Move {
 	best, score := r.BestPlay(r.Hand)
 	chosen := line{turn{cards: best}, anyHand}
 	if score < r.need {
 		for slot, charm := range r.Charms {
 			if charm.Edit == game.AddPlays && r.Plays == 1 || charm.Edit == game.AddDiscards && r.Plays == 1 && r.Discards == 0 {
-				return game.Move{Action: game.Use, Slot: slot}, chosen
+				return game.Move{Action: game.Use, Slot: slot}
 			}
 		}
-		if r.Plays > 1 || r.Discards > 0 {
+		if r.Plays > 2 && score >= r.need-r.need/4 && r.Twist == nil { // comfortable enough to need no samples
+			chosen.first.cards = r.start.filled(best, 0, r.start.size)
+		} else if r.Plays > 1 || r.Discards > 0 {
 			chosen = runs.Race(r.lines(best), 0, playoutsPerHeat, r.shuffle, r.playOut)
 		}
 	}
@@ -108,7 +126,7 @@ func (r *rung) choose() (game.Move, line) {
 	if move.Cards, _ = game.Pick(r.Hand, chosen.first.cards, nil, nil); chosen.first.discard {
 		move.Action = game.Discard
 	}
-	return move, chosen
+	return move
 }
 
 // lines tries each aim with its own first turn, and after the best play in hand.

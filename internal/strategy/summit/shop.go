@@ -9,7 +9,7 @@ import (
 
 const (
 	comfort      = 2.0 // how many times the stage's last target a build must score to be at ease
-	swapMargin   = 0.06
+	swapMargin   = 0.15
 	jokerBudget  = 5 // coins that a reroll must leave, to buy what it finds
 	levelPremium = 1.3
 )

@@ -39,7 +39,7 @@ func (s *Setup) New(table *view.Table) (view.Game, error) {
 		}
 		return blackjack.New(table, rules, s.Coach, s.Stacked), nil
 	case *dealerv1.Rules_Ladder:
-		return ladder.New(table)
+		return ladder.New(table, s.Coaching.Speaks && !settings.GetNoAdvice())
 	default:
 		return nil, fmt.Errorf("the table's game is %w", wire.ErrTooNew)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/ladder"
+	ladderplay "github.com/feltwire/feltwire/internal/strategy/ladder"
 )
 
 // numberKeys select the first ten cards on show.
@@ -105,9 +106,9 @@ func (g *game) Press(key string) view.Reaction {
 }
 
 func (g *game) pointAtAdvice() {
-	switch move := g.advice(); {
+	switch move := ladderplay.Advise(&g.rules, &g.state); {
 	case !g.mayHint():
-	case move.Action == ladder.Play:
+	case g.state.Stage == ladder.Playing:
 		g.selected, _ = ladder.Select(g.state.Hand, move.Cards)
 	default:
 		g.cell = image.Pt(slices.Index(gridRanks, move.Cards[0].Rank()), slices.Index(gridSuits, move.Cards[0].Suit()))

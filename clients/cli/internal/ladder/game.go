@@ -16,22 +16,23 @@ import (
 
 // game follows a run by its steps, with the engine's own State.
 type game struct {
-	table *view.Table
-	words *text.Printer
-	rules ladder.Rules
-	state ladder.State
-	last  ladder.Step // the rung's latest play, if it has had one
+	table   *view.Table
+	words   *text.Printer
+	rules   ladder.Rules
+	state   ladder.State
+	coached bool
+	last    ladder.Step // the rung's latest play, if it has had one
 
 	controls
 }
 
-// New returns the view of a Ladder table.
-func New(table *view.Table) (view.Game, error) {
+// New returns the view of a Ladder table. If coached, it judges each play and discard.
+func New(table *view.Table, coached bool) (view.Game, error) {
 	rules, err := wire.ParseLadderRules(table.Info.GetSettings().GetRules().GetLadder())
 	if err != nil {
 		return nil, err
 	}
-	return &game{table: table, words: table.Words, rules: rules}, nil
+	return &game{table: table, words: table.Words, rules: rules, coached: coached}, nil
 }
 
 func (g *game) Load(snapshot *dealerv1.Snapshot) []view.Note {

@@ -1,14 +1,11 @@
 package ladder
 
 import (
-	"context"
-
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/ladder"
-	ladderplay "github.com/feltwire/feltwire/internal/strategy/ladder"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
@@ -72,25 +69,4 @@ func (g *game) whyNot(move ladder.Move, refused *ladder.Refusal) error {
 		return view.Refusal(reason)
 	}
 	return view.Explained{Reason: reason, Text: g.words.T(id, "card", refused.Card.String())}
-}
-
-// advice is the best play in hand or, between rungs, the planner's edit.
-func (g *game) advice() ladder.Move {
-	if g.state.Stage == ladder.Editing {
-		return ladderplay.Edit(&g.rules, &g.state)
-	}
-	return g.state.Hint(&g.rules)
-}
-
-func (g *game) Hint(*dealerv1.Prompt) view.Job {
-	move := g.advice()
-	note := view.Note{Event: "hint", Fields: view.Fields{"best": move.String(), "cards": codes(move.Cards)}, Tone: view.Info}
-	if move.Action == ladder.Play {
-		scored := g.rules.Chips.Score(move.Cards)
-		addScored(note.Fields, scored, move.Cards)
-		note.Text = g.words.T("ladder.hint.play", "cards", cards.Format(move.Cards)) + " " + g.valueText(scored)
-	} else {
-		note.Text = g.words.T("ladder.hint.copy", "card", cards.Format(move.Cards))
-	}
-	return func(context.Context) (view.Note, error) { return note, nil }
 }

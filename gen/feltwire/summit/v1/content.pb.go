@@ -239,9 +239,9 @@ type Joker_Rarity int32
 const (
 	// In a request, common.
 	Joker_RARITY_UNSPECIFIED Joker_Rarity = 0
-	// Each is offered three times as often as a rare one.
+	// The most often offered.
 	Joker_RARITY_COMMON Joker_Rarity = 1
-	// Each is offered twice as often as a rare one.
+	// Between the other two.
 	Joker_RARITY_UNCOMMON Joker_Rarity = 2
 	// The least often offered.
 	Joker_RARITY_RARE Joker_Rarity = 3

@@ -38,9 +38,9 @@ func (a *Adviser) Hint(ctx context.Context, prompt *dealerv1.Prompt) (*dealerv1.
 			return nil, err
 		}
 		return hint, a.work(ctx, func() {
-			move := state.Hint(&rules)
-			if state.Stage == ladder.Editing {
-				move = ladderplay.Edit(&rules, &state)
+			move := ladderplay.Advise(&rules, &state)
+			if state.Stage == ladder.Playing {
+				hint.ClearChance = new(ladderplay.Chance(&rules, &state, move))
 			}
 			hint.Command.Kind = &dealerv1.Command_Ladder{Ladder: wire.LadderMove(move)}
 		})

@@ -29,14 +29,19 @@ func newSummit(overrides *summitv1.Rules) (Kind, error) {
 	}
 	whole := wire.SummitRules(&rules)
 	whole.Content = wire.SummitContent(rules.Content)
-	return Kind{
+	kind := Kind{
 		Rules:         &dealerv1.Rules{Game: &dealerv1.Rules_Summit{Summit: whole}},
 		Key:           summitKey(&rules, whole),
 		Preset:        rules.Plain() && rules.Content == summit.BuiltIn(),
 		MaxSeats:      1,
 		FavoursPlayer: func() bool { return !rules.Daily && slices.Max(rules.ReturnsPct) > 100 },
 		New:           func(stacked []cards.Card) table.Game { return &summitGame{game: summit.New(rules, stacked)} },
-	}, nil
+		Day:           rules.Day, Renews: true,
+	}
+	if kind.Preset {
+		kind.Family = "summit"
+	}
+	return kind, nil
 }
 
 // summitKey is frozen. It leaves out the day, and whatever is this release's standard, so that a player who asks for
@@ -70,9 +75,9 @@ func (s *summitGame) Replay(seed uint64) { s.replay = &seed }
 
 func (s *summitGame) Terms() table.Terms {
 	if rules := s.game.State().Rules; !rules.Daily {
-		return table.Terms{MinBet: rules.MinBet, MaxBet: rules.MaxBet}
+		return table.Terms{MinBet: rules.MinBet, MaxBet: rules.MaxBet, Free: true}
 	}
-	return table.Terms{} // the day's cards are known to whoever has played them
+	return table.Terms{Free: true} // the day's cards are known to whoever has played them
 }
 
 func (s *summitGame) Shuffle(key shoe.Key) { s.key = key }

@@ -48,6 +48,8 @@ type Config struct {
 	Logger   *slog.Logger
 	Refill   chips.Chips
 	MayStake func(games.Kind) bool
+	House    games.House
+	Stats    func(ctx context.Context, playerID string) (*dealerv1.Stats, error)
 	Grader   func(*dealerv1.Rules) table.Grader // may be nil, and may return nil
 }
 
@@ -86,7 +88,14 @@ func (l *Lobby) Join(ctx context.Context, caller access.Caller, join *dealerv1.J
 	if join.GetTable() == "" {
 		find = func() (*slot, error) { return l.solo(ctx, caller, join.GetSettings(), link) }
 	}
-	return use(find, func(s *slot) error { return s.table.Join(link) })
+	return use(find, func(s *slot) error {
+		if s.row.Name != "" { // a solo table was checked as it was made
+			if err := l.unlock(ctx, s.row.Settings, link.PlayerID); err != nil {
+				return err
+			}
+		}
+		return s.table.Join(link)
+	})
 }
 
 // Watch adds a spectator to a named table, and returns that table.
@@ -197,7 +206,7 @@ func (l *Lobby) add(ctx context.Context, caller access.Caller, name string, aske
 	if err != nil {
 		return store.Table{}, nil, err
 	}
-	settings, kind, err := resolve(asked, false)
+	settings, kind, err := l.resolve(asked, false)
 	if err != nil {
 		return store.Table{}, nil, err
 	}
@@ -225,7 +234,7 @@ func (l *Lobby) named(ctx context.Context, caller access.Caller, join *dealerv1.
 	if err != nil {
 		return nil, err
 	}
-	if err := suits(row, join.Settings); err != nil {
+	if err := l.suits(row, join.Settings); err != nil {
 		return nil, err
 	}
 	// Later blackjack rules turn away a program that reads them, and a bot that only answers prompts can play by them.
@@ -238,12 +247,15 @@ func (l *Lobby) named(ctx context.Context, caller access.Caller, join *dealerv1.
 }
 
 func (l *Lobby) solo(ctx context.Context, caller access.Caller, asked *dealerv1.Settings, link *table.Link) (*slot, error) {
-	settings, kind, err := resolve(asked, true)
+	settings, kind, err := l.resolve(asked, true)
 	if err != nil {
 		return nil, err
 	}
 	if settings.Practice != nil {
 		return l.openPrivate(store.Table{NewTable: store.NewTable{Creator: caller.ID, Settings: settings}}, kind)
+	}
+	if kind.Day != "" { // with a second seat, a player could see the cards before the try that counts
+		link.Key = ""
 	}
 	// A table's name has no slash. The hash keeps any key and any rules short and printable.
 	sum := sha256.Sum256([]byte(hex.EncodeToString([]byte(link.Key)) + " " + kind.Key))
@@ -253,6 +265,9 @@ func (l *Lobby) solo(ctx context.Context, caller access.Caller, asked *dealerv1.
 		if !l.MayStake(kind) {
 			return nil, notStaked
 		}
+		if err := l.unlock(ctx, settings, link.PlayerID); err != nil {
+			return nil, err
+		}
 		row, err = l.Store.AddTable(ctx, store.NewTable{Key: key, Creator: caller.ID, Settings: settings, Limit: maxSoloTables})
 	}
 	if errors.Is(err, store.ErrTooManyTables) {
@@ -261,5 +276,9 @@ func (l *Lobby) solo(ctx context.Context, caller access.Caller, asked *dealerv1.
 	if err != nil {
 		return nil, err
 	}
-	return l.open(row.ID)
+	s, err := l.open(row.ID)
+	if err != nil {
+		return nil, err
+	}
+	return s, renew(s, kind)
 }

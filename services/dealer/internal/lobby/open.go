@@ -74,6 +74,9 @@ func (l *Lobby) load(id int64, s *slot) error {
 		return err
 	}
 	cfg, err := l.configure(row, kind)
+	if err == nil && kind.Day != "" {
+		err = l.shareDay(&cfg.Setup, kind.Day)
+	}
 	if err != nil {
 		return err
 	}

@@ -41,10 +41,13 @@ func checkName(name string) (string, error) {
 }
 
 // resolve checks settings, and returns a copy with the defaults filled in.
-func resolve(asked *dealerv1.Settings, solo bool) (*dealerv1.Settings, games.Kind, error) {
-	kind, err := games.Resolve(asked.GetRules())
+func (l *Lobby) resolve(asked *dealerv1.Settings, solo bool) (*dealerv1.Settings, games.Kind, error) {
+	kind, err := l.House.Resolve(asked.GetRules(), time.Now())
 	if err != nil {
 		return nil, kind, err
+	}
+	if kind.Day != "" && (!solo || asked.GetPractice() != nil) {
+		return nil, kind, refusal.New(dealerv1.Reason_REASON_BAD_RULES, "the daily run is played alone, and not at practice: its summary gives a seed for that")
 	}
 	if _, err := setup(kind, asked.GetPractice()); err != nil {
 		return nil, kind, err
@@ -100,6 +103,9 @@ func setup(kind games.Kind, practice *dealerv1.Practice) (table.Setup, error) {
 	if practice != nil && practice.Seed != nil {
 		seed := practice.GetSeed()
 		s.Secret, s.TakesSeeds = func(n uint64) shoe.Secret { return shoe.PracticeSecret(seed, n) }, false
+		if game, ok := s.Game.(games.Replayer); ok {
+			game.Replay(seed)
+		}
 	}
 	return s, nil
 }
@@ -122,18 +128,18 @@ func describe(row store.Table) *dealerv1.Table {
 }
 
 // suits refuses a table that is not what a Join asked for.
-func suits(row store.Table, asked *dealerv1.Settings) error {
+func (l *Lobby) suits(row store.Table, asked *dealerv1.Settings) error {
 	if asked.GetPractice() != nil && row.Settings.GetPractice() == nil {
 		return differs(row, "plays for staked chips, not practice")
 	}
 	if asked.GetRules() == nil {
 		return nil
 	}
-	wanted, err := games.Resolve(asked.GetRules())
+	wanted, err := l.House.Resolve(asked.GetRules(), time.Now())
 	if err != nil {
 		return err
 	}
-	has, err := games.Resolve(row.Settings.GetRules())
+	has, err := l.House.Resolve(row.Settings.GetRules(), time.Now())
 	if err == nil && has.Key != wanted.Key {
 		return differs(row, "has other rules: leave the rules out to play by them")
 	}

@@ -48,6 +48,8 @@ func (r *Recorder) gameOf(rules *dealerv1.Rules) (*game, error) {
 		err = g.playBlackjack(kind.Key, rules.Blackjack, r.judge)
 	case *dealerv1.Rules_Ladder:
 		g.playLadder(kind.Key)
+	case *dealerv1.Rules_Summit:
+		err = g.playSummit(rules.Summit)
 	}
 	return g, err
 }

@@ -152,6 +152,8 @@ type Write struct {
 
 // Tables holds the journal, and says which dealer holds which table.
 type Tables interface {
+	// DaySecret returns the secret of a day's daily run, which is the first that any dealer offered for that day.
+	DaySecret(ctx context.Context, day string, fresh []byte) ([]byte, error)
 	// AddTable makes a table that nobody holds, or else returns the one that has its key.
 	AddTable(ctx context.Context, table NewTable) (Table, error)
 	// FindTable returns the table with a key, or ErrNotFound.

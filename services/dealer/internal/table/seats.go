@@ -177,7 +177,7 @@ func (t *Table) attached(link *Link) bool {
 }
 
 func (t *Table) leave(link *Link, seat *stored.Seat) error {
-	unfinished := seat.BetCents > 0 || seat.Challenge == dealerv1.Challenge_CHALLENGE_OPEN
+	unfinished := dealtIn(seat) || seat.Challenge == dealerv1.Challenge_CHALLENGE_OPEN
 	if t.turnClock > 0 || !unfinished {
 		seat.Leaving = true
 	} else if !t.wagersOpen() && t.state.Shoe.Shuffled {
@@ -203,7 +203,7 @@ var (
 func (t *Table) freeSeats() {
 	before := len(t.state.Seats)
 	t.state.Seats = slices.DeleteFunc(t.state.Seats, func(seat *stored.Seat) bool {
-		if !seat.Leaving || seat.BetCents > 0 {
+		if !seat.Leaving || dealtIn(seat) {
 			return false
 		}
 		why := left
@@ -234,7 +234,7 @@ func (t *Table) seatAt(position int32) *stored.Seat {
 }
 
 func (t *Table) wagersOpen() bool {
-	return slices.ContainsFunc(t.state.Seats, func(seat *stored.Seat) bool { return seat.BetCents > 0 })
+	return slices.ContainsFunc(t.state.Seats, dealtIn)
 }
 
 // noLimit is more than any round can stake.

@@ -131,14 +131,24 @@ func Open(ctx context.Context, cfg Config, entry []byte) *Table {
 func (t *Table) Sync() error { return t.call(t.flush) }
 
 // Close finishes the open round as if the clocks had run out, frees the seats and removes the table.
-func (t *Table) Close() error {
+func (t *Table) Close() error { return t.call(t.close) }
+
+// CloseIfIdle is Close for a table where no round is open, and otherwise does nothing.
+func (t *Table) CloseIfIdle() error {
 	return t.call(func() error {
-		t.state.Closing = true
-		for _, seat := range t.state.Seats {
-			seat.Leaving = true
+		if t.wagersOpen() {
+			return nil
 		}
-		return t.commit()
+		return t.close()
 	})
+}
+
+func (t *Table) close() error {
+	t.state.Closing = true
+	for _, seat := range t.state.Seats {
+		seat.Leaving = true
+	}
+	return t.commit()
 }
 
 // Drain detaches everybody and leaves memory, for a dealer that is shutting down.

@@ -96,8 +96,9 @@ func frozenRules(t *testing.T) Rules {
 }
 
 const (
-	frozenRun        = "RUN"
-	frozenCheckpoint = "CHECKPOINT"
+	frozenRun        = "11185239491433618379 Two[Ac As Ah Tc Ks Qc Td 9s][C D B Mark Copy two-pair][D B C Mark Copy two-pair][Kc Ah Js Jh Kh As+iron Jd 9d]"
+	frozenCheckpoint = "010002cbb7c9b4e381fd9c9b01f403880388030780010802011b030301000000010000000000010000000000000000010000000000000018070606000500040037" +
+		"0036003500340033003200310030002f002e002d002c002b002a002900280027002600250024000202010601050104000002040000010200000003000000000100000002000100000301"
 )
 
 // Stored runs and their checks depend on every draw and every byte here.

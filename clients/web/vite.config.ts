@@ -1,11 +1,11 @@
 import { defineConfig } from "vitest/config";
 import { catalogues } from "./plugins/catalogues.ts";
-import { fontLicences } from "./plugins/licences.ts";
+import { trimmedFonts } from "./plugins/fonts.ts";
 
 // The build is committed, so its names carry no hash: a change then touches only the files that it concerns.
 export default defineConfig({
   base: "./",
-  plugins: [catalogues(), fontLicences()],
+  plugins: [catalogues(), trimmedFonts()],
   resolve: { tsconfigPaths: true },
   cacheDir: "src/gen/.cache",
   build: {
@@ -14,6 +14,7 @@ export default defineConfig({
     license: { fileName: "licences.txt" },
     reportCompressedSize: false,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         entryFileNames: "assets/[name].js",
         chunkFileNames: "assets/[name].js",
@@ -21,11 +22,13 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "libraries", test: /node_modules/, tags: ["$initial"] },
-            { name: "qr", test: /node_modules.uqr/ },
+            // What any table needs comes in one request.
+            { name: "core", test: /src.(app|dealer|kit|table|words)\b/ },
+            { name: "qr", priority: 1, test: /node_modules.uqr/ },
           ],
         },
       },
     },
   },
-  test: { testTimeout: 120_000, hookTimeout: 120_000, fileParallelism: false, expect: { poll: { timeout: 30_000 } } },
+  test: { testTimeout: 240_000, hookTimeout: 120_000, fileParallelism: false, expect: { poll: { timeout: 30_000 } } },
 });

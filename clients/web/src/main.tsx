@@ -5,4 +5,8 @@ import { pressKeys } from "./kit/keys";
 import { language, speak } from "./words/words";
 
 addEventListener("keydown", pressKeys);
-speak(language.value).then(() => render(<App />, document.getElementById("app") ?? document.body));
+speak(language.value).then(() => {
+  const root = document.getElementById("app") ?? document.body;
+  root.replaceChildren();
+  render(<App />, root);
+});

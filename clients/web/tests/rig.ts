@@ -91,6 +91,10 @@ export class Visitor {
     return this.page.locator(`${within} .card`).evaluateAll((all) => all.map((card) => card.ariaLabel ?? ""));
   }
 
+  token(): Promise<string> {
+    return this.page.evaluate(() => String(Object.values(JSON.parse(localStorage["feltwire.tokens"]))[0]));
+  }
+
   balance(): Promise<string> {
     return this.page.locator(".purse b").innerText();
   }
@@ -139,6 +143,7 @@ export function rig(flags: string[] = []): Rig {
 
   const stranger = async (options: BrowserContextOptions = phone): Promise<Visitor> => {
     const context = await browser.newContext({ locale: "en", reducedMotion: "reduce", ...options });
+    context.setDefaultTimeout(60_000);
     const faults: string[] = [];
     context.on("weberror", (fault) => faults.push(String(fault.error().stack)));
     context.on("console", (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()));

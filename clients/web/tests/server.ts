@@ -55,8 +55,11 @@ export class Server {
   }
 
   /** Registers a player who plays through the HTTP API. */
-  async friend(name: string): Promise<Friend> {
-    const { token } = await connect(this.url, "").register({ name });
+  async friend(name: string, invite = ""): Promise<Friend> {
+    return this.as((await connect(this.url, "").register({ name, invite })).token);
+  }
+
+  as(token: string): Friend {
     return new Friend(connect(this.url, token));
   }
 }

@@ -1,1 +1,1 @@
-import{m as e}from"./index.js";import{n,t}from"./Luck.js";import{x as r}from"./blackjack_pb.js";import{t as i}from"./libraries.js";function a(){return i(e,{title:r(`screen.summary`),narrow:!0,children:i(t,{rounds:n.value})})}export{a as default};
+import{G as e,Lt as r}from"./core.js";import{n,t}from"./Luck.js";import{t as i}from"./libraries.js";function a(){return i(e,{title:r(`screen.summary`),narrow:!0,children:i(t,{rounds:n.value})})}export{a as default};

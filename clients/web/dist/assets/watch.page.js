@@ -1,1 +1,1 @@
-import{t}from"./Room.js";import{t as e}from"./libraries.js";function n({params:n}){return e(t,{place:n.get(`table`)??``})}export{n as default};
+import{t}from"./core.js";import{t as e}from"./libraries.js";function n({params:n}){return e(t,{place:n.get(`table`)??``})}export{n as default};

@@ -20,7 +20,7 @@ export function Welcome({ dealer }: { dealer: GetInfoResponse }): JSX.Element {
   const submit = (form: FormData): void => {
     if (askInvite) invite.value = String(form.get("invite")).trim();
     setBusy(true);
-    register(dealer.id, String(form.get("name")).trim()).catch((failure: unknown) => {
+    register(String(form.get("name")).trim()).catch((failure: unknown) => {
       if (reasonOf(failure) === "invite_needed") setAskInvite(true);
       setError(failure);
       setBusy(false);

@@ -16,7 +16,7 @@ export function reasonOf(error: unknown): string {
   return "";
 }
 
-/** Reports whether waiting may mend a failure. A fetch that never arrived has a TypeError for its cause. */
+/** Reports whether the dealer is out of reach. A fetch that never arrived has a TypeError for its cause. */
 export function isOffline(error: unknown): boolean {
   if (!(error instanceof ConnectError)) return false;
   return error.cause instanceof TypeError || error.code === Code.Unavailable || error.code === Code.DeadlineExceeded;

@@ -25,6 +25,7 @@ export async function refreshPlayer(): Promise<void> {
 
 /** Finds out who this browser is at this dealer. */
 export async function arrive(): Promise<GetInfoResponse> {
+  token.value = "";
   const info = await dealer.getInfo({});
   token.value = tokens.value[info.id] ?? "";
   if (token.value) await refreshPlayer();
@@ -41,11 +42,10 @@ export async function signIn(dealerId: string, secret: string): Promise<void> {
 // Chosen here, so that a second try after a lost answer finds the same player.
 const newToken = base64Encode(crypto.getRandomValues(new Uint8Array(24)), "url");
 
-export async function register(dealerId: string, name: string): Promise<void> {
-  // Another tab may have given a name meanwhile, and its player must not be lost.
-  const saved = tokens.value[dealerId];
-  if (saved) await signIn(dealerId, saved);
+export async function register(name: string): Promise<void> {
+  // Since the page loaded, another tab may have given a name, or another dealer taken the address.
+  const { id } = await arrive();
   if (me.value) return;
   token.value = "";
-  await signIn(dealerId, (await dealer.register({ name, token: newToken, invite: invite.value })).token);
+  await signIn(id, (await dealer.register({ name, token: newToken, invite: invite.value })).token);
 }

@@ -11,6 +11,8 @@ const closeBase = 4000;
 const worthRetrying = [Code.Canceled, Code.Unavailable, Code.ResourceExhausted, Code.DeadlineExceeded];
 
 export interface StreamListener {
+  /** Whether the table would end with the socket, which is then not replaced on mere suspicion. */
+  precious: boolean;
   /** Returns the first request, each time that the socket opens. */
   greeting(): Uint8Array<ArrayBuffer>;
   received(frame: Uint8Array): void;
@@ -33,8 +35,8 @@ export class Stream {
     private readonly listener: StreamListener,
   ) {
     const { signal } = this.ending;
-    addEventListener("online", () => this.open(), { signal });
-    addEventListener("offline", () => this.reopen(), { signal });
+    addEventListener("online", () => this.socket || this.open(), { signal });
+    addEventListener("offline", () => this.suspect(), { signal });
     document.addEventListener("visibilitychange", () => this.wake(), { signal });
     this.open();
   }
@@ -65,7 +67,11 @@ export class Stream {
 
   private wake(): void {
     if (document.hidden) this.hiddenAt = Date.now();
-    else if (Date.now() - this.hiddenAt > sleepMs) this.reopen();
+    else if (Date.now() - this.hiddenAt > sleepMs) this.suspect();
+  }
+
+  private suspect(): void {
+    if (!this.listener.precious) this.reopen();
   }
 
   private drop(): void {

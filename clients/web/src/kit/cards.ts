@@ -28,5 +28,3 @@ export function parseCards(text: string): number[] {
     return 4 * ranks.indexOf(rank === "10" ? "T" : rank.toUpperCase()) + suits.indexOf(suit);
   });
 }
-
-export const pack = (): number[] => Array.from({ length: 52 }, (_, i) => i + 4);

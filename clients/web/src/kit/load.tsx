@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { explain, isOffline } from "@/dealer/errors";
+import { explain, isOffline, reasonOf } from "@/dealer/errors";
 import { t } from "@/words/words";
 import { Button } from "./Button";
 import { Icon, type IconName } from "./Icon";
@@ -15,7 +15,7 @@ export interface Load<T> {
   retry(): void;
 }
 
-/** Fetches whenever `inputs` change, and keeps trying while the dealer is out of reach. */
+/** Fetches whenever `inputs` change, and keeps trying while the dealer is out of reach or busy. */
 export function useLoad<T>(fetch: () => Promise<T>, inputs: unknown[]): Load<T> {
   const [state, setState] = useState<{ value?: T; error?: unknown; inputs?: unknown[] }>({});
   const [attempt, setAttempt] = useState(0);
@@ -28,7 +28,7 @@ export function useLoad<T>(fetch: () => Promise<T>, inputs: unknown[]): Load<T> 
       (error: unknown) => {
         if (!wanted) return;
         setState({ error, inputs });
-        if (isOffline(error)) timer = window.setTimeout(retry, retryMs);
+        if (isOffline(error) || reasonOf(error) === "limit_reached") timer = window.setTimeout(retry, retryMs);
       },
     );
     return () => {

@@ -6,18 +6,25 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Invite } from "@/app/Invite";
 import { Bar, Page } from "@/app/Page";
 import { link } from "@/app/route";
+import { dealer } from "@/dealer/client";
+import { explain } from "@/dealer/errors";
 import { Fairness } from "@/fairness/Fairness";
 import { Button } from "@/kit/Button";
 import { Loading, Notice } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
 import { t } from "@/words/words";
 import { Dock } from "./Dock";
+import { hosted } from "./hosted";
 import { Log } from "./Log";
 import { Sitting } from "./sitting";
 import { nobody, type Table } from "./table";
 import { titleOf } from "./titles";
 
-function Rules({ table }: { table: Table }): JSX.Element {
+function Rules({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Element {
+  const close = (): void => {
+    if (confirm(t("play.close_ask")))
+      dealer.closeTable({ name: table.info.name }).catch((error) => sitting.say(explain(error), true));
+  };
   return (
     <SheetButton title={t("play.rules")} icon="info" look="round">
       <ul class="rows rules">
@@ -26,6 +33,7 @@ function Rules({ table }: { table: Table }): JSX.Element {
         ))}
       </ul>
       {table.practice && <small>{t("table.practice")}</small>}
+      {hosted.value.includes(table.info.id) && <Button onClick={close}>{t("play.close")}</Button>}
     </SheetButton>
   );
 }
@@ -52,7 +60,7 @@ function Seated({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Ele
         balance={table.purse.value?.balanceCents}
         onBack={() => sitting.leave()}
       >
-        <Rules table={table} />
+        <Rules sitting={sitting} table={table} />
       </Bar>
       <main>
         <div class={sitting.reconnecting.value ? "felt stale" : "felt"}>
@@ -84,9 +92,12 @@ export function Room({ place }: { place: Join | string }): JSX.Element {
       {!ended && (sitting.reconnecting.value ? <Notice icon="warning" text={t("app.offline")} alert /> : <Loading />)}
       {ended && (
         <Notice icon="info" text={ended.text} alert>
-          <Button class="primary" onClick={() => setSitting(new Sitting(place))}>
-            {t(ended.reason === Reason.TAKEN_OVER ? "play.here" : "app.retry")}
-          </Button>
+          {ended.reason !== Reason.TABLE_CLOSED && (
+            <Button class="primary" onClick={() => setSitting(new Sitting(place))}>
+              {" "}
+              {t(ended.reason === Reason.TAKEN_OVER ? "play.here" : "app.retry")}{" "}
+            </Button>
+          )}
           {ended.reason === Reason.TABLE_FULL && (
             <a class="button" href={link("watch", { table: name })}>
               {t("key.watch")}

@@ -30,6 +30,7 @@ const farewellMs = 3000;
 
 const refusals: Partial<Record<Code, string>> = {
   [Code.NotFound]: "reason.table_not_found",
+  [Code.PermissionDenied]: "reason.banned",
   [Code.Unauthenticated]: "reason.bad_token",
 };
 
@@ -65,6 +66,7 @@ export class Sitting {
   constructor(readonly place: Join | string) {
     const watching = typeof place === "string";
     this.stream = new Stream(watching ? "Watch" : "Play", {
+      precious: !watching && !place.table && place.settings?.practice !== undefined,
       greeting: () =>
         watching
           ? toBinary(WatchRequestSchema, create(WatchRequestSchema, { table: place }))
@@ -112,6 +114,8 @@ export class Sitting {
   leave(): void {
     if (this.leaving) return;
     this.leaving = true;
+    const info = this.table.value?.info;
+    if (info?.settings?.turnClock && typeof this.place !== "string") forgetRound(info.id);
     if (typeof this.place === "string" || !this.send({ case: "leave", value: {} })) this.close();
     else setTimeout(() => this.close(), farewellMs);
   }
@@ -132,6 +136,7 @@ export class Sitting {
 
   private end(text: string, reason?: Reason): void {
     this.close();
+    if (reason === Reason.TABLE_NOT_FOUND || reason === Reason.TABLE_CLOSED) forgetRound(this.href);
     this.ended.value ??= { text, reason };
   }
 
@@ -183,7 +188,7 @@ export class Sitting {
       } else if (this.reconnecting.value && before) {
         this.say(t(before === table ? "play.back" : "play.afresh"));
       }
-      if (!table.staked && snapshot.position !== nobody) forgetRound(info.id);
+      if (!table.staked && snapshot.position !== nobody) forgetRound(info.id, this.href);
       this.reconnecting.value = false;
     });
   }

@@ -16,12 +16,14 @@ export interface Waiting {
 
 export const waiting = stored<Waiting[]>("waiting", []);
 
-export function forgetRound(tableId: string): void {
-  waiting.value = waiting.value.filter((round) => round.tableId !== tableId);
+/** Forgets a table's round, given the table's id or the link to it. */
+export function forgetRound(...names: string[]): void {
+  waiting.value = waiting.value.filter(({ tableId, href }) => !names.includes(tableId) && !names.includes(href));
 }
 
 export function rememberRound(round: Waiting): void {
-  waiting.value = [round, ...waiting.value.filter(({ tableId }) => tableId !== round.tableId)].slice(0, kept);
+  forgetRound(round.tableId, round.href);
+  waiting.value = [round, ...waiting.value].slice(0, kept);
 }
 
 /** Returns the result of a round that ended while this browser was away, if the snapshot shows that one did. */

@@ -1,4 +1,5 @@
 import type { Rules, View } from "@gen/blackjack/v1/blackjack_pb";
+import { Challenge } from "@gen/dealer/v1/event_pb";
 import type { JSX } from "preact";
 import { Card, Fan } from "@/kit/Card";
 import type { Sitting } from "@/table/sitting";
@@ -64,6 +65,7 @@ interface Props {
 export function Felt({ table, sitting, rules, view }: Props): JSX.Element {
   const { decks = 0, goalCents = 0n } = rules;
   const balance = table.purse.value?.balanceCents;
+  const challenge = table.purse.value?.challenge;
   const positions = ring(table);
   const taken = positions.filter((position) => table.occupants.value.has(position) || spotAt(view, position));
   const others = taken.filter((position) => position !== table.position.value).length;
@@ -91,7 +93,11 @@ export function Felt({ table, sitting, rules, view }: Props): JSX.Element {
           {view.dealer && <Total hand={view.dealer} />}
         </div>
       </section>
-      <Print rules={rules} />
+      {challenge === Challenge.WON || challenge === Challenge.LOST ? (
+        <p class="verdict">{t(challenge === Challenge.WON ? "screen.won" : "screen.lost")}</p>
+      ) : (
+        <Print rules={rules} />
+      )}
       <div class="seats" style={{ "--seats": table.seats }}>
         {positions.map((position, i) => {
           const offCentre = (i - (table.seats - 1) / 2) / 3;

@@ -1,6 +1,6 @@
 import { type Step, Step_Kind } from "@gen/blackjack/v1/blackjack_pb";
 import type { Draws } from "@/fairness/shuffle";
-import { pack } from "@/kit/cards";
+import { pack } from "@/kit/pack";
 import type { Redone } from "@/table/game";
 import { drawsCard } from "./layout";
 

@@ -10,7 +10,8 @@ import {
   ViewSchema,
 } from "@gen/ladder/v1/ladder_pb";
 import type { Draws } from "@/fairness/shuffle";
-import { cardNames, pack } from "@/kit/cards";
+import { cardNames } from "@/kit/cards";
+import { pack } from "@/kit/pack";
 import type { Redone } from "@/table/game";
 import { t, word } from "@/words/words";
 

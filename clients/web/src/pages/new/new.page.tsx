@@ -15,6 +15,7 @@ import { Select, Switch } from "@/kit/fields";
 import { Icon } from "@/kit/Icon";
 import { type Load, Loaded, useLoad } from "@/kit/load";
 import { makeRules, practiceBalanceCents, soloLink } from "@/pages/play/place";
+import { host } from "@/table/hosted";
 import { percent } from "@/words/format";
 import { t } from "@/words/words";
 import { HouseRules } from "./HouseRules";
@@ -91,7 +92,9 @@ function Form({
       practice: practice ? { balanceCents: practiceBalanceCents } : undefined,
     };
     const { table } = await dealer.createTable({ name: options.name.trim(), settings });
-    location.replace(link("play", { table: table?.name ?? "" }));
+    if (!table) return;
+    host(table.id);
+    location.replace(link("play", { table: table.name }));
   };
 
   return (

@@ -1,1 +1,0 @@
-import{g as e,x as t}from"./blackjack_pb.js";function n(n){let r=n?.game,i=r?.case===`blackjack`?`title.${r.value.preset||`custom`}`:`${r?.case}.title`;return e(i)?t(i):r?.case??`?`}export{n as t};

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { desktop, rig } from "./rig";
+
+const { visitor } = rig();
+
+test("taps select cards for a live score, and a cleared rung edits the deck", async () => {
+  const ada = await visitor("play?game=ladder&cards=Ks+Kh+Kd+9s+9c+4d+Qh+2c");
+  const card = (name: string) => ada.page.getByRole("button", { name });
+  await ada.bet(10);
+  for (const name of ["king of spades", "king of hearts"]) await card(name).tap();
+  await ada.sees("Pair, 36 times 2 makes 72.");
+  for (const name of ["king of diamonds", "9 of spades", "9 of clubs", "2 of clubs"]) await card(name).tap();
+  await ada.sees("Five cards is the most.");
+  await ada.sees("Full house, 97 times 4 makes 388.");
+  expect(await ada.page.getByRole("button", { pressed: true }).count()).toBe(5);
+  await ada.answer(() => ada.tap(ada.button("ladder.key.play")));
+  await card("ace of spades").tap();
+  await ada.answer(() => ada.tap(ada.button("ladder.key.copy")));
+  await ada.sees("Added to the deck: another ace of spades.");
+  await ada.sees("Rung 2 of 6, with a target of 450.");
+  await ada.button("ladder.tables").click();
+  await ada.sees("Left to draw: 45");
+});
+
+test("a staked run is played by keys, and its shuffles are verified through a copy and a removal", async () => {
+  const ada = await visitor("play?game=ladder&targets=[1,1,1]&returnsPct=[0,0,0,100]", desktop);
+  const pick = async (key: string): Promise<void> => {
+    await ada.page.locator(".felt button:enabled").first().waitFor();
+    await ada.page.keyboard.press(key);
+    await ada.page.getByRole("button", { pressed: true }).first().waitFor();
+  };
+  await ada.bet(10);
+  await pick("1");
+  await ada.press("d");
+  for (const edit of ["c", "r", ""]) {
+    await pick("?");
+    await ada.press("Enter");
+    if (!edit) break;
+    await pick("ArrowRight");
+    await ada.press(edit);
+  }
+  await ada.sees("The run is won!");
+  await ada.tap(ada.page.getByRole("button", { name: "Verified: 1" }));
+  await ada.sees("All 25 cards match");
+});

@@ -64,9 +64,10 @@ fuzz: ## each fuzz target for FUZZTIME
 		go test ./$$(dirname $$file) -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) || exit 1; done
 
 capture: ## redraw the README's picture from the real game
+	go test ./services/dealer/internal/records -run '^$$' -bench Stats
 	go test ./clients/cli -run TestCapture -update
 
-micro: ## measure the simulator, the solver, the scorer and the first screen
+micro: ## measure the simulator, the solver, the scorer, the records and the first screen
 	go test -p 1 ./internal/strategy/sim ./internal/game/ladder -run '^$$' -bench . -benchtime 3s
 	go test ./internal/strategy/solver -run '^$$' -bench . -cpu 1 -benchtime 3s
 	go test ./clients/cli -run '^$$' -bench FirstScreen -benchtime 20x

@@ -25,29 +25,22 @@ func members(ctx context.Context, client *sdk.Client, query string) (all []*deal
 	}
 }
 
-func tagged(m *dealerv1.Member) string { return m.Player.GetName() + "#" + m.Player.GetTag() }
+func tagged(p *dealerv1.Player) string { return p.GetName() + "#" + p.GetTag() }
 
-// lookUp returns the player whose id or NAME#TAG is the query, or else those whose name it is, or with inPart has it.
-func lookUp(ctx context.Context, client *sdk.Client, query string, inPart bool) ([]*dealerv1.Member, error) {
-	name := query
+// lookUp returns the player whose NAME#TAG or id is the query, or else those whose name it is.
+func lookUp(ctx context.Context, client *sdk.Client, query string) ([]*dealerv1.Player, error) {
 	if at := strings.LastIndexByte(query, '#'); at > 0 {
-		name = query[:at]
-	}
-	found, err := members(ctx, client, name)
-	for _, matches := range []func(*dealerv1.Member) bool{
-		func(m *dealerv1.Member) bool { return m.Player.GetId() == query || strings.EqualFold(tagged(m), query) },
-		func(m *dealerv1.Member) bool { return m.Player.GetName() == query },
-		func(*dealerv1.Member) bool { return inPart && name == query },
-	} {
-		if err == nil && slices.ContainsFunc(found, matches) {
-			return slices.DeleteFunc(found, func(m *dealerv1.Member) bool { return !matches(m) }), nil
+		found, err := client.Admin().FindPlayers(ctx, &dealerv1.FindPlayersRequest{Query: query[:at]})
+		players := slices.DeleteFunc(found.GetPlayers(), func(p *dealerv1.Player) bool { return !strings.EqualFold(tagged(p), query) })
+		if err != nil || len(players) > 0 {
+			return players, err
 		}
 	}
-	if err == nil {
-		err = usage.Errorf("no player has the id or the name %q", query)
-	}
-	return nil, err
+	found, err := client.Admin().FindPlayers(ctx, &dealerv1.FindPlayersRequest{Query: query})
+	return found.GetPlayers(), err
 }
+
+func nobody(query string) error { return usage.Errorf("no player has the id or the name %q", query) }
 
 func list(all []*dealerv1.Member) (string, fields) {
 	rows, objects := [][]any{{"ID", "BALANCE", "REFILLS", "LAST VISIT", "STATUS", "NAME"}}, []fields{}
@@ -68,7 +61,7 @@ func list(all []*dealerv1.Member) (string, fields) {
 		} else if m.Muted {
 			status = "muted"
 		}
-		rows, objects = append(rows, []any{m.Player.GetId(), balance, m.Player.GetRefills(), visit, status, tagged(m)}), append(objects, object)
+		rows, objects = append(rows, []any{m.Player.GetId(), balance, m.Player.GetRefills(), visit, status, tagged(m.Player)}), append(objects, object)
 	}
 	return columns(rows), fields{"players": objects}
 }
@@ -81,8 +74,23 @@ func listPlayers(ctx context.Context, client *sdk.Client, _ []string) (string, a
 	return text, object, err
 }
 
+// find takes whole matches before parts, so that it shows whom the other jobs would act on.
 func find(ctx context.Context, client *sdk.Client, args []string) (string, any, error) {
-	found, err := lookUp(ctx, client, args[0], true)
+	whole, err := lookUp(ctx, client, args[0])
+	if err != nil {
+		return "", nil, err
+	}
+	query := args[0]
+	if len(whole) == 1 {
+		query = whole[0].GetId()
+	}
+	found, err := members(ctx, client, query)
+	if len(whole) > 1 {
+		found = slices.DeleteFunc(found, func(m *dealerv1.Member) bool { return m.Player.GetName() != query })
+	}
+	if err == nil && len(found) == 0 {
+		err = nobody(args[0])
+	}
 	text, object := list(found)
 	return text, object, err
 }
@@ -90,15 +98,20 @@ func find(ctx context.Context, client *sdk.Client, args []string) (string, any, 
 // forPlayer gives a job the player's id in place of its first argument.
 func forPlayer(do job) job {
 	return func(ctx context.Context, client *sdk.Client, args []string) (string, any, error) {
-		found, err := lookUp(ctx, client, args[0], false)
-		if err != nil {
+		players, err := lookUp(ctx, client, args[0])
+		switch {
+		case err != nil:
 			return "", nil, err
+		case len(players) == 0:
+			return "", nil, nobody(args[0])
+		case len(players) == 1:
+			return do(ctx, client, append([]string{players[0].GetId()}, args[1:]...))
 		}
-		if len(found) > 1 {
-			text, _ := list(found)
-			return "", nil, usage.Errorf("%d players are named %q; give one's id, or NAME#TAG:\n%s", len(found), args[0], text)
+		var rows [][]any
+		for _, player := range players {
+			rows = append(rows, []any{player.GetId(), tagged(player)})
 		}
-		return do(ctx, client, append([]string{found[0].Player.GetId()}, args[1:]...))
+		return "", nil, usage.Errorf("%d players are named %q; give one's id, or NAME#TAG:\n%s", len(players), args[0], columns(rows))
 	}
 }
 

@@ -36,7 +36,7 @@ func Restore(ctx context.Context, cfg Config, dir string) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(db.RewriteEntries(ctx, table.Expose), db.Close()); err != nil {
+	if err := errors.Join(db.RewriteEntries(ctx, table.Expose), db.KeepRoundIDs(ctx), db.Close()); err != nil {
 		return err
 	}
 	return schema.Install(ctx, dir, cfg.place())

@@ -52,4 +52,5 @@ func TestRandomKills(t *testing.T) {
 		t.Error("no bot noticed a kill")
 	}
 	checkLedger(t, seen, ledger)
+	checkRecords(t, seen, dealer)
 }

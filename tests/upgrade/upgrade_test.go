@@ -97,6 +97,8 @@ func TestEveryReleasesFolderOpensMidHandAndPlaysOn(t *testing.T) {
 			check(t, err)
 			var steps []step
 			check(t, json.Unmarshal(text, &steps))
+			before := step{Args: "history --name ann"}.run(t, testbin.Current(t), data).(fields)
+			step{Args: "stats --name ann", Want: fields{"rounds": float64(len(before["rounds"].([]any))), "net": before["net"]}}.check(t, testbin.Current(t), data)
 			for _, s := range append(steps,
 				step{Args: "bot --name ann --rounds 200", Want: fields{"errors": 0.0}},
 				step{Args: "audit", Want: fields{"ok": true, "open_wagers": 0.0}},

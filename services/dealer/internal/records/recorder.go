@@ -32,13 +32,13 @@ const (
 type Recorder struct {
 	store    store.Records
 	judge    *strategy.Judge
-	games    *lru.Cache[string, *game] // by encoded rules
-	counting chan struct{}             // a lock that can be waited for under a context
+	games    *lru.Cache[int64, *game] // by the id of their rules
+	counting chan struct{}            // a lock that can be waited for under a context
 }
 
 // New returns a recorder, which does nothing until it is called.
 func New(records store.Records) *Recorder {
-	games, _ := lru.New[string, *game](cachedGames) // fails only for a size below 1
+	games, _ := lru.New[int64, *game](cachedGames) // fails only for a size below 1
 	return &Recorder{store: records, judge: strategy.NewJudge(), games: games, counting: make(chan struct{}, 1)}
 }
 
@@ -109,7 +109,7 @@ func (r *Recorder) count(ctx context.Context, players map[string]*tally, played 
 	if t == nil || played.ID <= t.Through {
 		return nil
 	}
-	g, err := r.storedGame(played.Rules)
+	g, err := r.storedGame(ctx, played.RulesID)
 	if err != nil {
 		return err
 	}
@@ -122,18 +122,18 @@ func (r *Recorder) count(ctx context.Context, players map[string]*tally, played 
 	return nil
 }
 
-func (r *Recorder) storedGame(encoded []byte) (*game, error) {
-	if g, ok := r.games.Get(string(encoded)); ok {
+func (r *Recorder) storedGame(ctx context.Context, rulesID int64) (*game, error) {
+	if g, ok := r.games.Get(rulesID); ok {
 		return g, nil
 	}
-	rules := &dealerv1.Rules{}
-	if err := proto.Unmarshal(encoded, rules); err != nil {
+	rules, err := r.store.Rules(ctx, rulesID)
+	if err != nil {
 		return nil, err
 	}
 	g, err := r.gameOf(rules)
 	if err != nil { // rules that can no longer be played must not hold up everybody's records
 		g = &game{name: gameName(rules), read: readNothing}
 	}
-	r.games.Add(string(encoded), g)
+	r.games.Add(rulesID, g)
 	return g, nil
 }

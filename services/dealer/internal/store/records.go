@@ -8,9 +8,9 @@ import (
 
 // Played is a round of history, with its place among everybody's.
 type Played struct {
-	ID           int64
-	PlayerID     string
-	Rules, Round []byte // encoded dealerv1.Rules and dealerv1.Round
+	ID, RulesID int64
+	PlayerID    string
+	Round       []byte // an encoded dealerv1.Round, without its rules
 }
 
 // Record sums up a player's rounds as far as the one whose id is Through.
@@ -64,6 +64,8 @@ type Records interface {
 	Uncounted(ctx context.Context) (after, through int64, err error)
 	// PlayedBetween returns the first rounds of a range, in order.
 	PlayedBetween(ctx context.Context, after, through int64, limit int) ([]Played, error)
+	// Rules returns the rules that a Played has the id of.
+	Rules(ctx context.Context, id int64) (*dealerv1.Rules, error)
 	// Record returns a player's record, which starts empty, or ErrNotFound if there is no such player.
 	Record(ctx context.Context, playerID string) (Record, error)
 	// ChangeRecords makes each change whole or not at all, and reports whether it made all of them.

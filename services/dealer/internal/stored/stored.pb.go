@@ -138,7 +138,9 @@ type State struct {
 	// The game's own checkpoint.
 	Game []byte `protobuf:"bytes,8,opt,name=game,proto3" json:"game,omitempty"`
 	// Whether the table closes as soon as its round is finished.
-	Closing       bool `protobuf:"varint,9,opt,name=closing,proto3" json:"closing,omitempty"`
+	Closing bool `protobuf:"varint,9,opt,name=closing,proto3" json:"closing,omitempty"`
+	// When the clock of this phase runs out, in Unix milliseconds, if it is over ten minutes long. Otherwise 0.
+	DeadlineMs    int64 `protobuf:"varint,10,opt,name=deadline_ms,json=deadlineMs,proto3" json:"deadline_ms,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -234,6 +236,13 @@ func (x *State) GetClosing() bool {
 		return x.Closing
 	}
 	return false
+}
+
+func (x *State) GetDeadlineMs() int64 {
+	if x != nil {
+		return x.DeadlineMs
+	}
+	return 0
 }
 
 // Shoe is the live shoe.
@@ -731,7 +740,7 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"operations\x12\x1c\n" +
 	"\tpositions\x18\x04 \x03(\x05R\tpositions\x12\x12\n" +
 	"\x04undo\x18\x05 \x01(\fR\x04undo\x125\n" +
-	"\ahistory\x18\x06 \x01(\v2\x1b.feltwire.stored.v1.HistoryR\ahistory\"\x9e\x02\n" +
+	"\ahistory\x18\x06 \x01(\v2\x1b.feltwire.stored.v1.HistoryR\ahistory\"\xbf\x02\n" +
 	"\x05State\x12.\n" +
 	"\x05seats\x18\x01 \x03(\v2\x18.feltwire.stored.v1.SeatR\x05seats\x12\x14\n" +
 	"\x05round\x18\x02 \x01(\x04R\x05round\x12 \n" +
@@ -742,7 +751,10 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\fcards_before\x18\x06 \x01(\x05R\vcardsBefore\x12\x14\n" +
 	"\x05steps\x18\a \x01(\fR\x05steps\x12\x12\n" +
 	"\x04game\x18\b \x01(\fR\x04game\x12\x18\n" +
-	"\aclosing\x18\t \x01(\bR\aclosing\"\xb0\x01\n" +
+	"\aclosing\x18\t \x01(\bR\aclosing\x12\x1f\n" +
+	"\vdeadline_ms\x18\n" +
+	" \x01(\x03R\n" +
+	"deadlineMs\"\xb0\x01\n" +
 	"\x04Shoe\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\fR\x02id\x12\x16\n" +
 	"\x06number\x18\x02 \x01(\x04R\x06number\x12\x16\n" +

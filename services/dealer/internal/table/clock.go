@@ -12,7 +12,11 @@ import (
 // flushDelay is long enough that a busy table's next command makes the write for it.
 const flushDelay = 1500 * time.Millisecond
 
-// clock holds the table's three deadlines, under one timer. They are not journaled: after a crash a clock starts again.
+// A clock longer than this is journaled, or it would never run out at a dealer that restarts each day. After a restart
+// it has at least this long left.
+const longClock = 10 * time.Minute
+
+// clock holds the table's three deadlines, under one timer. After a crash a clock starts again, unless it is long.
 type clock struct {
 	bettingWindow, turnClock time.Duration // 0 is no limit
 
@@ -24,15 +28,30 @@ type clock struct {
 	armedAt time.Time // zero unless the timer is set
 }
 
+func (t *Table) limit() time.Duration {
+	if t.state.Playing {
+		return t.turnClock
+	}
+	return t.bettingWindow
+}
+
+// noteDeadline puts a new phase's deadline in the state, before that is written.
+func (t *Table) noteDeadline() {
+	if t.change.newPhase {
+		if t.state.DeadlineMs = 0; t.limit() > longClock {
+			t.state.DeadlineMs = time.Now().Add(t.limit()).UnixMilli()
+		}
+	}
+}
+
 // wind starts the clock of a new phase.
 func (t *Table) wind() {
-	limit := t.bettingWindow
-	if t.state.Playing {
-		limit = t.turnClock
-	}
-	if limit == 0 || len(t.state.Seats) == 0 {
+	switch limit := t.limit(); {
+	case limit == 0 || len(t.state.Seats) == 0:
 		t.deadline = time.Time{}
-	} else if t.change.newPhase || t.deadline.IsZero() {
+	case !t.change.newPhase && t.deadline.IsZero() && t.state.DeadlineMs != 0:
+		t.deadline = time.Now().Add(min(limit, max(longClock, time.Until(time.UnixMilli(t.state.DeadlineMs)))))
+	case t.change.newPhase || t.deadline.IsZero():
 		t.deadline = time.Now().Add(limit)
 	}
 }

@@ -172,6 +172,7 @@ func (t *Table) write(then store.Then) error {
 		if t.refusable() > 0 {
 			entry.Undo = t.committed
 		}
+		t.noteDeadline()
 		t.committed = t.encodeState()
 		entry.State = t.committed
 		write.Entry, write.History = encode(nil, entry), t.unpublished

@@ -3,6 +3,7 @@ package portable
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"google.golang.org/protobuf/proto"
@@ -24,10 +25,16 @@ func (s *Store) Uncounted(ctx context.Context) (after, through int64, err error)
 // PlayedBetween implements store.Records.
 func (s *Store) PlayedBetween(ctx context.Context, after, through int64, limit int) ([]store.Played, error) {
 	return database.List(database.On(ctx, s.readers), func(row database.Row) (p store.Played, err error) {
-		err = row.Scan(&p.ID, &p.PlayerID, &p.Rules, &p.Round)
+		err = row.Scan(&p.ID, &p.PlayerID, &p.RulesID, &p.Round)
 		return p, err
-	}, `SELECT id, player_id, (SELECT encoded FROM rules WHERE id = rules_id), round FROM rounds
-		WHERE id > $1 AND id <= $2 ORDER BY id LIMIT $3`, after, through, limit)
+	}, "SELECT id, player_id, rules_id, round FROM rounds WHERE id > $1 AND id <= $2 ORDER BY id LIMIT $3", after, through, limit)
+}
+
+// Rules implements store.Records.
+func (s *Store) Rules(ctx context.Context, id int64) (*dealerv1.Rules, error) {
+	encoded, err := database.Column[[]byte](s.readers.QueryRowContext(ctx, "SELECT encoded FROM rules WHERE id = $1", id))
+	rules := &dealerv1.Rules{}
+	return rules, errors.Join(err, proto.Unmarshal(encoded, rules))
 }
 
 // Record implements store.Records.

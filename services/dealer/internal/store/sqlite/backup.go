@@ -93,3 +93,13 @@ func (s *Store) RewriteEntries(ctx context.Context, change func([]byte) ([]byte,
 		return nil
 	})
 }
+
+// KeepRoundIDs has PostgreSQL number new rounds after the deleted ones too, as SQLite does. The records would pass over
+// a round whose id they have counted before.
+func (s *Store) KeepRoundIDs(ctx context.Context) error {
+	return s.transact(ctx, func(tx portable.Tx) error {
+		_, err := tx.Exec(`INSERT INTO sqlite_sequence (name, seq) SELECT 'rounds', pruned_round FROM meta
+			WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = 'rounds' AND seq >= pruned_round)`)
+		return err
+	})
+}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"time"
@@ -18,6 +17,7 @@ import (
 	"github.com/feltwire/feltwire/clients/bot/internal/arena"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/plot"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
@@ -72,7 +72,7 @@ func (f *arenaFlags) run(cmd *cobra.Command) (err error) {
 		f.Seed = rand.Uint64N(1 << 53) // JSON readers keep this much exactly
 	}
 	if f.Grade = f.report != ""; f.Grade {
-		if err := checkReportPath(f.report); err != nil {
+		if err := plot.CheckPath(f.report); err != nil {
 			return usage.Errorf("--report: %w", err)
 		}
 	}
@@ -80,6 +80,7 @@ func (f *arenaFlags) run(cmd *cobra.Command) (err error) {
 	if err != nil {
 		return err
 	}
+	command.Warn(cmd, contest.Crushed())
 	stop := showArenaProgress(contest)
 	err = contest.Run(cmd.Context())
 	stop()
@@ -107,22 +108,6 @@ func (f *arenaFlags) run(cmd *cobra.Command) (err error) {
 		return err
 	}
 	return os.WriteFile(f.report, page.Bytes(), 0o644)
-}
-
-// checkReportPath finds a mistyped path before a long contest, and keeps the page from replacing a chart.
-func checkReportPath(path string) error {
-	if strings.EqualFold(filepath.Ext(path), ".csv") {
-		return fmt.Errorf("%q looks like a chart, and the report is HTML", path)
-	}
-	_, missing := os.Lstat(path)
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
-	if err != nil {
-		return err
-	}
-	if err := file.Close(); err != nil || missing == nil {
-		return err
-	}
-	return os.Remove(path)
 }
 
 func showArenaProgress(contest *arena.Arena) (stop func()) {

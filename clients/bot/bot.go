@@ -38,6 +38,7 @@ func run(cmd *cobra.Command, f *flags, local connect.Local) error {
 	if err != nil {
 		return err
 	}
+	plan.Warn = func(text string) { command.Warn(cmd, text) }
 	ctx := cmd.Context()
 	dealer, err := f.connect.Open(ctx, local)
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/feltwire/feltwire/clients/internal/swarm"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/countflag"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/platform/usage"
@@ -32,12 +33,12 @@ type flags struct {
 	rules   rulesflag.Flags
 	plan    swarm.Plan
 
-	bet         string
-	sitOutBelow int
-	practice    bool
-	seed        uint64
-	clock       time.Duration
-	json        bool
+	bet      string
+	counting countflag.Flags
+	practice bool
+	seed     uint64
+	clock    time.Duration
+	json     bool
 }
 
 func (f *flags) add(set *pflag.FlagSet) {
@@ -49,8 +50,9 @@ func (f *flags) add(set *pflag.FlagSet) {
 	set.Var((*command.Rounds)(&f.plan.Rounds), "rounds", "rounds to play, in all, such as 5000 or 2M")
 	set.DurationVar(&f.plan.For, "for", 0, "how long to play, such as 10s")
 	set.StringVar(&f.bet, "bet", "", "whole `chips` to bet, or all that is left if that is less (default: the table's minimum)")
-	set.Var(&f.plan.Betting.Spread, "spread", "vary the bet with the count, in units of --bet, such as 1-12")
-	set.IntVar(&f.sitOutBelow, "sit-out-below", 0, "at a shared table, sit out while the true `count` is below this")
+	f.counting.AddBets(set, "--bet")
+	f.counting.AddSittingOut(set, "at a shared table, sit out while the true `count` is below this")
+	f.counting.AddPlay(set)
 	set.StringVar(&f.plan.Table, "table", "", "share the table of this `name`, which is created if need be")
 	set.IntVar(&f.plan.Tables, "tables", 1, "spread the bots over this many tables, named NAME-1, NAME-2 and so on")
 	set.DurationVar(&f.clock, "clock", 0, "betting window and turn clock of a --table that the bots create (default 15s and 20s)")
@@ -73,8 +75,8 @@ func (f *flags) resolve(set *pflag.FlagSet) (plan swarm.Plan, err error) {
 	if !set.Changed("bots") {
 		plan.Bots = max(1, len(plan.Strategies))
 	}
-	if set.Changed("sit-out-below") {
-		plan.Betting.SitOutBelow = &f.sitOutBelow
+	if plan.Betting, err = f.counting.Options(plan.Strategies...); err != nil {
+		return plan, err
 	}
 	if set.Changed("bet") {
 		if plan.Bet, err = chips.Parse(f.bet); err != nil || plan.Bet <= 0 || !plan.Bet.IsWhole() {

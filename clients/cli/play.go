@@ -17,6 +17,7 @@ import (
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/countflag"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/platform/usage"
@@ -37,6 +38,7 @@ type playFlags struct {
 	practice     bool
 	seed         uint64
 	coaching     coach.Options
+	counting     countflag.Flags
 }
 
 // Root returns bare `feltwire`, which is `feltwire play` with a menu before it.
@@ -88,7 +90,9 @@ func addPlay(cmd *cobra.Command, local connect.Local, menu bool) {
 	flags.DurationVar(&f.clock, "clock", 0, "betting window and turn clock of a shared table that you create (default 15s and 20s)")
 	flags.IntVar(&f.bots, "with-bots", 0, "seat `N` bots beside you, up to 6")
 	flags.BoolVar(&f.coaching.Speaks, "coach", false, "point out each mistake, and what it cost")
-	flags.BoolVar(&f.coaching.ByCount, "by-count", false, "have hints and the coach go by the Hi-Lo count, not by basic strategy alone")
+	flags.BoolVar(&f.coaching.ByCount, "by-count", false, "have hints and the coach go by the count, not by basic strategy alone; the flags of a counter imply it")
+	f.counting.AddPlay(flags)
+	f.counting.AddBets(flags, "the minimum bet")
 	flags.BoolVar(&f.practice, "practice", false, "play for 1,000 notional chips, and keep no history")
 	flags.Uint64Var(&f.seed, "seed", 0, "fix the shuffles; implies --practice")
 	flags.StringVar(&f.cards, "cards", "", "deal this `list` first, such as 'As Td 7h'; implies --practice")
@@ -114,6 +118,10 @@ func (f *playFlags) plan(flags *pflag.FlagSet) (plan seat.Plan, err error) {
 		return plan, usage.Errorf("%s is a solo game, so it has no room for --with-bots", game.Title)
 	case flags.Changed("clock") && f.table == "" && f.bots == 0:
 		return plan, usage.Errorf("--clock needs --table or --with-bots: a table of your own has no clock")
+	}
+	f.coaching.ByCount = f.coaching.ByCount || f.counting.Given()
+	if f.coaching.Counting, err = f.counting.Options(); err != nil {
+		return plan, err
 	}
 	settings := &dealerv1.Settings{}
 	if f.rules.Given() {

@@ -15,18 +15,10 @@ import (
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
+	"github.com/feltwire/feltwire/internal/strategy/count"
+	"github.com/feltwire/feltwire/internal/strategy/index"
 	"github.com/feltwire/feltwire/internal/strategy/solver"
 )
-
-// Options adjust a strategy. The zero value is fine.
-type Options struct {
-	// Spread is the range of bets. Unset, a counting system bets 1-12, and the others bet flat.
-	Spread Spread
-	// SitOutBelow is the true count under which the strategy would rather not play. Nil always plays.
-	SitOutBelow *int
-	// Seed drives "random".
-	Seed uint64
-}
 
 // Strategy bets and plays under one set of rules. It keeps no state but the generator of "random",
 // so goroutines may share one as long as each has its own Seeded copy.
@@ -34,31 +26,39 @@ type Strategy struct {
 	name    string
 	rules   blackjack.Rules
 	options Options
-	count   *Count // sets the bet and picks among the charts
+	counter *count.Counter // sets the bet and picks among the charts
+	ramp    count.Ramp
+	indexes *index.Set
+	insures *index.Play // nil if it never does
 
-	charts []*chart.Chart // by Level from MinLevel, or one for all; nil if it follows no chart
+	charts []*chart.Chart // by level from the least, or one for all; nil if it follows no chart
 	random *rand.Rand
 	solved *solver.Cache // for "perfect"
 }
 
 // Names returns the strategies that are built in.
 func Names() []string {
-	names := []string{"basic", "dealer", "stand", "random", "perfect"}
-	for _, count := range Counts {
-		names = append(names, count.Name)
-	}
-	return names
+	return append([]string{"basic", "dealer", "stand", "random", "perfect"}, count.Names()...)
 }
 
-// New returns a built-in strategy, or the one in a chart file, for valid rules. Its errors are the user's.
+// New returns a built-in strategy, or the one in a chart file, for valid rules. With no name it is "basic", or a
+// counter's if the options have a system or indexes. Its errors are the user's.
 func New(nameOrFile string, rules *blackjack.Rules, options Options) (*Strategy, error) {
-	s := &Strategy{name: strings.ToLower(nameOrFile), rules: *rules, options: options, count: &Counts[0]}
-	usual := Spread{1, 1}
-	switch count := FindCount(s.name); {
-	case count != nil:
-		s.name, s.count, s.charts, usual = count.Name, count, indexedCharts(rules), Spread{1, 12}
-	case s.name == "basic":
-		s.charts = []*chart.Chart{chart.Basic(rules)}
+	s := &Strategy{name: strings.ToLower(nameOrFile), rules: *rules, options: options, indexes: &index.Set{}}
+	system, err := options.SystemFor(nameOrFile)
+	if err != nil {
+		return nil, err
+	}
+	s.counter = system.At(rules)
+	spread := count.Spread{Least: 1, Most: 1}
+	switch _, named := count.Find(s.name); {
+	case named || s.name == "" && (options.System != nil || options.Indexes != nil):
+		s.name, s.charts, spread = system.Name, []*chart.Chart{chart.Basic(rules)}, count.UsualSpread
+		if options.Indexes == nil {
+			options.Indexes = index.For(rules, system)
+		}
+	case s.name == "basic" || s.name == "":
+		s.name, s.charts = "basic", []*chart.Chart{chart.Basic(rules)}
 	case s.name == "dealer":
 		s.charts = []*chart.Chart{chart.ByTotal(rules, func(row chart.Row) bool { return row.Number < 17 })}
 	case s.name == "stand":
@@ -74,10 +74,25 @@ func New(nameOrFile string, rules *blackjack.Rules, options Options) (*Strategy,
 		}
 		s.name, s.charts = printable.Text(filepath.Base(nameOrFile)), []*chart.Chart{own}
 	}
-	if options.Spread == (Spread{}) {
-		s.options.Spread = usual
+	s.ramp = options.RampFor(s.counter, spread)
+	return s, s.learn(options.Indexes)
+}
+
+// learn makes a chart for each level.
+func (s *Strategy) learn(indexes *index.Set) error {
+	switch {
+	case indexes == nil:
+		return nil
+	case s.charts == nil:
+		return fmt.Errorf("%s follows no chart, so it has no use for indexes", s.name)
 	}
-	return s, nil
+	base := s.charts[0]
+	s.indexes, s.charts = indexes.Allowed(&s.rules), nil
+	s.insures = s.indexes.Insurance()
+	for level := -s.counter.Limit; level <= s.counter.Limit; level++ {
+		s.charts = append(s.charts, s.indexes.Chart(base, level))
+	}
+	return nil
 }
 
 func readChart(path string, rules *blackjack.Rules) (*chart.Chart, error) {
@@ -113,39 +128,31 @@ func (s *Strategy) Name() string { return s.name }
 // Rules returns the rules that it plays under, which must not be changed.
 func (s *Strategy) Rules() *blackjack.Rules { return &s.rules }
 
-// Count returns the system that it keeps: Hi-Lo, unless it is named for another.
-func (s *Strategy) Count() *Count { return s.count }
+// Counter returns the count that it keeps: Hi-Lo, unless it was given another.
+func (s *Strategy) Counter() *count.Counter { return s.counter }
+
+// Indexes returns its departures from its chart, which must not be changed.
+func (s *Strategy) Indexes() *index.Set { return s.indexes }
 
 // Solves reports whether it runs the solver for each decision, which is thousands of times slower than a chart.
 func (s *Strategy) Solves() bool { return s.solved != nil }
 
-// Deviates reports whether it plays another chart at each Level of its count.
+// Deviates reports whether it plays another chart at each level of its count.
 func (s *Strategy) Deviates() bool { return len(s.charts) > 1 }
 
 // NeedsTally reports whether its bets or its play depend on the cards seen.
 func (s *Strategy) NeedsTally() bool {
-	spread := s.options.Spread
-	return s.Deviates() || s.Solves() || spread.Least != spread.Most || s.options.SitOutBelow != nil
+	return s.Deviates() || s.Solves() || slices.Min(s.ramp[:]) != slices.Max(s.ramp[:]) || s.options.SitOutBelow != nil
 }
 
-// Bet returns the bet in units, at least 1, from the cards seen before it, and whether it would rather sit out.
-// Sitting out helps only where others play on: alone, no card is dealt, and the count never moves.
-func (s *Strategy) Bet(seen *blackjack.Tally) (units int, sitOut bool) {
-	return s.BetAt(s.count.Level(&s.rules, seen))
-}
-
-// BetAt is Bet at a Level of the strategy's count.
-func (s *Strategy) BetAt(level int) (units int, sitOut bool) {
-	return s.options.Spread.at(level), s.options.SitOutBelow != nil && level < *s.options.SitOutBelow
-}
-
-// ChartAt returns what it plays at a Level of its count, and whether it insures there. Strategies that follow no chart
+// ChartAt returns what it plays at a level of its count, and whether it insures there. Strategies that follow no chart
 // return nil. The chart must not be changed.
 func (s *Strategy) ChartAt(level int) (plays *chart.Chart, insures bool) {
 	if s.charts == nil {
 		return nil, false
 	}
-	return s.charts[min(level-MinLevel, len(s.charts)-1)], s.Deviates() && level >= insuranceIndex
+	level = min(max(level, -s.counter.Limit), s.counter.Limit)
+	return s.charts[min(level+s.counter.Limit, len(s.charts)-1)], s.insures != nil && s.insures.At(level) == blackjack.Insure
 }
 
 // Decide answers a question. The tally has the cards on the table in it, as a prompt's does; nil is a fresh shoe.
@@ -158,7 +165,7 @@ func (s *Strategy) Decide(q *blackjack.Question, seen *blackjack.Tally) blackjac
 	}
 	level := 0
 	if s.Deviates() {
-		level = s.count.Level(&s.rules, seen)
+		level = s.counter.Level(seen)
 	}
 	plays, insures := s.ChartAt(level)
 	if insures && q.Actions.Has(blackjack.Insure) {

@@ -17,6 +17,7 @@ import (
 type Plan struct {
 	Strategies []string // dealt to the bots in turn; none is the game's default
 	Betting    strategy.Options
+	Warn       func(string) // if set, it is told how a table's limit cuts the bets, or "" if it does not
 	Bots       int
 	Seats      int    // for each bot
 	Name       string // of a lone bot, or the stem of the names of several; empty names each after its strategy

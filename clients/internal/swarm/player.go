@@ -76,7 +76,7 @@ func (p *players) fit(message *dealerv1.Rules) (player, error) {
 			return player{}, err
 		}
 		if p.plan.Betting != (strategy.Options{}) || p.plan.Graded {
-			return player{}, errors.New("--spread, --sit-out-below and --grade are for blackjack")
+			return player{}, errors.New("--grade, --spread and the other flags of a counter are for blackjack")
 		}
 		name := strings.ToLower(cmp.Or(p.name, ladderplay.Default))
 		plays, err := ladderplay.New(name, 0)
@@ -86,9 +86,12 @@ func (p *players) fit(message *dealerv1.Rules) (player, error) {
 	if err != nil {
 		return player{}, err
 	}
-	plays, err := strategy.New(cmp.Or(p.name, "basic"), &rules, p.plan.Betting)
+	plays, err := strategy.New(p.name, &rules, p.plan.Betting)
 	if err != nil {
 		return player{}, err
+	}
+	if p.plan.Warn != nil {
+		p.plan.Warn(plays.Crushed(cmp.Or(p.plan.Bet, rules.MinBet)))
 	}
 	return player{blackjack: plays, name: plays.Name(), minBet: rules.MinBet, maxBet: rules.MaxBet}, nil
 }

@@ -7,7 +7,9 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -77,4 +79,12 @@ func Read(file io.Reader) ([]Line, error) {
 		}
 	}
 	return lines, nil
+}
+
+var plainNumber = strings.NewReplacer(",", ".", "−", "-", "–", "-", "½", ".5")
+
+// Number reads a small number, which may have a decimal comma or a typeset minus.
+func Number(field string) (float64, bool) {
+	n, err := strconv.ParseFloat(plainNumber.Replace(field), 64)
+	return n, err == nil && !math.IsNaN(n) && !math.IsInf(n, 0)
 }

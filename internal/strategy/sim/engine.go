@@ -6,25 +6,40 @@ import (
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/strategy/chart"
 )
 
 // engine plays any strategy on the game that the dealer's tables run.
 type engine struct {
 	strategy *strategy.Strategy
+	others   int          // players who sit before the strategy's seats,
+	basic    *chart.Chart // and what they play
+	bets     []blackjack.Bet
 	game     *blackjack.Game
 	random   source
 	question blackjack.Question // here, so that asking allocates nothing
 	seen     blackjack.Tally
 }
 
-func newEngine(s *strategy.Strategy) *engine {
-	return &engine{strategy: s, game: blackjack.NewGame(*s.Rules(), nil)}
+func newEngine(s *strategy.Strategy, others int) *engine {
+	e := &engine{strategy: s, others: others, game: blackjack.NewGame(*s.Rules(), nil)}
+	for position := range blackjack.MaxSeats {
+		e.bets = append(e.bets, blackjack.Bet{Position: position, Amount: chips.One})
+	}
+	if others > 0 {
+		e.basic = chart.Basic(s.Rules())
+	}
+	return e
 }
 
 func (e *engine) playShoe(seed uint64, most int64, t *tally) (rounds int64) {
 	e.shuffle(seed)
 	for {
-		t.add(e.playRound())
+		level, net := e.playRound()
+		if rounds > 0 && level < e.strategy.LeaveBelow() {
+			return rounds
+		}
+		t.add(level, net)
 		if rounds++; rounds == most || e.game.Spent() {
 			return rounds
 		}
@@ -45,18 +60,28 @@ func (e *engine) shuffle(seed uint64) {
 	e.game.ShuffleWith(&e.random)
 }
 
-// playRound bets one chip. It returns the count before the deal, and what the round won.
+// playRound bets one chip on each hand. It returns the level before the deal, and what the strategy's hands won.
 func (e *engine) playRound() (level int, net chips.Chips) {
 	game := e.game
 	e.seen = game.Seen()
-	level = e.strategy.Count().Level(game.Rules(), &e.seen)
-	game.Deal([]blackjack.Bet{{Amount: chips.One}})
+	level = e.strategy.Counter().BetLevel(&e.seen)
+	game.Deal(e.bets[:e.others+e.strategy.HandsAt(level)])
 	for game.Open() {
-		e.question, e.seen = game.Question(math.MaxInt64), game.Seen()
-		if err := game.Apply(e.strategy.Decide(&e.question, &e.seen)); err != nil {
+		if err := game.Apply(e.decide()); err != nil {
 			panic(err) // a strategy picks from the question's actions
 		}
 	}
-	seat := &game.Seats()[0]
-	return level, game.Payout(seat) - seat.Staked()
+	for i := e.others; i < len(game.Seats()); i++ {
+		seat := &game.Seats()[i]
+		net += game.Payout(seat) - seat.Staked()
+	}
+	return level, net
+}
+
+func (e *engine) decide() blackjack.Action {
+	e.question, e.seen = e.game.Question(math.MaxInt64), e.game.Seen()
+	if seat, _ := e.game.Turn(); seat.Position < e.others {
+		return e.basic.Decide(e.question.Hand, blackjack.Value(e.question.Upcard), e.question.Actions)
+	}
+	return e.strategy.Decide(&e.question, &e.seen)
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/strategy/count"
 )
 
 // kernel plays a strategy that follows charts, by looking everything up. For a seed it gives exactly what the engine does.
@@ -12,19 +13,20 @@ import (
 // were shuffled, more are, and it is played again. If it ran the shoe out, the engine plays it.
 type kernel struct {
 	*tables
-	engine *engine
+	engine     *engine
+	leaveBelow int
 
 	random   source
 	shuffled int
 	cards    [places]uint8
-	running  [places]int16 // the count of the cards before each place
+	running  [places]count.Sum // the count of the cards before each place
 }
 
 // shuffleAhead is how many cards past the cut card are shuffled at a time. Most rounds need fewer.
 const shuffleAhead = 7
 
 func newKernel(t *tables, s *strategy.Strategy) *kernel {
-	k := &kernel{tables: t, engine: newEngine(s)}
+	k := &kernel{tables: t, engine: newEngine(s, 0), leaveBelow: s.LeaveBelow()}
 	for i := range k.cards {
 		k.cards[i] = blackjack.Ten // any card ends a round that reads too far
 	}
@@ -38,10 +40,14 @@ func (k *kernel) playShoe(seed uint64, most int64, t *tally) (rounds int64) {
 	}
 	k.shuffleTo(k.cut + shuffleAhead)
 	for at := 0; ; {
+		level := k.gauges[uint(at)%places].BetLevel(k.running[uint(at)%places])
+		if level < k.leaveBelow && rounds > 0 {
+			return rounds
+		}
 		net, end := k.playRound(at)
 		switch {
 		case end <= k.shuffled:
-			t.add(k.gauges[uint(at)%places].Level(int(k.running[uint(at)%places])), net)
+			t.add(level, net)
 		case k.shuffled < k.size:
 			k.shuffleTo(k.shuffled + shuffleAhead)
 			continue
@@ -83,7 +89,7 @@ func (k *kernel) planAt(at int, hole uint8) *plan {
 		return &k.plans[0]
 	}
 	running := k.running[uint(at)%places] - k.tags[hole%values]
-	return &k.plans[k.gauges[uint(at-k.holeCards)%places].Level(int(running))-strategy.MinLevel]
+	return &k.plans[k.gauges[uint(at-k.holeCards)%places].Level(running)+len(k.plans)/2]
 }
 
 // playRound bets one chip on the cards from a place. It returns what it won, and the place after its last card.

@@ -10,6 +10,8 @@ import (
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/strategy"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
+	"github.com/feltwire/feltwire/internal/strategy/count"
+	"github.com/feltwire/feltwire/internal/strategy/index"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
@@ -54,7 +56,7 @@ func wildChart(t testing.TB, rules *blackjack.Rules, random *rand.Rand) string {
 // compare plays the same shoes on both. Each must have as many rounds, at the same counts, with the same results.
 func compare(t *testing.T, s *strategy.Strategy, rounds int64) {
 	t.Helper()
-	fast, engine, seeds := newKernel(newTables(s), s), newEngine(s), rand.NewPCG(1, 2)
+	fast, engine, seeds := newKernel(newTables(s), s), newEngine(s, 0), rand.NewPCG(1, 2)
 	for rounds > 0 {
 		var got, want tally
 		seed := seeds.Uint64()
@@ -80,12 +82,24 @@ func TestKernelPlaysAsTheEngineUnderEveryKey(t *testing.T) {
 
 func TestKernelCountsAsTheEngineDoes(t *testing.T) {
 	t.Parallel()
+	// Indexes that no rules call for cost nothing to work out, and depart from the chart more often.
+	indexes, err := index.Read(strings.NewReader("hand,upcard,index,at_or_above,below\ninsurance,A,1,,\n16,10,0,S,H\n12,3,-1,H,S\n13,2,2,S,H\n" +
+		"soft 18,2,1,D,S\n11,A,0,D,H\npair 10,6,1,P,S\npair 8,10,0,S,P\n15,A,0,R,H\n14,10,1,R,H\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	methods := []count.Method{{}, {Estimate: count.HalfDeck, Rounding: count.Truncate}, {Estimate: count.NoEstimate}, {AceSide: true, Rounding: count.Nearest}}
 	for i, text := range []string{
 		"classic", "vegas", "european", "single-deck penetration=0.9", "endless",
 		"decks=1 penetration=0.9 hole_card=none surrender=early", "decks=1 surrender=early double_then=play-on hit_split_aces=true",
 	} {
-		for _, count := range []string{"hilo", strategy.Counts[1+i%4].Name} {
-			compare(t, newStrategy(t, count, reference.Rules(t, text), strategy.Options{}), 15_000)
+		rules := reference.Rules(t, text)
+		for j, method := range methods {
+			options := strategy.Options{System: &count.Systems[(i+j)%len(count.Systems)], Method: method, Indexes: indexes}
+			if method.AceSide {
+				options.System, options.LeaveBelow = &count.Systems[3+i%4], new(-2)
+			}
+			compare(t, newStrategy(t, "", rules, options), 8000)
 		}
 	}
 }

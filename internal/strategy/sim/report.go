@@ -5,6 +5,7 @@ import (
 
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/strategy/count"
 )
 
 // Report is the result of a Simulation. A unit is the table's minimum bet.
@@ -12,14 +13,11 @@ type Report struct {
 	Rounds int64 `json:"rounds"` // dealt, those sat out included
 	SatOut int64 `json:"sat_out"`
 	Return
-	SD          float64 `json:"sd"` // of one round dealt, in units
-	MeanBet     float64 `json:"mean_bet"`
-	UnitsPer100 float64 `json:"units_per_100_rounds"`
-	// N0 is the rounds after which the expected result is one standard deviation from zero. It is nil for a result of 0.
-	N0       *float64 `json:"n0"`
-	Bankroll float64  `json:"bankroll"`
-	RuinPct  float64  `json:"risk_of_ruin_pct"` // of ever losing the bankroll, if play never stops
-	ByCount  []Count  `json:"by_true_count"`
+	MeanBet float64 `json:"mean_bet"` // on all the hands of a round that is played
+	Means
+	Figures
+	Stderr  Figures `json:"stderr"`
+	ByCount []Count `json:"by_true_count"`
 }
 
 // Return is the net result in percent of the opening bets, and its standard error.
@@ -32,22 +30,42 @@ type Return struct {
 type Count struct {
 	TrueCount int   `json:"true_count"`
 	Rounds    int64 `json:"rounds"`
-	Bet       int   `json:"bet"` // in units, and 0 for sitting out
+	Bet       int   `json:"bet"`   // in units, and 0 for sitting out
+	Hands     int   `json:"hands"` // each with that bet
 	Return
 }
 
 // moments sums over rounds: their bets and results in units, and the products of those.
 type moments struct{ rounds, bet, net, betBet, betNet, netNet float64 }
 
-func (m *moments) add(s sums, units int) {
-	const one = float64(chips.One)
-	rounds, bet, net := float64(s.rounds), float64(units), float64(units)*float64(s.net)/one
+func (m *moments) add(s sums, units, hands int) {
+	perCent := float64(units) / float64(chips.One)
+	rounds, bet, net := float64(s.rounds), float64(units*hands), perCent*float64(s.net)
 	m.rounds += rounds
 	m.bet += rounds * bet
 	m.net += net
 	m.betBet += rounds * bet * bet
 	m.betNet += bet * net
-	m.netNet += bet * bet * (float64(s.squares) + 0x1p64*float64(s.carried)) / one / one
+	m.netNet += perCent * perCent * s.squared()
+}
+
+func (m *moments) walk() walk {
+	mean := m.net / max(m.rounds, 1)
+	return walk{mean, math.Sqrt(max(m.netNet-mean*m.net, 0) / max(m.rounds-1, 1))}
+}
+
+// stderr returns the standard errors of the walk of all the batches.
+func (b *batches) stderr(s *strategy.Strategy, all *moments) walk {
+	sd, scatter := all.walk().sd, 0.0
+	if sd == 0 {
+		return walk{}
+	}
+	for i := range b {
+		m := b[i].moments(s)
+		excess := m.netNet - all.netNet*m.rounds/all.rounds
+		scatter += excess * excess
+	}
+	return walk{sd / math.Sqrt(all.rounds), math.Sqrt(scatter) / all.rounds / (2 * sd)}
 }
 
 // ratio takes its error from what each round won beyond its bet's share of the whole, since bets vary too.
@@ -60,35 +78,37 @@ func (m *moments) ratio() Return {
 	return Return{100 * ev, 100 * math.Sqrt(residual) / m.bet}
 }
 
-func (t *tally) report(s *strategy.Strategy, bankroll float64) Report {
-	r := Report{Bankroll: bankroll, ByCount: []Count{}}
+// betAt returns the units that a strategy puts on each hand, within the table's limit. It is 0 for sitting out.
+func betAt(s *strategy.Strategy, level int) int {
+	if units, sitOut := s.BetAt(level); !sitOut {
+		return min(units, int(s.Rules().MaxBet/s.Rules().MinBet))
+	}
+	return 0
+}
+
+func (t *tally) moments(s *strategy.Strategy) *moments {
 	var all moments
+	for i, sums := range t {
+		all.add(sums, betAt(s, i-count.MaxLevel), s.HandsAt(i-count.MaxLevel))
+	}
+	return &all
+}
+
+func (b *batches) report(s *strategy.Strategy, means Means) Report {
+	t, r := b.total(), Report{Means: means, ByCount: []Count{}}
 	for i, sums := range t {
 		if sums.rounds == 0 {
 			continue
 		}
-		level := strategy.MinLevel + i
-		units, sitOut := s.BetAt(level)
-		units = min(units, int(s.Rules().MaxBet/s.Rules().MinBet))
-		if sitOut {
-			units, r.SatOut = 0, r.SatOut+sums.rounds
+		level, flat := i-count.MaxLevel, moments{}
+		flat.add(sums, 1, s.HandsAt(level))
+		c := Count{level, sums.rounds, betAt(s, level), s.HandsAt(level), flat.ratio()}
+		if r.Rounds, r.ByCount = r.Rounds+c.Rounds, append(r.ByCount, c); c.Bet == 0 {
+			r.SatOut += c.Rounds
 		}
-		var flat moments
-		flat.add(sums, 1)
-		all.add(sums, units)
-		r.Rounds, r.ByCount = r.Rounds+sums.rounds, append(r.ByCount, Count{level, sums.rounds, units, flat.ratio()})
 	}
-	if all.bet == 0 {
-		return r
-	}
-	mean := all.net / all.rounds
-	variance := max(all.netNet-mean*all.net, 0) / max(all.rounds-1, 1)
-	r.Return, r.SD, r.MeanBet, r.UnitsPer100 = all.ratio(), math.Sqrt(variance), all.bet/float64(r.Rounds-r.SatOut), 100*mean
-	if mean != 0 {
-		r.N0 = new(variance / (mean * mean))
-	}
-	if r.RuinPct = 100; mean > 0 {
-		r.RuinPct *= math.Exp(-2 * mean * bankroll / max(variance, math.SmallestNonzeroFloat64)) // a random walk with drift
-	}
+	all := t.moments(s)
+	r.Return, r.MeanBet = all.ratio(), all.bet/float64(max(r.Rounds-r.SatOut, 1))
+	r.Figures, r.Stderr = means.figures(all.walk(), b.stderr(s, all))
 	return r
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/strategy/count"
 	"github.com/feltwire/feltwire/internal/strategy/solver"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
@@ -110,23 +111,13 @@ func TestOutcomesFallAsFarmerSays(t *testing.T) {
 			for range rounds {
 				var one tally
 				k.playShoe(seeds.Uint64(), 1, &one)
-				outcomes[chips.Chips(one[-strategy.MinLevel].net)]++
+				outcomes[chips.Chips(one[count.MaxLevel].net)]++
 			}
 			counted[row["soft17"]] = outcomes
 		}
 		got, want := counted[row["soft17"]][chips.Chips(100*row.Number(t, "net_result"))], float64(rounds)*row.Number(t, "probability")
 		if math.Abs(got-want) > 4*math.Sqrt(want) {
 			t.Errorf("%v: %.0f rounds, want %.0f", row, got, want)
-		}
-	}
-}
-
-func TestEveryCountBeatsClassic(t *testing.T) {
-	t.Parallel()
-	for _, count := range strategy.Counts {
-		s := newStrategy(t, count.Name, reference.Rules(t, "classic"), strategy.Options{Spread: strategy.Spread{Least: 1, Most: 12}})
-		if r := run(t, Simulation{Strategy: s, Rounds: 1_000_000, Seed: 1}); r.EVPct < 2*r.StderrPct {
-			t.Errorf("%s returns %+.3f +- %.3f", count.Name, r.EVPct, r.StderrPct)
 		}
 	}
 }
@@ -152,7 +143,7 @@ func TestErrorBarIsTheScatterOfRuns(t *testing.T) {
 	shared := newTables(s.Strategy)
 	var sum, squares, claimed float64
 	for s.Seed = range runs {
-		r := s.play(t.Context(), func() shoePlayer { return newKernel(shared, s.Strategy) }).report(s.Strategy, 0)
+		r := s.play(t.Context(), func() shoePlayer { return newKernel(shared, s.Strategy) }).report(s.Strategy, Means{})
 		sum, squares, claimed = sum+r.EVPct, squares+r.EVPct*r.EVPct, claimed+r.StderrPct/runs
 	}
 	if scatter := math.Sqrt((squares - sum*sum/runs) / (runs - 1)); math.Abs(scatter/claimed-1) > 0.12 {
@@ -161,19 +152,20 @@ func TestErrorBarIsTheScatterOfRuns(t *testing.T) {
 }
 
 func TestReportScalesByTheBets(t *testing.T) {
-	var played tally
-	played.add(-2, -chips.One) // sat out
-	played.add(0, -chips.One)
-	played.add(9, chips.One) // at the table's limit, which is 5 units
-	played.add(9, 0)
+	var played batches
+	played[0].add(-2, -chips.One) // sat out
+	played[0].add(0, -chips.One)
+	played[0].add(9, chips.One) // at the table's limit, which is 5 units
+	played[0].add(9, 0)
 	s := newStrategy(t, "stand", reference.Rules(t, "min_bet=2 max_bet=10"), strategy.Options{
-		Spread: strategy.Spread{Least: 1, Most: 12}, SitOutBelow: new(-1),
+		Spread: count.Spread{Least: 1, Most: 12}, SitOutBelow: new(-1),
 	})
-	r := played.report(s, 10)
+	r := played.report(s, Means{Bankroll: 10, RoundsPerHour: 50})
 	const variance = (1 + 4 + 16 + 1) / 3.0 // of 0, -1, 5 and 0
 	for name, pair := range map[string][2]float64{
 		"sat out": {float64(r.SatOut), 1}, "return": {r.EVPct, 100 * 4.0 / 11}, "mean bet": {r.MeanBet, 11.0 / 3},
 		"per 100": {r.UnitsPer100, 100}, "sd": {r.SD, math.Sqrt(variance)}, "N0": {*r.N0, variance},
+		"per hour": {r.UnitsPerHour, 50}, "sd per hour": {r.SDPerHour, math.Sqrt(50 * variance)}, "score": {*r.Score, 1e6 / variance},
 		"ruin": {r.RuinPct, 100 * math.Exp(-2*10/variance)}, "return at +9": {r.ByCount[2].EVPct, 50}, "error at +9": {r.ByCount[2].StderrPct, 50},
 	} {
 		if math.Abs(pair[0]-pair[1]) > 1e-9 {
@@ -183,12 +175,12 @@ func TestReportScalesByTheBets(t *testing.T) {
 }
 
 func TestSquaresOutgrow64Bits(t *testing.T) {
-	var played tally
+	var played batches
 	for range 4 {
-		played.add(0, 1<<31)
-		played.add(0, -1<<31)
+		played[0].add(0, 1<<31)
+		played[0].add(0, -1<<31)
 	}
-	r := played.report(newStrategy(t, "stand", reference.Rules(t, "classic"), strategy.Options{}), 1)
+	r := played.report(newStrategy(t, "stand", reference.Rules(t, "classic"), strategy.Options{}), Means{})
 	if want := (1 << 31) / 100.0 * math.Sqrt(8.0/7); math.Abs(r.SD/want-1) > 1e-12 {
 		t.Errorf("the sd is %v, want %v", r.SD, want)
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/game/shoe"
 	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/strategy/count"
 )
 
 // Arrays are sized in powers of two and indexed modulo their size, which spares the kernel its bounds checks.
@@ -49,8 +50,8 @@ type tables struct {
 
 	plans    []plan // by level, or one for all
 	deviates bool
-	tags     [values]int16
-	gauges   [places]strategy.Gauge // by the number of cards seen
+	tags     [values]count.Sum
+	gauges   [places]count.Gauge // by the number of cards seen
 
 	pack      []uint8 // the shoe's values, in the order that a shuffle starts from
 	cut, size int
@@ -92,19 +93,19 @@ func newTables(s *strategy.Strategy) *tables {
 		t.size = places / 2
 	}
 	for value := blackjack.Ace; value <= blackjack.Ten; value++ {
-		t.tags[value] = int16(s.Count().Tag(value))
+		t.tags[value] = s.Counter().Tag(value)
 	}
 	for seen := range t.gauges {
-		t.gauges[seen] = s.Count().Gauge(rules, seen)
+		t.gauges[seen] = s.Counter().Gauge(seen)
 	}
 	hands := t.listHands(rules)
 	t.settle(rules, hands, t.listDealerHands(rules))
 	t.plans = make([]plan, 1)
 	if t.deviates {
-		t.plans = make([]plan, levels)
+		t.plans = make([]plan, 2*s.Counter().Limit+1)
 	}
 	for i := range t.plans {
-		t.plans[i].fill(s, strategy.MinLevel+i, hands)
+		t.plans[i].fill(s, i-len(t.plans)/2, hands)
 	}
 	return t
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
+	counting "github.com/feltwire/feltwire/internal/strategy/count"
 )
 
 const (
@@ -32,7 +33,7 @@ const (
 type Config struct {
 	Rules    blackjack.Rules
 	Entrants []string // each a strategy's name, a chart file or exec:COMMAND
-	Spread   strategy.Spread
+	Spread   counting.Spread
 	Rounds   int64
 	Seed     uint64
 	Grade    bool
@@ -93,6 +94,16 @@ func New(cfg Config) (*Arena, error) {
 		a.entrants = append(a.entrants, e)
 	}
 	return a, a.plan(cfg.Rounds, cfg.Grade)
+}
+
+// Crushed says how the table's limit cuts an entrant's bets, or returns "".
+func (a *Arena) Crushed() (how string) {
+	for _, e := range a.entrants {
+		if e.strategy != nil && how == "" {
+			how = e.strategy.Crushed(a.rules.MinBet)
+		}
+	}
+	return how
 }
 
 // Run plays the contest. An entrant that fails is left out of the comparison, and is no error.

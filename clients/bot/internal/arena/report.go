@@ -8,31 +8,25 @@ import (
 	"math"
 	"strings"
 
+	"github.com/feltwire/feltwire/internal/cli/plot"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/strategy"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
 )
 
-const (
-	colours           = 8 // as many as report.html has
-	costliestMistakes = 8
-)
+const costliestMistakes = 8
 
 //go:embed report.html
 var reportHTML string
 
-var reportTemplate = template.Must(template.New("report").Funcs(template.FuncMap{
-	"count":  count,
-	"column": chart.Column,
-	"colour": func(e *entrant) string { return fmt.Sprintf("c%d d%d", (e.Number-1)%colours, (e.Number-1)/colours) },
-}).Parse(reportHTML))
+var reportTemplate = plot.MustParse(reportHTML, template.FuncMap{"count": count, "column": chart.Column})
 
 type reportPage struct {
 	Description, Unit string
 	Baseline          *entrant
 	Rows              []reportRow
-	Returns, Leads    intervalPlot
-	Bankrolls, Gaps   curvePlot
+	Returns, Leads    plot.Intervals
+	Bankrolls, Gaps   plot.Curves
 	Sheets            []sheet
 	Upcards           []int
 }

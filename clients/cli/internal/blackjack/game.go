@@ -105,6 +105,9 @@ func (g *game) Start(round *dealerv1.RoundStarted) {
 	g.dealer, g.spots, g.closing, g.showChart = hand{}, nil, false, false
 	for _, bet := range round.GetBets() {
 		g.spots = append(g.spots, &spot{position: bet.GetPosition(), hands: []*hand{{stake: chips.Chips(bet.GetAmountCents())}}})
+		if g.hasCount() && bet.GetPosition() == g.table.Position {
+			g.coach.NoteBet(&g.seen, chips.Chips(bet.GetAmountCents()))
+		}
 	}
 }
 

@@ -117,11 +117,21 @@ func (g *game) Hint(prompt *dealerv1.Prompt) view.Job {
 }
 
 func (g *game) Review(prompt *dealerv1.Prompt, command *dealerv1.Command) view.Job {
-	if g.coach == nil || !g.coach.Grades || command.GetBlackjack() == nil {
-		return nil
+	tutor, decision := g.coach, g.decision(prompt)
+	switch {
+	case tutor == nil || !tutor.Grades:
+	case command.GetBlackjack() != nil:
+		return func(context.Context) (view.Note, error) {
+			return tutor.Judge(decision, command.GetBlackjack().GetAction()), nil
+		}
+	case command.GetBet() != nil && tutor.ByCount:
+		bet, balance := chips.Chips(command.GetBet().GetAmountCents()), g.table.Balance()
+		return func(context.Context) (view.Note, error) {
+			go tutor.Study() // while the cards are dealt
+			return tutor.JudgeBet(&decision.Seen, bet, balance), nil
+		}
 	}
-	tutor, decision, action := g.coach, g.decision(prompt), command.GetBlackjack().GetAction()
-	return func(context.Context) (view.Note, error) { return tutor.Judge(decision, action), nil }
+	return nil
 }
 
 // ActionKeys returns the key for each of some actions.

@@ -18,6 +18,7 @@ import (
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/strategy/quiz"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
@@ -95,7 +96,7 @@ func newHabit(words *text.Printer, rules blackjack.Rules, habit *dealerv1.Habit)
 		Hand: text.Clean(m.GetHand()), Upcard: blackjack.Value(cards.Card(m.GetUpcard())),
 		Played: blackjack.Action(m.GetPlayed()), Best: blackjack.Action(m.GetBest()),
 	}
-	h := Habit{Hand: drill.CellName(slip.Hand, slip.Upcard), Played: text.Word(m.GetPlayed()), Best: text.Word(m.GetBest()), Count: m.GetCount(), LostBets: m.GetLostBets()}
+	h := Habit{Hand: quiz.CellName(slip.Hand, slip.Upcard), Played: text.Word(m.GetPlayed()), Best: text.Word(m.GetBest()), Count: m.GetCount(), LostBets: m.GetLostBets()}
 	h.Drill, h.Command = drill.Options{Rules: rules, Hand: h.Hand}, fmt.Sprintf("feltwire drill --hand %q", h.Hand)
 	if preset := rules.PresetName(); preset == "" {
 		h.Command += strings.ReplaceAll(strings.TrimPrefix(rules.Canonical(), "classic"), " ", " --set ")

@@ -32,7 +32,7 @@ func (c *Coach) DrawChart(theme *draw.Theme, d Decision) string {
 	if !c.studied.Load() {
 		return c.words.T("chart.working")
 	}
-	plays, _ := c.Study().ChartAt(HiLo.Level(&c.Rules, c.tally(&d)))
+	plays, _ := c.Study().ChartAt(c.counter.Level(c.tally(&d)))
 	var label string
 	var upcard int
 	if q, err := wire.ParseBlackjackQuestion(&c.Rules, d.Question); d.Question != nil && err == nil {

@@ -16,10 +16,10 @@ import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/strategy"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
+	"github.com/feltwire/feltwire/internal/strategy/count"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
@@ -27,8 +27,10 @@ import (
 type Options struct {
 	// Grades has every decision graded for the summary, and Speaks has each mistake pointed out at once.
 	Grades, Speaks bool
-	// ByCount values hands on the live shoe, and adds Hi-Lo's index plays to the chart.
+	// ByCount values hands on the live shoe, and adds a count's index plays to the chart.
 	ByCount bool
+	// Counting is the player's own system, indexes and bets. It must have passed SystemFor.
+	Counting strategy.Options
 }
 
 // Coach teaches one set of rules. It is safe for several goroutines.
@@ -36,8 +38,9 @@ type Coach struct {
 	Options
 	Rules blackjack.Rules
 
-	words  *text.Printer
-	dealer dealerv1.DealerServiceClient
+	words   *text.Printer
+	dealer  dealerv1.DealerServiceClient
+	counter *count.Counter
 
 	// Study works out the chart, which takes a moment the first time.
 	Study       func() *strategy.Strategy
@@ -46,26 +49,26 @@ type Coach struct {
 
 	mu     sync.Mutex
 	grades strategy.Report // its losses are in cents
+	bets   betting
 }
 
 // New returns a coach. Only Hint needs the dealer.
 func New(words *text.Printer, dealer dealerv1.DealerServiceClient, rules blackjack.Rules, options Options) *Coach {
-	c := &Coach{Options: options, Rules: rules, words: words, dealer: dealer}
+	system, _ := options.Counting.SystemFor("")
+	c := &Coach{Options: options, Rules: rules, words: words, dealer: dealer, counter: system.At(&rules)}
+	c.bets.byTenths = map[int]chips.Chips{}
 	c.Study = sync.OnceValue(func() *strategy.Strategy {
 		defer c.studied.Store(true)
-		name := "basic"
+		taught := options.Counting
 		if options.ByCount {
-			name = HiLo.Name
+			taught.System = &system
 		}
-		plays, _ := strategy.New(name, &c.Rules, strategy.Options{}) // fails only for a name that is not built in
+		plays, _ := strategy.New("", &c.Rules, taught) // fails only where SystemFor does
 		return plays
 	})
 	c.chartReturn = sync.OnceValue(func() float64 { return chart.Basic(&c.Rules).Value().Return })
 	return c
 }
-
-// HiLo is the count that the coach keeps.
-var HiLo = strategy.FindCount("hilo")
 
 // Decision is a question, and what the player had seen.
 type Decision struct {
@@ -148,26 +151,14 @@ func (c *Coach) Judge(d Decision, played blackjackv1.Action) view.Note {
 }
 
 // Situation words a chart's cell, such as "hard 16 against 10".
-func (c *Coach) Situation(label string, upcard int) string {
+func Situation(words *text.Printer, label string, upcard int) string {
 	kind, number, _ := strings.Cut(label, " ")
-	return c.words.T("situation."+kind, "n", number, "upcard", chart.Column(upcard))
+	return words.T("situation."+kind, "n", number, "upcard", chart.Column(upcard))
 }
 
 // Tell words a mistake: the situation, the right play and the wrong one.
 func (c *Coach) Tell(slip strategy.Slip) string {
-	return c.words.T("coach.slip", "situation", c.Situation(slip.Hand, slip.Upcard), "best", c.action(slip.Best), "played", c.action(slip.Played))
-}
-
-// Count returns the running count, and the true count: that for each deck not yet seen.
-func (c *Coach) Count(seen *blackjack.Tally) (running int, perDeck float64) {
-	running, cardsSeen := HiLo.Running(seen)
-	return running, float64(running*cards.PackSize) / float64(max(c.Rules.Decks*cards.PackSize-cardsSeen, 1))
-}
-
-// TellCount words Count.
-func (c *Coach) TellCount(seen *blackjack.Tally) string {
-	running, perDeck := c.Count(seen)
-	return c.words.T("coach.count", "running", fmt.Sprintf("%+d", running), "true", fmt.Sprintf("%+.1f", perDeck))
+	return c.words.T("coach.slip", "situation", Situation(c.words, slip.Hand, slip.Upcard), "best", c.action(slip.Best), "played", c.action(slip.Played))
 }
 
 // Percent writes a share with one decimal, or two where one would show nothing.

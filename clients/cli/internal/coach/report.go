@@ -5,11 +5,15 @@ import (
 	"github.com/feltwire/feltwire/internal/strategy"
 )
 
-// Report separates luck from skill. The result is Rules + Mistakes + Luck.
+// Report separates luck from skill. The result is Rules + Counting + Mistakes + Luck.
 type Report struct {
 	Decisions, Wrong int64
 	// Rules is what the chart's play is expected to return on the bets made, and Mistakes what was given up from that.
 	Rules, Mistakes, Luck chips.Chips
+	// Counting is what the counts at which the bets were made add to Rules, for a coach that goes by the count.
+	Counting chips.Chips
+	// Bets were held against the player's ramp, and OffRamp differed from it.
+	Bets, OffRamp int64
 	// Costliest has every kind of mistake, costliest first.
 	Costliest []Mistake
 }
@@ -22,7 +26,7 @@ type Mistake struct {
 }
 
 // Expected returns the result that the decisions made would have on average.
-func (r *Report) Expected() chips.Chips { return r.Rules + r.Mistakes }
+func (r *Report) Expected() chips.Chips { return r.Rules + r.Counting + r.Mistakes }
 
 // Accuracy returns the share of decisions that were right.
 func (r *Report) Accuracy() float64 { return 1 - float64(r.Wrong)/float64(max(r.Decisions, 1)) }
@@ -33,6 +37,7 @@ func (c *Coach) Report(wagered, net chips.Chips) *Report {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	r.Decisions, r.Wrong, r.Mistakes = c.grades.Decisions, c.grades.Wrong, -rounded(c.grades.Lost)
+	r.Counting, r.Bets, r.OffRamp = c.countingGain(), c.bets.graded, c.bets.wrong
 	r.Luck = net - r.Expected()
 	for _, mistake := range c.grades.Mistakes() {
 		r.Costliest = append(r.Costliest, Mistake{mistake.Slip, mistake.Count, rounded(mistake.Lost)})

@@ -2,88 +2,98 @@ package drill
 
 import (
 	"fmt"
-	"math"
-	"math/rand/v2"
-	"strconv"
 	"strings"
 
-	"golang.org/x/text/width"
-
+	felt "github.com/feltwire/feltwire/clients/cli/internal/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/cards"
+	"github.com/feltwire/feltwire/internal/strategy/count"
+	"github.com/feltwire/feltwire/internal/strategy/quiz"
+	"github.com/feltwire/feltwire/internal/wire"
 )
 
-const (
-	leastCards, mostCards = 3, 9
-	trueCountEvery        = 6
-	streakPerLevel        = 3
-)
-
-// counting drills Hi-Lo through a shoe, with more cards at once as the player gets them right.
+// counting puts a counter's drill into words.
 type counting struct {
-	words  *text.Printer
-	decks  int
-	random *rand.Rand
-
-	shoe, shown            []cards.Card
-	running, asked, streak int
+	words *text.Printer
+	drill *quiz.Drill
+	spell quiz.Spell
+	asked *quiz.Question
+	shown Question
 }
 
-func (c *counting) lesson() string { return c.words.T("drill.count_lesson") }
-
-func (c *counting) score(saved *progress) *Score { return &saved.Counting }
-
-// decksLeft goes by half decks, as a player's eye does.
-func (c *counting) decksLeft() float64 {
-	return max(math.Round(2*float64(len(c.shoe))/cards.PackSize), 1) / 2
+func (c *counting) lesson() string {
+	counter := c.drill.Counter
+	return c.words.T("drill."+c.drill.Topic.String()+"_lesson",
+		"system", counter.Title, "legend", c.drill.Legend(), "rounding", c.words.T("rounding."+counter.Rounding.String()))
 }
 
-func (c *counting) next(saved *progress) Question {
-	if c.asked++; c.asked%trueCountEvery == 0 {
-		c.shown = nil
-		return Question{Text: c.words.T("drill.true_question", "decks", c.decksLeft())}
+func (c *counting) next(saved *quiz.Progress) Question {
+	q := c.drill.Ask(&c.spell, saved)
+	c.asked, c.shown = q, Question{Cards: q.Cards, Upcard: q.Upcard, Text: strings.Join(c.ask(q), " ")}
+	for action := range q.Actions().All() {
+		c.shown.Actions = append(c.shown.Actions, wire.BlackjackAction(action))
 	}
-	question := c.words.T("drill.running_question")
-	if len(c.shoe) < 2*mostCards {
-		c.shoe, c.running, question = cards.Packs(c.decks), 0, c.words.T("drill.new_shoe_question")
-		c.random.Shuffle(len(c.shoe), func(i, j int) { c.shoe[i], c.shoe[j] = c.shoe[j], c.shoe[i] })
+	return c.shown
+}
+
+func (c *counting) ask(q *quiz.Question) (sentences []string) {
+	say := func(id string) { sentences = append(sentences, c.words.T(id, c.blanks(q)...)) }
+	switch {
+	case q.Topic == quiz.Indexes:
+		say("drill.index_question")
+	case q.NewShoe:
+		say("drill.new_shoe_question")
+	case q.Topic == quiz.Running:
+		say("drill.running_question")
+	case c.drill.Topic != quiz.Running:
+		say("drill.running_is")
 	}
-	n := leastCards + min(max(saved.Level, 0), mostCards-leastCards)
-	c.shown, c.shoe = c.shoe[:n], c.shoe[n:]
-	for _, card := range c.shown {
-		c.running += coach.HiLo.Tag(blackjack.Value(card))
+	if q.Topic == quiz.Bets && c.drill.Counter.AceSide {
+		say("drill.aces_seen")
 	}
-	return Question{Cards: c.shown, Text: question}
+	if q.DecksLeft > 0 {
+		say("drill.decks_left")
+	}
+	if q.Topic == quiz.TrueCount || q.Topic == quiz.Bets {
+		say("drill." + q.Topic.String() + "_question")
+	}
+	return sentences
+}
+
+func (c *counting) blanks(q *quiz.Question) []any {
+	var tags []string
+	for _, tag := range c.drill.Tags(q) {
+		tags = append(tags, count.Signed(tag))
+	}
+	blanks := []any{
+		"running", count.Signed(q.Running), "tags", strings.Join(tags, " "), "decks", q.DecksLeft, "aces", q.AcesSeen, "drift", count.Signed(q.Drift),
+		"true", fmt.Sprintf("%+.1f", q.Counted), "level", fmt.Sprintf("%+d", q.Level), "answer", count.Signed(q.Number), "bet", fmt.Sprintf("%.0f", q.Number),
+	}
+	if p := q.Play; p != nil {
+		blanks = append(blanks, "situation", coach.Situation(c.words, p.Hand(), p.Upcard), "index", fmt.Sprintf("%+d", p.Index),
+			"above", c.words.T("action."+p.AtOrAbove.String()), "below", c.words.T("action."+p.Below.String()))
+	}
+	return blanks
 }
 
 func (c *counting) mark(answer string) *mark {
-	given, err := strconv.ParseFloat(width.Fold.String(answer), 64)
-	if err != nil || math.IsNaN(given) {
+	q := c.asked
+	if action, known := felt.ParseAction(answer, c.shown.Actions); known {
+		answer = blackjack.Action(action).String()
+	}
+	right, answers := q.Mark(answer)
+	if !answers {
 		return nil
 	}
-	if c.shown == nil {
-		// Players round a true count up, down or to the nearest, and none of those is wrong.
-		exact := float64(c.running) / c.decksLeft()
-		return c.verdict(given >= math.Floor(exact) && given <= math.Ceil(exact),
-			c.words.T("drill.true_working", "running", fmt.Sprintf("%+d", c.running), "decks", c.decksLeft(), "true", fmt.Sprintf("%+.1f", exact)))
+	c.spell.Advance(q, right)
+	working, verdict := "drill."+q.Topic.String()+"_working", "drill.count_wrong"
+	if q.Topic == quiz.TrueCount && q.Drift != 0 {
+		working = "drill.drift_working"
 	}
-	before, tags := c.running, make([]string, len(c.shown))
-	for i, card := range c.shown {
-		tag := coach.HiLo.Tag(blackjack.Value(card))
-		before, tags[i] = before-tag, fmt.Sprintf("%+d", tag)
+	if right {
+		verdict = "drill.count_right"
 	}
-	return c.verdict(given == float64(c.running),
-		c.words.T("drill.running_working", "before", before, "tags", strings.Join(tags, " "), "running", c.running))
-}
-
-func (c *counting) verdict(right bool, working string) *mark {
-	step, told := 0, c.words.T("drill.count_right", "working", working)
-	if c.streak++; !right {
-		c.streak, step, told = 0, -1, c.words.T("drill.count_wrong", "working", working)
-	} else if c.streak%streakPerLevel == 0 {
-		step = 1
-	}
-	return &mark{right, told, func(saved *progress) { saved.Level = min(max(saved.Level+step, 0), mostCards-leastCards) }}
+	told := c.words.T(verdict, "working", c.words.T(working, c.blanks(q)...))
+	return &mark{right, told, func(saved *quiz.Progress) { c.drill.Learn(saved, q, &c.spell) }}
 }

@@ -1,4 +1,4 @@
-// Package drill asks practice questions on basic strategy and on keeping the count, and saves the player's progress.
+// Package drill asks practice questions on basic strategy and on counting, and saves the player's progress.
 // It needs no dealer.
 package drill
 
@@ -10,36 +10,41 @@ import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/cards"
+	"github.com/feltwire/feltwire/internal/platform/usage"
+	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/strategy/count"
+	"github.com/feltwire/feltwire/internal/strategy/index"
+	"github.com/feltwire/feltwire/internal/strategy/quiz"
 )
 
 // Question is what is on show.
 type Question struct {
-	// Upcard is set, and Actions answer it, in the strategy drill. Otherwise a number does.
+	// Upcard is set, and Actions answer it, in the drills of plays. Otherwise a number does.
 	Upcard  cards.Card
 	Actions []blackjackv1.Action
 	Cards   []cards.Card
 	Text    string
 }
 
-// topic is one of the two drills.
+// topic is one kind of drill.
 type topic interface {
 	lesson() string
-	next(*progress) Question
+	next(*quiz.Progress) Question
 	// mark returns nil if the answer is not of the kind asked for.
 	mark(answer string) *mark
-	score(*progress) *Score
 }
 
 type mark struct {
 	right bool
 	told  string
-	learn func(*progress)
+	learn func(*quiz.Progress)
 }
 
 // Session is one spell of one drill.
 type Session struct {
+	Topic    quiz.Topic
 	Question Question
-	Score    Score
+	Score    quiz.Score
 	Streak   int
 	// Err is the last failure to save.
 	Err error
@@ -47,34 +52,40 @@ type Session struct {
 	words    *text.Printer
 	book     Book
 	topic    topic
-	progress *progress
+	progress *quiz.Progress
 }
 
 // Options choose a drill.
 type Options struct {
-	Counting bool
+	Topic quiz.Topic
+	// Counting describes the player, for any topic but basic strategy.
+	Counting strategy.Options
 	Rules    blackjack.Rules
 	Seed     uint64
-	// Hand is a CellName to ask about often, until it is answered right several times.
+	// Hand is a quiz.CellName to ask about often, until it is answered right several times.
 	Hand string
 }
 
 // Start loads the player's progress, and asks the first question.
 func Start(words *text.Printer, book Book, options Options) (*Session, error) {
-	saved, err := book.update(func(p *progress) {
+	saved, err := book.update(func(p *quiz.Progress) {
 		if options.Hand != "" {
-			p.owe(options.Hand, maxDebt)
+			p.Owe(options.Hand, quiz.MaxDebt)
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
-	s := &Session{words: words, book: book, progress: saved}
-	random := rand.New(rand.NewPCG(options.Seed, options.Seed))
-	if options.Counting {
-		s.topic = &counting{words: words, decks: max(options.Rules.Decks, 1), random: random}
+	s := &Session{Topic: options.Topic, words: words, book: book, progress: saved}
+	if options.Topic == quiz.Strategy {
+		s.topic = newPlaying(words, options.Rules, rand.New(rand.NewPCG(options.Seed, options.Seed)))
 	} else {
-		s.topic = newPlaying(words, options.Rules, random)
+		compute := func(system count.System) (*index.Set, error) { return index.For(&options.Rules, system), nil }
+		drill, err := quiz.New(options.Topic, &options.Rules, options.Counting, compute)
+		if err != nil {
+			return nil, usage.Mark(err)
+		}
+		s.topic = &counting{words: words, drill: drill, spell: quiz.Spell{Seed: options.Seed}}
 	}
 	s.Next()
 	return s, nil
@@ -111,9 +122,9 @@ func (s *Session) Answer(answer string) (view.Note, bool) {
 	if m == nil {
 		return view.Note{Event: "refused", Text: s.words.T("drill.not_an_answer"), Tone: view.Info}, false
 	}
-	s.Score.add(m.right)
-	saved, err := s.book.update(func(p *progress) {
-		s.topic.score(p).add(m.right)
+	s.Score.Add(m.right)
+	saved, err := s.book.update(func(p *quiz.Progress) {
+		p.Score(s.Topic).Add(m.right)
 		m.learn(p)
 	})
 	if s.Err = err; err == nil {
@@ -128,7 +139,7 @@ func (s *Session) Answer(answer string) (view.Note, bool) {
 
 // Summary tells the score of this session, and of all of them.
 func (s *Session) Summary() view.Note {
-	ever := s.topic.score(s.progress)
+	ever := s.progress.Score(s.Topic)
 	return view.Note{
 		Event:  "summary",
 		Fields: view.Fields{"asked": s.Score.Asked, "right": s.Score.Right, "asked_ever": ever.Asked, "right_ever": ever.Right},

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -13,11 +14,14 @@ import (
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/strategy/count"
+	"github.com/feltwire/feltwire/internal/strategy/index"
+	"github.com/feltwire/feltwire/internal/strategy/quiz"
 )
 
-func start(t *testing.T, book Book, counting bool) *Session {
+func start(t *testing.T, book Book, topic quiz.Topic) *Session {
 	words, _ := text.New("en")
-	session, err := Start(words, book, Options{Counting: counting, Rules: blackjack.Classic(), Seed: 1})
+	session, err := Start(words, book, Options{Topic: topic, Rules: blackjack.Classic(), Seed: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,7 +31,7 @@ func start(t *testing.T, book Book, counting bool) *Session {
 func TestMistakesAtTheTableComeUpMoreOften(t *testing.T) {
 	book := Book{Data: t.TempDir()}
 	asked := func() (count int) {
-		session := start(t, book, false)
+		session := start(t, book, quiz.Strategy)
 		for range 2000 {
 			if session.Next(); strings.HasPrefix(session.Question.Text, "Soft 18 against 9") {
 				count++
@@ -51,7 +55,7 @@ func TestChartsPlayIsAlwaysRight(t *testing.T) {
 		rules, _ := blackjack.Preset(name)
 		p, missed := newPlaying(words, rules, rand.New(rand.NewPCG(1, 1))), 0
 		for range 300 {
-			question := p.next(&progress{})
+			question := p.next(&quiz.Progress{})
 			if m := p.mark(p.coach.Study().Decide(&p.question, nil).String()); m == nil || !m.right {
 				t.Fatalf("%s: %s: %+v", name, question.Text, m)
 			}
@@ -66,7 +70,7 @@ func TestChartsPlayIsAlwaysRight(t *testing.T) {
 }
 
 func TestKeepingTheCountRaisesTheLevel(t *testing.T) {
-	session, running := start(t, Book{Data: t.TempDir()}, true), 0
+	session, running := start(t, Book{Data: t.TempDir()}, quiz.Running), 0
 	for range 30 {
 		answer := "99"
 		for _, card := range session.Question.Cards {
@@ -87,8 +91,35 @@ func TestKeepingTheCountRaisesTheLevel(t *testing.T) {
 		}
 		session.Next()
 	}
-	if shown := len(session.Question.Cards); shown != mostCards {
-		t.Errorf("%d cards at once, want %d", shown, mostCards)
+	if shown := len(session.Question.Cards); shown != 9 {
+		t.Errorf("%d cards at once, want 9", shown)
+	}
+}
+
+func TestEveryDrillIsWordedAndScoredApart(t *testing.T) {
+	words, _ := text.New("en")
+	omega, _ := count.Find("omega2")
+	ko, _ := count.Find("ko")
+	book := Book{Data: t.TempDir()}
+	for _, c := range []struct {
+		topic           quiz.Topic
+		counting        strategy.Options
+		answers, wanted string
+	}{
+		{quiz.Running, strategy.Options{System: &ko, Method: count.Method{Estimate: count.NoEstimate}}, "99", `^KO: 2 3 4 5 6 7 = \+1, T A = -1 .* starts at -20\. .* No\. From -20, `},
+		{quiz.TrueCount, strategy.Options{System: &ko}, "99", `round down.* Running count: .* Decks left: .* No\. \S+ less \S+ divided by`},
+		{quiz.Indexes, strategy.Options{Indexes: &index.Set{Plays: []index.Play{{Upcard: 1, Index: 3, AtOrAbove: blackjack.Insure, Below: blackjack.Decline}}}}, "y",
+			`Insurance against A, at a count of \+[1-4]\. .* Insure from \+3, and Decline below`},
+		{quiz.Bets, strategy.Options{System: &omega, Method: count.Method{AceSide: true}, Spread: count.Spread{Least: 5, Most: 5}}, "5", `Aces seen: \d+\. .* Right\. .* your ramp bets 5\.$`},
+	} {
+		session, err := Start(words, book, Options{Topic: c.topic, Counting: c.counting, Rules: blackjack.Classic()})
+		if err != nil {
+			t.Fatal(err)
+		}
+		verdict, _ := session.Answer(c.answers)
+		if told := session.Lesson() + " " + session.Question.Text + " " + verdict.Text; !regexp.MustCompile(c.wanted).MatchString(told) || session.Summary().Fields["asked_ever"] != 1 {
+			t.Errorf("%v: %s %v", c.topic, told, session.Summary())
+		}
 	}
 }
 
@@ -98,7 +129,7 @@ func TestDamagedProgressIsNamedAndKept(t *testing.T) {
 	if err := os.WriteFile(path, []byte("{"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	_, err := book.update(func(*progress) {})
+	_, err := book.update(func(*quiz.Progress) {})
 	if kept, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), path) || string(kept) != "{" {
 		t.Errorf("error %v, file %q", err, kept)
 	}

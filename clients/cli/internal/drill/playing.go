@@ -11,6 +11,7 @@ import (
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/strategy"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
+	"github.com/feltwire/feltwire/internal/strategy/quiz"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
@@ -62,7 +63,7 @@ func (p *playing) add(upcard int, deal [2]int, actions blackjack.Actions) {
 		return
 	}
 	q := blackjack.Question{Actions: actions, Hand: blackjack.Hand{}.Add(deal[0]).Add(deal[1])}
-	name := CellName(strategy.Label(&p.coach.Rules, &q), upcard)
+	name := quiz.CellName(strategy.Label(&p.coach.Rules, &q), upcard)
 	i := slices.IndexFunc(p.cells, func(c *cell) bool { return c.name == name })
 	if i < 0 {
 		c := &cell{name: name, upcard: upcard, actions: actions, weight: usualWeight}
@@ -76,38 +77,28 @@ func (p *playing) add(upcard int, deal [2]int, actions blackjack.Actions) {
 
 func (p *playing) lesson() string { return p.words.T("drill.strategy_lesson") }
 
-func (p *playing) score(saved *progress) *Score { return &saved.Strategy }
-
-func (p *playing) next(saved *progress) Question {
+func (p *playing) next(saved *quiz.Progress) Question {
 	previous, sum := p.asked, 0
 	for _, c := range p.cells {
 		if c == previous {
 			continue
 		}
-		weight := c.weight + debtWeight*min(max(saved.Debts[c.name], 0), maxDebt)
+		weight := c.weight + debtWeight*min(max(saved.Debts[c.name], 0), quiz.MaxDebt)
 		if sum += weight; p.random.IntN(sum) < weight {
 			p.asked = c
 		}
 	}
 	deal := p.asked.deals[p.random.IntN(len(p.asked.deals))]
 	first := p.random.IntN(2)
-	hand := []cards.Card{p.card(deal[first]), p.card(deal[1-first])}
+	hand := []cards.Card{quiz.CardOf(deal[first], p.random), quiz.CardOf(deal[1-first], p.random)}
 	p.question = blackjack.Question{
-		Actions: p.asked.actions, Cards: hand, Hand: blackjack.HandOf(hand...), Upcard: p.card(p.asked.upcard), Hands: 1,
+		Actions: p.asked.actions, Cards: hand, Hand: blackjack.HandOf(hand...), Upcard: quiz.CardOf(p.asked.upcard, p.random), Hands: 1,
 	}
-	situation := p.coach.Situation(strategy.Label(&p.coach.Rules, &p.question), p.asked.upcard)
+	situation := coach.Situation(p.words, strategy.Label(&p.coach.Rules, &p.question), p.asked.upcard)
 	return Question{
 		Upcard: p.question.Upcard, Cards: hand, Actions: wire.BlackjackQuestion(&p.coach.Rules, p.question).GetActions(),
 		Text: p.words.T("drill.strategy_question", "situation", situation),
 	}
-}
-
-func (p *playing) card(value int) cards.Card {
-	rank := cards.Rank(value)
-	if rank == cards.Ten {
-		rank += cards.Rank(p.random.IntN(4))
-	}
-	return cards.New(rank, cards.Suit(p.random.IntN(4)))
 }
 
 func (p *playing) mark(answer string) *mark {
@@ -120,9 +111,9 @@ func (p *playing) mark(answer string) *mark {
 	if verdict.Lost > 0 {
 		return &mark{
 			told:  p.words.T("drill.strategy_wrong", "slip", p.coach.Tell(verdict.Slip), "percent", coach.Percent(verdict.Lost)),
-			learn: func(saved *progress) { saved.owe(name, debtPerMiss) },
+			learn: func(saved *quiz.Progress) { saved.Owe(name, quiz.DebtPerMiss) },
 		}
 	}
-	told := p.words.T("drill.strategy_right", "situation", p.coach.Situation(strategy.Label(&p.coach.Rules, &p.question), verdict.Upcard), "played", p.words.T("action."+text.Word(action)))
-	return &mark{right: true, told: told, learn: func(saved *progress) { saved.owe(name, -1) }}
+	told := p.words.T("drill.strategy_right", "situation", coach.Situation(p.words, strategy.Label(&p.coach.Rules, &p.question), verdict.Upcard), "played", p.words.T("action."+text.Word(action)))
+	return &mark{right: true, told: told, learn: func(saved *quiz.Progress) { saved.Owe(name, -1) }}
 }

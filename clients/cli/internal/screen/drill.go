@@ -10,9 +10,10 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/drill"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/internal/game/cards"
+	"github.com/feltwire/feltwire/internal/strategy/quiz"
 )
 
-const maxCountLength = 5
+const maxCountLength = 10
 
 // Drill runs one drill.
 func Drill(ctx context.Context, options Options, which drill.Options) error {
@@ -21,9 +22,9 @@ func Drill(ctx context.Context, options Options, which drill.Options) error {
 
 type drillPage struct {
 	*app
-	session  *drill.Session
-	counting bool
-	typed    string
+	session *drill.Session
+	which   drill.Options
+	typed   string
 	// missed keeps the cards of a wrong answer on show, beside its correction.
 	missed bool
 }
@@ -36,15 +37,18 @@ func (a *app) openDrill(which drill.Options) {
 				a.fail(err)
 				return
 			}
-			a.replace(&drillPage{app: a, session: session, counting: which.Counting})
+			a.replace(&drillPage{app: a, session: session, which: which})
 			a.farewell = func(*draw.Theme) (string, error) { return session.Summary().Text, session.Err }
 		}
 	})
 }
 
+// takesNumber reports whether the answer is typed.
+func (p *drillPage) takesNumber() bool { return len(p.session.Question.Actions) == 0 }
+
 func (p *drillPage) body(width, height int) string {
 	theme, q, size := p.theme, p.session.Question, draw.SizeFor(width, height)
-	if p.counting {
+	if p.takesNumber() {
 		if len(q.Cards)*(size.Width+1) > width {
 			size = draw.Small
 		}
@@ -60,13 +64,16 @@ func (p *drillPage) body(width, height int) string {
 func (p *drillPage) chrome() chrome {
 	words, session := p.Words, p.session
 	c := chrome{
-		title: []string{words.T("menu.strategy")}, gauge: p.theme.Faint.Render(session.Lesson()),
+		title: []string{words.T("drill." + session.Topic.String() + "_title")}, gauge: p.theme.Faint.Render(session.Lesson()),
 		purse: fmt.Sprintf("%s %d/%d%s%s", p.theme.Good.Render(p.theme.Check), session.Score.Right, session.Score.Asked,
 			p.theme.Dot, words.T("drill.streak", "n", session.Streak)),
 		moves: felt.ActionKeys(words, session.Question.Actions), aids: []view.Key{p.backKey()},
 	}
-	if p.counting {
-		c.title[0], c.moves = words.T("menu.counting"), []view.Key{{Cap: "- 0-9", Label: words.T("key.type")}, p.key("enter", "answer")}
+	if p.takesNumber() {
+		c.moves = []view.Key{{Cap: "- 0-9", Label: words.T("key.type")}, p.key("enter", "answer")}
+	}
+	if session.Topic != quiz.Strategy {
+		c.aids = append([]view.Key{{Name: "tab", Cap: "Tab", Label: words.T("drill.next")}}, c.aids...)
 	}
 	if p.missed {
 		c.moves = []view.Key{p.key("enter", "next")}
@@ -79,10 +86,13 @@ func (p *drillPage) press(key string) {
 	case isBack(key):
 		p.pop()
 		p.remark(view.Note{Text: p.session.Summary().Text, Tone: view.Info})
+	case key == "tab" && p.which.Topic != quiz.Strategy:
+		p.which.Topic = p.which.Topic%quiz.Bets + 1
+		p.openDrill(p.which)
 	case p.missed:
 		p.remarks = nil
 		p.next()
-	case !p.counting:
+	case !p.takesNumber():
 		p.answer(key)
 	case key == "enter":
 		p.answer(p.typed)

@@ -20,6 +20,7 @@ import (
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/strategy/quiz"
 	"github.com/feltwire/feltwire/internal/strategy/solver"
 	"github.com/feltwire/feltwire/internal/wire"
 )
@@ -85,16 +86,18 @@ func (m *menuPage) fill() {
 		m.push(page)
 		page.refresh()
 	}})
-	practise := func(counting bool) func() {
-		return func() { m.openDrill(drill.Options{Counting: counting, Rules: classic, Seed: rand.Uint64()}) }
+	practise := func(topic quiz.Topic) func() {
+		return func() {
+			m.openDrill(drill.Options{Topic: topic, Counting: m.coaching.Counting, Rules: classic, Seed: rand.Uint64()})
+		}
 	}
 	m.items = append(m.items,
 		menuItem{name: words.T("ladder.title"), line: words.T("menu.ladder_line"), parted: true, open: func() {
 			m.openTable(m.plan("", &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: &ladderv1.Rules{}}}))
 		}},
 		menuItem{name: words.T("tables.title"), line: words.T("menu.tables_line"), open: m.openTables},
-		menuItem{name: words.T("menu.strategy"), line: words.T("menu.strategy_line"), open: practise(false)},
-		menuItem{name: words.T("menu.counting"), line: words.T("menu.counting_line"), open: practise(true)},
+		menuItem{name: words.T("menu.strategy"), line: words.T("menu.strategy_line"), open: practise(quiz.Strategy)},
+		menuItem{name: words.T("menu.counting"), line: words.T("menu.counting_line"), open: practise(quiz.Running)},
 		menuItem{name: words.T("history.title"), line: words.T("menu.history_line"), open: m.openHistory},
 	)
 }

@@ -42,7 +42,11 @@ func (s *Summary) Fields() view.Fields {
 	if r == nil {
 		return view.Fields{}
 	}
-	return view.Fields{"decisions": r.Decisions, "mistakes": r.Wrong, "expected": r.Expected(), "luck": r.Luck}
+	fields := view.Fields{"decisions": r.Decisions, "mistakes": r.Wrong, "expected": r.Expected(), "luck": r.Luck}
+	if s.sitting.Coach().ByCount {
+		fields["counting"], fields["bets_graded"], fields["bets_off_ramp"] = r.Counting, r.Bets, r.OffRamp
+	}
+	return fields
 }
 
 func (s *Summary) headline() string {
@@ -54,8 +58,20 @@ func (s *Summary) headline() string {
 }
 
 func (s *Summary) accuracy() string {
-	r := s.Report
-	return s.sitting.Table.Words.T("summary.accuracy", "right", r.Decisions-r.Wrong, "all", r.Decisions, "percent", coach.Percent(r.Accuracy()))
+	r, words := s.Report, s.sitting.Table.Words
+	told := words.T("summary.accuracy", "right", r.Decisions-r.Wrong, "all", r.Decisions, "percent", coach.Percent(r.Accuracy()))
+	if r.Bets > 0 {
+		told += " " + words.T("summary.on_ramp", "right", r.Bets-r.OffRamp, "all", r.Bets)
+	}
+	return told
+}
+
+func (s *Summary) expectedFrom() string {
+	r, id := s.Report, "summary.expected_from"
+	if s.sitting.Coach().ByCount {
+		id = "summary.expected_from_count"
+	}
+	return s.sitting.Table.Words.T(id, "rules", text.Signed(r.Rules), "counting", text.Signed(r.Counting), "mistakes", text.Signed(r.Mistakes))
 }
 
 func (s *Summary) costliest() []coach.Mistake {
@@ -83,7 +99,10 @@ func (s *Summary) Sentences() []string {
 	words, lines := s.sitting.Table.Words, []string{s.headline()}
 	if r := s.Report; r != nil {
 		lines = append(lines, words.T("summary.split", "expected", text.Signed(r.Expected()), "luck", text.Signed(r.Luck)))
-		if r.Decisions > 0 {
+		if s.sitting.Coach().ByCount {
+			lines = append(lines, words.T("summary.counting", "counting", text.Signed(r.Counting)))
+		}
+		if r.Decisions+r.Bets > 0 {
 			lines = append(lines, s.accuracy())
 		}
 		for _, m := range s.costliest() {
@@ -103,11 +122,10 @@ func (s *Summary) Draw(theme *draw.Theme, width int) string {
 	}
 	if r := s.Report; r != nil {
 		lines = append(append(lines, ""), draw.Columns("lrl",
-			[]string{words.T("summary.expected"), amount(r.Expected()), theme.Faint.Render(
-				words.T("summary.expected_from", "rules", text.Signed(r.Rules), "mistakes", text.Signed(r.Mistakes)))},
+			[]string{words.T("summary.expected"), amount(r.Expected()), theme.Faint.Render(s.expectedFrom())},
 			[]string{words.T("summary.luck"), amount(r.Luck), theme.Faint.Render(words.T("summary.luck_from"))},
 		)...)
-		if r.Decisions > 0 {
+		if r.Decisions+r.Bets > 0 {
 			lines = append(lines, "", s.accuracy())
 		}
 		var rows [][]string

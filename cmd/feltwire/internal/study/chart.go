@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/countflag"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
 )
@@ -18,36 +19,39 @@ func chartCommand() *cobra.Command {
 	var flags common
 	var name, format string
 	var count int
+	var counting countflag.Flags
 	cmd := &cobra.Command{
 		Use:   "chart",
 		Short: "Derive the basic strategy for a set of rules",
 		Long: "chart works out the best play for each total and pair against each upcard.\n" +
 			"Save it as CSV, edit it in a spreadsheet, and pass the file to any --strategy.",
-		Example: "  feltwire chart --rules european\n  feltwire chart --format csv > mine.csv\n  feltwire chart --strategy hilo --count 4",
+		Example: "  feltwire chart --rules european\n  feltwire chart --format csv > mine.csv\n  feltwire chart --system zen --count 4",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			if format = strings.ToLower(format); format != "text" && format != "csv" {
-				return usage.Errorf("--format is text or csv, not %.40q", format)
+			asCSV, badFormat := wantsCSV(format)
+			options, err := counting.Options(name)
+			if err = cmp.Or(badFormat, err); err != nil {
+				return err
 			}
-			s, err := flags.strategy(name, strategy.Options{})
+			s, err := flags.strategy(name, options)
 			if err != nil {
 				return err
 			}
-			plays, _ := s.ChartAt(min(max(count, strategy.MinLevel), strategy.MaxLevel))
+			plays, _ := s.ChartAt(count)
 			title := fmt.Sprintf("%s under %s", s.Name(), rulesName(s.Rules()))
 			switch {
 			case plays == nil:
 				return usage.Errorf("%s follows no chart", s.Name())
 			case s.Deviates():
-				title += fmt.Sprintf(", at a true count of %+d", count)
+				title += fmt.Sprintf(", at %+d by the %s", count, countName(s.Counter()))
 			case cmd.Flags().Changed("count"):
-				return usage.Errorf("--count needs a counting system, such as --strategy hilo")
+				return usage.Errorf("--count needs a counting system, such as --system hilo")
 			}
-			table := plays.Table()
+			table := plays.Legal().Table()
 			switch {
 			case flags.asJSON:
 				return command.PrintJSON(cmd, chartObject(s, table))
-			case format == "csv":
+			case asCSV:
 				return csv.NewWriter(cmd.OutOrStdout()).WriteAll(table)
 			}
 			_, err = lipgloss.Fprint(cmd.OutOrStdout(), title, "\n", drawChart(table))
@@ -56,7 +60,8 @@ func chartCommand() *cobra.Command {
 	}
 	flags.addTo(cmd)
 	cmd.Flags().StringVar(&format, "format", "text", "text or csv")
-	cmd.Flags().StringVar(&name, "strategy", "basic", "the `name` of a strategy, or a chart's CSV file")
+	cmd.Flags().StringVar(&name, "strategy", "", "the `name` of a strategy, or a chart's CSV file (default basic)")
+	counting.AddPlay(cmd.Flags())
 	cmd.Flags().IntVar(&count, "count", 0, "the true count at which to show a counting system's plays")
 	return cmd
 }

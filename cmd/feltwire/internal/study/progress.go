@@ -17,6 +17,10 @@ import (
 // showProgress keeps one line up to date on a terminal, and elsewhere adds one now and then.
 // Stopping it clears the line, and returns how long it ran.
 func showProgress(w io.Writer, played *atomic.Int64, total int64) (stop func() time.Duration) {
+	return showProgressIn("rounds", w, played, total)
+}
+
+func showProgressIn(what string, w io.Writer, played *atomic.Int64, total int64) (stop func() time.Duration) {
 	every, before, after := 2*time.Second, "", "\n"
 	if file, ok := w.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		every, before, after = 200*time.Millisecond, "\r"+ansi.EraseLineRight, ""
@@ -29,7 +33,7 @@ func showProgress(w io.Writer, played *atomic.Int64, total int64) (stop func() t
 		for {
 			select {
 			case <-ticker.C:
-				fmt.Fprint(w, before, progressLine(played.Load(), total, time.Since(began)), after)
+				fmt.Fprint(w, before, progressLine(what, played.Load(), total, time.Since(began)), after)
 			case <-done:
 				fmt.Fprint(w, before)
 				return
@@ -44,8 +48,8 @@ func showProgress(w io.Writer, played *atomic.Int64, total int64) (stop func() t
 	}
 }
 
-func progressLine(played, total int64, elapsed time.Duration) string {
-	line := fmt.Sprintf("%d%% of %s rounds", 100*played/total, grouped(total))
+func progressLine(what string, played, total int64, elapsed time.Duration) string {
+	line := fmt.Sprintf("%d%% of %s %s", 100*played/total, grouped(total), what)
 	if played == 0 {
 		return line
 	}
@@ -53,4 +57,6 @@ func progressLine(played, total int64, elapsed time.Duration) string {
 }
 
 // grouped writes a number with commas between its thousands.
-func grouped(n int64) string { return message.NewPrinter(language.English).Sprint(n) }
+func grouped(n int64) string { return english.Sprint(n) }
+
+var english = message.NewPrinter(language.English)

@@ -1,4 +1,5 @@
-// Package study holds the commands that work out a game with no dealer: rules, edge, chart, advise and sim.
+// Package study holds the commands that work out a game with no dealer: rules, edge, chart, advise and sim, and the
+// counter's count, indexes and bets.
 package study
 
 import (
@@ -17,12 +18,12 @@ import (
 	"github.com/feltwire/feltwire/internal/strategy"
 )
 
-// Commands returns rules, edge, chart, advise and sim.
+// Commands returns them all.
 func Commands() []*cobra.Command {
-	return []*cobra.Command{rulesCommand(), edgeCommand(), chartCommand(), adviseCommand(), simCommand()}
+	return []*cobra.Command{rulesCommand(), edgeCommand(), chartCommand(), adviseCommand(), simCommand(), countCommand(), indexesCommand(), betsCommand()}
 }
 
-// common is the flags that edge, chart, advise and sim take.
+// common is the flags that all but rules take.
 type common struct {
 	rules  rulesflag.Flags
 	asJSON bool
@@ -40,6 +41,25 @@ func (c *common) strategy(nameOrFile string, options strategy.Options) (*strateg
 	}
 	s, err := strategy.New(nameOrFile, &rules, options)
 	return s, usage.Mark(err)
+}
+
+// shoe returns the rules, unless they leave nothing to count.
+func (c *common) shoe() (blackjack.Rules, error) {
+	rules, err := c.rules.Blackjack()
+	if err == nil && rules.Decks == blackjack.Infinite {
+		err = errNoShoe
+	}
+	return rules, err
+}
+
+var errNoShoe = usage.Errorf("an infinite deck has no count to keep: choose rules with a shoe")
+
+// wantsCSV reads --format.
+func wantsCSV(format string) (bool, error) {
+	if format = strings.ToLower(format); format != "text" && format != "csv" {
+		return false, usage.Errorf("--format is text or csv, not %.40q", format)
+	}
+	return format == "csv", nil
 }
 
 // rulesName returns the preset's name, or else the keys that differ from classic.

@@ -21,13 +21,17 @@ import (
 )
 
 func execute(ctx context.Context, line string) (string, error) {
+	return executeTo(ctx, line, new(bytes.Buffer))
+}
+
+func executeTo(ctx context.Context, line string, stderr *bytes.Buffer) (string, error) {
 	var out bytes.Buffer
 	root := &cobra.Command{SilenceErrors: true, SilenceUsage: true}
 	root.AddCommand(Commands()...)
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usage.Mark(err) })
 	root.SetArgs(strings.Fields(line))
 	root.SetOut(&out)
-	root.SetErr(new(bytes.Buffer))
+	root.SetErr(stderr)
 	err := root.ExecuteContext(ctx)
 	return out.String(), err
 }
@@ -92,7 +96,7 @@ func TestChartIsColouredOnlyWhereColourShows(t *testing.T) {
 	if coloured := output(t, "chart --rules european"); coloured == plain || ansi.Strip(coloured) != plain {
 		t.Errorf("got %q", coloured)
 	}
-	if rich := output(t, "chart --strategy hilo --count 99 --format csv"); !strings.Contains(rich, "pair 10,S,S,S,P,P,S") {
+	if rich := output(t, "chart --strategy hilo --count 99 --format csv"); !strings.Contains(rich, "P,P,P,S,S,S,S,S\npair A") {
 		t.Errorf("got %s", rich)
 	}
 }

@@ -1,0 +1,79 @@
+package coach
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/strategy/count"
+	"github.com/feltwire/feltwire/internal/strategy/index"
+)
+
+// betting is what the coach has noted of a counter's bets.
+type betting struct {
+	byTenths      map[int]chips.Chips // the opening bets, by ten times the exact true count
+	graded, wrong int64
+}
+
+// Count returns the running count, and the count that plays go by, before it is made whole.
+func (c *Coach) Count(seen *blackjack.Tally) (running, counted float64) {
+	r := c.counter.Read(seen)
+	return c.counter.Running(r.Sum), r.Count(r.Sum)
+}
+
+// TellCount words Count, and the count that bets go by if that is another.
+func (c *Coach) TellCount(seen *blackjack.Tally) string {
+	r := c.counter.Read(seen)
+	id, tenths := "coach.count", func(counted float64) string { return fmt.Sprintf("%+.1f", r.Tenths(counted)) }
+	if c.counter.AceSide {
+		id = "coach.side_count"
+	} else if c.counter.Estimate == count.NoEstimate {
+		id = "coach.running_count"
+	}
+	return c.words.T(id, "running", count.Signed(c.counter.Running(r.Sum)), "true", tenths(r.Count(r.Sum)), "betting", tenths(r.BetCount(r.Sum)))
+}
+
+// NoteBet records an opening bet and the cards seen before it, so that what the count made it worth is not taken for luck.
+func (c *Coach) NoteBet(seen *blackjack.Tally, bet chips.Chips) {
+	if !c.ByCount {
+		return
+	}
+	r := count.System{Tags: c.counter.BettingTags()}.At(&c.Rules).Read(seen)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.bets.byTenths[int(math.Round(10*r.Count(r.Sum)))] += bet
+}
+
+// countingGain returns what the bets were expected to win beyond their return off the top of the shoe.
+func (c *Coach) countingGain() chips.Chips {
+	cents := 0.0
+	for tenths, bet := range c.bets.byTenths {
+		cents += float64(bet) * index.EdgeGain(&c.Rules, c.counter.BettingTags(), float64(tenths)/10)
+	}
+	return rounded(cents)
+}
+
+// JudgeBet holds a bet against the player's own ramp, if they gave one, within what the table and their chips allow.
+func (c *Coach) JudgeBet(seen *blackjack.Tally, bet, balance chips.Chips) view.Note {
+	ramp := c.Counting.RampFor(c.counter, count.Spread{})
+	if ramp == (count.Ramp{}) {
+		return view.Note{}
+	}
+	level := c.counter.BetLevel(seen)
+	// A player who cannot sit out does best with the least that the table takes.
+	want := max(min(chips.Chips(ramp.At(level))*c.Rules.MinBet, c.Rules.MaxBet, balance-balance%chips.One), c.Rules.MinBet)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.bets.graded++; bet == want {
+		return view.Note{}
+	}
+	if c.bets.wrong++; !c.Speaks {
+		return view.Note{}
+	}
+	return view.Note{
+		Event: "off_ramp", Tone: view.Bad, Fields: view.Fields{"count": level, "bet": bet, "ramp": want},
+		Text: c.words.T("coach.off_ramp", "level", fmt.Sprintf("%+d", level), "ramp", want, "bet", bet),
+	}
+}

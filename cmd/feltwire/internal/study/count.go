@@ -1,0 +1,75 @@
+package study
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/countflag"
+	"github.com/feltwire/feltwire/internal/strategy/chart"
+	"github.com/feltwire/feltwire/internal/strategy/count"
+	"github.com/feltwire/feltwire/internal/strategy/index"
+)
+
+type countResult struct {
+	Rules     string     `json:"rules"`
+	System    string     `json:"system"`
+	Tags      count.Tags `json:"tags"`
+	PackSum   float64    `json:"pack_sum"` // 0 for a balanced count
+	EVPct     float64    `json:"ev_pct"`
+	Effects   count.Tags `json:"effects"`
+	Betting   float64    `json:"betting_correlation"`
+	Insurance float64    `json:"insurance_correlation"`
+	Playing   float64    `json:"playing_efficiency"`
+}
+
+func countCommand() *cobra.Command {
+	var flags common
+	var counting countflag.Flags
+	cmd := &cobra.Command{
+		Use:   "count",
+		Short: "Rate a counting system against the exact effects of removal",
+		Long: "count works out how the game's return changes when one card is removed, and how well a system's tags\n" +
+			"follow that for betting, for insurance and for playing. The default system is hilo.",
+		Example: "  feltwire count --system zen\n  feltwire count --system=-1,1,1,1,1,1,0,0,0,-1 --rules vegas\n  feltwire count --system hiopt2 --ace-side-count",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			rules, err := flags.shoe()
+			options, badFlag := counting.Options()
+			if err = cmp.Or(err, badFlag); err != nil {
+				return err
+			}
+			system, _ := options.SystemFor("") // Options has checked it
+			r := countResult{Rules: rulesName(&rules), System: system.Name, Tags: system.Tags, PackSum: system.PackSum()}
+			full, effects := index.Effects(&rules)
+			for i, effect := range effects {
+				r.Effects[i] = 100 * effect
+			}
+			r.EVPct, r.Betting = 100*full, system.BettingTags().Correlation(effects)
+			r.Insurance, r.Playing = index.InsuranceCorrelation(system.Tags), index.PlayingEfficiency(&rules, system.Tags)
+			if flags.asJSON {
+				return command.PrintJSON(cmd, r)
+			}
+			balance := "balanced"
+			if r.PackSum != 0 {
+				balance = "a deck counts " + count.Signed(r.PackSum)
+			}
+			writeFacts(cmd.OutOrStdout(),
+				[2]string{"rules", r.Rules}, [2]string{"return", fmt.Sprintf("%+.6f%%", r.EVPct)},
+				[2]string{"system", system.Title + ", " + balance},
+				[2]string{"betting", fmt.Sprintf("%.3f correlation", r.Betting)},
+				[2]string{"insurance", fmt.Sprintf("%.3f correlation", r.Insurance)},
+				[2]string{"playing", fmt.Sprintf("%.3f efficiency", r.Playing)})
+			rows := [][]string{{"card", "tag", "removing one"}}
+			for i, tag := range r.Tags {
+				rows = append(rows, []string{chart.Column(i + 1), count.Signed(tag), fmt.Sprintf("%+.4f%%", r.Effects[i])})
+			}
+			return writeRows(cmd.OutOrStdout(), rows)
+		},
+	}
+	flags.addTo(cmd)
+	counting.AddSystem(cmd.Flags())
+	return cmd
+}

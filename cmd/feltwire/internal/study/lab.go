@@ -1,0 +1,188 @@
+package study
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/countflag"
+	"github.com/feltwire/feltwire/internal/cli/plot"
+	"github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/platform/printable"
+	"github.com/feltwire/feltwire/internal/platform/usage"
+	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/strategy/sim"
+)
+
+const (
+	maxSweep  = 12
+	maxAmount = 1e15
+)
+
+// lab is the flags of a blackjack simulation, which sim and bets share.
+type lab struct {
+	own           *pflag.FlagSet
+	counting      countflag.Flags
+	means         sim.Means
+	others        int
+	sweep, report string
+}
+
+// addTo adds the flags, with bankrolls in this kind of amount, and those with which a command sets the bets.
+func (l *lab) addTo(all *pflag.FlagSet, amounts string, addBets func(*pflag.FlagSet)) {
+	set := pflag.NewFlagSet("", pflag.ContinueOnError)
+	addBets(set)
+	l.counting.AddPlay(set)
+	l.counting.AddSittingOut(set, "watch another play while the true `count` is below this")
+	l.counting.AddMoving(set)
+	set.IntVar(&l.others, "others", 0, "other players at the table, who play basic strategy")
+	set.Float64Var(&l.means.Bankroll, "bankroll", 1000, "`"+amounts+"` to start with, for the risk of ruin")
+	set.Float64Var(&l.means.RoundsPerHour, "rounds-per-hour", 100, "how fast the table deals")
+	set.Float64Var(&l.means.TripHours, "trip-hours", 20, "how long a trip lasts")
+	set.Float64Var(&l.means.TripBankroll, "trip-bankroll", 0, "`"+amounts+"` taken on a trip (default the whole bankroll)")
+	set.StringVar(&l.sweep, "sweep", "", "compare the values of one rule, as `KEY=A,B,C`")
+	set.StringVar(&l.report, "report", "", "write the plots to this HTML `file`")
+	l.own = set
+	all.AddFlagSet(set)
+}
+
+// given names one of the flags that was given, or returns "".
+func (l *lab) given() (name string) {
+	l.own.VisitAll(func(flag *pflag.Flag) {
+		if flag.Changed {
+			name = flag.Name
+		}
+	})
+	return name
+}
+
+func (l *lab) checkLab(options *strategy.Options) error {
+	if !l.own.Changed("trip-bankroll") {
+		l.means.TripBankroll = l.means.Bankroll
+	}
+	seats := blackjack.MaxSeats - 1
+	if options.TwoHandsFrom != nil {
+		seats--
+	}
+	within := func(amount, least float64) bool { return amount >= least && amount <= maxAmount }
+	switch {
+	case !within(l.means.Bankroll, 1) || !within(l.means.TripBankroll, 1):
+		return usage.Errorf("--bankroll and --trip-bankroll must be from 1 to %g", maxAmount)
+	case !within(l.means.RoundsPerHour, 0.1) || !within(l.means.TripHours, 0.1):
+		return usage.Errorf("--rounds-per-hour and --trip-hours must be from 0.1 to %g", maxAmount)
+	case l.others < 0 || l.others > seats:
+		return usage.Errorf("--others is from 0 to %d, since a table has %d seats", seats, blackjack.MaxSeats)
+	case l.report != "":
+		if err := plot.CheckPath(l.report); err != nil {
+			return usage.Errorf("--report: %w", err)
+		}
+	}
+	return nil
+}
+
+// outcome is the result under one set of rules.
+type outcome struct {
+	sim.Report
+	simRun
+	Rules     string      `json:"rules"`
+	Value     string      `json:"value,omitempty"` // of the rule that is swept
+	System    string      `json:"system"`
+	Bets      string      `json:"bets"`
+	UnitChips chips.Chips `json:"unit_chips"`
+	Ramp      []rampStep  `json:"ramp,omitempty"` // one that was found
+
+	rules    blackjack.Rules
+	strategy *strategy.Strategy
+}
+
+// outcomes returns one to fill in for each value of the sweep, or else one for the rules as they are.
+func (l *lab) outcomes(rules blackjack.Rules) (key string, list []*outcome, err error) {
+	if l.sweep == "" {
+		return "", []*outcome{{rules: rules}}, nil
+	}
+	key, values, found := strings.Cut(l.sweep, "=")
+	separator := ","
+	if strings.Contains(values, ";") { // for values that have commas in them
+		separator = ";"
+	}
+	if n := strings.Count(values, separator); !found || n >= maxSweep {
+		return "", nil, usage.Errorf("--sweep takes a rule and up to %d values, such as penetration=0.65,0.75,0.85", maxSweep)
+	}
+	for value := range strings.SplitSeq(values, separator) {
+		o := &outcome{rules: rules, Value: strings.TrimSpace(value)}
+		if err := cmp.Or(o.rules.Set(key, value), o.rules.Validate()); err != nil {
+			return "", nil, usage.Errorf("--sweep: %w", err)
+		}
+		list = append(list, o)
+	}
+	return printable.Text(strings.TrimSpace(key)), list, nil
+}
+
+// runLab simulates blackjack, and prints the results. With a goal, it finds the bets.
+func (f *simFlags) runLab(cmd *cobra.Command, goal *goal) error {
+	rules, err := f.rules.Blackjack()
+	if err != nil {
+		return err
+	}
+	options, err := f.counting.Options(f.name)
+	if err != nil {
+		return err
+	}
+	key, outcomes, err := f.outcomes(rules)
+	if err = cmp.Or(err, f.checkLab(&options), goal.prepare(&options, outcomes)); err != nil {
+		return err
+	}
+	options.Seed = f.seed
+	var stopped error
+	for i, o := range outcomes {
+		if o.strategy, err = strategy.New(f.name, &o.rules, options); err != nil {
+			return usage.Mark(err)
+		}
+		if stopped = f.simulate(cmd, o, goal); stopped != nil {
+			outcomes = outcomes[:i+1]
+			break
+		}
+	}
+	shown := results{key, outcomes, goal != nil}
+	if err = shown.print(cmd, f.asJSON); err == nil && f.report != "" {
+		err = shown.writePage(f.report)
+	}
+	return errors.Join(err, cutShort(stopped, outcomes[len(outcomes)-1].Rounds))
+}
+
+// simulate fills in an outcome. It returns what stopped it early.
+func (f *simFlags) simulate(cmd *cobra.Command, o *outcome, goal *goal) (stopped error) {
+	s := sim.Simulation{Strategy: o.strategy, Others: f.others, Seed: f.seed, Threads: f.threads, Means: f.means, Played: new(atomic.Int64)}
+	switch s.Rounds = defaultRounds; {
+	case f.rounds != 0:
+		s.Rounds = int64(f.rounds)
+	case o.strategy.Solves():
+		s.Rounds = defaultSolvedRounds
+	case goal != nil && s.OnKernel():
+		s.Rounds = defaultRampRounds
+	}
+	command.Warn(cmd, o.strategy.Crushed(o.rules.MinBet))
+	what := "rounds"
+	if o.Value != "" {
+		what = fmt.Sprintf("rounds at %s", o.Value)
+	}
+	stop := showProgressIn(what, cmd.ErrOrStderr(), s.Played, s.Rounds)
+	if goal == nil {
+		o.Report, stopped = s.Run(cmd.Context())
+	} else {
+		stopped = goal.find(cmd.Context(), s, o)
+	}
+	o.simRun, o.Rules, o.UnitChips = simRun{o.strategy.Name(), f.seed, stop().Seconds()}, rulesName(&o.rules), o.rules.MinBet
+	o.System, o.Bets = o.strategy.Counter().Name, o.strategy.Ramp().String()
+	if goal != nil && stopped == nil {
+		command.Warn(cmd, goal.missedBy(o))
+	}
+	return stopped
+}

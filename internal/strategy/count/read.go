@@ -1,0 +1,123 @@
+package count
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/platform/printable"
+	"github.com/feltwire/feltwire/internal/strategy/chart"
+	"github.com/feltwire/feltwire/internal/strategy/sheet"
+)
+
+const maxTag = 20
+
+var listOfTags = regexp.MustCompile(`^[-+−–.\d].*[,; ]`)
+
+// Parse returns the built-in system of this name, or the one with these ten tags.
+func Parse(text string) (System, error) {
+	if system, found := Find(text); found {
+		return system, nil
+	}
+	if !listOfTags.MatchString(strings.TrimSpace(text)) {
+		return System{}, fmt.Errorf("no counting system is called %.200q: give one of %s, or ten tags from the ace to the ten", text, strings.Join(Names(), ", "))
+	}
+	return fromTags(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(",; \t", r) }))
+}
+
+// Open is Parse, for text that may also be the name of a file.
+func Open(text string) (System, error) {
+	system, notNamed := Parse(text)
+	if notNamed == nil {
+		return system, nil
+	}
+	file, err := os.Open(text)
+	if errors.Is(err, fs.ErrNotExist) {
+		return System{}, fmt.Errorf("%w; and there is no such file", notNamed)
+	} else if err != nil {
+		return System{}, err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	lines, err := sheet.Read(file)
+	if err == nil {
+		system, err = fromLines(lines)
+	}
+	if err != nil {
+		return System{}, fmt.Errorf("system %q: %w", text, err)
+	}
+	system.Name = printable.Text(filepath.Base(text))
+	system.Title = system.Name
+	return system, nil
+}
+
+func fromTags(words []string) (System, error) {
+	var tags Tags
+	if len(words) != len(tags) {
+		return System{}, fmt.Errorf("a system has 10 tags, for the ace, 2 to 9 and the tens, and this has %d", len(words))
+	}
+	for i, word := range words {
+		tag, ok := sheet.Number(word)
+		if !ok || math.Abs(tag) > maxTag {
+			return System{}, fmt.Errorf("the tag for %s is %.20q: a tag is a number from -%d to %[3]d", chart.Column(i+1), word, maxTag)
+		}
+		tags[i] = math.Round(tag*tagParts)/tagParts + 0
+	}
+	if tags.Covariance(tags) < 1e-12 {
+		return System{}, errors.New("the tags are all the same, so they count nothing")
+	}
+	for _, system := range Systems {
+		if system.Tags == tags {
+			return system, nil
+		}
+	}
+	return System{Name: tags.String(), Title: "Custom", Tags: tags}, nil
+}
+
+var cardAndTag = regexp.MustCompile(`^(\w+) *[=:] *(\S+)$`)
+
+// fromLines takes a row of tags under a row of cards, a line for each card, or ten tags alone.
+func fromLines(lines []sheet.Line) (System, error) {
+	words := make([]string, blackjack.Ten)
+	for i, line := range lines {
+		fields := line.Filled()
+		if parts := cardAndTag.FindStringSubmatch(strings.Join(fields, ",")); parts != nil {
+			fields = parts[1:]
+		}
+		columns := map[int]int{}
+		for column, field := range line.Fields {
+			if value := chart.ParseValue(field); value != 0 {
+				columns[value] = column
+			}
+		}
+		switch value := chart.ParseValue(fields[0]); {
+		case len(columns) == len(words) && i+1 < len(lines):
+			for value, column := range columns {
+				words[value-1] = lines[i+1].At(column)
+			}
+			return fromTags(words)
+		case listOfTags.MatchString(strings.Join(fields, " ")) && len(lines) == 1:
+			return fromTags(strings.Fields(strings.Join(fields, " ")))
+		case len(fields) == len(words) && len(columns) < len(words)/2:
+			if system, err := fromTags(fields); err == nil {
+				return system, nil
+			}
+		case value == 0 || len(fields) < 2: // a title or a note
+		case words[value-1] != "" && words[value-1] != fields[1]:
+			return System{}, line.Errorf("%s has a tag already", chart.Column(value))
+		default:
+			words[value-1] = fields[1]
+		}
+	}
+	for i, word := range words {
+		if word == "" {
+			return System{}, fmt.Errorf("it has no tag for %s: write a row of the ten cards over a row of their tags, or a line such as A,-1 for each", chart.Column(i+1))
+		}
+	}
+	return fromTags(words)
+}

@@ -44,7 +44,7 @@ type flags struct {
 func (f *flags) add(set *pflag.FlagSet) {
 	set.SortFlags = false
 	set.StringArrayVar(&f.plan.Strategies, "strategy", nil, "a `name` ("+strings.Join(strategy.Names(), ", ")+
-		"; at Ladder planner or greedy) or a CSV chart; repeat it to mix them (default basic, or planner)")
+		"; at Ladder planner or greedy; at Summit those or random) or a CSV chart; repeat it to mix them (default basic, or planner)")
 	set.IntVar(&f.plan.Bots, "bots", 1, "how many bots; with several strategies the default is one for each")
 	set.IntVar(&f.plan.Seats, "seats", 1, "seats for each bot, on its one stream")
 	set.Var((*command.Rounds)(&f.plan.Rounds), "rounds", "rounds to play, in all, such as 5000 or 2M")

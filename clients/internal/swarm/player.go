@@ -16,13 +16,15 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
 	ladderplay "github.com/feltwire/feltwire/internal/strategy/ladder"
+	summitplay "github.com/feltwire/feltwire/internal/strategy/summit"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // player is a strategy fitted to one table's rules, in the terms of the contract.
 type player struct {
-	blackjack      *strategy.Strategy // or
-	ladder         ladderplay.Strategy
+	blackjack      *strategy.Strategy  // or
+	ladder         ladderplay.Strategy // or
+	summit         summitplay.Strategy
 	name           string
 	minBet, maxBet chips.Chips
 }
@@ -70,13 +72,25 @@ func (p *players) fit(message *dealerv1.Rules) (player, error) {
 	if err := wire.CheckKnown(message); err != nil {
 		return player{}, err
 	}
+	if (message.GetLadder() != nil || message.GetSummit() != nil) && (p.plan.Betting != (strategy.Options{}) || p.plan.Graded) {
+		return player{}, errors.New("--grade, --spread and the other flags of a counter are for blackjack")
+	}
+	if message.GetSummit() != nil {
+		rules, err := wire.ParseSummitRules(message.GetSummit())
+		if err != nil {
+			return player{}, err
+		}
+		if rules.Daily {
+			rules.MinBet, rules.MaxBet = 0, 0
+		}
+		name := strings.ToLower(cmp.Or(p.name, summitplay.Default))
+		plays, err := summitplay.New(name, 0)
+		return player{summit: plays, name: name, minBet: rules.MinBet, maxBet: rules.MaxBet}, err
+	}
 	if message.GetLadder() != nil {
 		rules, err := wire.ParseLadderRules(message.GetLadder())
 		if err != nil {
 			return player{}, err
-		}
-		if p.plan.Betting != (strategy.Options{}) || p.plan.Graded {
-			return player{}, errors.New("--grade, --spread and the other flags of a counter are for blackjack")
 		}
 		name := strings.ToLower(cmp.Or(p.name, ladderplay.Default))
 		plays, err := ladderplay.New(name, 0)
@@ -139,6 +153,12 @@ func (p *player) move(prompt *dealerv1.Prompt) (*dealerv1.Command, error) {
 			return nil, err
 		}
 		return sdk.Ladder(wire.LadderMove(p.ladder(&rules, &state))), nil
+	case p.summit != nil && prompt.GetSummit() != nil:
+		state, err := wire.ParseSummitQuestion(prompt.GetSummit())
+		if err != nil {
+			return nil, err
+		}
+		return sdk.Summit(wire.SummitMove(p.summit(state))), nil
 	default:
 		return nil, fmt.Errorf("the dealer asks something that the strategy %s does not know", p.name)
 	}

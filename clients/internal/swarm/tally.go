@@ -9,7 +9,7 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/game/chips"
-	ladderplay "github.com/feltwire/feltwire/internal/strategy/ladder"
+	"github.com/feltwire/feltwire/internal/strategy/runs"
 )
 
 const slowestReply = time.Hour
@@ -31,7 +31,7 @@ type Figures struct {
 	RunsWon    int64       `json:"challenges_won,omitempty"`
 	RunsLost   int64       `json:"challenges_lost,omitempty"`
 
-	*ladderplay.Rungs // at Ladder
+	*runs.Rungs // at Ladder and Summit
 }
 
 // Progress is how a swarm stands while it plays.
@@ -64,8 +64,8 @@ type tally struct {
 	netNet, netBet, betBet float64
 
 	latencyMicros *hdr.Histogram
-	rungs         ladderplay.Tally
-	ladder        bool
+	rungs         runs.Tally
+	climbs        bool
 }
 
 func newTally() *tally { return &tally{latencyMicros: hdr.New(1, slowestReply.Microseconds(), 2)} }
@@ -104,9 +104,9 @@ func (s *shard) addRound(settled *dealerv1.Settled) {
 		case dealerv1.Challenge_CHALLENGE_LOST:
 			t.lost++
 		}
-		if outcome := result.GetLadder(); outcome != nil {
-			t.ladder = true
-			t.rungs.Add(int(outcome.GetRungsCleared()))
+		if ladder, summit := result.GetLadder(), result.GetSummit(); ladder != nil || summit != nil {
+			t.climbs = true
+			t.rungs.Add(int(max(ladder.GetRungsCleared(), summit.GetRungsCleared())))
 		}
 	})
 }
@@ -126,7 +126,7 @@ func (t *tally) merge(other *tally) {
 	t.betBet += other.betBet
 	t.latencyMicros.Merge(other.latencyMicros)
 	t.rungs.Merge(other.rungs)
-	t.ladder = t.ladder || other.ladder
+	t.climbs = t.climbs || other.climbs
 }
 
 func (t *tally) figures(elapsed time.Duration) Figures {
@@ -143,7 +143,7 @@ func (t *tally) figures(elapsed time.Duration) Figures {
 		f.EVPct = 100 * ratio
 		f.StderrPct = 100 * math.Sqrt(squares*n/max(1, n-1)) / float64(t.bet)
 	}
-	if t.ladder {
+	if t.climbs {
 		f.Rungs = new(t.rungs.Rungs())
 	}
 	return f

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/pflag"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 // Flags holds what the command line said. The zero value is classic blackjack.
@@ -42,12 +41,7 @@ func (f *Flags) Given() bool {
 }
 
 // Resolve returns the rules of the chosen game.
-func (f *Flags) Resolve() (Resolved, error) {
-	if f.Jokers != "" && f.Game().Name != "summit" {
-		return Resolved{}, usage.Errorf("--jokers is for --game summit")
-	}
-	return f.Game().resolve(f)
-}
+func (f *Flags) Resolve() (Resolved, error) { return f.Game().resolve(f) }
 
 // Proto returns the rules of the chosen game as a message.
 func (f *Flags) Proto() (*dealerv1.Rules, error) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/feltwire/feltwire/internal/cli/rulesfile"
+	"github.com/feltwire/feltwire/internal/game/summit"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
@@ -22,6 +23,9 @@ type settable[R any] interface {
 // resolve takes a preset, or else a file on top of its base, and applies --set. Only the result has to hold together.
 func resolve[R any, P settable[R]](f *Flags, base string, preset func(string) (R, error)) (R, error) {
 	rules, notPreset := preset(cmp.Or(f.Rules, base))
+	if _, takesJokers := any(rules).(summit.Rules); f.Jokers != "" && !takesJokers {
+		return rules, usage.Errorf("--jokers is for --game summit")
+	}
 	if notPreset != nil {
 		var err error
 		if rules, err = fromFile[R, P](f.Rules, base, preset); errors.Is(err, fs.ErrNotExist) {

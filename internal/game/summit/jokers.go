@@ -77,21 +77,21 @@ func builtInJokers() []*Joker {
 		joker(Common, 4, "Short Strides", "on=play grows=play max_cards=3 chips=6 mult=1"),
 		joker(Uncommon, 6, "Stair Builder", "on=play grows=play contains=straight chips=10 mult=2"),
 		joker(Uncommon, 6, "Compost", "on=play grows=discard ranks=J,Q,K times_pct=106"),
-		joker(Uncommon, 6, "Matched Socks", "on=play grows=play contains=pair resets=true times_pct=110"),
+		joker(Uncommon, 6, "Matched Socks", "on=play grows=play contains=pair resets=true times_pct=108"),
 		joker(Uncommon, 6, "Scholar's Map", "on=play grows=level times_pct=115"),
 		joker(Uncommon, 6, "Field Guide", "on=play per=hand-kind chips=8 mult=2"),
 		joker(Common, 5, "Logbook", "on=play per=level chips=10 mult=3"),
-		joker(Rare, 8, "Glacier", "on=play grows=rung times_pct=115"),
+		joker(Rare, 8, "Glacier", "on=play grows=rung times_pct=125"),
 
 		// Coins.
 		joker(Common, 5, "Pack Mule", "on=rung coins=3"),
 		joker(Common, 4, "Scrap Dealer", "on=discard ranks=2,3,4 coins=1"),
-		joker(Common, 5, "Thrift", "on=rung when=no-discards-made coins=5"),
+		joker(Common, 5, "Thrift", "on=rung when=no-discards-made coins=4"),
 		joker(Common, 4, "Full Purse", "on=play per=coin chips=4"),
 		joker(Uncommon, 5, "Haggler", "on=always prices=-2"),
 		joker(Uncommon, 5, "Nest Egg", "on=rung coins=1 interest=5"),
 		joker(Uncommon, 6, "Window Shopper", "on=play grows=reroll mult=3"),
-		joker(Uncommon, 6, "Rummage Sale", "on=play grows=sale times_pct=125"),
+		joker(Uncommon, 6, "Rummage Sale", "on=play grows=sale times_pct=135"),
 		joker(Rare, 8, "Patron", "on=play per=coin every=5 times_pct=120"),
 
 		// The deck.

@@ -9,17 +9,19 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	game "github.com/feltwire/feltwire/internal/game/ladder"
 	"github.com/feltwire/feltwire/internal/game/shoe"
 	"github.com/feltwire/feltwire/internal/strategy/ladder"
+	"github.com/feltwire/feltwire/internal/strategy/runs"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
-func simulate(t testing.TB, strategy string, runs int64, threads int) ladder.Report {
-	report, err := ladder.Simulate(t.Context(), ladder.Simulation{Rules: game.Standard(), Strategy: strategy, Runs: runs, Threads: threads, Seed: 1})
-	if err != nil || report.Rounds != runs {
-		t.Fatalf("%d runs gave %+v, %v", runs, report, err)
+func simulate(t testing.TB, strategy string, count int64, threads int) ladder.Report {
+	report, err := ladder.Simulate(t.Context(), game.Standard(), runs.Plan{Strategy: strategy, Runs: count, Threads: threads, Seed: 1})
+	if err != nil || report.Rounds != count {
+		t.Fatalf("%d runs gave %+v, %v", count, report, err)
 	}
 	return report
 }
@@ -75,8 +77,28 @@ func TestPlannerWeighsADiscardAgainstTheTarget(t *testing.T) {
 	}
 }
 
+// The best play in this hand is a pair of twos, which leaves little hope.
+func TestTheAdviceDrawsToAFlushAndKnowsItsChance(t *testing.T) {
+	rules := game.Standard()
+	run := game.New(rules, reference.Cards(t, "Ad Kd Qd 2d 8c 4c 3s 2h"))
+	run.Start(shoe.Key{}, chips.One)
+	move := ladder.Advise(&rules, run.State())
+	if move.Action != game.Discard || strings.Contains(cards.Format(move.Cards), "d") || ladder.Chance(&rules, run.State(), move) < 0.9 {
+		t.Errorf("it advises %v, with the chance %v", move, ladder.Chance(&rules, run.State(), move))
+	}
+
+	// With one discard and one play, four new cards must bring one of 13 spades in 52: the stacked cards are extra.
+	rules = reference.LadderRules(t, "plays=1 discards=1 returns_pct=0,1 targets=290")
+	run = game.New(rules, reference.Cards(t, "Ks Qs Js 8s 7d 4h 3d 2c"))
+	run.Start(shoe.Key{}, chips.One)
+	const exact = 1 - 39.0*38*37*36/(52*51*50*49)
+	if got := ladder.Chance(&rules, run.State(), ladder.Advise(&rules, run.State())); math.Abs(got-exact) > 0.06 {
+		t.Errorf("the chance of a flush is given as %v, and is %v", got, exact)
+	}
+}
+
 func TestTallyGivesAMeanAndItsStandardError(t *testing.T) {
-	var tally ladder.Tally
+	var tally runs.Tally
 	for _, cleared := range []int{0, 2, 2, 4} {
 		tally.Add(cleared)
 	}
@@ -88,12 +110,12 @@ func TestTallyGivesAMeanAndItsStandardError(t *testing.T) {
 func TestSimulateSaysWhyItStopped(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	sim := ladder.Simulation{Rules: game.Standard(), Strategy: "greedy", Runs: math.MaxInt64}
-	if report, err := ladder.Simulate(ctx, sim); !errors.Is(err, context.Canceled) || report.Rounds != 0 {
+	sim := runs.Plan{Strategy: "greedy", Runs: math.MaxInt64}
+	if report, err := ladder.Simulate(ctx, game.Standard(), sim); !errors.Is(err, context.Canceled) || report.Rounds != 0 {
 		t.Errorf("a cancelled run gave %+v, %v", report, err)
 	}
 	sim.Strategy = "basic"
-	if _, err := ladder.Simulate(t.Context(), sim); err == nil || !strings.Contains(err.Error(), "greedy and planner") {
+	if _, err := ladder.Simulate(t.Context(), game.Standard(), sim); err == nil || !strings.Contains(err.Error(), "greedy and planner") {
 		t.Errorf("an unknown strategy gave %v", err)
 	}
 }

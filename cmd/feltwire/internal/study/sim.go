@@ -1,12 +1,9 @@
 package study
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
-	"sync/atomic"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -14,7 +11,7 @@ import (
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
-	"github.com/feltwire/feltwire/internal/strategy/ladder"
+	"github.com/feltwire/feltwire/internal/strategy/runs"
 	"github.com/feltwire/feltwire/internal/strategy/sim"
 )
 
@@ -36,6 +33,7 @@ type simFlags struct {
 var simulators = map[string]func(*simFlags, *cobra.Command) error{
 	"blackjack": (*simFlags).runBlackjack,
 	"ladder":    (*simFlags).runLadder,
+	"summit":    (*simFlags).runSummit,
 }
 
 func simCommand() *cobra.Command {
@@ -46,7 +44,7 @@ func simCommand() *cobra.Command {
 		Long: "sim plays one seat in process, on all cores. A seed gives the same result on any number of threads.\n" +
 			"Bets and bankrolls are in units: a unit is the table's minimum bet, not a chip. Each +- is one standard error.",
 		Example: "  feltwire sim --rounds 100M\n  feltwire sim --system hilo --bets 1,2,4,8,12 --bankroll 2000\n" +
-			"  feltwire sim --system ko --sweep decks=2,6,8 --report ko.html\n  feltwire sim --game ladder",
+			"  feltwire sim --system ko --sweep decks=2,6,8 --report ko.html\n  feltwire sim --game summit",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			game := flags.rules.Game()
@@ -65,8 +63,8 @@ func simCommand() *cobra.Command {
 	set := cmd.Flags()
 	flags.rules.AddGame(set)
 	set.StringVar(&flags.name, "strategy", "", "a chart's CSV `file`, or "+strings.Join(strategy.Names(), ", ")+
-		" (default basic); in Ladder greedy or planner (default "+ladder.Default+")")
-	flags.addRun(set, fmt.Sprintf("%d; %d for perfect, %d in Ladder", defaultRounds, defaultSolvedRounds, ladder.DefaultRuns))
+		" (default basic); in Ladder and Summit greedy or planner, and in Summit random (default planner)")
+	flags.addRun(set, fmt.Sprintf("%d; %d for perfect, %d in Ladder and Summit", defaultRounds, defaultSolvedRounds, runs.Default))
 	flags.lab.addTo(set, "units", func(set *pflag.FlagSet) { flags.counting.AddBets(set, "the minimum bet") })
 	return cmd
 }
@@ -92,7 +90,7 @@ func checkThreads(threads int) error {
 	return nil
 }
 
-// simRun is what the result of either game says about the run itself.
+// simRun is what the result of any game says about the run itself.
 type simRun struct {
 	Strategy string  `json:"strategy"`
 	Seed     uint64  `json:"seed"`
@@ -100,33 +98,6 @@ type simRun struct {
 }
 
 func (f *simFlags) runBlackjack(cmd *cobra.Command) error { return f.runLab(cmd, nil) }
-
-func (f *simFlags) runLadder(cmd *cobra.Command) error {
-	rules, err := f.rules.Ladder()
-	if err != nil {
-		return err
-	}
-	simulation := ladder.Simulation{
-		Rules: rules, Strategy: strings.ToLower(cmp.Or(f.name, ladder.Default)), Runs: cmp.Or(int64(f.rounds), ladder.DefaultRuns),
-		Threads: f.threads, Seed: f.seed, Played: new(atomic.Int64),
-	}
-	stop := showProgress(cmd.ErrOrStderr(), simulation.Played, simulation.Runs)
-	report, stopped := ladder.Simulate(cmd.Context(), simulation)
-	run := simRun{simulation.Strategy, simulation.Seed, stop().Seconds()}
-	if stopped != nil && cmd.Context().Err() == nil {
-		return usage.Mark(stopped)
-	}
-	if f.asJSON {
-		err = command.PrintJSON(cmd, struct {
-			ladder.Report
-			simRun
-		}{report, run})
-	} else {
-		writeFacts(cmd.OutOrStdout(), [2]string{"strategy", run.Strategy}, [2]string{"seed", fmt.Sprint(run.Seed)})
-		report.Write(cmd.OutOrStdout())
-	}
-	return errors.Join(err, cutShort(stopped, report.Rounds))
-}
 
 func cutShort(cause error, rounds int64) error {
 	if cause == nil {

@@ -20,7 +20,7 @@ import (
 
 // Commands returns them all.
 func Commands() []*cobra.Command {
-	return []*cobra.Command{rulesCommand(), edgeCommand(), chartCommand(), adviseCommand(), simCommand(), countCommand(), indexesCommand(), betsCommand()}
+	return []*cobra.Command{rulesCommand(), edgeCommand(), chartCommand(), adviseCommand(), simCommand(), scoreCommand(), jokersCommand(), countCommand(), indexesCommand(), betsCommand()}
 }
 
 // common is the flags that all but rules take.

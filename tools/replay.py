@@ -9,7 +9,7 @@ It is a second implementation of docs/rules.md and docs/ladder.md, which shares 
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import islice
 
@@ -17,9 +17,32 @@ from verify import NAMES, Json, check_cards, draws, main, require, rungs
 
 # Blackjack
 
+# Evidence from a release that lacks these keys leaves them out.
+LATER_RULES = {"original_bets_only": False, "double_cards": "two", "charlie": 0, "dealer_22": "bust"}
+DOUBLES = {"any": range(21), "none": range(0), "8-11": range(8, 12), "9-11": range(9, 12), "10-11": range(10, 12)}
+QUEENS_OF_HEARTS = [NAMES.index("Qh")] * 2
+
 
 def value(card: int) -> int:
     return min(card // 4, 10)
+
+
+def side_prizes(name: str, dealt: list[int], upcard: int, dealer_natural: bool) -> list[int]:
+    """Return the place in its pay table of each prize that a side bet wins."""
+    a, b = dealt
+    suited, paired = a % 4 == b % 4, a // 4 == b // 4
+    ranks = sorted(card // 4 for card in [a, b, upcard])
+    flush, trips = suited and a % 4 == upcard % 4, ranks[0] == ranks[2]
+    straight = ranks in ([ranks[0], ranks[0] + 1, ranks[0] + 2], [1, 12, 13])
+    twenty, queens = sorted(map(value, dealt)) in ([10, 10], [1, 9]), dealt == QUEENS_OF_HEARTS
+    chances = {
+        "pairs": [[a == b, paired and (a % 4 in (1, 2)) == (b % 4 in (1, 2)), paired]],
+        "poker": [[trips and flush, straight and flush, trips, straight, flush]],
+        "twenty": [[queens and dealer_natural, queens, twenty and a == b, twenty and suited, twenty]],
+        "royal": [[suited and {a // 4, b // 4} == {12, 13}, suited]],
+        "match": [[card == upcard, card // 4 == upcard // 4] for card in dealt],
+    }
+    return [fits.index(True) for fits in chances[name] if any(fits)]
 
 
 @dataclass
@@ -34,17 +57,19 @@ class Hand:
 @dataclass
 class Seat:
     hands: list[Hand]
+    side_bets: dict[str, int]
     insurance: int = 0
+    dealt: list[int] = field(default_factory=list)
 
 
 class Blackjack:
     """Plays a round again from its shoe and its moves."""
 
     def __init__(self, record: Json, moves: Iterator[str]) -> None:
-        self.rules, self.moves = record["rules"], moves
+        self.rules, self.moves = LATER_RULES | record["rules"], moves
         self.naturals = self.rules["naturals"] and not self.rules["aces_low"]
         self.shoe = draws(record["shoe"], self.rules["decks"], record["cards_before"])
-        self.seats = {b["position"]: Seat([Hand([], b["cents"])]) for b in record["bets"]}
+        self.seats = {b["position"]: Seat([Hand([], b["cents"])], b.get("side_bets", {})) for b in record["bets"]}
         self.dealer = Hand([])
         self.drawn = 0
 
@@ -65,6 +90,9 @@ class Blackjack:
     def natural(self, hand: Hand) -> bool:
         return bool(self.naturals and not hand.split and len(hand.cards) == 2 and self.total(hand) == 21)
 
+    def charlie(self, hand: Hand) -> bool:
+        return bool(0 < self.rules["charlie"] <= len(hand.cards) and self.total(hand) <= 21)
+
     def ask(self, *legal: str) -> str:
         move = next(self.moves, "nothing")
         require(move in legal, f"the record has {move!r} where only {legal} are legal")
@@ -77,8 +105,10 @@ class Blackjack:
             self.give(hand)
         hole = self.draw() if rules["hole_card"] == "peek" else 0
         upcard = value(self.dealer.cards[0])
-        early = rules["surrender"] == "early" and upcard in (1, 10)
-        for hand in dealt:
+        early = upcard in {"early": [1, 10], "early-ten": [10]}.get(rules["surrender"], [])
+        in_turn = rules["surrender"] == "late" or (rules["surrender"] != "none" and upcard not in (1, 10))
+        for seat, hand in zip(seats, dealt, strict=True):
+            seat.dealt = list(hand.cards)
             if early and not self.natural(hand):
                 hand.surrendered = self.ask("surrender", "continue") == "surrender"
         for seat, hand in zip(seats, dealt, strict=True):
@@ -87,18 +117,27 @@ class Blackjack:
         if not (hole and self.natural(Hand([*self.dealer.cards, hole]))):
             for seat in seats:
                 for index, _ in enumerate(seat.hands):  # a split makes the list longer
-                    self.play_hand(seat.hands, index, early)
+                    self.play_hand(seat.hands, index, in_turn)
 
         plays = any(
-            not (hand.surrendered or self.natural(hand) or (self.total(hand) > 21 and rules["both_bust"] == "lose"))
+            not (hand.surrendered or self.natural(hand) or self.charlie(hand))
+            and (self.total(hand) <= 21 or rules["both_bust"] == "push")
             for seat in seats
             for hand in seat.hands
         )
-        insured = any(seat.insurance for seat in seats)
-        if hole or plays or insured or (upcard in (1, 10) and any(map(self.natural, dealt))):
+        if hole or plays or (upcard in (1, 10) and self.naturals and any(map(self.natural_matters, seats))):
             self.give(self.dealer, hole)
         while plays and self.dealer_draws():
             self.give(self.dealer)
+
+    def natural_matters(self, seat: Seat) -> bool:
+        first = seat.hands[0]
+        return bool(
+            seat.insurance
+            or any(self.natural(hand) or self.charlie(hand) for hand in seat.hands)
+            or (self.rules["original_bets_only"] and (first.split or first.doubled))
+            or ("twenty" in seat.side_bets and seat.dealt == QUEENS_OF_HEARTS)
+        )
 
     def dealer_draws(self) -> bool:
         total = self.total(self.dealer)
@@ -106,12 +145,12 @@ class Blackjack:
             return False
         return total < 17 or bool(total == 17 and self.soft(self.dealer) and self.rules["dealer_hits_soft_17"])
 
-    def play_hand(self, hands: list[Hand], index: int, asked_early: bool) -> None:
+    def play_hand(self, hands: list[Hand], index: int, may_surrender: bool) -> None:
         hand = hands[index]
         while not hand.surrendered:
             if len(hand.cards) == 1:
                 self.give(hand)
-            legal = self.legal(hand, len(hands), asked_early)
+            legal = self.legal(hand, len(hands), may_surrender)
             move = self.ask("stand", *legal) if legal else "stand"
             if move == "stand":
                 return
@@ -128,20 +167,20 @@ class Blackjack:
             else:
                 hand.surrendered = True
 
-    def legal(self, hand: Hand, hands: int, asked_early: bool) -> list[str]:
+    def legal(self, hand: Hand, hands: int, may_surrender: bool) -> list[str]:
         """Return what a hand may do other than stand."""
         rules, total = self.rules, self.total(hand)
         fresh = len(hand.cards) == 2 and not hand.doubled
         aces = hand.split and value(hand.cards[0]) == 1
         pair = fresh and value(hand.cards[0]) == value(hand.cards[1])
-        totals = {"any": range(21), "none": range(0), "9-11": range(9, 12), "10-11": range(10, 12)}[rules["double"]]
+        doubles = total in DOUBLES[rules["double"]] and (fresh or (rules["double_cards"] == "any" and not hand.doubled))
         offered = {
             "hit": not aces or rules["hit_split_aces"],
-            "double": fresh and not aces and total in totals and (not hand.split or rules["double_after_split"]),
+            "double": doubles and not aces and (not hand.split or rules["double_after_split"]),
             "split": pair and hands < rules["max_hands"] and (not aces or rules["resplit_aces"]),
-            "surrender": fresh and not hand.split and rules["surrender"] != "none" and not asked_early,
+            "surrender": fresh and not hand.split and may_surrender,
         }
-        return [move for move, allowed in offered.items() if allowed and total < 21]
+        return [move for move, allowed in offered.items() if allowed and total < 21 and not self.charlie(hand)]
 
     def payout(self, hand: Hand) -> int:
         mine, theirs = self.total(hand), self.total(self.dealer)
@@ -153,9 +192,17 @@ class Blackjack:
             return hand.stake if self.natural(hand) else 0
         if self.natural(hand):
             return int(hand.stake * (1 + Fraction(self.rules["natural_pays"].replace(":", "/"))))
-        if theirs > 21 or mine > theirs:
+        if theirs == 22 and self.rules["dealer_22"] == "push" and not self.charlie(hand):
+            return hand.stake
+        if self.charlie(hand) or theirs > 21 or mine > theirs:
             return 2 * hand.stake
         return hand.stake if mine == theirs else 0
+
+    def side_payout(self, seat: Seat, name: str) -> int:
+        stake, pays = seat.side_bets[name], self.rules["side_" + name]
+        require(pays != "none", f"the side bet {name} is not offered")
+        prizes = side_prizes(name, seat.dealt, self.dealer.cards[0], self.natural(self.dealer))
+        return int(stake * (1 + sum(Fraction(str(pays[prize])) for prize in prizes))) if prizes else 0
 
 
 def replay_blackjack(record: Json, moves: Iterator[str]) -> tuple[list[int], int, int]:
@@ -166,8 +213,12 @@ def replay_blackjack(record: Json, moves: Iterator[str]) -> tuple[list[int], int
     game = Blackjack(record, moves)
     game.play()
     seat = game.seats[record["position"]]
-    staked = seat.insurance + sum(hand.stake for hand in seat.hands)
-    paid = 3 * seat.insurance * game.natural(game.dealer) + sum(map(game.payout, seat.hands))
+    bet = next(b["cents"] for b in record["bets"] if b["position"] == record["position"])
+    on_hands, paid = sum(hand.stake for hand in seat.hands), sum(map(game.payout, seat.hands))
+    if game.natural(game.dealer):
+        paid += 3 * seat.insurance + (on_hands - bet) * game.rules["original_bets_only"]
+    paid += sum(game.side_payout(seat, name) for name in seat.side_bets)
+    staked = on_hands + seat.insurance + sum(seat.side_bets.values())
     return [game.drawn], staked, paid
 
 

@@ -114,9 +114,10 @@ def check_cards(record: Json) -> None:
 def check_notes(record: Json) -> None:
     """Hold the record to what the client noted. One bet and one result must agree, where there are any."""
     shoe, first = record["shoe"], record["cards_before"] == 0 and not record["rules"].get("daily")
-    cents = {bet["position"]: bet["cents"] for bet in record["bets"]}[record["position"]]
+    own = {bet["position"]: bet for bet in record["bets"]}[record["position"]]
     bets = [
-        (bet["shoe"], bet["cents"], "seed" in bet) == (shoe["id"], cents, first)
+        (bet["shoe"], bet["cents"], "seed" in bet) == (shoe["id"], own["cents"], first)
+        and bet.get("side_bets") == own.get("side_bets")
         and ("secret" not in shoe or bet["commitment"] == shoe["commitment"])
         and ("secret" not in shoe or not first or bet["seed"] in shoe["seeds"])
         for bet in record["noted"].get("bets", [])

@@ -4,7 +4,9 @@ import (
 	"fmt"
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/game/chips"
 )
 
 func payTables(r *blackjack.Rules) (tables []*blackjackv1.PayTable) {
@@ -28,6 +30,43 @@ func overridePays(r *blackjack.Rules, tables []*blackjackv1.PayTable) (err error
 		}
 	}
 	return nil
+}
+
+// BlackjackSideOffer returns the side bets that the rules offer.
+func BlackjackSideOffer(r *blackjack.Rules) *dealerv1.SideBetOffer {
+	offer := &dealerv1.SideBetOffer{MinCents: int64(r.SideMinBet), MaxCents: int64(r.SideMaxBet)}
+	for side := range r.Offered() {
+		offer.Names = append(offer.Names, side.String())
+	}
+	return offer
+}
+
+// BlackjackSides converts side bets to protobuf, always in the same order.
+func BlackjackSides(stakes blackjack.SideStakes) (bets []*dealerv1.SideBet) {
+	for side := range blackjack.Sides {
+		if stakes[side] != 0 {
+			bets = append(bets, &dealerv1.SideBet{Name: side.String(), AmountCents: int64(stakes[side])})
+		}
+	}
+	return bets
+}
+
+// ParseBlackjackSides refuses side bets that the rules do not allow.
+func ParseBlackjackSides(r *blackjack.Rules, bets []*dealerv1.SideBet) (stakes blackjack.SideStakes, err error) {
+	for _, bet := range bets {
+		if err := r.Place(&stakes, bet.GetName(), chips.Chips(bet.GetAmountCents())); err != nil {
+			return stakes, err
+		}
+	}
+	return stakes, nil
+}
+
+// BlackjackSideResults returns how a seat's side bets ended.
+func BlackjackSideResults(game *blackjack.Game, seat *blackjack.Seat) (results []*dealerv1.SideBetResult) {
+	for _, bet := range sideBetsOnView(game, seat) {
+		results = append(results, &dealerv1.SideBetResult{Name: bet.Name, StakedCents: bet.StakeCents, PayoutCents: bet.PayoutCents})
+	}
+	return results
 }
 
 func prizesWon(won blackjack.Won) (prizes []blackjackv1.Prize) {

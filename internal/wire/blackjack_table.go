@@ -8,9 +8,10 @@ import (
 	"github.com/feltwire/feltwire/internal/game/chips"
 )
 
-// ParseBlackjackBet converts a bet. Whether the table allows it is for the caller to check.
-func ParseBlackjackBet(bet *dealerv1.Bet) blackjack.Bet {
-	return blackjack.Bet{Position: int(bet.GetPosition()), Amount: chips.Chips(bet.GetAmountCents())}
+// ParseBlackjackBet refuses side bets that the rules do not allow. The opening bet is for the caller to check.
+func ParseBlackjackBet(rules *blackjack.Rules, bet *dealerv1.Bet) (blackjack.Bet, error) {
+	sides, err := ParseBlackjackSides(rules, bet.GetSideBets())
+	return blackjack.Bet{Position: int(bet.GetPosition()), Amount: chips.Chips(bet.GetAmountCents()), Sides: sides}, err
 }
 
 // BlackjackSteps converts steps to protobuf, in two allocations however many there are.

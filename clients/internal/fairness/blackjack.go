@@ -44,6 +44,9 @@ func replayBlackjack(round *dealerv1.Round, key shoe.Key) error {
 	if due := [3]chips.Chips{seat.Bet, seat.Staked(), game.Payout(seat)}; due != recorded {
 		return fmt.Errorf("the bet, the stakes and the payout should be %v, and the record says %v", due, recorded)
 	}
+	if due := wire.BlackjackSideResults(game, seat); !proto.Equal(&dealerv1.Result{SideBets: due}, &dealerv1.Result{SideBets: result.GetSideBets()}) {
+		return fmt.Errorf("the side bets should end as %v, and the record says %.300v", due, result.GetSideBets())
+	}
 	return nil
 }
 
@@ -51,7 +54,10 @@ func checkedBets(rules *blackjack.Rules, recorded []*dealerv1.Bet) ([]blackjack.
 	var bets []blackjack.Bet
 	last := -1
 	for _, message := range recorded {
-		bet := wire.ParseBlackjackBet(message)
+		bet, err := wire.ParseBlackjackBet(rules, message)
+		if err != nil {
+			return nil, fmt.Errorf("the table cannot have taken the bet at position %d: %w", bet.Position, err)
+		}
 		if bet.Position <= last || bet.Position >= blackjack.MaxSeats ||
 			!bet.Amount.IsWhole() || bet.Amount < rules.MinBet || bet.Amount > rules.MaxBet {
 			return nil, fmt.Errorf("the table cannot have taken a bet of %v at position %d", bet.Amount, bet.Position)

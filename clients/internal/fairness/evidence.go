@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -71,6 +72,8 @@ func (e evidence) checkBet(bet betNote) error {
 		return fmt.Errorf("its rules are not those that you bet under, %.200q", bet.Rules)
 	case bet.Cents != recorded:
 		return fmt.Errorf("you bet %v, and the record says %v", chips.Chips(bet.Cents), chips.Chips(recorded))
+	case !maps.Equal(bet.SideBets, e.sideBets()):
+		return fmt.Errorf("your side bets in hundredths of a chip were %.20v, and the record says %.20v", bet.SideBets, e.sideBets())
 	case first && bet.Seed == "":
 		return errors.New("it began a shoe, but the dealer asked you for no seed")
 	case !first && bet.Seed != "":
@@ -83,6 +86,23 @@ func (e evidence) checkBet(bet betNote) error {
 		return errors.New("the shuffle left out your seed")
 	}
 	return nil
+}
+
+func (e evidence) sideBets() map[string]int64 {
+	for _, bet := range e.round.GetBets() {
+		if bet.GetPosition() == e.round.GetResult().GetPosition() {
+			return centsByName(bet.GetSideBets())
+		}
+	}
+	return nil
+}
+
+func centsByName(sideBets []*dealerv1.SideBet) map[string]int64 {
+	cents := map[string]int64{}
+	for _, bet := range sideBets {
+		cents[bet.GetName()] += bet.GetAmountCents()
+	}
+	return cents
 }
 
 func (e evidence) checkResult(seen resultNote) error {

@@ -32,8 +32,9 @@ type exportedShoe struct {
 }
 
 type exportedBet struct {
-	Position int32 `json:"position"`
-	Cents    int64 `json:"cents"`
+	Position int32            `json:"position"`
+	Cents    int64            `json:"cents"`
+	SideBets map[string]int64 `json:"side_bets,omitempty"`
 }
 
 func (e evidence) exported() exportedRound {
@@ -56,7 +57,7 @@ func (e evidence) exported() exportedRound {
 		out.Shoe.Seeds = append(out.Shoe.Seeds, hex.EncodeToString(seed))
 	}
 	for _, bet := range e.round.GetBets() {
-		out.Bets = append(out.Bets, exportedBet{Position: bet.GetPosition(), Cents: bet.GetAmountCents()})
+		out.Bets = append(out.Bets, exportedBet{bet.GetPosition(), bet.GetAmountCents(), centsByName(bet.GetSideBets())})
 	}
 	return out
 }

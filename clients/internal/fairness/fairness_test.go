@@ -64,11 +64,7 @@ func TestAllVerifiersAcceptAnHonestDealerUnderAnyRules(t *testing.T) {
 	for batch := range *batches {
 		var joins []*dealerv1.Join
 		for i := range 30 {
-			rules := reference.RandomRules(t, p.random)
-			for rules.Revision() > 1 { // which is as far as the replay tool goes
-				rules = reference.RandomRules(t, p.random)
-			}
-			name, settings := fmt.Sprint("t", batch, "-", i), blackjackTable(rules)
+			name, settings := fmt.Sprint("t", batch, "-", i), blackjackTable(reference.RandomRules(t, p.random))
 			for seat := range 1 + i%7 {
 				joins = append(joins, &dealerv1.Join{Table: name, Key: fmt.Sprint(seat), Settings: settings})
 			}

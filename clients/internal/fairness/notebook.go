@@ -31,11 +31,12 @@ type note struct {
 
 // betNote is written before the bet is sent. Its bytes are in hex.
 type betNote struct {
-	Cents      int64  `json:"cents"`
-	Rules      string `json:"rules"`
-	Shoe       string `json:"shoe"`
-	Commitment string `json:"commitment"`
-	Seed       string `json:"seed,omitempty"`
+	Cents      int64            `json:"cents"`
+	Rules      string           `json:"rules"`
+	Shoe       string           `json:"shoe"`
+	Commitment string           `json:"commitment"`
+	Seed       string           `json:"seed,omitempty"`
+	SideBets   map[string]int64 `json:"side_bets,omitempty"`
 }
 
 type resultNote struct {

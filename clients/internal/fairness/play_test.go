@@ -104,6 +104,11 @@ func (p *player) answer(t *testing.T, witness *fairness.Witness, prompt *dealerv
 		return sdk.Ladder(wire.LadderMove(reference.RandomLadderMove(p.random, &state)))
 	}
 	command := sdk.Bet(100 * (1 + p.random.Int64N(9)))
+	for _, name := range prompt.GetBet().GetSideBets().GetNames() {
+		if cents := 100 * p.random.Int64N(3); cents > 0 {
+			command.GetBet().SideBets = append(command.GetBet().SideBets, &dealerv1.SideBet{Name: name, AmountCents: cents})
+		}
+	}
 	if err := witness.Bet(prompt, command.GetBet()); err != nil {
 		t.Fatal(err)
 	}

@@ -53,7 +53,7 @@ func (w *Witness) Bet(prompt *dealerv1.Prompt, bet *dealerv1.PlaceBet) error {
 		return nil
 	}
 	noted := &betNote{
-		Cents: bet.GetAmountCents(), Rules: rulesText(w.table.GetSettings().GetRules()),
+		Cents: bet.GetAmountCents(), SideBets: centsByName(bet.GetSideBets()), Rules: rulesText(w.table.GetSettings().GetRules()),
 		Shoe: hex.EncodeToString(w.shoe.GetId()), Commitment: hex.EncodeToString(w.shoe.GetCommitment()),
 	}
 	if prompt.GetBet().GetTakesSeed() {

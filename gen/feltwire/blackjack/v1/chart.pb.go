@@ -24,7 +24,8 @@ const (
 // Chart is basic strategy under one set of rules: the best play by a hand's total or pair, and the upcard.
 type Chart struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The hard totals, the soft totals, then the pairs, as far as the rules let a hand reach them.
+	// The hard totals, the soft totals, then the pairs, as far as the rules let a hand reach them. Under a Charlie
+	// rule, rows follow for the totals whose play changes with the number of cards.
 	Rows []*ChartRow `protobuf:"bytes,1,rep,name=rows,proto3" json:"rows,omitempty"`
 	// The exact result of following the chart on the first round of a full shoe, in opening bets: -0.004 loses 0.4%.
 	// A sitting's luck is its net result, less this times its opening bets, plus what its mistakes cost.
@@ -80,7 +81,8 @@ func (x *Chart) GetExpectedBets() float64 {
 // ChartRow is how one kind of hand is played.
 type ChartRow struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// "hard", "soft" or "pair", a space, and a number or "A": "hard 16", "pair A".
+	// "hard", "soft" or "pair", a space, and a number or "A": "hard 16", "pair A". A row for so many cards says so:
+	// "soft 18 with 4 cards".
 	Hand string `protobuf:"bytes,1,opt,name=hand,proto3" json:"hand,omitempty"`
 	// 10 cells, for the upcards 2 to 10 and then the ace.
 	Cells         []*ChartCell `protobuf:"bytes,2,rep,name=cells,proto3" json:"cells,omitempty"`

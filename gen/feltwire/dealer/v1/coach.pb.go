@@ -130,7 +130,9 @@ type RulesDescription struct {
 	MaxSeats int32 `protobuf:"varint,4,opt,name=max_seats,json=maxSeats,proto3" json:"max_seats,omitempty"`
 	// What best play loses on the first round of a full shoe, exactly, in opening bets: 0.004 is 0.4%, and below 0 the
 	// player is ahead. Set for blackjack alone.
-	HouseEdge     *float64 `protobuf:"fixed64,5,opt,name=house_edge,json=houseEdge,proto3,oneof" json:"house_edge,omitempty"`
+	HouseEdge *float64 `protobuf:"fixed64,5,opt,name=house_edge,json=houseEdge,proto3,oneof" json:"house_edge,omitempty"`
+	// The same for each side bet on offer, by its name, in its own stakes.
+	SideBetEdges  map[string]float64 `protobuf:"bytes,6,rep,name=side_bet_edges,json=sideBetEdges,proto3" json:"side_bet_edges,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"fixed64,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -198,6 +200,13 @@ func (x *RulesDescription) GetHouseEdge() float64 {
 		return *x.HouseEdge
 	}
 	return 0
+}
+
+func (x *RulesDescription) GetSideBetEdges() map[string]float64 {
+	if x != nil {
+		return x.SideBetEdges
+	}
+	return nil
 }
 
 // GetChartRequest asks for a chart.
@@ -612,14 +621,18 @@ const file_feltwire_dealer_v1_coach_proto_rawDesc = "" +
 	"\x14DescribeRulesRequest\x12/\n" +
 	"\x05rules\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.RulesR\x05rules\"a\n" +
 	"\x15DescribeRulesResponse\x12H\n" +
-	"\fdescriptions\x18\x01 \x03(\v2$.feltwire.dealer.v1.RulesDescriptionR\fdescriptions\"\xc4\x01\n" +
+	"\fdescriptions\x18\x01 \x03(\v2$.feltwire.dealer.v1.RulesDescriptionR\fdescriptions\"\xe3\x02\n" +
 	"\x10RulesDescription\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12/\n" +
 	"\x05rules\x18\x02 \x01(\v2\x19.feltwire.dealer.v1.RulesR\x05rules\x12\x1b\n" +
 	"\tmay_stake\x18\x03 \x01(\bR\bmayStake\x12\x1b\n" +
 	"\tmax_seats\x18\x04 \x01(\x05R\bmaxSeats\x12\"\n" +
 	"\n" +
-	"house_edge\x18\x05 \x01(\x01H\x00R\thouseEdge\x88\x01\x01B\r\n" +
+	"house_edge\x18\x05 \x01(\x01H\x00R\thouseEdge\x88\x01\x01\x12\\\n" +
+	"\x0eside_bet_edges\x18\x06 \x03(\v26.feltwire.dealer.v1.RulesDescription.SideBetEdgesEntryR\fsideBetEdges\x1a?\n" +
+	"\x11SideBetEdgesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x01R\x05value:\x028\x01B\r\n" +
 	"\v_house_edge\"\xa6\x01\n" +
 	"\x0fGetChartRequest\x12\x16\n" +
 	"\x05table\x18\x01 \x01(\tH\x00R\x05table\x124\n" +
@@ -656,7 +669,7 @@ func file_feltwire_dealer_v1_coach_proto_rawDescGZIP() []byte {
 	return file_feltwire_dealer_v1_coach_proto_rawDescData
 }
 
-var file_feltwire_dealer_v1_coach_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_feltwire_dealer_v1_coach_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_feltwire_dealer_v1_coach_proto_goTypes = []any{
 	(*DescribeRulesRequest)(nil),  // 0: feltwire.dealer.v1.DescribeRulesRequest
 	(*DescribeRulesResponse)(nil), // 1: feltwire.dealer.v1.DescribeRulesResponse
@@ -667,35 +680,37 @@ var file_feltwire_dealer_v1_coach_proto_goTypes = []any{
 	(*PreviewResponse)(nil),       // 6: feltwire.dealer.v1.PreviewResponse
 	(*HintRequest)(nil),           // 7: feltwire.dealer.v1.HintRequest
 	(*HintResponse)(nil),          // 8: feltwire.dealer.v1.HintResponse
-	(*Rules)(nil),                 // 9: feltwire.dealer.v1.Rules
-	(*v1.Rules)(nil),              // 10: feltwire.blackjack.v1.Rules
-	(*v1.Question)(nil),           // 11: feltwire.blackjack.v1.Question
-	(*v1.Chart)(nil),              // 12: feltwire.blackjack.v1.Chart
-	(*v1.ChartReading)(nil),       // 13: feltwire.blackjack.v1.ChartReading
-	(*Prompt)(nil),                // 14: feltwire.dealer.v1.Prompt
-	(*Command)(nil),               // 15: feltwire.dealer.v1.Command
-	(*v11.Scored)(nil),            // 16: feltwire.ladder.v1.Scored
-	(*v12.Scored)(nil),            // 17: feltwire.summit.v1.Scored
+	nil,                           // 9: feltwire.dealer.v1.RulesDescription.SideBetEdgesEntry
+	(*Rules)(nil),                 // 10: feltwire.dealer.v1.Rules
+	(*v1.Rules)(nil),              // 11: feltwire.blackjack.v1.Rules
+	(*v1.Question)(nil),           // 12: feltwire.blackjack.v1.Question
+	(*v1.Chart)(nil),              // 13: feltwire.blackjack.v1.Chart
+	(*v1.ChartReading)(nil),       // 14: feltwire.blackjack.v1.ChartReading
+	(*Prompt)(nil),                // 15: feltwire.dealer.v1.Prompt
+	(*Command)(nil),               // 16: feltwire.dealer.v1.Command
+	(*v11.Scored)(nil),            // 17: feltwire.ladder.v1.Scored
+	(*v12.Scored)(nil),            // 18: feltwire.summit.v1.Scored
 }
 var file_feltwire_dealer_v1_coach_proto_depIdxs = []int32{
-	9,  // 0: feltwire.dealer.v1.DescribeRulesRequest.rules:type_name -> feltwire.dealer.v1.Rules
+	10, // 0: feltwire.dealer.v1.DescribeRulesRequest.rules:type_name -> feltwire.dealer.v1.Rules
 	2,  // 1: feltwire.dealer.v1.DescribeRulesResponse.descriptions:type_name -> feltwire.dealer.v1.RulesDescription
-	9,  // 2: feltwire.dealer.v1.RulesDescription.rules:type_name -> feltwire.dealer.v1.Rules
-	10, // 3: feltwire.dealer.v1.GetChartRequest.rules:type_name -> feltwire.blackjack.v1.Rules
-	11, // 4: feltwire.dealer.v1.GetChartRequest.question:type_name -> feltwire.blackjack.v1.Question
-	12, // 5: feltwire.dealer.v1.GetChartResponse.chart:type_name -> feltwire.blackjack.v1.Chart
-	13, // 6: feltwire.dealer.v1.GetChartResponse.reading:type_name -> feltwire.blackjack.v1.ChartReading
-	14, // 7: feltwire.dealer.v1.PreviewRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
-	15, // 8: feltwire.dealer.v1.PreviewRequest.command:type_name -> feltwire.dealer.v1.Command
-	16, // 9: feltwire.dealer.v1.PreviewResponse.ladder:type_name -> feltwire.ladder.v1.Scored
-	17, // 10: feltwire.dealer.v1.PreviewResponse.summit:type_name -> feltwire.summit.v1.Scored
-	14, // 11: feltwire.dealer.v1.HintRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
-	15, // 12: feltwire.dealer.v1.HintResponse.command:type_name -> feltwire.dealer.v1.Command
-	13, // [13:13] is the sub-list for method output_type
-	13, // [13:13] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	10, // 2: feltwire.dealer.v1.RulesDescription.rules:type_name -> feltwire.dealer.v1.Rules
+	9,  // 3: feltwire.dealer.v1.RulesDescription.side_bet_edges:type_name -> feltwire.dealer.v1.RulesDescription.SideBetEdgesEntry
+	11, // 4: feltwire.dealer.v1.GetChartRequest.rules:type_name -> feltwire.blackjack.v1.Rules
+	12, // 5: feltwire.dealer.v1.GetChartRequest.question:type_name -> feltwire.blackjack.v1.Question
+	13, // 6: feltwire.dealer.v1.GetChartResponse.chart:type_name -> feltwire.blackjack.v1.Chart
+	14, // 7: feltwire.dealer.v1.GetChartResponse.reading:type_name -> feltwire.blackjack.v1.ChartReading
+	15, // 8: feltwire.dealer.v1.PreviewRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
+	16, // 9: feltwire.dealer.v1.PreviewRequest.command:type_name -> feltwire.dealer.v1.Command
+	17, // 10: feltwire.dealer.v1.PreviewResponse.ladder:type_name -> feltwire.ladder.v1.Scored
+	18, // 11: feltwire.dealer.v1.PreviewResponse.summit:type_name -> feltwire.summit.v1.Scored
+	15, // 12: feltwire.dealer.v1.HintRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
+	16, // 13: feltwire.dealer.v1.HintResponse.command:type_name -> feltwire.dealer.v1.Command
+	14, // [14:14] is the sub-list for method output_type
+	14, // [14:14] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_coach_proto_init() }
@@ -722,7 +737,7 @@ func file_feltwire_dealer_v1_coach_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_dealer_v1_coach_proto_rawDesc), len(file_feltwire_dealer_v1_coach_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   9,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

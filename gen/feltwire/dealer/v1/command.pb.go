@@ -442,7 +442,10 @@ type PlaceBet struct {
 	// Whole chips, so a multiple of 100, within the prompt's bounds. Or 0, if the prompt has `may_play_free`.
 	AmountCents int64 `protobuf:"varint,1,opt,name=amount_cents,json=amountCents,proto3" json:"amount_cents,omitempty"`
 	// Up to 32 random bytes for the shuffle, used if the prompt has `takes_seed`. Choose them after seeing the commitment.
-	Seed          []byte `protobuf:"bytes,2,opt,name=seed,proto3" json:"seed,omitempty"`
+	Seed []byte `protobuf:"bytes,2,opt,name=seed,proto3" json:"seed,omitempty"`
+	// Any of the prompt's side bets, each at most once. One that is not offered or is out of bounds refuses the whole bet
+	// with BAD_BET, as a sum above the balance does with INSUFFICIENT_CHIPS, and nothing is staked.
+	SideBets      []*SideBet `protobuf:"bytes,3,rep,name=side_bets,json=sideBets,proto3" json:"side_bets,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -487,6 +490,13 @@ func (x *PlaceBet) GetAmountCents() int64 {
 func (x *PlaceBet) GetSeed() []byte {
 	if x != nil {
 		return x.Seed
+	}
+	return nil
+}
+
+func (x *PlaceBet) GetSideBets() []*SideBet {
+	if x != nil {
+		return x.SideBets
 	}
 	return nil
 }
@@ -653,7 +663,7 @@ var File_feltwire_dealer_v1_command_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_command_proto_rawDesc = "" +
 	"\n" +
-	" feltwire/dealer/v1/command.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\"\xfe\x04\n" +
+	" feltwire/dealer/v1/command.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\"\xfe\x04\n" +
 	"\aCommand\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x17\n" +
 	"\aturn_id\x18\x02 \x01(\x04R\x06turnId\x12.\n" +
@@ -680,10 +690,11 @@ const file_feltwire_dealer_v1_command_proto_rawDesc = "" +
 	"with_tally\x18\x06 \x01(\bR\twithTally\x12\x16\n" +
 	"\x06graded\x18\a \x01(\bR\x06graded\x12\x10\n" +
 	"\x03bot\x18\b \x01(\bR\x03bot\"\a\n" +
-	"\x05Leave\"A\n" +
+	"\x05Leave\"{\n" +
 	"\bPlaceBet\x12!\n" +
 	"\famount_cents\x18\x01 \x01(\x03R\vamountCents\x12\x12\n" +
-	"\x04seed\x18\x02 \x01(\fR\x04seed\"\b\n" +
+	"\x04seed\x18\x02 \x01(\fR\x04seed\x128\n" +
+	"\tside_bets\x18\x03 \x03(\v2\x1b.feltwire.dealer.v1.SideBetR\bsideBets\"\b\n" +
 	"\x06SitOut\"\b\n" +
 	"\x06Refill\"\a\n" +
 	"\x05Again\"C\n" +
@@ -717,7 +728,8 @@ var file_feltwire_dealer_v1_command_proto_goTypes = []any{
 	(*v12.Move)(nil), // 10: feltwire.summit.v1.Move
 	(*Say)(nil),      // 11: feltwire.dealer.v1.Say
 	(*Settings)(nil), // 12: feltwire.dealer.v1.Settings
-	(*Practice)(nil), // 13: feltwire.dealer.v1.Practice
+	(*SideBet)(nil),  // 13: feltwire.dealer.v1.SideBet
+	(*Practice)(nil), // 14: feltwire.dealer.v1.Practice
 }
 var file_feltwire_dealer_v1_command_proto_depIdxs = []int32{
 	1,  // 0: feltwire.dealer.v1.Command.join:type_name -> feltwire.dealer.v1.Join
@@ -732,12 +744,13 @@ var file_feltwire_dealer_v1_command_proto_depIdxs = []int32{
 	10, // 9: feltwire.dealer.v1.Command.summit:type_name -> feltwire.summit.v1.Move
 	11, // 10: feltwire.dealer.v1.Command.say:type_name -> feltwire.dealer.v1.Say
 	12, // 11: feltwire.dealer.v1.Join.settings:type_name -> feltwire.dealer.v1.Settings
-	13, // 12: feltwire.dealer.v1.Restart.practice:type_name -> feltwire.dealer.v1.Practice
-	13, // [13:13] is the sub-list for method output_type
-	13, // [13:13] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	13, // 12: feltwire.dealer.v1.PlaceBet.side_bets:type_name -> feltwire.dealer.v1.SideBet
+	14, // 13: feltwire.dealer.v1.Restart.practice:type_name -> feltwire.dealer.v1.Practice
+	14, // [14:14] is the sub-list for method output_type
+	14, // [14:14] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_command_proto_init() }
@@ -746,6 +759,7 @@ func file_feltwire_dealer_v1_command_proto_init() {
 		return
 	}
 	file_feltwire_dealer_v1_chat_proto_init()
+	file_feltwire_dealer_v1_side_proto_init()
 	file_feltwire_dealer_v1_table_proto_init()
 	file_feltwire_dealer_v1_command_proto_msgTypes[0].OneofWrappers = []any{
 		(*Command_Join)(nil),

@@ -1062,6 +1062,8 @@ type BetPrompt struct {
 	CanRefill bool `protobuf:"varint,3,opt,name=can_refill,json=canRefill,proto3" json:"can_refill,omitempty"`
 	// Whether this round starts a shoe, so that a seed sent with the bet goes into its shuffle.
 	TakesSeed bool `protobuf:"varint,4,opt,name=takes_seed,json=takesSeed,proto3" json:"takes_seed,omitempty"`
+	// Set if the table offers side bets.
+	SideBets *SideBetOffer `protobuf:"bytes,5,opt,name=side_bets,json=sideBets,proto3" json:"side_bets,omitempty"`
 	// Whether a bet of 0 plays the round for nothing. Where `min_cents` is 0 too, that is the only bet.
 	MayPlayFree   bool `protobuf:"varint,20,opt,name=may_play_free,json=mayPlayFree,proto3" json:"may_play_free,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -1124,6 +1126,13 @@ func (x *BetPrompt) GetTakesSeed() bool {
 		return x.TakesSeed
 	}
 	return false
+}
+
+func (x *BetPrompt) GetSideBets() *SideBetOffer {
+	if x != nil {
+		return x.SideBets
+	}
+	return nil
 }
 
 func (x *BetPrompt) GetMayPlayFree() bool {
@@ -1525,7 +1534,7 @@ var File_feltwire_dealer_v1_event_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/event.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a\x1ffeltwire/dealer/v1/reason.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\xde\a\n" +
+	"\x1efeltwire/dealer/v1/event.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a\x1ffeltwire/dealer/v1/reason.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\xde\a\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x1a\n" +
 	"\bsequence\x18\x02 \x01(\x04R\bsequence\x12:\n" +
@@ -1594,14 +1603,15 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\x06ladder\x18\t \x01(\v2\x1c.feltwire.ladder.v1.QuestionH\x00R\x06ladder\x126\n" +
 	"\x06summit\x18\x14 \x01(\v2\x1c.feltwire.summit.v1.QuestionH\x00R\x06summitB\n" +
 	"\n" +
-	"\bquestion\"\xa7\x01\n" +
+	"\bquestion\"\xe6\x01\n" +
 	"\tBetPrompt\x12\x1b\n" +
 	"\tmin_cents\x18\x01 \x01(\x03R\bminCents\x12\x1b\n" +
 	"\tmax_cents\x18\x02 \x01(\x03R\bmaxCents\x12\x1d\n" +
 	"\n" +
 	"can_refill\x18\x03 \x01(\bR\tcanRefill\x12\x1d\n" +
 	"\n" +
-	"takes_seed\x18\x04 \x01(\bR\ttakesSeed\x12\"\n" +
+	"takes_seed\x18\x04 \x01(\bR\ttakesSeed\x12=\n" +
+	"\tside_bets\x18\x05 \x01(\v2 .feltwire.dealer.v1.SideBetOfferR\bsideBets\x12\"\n" +
 	"\rmay_play_free\x18\x14 \x01(\bR\vmayPlayFree\"L\n" +
 	"\rChallengeOver\x12;\n" +
 	"\tchallenge\x18\x01 \x01(\x0e2\x1d.feltwire.dealer.v1.ChallengeR\tchallenge\"n\n" +
@@ -1675,8 +1685,9 @@ var file_feltwire_dealer_v1_event_proto_goTypes = []any{
 	(*v11.Question)(nil),        // 26: feltwire.blackjack.v1.Question
 	(*v12.Question)(nil),        // 27: feltwire.ladder.v1.Question
 	(*v13.Question)(nil),        // 28: feltwire.summit.v1.Question
-	(*Bet)(nil),                 // 29: feltwire.dealer.v1.Bet
-	(Reason)(0),                 // 30: feltwire.dealer.v1.Reason
+	(*SideBetOffer)(nil),        // 29: feltwire.dealer.v1.SideBetOffer
+	(*Bet)(nil),                 // 30: feltwire.dealer.v1.Bet
+	(Reason)(0),                 // 31: feltwire.dealer.v1.Reason
 }
 var file_feltwire_dealer_v1_event_proto_depIdxs = []int32{
 	2,  // 0: feltwire.dealer.v1.Event.snapshot:type_name -> feltwire.dealer.v1.Snapshot
@@ -1715,18 +1726,19 @@ var file_feltwire_dealer_v1_event_proto_depIdxs = []int32{
 	26, // 33: feltwire.dealer.v1.Prompt.blackjack:type_name -> feltwire.blackjack.v1.Question
 	27, // 34: feltwire.dealer.v1.Prompt.ladder:type_name -> feltwire.ladder.v1.Question
 	28, // 35: feltwire.dealer.v1.Prompt.summit:type_name -> feltwire.summit.v1.Question
-	0,  // 36: feltwire.dealer.v1.ChallengeOver.challenge:type_name -> feltwire.dealer.v1.Challenge
-	21, // 37: feltwire.dealer.v1.Settled.result:type_name -> feltwire.dealer.v1.Result
-	6,  // 38: feltwire.dealer.v1.Settled.purse:type_name -> feltwire.dealer.v1.Purse
-	29, // 39: feltwire.dealer.v1.RoundStarted.bets:type_name -> feltwire.dealer.v1.Bet
-	21, // 40: feltwire.dealer.v1.RoundEnded.results:type_name -> feltwire.dealer.v1.Result
-	30, // 41: feltwire.dealer.v1.Refusal.reason:type_name -> feltwire.dealer.v1.Reason
-	30, // 42: feltwire.dealer.v1.Detached.reason:type_name -> feltwire.dealer.v1.Reason
-	43, // [43:43] is the sub-list for method output_type
-	43, // [43:43] is the sub-list for method input_type
-	43, // [43:43] is the sub-list for extension type_name
-	43, // [43:43] is the sub-list for extension extendee
-	0,  // [0:43] is the sub-list for field type_name
+	29, // 36: feltwire.dealer.v1.BetPrompt.side_bets:type_name -> feltwire.dealer.v1.SideBetOffer
+	0,  // 37: feltwire.dealer.v1.ChallengeOver.challenge:type_name -> feltwire.dealer.v1.Challenge
+	21, // 38: feltwire.dealer.v1.Settled.result:type_name -> feltwire.dealer.v1.Result
+	6,  // 39: feltwire.dealer.v1.Settled.purse:type_name -> feltwire.dealer.v1.Purse
+	30, // 40: feltwire.dealer.v1.RoundStarted.bets:type_name -> feltwire.dealer.v1.Bet
+	21, // 41: feltwire.dealer.v1.RoundEnded.results:type_name -> feltwire.dealer.v1.Result
+	31, // 42: feltwire.dealer.v1.Refusal.reason:type_name -> feltwire.dealer.v1.Reason
+	31, // 43: feltwire.dealer.v1.Detached.reason:type_name -> feltwire.dealer.v1.Reason
+	44, // [44:44] is the sub-list for method output_type
+	44, // [44:44] is the sub-list for method input_type
+	44, // [44:44] is the sub-list for extension type_name
+	44, // [44:44] is the sub-list for extension extendee
+	0,  // [0:44] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_event_proto_init() }
@@ -1736,6 +1748,7 @@ func file_feltwire_dealer_v1_event_proto_init() {
 	}
 	file_feltwire_dealer_v1_chat_proto_init()
 	file_feltwire_dealer_v1_reason_proto_init()
+	file_feltwire_dealer_v1_side_proto_init()
 	file_feltwire_dealer_v1_table_proto_init()
 	file_feltwire_dealer_v1_event_proto_msgTypes[0].OneofWrappers = []any{
 		(*Event_Snapshot)(nil),

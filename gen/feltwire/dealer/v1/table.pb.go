@@ -440,10 +440,12 @@ type Result struct {
 	Position int32 `protobuf:"varint,2,opt,name=position,proto3" json:"position,omitempty"`
 	// The opening bet.
 	BetCents int64 `protobuf:"varint,3,opt,name=bet_cents,json=betCents,proto3" json:"bet_cents,omitempty"`
-	// All that was staked: the bet, doubles, splits and insurance.
+	// All that was staked: the bet, doubles, splits, insurance and side bets.
 	StakedCents int64 `protobuf:"varint,4,opt,name=staked_cents,json=stakedCents,proto3" json:"staked_cents,omitempty"`
 	// All that came back, stakes included.
 	PayoutCents int64 `protobuf:"varint,5,opt,name=payout_cents,json=payoutCents,proto3" json:"payout_cents,omitempty"`
+	// The part of those two sums that each side bet has.
+	SideBets []*SideBetResult `protobuf:"bytes,15,rep,name=side_bets,json=sideBets,proto3" json:"side_bets,omitempty"`
 	// What the game adds, if anything.
 	//
 	// Types that are valid to be assigned to Outcome:
@@ -518,6 +520,13 @@ func (x *Result) GetPayoutCents() int64 {
 		return x.PayoutCents
 	}
 	return 0
+}
+
+func (x *Result) GetSideBets() []*SideBetResult {
+	if x != nil {
+		return x.SideBets
+	}
+	return nil
 }
 
 func (x *Result) GetOutcome() isResult_Outcome {
@@ -673,7 +682,9 @@ type Bet struct {
 	// The seat's place at the table, from 0.
 	Position int32 `protobuf:"varint,1,opt,name=position,proto3" json:"position,omitempty"`
 	// The amount.
-	AmountCents   int64 `protobuf:"varint,2,opt,name=amount_cents,json=amountCents,proto3" json:"amount_cents,omitempty"`
+	AmountCents int64 `protobuf:"varint,2,opt,name=amount_cents,json=amountCents,proto3" json:"amount_cents,omitempty"`
+	// The side bets made with it.
+	SideBets      []*SideBet `protobuf:"bytes,3,rep,name=side_bets,json=sideBets,proto3" json:"side_bets,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -720,6 +731,13 @@ func (x *Bet) GetAmountCents() int64 {
 		return x.AmountCents
 	}
 	return 0
+}
+
+func (x *Bet) GetSideBets() []*SideBet {
+	if x != nil {
+		return x.SideBets
+	}
+	return nil
 }
 
 // Round is one seat's finished round at a staked table: enough to replay it, and to check it against its shoe.
@@ -962,7 +980,7 @@ var File_feltwire_dealer_v1_table_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/table.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb7\x01\n" +
+	"\x1efeltwire/dealer/v1/table.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb7\x01\n" +
 	"\x05Rules\x12<\n" +
 	"\tblackjack\x18\x01 \x01(\v2\x1c.feltwire.blackjack.v1.RulesH\x00R\tblackjack\x123\n" +
 	"\x06ladder\x18\x02 \x01(\v2\x19.feltwire.ladder.v1.RulesH\x00R\x06ladder\x123\n" +
@@ -988,13 +1006,14 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\bsettings\x18\x03 \x01(\v2\x1c.feltwire.dealer.v1.SettingsR\bsettings\x12\x1f\n" +
 	"\vseats_taken\x18\x04 \x01(\x05R\n" +
 	"seatsTaken\x12\x18\n" +
-	"\astopped\x18\x05 \x01(\bR\astopped\"\x96\x02\n" +
+	"\astopped\x18\x05 \x01(\bR\astopped\"\xd6\x02\n" +
 	"\x06Result\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x04R\x05round\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\x05R\bposition\x12\x1b\n" +
 	"\tbet_cents\x18\x03 \x01(\x03R\bbetCents\x12!\n" +
 	"\fstaked_cents\x18\x04 \x01(\x03R\vstakedCents\x12!\n" +
-	"\fpayout_cents\x18\x05 \x01(\x03R\vpayoutCents\x125\n" +
+	"\fpayout_cents\x18\x05 \x01(\x03R\vpayoutCents\x12>\n" +
+	"\tside_bets\x18\x0f \x03(\v2!.feltwire.dealer.v1.SideBetResultR\bsideBets\x125\n" +
 	"\x06ladder\x18\x06 \x01(\v2\x1b.feltwire.ladder.v1.OutcomeH\x00R\x06ladder\x125\n" +
 	"\x06summit\x18\x14 \x01(\v2\x1b.feltwire.summit.v1.OutcomeH\x00R\x06summitB\t\n" +
 	"\aoutcome\"\xb7\x01\n" +
@@ -1002,10 +1021,11 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\tblackjack\x18\x01 \x01(\v2\x1c.feltwire.blackjack.v1.StepsH\x00R\tblackjack\x123\n" +
 	"\x06ladder\x18\x02 \x01(\v2\x19.feltwire.ladder.v1.StepsH\x00R\x06ladder\x123\n" +
 	"\x06summit\x18\x03 \x01(\v2\x19.feltwire.summit.v1.StepsH\x00R\x06summitB\x06\n" +
-	"\x04game\"D\n" +
+	"\x04game\"~\n" +
 	"\x03Bet\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12!\n" +
-	"\famount_cents\x18\x02 \x01(\x03R\vamountCents\"\xa7\x04\n" +
+	"\famount_cents\x18\x02 \x01(\x03R\vamountCents\x128\n" +
+	"\tside_bets\x18\x03 \x03(\v2\x1b.feltwire.dealer.v1.SideBetR\bsideBets\"\xa7\x04\n" +
 	"\x05Round\x12\x19\n" +
 	"\btable_id\x18\x01 \x01(\tR\atableId\x12\x1d\n" +
 	"\n" +
@@ -1066,13 +1086,15 @@ var file_feltwire_dealer_v1_table_proto_goTypes = []any{
 	(*v12.Rules)(nil),             // 12: feltwire.summit.v1.Rules
 	(*durationpb.Duration)(nil),   // 13: google.protobuf.Duration
 	(v13.Card)(0),                 // 14: feltwire.cards.v1.Card
-	(*v11.Outcome)(nil),           // 15: feltwire.ladder.v1.Outcome
-	(*v12.Outcome)(nil),           // 16: feltwire.summit.v1.Outcome
-	(*v1.Steps)(nil),              // 17: feltwire.blackjack.v1.Steps
-	(*v11.Steps)(nil),             // 18: feltwire.ladder.v1.Steps
-	(*v12.Steps)(nil),             // 19: feltwire.summit.v1.Steps
-	(*timestamppb.Timestamp)(nil), // 20: google.protobuf.Timestamp
-	(*v13.Tally)(nil),             // 21: feltwire.cards.v1.Tally
+	(*SideBetResult)(nil),         // 15: feltwire.dealer.v1.SideBetResult
+	(*v11.Outcome)(nil),           // 16: feltwire.ladder.v1.Outcome
+	(*v12.Outcome)(nil),           // 17: feltwire.summit.v1.Outcome
+	(*v1.Steps)(nil),              // 18: feltwire.blackjack.v1.Steps
+	(*v11.Steps)(nil),             // 19: feltwire.ladder.v1.Steps
+	(*v12.Steps)(nil),             // 20: feltwire.summit.v1.Steps
+	(*SideBet)(nil),               // 21: feltwire.dealer.v1.SideBet
+	(*timestamppb.Timestamp)(nil), // 22: google.protobuf.Timestamp
+	(*v13.Tally)(nil),             // 23: feltwire.cards.v1.Tally
 }
 var file_feltwire_dealer_v1_table_proto_depIdxs = []int32{
 	10, // 0: feltwire.dealer.v1.Rules.blackjack:type_name -> feltwire.blackjack.v1.Rules
@@ -1084,23 +1106,25 @@ var file_feltwire_dealer_v1_table_proto_depIdxs = []int32{
 	3,  // 6: feltwire.dealer.v1.Settings.practice:type_name -> feltwire.dealer.v1.Practice
 	14, // 7: feltwire.dealer.v1.Practice.cards:type_name -> feltwire.cards.v1.Card
 	2,  // 8: feltwire.dealer.v1.Table.settings:type_name -> feltwire.dealer.v1.Settings
-	15, // 9: feltwire.dealer.v1.Result.ladder:type_name -> feltwire.ladder.v1.Outcome
-	16, // 10: feltwire.dealer.v1.Result.summit:type_name -> feltwire.summit.v1.Outcome
-	17, // 11: feltwire.dealer.v1.Steps.blackjack:type_name -> feltwire.blackjack.v1.Steps
-	18, // 12: feltwire.dealer.v1.Steps.ladder:type_name -> feltwire.ladder.v1.Steps
-	19, // 13: feltwire.dealer.v1.Steps.summit:type_name -> feltwire.summit.v1.Steps
-	1,  // 14: feltwire.dealer.v1.Round.rules:type_name -> feltwire.dealer.v1.Rules
-	20, // 15: feltwire.dealer.v1.Round.finished_at:type_name -> google.protobuf.Timestamp
-	5,  // 16: feltwire.dealer.v1.Round.result:type_name -> feltwire.dealer.v1.Result
-	7,  // 17: feltwire.dealer.v1.Round.bets:type_name -> feltwire.dealer.v1.Bet
-	6,  // 18: feltwire.dealer.v1.Round.steps:type_name -> feltwire.dealer.v1.Steps
-	0,  // 19: feltwire.dealer.v1.Round.played_by:type_name -> feltwire.dealer.v1.PlayedBy
-	21, // 20: feltwire.dealer.v1.Round.seen:type_name -> feltwire.cards.v1.Tally
-	21, // [21:21] is the sub-list for method output_type
-	21, // [21:21] is the sub-list for method input_type
-	21, // [21:21] is the sub-list for extension type_name
-	21, // [21:21] is the sub-list for extension extendee
-	0,  // [0:21] is the sub-list for field type_name
+	15, // 9: feltwire.dealer.v1.Result.side_bets:type_name -> feltwire.dealer.v1.SideBetResult
+	16, // 10: feltwire.dealer.v1.Result.ladder:type_name -> feltwire.ladder.v1.Outcome
+	17, // 11: feltwire.dealer.v1.Result.summit:type_name -> feltwire.summit.v1.Outcome
+	18, // 12: feltwire.dealer.v1.Steps.blackjack:type_name -> feltwire.blackjack.v1.Steps
+	19, // 13: feltwire.dealer.v1.Steps.ladder:type_name -> feltwire.ladder.v1.Steps
+	20, // 14: feltwire.dealer.v1.Steps.summit:type_name -> feltwire.summit.v1.Steps
+	21, // 15: feltwire.dealer.v1.Bet.side_bets:type_name -> feltwire.dealer.v1.SideBet
+	1,  // 16: feltwire.dealer.v1.Round.rules:type_name -> feltwire.dealer.v1.Rules
+	22, // 17: feltwire.dealer.v1.Round.finished_at:type_name -> google.protobuf.Timestamp
+	5,  // 18: feltwire.dealer.v1.Round.result:type_name -> feltwire.dealer.v1.Result
+	7,  // 19: feltwire.dealer.v1.Round.bets:type_name -> feltwire.dealer.v1.Bet
+	6,  // 20: feltwire.dealer.v1.Round.steps:type_name -> feltwire.dealer.v1.Steps
+	0,  // 21: feltwire.dealer.v1.Round.played_by:type_name -> feltwire.dealer.v1.PlayedBy
+	23, // 22: feltwire.dealer.v1.Round.seen:type_name -> feltwire.cards.v1.Tally
+	23, // [23:23] is the sub-list for method output_type
+	23, // [23:23] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_table_proto_init() }
@@ -1108,6 +1132,7 @@ func file_feltwire_dealer_v1_table_proto_init() {
 	if File_feltwire_dealer_v1_table_proto != nil {
 		return
 	}
+	file_feltwire_dealer_v1_side_proto_init()
 	file_feltwire_dealer_v1_table_proto_msgTypes[0].OneofWrappers = []any{
 		(*Rules_Blackjack)(nil),
 		(*Rules_Ladder)(nil),

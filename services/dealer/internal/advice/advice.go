@@ -28,14 +28,14 @@ const (
 type Adviser struct {
 	cache         *solver.Cache
 	jobs, solving *semaphore.Weighted
-	edges         *lru.Cache[string, float64]
+	edges         *lru.Cache[string, HouseEdges]
 	charts        *lru.Cache[string, basic]
 	studies       access.Quota
 }
 
 // New returns an Adviser that solves on at most half the processors.
 func New() *Adviser {
-	edges, _ := lru.New[string, float64](maxRules) // fails only for a size below 1
+	edges, _ := lru.New[string, HouseEdges](maxRules) // fails only for a size below 1
 	charts, _ := lru.New[string, basic](maxRules)
 	return &Adviser{
 		edges: edges, charts: charts, studies: access.Quota{Of: "sets of rules being solved", PerCaller: 4, InAll: maxJobs / 2},

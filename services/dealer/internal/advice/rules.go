@@ -36,9 +36,21 @@ func studied[T any](ctx context.Context, a *Adviser, caller access.Caller, cache
 	return found, err
 }
 
-// HouseEdge returns what best play loses on the first round of a full shoe, in opening bets.
-func (a *Adviser) HouseEdge(ctx context.Context, caller access.Caller, rules blackjack.Rules) (float64, error) {
-	return studied(ctx, a, caller, a.edges, &rules, func() float64 { return -solver.Edge(&rules) })
+// HouseEdges are what a player loses on the first round of a full shoe, for each chip staked.
+type HouseEdges struct {
+	Main  float64            // under best play
+	Sides map[string]float64 // by name. Callers share it, and must not change it.
+}
+
+// HouseEdges solves the rules.
+func (a *Adviser) HouseEdges(ctx context.Context, caller access.Caller, rules blackjack.Rules) (HouseEdges, error) {
+	return studied(ctx, a, caller, a.edges, &rules, func() HouseEdges {
+		edges := HouseEdges{-solver.Edge(&rules), map[string]float64{}}
+		for side := range rules.Offered() {
+			edges.Sides[side.String()] = -solver.SideEdge(&rules, side)
+		}
+		return edges
+	})
 }
 
 // basic is a basic strategy, and its chart as it is sent.
@@ -51,7 +63,7 @@ func newBasic(rules *blackjack.Rules) basic {
 	plays, _ := strategy.New("basic", rules, strategy.Options{}) // fails only for a name that is not built in
 	cells, _ := plays.ChartAt(0)
 	message := &blackjackv1.Chart{ExpectedBets: cells.Value().Return}
-	for row := range chart.Rows(rules) {
+	for row := range cells.Rows() {
 		if row.Kind == chart.Pair && rules.MaxHands == 1 {
 			continue
 		}
@@ -78,6 +90,9 @@ func (a *Adviser) Chart(ctx context.Context, caller access.Caller, rules blackja
 	reading := &blackjackv1.ChartReading{
 		Hand: strategy.Label(&rules, &question), Column: int32(slices.Index(chart.Upcards[:], blackjack.Value(question.Upcard))),
 		Action: wire.BlackjackAction(b.plays.Decide(&question, nil)),
+	}
+	if plays, _ := b.plays.ChartAt(0); question.Hand.Size() > 2 {
+		reading.Hand = plays.RowOf(question.Hand).String()
 	}
 	for action := range question.Actions.All() {
 		if lost := b.plays.GradeBy(&advice, &question, action).Lost; lost > 0 {

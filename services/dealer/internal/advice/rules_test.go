@@ -17,14 +17,14 @@ func TestACallerWithManyStudiesWaitingGetsOnlyWhatIsCached(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if _, err := a.HouseEdge(t.Context(), busy, rules); !refusal.Is(err, dealerv1.Reason_REASON_LIMIT_REACHED) {
+	if _, err := a.HouseEdges(t.Context(), busy, rules); !refusal.Is(err, dealerv1.Reason_REASON_LIMIT_REACHED) {
 		t.Errorf("one more study got %v", err)
 	}
-	want, err := a.HouseEdge(t.Context(), other, rules)
+	want, err := a.HouseEdges(t.Context(), other, rules)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, err := a.HouseEdge(t.Context(), busy, rules); err != nil || got != want {
+	if got, err := a.HouseEdges(t.Context(), busy, rules); err != nil || got.Main != want.Main {
 		t.Errorf("from the cache it got %v and %v, not %v", got, err, want)
 	}
 }

@@ -53,8 +53,8 @@ func (d *Dealer) describeRules(ctx context.Context, name string, kind games.Kind
 	if err != nil {
 		return nil, err
 	}
-	edge, err := d.Adviser.HouseEdge(ctx, callerOf(ctx), rules)
-	description.HouseEdge = &edge
+	edges, err := d.Adviser.HouseEdges(ctx, callerOf(ctx), rules)
+	description.HouseEdge, description.SideBetEdges = &edges.Main, edges.Sides
 	return description, err
 }
 

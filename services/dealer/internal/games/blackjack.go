@@ -35,13 +35,33 @@ type blackjackGame struct{ *blackjack.Game }
 
 func (g blackjackGame) Terms() table.Terms {
 	rules := g.Rules()
-	return table.Terms{MinBet: rules.MinBet, MaxBet: rules.MaxBet, Bankroll: rules.Bankroll, Goal: rules.Goal}
+	terms := table.Terms{MinBet: rules.MinBet, MaxBet: rules.MaxBet, Bankroll: rules.Bankroll, Goal: rules.Goal}
+	if rules.OffersSides() {
+		terms.Sides = blackjackSides{rules, wire.BlackjackSideOffer(rules)}
+	}
+	return terms
+}
+
+type blackjackSides struct {
+	rules *blackjack.Rules
+	offer *dealerv1.SideBetOffer
+}
+
+func (s blackjackSides) Offer() *dealerv1.SideBetOffer { return s.offer }
+
+func (s blackjackSides) Check(asked []*dealerv1.SideBet) ([]*dealerv1.SideBet, chips.Chips, error) {
+	stakes, err := wire.ParseBlackjackSides(s.rules, asked)
+	return wire.BlackjackSides(stakes), stakes.Sum(), err
 }
 
 func (g blackjackGame) Deal(bets []*dealerv1.Bet) table.Progress {
 	placed := make([]blackjack.Bet, 0, blackjack.MaxSeats)
 	for _, bet := range bets {
-		placed = append(placed, wire.ParseBlackjackBet(bet))
+		parsed, err := wire.ParseBlackjackBet(g.Rules(), bet)
+		if err != nil {
+			panic(err) // Check has accepted its side bets
+		}
+		placed = append(placed, parsed)
 	}
 	g.Game.Deal(placed)
 	return g.progress()
@@ -96,6 +116,7 @@ func (g blackjackGame) progress() table.Progress {
 	results := make([]*dealerv1.Result, len(seats))
 	for i := range seats {
 		results[i] = &dealerv1.Result{Position: int32(seats[i].Position), PayoutCents: int64(g.Payout(&seats[i]))}
+		results[i].SideBets = wire.BlackjackSideResults(g.Game, &seats[i])
 	}
 	return table.Progress{Results: results, ShoeSpent: g.Spent()}
 }

@@ -100,8 +100,12 @@ func (w *world) matchHistoryWithLedger() map[place]record {
 				owner = r.settled.Account
 				w.counts["round of a challenge"]++
 			}
+			opening := result.BetCents // the ledger gets it with the side bets, as one stake
+			for _, side := range result.SideBets {
+				opening += side.StakedCents
+			}
 			if r.settled.Account != owner || r.settled.Reference != fmt.Sprintf("%s/%d", at.table, at.round) ||
-				r.opened.WagerCents != result.BetCents || -r.settled.WagerCents != result.StakedCents || r.settled.AccountCents != result.PayoutCents {
+				r.opened.WagerCents != opening || -r.settled.WagerCents != result.StakedCents || r.settled.AccountCents != result.PayoutCents {
 				t.Fatalf("%v: history has %v for %s, and the ledger has %v and %v", at, result, player, r.opened, r.settled)
 			}
 			records[at] = r

@@ -35,6 +35,11 @@ var (
 	anyBlackjack = []*dealerv1.Rules{
 		shortShoe,
 		blackjack(&blackjackv1.Rules{Preset: "european"}),
+		blackjack(&blackjackv1.Rules{
+			Preset: "side-bets", Decks: new(int32(2)), HoleCard: blackjackv1.HoleCard_HOLE_CARD_NONE.Enum(), OriginalBetsOnly: new(true),
+			Charlie: new(int32(5)), DoubleCards: blackjackv1.DoubleCards_DOUBLE_CARDS_ANY.Enum(),
+			Dealer_22: blackjackv1.Dealer22_DEALER22_PUSH.Enum(), Surrender: blackjackv1.Surrender_SURRENDER_EARLY_TEN.Enum(),
+		}),
 		blackjack(&blackjackv1.Rules{Preset: "high-roller", BankrollCents: new(int64(2000)), GoalCents: new(int64(3000))}),
 	}
 	shortLadder = &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: &ladderv1.Rules{
@@ -214,7 +219,13 @@ func (s *seat) choose(prompt *dealerv1.Prompt) *dealerv1.Command {
 		return &dealerv1.Command{Kind: &dealerv1.Command_SitOut{SitOut: &dealerv1.SitOut{}}}
 	default:
 		amount := max(bet.MinCents, min(bet.MaxCents, int64(chips.Whole(1+w.random.Int64N(largestBet)))))
-		return placeBet(amount, fmt.Append(nil, w.random.Uint32()))
+		var sides []*dealerv1.SideBet // which the balance may not cover, though it covers the bet
+		for _, name := range bet.GetSideBets().GetNames() {
+			if w.chance(0.3) {
+				sides = append(sides, &dealerv1.SideBet{Name: name, AmountCents: int64(chips.Whole(1 + w.random.Int64N(3)))})
+			}
+		}
+		return placeBet(amount, fmt.Append(nil, w.random.Uint32()), sides...)
 	}
 }
 
@@ -230,8 +241,8 @@ func (s *seat) chooseAtLadder(question *ladderv1.Question) *dealerv1.Command {
 	return ladderMove(move)
 }
 
-func placeBet(cents int64, seed []byte) *dealerv1.Command {
-	return &dealerv1.Command{Kind: &dealerv1.Command_Bet{Bet: &dealerv1.PlaceBet{AmountCents: cents, Seed: seed}}}
+func placeBet(cents int64, seed []byte, sides ...*dealerv1.SideBet) *dealerv1.Command {
+	return &dealerv1.Command{Kind: &dealerv1.Command_Bet{Bet: &dealerv1.PlaceBet{AmountCents: cents, Seed: seed, SideBets: sides}}}
 }
 
 func blackjackMove(action blackjackv1.Action) *dealerv1.Command {

@@ -54,8 +54,12 @@ func (w *world) replayRound(game table.Game, id roundID, round *dealerv1.Round, 
 	}
 	staked := map[int32]int64{}
 	for _, bet := range round.Bets {
-		wantSent(bet.Position, placeBet(bet.AmountCents, nil))
+		wantSent(bet.Position, placeBet(bet.AmountCents, nil, bet.SideBets...))
 		staked[bet.Position] = bet.AmountCents
+		for _, side := range bet.SideBets {
+			staked[bet.Position] += side.AmountCents
+			w.counts["side bet"]++
+		}
 	}
 	all, progress := &dealerv1.Steps{}, game.Deal(round.Bets)
 	for {

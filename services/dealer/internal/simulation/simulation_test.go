@@ -52,7 +52,7 @@ var mustHappen = []string{
 	"write lost", "write unanswered", "write late", "write repeated",
 	"apply lost", "apply unanswered", "apply late", "apply repeated",
 	"stake refused", "stake refused with its settlement waiting",
-	"round of blackjack", "round of Ladder", "round with company", "round of a challenge", "refill",
+	"round of blackjack", "round of Ladder", "round with company", "round of a challenge", "refill", "side bet",
 }
 
 func TestASeedReplays(t *testing.T) {

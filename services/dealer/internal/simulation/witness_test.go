@@ -139,7 +139,7 @@ func (w *witness) sent(v *viewpoint, o offer) {
 func decide(at place, command *dealerv1.Command) decision {
 	switch kind := command.Kind.(type) {
 	case *dealerv1.Command_Bet:
-		return decision{at, fmt.Sprint("bet ", kind.Bet.AmountCents)}
+		return decision{at, fmt.Sprint("bet ", kind.Bet.AmountCents, kind.Bet.SideBets)}
 	case *dealerv1.Command_Ladder:
 		cards := make([]string, len(kind.Ladder.Cards))
 		for i, card := range kind.Ladder.Cards {

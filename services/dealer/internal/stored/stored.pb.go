@@ -383,7 +383,9 @@ type Seat struct {
 	// What it has decided in that round.
 	Decisions []*Decision `protobuf:"bytes,17,rep,name=decisions,proto3" json:"decisions,omitempty"`
 	// Whether it is in this round with no bet, and so with no wager.
-	Free          bool `protobuf:"varint,18,opt,name=free,proto3" json:"free,omitempty"`
+	Free bool `protobuf:"varint,18,opt,name=free,proto3" json:"free,omitempty"`
+	// The side bets made with its opening bet.
+	SideBets      []*v11.SideBet `protobuf:"bytes,19,rep,name=side_bets,json=sideBets,proto3" json:"side_bets,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -542,6 +544,13 @@ func (x *Seat) GetFree() bool {
 		return x.Free
 	}
 	return false
+}
+
+func (x *Seat) GetSideBets() []*v11.SideBet {
+	if x != nil {
+		return x.SideBets
+	}
+	return nil
 }
 
 // Decision is a move that waits to be graded.
@@ -731,7 +740,7 @@ var File_feltwire_stored_v1_stored_proto protoreflect.FileDescriptor
 
 const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/stored/v1/stored.proto\x12\x12feltwire.stored.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ledger/v1/ledger.proto\"\xdd\x01\n" +
+	"\x1ffeltwire/stored/v1/stored.proto\x12\x12feltwire.stored.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ledger/v1/ledger.proto\"\xdd\x01\n" +
 	"\x05Entry\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\rR\x06format\x12\x14\n" +
 	"\x05state\x18\x02 \x01(\fR\x05state\x12=\n" +
@@ -762,7 +771,7 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\x05seeds\x18\x04 \x03(\fR\x05seeds\x12\x1a\n" +
 	"\bshuffled\x18\x05 \x01(\bR\bshuffled\x12\x1c\n" +
 	"\talgorithm\x18\x06 \x01(\x05R\talgorithm\x12\x18\n" +
-	"\aexposed\x18\a \x01(\bR\aexposed\"\xd1\x04\n" +
+	"\aexposed\x18\a \x01(\bR\aexposed\"\x8b\x05\n" +
 	"\x04Seat\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12\x1b\n" +
 	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\x12\x10\n" +
@@ -784,7 +793,8 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"lastResult\x12\x16\n" +
 	"\x06graded\x18\x10 \x01(\bR\x06graded\x12:\n" +
 	"\tdecisions\x18\x11 \x03(\v2\x1c.feltwire.stored.v1.DecisionR\tdecisions\x12\x12\n" +
-	"\x04free\x18\x12 \x01(\bR\x04free\"\xac\x01\n" +
+	"\x04free\x18\x12 \x01(\bR\x04free\x128\n" +
+	"\tside_bets\x18\x13 \x03(\v2\x1b.feltwire.dealer.v1.SideBetR\bsideBets\"\xac\x01\n" +
 	"\bDecision\x12;\n" +
 	"\bquestion\x18\x01 \x01(\v2\x1f.feltwire.blackjack.v1.QuestionR\bquestion\x12,\n" +
 	"\x04seen\x18\x02 \x01(\v2\x18.feltwire.cards.v1.TallyR\x04seen\x125\n" +
@@ -821,11 +831,12 @@ var file_feltwire_stored_v1_stored_proto_goTypes = []any{
 	(*v1.Operation)(nil), // 7: feltwire.ledger.v1.Operation
 	(v11.Challenge)(0),   // 8: feltwire.dealer.v1.Challenge
 	(*v11.Result)(nil),   // 9: feltwire.dealer.v1.Result
-	(*v12.Question)(nil), // 10: feltwire.blackjack.v1.Question
-	(*v13.Tally)(nil),    // 11: feltwire.cards.v1.Tally
-	(v12.Action)(0),      // 12: feltwire.blackjack.v1.Action
-	(*v11.Shoe)(nil),     // 13: feltwire.dealer.v1.Shoe
-	(*v11.Round)(nil),    // 14: feltwire.dealer.v1.Round
+	(*v11.SideBet)(nil),  // 10: feltwire.dealer.v1.SideBet
+	(*v12.Question)(nil), // 11: feltwire.blackjack.v1.Question
+	(*v13.Tally)(nil),    // 12: feltwire.cards.v1.Tally
+	(v12.Action)(0),      // 13: feltwire.blackjack.v1.Action
+	(*v11.Shoe)(nil),     // 14: feltwire.dealer.v1.Shoe
+	(*v11.Round)(nil),    // 15: feltwire.dealer.v1.Round
 }
 var file_feltwire_stored_v1_stored_proto_depIdxs = []int32{
 	7,  // 0: feltwire.stored.v1.Entry.operations:type_name -> feltwire.ledger.v1.Operation
@@ -835,17 +846,18 @@ var file_feltwire_stored_v1_stored_proto_depIdxs = []int32{
 	8,  // 4: feltwire.stored.v1.Seat.challenge:type_name -> feltwire.dealer.v1.Challenge
 	9,  // 5: feltwire.stored.v1.Seat.last_result:type_name -> feltwire.dealer.v1.Result
 	4,  // 6: feltwire.stored.v1.Seat.decisions:type_name -> feltwire.stored.v1.Decision
-	10, // 7: feltwire.stored.v1.Decision.question:type_name -> feltwire.blackjack.v1.Question
-	11, // 8: feltwire.stored.v1.Decision.seen:type_name -> feltwire.cards.v1.Tally
-	12, // 9: feltwire.stored.v1.Decision.played:type_name -> feltwire.blackjack.v1.Action
-	6,  // 10: feltwire.stored.v1.History.rounds:type_name -> feltwire.stored.v1.PlayerRound
-	13, // 11: feltwire.stored.v1.History.shoes:type_name -> feltwire.dealer.v1.Shoe
-	14, // 12: feltwire.stored.v1.PlayerRound.round:type_name -> feltwire.dealer.v1.Round
-	13, // [13:13] is the sub-list for method output_type
-	13, // [13:13] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	10, // 7: feltwire.stored.v1.Seat.side_bets:type_name -> feltwire.dealer.v1.SideBet
+	11, // 8: feltwire.stored.v1.Decision.question:type_name -> feltwire.blackjack.v1.Question
+	12, // 9: feltwire.stored.v1.Decision.seen:type_name -> feltwire.cards.v1.Tally
+	13, // 10: feltwire.stored.v1.Decision.played:type_name -> feltwire.blackjack.v1.Action
+	6,  // 11: feltwire.stored.v1.History.rounds:type_name -> feltwire.stored.v1.PlayerRound
+	14, // 12: feltwire.stored.v1.History.shoes:type_name -> feltwire.dealer.v1.Shoe
+	15, // 13: feltwire.stored.v1.PlayerRound.round:type_name -> feltwire.dealer.v1.Round
+	14, // [14:14] is the sub-list for method output_type
+	14, // [14:14] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_stored_v1_stored_proto_init() }

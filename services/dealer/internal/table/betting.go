@@ -63,11 +63,16 @@ func (t *Table) bet(seat *stored.Seat, bet *dealerv1.PlaceBet) error {
 	if len(bet.Seed) > shoe.MaxSeedBytes {
 		return refusal.BadRequest("a seed is at most %d bytes, not %d", shoe.MaxSeedBytes, len(bet.Seed))
 	}
-	if amount > t.funds(seat) {
+	sideBets, beside, err := t.checkSideBets(bet.SideBets)
+	if err != nil {
+		return err
+	}
+	whole := amount + beside // one stake, which the ledger takes or refuses whole
+	if whole > t.funds(seat) {
 		if err := t.refresh(seat); err != nil {
 			return err
 		}
-		if amount > t.funds(seat) {
+		if whole > t.funds(seat) {
 			return unaffordable(seat)
 		}
 	}
@@ -77,10 +82,10 @@ func (t *Table) bet(seat *stored.Seat, bet *dealerv1.PlaceBet) error {
 	if t.roundCtx == nil {
 		t.roundCtx, t.endRound = t.cfg.Meter.Round(t.ctx, t.cfg.Table.Id, t.state.Round)
 	}
-	seat.TurnId, seat.BetCents, seat.Free = 0, int64(amount), free
+	seat.TurnId, seat.BetCents, seat.SideBets, seat.Free = 0, int64(amount), sideBets, free
 	seat.Graded = t.links[seat.Position].Graded
 	if !free {
-		t.stake(seat, amount)
+		t.stake(seat, whole)
 	}
 	t.tellOccupant(seat)
 	return nil

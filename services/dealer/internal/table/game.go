@@ -61,12 +61,13 @@ type Terms struct {
 	MinBet, MaxBet chips.Chips
 	Free           bool        // whether a bet of 0 plays a round, which the ledger then never hears of
 	Bankroll, Goal chips.Chips // zero without a challenge
+	Sides          SideBets    // nil if there are none
 }
 
 // Progress is where a Deal or a move left the round.
 type Progress struct {
 	// Results is empty until the round ends. Then it has one for each bet, in order, with Position, PayoutCents and
-	// any Outcome set. The table fills in the rest.
+	// any Outcome or SideBets set. The table fills in the rest.
 	Results []*dealerv1.Result
 	// ShoeSpent says, with the results, that the shoe must now be retired.
 	ShoeSpent bool

@@ -15,7 +15,7 @@ func (t *Table) bets() []*dealerv1.Bet {
 	bets := make([]*dealerv1.Bet, 0, len(t.state.Seats))
 	for _, seat := range t.state.Seats {
 		if dealtIn(seat) {
-			bets = append(bets, &dealerv1.Bet{Position: seat.Position, AmountCents: seat.BetCents})
+			bets = append(bets, &dealerv1.Bet{Position: seat.Position, AmountCents: seat.BetCents, SideBets: seat.SideBets})
 		}
 	}
 	return bets
@@ -115,6 +115,7 @@ func (t *Table) pay(results []*dealerv1.Result) {
 		}
 		t.judgeRun(seat)
 		seat.WagerId, seat.BetCents, seat.StakedCents, seat.Free, seat.LastResult = nil, 0, 0, false, result
+		seat.SideBets = nil
 		settled := &dealerv1.Settled{Result: result}
 		t.change.paid = append(t.change.paid, paid{seat, settled, seat.Graded, seat.Decisions})
 		seat.Graded, seat.Decisions = false, nil

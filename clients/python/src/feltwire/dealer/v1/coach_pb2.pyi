@@ -26,18 +26,27 @@ class DescribeRulesResponse(_message.Message):
     def __init__(self, descriptions: _Optional[_Iterable[_Union[RulesDescription, _Mapping]]] = ...) -> None: ...
 
 class RulesDescription(_message.Message):
-    __slots__ = ("name", "rules", "may_stake", "max_seats", "house_edge")
+    __slots__ = ("name", "rules", "may_stake", "max_seats", "house_edge", "side_bet_edges")
+    class SideBetEdgesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: float
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[float] = ...) -> None: ...
     NAME_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     MAY_STAKE_FIELD_NUMBER: _ClassVar[int]
     MAX_SEATS_FIELD_NUMBER: _ClassVar[int]
     HOUSE_EDGE_FIELD_NUMBER: _ClassVar[int]
+    SIDE_BET_EDGES_FIELD_NUMBER: _ClassVar[int]
     name: str
     rules: _table_pb2.Rules
     may_stake: bool
     max_seats: int
     house_edge: float
-    def __init__(self, name: _Optional[str] = ..., rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ..., may_stake: _Optional[bool] = ..., max_seats: _Optional[int] = ..., house_edge: _Optional[float] = ...) -> None: ...
+    side_bet_edges: _containers.ScalarMap[str, float]
+    def __init__(self, name: _Optional[str] = ..., rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ..., may_stake: _Optional[bool] = ..., max_seats: _Optional[int] = ..., house_edge: _Optional[float] = ..., side_bet_edges: _Optional[_Mapping[str, float]] = ...) -> None: ...
 
 class GetChartRequest(_message.Message):
     __slots__ = ("table", "rules", "question")

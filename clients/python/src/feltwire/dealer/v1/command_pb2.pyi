@@ -1,11 +1,13 @@
 from feltwire.blackjack.v1 import blackjack_pb2 as _blackjack_pb2
 from feltwire.dealer.v1 import chat_pb2 as _chat_pb2
+from feltwire.dealer.v1 import side_pb2 as _side_pb2
 from feltwire.dealer.v1 import table_pb2 as _table_pb2
 from feltwire.ladder.v1 import ladder_pb2 as _ladder_pb2
 from feltwire.summit.v1 import summit_pb2 as _summit_pb2
+from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
-from collections.abc import Mapping as _Mapping
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
 from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 
 DESCRIPTOR: _descriptor.FileDescriptor
@@ -65,12 +67,14 @@ class Leave(_message.Message):
     def __init__(self) -> None: ...
 
 class PlaceBet(_message.Message):
-    __slots__ = ("amount_cents", "seed")
+    __slots__ = ("amount_cents", "seed", "side_bets")
     AMOUNT_CENTS_FIELD_NUMBER: _ClassVar[int]
     SEED_FIELD_NUMBER: _ClassVar[int]
+    SIDE_BETS_FIELD_NUMBER: _ClassVar[int]
     amount_cents: int
     seed: bytes
-    def __init__(self, amount_cents: _Optional[int] = ..., seed: _Optional[bytes] = ...) -> None: ...
+    side_bets: _containers.RepeatedCompositeFieldContainer[_side_pb2.SideBet]
+    def __init__(self, amount_cents: _Optional[int] = ..., seed: _Optional[bytes] = ..., side_bets: _Optional[_Iterable[_Union[_side_pb2.SideBet, _Mapping]]] = ...) -> None: ...
 
 class SitOut(_message.Message):
     __slots__ = ()

@@ -4,6 +4,7 @@ from feltwire.blackjack.v1 import blackjack_pb2 as _blackjack_pb2
 from feltwire.cards.v1 import cards_pb2 as _cards_pb2
 from feltwire.dealer.v1 import chat_pb2 as _chat_pb2
 from feltwire.dealer.v1 import reason_pb2 as _reason_pb2
+from feltwire.dealer.v1 import side_pb2 as _side_pb2
 from feltwire.dealer.v1 import table_pb2 as _table_pb2
 from feltwire.ladder.v1 import ladder_pb2 as _ladder_pb2
 from feltwire.summit.v1 import summit_pb2 as _summit_pb2
@@ -161,18 +162,20 @@ class Prompt(_message.Message):
     def __init__(self, turn_id: _Optional[int] = ..., round: _Optional[int] = ..., time_left: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., balance_cents: _Optional[int] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., bet: _Optional[_Union[BetPrompt, _Mapping]] = ..., challenge_over: _Optional[_Union[ChallengeOver, _Mapping]] = ..., blackjack: _Optional[_Union[_blackjack_pb2.Question, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Question, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Question, _Mapping]] = ...) -> None: ...
 
 class BetPrompt(_message.Message):
-    __slots__ = ("min_cents", "max_cents", "can_refill", "takes_seed", "may_play_free")
+    __slots__ = ("min_cents", "max_cents", "can_refill", "takes_seed", "side_bets", "may_play_free")
     MIN_CENTS_FIELD_NUMBER: _ClassVar[int]
     MAX_CENTS_FIELD_NUMBER: _ClassVar[int]
     CAN_REFILL_FIELD_NUMBER: _ClassVar[int]
     TAKES_SEED_FIELD_NUMBER: _ClassVar[int]
+    SIDE_BETS_FIELD_NUMBER: _ClassVar[int]
     MAY_PLAY_FREE_FIELD_NUMBER: _ClassVar[int]
     min_cents: int
     max_cents: int
     can_refill: bool
     takes_seed: bool
+    side_bets: _side_pb2.SideBetOffer
     may_play_free: bool
-    def __init__(self, min_cents: _Optional[int] = ..., max_cents: _Optional[int] = ..., can_refill: _Optional[bool] = ..., takes_seed: _Optional[bool] = ..., may_play_free: _Optional[bool] = ...) -> None: ...
+    def __init__(self, min_cents: _Optional[int] = ..., max_cents: _Optional[int] = ..., can_refill: _Optional[bool] = ..., takes_seed: _Optional[bool] = ..., side_bets: _Optional[_Union[_side_pb2.SideBetOffer, _Mapping]] = ..., may_play_free: _Optional[bool] = ...) -> None: ...
 
 class ChallengeOver(_message.Message):
     __slots__ = ("challenge",)

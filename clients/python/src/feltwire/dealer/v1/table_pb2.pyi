@@ -2,6 +2,7 @@ import datetime
 
 from feltwire.blackjack.v1 import blackjack_pb2 as _blackjack_pb2
 from feltwire.cards.v1 import cards_pb2 as _cards_pb2
+from feltwire.dealer.v1 import side_pb2 as _side_pb2
 from feltwire.ladder.v1 import ladder_pb2 as _ladder_pb2
 from feltwire.summit.v1 import summit_pb2 as _summit_pb2
 from google.protobuf import duration_pb2 as _duration_pb2
@@ -77,12 +78,13 @@ class Table(_message.Message):
     def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., settings: _Optional[_Union[Settings, _Mapping]] = ..., seats_taken: _Optional[int] = ..., stopped: _Optional[bool] = ...) -> None: ...
 
 class Result(_message.Message):
-    __slots__ = ("round", "position", "bet_cents", "staked_cents", "payout_cents", "ladder", "summit")
+    __slots__ = ("round", "position", "bet_cents", "staked_cents", "payout_cents", "side_bets", "ladder", "summit")
     ROUND_FIELD_NUMBER: _ClassVar[int]
     POSITION_FIELD_NUMBER: _ClassVar[int]
     BET_CENTS_FIELD_NUMBER: _ClassVar[int]
     STAKED_CENTS_FIELD_NUMBER: _ClassVar[int]
     PAYOUT_CENTS_FIELD_NUMBER: _ClassVar[int]
+    SIDE_BETS_FIELD_NUMBER: _ClassVar[int]
     LADDER_FIELD_NUMBER: _ClassVar[int]
     SUMMIT_FIELD_NUMBER: _ClassVar[int]
     round: int
@@ -90,9 +92,10 @@ class Result(_message.Message):
     bet_cents: int
     staked_cents: int
     payout_cents: int
+    side_bets: _containers.RepeatedCompositeFieldContainer[_side_pb2.SideBetResult]
     ladder: _ladder_pb2.Outcome
     summit: _summit_pb2.Outcome
-    def __init__(self, round: _Optional[int] = ..., position: _Optional[int] = ..., bet_cents: _Optional[int] = ..., staked_cents: _Optional[int] = ..., payout_cents: _Optional[int] = ..., ladder: _Optional[_Union[_ladder_pb2.Outcome, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Outcome, _Mapping]] = ...) -> None: ...
+    def __init__(self, round: _Optional[int] = ..., position: _Optional[int] = ..., bet_cents: _Optional[int] = ..., staked_cents: _Optional[int] = ..., payout_cents: _Optional[int] = ..., side_bets: _Optional[_Iterable[_Union[_side_pb2.SideBetResult, _Mapping]]] = ..., ladder: _Optional[_Union[_ladder_pb2.Outcome, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Outcome, _Mapping]] = ...) -> None: ...
 
 class Steps(_message.Message):
     __slots__ = ("blackjack", "ladder", "summit")
@@ -105,12 +108,14 @@ class Steps(_message.Message):
     def __init__(self, blackjack: _Optional[_Union[_blackjack_pb2.Steps, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Steps, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Steps, _Mapping]] = ...) -> None: ...
 
 class Bet(_message.Message):
-    __slots__ = ("position", "amount_cents")
+    __slots__ = ("position", "amount_cents", "side_bets")
     POSITION_FIELD_NUMBER: _ClassVar[int]
     AMOUNT_CENTS_FIELD_NUMBER: _ClassVar[int]
+    SIDE_BETS_FIELD_NUMBER: _ClassVar[int]
     position: int
     amount_cents: int
-    def __init__(self, position: _Optional[int] = ..., amount_cents: _Optional[int] = ...) -> None: ...
+    side_bets: _containers.RepeatedCompositeFieldContainer[_side_pb2.SideBet]
+    def __init__(self, position: _Optional[int] = ..., amount_cents: _Optional[int] = ..., side_bets: _Optional[_Iterable[_Union[_side_pb2.SideBet, _Mapping]]] = ...) -> None: ...
 
 class Round(_message.Message):
     __slots__ = ("table_id", "table_name", "rules", "finished_at", "result", "wager_id", "shoe_id", "cards_before", "bets", "steps", "played_by", "seen", "short_of_chips")

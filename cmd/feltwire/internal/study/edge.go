@@ -17,7 +17,10 @@ type edgeResult struct {
 	Rules    string  `json:"rules"`
 	Strategy string  `json:"strategy"`
 	EVPct    float64 `json:"ev_pct"`
+	// SideBets is by name, in percent of each one's own stake.
+	SideBets map[string]float64 `json:"side_bets"`
 	*againstBasic
+	*explanation
 }
 
 // againstBasic compares a chart with the basic one.
@@ -37,19 +40,27 @@ type costlyCell struct {
 func edgeCommand() *cobra.Command {
 	var flags common
 	var name string
+	var explains bool
 	cmd := &cobra.Command{
 		Use:   "edge",
 		Short: "Work out the exact return of a game, or of your chart",
 		Long: "edge gives the player's expected result on the first round of a full shoe, in percent of the opening bet.\n" +
-			"With --strategy it values a chart, and lists the cells that cost most against the basic one.",
-		Example: "  feltwire edge\n  feltwire edge --rules vegas --set natural_pays=6:5\n  feltwire edge --strategy mine.csv",
+			"With --strategy it values a chart, and lists the cells that cost most against the basic one.\n" +
+			"Side bets are given apart, each in percent of its own stake.",
+		Example: "  feltwire edge\n  feltwire edge --rules vegas --set natural_pays=6:5 --explain\n  feltwire edge --strategy mine.csv",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			s, err := flags.strategy(name, strategy.Options{})
 			if err != nil {
 				return err
 			}
+			if explains && !s.Solves() {
+				return usage.Errorf("--explain values rules under best play, so it takes no --strategy")
+			}
 			result, err := edgeOf(s)
+			if err == nil && explains {
+				result.explanation, err = explain(s.Rules())
+			}
 			if err != nil {
 				return err
 			}
@@ -61,11 +72,12 @@ func edgeCommand() *cobra.Command {
 	}
 	flags.addTo(cmd)
 	cmd.Flags().StringVar(&name, "strategy", "perfect", "perfect, basic, dealer, stand or a chart's CSV `file`")
+	cmd.Flags().BoolVar(&explains, "explain", false, "list what each rule that differs from classic is worth")
 	return cmd
 }
 
 func edgeOf(s *strategy.Strategy) (edgeResult, error) {
-	result := edgeResult{Rules: rulesName(s.Rules()), Strategy: s.Name()}
+	result := edgeResult{Rules: rulesName(s.Rules()), Strategy: s.Name(), SideBets: sideReturns(s.Rules())}
 	if s.Solves() {
 		result.EVPct = 100 * solver.Edge(s.Rules())
 		return result, nil
@@ -85,6 +97,10 @@ func edgeOf(s *strategy.Strategy) (edgeResult, error) {
 func (r edgeResult) write(w io.Writer) error {
 	const cellsShown = 10
 	writeFacts(w, [2]string{"rules", r.Rules}, [2]string{"strategy", r.Strategy}, [2]string{"return", fmt.Sprintf("%+.6f%%", r.EVPct)})
+	writeSideReturns(w, r.SideBets)
+	if r.explanation != nil {
+		return r.explanation.write(w)
+	}
 	if r.againstBasic == nil || r.Strategy == "basic" {
 		return nil
 	}

@@ -30,5 +30,11 @@ export default defineConfig({
       },
     },
   },
-  test: { testTimeout: 240_000, hookTimeout: 120_000, fileParallelism: false, expect: { poll: { timeout: 30_000 } } },
+  test: {
+    testTimeout: 240_000,
+    hookTimeout: 120_000,
+    maxWorkers: 2,
+    isolate: false,
+    expect: { poll: { timeout: 30_000 } },
+  },
 });

@@ -43,3 +43,12 @@ test("a staked run is played by keys, and its shuffles are verified through a co
   await ada.tap(ada.page.getByRole("button", { name: "Verified: 1" }));
   await ada.sees("All 25 cards match");
 });
+
+test("a hint that says to discard picks the cards, and favours that button", async () => {
+  const ada = await visitor("play?game=ladder&plays=1&cards=Ks+Qs+9s+4s+2h+3d+7c+8h");
+  await ada.bet(10);
+  await ada.hint();
+  await ada.sees(/^Discard these cards\. Chance of clearing the rung: about \d+%/);
+  expect(await ada.page.locator(".answers .primary").innerText()).toBe("Discard");
+  expect(await ada.cards("[aria-pressed=true]")).toContain("2 of hearts");
+});

@@ -67,6 +67,12 @@ export class Visitor {
     await this.press("Enter");
   }
 
+  /** Asks for a hint by its key, once there is a question. */
+  async hint(): Promise<void> {
+    await this.page.locator('[aria-keyshortcuts="?"]:enabled').waitFor();
+    await this.page.keyboard.press("?");
+  }
+
   /** Declines and stands until the round is over. */
   async standPat(): Promise<void> {
     await this.page.locator("[data-turn]").waitFor();

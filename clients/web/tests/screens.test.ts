@@ -18,6 +18,8 @@ const tours = folder
 
 describe.each(tours)("%s %s", (size, locale) => {
   const options = { ...sizes[size], locale };
+  // Where a desktop shows the same elements as a phone, one scan is enough.
+  const once = test.runIf(folder || size === "phone");
 
   async function look(person: Visitor, screen: string): Promise<void> {
     await person.page.locator(".loading").waitFor({ state: "detached" });
@@ -33,7 +35,7 @@ describe.each(tours)("%s %s", (size, locale) => {
     await person.page.locator("dialog").waitFor({ state: "detached" });
   }
 
-  test("a first visit", async () => {
+  once("a first visit", async () => {
     const ada = await stranger(options);
     await ada.go();
     await ada.button("welcome.enter").waitFor();
@@ -53,12 +55,12 @@ describe.each(tours)("%s %s", (size, locale) => {
     await look(ada, "refused");
   });
 
-  test("blackjack", async () => {
+  once("blackjack", async () => {
     const ada = await visitor("play?preset=vegas&cards=8s+6h+8d+Td+3c+Kh+Qs+7d+9d+As+9c+Jh+Ts+9s+Ad+7h+Kc", options);
     await ada.button("key.deal").waitFor();
     await look(ada, "bet");
     await ada.bet(25);
-    await ada.page.keyboard.press("?");
+    await ada.hint();
     await ada.page.locator(".move small").first().waitFor();
     await look(ada, "hint");
     await lookAtSheet(ada, "key.chart", "chart", "td[aria-current]");
@@ -98,7 +100,7 @@ describe.each(tours)("%s %s", (size, locale) => {
     await ada.button("key.deal").waitFor();
     await look(ada, "ladder-bet");
     await ada.bet(10);
-    await ada.page.keyboard.press("?");
+    await ada.hint();
     await ada.page.locator(".sum").waitFor();
     await look(ada, "ladder");
     await lookAtSheet(ada, "ladder.tables", "ladder-tables");
@@ -107,7 +109,7 @@ describe.each(tours)("%s %s", (size, locale) => {
     await look(ada, "ladder-edit");
   });
 
-  test("a challenge and its record", async () => {
+  once("a challenge and its record", async () => {
     const ada = await visitor("play?preset=high-roller", options);
     await ada.reachHand();
     await look(ada, "challenge");

@@ -27,7 +27,7 @@ export function Button({ children, onClick, keys, icon, class: kind = "", disabl
       <span>{children}</span>
       {keys && (
         <span class="key" aria-hidden="true">
-          {keys.split(" ")[0]}
+          {keys.split(" ")[0]?.replace(/^./, (first) => first.toUpperCase())}
         </span>
       )}
     </button>

@@ -26,12 +26,14 @@ export function Moves({ climb, sitting, prompt: { question } }: Props & { prompt
   const offered = [...keys.keys()].filter(
     (action) => question.case === "ladder" && question.value.actions.includes(action),
   );
+  const advised = climb.advised.value;
+  const favoured = advised?.of === climb.picked.value ? advised.action : offered[0];
   return (
     <div class="row">
-      {offered.map((action, i) => (
+      {offered.map((action) => (
         <Button
           key={action}
-          class={i === 0 ? "primary" : undefined}
+          class={action === favoured ? "primary" : undefined}
           keys={keys.get(action)}
           disabled={action !== Action.PASS && climb.picked.value.length === 0}
           onClick={() => climb.move(sitting, action)}

@@ -1,6 +1,14 @@
 import { create } from "@bufbuild/protobuf";
 import type { Prompt } from "@gen/dealer/v1/event_pb";
-import { Action, type Question, type Rules, type Scored, Stage, type Step, ViewSchema } from "@gen/ladder/v1/ladder_pb";
+import {
+  Action,
+  ActionSchema,
+  type Question,
+  type Rules,
+  type Scored,
+  type Step,
+  ViewSchema,
+} from "@gen/ladder/v1/ladder_pb";
 import { computed, signal } from "@preact/signals";
 import { dealer } from "@/dealer/client";
 import { explain, reasonOf } from "@/dealer/errors";
@@ -9,7 +17,7 @@ import { sound } from "@/kit/sound";
 import { stored } from "@/kit/stored";
 import type { Sitting } from "@/table/sitting";
 import type { Table } from "@/table/table";
-import { t } from "@/words/words";
+import { t, word } from "@/words/words";
 import { tellScored } from "./run";
 
 export const bySuit = stored("ladder.by_suit", false);
@@ -33,6 +41,8 @@ export class Climb {
   readonly picked = signal<Held[]>([]);
   /** What some picked cards would score. It lags behind `picked` until the dealer answers. */
   readonly preview = signal<{ of: Held[]; scored: Scored } | undefined>(undefined);
+  /** What the last hint said to do with the cards that it picked. */
+  readonly advised = signal<{ of: Held[]; action: Action } | undefined>(undefined);
   /** The last question, for its table of hands. */
   question?: Question;
 
@@ -68,16 +78,24 @@ export class Climb {
 
   async hint(sitting: Sitting, prompt: Prompt): Promise<void> {
     try {
-      const kind = (await dealer.hint({ prompt, table: this.table.info.name })).command?.kind;
-      if (kind?.case !== "ladder" || sitting.prompt.value !== prompt) return;
-      const { action, cards } = kind.value;
-      if (action === Action.PLAY) {
-        this.table.tell(t("ladder.hint.play", { cards: cardNames(cards) }));
-        await this.pick(sitting, identify(cards));
-      } else if (this.run.value.stage === Stage.EDITING) {
-        this.picked.value = identify(cards);
-        sitting.say(t("ladder.hint.copy", { card: cardNames(cards) }));
+      const { command, clearChance } = await dealer.hint({ prompt, table: this.table.info.name });
+      if (command?.kind.case !== "ladder" || sitting.prompt.value !== prompt) return;
+      const { action, cards } = command.kind.value;
+      const name = word(ActionSchema, action);
+      const picked = identify(cards);
+      if (clearChance === undefined) {
+        this.picked.value = picked;
+        sitting.say(
+          action === Action.COPY ? t("ladder.hint.copy", { card: cardNames(cards) }) : t(`ladder.key.${name}`),
+        );
+      } else {
+        this.table.tell(t(`ladder.hint.${name}`, { cards: cardNames(cards) }));
+        void this.pick(sitting, picked);
+        sitting.say(
+          `${t(`ladder.advice.${name}`)} ${t("ladder.hint.chance", { percent: Math.round(100 * clearChance) })}`,
+        );
       }
+      this.advised.value = { of: picked, action };
     } catch (error) {
       sitting.say(explain(error), true);
     }

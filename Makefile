@@ -70,6 +70,7 @@ capture: ## redraw the README's picture from the real game
 micro: ## measure the simulator, the solver, the scorer, the records and the first screen
 	go test -p 1 ./internal/strategy/sim ./internal/game/ladder -run '^$$' -bench . -benchtime 3s
 	go test ./internal/strategy/solver -run '^$$' -bench . -cpu 1 -benchtime 3s
+	go test ./internal/strategy/index -run '^$$' -bench . -benchtime 3s
 	go test ./clients/cli -run '^$$' -bench FirstScreen -benchtime 20x
 
 bench: ## measure the dealer beside an echo server; needs an idle machine

@@ -1,12 +1,15 @@
 package quiz
 
-import "github.com/feltwire/feltwire/internal/strategy/chart"
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/feltwire/feltwire/internal/strategy/chart"
+)
 
 // A miss must be paid off with DebtPerMiss right answers, up to MaxDebt for one question.
 const DebtPerMiss, MaxDebt = 2, 6
-
-// maxDebts bounds the kinds of question that are owed. A chart has about 300 cells.
-const maxDebts = 1000
 
 // Score counts answers.
 type Score struct {
@@ -50,7 +53,12 @@ func (p *Progress) Owe(name string, change int) {
 		delete(p.Debts, name)
 	case p.Debts == nil:
 		p.Debts = map[string]int{name: debt}
-	case len(p.Debts) < maxDebts || p.Debts[name] != 0:
+	default:
 		p.Debts[name] = debt
 	}
+}
+
+// owing returns the names of the debts of one kind, in order.
+func (p *Progress) owing(prefix string) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(p.Debts)), func(name string) bool { return !strings.HasPrefix(name, prefix) })
 }

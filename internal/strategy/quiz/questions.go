@@ -17,6 +17,7 @@ import (
 const (
 	leastCards, mostCards = 3, 9
 	trueCountEvery        = 6
+	mostCardsOwed         = 10
 	streakPerLevel        = 3
 )
 

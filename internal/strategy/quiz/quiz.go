@@ -4,7 +4,6 @@ package quiz
 
 import (
 	"errors"
-	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -91,6 +90,13 @@ type Spell struct {
 	Last   string       `json:"last"`  // the name of the last question
 }
 
+// CanGoOn reports whether a spell that came from elsewhere has dealt only what the shoe holds.
+func (d *Drill) CanGoOn(spell *Spell) bool {
+	shoe := cards.Packs(d.rules.Decks)
+	_, held := without(shoe, spell.Dealt[:min(len(spell.Dealt), len(shoe)+1)])
+	return held
+}
+
 // Question is one question with its answer.
 type Question struct {
 	Topic Topic
@@ -136,9 +142,7 @@ type asking struct {
 
 // owed picks, one time in three, among the names of this kind that the player has missed. It returns "" otherwise.
 func (a *asking) owed(prefix string) string {
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(a.saved.Debts)), func(name string) bool {
-		return !strings.HasPrefix(name, prefix) || name == a.spell.Last
-	})
+	names := slices.DeleteFunc(a.saved.owing(prefix), func(name string) bool { return name == a.spell.Last })
 	if len(names) == 0 || a.random.IntN(3) != 0 {
 		return ""
 	}
@@ -193,7 +197,11 @@ func (d *Drill) Learn(saved *Progress, q *Question, spell *Spell) {
 	} else if spell.Streak%streakPerLevel == 0 {
 		step = 1
 	}
-	if saved.Owe(q.name, debt); d.Topic == Running {
+	// There is no end to the runs of cards that can be missed, so only a few are kept.
+	if q.Topic != Running || right || len(saved.owing(cardsName)) < mostCardsOwed {
+		saved.Owe(q.name, debt)
+	}
+	if d.Topic == Running {
 		saved.Level = min(max(saved.Level+step, 0), mostCards-leastCards)
 	}
 }

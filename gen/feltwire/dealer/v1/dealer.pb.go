@@ -1744,7 +1744,7 @@ var File_feltwire_dealer_v1_dealer_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/dealer/v1/dealer.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1cfeltwire/dealer/v1/act.proto\x1a\x1efeltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a!feltwire/dealer/v1/identity.proto\x1a feltwire/dealer/v1/records.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\x10\n" +
+	"\x1ffeltwire/dealer/v1/dealer.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1cfeltwire/dealer/v1/act.proto\x1a\x1efeltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/drill.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a!feltwire/dealer/v1/identity.proto\x1a feltwire/dealer/v1/records.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\x10\n" +
 	"\x0eGetInfoRequest\"`\n" +
 	"\x0fGetInfoResponse\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
@@ -1838,7 +1838,7 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\x06Leader\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x03R\x04rank\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12/\n" +
-	"\x05skill\x18\x03 \x01(\v2\x19.feltwire.dealer.v1.SkillR\x05skill2\x8a\x13\n" +
+	"\x05skill\x18\x03 \x01(\v2\x19.feltwire.dealer.v1.SkillR\x05skill2\xd8\x13\n" +
 	"\rDealerService\x12R\n" +
 	"\aGetInfo\x12\".feltwire.dealer.v1.GetInfoRequest\x1a#.feltwire.dealer.v1.GetInfoResponse\x12U\n" +
 	"\bRegister\x12#.feltwire.dealer.v1.RegisterRequest\x1a$.feltwire.dealer.v1.RegisterResponse\x12a\n" +
@@ -1862,7 +1862,8 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"ListRounds\x12%.feltwire.dealer.v1.ListRoundsRequest\x1a&.feltwire.dealer.v1.ListRoundsResponse\x12U\n" +
 	"\bGetShoes\x12#.feltwire.dealer.v1.GetShoesRequest\x1a$.feltwire.dealer.v1.GetShoesResponse\x12d\n" +
 	"\rDescribeRules\x12(.feltwire.dealer.v1.DescribeRulesRequest\x1a).feltwire.dealer.v1.DescribeRulesResponse\x12U\n" +
-	"\bGetChart\x12#.feltwire.dealer.v1.GetChartRequest\x1a$.feltwire.dealer.v1.GetChartResponse\x12R\n" +
+	"\bGetChart\x12#.feltwire.dealer.v1.GetChartRequest\x1a$.feltwire.dealer.v1.GetChartResponse\x12L\n" +
+	"\x05Drill\x12 .feltwire.dealer.v1.DrillRequest\x1a!.feltwire.dealer.v1.DrillResponse\x12R\n" +
 	"\aPreview\x12\".feltwire.dealer.v1.PreviewRequest\x1a#.feltwire.dealer.v1.PreviewResponse\x12I\n" +
 	"\x04Hint\x12\x1f.feltwire.dealer.v1.HintRequest\x1a .feltwire.dealer.v1.HintResponse\x12O\n" +
 	"\x06Advise\x12!.feltwire.dealer.v1.AdviseRequest\x1a\".feltwire.dealer.v1.AdviseResponse\x12U\n" +
@@ -1936,23 +1937,25 @@ var file_feltwire_dealer_v1_dealer_proto_goTypes = []any{
 	(*ActRequest)(nil),             // 48: feltwire.dealer.v1.ActRequest
 	(*DescribeRulesRequest)(nil),   // 49: feltwire.dealer.v1.DescribeRulesRequest
 	(*GetChartRequest)(nil),        // 50: feltwire.dealer.v1.GetChartRequest
-	(*PreviewRequest)(nil),         // 51: feltwire.dealer.v1.PreviewRequest
-	(*HintRequest)(nil),            // 52: feltwire.dealer.v1.HintRequest
-	(*GetStatsRequest)(nil),        // 53: feltwire.dealer.v1.GetStatsRequest
-	(*GetBoardRequest)(nil),        // 54: feltwire.dealer.v1.GetBoardRequest
-	(*RenameResponse)(nil),         // 55: feltwire.dealer.v1.RenameResponse
-	(*CreateLinkCodeResponse)(nil), // 56: feltwire.dealer.v1.CreateLinkCodeResponse
-	(*RedeemLinkCodeResponse)(nil), // 57: feltwire.dealer.v1.RedeemLinkCodeResponse
-	(*ListDevicesResponse)(nil),    // 58: feltwire.dealer.v1.ListDevicesResponse
-	(*SignOutDeviceResponse)(nil),  // 59: feltwire.dealer.v1.SignOutDeviceResponse
-	(*DeletePlayerResponse)(nil),   // 60: feltwire.dealer.v1.DeletePlayerResponse
-	(*ActResponse)(nil),            // 61: feltwire.dealer.v1.ActResponse
-	(*DescribeRulesResponse)(nil),  // 62: feltwire.dealer.v1.DescribeRulesResponse
-	(*GetChartResponse)(nil),       // 63: feltwire.dealer.v1.GetChartResponse
-	(*PreviewResponse)(nil),        // 64: feltwire.dealer.v1.PreviewResponse
-	(*HintResponse)(nil),           // 65: feltwire.dealer.v1.HintResponse
-	(*GetStatsResponse)(nil),       // 66: feltwire.dealer.v1.GetStatsResponse
-	(*GetBoardResponse)(nil),       // 67: feltwire.dealer.v1.GetBoardResponse
+	(*DrillRequest)(nil),           // 51: feltwire.dealer.v1.DrillRequest
+	(*PreviewRequest)(nil),         // 52: feltwire.dealer.v1.PreviewRequest
+	(*HintRequest)(nil),            // 53: feltwire.dealer.v1.HintRequest
+	(*GetStatsRequest)(nil),        // 54: feltwire.dealer.v1.GetStatsRequest
+	(*GetBoardRequest)(nil),        // 55: feltwire.dealer.v1.GetBoardRequest
+	(*RenameResponse)(nil),         // 56: feltwire.dealer.v1.RenameResponse
+	(*CreateLinkCodeResponse)(nil), // 57: feltwire.dealer.v1.CreateLinkCodeResponse
+	(*RedeemLinkCodeResponse)(nil), // 58: feltwire.dealer.v1.RedeemLinkCodeResponse
+	(*ListDevicesResponse)(nil),    // 59: feltwire.dealer.v1.ListDevicesResponse
+	(*SignOutDeviceResponse)(nil),  // 60: feltwire.dealer.v1.SignOutDeviceResponse
+	(*DeletePlayerResponse)(nil),   // 61: feltwire.dealer.v1.DeletePlayerResponse
+	(*ActResponse)(nil),            // 62: feltwire.dealer.v1.ActResponse
+	(*DescribeRulesResponse)(nil),  // 63: feltwire.dealer.v1.DescribeRulesResponse
+	(*GetChartResponse)(nil),       // 64: feltwire.dealer.v1.GetChartResponse
+	(*DrillResponse)(nil),          // 65: feltwire.dealer.v1.DrillResponse
+	(*PreviewResponse)(nil),        // 66: feltwire.dealer.v1.PreviewResponse
+	(*HintResponse)(nil),           // 67: feltwire.dealer.v1.HintResponse
+	(*GetStatsResponse)(nil),       // 68: feltwire.dealer.v1.GetStatsResponse
+	(*GetBoardResponse)(nil),       // 69: feltwire.dealer.v1.GetBoardResponse
 }
 var file_feltwire_dealer_v1_dealer_proto_depIdxs = []int32{
 	2,  // 0: feltwire.dealer.v1.RegisterResponse.player:type_name -> feltwire.dealer.v1.Player
@@ -1996,42 +1999,44 @@ var file_feltwire_dealer_v1_dealer_proto_depIdxs = []int32{
 	21, // 38: feltwire.dealer.v1.DealerService.GetShoes:input_type -> feltwire.dealer.v1.GetShoesRequest
 	49, // 39: feltwire.dealer.v1.DealerService.DescribeRules:input_type -> feltwire.dealer.v1.DescribeRulesRequest
 	50, // 40: feltwire.dealer.v1.DealerService.GetChart:input_type -> feltwire.dealer.v1.GetChartRequest
-	51, // 41: feltwire.dealer.v1.DealerService.Preview:input_type -> feltwire.dealer.v1.PreviewRequest
-	52, // 42: feltwire.dealer.v1.DealerService.Hint:input_type -> feltwire.dealer.v1.HintRequest
-	23, // 43: feltwire.dealer.v1.DealerService.Advise:input_type -> feltwire.dealer.v1.AdviseRequest
-	26, // 44: feltwire.dealer.v1.DealerService.GetSkill:input_type -> feltwire.dealer.v1.GetSkillRequest
-	28, // 45: feltwire.dealer.v1.DealerService.ListLeaders:input_type -> feltwire.dealer.v1.ListLeadersRequest
-	53, // 46: feltwire.dealer.v1.DealerService.GetStats:input_type -> feltwire.dealer.v1.GetStatsRequest
-	54, // 47: feltwire.dealer.v1.DealerService.GetBoard:input_type -> feltwire.dealer.v1.GetBoardRequest
-	1,  // 48: feltwire.dealer.v1.DealerService.GetInfo:output_type -> feltwire.dealer.v1.GetInfoResponse
-	4,  // 49: feltwire.dealer.v1.DealerService.Register:output_type -> feltwire.dealer.v1.RegisterResponse
-	6,  // 50: feltwire.dealer.v1.DealerService.EnsurePlayer:output_type -> feltwire.dealer.v1.EnsurePlayerResponse
-	8,  // 51: feltwire.dealer.v1.DealerService.GetPlayer:output_type -> feltwire.dealer.v1.GetPlayerResponse
-	55, // 52: feltwire.dealer.v1.DealerService.Rename:output_type -> feltwire.dealer.v1.RenameResponse
-	56, // 53: feltwire.dealer.v1.DealerService.CreateLinkCode:output_type -> feltwire.dealer.v1.CreateLinkCodeResponse
-	57, // 54: feltwire.dealer.v1.DealerService.RedeemLinkCode:output_type -> feltwire.dealer.v1.RedeemLinkCodeResponse
-	58, // 55: feltwire.dealer.v1.DealerService.ListDevices:output_type -> feltwire.dealer.v1.ListDevicesResponse
-	59, // 56: feltwire.dealer.v1.DealerService.SignOutDevice:output_type -> feltwire.dealer.v1.SignOutDeviceResponse
-	60, // 57: feltwire.dealer.v1.DealerService.DeletePlayer:output_type -> feltwire.dealer.v1.DeletePlayerResponse
-	10, // 58: feltwire.dealer.v1.DealerService.Play:output_type -> feltwire.dealer.v1.PlayResponse
-	12, // 59: feltwire.dealer.v1.DealerService.Watch:output_type -> feltwire.dealer.v1.WatchResponse
-	61, // 60: feltwire.dealer.v1.DealerService.Act:output_type -> feltwire.dealer.v1.ActResponse
-	14, // 61: feltwire.dealer.v1.DealerService.CreateTable:output_type -> feltwire.dealer.v1.CreateTableResponse
-	16, // 62: feltwire.dealer.v1.DealerService.CloseTable:output_type -> feltwire.dealer.v1.CloseTableResponse
-	18, // 63: feltwire.dealer.v1.DealerService.ListTables:output_type -> feltwire.dealer.v1.ListTablesResponse
-	20, // 64: feltwire.dealer.v1.DealerService.ListRounds:output_type -> feltwire.dealer.v1.ListRoundsResponse
-	22, // 65: feltwire.dealer.v1.DealerService.GetShoes:output_type -> feltwire.dealer.v1.GetShoesResponse
-	62, // 66: feltwire.dealer.v1.DealerService.DescribeRules:output_type -> feltwire.dealer.v1.DescribeRulesResponse
-	63, // 67: feltwire.dealer.v1.DealerService.GetChart:output_type -> feltwire.dealer.v1.GetChartResponse
-	64, // 68: feltwire.dealer.v1.DealerService.Preview:output_type -> feltwire.dealer.v1.PreviewResponse
-	65, // 69: feltwire.dealer.v1.DealerService.Hint:output_type -> feltwire.dealer.v1.HintResponse
-	24, // 70: feltwire.dealer.v1.DealerService.Advise:output_type -> feltwire.dealer.v1.AdviseResponse
-	27, // 71: feltwire.dealer.v1.DealerService.GetSkill:output_type -> feltwire.dealer.v1.GetSkillResponse
-	29, // 72: feltwire.dealer.v1.DealerService.ListLeaders:output_type -> feltwire.dealer.v1.ListLeadersResponse
-	66, // 73: feltwire.dealer.v1.DealerService.GetStats:output_type -> feltwire.dealer.v1.GetStatsResponse
-	67, // 74: feltwire.dealer.v1.DealerService.GetBoard:output_type -> feltwire.dealer.v1.GetBoardResponse
-	48, // [48:75] is the sub-list for method output_type
-	21, // [21:48] is the sub-list for method input_type
+	51, // 41: feltwire.dealer.v1.DealerService.Drill:input_type -> feltwire.dealer.v1.DrillRequest
+	52, // 42: feltwire.dealer.v1.DealerService.Preview:input_type -> feltwire.dealer.v1.PreviewRequest
+	53, // 43: feltwire.dealer.v1.DealerService.Hint:input_type -> feltwire.dealer.v1.HintRequest
+	23, // 44: feltwire.dealer.v1.DealerService.Advise:input_type -> feltwire.dealer.v1.AdviseRequest
+	26, // 45: feltwire.dealer.v1.DealerService.GetSkill:input_type -> feltwire.dealer.v1.GetSkillRequest
+	28, // 46: feltwire.dealer.v1.DealerService.ListLeaders:input_type -> feltwire.dealer.v1.ListLeadersRequest
+	54, // 47: feltwire.dealer.v1.DealerService.GetStats:input_type -> feltwire.dealer.v1.GetStatsRequest
+	55, // 48: feltwire.dealer.v1.DealerService.GetBoard:input_type -> feltwire.dealer.v1.GetBoardRequest
+	1,  // 49: feltwire.dealer.v1.DealerService.GetInfo:output_type -> feltwire.dealer.v1.GetInfoResponse
+	4,  // 50: feltwire.dealer.v1.DealerService.Register:output_type -> feltwire.dealer.v1.RegisterResponse
+	6,  // 51: feltwire.dealer.v1.DealerService.EnsurePlayer:output_type -> feltwire.dealer.v1.EnsurePlayerResponse
+	8,  // 52: feltwire.dealer.v1.DealerService.GetPlayer:output_type -> feltwire.dealer.v1.GetPlayerResponse
+	56, // 53: feltwire.dealer.v1.DealerService.Rename:output_type -> feltwire.dealer.v1.RenameResponse
+	57, // 54: feltwire.dealer.v1.DealerService.CreateLinkCode:output_type -> feltwire.dealer.v1.CreateLinkCodeResponse
+	58, // 55: feltwire.dealer.v1.DealerService.RedeemLinkCode:output_type -> feltwire.dealer.v1.RedeemLinkCodeResponse
+	59, // 56: feltwire.dealer.v1.DealerService.ListDevices:output_type -> feltwire.dealer.v1.ListDevicesResponse
+	60, // 57: feltwire.dealer.v1.DealerService.SignOutDevice:output_type -> feltwire.dealer.v1.SignOutDeviceResponse
+	61, // 58: feltwire.dealer.v1.DealerService.DeletePlayer:output_type -> feltwire.dealer.v1.DeletePlayerResponse
+	10, // 59: feltwire.dealer.v1.DealerService.Play:output_type -> feltwire.dealer.v1.PlayResponse
+	12, // 60: feltwire.dealer.v1.DealerService.Watch:output_type -> feltwire.dealer.v1.WatchResponse
+	62, // 61: feltwire.dealer.v1.DealerService.Act:output_type -> feltwire.dealer.v1.ActResponse
+	14, // 62: feltwire.dealer.v1.DealerService.CreateTable:output_type -> feltwire.dealer.v1.CreateTableResponse
+	16, // 63: feltwire.dealer.v1.DealerService.CloseTable:output_type -> feltwire.dealer.v1.CloseTableResponse
+	18, // 64: feltwire.dealer.v1.DealerService.ListTables:output_type -> feltwire.dealer.v1.ListTablesResponse
+	20, // 65: feltwire.dealer.v1.DealerService.ListRounds:output_type -> feltwire.dealer.v1.ListRoundsResponse
+	22, // 66: feltwire.dealer.v1.DealerService.GetShoes:output_type -> feltwire.dealer.v1.GetShoesResponse
+	63, // 67: feltwire.dealer.v1.DealerService.DescribeRules:output_type -> feltwire.dealer.v1.DescribeRulesResponse
+	64, // 68: feltwire.dealer.v1.DealerService.GetChart:output_type -> feltwire.dealer.v1.GetChartResponse
+	65, // 69: feltwire.dealer.v1.DealerService.Drill:output_type -> feltwire.dealer.v1.DrillResponse
+	66, // 70: feltwire.dealer.v1.DealerService.Preview:output_type -> feltwire.dealer.v1.PreviewResponse
+	67, // 71: feltwire.dealer.v1.DealerService.Hint:output_type -> feltwire.dealer.v1.HintResponse
+	24, // 72: feltwire.dealer.v1.DealerService.Advise:output_type -> feltwire.dealer.v1.AdviseResponse
+	27, // 73: feltwire.dealer.v1.DealerService.GetSkill:output_type -> feltwire.dealer.v1.GetSkillResponse
+	29, // 74: feltwire.dealer.v1.DealerService.ListLeaders:output_type -> feltwire.dealer.v1.ListLeadersResponse
+	68, // 75: feltwire.dealer.v1.DealerService.GetStats:output_type -> feltwire.dealer.v1.GetStatsResponse
+	69, // 76: feltwire.dealer.v1.DealerService.GetBoard:output_type -> feltwire.dealer.v1.GetBoardResponse
+	49, // [49:77] is the sub-list for method output_type
+	21, // [21:49] is the sub-list for method input_type
 	21, // [21:21] is the sub-list for extension type_name
 	21, // [21:21] is the sub-list for extension extendee
 	0,  // [0:21] is the sub-list for field type_name
@@ -2045,6 +2050,7 @@ func file_feltwire_dealer_v1_dealer_proto_init() {
 	file_feltwire_dealer_v1_act_proto_init()
 	file_feltwire_dealer_v1_coach_proto_init()
 	file_feltwire_dealer_v1_command_proto_init()
+	file_feltwire_dealer_v1_drill_proto_init()
 	file_feltwire_dealer_v1_event_proto_init()
 	file_feltwire_dealer_v1_identity_proto_init()
 	file_feltwire_dealer_v1_records_proto_init()

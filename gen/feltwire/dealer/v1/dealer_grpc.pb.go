@@ -44,6 +44,7 @@ const (
 	DealerService_GetShoes_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetShoes"
 	DealerService_DescribeRules_FullMethodName  = "/feltwire.dealer.v1.DealerService/DescribeRules"
 	DealerService_GetChart_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetChart"
+	DealerService_Drill_FullMethodName          = "/feltwire.dealer.v1.DealerService/Drill"
 	DealerService_Preview_FullMethodName        = "/feltwire.dealer.v1.DealerService/Preview"
 	DealerService_Hint_FullMethodName           = "/feltwire.dealer.v1.DealerService/Hint"
 	DealerService_Advise_FullMethodName         = "/feltwire.dealer.v1.DealerService/Advise"
@@ -107,6 +108,8 @@ type DealerServiceClient interface {
 	DescribeRules(ctx context.Context, in *DescribeRulesRequest, opts ...grpc.CallOption) (*DescribeRulesResponse, error)
 	// GetChart returns blackjack's basic strategy, and what it says to a question.
 	GetChart(ctx context.Context, in *GetChartRequest, opts ...grpc.CallOption) (*GetChartResponse, error)
+	// Drill asks a card counter a practice question, and marks the answer to the last.
+	Drill(ctx context.Context, in *DrillRequest, opts ...grpc.CallOption) (*DrillResponse, error)
 	// Preview scores a play without making it, from the request alone.
 	Preview(ctx context.Context, in *PreviewRequest, opts ...grpc.CallOption) (*PreviewResponse, error)
 	// Hint suggests an answer to a solo game's prompt, from the request alone.
@@ -343,6 +346,16 @@ func (c *dealerServiceClient) GetChart(ctx context.Context, in *GetChartRequest,
 	return out, nil
 }
 
+func (c *dealerServiceClient) Drill(ctx context.Context, in *DrillRequest, opts ...grpc.CallOption) (*DrillResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(DrillResponse)
+	err := c.cc.Invoke(ctx, DealerService_Drill_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *dealerServiceClient) Preview(ctx context.Context, in *PreviewRequest, opts ...grpc.CallOption) (*PreviewResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(PreviewResponse)
@@ -467,6 +480,8 @@ type DealerServiceServer interface {
 	DescribeRules(context.Context, *DescribeRulesRequest) (*DescribeRulesResponse, error)
 	// GetChart returns blackjack's basic strategy, and what it says to a question.
 	GetChart(context.Context, *GetChartRequest) (*GetChartResponse, error)
+	// Drill asks a card counter a practice question, and marks the answer to the last.
+	Drill(context.Context, *DrillRequest) (*DrillResponse, error)
 	// Preview scores a play without making it, from the request alone.
 	Preview(context.Context, *PreviewRequest) (*PreviewResponse, error)
 	// Hint suggests an answer to a solo game's prompt, from the request alone.
@@ -550,6 +565,9 @@ func (UnimplementedDealerServiceServer) DescribeRules(context.Context, *Describe
 }
 func (UnimplementedDealerServiceServer) GetChart(context.Context, *GetChartRequest) (*GetChartResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetChart not implemented")
+}
+func (UnimplementedDealerServiceServer) Drill(context.Context, *DrillRequest) (*DrillResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Drill not implemented")
 }
 func (UnimplementedDealerServiceServer) Preview(context.Context, *PreviewRequest) (*PreviewResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Preview not implemented")
@@ -935,6 +953,24 @@ func _DealerService_GetChart_Handler(srv interface{}, ctx context.Context, dec f
 	return interceptor(ctx, in, info, handler)
 }
 
+func _DealerService_Drill_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DrillRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).Drill(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_Drill_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).Drill(ctx, req.(*DrillRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _DealerService_Preview_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(PreviewRequest)
 	if err := dec(in); err != nil {
@@ -1139,6 +1175,10 @@ var DealerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetChart",
 			Handler:    _DealerService_GetChart_Handler,
+		},
+		{
+			MethodName: "Drill",
+			Handler:    _DealerService_Drill_Handler,
 		},
 		{
 			MethodName: "Preview",

@@ -12,6 +12,7 @@ import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/strategy/index"
 	"github.com/feltwire/feltwire/internal/strategy/solver"
 	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
@@ -19,9 +20,10 @@ import (
 )
 
 const (
-	maxCached = 1 << 14
-	maxJobs   = 256 // being solved, or waiting to be
-	maxRules  = 256 // whose edges, and whose charts, are cached
+	maxCached    = 1 << 14
+	maxJobs      = 256 // being solved, or waiting to be
+	maxRules     = 256 // whose edges, and whose charts, are cached
+	maxIndexSets = 32  // of about 100 KB each
 )
 
 // Adviser values questions. It is safe for concurrent use.
@@ -30,6 +32,7 @@ type Adviser struct {
 	jobs, solving *semaphore.Weighted
 	edges         *lru.Cache[string, HouseEdges]
 	charts        *lru.Cache[string, basic]
+	indexes       *lru.Cache[string, *index.Set]
 	studies       access.Quota
 }
 
@@ -37,8 +40,9 @@ type Adviser struct {
 func New() *Adviser {
 	edges, _ := lru.New[string, HouseEdges](maxRules) // fails only for a size below 1
 	charts, _ := lru.New[string, basic](maxRules)
+	indexes, _ := lru.New[string, *index.Set](maxIndexSets)
 	return &Adviser{
-		edges: edges, charts: charts, studies: access.Quota{Of: "sets of rules being solved", PerCaller: 4, InAll: maxJobs / 2},
+		edges: edges, charts: charts, indexes: indexes, studies: access.Quota{Of: "sets of rules being solved", PerCaller: 4, InAll: maxJobs / 2},
 		cache:   solver.NewCache(maxCached),
 		jobs:    semaphore.NewWeighted(maxJobs),
 		solving: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1))),

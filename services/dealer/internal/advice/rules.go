@@ -15,10 +15,9 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 )
 
-// studied returns what a cache holds for the rules, and works it out if need be. That costs as much as thousands of
+// studied returns what a cache holds for a set of rules, and works it out if need be. That costs as much as thousands of
 // questions, so a caller may have only a few such jobs in the solver's queue.
-func studied[T any](ctx context.Context, a *Adviser, caller access.Caller, cache *lru.Cache[string, T], rules *blackjack.Rules, study func() T) (T, error) {
-	key := rules.Canonical()
+func studied[T any](ctx context.Context, a *Adviser, caller access.Caller, cache *lru.Cache[string, T], key string, study func() T) (T, error) {
 	found, known := cache.Get(key)
 	if known {
 		return found, nil
@@ -44,7 +43,7 @@ type HouseEdges struct {
 
 // HouseEdges solves the rules.
 func (a *Adviser) HouseEdges(ctx context.Context, caller access.Caller, rules blackjack.Rules) (HouseEdges, error) {
-	return studied(ctx, a, caller, a.edges, &rules, func() HouseEdges {
+	return studied(ctx, a, caller, a.edges, rules.Canonical(), func() HouseEdges {
 		edges := HouseEdges{-solver.Edge(&rules), map[string]float64{}}
 		for side := range rules.Offered() {
 			edges.Sides[side.String()] = -solver.SideEdge(&rules, side)
@@ -79,7 +78,7 @@ func newBasic(rules *blackjack.Rules) basic {
 
 // Chart returns the basic chart, which callers share and must not change, and its reading of the question if there is one.
 func (a *Adviser) Chart(ctx context.Context, caller access.Caller, rules blackjack.Rules, asked *blackjackv1.Question) (*blackjackv1.Chart, *blackjackv1.ChartReading, error) {
-	b, err := studied(ctx, a, caller, a.charts, &rules, func() basic { return newBasic(&rules) })
+	b, err := studied(ctx, a, caller, a.charts, rules.Canonical(), func() basic { return newBasic(&rules) })
 	if err != nil || asked == nil {
 		return b.chart, nil, err
 	}

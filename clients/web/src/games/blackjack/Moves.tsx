@@ -8,7 +8,7 @@ import type { Coach } from "./coach/coach";
 import { actionName } from "./tell";
 
 /** The terminal's keys, in the order of the buttons. */
-const keys = new Map([
+export const actionKeys = new Map([
   [Action.HIT, "h y"],
   [Action.STAND, "s n"],
   [Action.INSURE, "y"],
@@ -32,7 +32,7 @@ export function Moves({
 }): JSX.Element | null {
   if (prompt.question.case !== "blackjack") return null;
   const question = prompt.question.value;
-  const offered = [...keys.keys()].filter((action) => question.actions.includes(action));
+  const offered = [...actionKeys.keys()].filter((action) => question.actions.includes(action));
   const hint = coach?.hint.value;
   const values = hint?.turnId === prompt.turnId ? hint.values : [];
 
@@ -47,7 +47,7 @@ export function Moves({
           <Button
             key={action}
             class={`move move-${action} ${value && value === values[0] ? "primary" : ""}`}
-            keys={keys.get(action)}
+            keys={actionKeys.get(action)}
             onClick={play}
           >
             {actionName(action)}

@@ -6,6 +6,7 @@ import warnings
 from feltwire.dealer.v1 import act_pb2 as feltwire_dot_dealer_dot_v1_dot_act__pb2
 from feltwire.dealer.v1 import coach_pb2 as feltwire_dot_dealer_dot_v1_dot_coach__pb2
 from feltwire.dealer.v1 import dealer_pb2 as feltwire_dot_dealer_dot_v1_dot_dealer__pb2
+from feltwire.dealer.v1 import drill_pb2 as feltwire_dot_dealer_dot_v1_dot_drill__pb2
 from feltwire.dealer.v1 import identity_pb2 as feltwire_dot_dealer_dot_v1_dot_identity__pb2
 from feltwire.dealer.v1 import records_pb2 as feltwire_dot_dealer_dot_v1_dot_records__pb2
 
@@ -138,6 +139,11 @@ class DealerServiceStub(object):
                 '/feltwire.dealer.v1.DealerService/GetChart',
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.GetChartRequest.SerializeToString,
                 response_deserializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.GetChartResponse.FromString,
+                _registered_method=True)
+        self.Drill = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/Drill',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_drill__pb2.DrillRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_drill__pb2.DrillResponse.FromString,
                 _registered_method=True)
         self.Preview = channel.unary_unary(
                 '/feltwire.dealer.v1.DealerService/Preview',
@@ -328,6 +334,13 @@ class DealerServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Drill(self, request, context):
+        """Drill asks a card counter a practice question, and marks the answer to the last.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Preview(self, request, context):
         """Preview scores a play without making it, from the request alone.
         """
@@ -479,6 +492,11 @@ def add_DealerServiceServicer_to_server(servicer, server):
                     servicer.GetChart,
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.GetChartRequest.FromString,
                     response_serializer=feltwire_dot_dealer_dot_v1_dot_coach__pb2.GetChartResponse.SerializeToString,
+            ),
+            'Drill': grpc.unary_unary_rpc_method_handler(
+                    servicer.Drill,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_drill__pb2.DrillRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_drill__pb2.DrillResponse.SerializeToString,
             ),
             'Preview': grpc.unary_unary_rpc_method_handler(
                     servicer.Preview,
@@ -1057,6 +1075,33 @@ class DealerService(object):
             '/feltwire.dealer.v1.DealerService/GetChart',
             feltwire_dot_dealer_dot_v1_dot_coach__pb2.GetChartRequest.SerializeToString,
             feltwire_dot_dealer_dot_v1_dot_coach__pb2.GetChartResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Drill(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/Drill',
+            feltwire_dot_dealer_dot_v1_dot_drill__pb2.DrillRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_drill__pb2.DrillResponse.FromString,
             options,
             channel_credentials,
             insecure,

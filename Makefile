@@ -4,7 +4,7 @@ APIDIFF := bin/tools/apidiff
 LINT := bin/tools/golangci-lint
 MODULES = $(shell go list -m -f '{{.Dir}}')
 
-.PHONY: help build test race lint generate breaking baseline languages packages faults kills fuzz capture bench micro soak
+.PHONY: help build test race lint generate breaking baseline languages web web-build packages faults kills fuzz capture bench micro soak
 
 help: ## list these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -48,6 +48,12 @@ baseline: ## at a release, keep its source and a data folder for the checks: mak
 languages: ## lint and test the Python package, and the Python, Node and grpcurl examples
 	tools/check-languages
 
+web: ## lint the browser client, check that its build is fresh, and test it in Chromium
+	tools/check-web
+
+web-build: ## rewrite clients/web/dist from its source, the protos and the catalogues
+	tools/check-web build
+
 packages: ## build the archives and the .deb, and play from them
 	tools/check-packages
 
@@ -63,7 +69,7 @@ fuzz: ## each fuzz target for FUZZTIME
 	git grep -o '^func Fuzz[A-Za-z]*' -- '*_test.go' | while IFS=': ' read -r file _ name; do \
 		go test ./$$(dirname $$file) -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) || exit 1; done
 
-capture: ## redraw the README's picture from the real game
+capture: ## redraw the picture of the terminal from the real game
 	go test ./services/dealer/internal/records -run '^$$' -bench Stats
 	go test ./clients/cli -run TestCapture -update
 

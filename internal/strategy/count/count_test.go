@@ -96,6 +96,7 @@ func TestSystemsAreReadOrRefused(t *testing.T) {
 		inFile("-1 0.5 1 1 1.5 1 0.5 0 -0.5 -1\n"), inFile("My count\n-1,0.5,1,1,1.5,1,0.5,0,-0.5,-1\n"),
 		inFile("\ufeffMine;;\r\ncard;2;3;4;5;6;7;8;9;10;J;Q;K;Ace\r\ntag;0,5;1;1;1,5;1;0,5;0;-0,5;-1;-1;-1;-1;-1\r\n"),
 		inFile("card,tag\nA,-1\n2,.5\n3,1\n4,1\n\n5,1.5\n6,1\n7,.5\n8,0\n9,-.5\nT,-1\n"),
+		inFile("Tag,Card\n-1,A\n.5,2\n1,3\n1,4\n1.5,5\n1,6\n.5,7\n0,8\n-.5,9\n－１,10\n"),
 		inFile("A = -1\n2 = .5\n3 = 1\n4 = 1\n5 = 1.5\n6 = 1\n7 = .5\n8 = 0\n9 = -.5\n10: -1\n"),
 	} {
 		if got, err := Open(text); err != nil || got.Tags != halves.Tags {

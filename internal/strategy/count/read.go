@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/feltwire/feltwire/internal/game/blackjack"
@@ -49,7 +50,7 @@ func Open(text string) (System, error) {
 		system, err = fromLines(lines)
 	}
 	if err != nil {
-		return System{}, fmt.Errorf("system %q: %w", text, err)
+		return System{}, fmt.Errorf("%q: %w", text, err)
 	}
 	system.Name = printable.Text(filepath.Base(text))
 	system.Title = system.Name
@@ -73,6 +74,7 @@ func fromTags(words []string) (System, error) {
 	}
 	for _, system := range Systems {
 		if system.Tags == tags {
+			system.RedSevens = false // these tags count every seven alike
 			return system, nil
 		}
 	}
@@ -83,11 +85,14 @@ var cardAndTag = regexp.MustCompile(`^(\w+) *[=:] *(\S+)$`)
 
 // fromLines takes a row of tags under a row of cards, a line for each card, or ten tags alone.
 func fromLines(lines []sheet.Line) (System, error) {
-	words := make([]string, blackjack.Ten)
+	words, tagFirst := make([]string, blackjack.Ten), false
 	for i, line := range lines {
 		fields := line.Filled()
 		if parts := cardAndTag.FindStringSubmatch(strings.Join(fields, ",")); parts != nil {
 			fields = parts[1:]
+		}
+		if tagFirst = tagFirst || len(fields) == 2 && strings.EqualFold(fields[1], "card"); tagFirst {
+			slices.Reverse(fields)
 		}
 		columns := map[int]int{}
 		for column, field := range line.Fields {

@@ -35,8 +35,10 @@ const tagsPrefix, runningSuffix = "tags ", " running"
 // Describe names what a Set's System says of its indexes.
 func Describe(system *count.System) string {
 	name := tagsPrefix + system.Tags.String()
-	if known, found := count.Find(system.Name); found && known.Tags == system.Tags {
-		name = known.Name
+	for _, known := range count.Systems {
+		if known.Tags == system.Tags {
+			name = known.Name
+		}
 	}
 	if system.Estimate == count.NoEstimate {
 		name += runningSuffix
@@ -65,7 +67,7 @@ func Open(path string) (*Set, error) {
 	defer func() { _ = file.Close() }() // it was only read
 	set, err := Read(file)
 	if err != nil {
-		return nil, fmt.Errorf("indexes %q: %w", path, err)
+		return nil, fmt.Errorf("%q: %w", path, err)
 	}
 	return set, nil
 }
@@ -91,6 +93,9 @@ func Read(file io.Reader) (*Set, error) {
 	}
 	if columns == nil {
 		return nil, errors.New("no header found: it needs the columns " + strings.Join(columnNames[:systemColumn], ", "))
+	}
+	if set.Plays == nil {
+		return nil, errors.New("it has a header, and no index under it")
 	}
 	return set, nil
 }
@@ -167,7 +172,7 @@ func (s *Set) setSystem(text string) error {
 	if running {
 		system.Estimate = count.NoEstimate
 	}
-	if err == nil && s.System != nil && *s.System != system {
+	if err == nil && s.System != nil && Describe(s.System) != Describe(&system) {
 		return fmt.Errorf("this index is for %s, and an earlier one for %s", Describe(&system), Describe(s.System))
 	}
 	s.System = &system

@@ -51,7 +51,9 @@ func TestNamesWhatIsWrongWithIndexes(t *testing.T) {
 			t.Errorf("%s: got %v, want %s", line, err, want)
 		}
 	}
-	if _, err := Read(strings.NewReader("hand,2,3,4,5\n")); err == nil || !strings.Contains(err.Error(), "no header found") {
-		t.Errorf("a chart gives %v", err)
+	for text, want := range map[string]string{"hand,2,3,4,5\n": "no header found", strings.Join(columnNames[:], ","): "no index under it"} {
+		if _, err := Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
 	}
 }

@@ -9,8 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/width"
-
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/chips"
@@ -162,7 +160,7 @@ func (q *Question) Mark(answer string) (right, answers bool) {
 	if q.Play != nil {
 		return answer == q.Play.At(q.Level).String(), answer == q.Play.AtOrAbove.String() || answer == q.Play.Below.String()
 	}
-	given, answers := sheet.Number(strings.TrimSpace(width.Fold.String(answer)))
+	given, answers := sheet.Number(strings.TrimSpace(answer))
 	switch {
 	case q.anyRounding:
 		right = given >= math.Floor(q.Counted) && given <= math.Ceil(q.Counted)

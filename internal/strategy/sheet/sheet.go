@@ -14,6 +14,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/width"
 )
 
 // MaxBytes bounds a file. A full chart takes about 1,500.
@@ -83,8 +84,8 @@ func Read(file io.Reader) ([]Line, error) {
 
 var plainNumber = strings.NewReplacer(",", ".", "−", "-", "–", "-", "½", ".5")
 
-// Number reads a small number, which may have a decimal comma or a typeset minus.
+// Number reads a small number, which may have a decimal comma, a typeset minus or wide digits.
 func Number(field string) (float64, bool) {
-	n, err := strconv.ParseFloat(plainNumber.Replace(field), 64)
+	n, err := strconv.ParseFloat(plainNumber.Replace(width.Fold.String(field)), 64)
 	return n, err == nil && !math.IsNaN(n) && !math.IsInf(n, 0)
 }

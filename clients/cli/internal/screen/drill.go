@@ -88,6 +88,7 @@ func (p *drillPage) press(key string) {
 		p.remark(view.Note{Text: p.session.Summary().Text, Tone: view.Info})
 	case key == "tab" && p.which.Topic != quiz.Strategy:
 		p.which.Topic = p.which.Topic%quiz.Bets + 1
+		p.pages = p.pages[:len(p.pages)-1] // the next takes this one's place
 		p.openDrill(p.which)
 	case p.missed:
 		p.remarks = nil

@@ -39,6 +39,11 @@ func TestIndexesGoThroughAFile(t *testing.T) {
 	if read["seconds"] = computed["seconds"]; !reflect.DeepEqual(read, computed) {
 		t.Errorf("from the file %v, and with none %v", read, computed)
 	}
+	own := filepath.Join(t.TempDir(), "own.txt")
+	if err := os.WriteFile(own, []byte("-1 1 1 2 2 2 1 0 0 -2"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	output(t, "chart --indexes "+path+" --system "+own+game) // the same tags under another name
 	write("hand,upcard,index,at_or_above,below\nhard 9,A,2,double,hit\nhard 15,10,0,surrender,hit\n")
 	for count, want := range map[string]string{"1": "H,H,H,H,H\nhard 10", "2": "H,H,H,H,Dh\nhard 10"} {
 		if got := output(t, "chart --format csv --count "+count+" --indexes "+path+game); !strings.Contains(got, want) || strings.Contains(got, "R") {

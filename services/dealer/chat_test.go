@@ -65,13 +65,13 @@ func TestChatAndKicksReachRelayedSeats(t *testing.T) {
 	other := &rig{t: t, config: r.config}
 	other.startDealer()
 	near, far := r.register("sam"), r.register("sam")
-	holder, relayed := r.sit(near.token, lounge()), other.sit(far.token, lounge())
-	holder.say("ready?")
-	holder.hears("sam: ready?")
+	holder := r.sit(near.token, lounge())
+	holder.say("anyone?")
+	holder.hears("sam: anyone?")
+	relayed := other.sit(far.token, lounge())
 	relayed.say("hello")
 	tag := holder.hears("sam: hello").Tag
-	for await(relayed, (*dealerv1.Event).GetChat).Tag != tag { // it may or may not have sat down in time for the first
-	}
+	relayed.hears("sam: hello")
 	if occupants := relayed.snapshot.Occupants; occupants[1].Tag != tag || occupants[0].Tag == tag {
 		t.Errorf("the chat's tag is %s, and the seats are %v", tag, occupants)
 	}

@@ -30,6 +30,6 @@ func testCharges(t *testing.T, config ledger.Config) {
 	}
 	wantReason(t, failure(shop.try(grant(ann, 1))), "NOT_ALLOWED")
 	wantReason(t, failure(shop.try(stake(timeid.New(), ann, 1))), "NOT_ALLOWED")
-	wantReason(t, failure(c.issue("prizes", mayRead, mayGrant).try(charge(ann, 1))), "NOT_ALLOWED")
+	wantReason(t, failure(c.issue("prizes", mayRead, mayGrant).try(charge(bob, 1))), "NOT_ALLOWED")
 	wantReason(t, failure(shop.try(charge(ann, -1))), "BAD_REQUEST")
 }

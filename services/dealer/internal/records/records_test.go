@@ -122,7 +122,7 @@ type history struct {
 
 func newHistory(t testing.TB, players ...string) *history {
 	s := must(sqlite.Open(t.Context(), filepath.Join(t.TempDir(), "dealer.db")))
-	t.Cleanup(func() { s.Close() })
+	t.Cleanup(func() { must(0, s.Close()) })
 	for _, id := range players {
 		must(s.AddPlayer(t.Context(), store.Player{ID: id, Name: id}))
 	}

@@ -75,7 +75,8 @@ const (
 	Reason_REASON_LEFT Reason = 22
 	// Another stream has joined this seat.
 	Reason_REASON_TAKEN_OVER Reason = 23
-	// The seat's clock ran out three times in a row, and it was freed.
+	// The seat's clock ran out three times in a row, and it was freed. A seat that only skips bets, and whose stream is
+	// attached, is kept until somebody joins the full table.
 	Reason_REASON_TIMED_OUT Reason = 24
 	// `turn_id` is not that of the seat's open prompt: the command is late or repeated.
 	Reason_REASON_STALE_TURN Reason = 25

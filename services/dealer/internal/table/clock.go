@@ -6,7 +6,6 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
-	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
 
 // flushDelay is long enough that a busy table's next command makes the write for it.
@@ -109,20 +108,15 @@ func (t *Table) expire() error {
 	t.change.expired = true
 	if t.state.Playing {
 		seat := t.turn()
-		strike(seat)
+		seat.Timeouts++
+		seat.Leaving = seat.Leaving || isAway(seat)
 		t.moveByDefault(seat)
 		return t.commit()
 	}
 	for _, seat := range t.state.Seats {
 		if seat.TurnId != 0 {
-			strike(seat)
-			t.sitOut(seat)
+			t.skipBet(seat)
 		}
 	}
 	return t.commit()
-}
-
-func strike(seat *stored.Seat) {
-	seat.Timeouts++
-	seat.Leaving = seat.Leaving || seat.Timeouts >= maxTimeouts
 }

@@ -82,15 +82,19 @@ type sitter struct {
 	table *table.Table
 	link  table.Link
 
-	mu     sync.Mutex
-	words  []string
-	prompt *dealerv1.Prompt
+	mu       sync.Mutex
+	words    []string
+	prompt   *dealerv1.Prompt
+	position int32
 }
 
-func sit(t *testing.T, at *table.Table, name string) *sitter {
+func sit(t *testing.T, at *table.Table, name string, changes ...func(*table.Link)) *sitter {
 	t.Helper()
 	s := &sitter{t: t, table: at}
 	s.link = table.Link{Listener: s, PlayerID: name, Name: name, PromptsOnly: true}
+	for _, change := range changes {
+		change(&s.link)
+	}
 	if err := at.Join(&s.link); err != nil {
 		t.Fatal(err)
 	}
@@ -106,7 +110,7 @@ func (s *sitter) Hear(events []*dealerv1.Event) {
 		prompt := event.GetPrompt()
 		switch kind := event.Kind.(type) {
 		case *dealerv1.Event_Snapshot:
-			prompt = kind.Snapshot.Prompt
+			prompt, s.position = kind.Snapshot.Prompt, kind.Snapshot.Position
 		case *dealerv1.Event_Settled:
 			s.words = append(s.words, "net "+chips.Chips(kind.Settled.Result.PayoutCents-kind.Settled.Result.StakedCents).String())
 		case *dealerv1.Event_Refusal:
@@ -192,16 +196,49 @@ func TestClocksSitOutDeclineAndStand(t *testing.T) {
 	})
 }
 
-func TestASeatIsFreedAfterThreeTimeoutsInARow(t *testing.T) {
+func TestASeatThatSkipsThreeBetsIsFreedOnlyForANewcomer(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		ann := sit(t, openClassic(t, ""), "ann")
-		wait(2 * window)
+		at := openClassic(t, "", func(c *table.Config) { c.Table.Settings.Seats = 1 })
+		ann := sit(t, at, "ann")
+		wait(10 * window)
 		ann.sitOut() // which starts the count again
 		wait(3 * window)
-		ann.heard(strings.TrimSuffix(strings.Repeat("bet in 15s, ", 6), ", "))
+		if err := at.Join(&table.Link{Listener: &sitter{}, PlayerID: "bo"}); err == nil || !strings.Contains(err.Error(), "is full") {
+			t.Errorf("joining after two skipped bets: %v", err)
+		}
 		wait(window)
+		ann.heard(strings.TrimSuffix(strings.Repeat("bet in 15s, ", 15), ", "))
+		sit(t, at, "bo").heard("bet in 15s")
 		ann.heard("REASON_TIMED_OUT")
 	})
+}
+
+func TestASeatWithNoClientIsFreedAfterThreeSkippedBets(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		at := openClassic(t, "")
+		ann, bo := sit(t, at, "ann"), sit(t, at, "bo")
+		at.Drop(&ann.link)(t.Context())
+		wait(3 * window)
+		if cy := sit(t, at, "cy"); cy.position != 0 {
+			t.Errorf("the newcomer is at %d, not in the freed seat", cy.position)
+		}
+		bo.send(&dealerv1.Command{Kind: &dealerv1.Command_Leave{}})
+		bo.heard(strings.Repeat("bet in 15s, ", 4) + "REASON_LEFT")
+	})
+}
+
+func TestOnlyBotsWaitForASeatThatIsAway(t *testing.T) {
+	for bot, want := range map[bool]string{false: "move in 20s", true: ""} {
+		synctest.Test(t, func(t *testing.T) {
+			at := openClassic(t, "Ts 9s 9d Th")
+			sit(t, at, "ann")
+			wait(3 * window)
+			bo := sit(t, at, "bo", func(link *table.Link) { link.Bot = bot })
+			bo.heard("bet in 15s")
+			bo.bet()
+			bo.heard(want)
+		})
+	}
 }
 
 func TestLeavingASharedTableFinishesTheRoundAtOnce(t *testing.T) {

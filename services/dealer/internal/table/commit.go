@@ -83,6 +83,7 @@ func (t *Table) commit() error {
 // proceed does what the state now calls for, within the same change.
 func (t *Table) proceed() {
 	t.freeSeats()
+	t.passOverAway()
 	t.closeBetting()
 	t.freeSeats() // the deal may have ended the round
 	if t.state.Shoe.Exposed && !t.wagersOpen() {

@@ -88,7 +88,7 @@ func (t *Table) takeSeat(link *Link) (*stored.Seat, error) {
 		seat.Name = link.Name
 		t.tellOccupant(seat)
 	}
-	if seat.Leaving || renamed || t.movesItself() {
+	if seat.Leaving || isAway(seat) || renamed || t.movesItself() {
 		seat.Leaving, seat.Timeouts = false, 0
 		return seat, t.commit()
 	}
@@ -101,6 +101,9 @@ func (t *Table) addSeat(link *Link) (*stored.Seat, error) {
 		position++
 	}
 	if seats := t.cfg.Table.Settings.Seats; position >= seats {
+		if away := t.longestAway(); away != nil {
+			return t.replaceSeat(away, link)
+		}
 		return nil, refusal.New(dealerv1.Reason_REASON_TABLE_FULL, "table %q is full: its limit of seats is %d", t.cfg.Table.Name, seats)
 	}
 	seat := &stored.Seat{Position: position, PlayerId: link.PlayerID, Key: link.Key, Name: link.Name}
@@ -179,7 +182,7 @@ func (t *Table) attached(link *Link) bool {
 func (t *Table) leave(link *Link, seat *stored.Seat) error {
 	unfinished := dealtIn(seat) || seat.Challenge == dealerv1.Challenge_CHALLENGE_OPEN
 	if t.turnClock > 0 || !unfinished {
-		seat.Leaving = true
+		seat.Leaving, seat.Timeouts = true, 0
 	} else if !t.wagersOpen() && t.state.Shoe.Shuffled {
 		t.retireShoe()
 	}
@@ -209,7 +212,7 @@ func (t *Table) freeSeats() {
 		why := left
 		if t.state.Closing {
 			why = closed
-		} else if seat.Timeouts >= maxTimeouts {
+		} else if isAway(seat) {
 			why = timedOut
 		}
 		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_Vacated{Vacated: &dealerv1.Vacated{Position: seat.Position}}})

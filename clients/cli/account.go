@@ -61,14 +61,8 @@ func Link(local connect.Local) *cobra.Command {
 	})
 }
 
-// redeem keeps clear of the lobby, which would register a new player first.
 func redeem(ctx context.Context, t *terminal, code string) ([]string, any, error) {
-	dealer, err := t.lobby.Flags.Open(ctx, t.lobby.Local)
-	if err != nil {
-		return nil, nil, err
-	}
-	defer dealer.Close()
-	linked, err := dealer.Link(ctx, code)
+	linked, err := t.lobby.Link(ctx, code)
 	player := club.NewPlayer(linked.GetPlayerResponse)
 	lines := []string{player.Line(t.words)}
 	if linked.Displaced != "" {

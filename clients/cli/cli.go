@@ -11,6 +11,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/drill"
 	"github.com/feltwire/feltwire/clients/cli/internal/line"
+	"github.com/feltwire/feltwire/clients/cli/internal/memory"
 	"github.com/feltwire/feltwire/clients/cli/internal/screen"
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
@@ -27,6 +28,8 @@ type terminal struct {
 	json, plain, ascii, still bool
 
 	words *text.Printer
+	// memory is nil unless a person is at the terminal, so that a script gets only what its flags say.
+	memory *memory.Memory
 }
 
 // attach adds the flags for words and JSON, and makes run the command's action.
@@ -40,6 +43,9 @@ func (t *terminal) attach(cmd *cobra.Command, run func() error) {
 	cmd.RunE = func(*cobra.Command, []string) (err error) {
 		if t.words, err = text.New(t.lang); err != nil {
 			return usage.Errorf("--lang: %w", err)
+		}
+		if !t.json && isTerminal(cmd.InOrStdin()) && isTerminal(cmd.OutOrStdout()) {
+			t.recall(cmd)
 		}
 		defer t.lobby.Close()
 		return run()
@@ -79,7 +85,7 @@ func (t *terminal) book() drill.Book {
 }
 
 func (t *terminal) screen() screen.Options {
-	return screen.Options{Words: t.words, Lobby: &t.lobby, Book: t.book(), ASCII: t.ascii || text.NarrowLocale(), Still: t.still}
+	return screen.Options{Words: t.words, Lobby: &t.lobby, Book: t.book(), Memory: t.memory, ASCII: t.ascii || text.NarrowLocale(), Still: t.still}
 }
 
 func (t *terminal) lines(out io.Writer) *line.Writer { return line.NewWriter(out, t.json) }

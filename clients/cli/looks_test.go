@@ -57,7 +57,7 @@ func TestGoldenScreens(t *testing.T) {
 func TestASCIIAndNoColour(t *testing.T) {
 	t.Parallel()
 	screen := termtest.Start(t, termtest.Options{Env: []string{"NO_COLOR=yes"}}, "play", "--ascii", "--cards", "Th 6d 9h Tc 2d Th 6d 9h Tc 2d")
-	for _, result := range []string{"(+1)", "(+2)"} {
+	for _, result := range []string{"(+10)", "(+20)"} {
 		screen.Wait("[Enter] Deal")
 		answer(screen, enter, "[s] Stand")
 		answer(screen, "s", result)
@@ -187,7 +187,7 @@ func BenchmarkFirstScreen(b *testing.B) {
 	for _, first := range []struct {
 		name, shows string
 		args        []string
-	}{{"menu", "q  Quit", nil}, {"table", "Your bet", []string{"play"}}} {
+	}{{"menu", "Quit", nil}, {"table", "Your bet", []string{"play"}}} {
 		b.Run(first.name, func(b *testing.B) {
 			for b.Loop() {
 				screen := termtest.Start(b, termtest.Options{}, first.args...)

@@ -102,7 +102,9 @@ func addPlay(cmd *cobra.Command, local connect.Local, menu bool) {
 		if err != nil {
 			return err
 		}
-		return f.sit(cmd, plan, menu && !slices.ContainsFunc(tableFlags, flags.Changed))
+		opensMenu := menu && !slices.ContainsFunc(tableFlags, flags.Changed)
+		f.recallPlay(flags, &plan.Coaching, opensMenu && f.fullScreen(cmd))
+		return f.sit(cmd, plan, opensMenu)
 	})
 	f.addDealerFlags(cmd, local)
 	complete(cmd, "game", rulesflag.GameNames()...)
@@ -159,5 +161,6 @@ func (t *terminal) sit(cmd *cobra.Command, plan seat.Plan, menu bool) error {
 		return err
 	}
 	summary, err := line.Play(cmd.Context(), sitting, cmd.InOrStdin(), t.lines(cmd.OutOrStdout()))
+	t.memory.NoteTable(sitting.Table)
 	return errors.Join(err, t.book().Note(summary.Report))
 }

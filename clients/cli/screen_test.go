@@ -21,6 +21,12 @@ func answer(term *termtest.Terminal, keys string, texts ...string) string {
 	return term.Wait(texts...)
 }
 
+// pick clicks an item of a menu.
+func pick(term *termtest.Terminal, item string, texts ...string) string {
+	term.Click(term.Find(" " + item + "  "))
+	return term.Wait(texts...)
+}
+
 func quit(t *testing.T, term *termtest.Terminal, texts ...string) {
 	t.Helper()
 	if answer(term, "q", texts...); term.Exit() != 0 {
@@ -31,7 +37,7 @@ func quit(t *testing.T, term *termtest.Terminal, texts ...string) {
 func TestSplitDoubleAndInsurance(t *testing.T) {
 	t.Parallel()
 	term := open(t, "play", "--coach", "--cards", "8s 6d 8h Tc 3c 9h Kd 2d  Ts Ah 9c Kc")
-	term.Wait("Your bet  1 ")
+	term.Wait("Your bet  10 ")
 	answer(term, "50"+enter, "You have 16 against the dealer's 6", "p  Split", "Balance 950")
 	if screen := answer(term, "p", "Hand 1 of 2", "▸ 11", "Balance 900", "d  Double"); strings.Contains(screen, "Split") {
 		t.Errorf("a key that is not legal is on show:\n%s", screen)
@@ -51,7 +57,8 @@ func TestChallengeWonAndLost(t *testing.T) {
 	answer(term, "3000"+enter, "Balance 9,000", "Your bet")
 	answer(term, enter, "You have 20")
 	answer(term, "s", "CHALLENGE WON", "12,000 chips!", "Another run")
-	answer(term, "a", "Balance 1,000", "Your bet  1,000 ")
+	answer(term, "a", "Balance 1,000", "Your bet  10 ", "too few chips for 3,000")
+	answer(term, "1000", "all in")
 	answer(term, enter, "You have 18")
 	answer(term, "s", "CHALLENGE LOST", "Another run")
 	quit(t, term, "4 rounds played")
@@ -60,10 +67,11 @@ func TestChallengeWonAndLost(t *testing.T) {
 func TestBetting(t *testing.T) {
 	t.Parallel()
 	term := open(t, "play", "--cards", "T T 8 T T T 8 T")
-	term.Wait("Your bet  1 ")
-	answer(term, strings.Repeat(termtest.Up, 4), "Your bet  25 ")
+	term.Wait("Your bet  10 ")
+	answer(term, termtest.Up, "Your bet  25 ")
 	answer(term, termtest.Down, "Your bet  10 ")
-	answer(term, "999"+enter, "A bet is a whole number", "Your bet  1 ", "Balance 1,000")
+	answer(term, "999"+enter, "A bet is a whole number", "Your bet  10 ", "Balance 1,000")
+	answer(term, "2000"+enter, "You cannot bet 2,000: you have 1,000 chips.", "Your bet  2,000 ")
 	answer(term, "5009"+termtest.Backspace+enter, "You have 18")
 	answer(term, "S", "You lose 500.")
 	term.Click(term.Find("Deal  "))
@@ -77,12 +85,17 @@ func TestAnimatedRoundPlaysOut(t *testing.T) {
 	term := termtest.Start(t, termtest.Options{}, "play", "--cards", "2s 6d 3h Tc 2d")
 	term.Wait("Your bet")
 	answer(term, enter, "You have 5 against")
-	answer(term, "s", "Loses to 18", "You lose 1.")
+	answer(term, "s", "Loses to 18", "You lose 10.")
 }
 
-func TestClockRunsOut(t *testing.T) {
-	t.Parallel()
-	term := open(t, "play", "--table", "quick", "--clock", "100ms")
+func TestAnIdleSeatGoesToANewcomer(t *testing.T) {
+	p := newPlayer(t)
+	table := []string{"play", "--table", "quick", "--clock", "100ms", "--game", "ladder"} // it has one seat
+	term := open(t, append(table, p.args...)...)
+	term.Wait("Your bet")
+	for code := 1; code != 0; { // the table is full until three bets have been skipped
+		_, _, code = p.try("", append(table, "--name", "bo")...)
+	}
 	if term.Wait("clock ran out"); term.Exit() != 1 {
 		t.Errorf("exit %d", term.Exit())
 	}
@@ -145,25 +158,30 @@ func TestLadderRunWonAndLost(t *testing.T) {
 func TestMenuReachesEverything(t *testing.T) {
 	t.Parallel()
 	term := open(t)
-	up, down := func(n int) string { return strings.Repeat(termtest.Up, n) }, func(n int) string { return strings.Repeat(termtest.Down, n) }
 	term.Wait("Quick play", "Balance 1,000")
-	answer(term, down(7)+enter, "low-ace", "Your bet")
+	pick(term, "More tables", "low-ace")
+	pick(term, "low-ace", "Your bet")
 	answer(term, "10"+enter, "s  Stand")
 	answer(term, "s", "Your bet  10 ")
 	answer(term, "q", "Luck and skill", "1 round played")
+	answer(term, enter+"q", "Quick play")
 
-	answer(term, enter+up(8)+enter, "Result  Cards", "low-ace")
+	pick(term, "Your record", "Boards")
+	pick(term, "History", "Result  Cards", "low-ace")
 	answer(term, enter, "Step 1 of", "You bet 10.")
 	answer(term, termtest.Right, "Step 2 of")
 	term.Type(enter)
 	term.Until("the result", regexp.MustCompile(`You (win 10|lose 10|break even)`).MatchString)
+	answer(term, "qqq", "Quick play")
 
-	answer(term, "qq"+up(1)+enter, "What is the running count?")
+	pick(term, "Counting drill", "What is the running count?")
 	answer(term, "99"+enter, "No. From 0", "0/1", "Next")
-	answer(term, "q"+up(1)+enter, "What is your play?")
-	answer(term, "q"+up(1)+enter, "No shared table is open")
-	answer(term, "nquiz"+enter, "classic · quiz", "Your bet", "Sit out")
-	answer(term, "q", "quiz   classic    0/7  staked")
+	answer(term, "q"+termtest.Up+enter, "What is your play?")
+	answer(term, "q"+termtest.Up+enter, "feltwire serve --share")
+	answer(term, "q"+termtest.Up+enter, "No shared table is open")
+	answer(term, "nquiz"+enter, "Choose the rules")
+	answer(term, termtest.Down+enter, "vegas · quiz", "Your bet", "Sit out")
+	answer(term, "q", "quiz   vegas    0/7  staked")
 	answer(term, "w", "watching", "Waiting for bets")
 	answer(term, "q", "New table")
 	answer(term, "q", "Quick play")
@@ -175,5 +193,6 @@ func TestLeavingBotsMidHandSettlesIt(t *testing.T) {
 	term := open(t, "play", "--rules", "low-ace", "--with-bots", "2")
 	term.Wait("Your bet", "basic-2")
 	answer(term, enter, "s  Stand")
+	answer(term, "q", "your hand stands as it is")
 	quit(t, term, "1 round played", "1 shoe checked")
 }

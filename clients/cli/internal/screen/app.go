@@ -19,6 +19,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/drill"
+	"github.com/feltwire/feltwire/clients/cli/internal/memory"
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
@@ -27,9 +28,10 @@ import (
 
 // Options are what every page needs.
 type Options struct {
-	Words *text.Printer
-	Lobby *seat.Lobby
-	Book  drill.Book
+	Words  *text.Printer
+	Lobby  *seat.Lobby
+	Book   drill.Book
+	Memory *memory.Memory
 	// ASCII draws with no other characters, and Still turns the animation off.
 	ASCII, Still bool
 }
@@ -105,7 +107,12 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	case tea.WindowSizeMsg:
 		a.width, a.height = msg.Width, msg.Height
+	case tea.PasteMsg:
+		a.write(msg.Content)
 	case tea.KeyPressMsg:
+		if msg.Text != "" && a.write(msg.Text) {
+			break
+		}
 		// Caps lock and a Japanese input method's wide letters give the same keys.
 		a.press(strings.ToLower(width.Fold.String(msg.String())))
 	case tea.MouseClickMsg:
@@ -113,6 +120,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			a.click(msg.X, msg.Y)
 		}
 	}
+	a.complain(a.Memory.Trouble())
 	return a, a.flush()
 }
 
@@ -168,6 +176,10 @@ func (a *app) pop() {
 		return
 	}
 	a.farewell = nil
+	a.refreshTop()
+}
+
+func (a *app) refreshTop() {
 	if stale, ok := a.top().(interface{ refresh() }); ok {
 		stale.refresh()
 	}
@@ -226,6 +238,8 @@ func (a *app) key(name, label string, blanks ...any) view.Key {
 		k.Cap = "Enter"
 	case "esc":
 		k.Cap = "Esc"
+	case "tab":
+		k.Cap = "Tab"
 	case "up", "down":
 		k.Cap = a.theme.UpDown
 	case "right":

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
@@ -8,12 +9,16 @@ import (
 	"github.com/feltwire/feltwire/internal/game/chips"
 )
 
-const maxBetDigits = 10
+const (
+	maxBetDigits = 10
+	// openingBet is a hundredth of a new player's chips: enough to matter, and to last.
+	openingBet = 10 * chips.One
+)
 
-// betBox is the amount that Enter would bet. Left alone, it is the last bet, or else the minimum.
+// betBox is the amount that Enter would bet. Left alone, it is the last bet, or if that cannot be made openingBet.
 type betBox struct {
 	typed string
-	// stepped says that an arrow set the amount, so that a digit starts a new one.
+	// stepped says that an arrow set the amount, or it was refused, so that a digit starts a new one.
 	stepped bool
 }
 
@@ -27,7 +32,23 @@ func (p *tablePage) betAmount() chips.Chips {
 		return typed
 	}
 	least, most := p.betLimits()
-	return min(max(p.table.LastBet, least), most)
+	last := p.lastBet()
+	switch {
+	case last > 0 && last <= most:
+		return max(last, least)
+	case openingBet < most:
+		return max(openingBet, least)
+	default: // not the whole balance, unless the player asks for it
+		return least
+	}
+}
+
+func (p *tablePage) lastBet() chips.Chips { return cmp.Or(p.table.LastBet, p.Memory.LastBet(p.table)) }
+
+// beyondMeans reports a bet above the balance. At practice, a balance that is below the most allowed has no limit.
+func (p *tablePage) beyondMeans(bet chips.Chips) bool {
+	_, most := p.betLimits()
+	return bet > most && bet > p.table.Balance()
 }
 
 // stepBet returns the next round amount above or below one, within the limits.
@@ -59,6 +80,9 @@ func (p *tablePage) pressAtBet(key string) bool {
 		p.do("sit-out")
 	case !p.table.CanBet():
 		return false
+	case key == "enter" && p.beyondMeans(p.betAmount()):
+		p.remarks = []view.Note{{Event: "refused", Text: p.Words.T("stake.too_much", "bet", p.betAmount(), "balance", p.table.Balance()), Tone: view.Bad}}
+		p.bet.stepped = true
 	case key == "enter":
 		p.do("bet " + p.betAmount().String())
 		p.bet = betBox{}
@@ -80,10 +104,16 @@ func (p *tablePage) pressAtBet(key string) bool {
 func (p *tablePage) drawBet() string {
 	least, most := p.betLimits()
 	amount, style := p.betAmount(), p.theme.Faint
-	if amount < least || amount > most {
+	aside := p.Words.T("screen.limits", "min", least, "max", most)
+	switch {
+	case amount < least || amount > most:
 		style = p.theme.Bad
+	case amount == most && p.table.Balance()-amount < chips.One && amount > 0 && amount <= p.table.Balance():
+		style, aside = p.theme.Accent, p.Words.T("stake.all_in")
+	case p.bet.typed == "" && most > 0 && p.beyondMeans(p.lastBet()):
+		style, aside = p.theme.Accent, p.Words.T("stake.lowered", "bet", p.lastBet())
 	}
-	return p.field(p.Words.T("screen.bet"), text.Chips(amount)) + " " + style.Render(p.Words.T("screen.limits", "min", least, "max", most))
+	return p.field(p.Words.T("screen.bet"), text.Chips(amount)) + " " + style.Render(aside)
 }
 
 func (p *tablePage) betKeys() (keys []view.Key) {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
+	"github.com/feltwire/feltwire/clients/cli/internal/view"
 )
 
 // list is a choice among rows, which scroll under their headings.
@@ -48,4 +49,47 @@ func choice(theme *draw.Theme, row string, chosen bool) string {
 		return theme.Chosen.Render(" " + theme.Pointer + " " + row + " ")
 	}
 	return "   " + row + " "
+}
+
+// choicePage is a list with one thing to do to a row.
+type choicePage struct {
+	*app
+	title, heading string
+	rows           []string
+	choose         view.Key
+	do             func(row int)
+
+	list list
+	// again says that the key before this one chose the row too.
+	again bool
+}
+
+func (p *choicePage) body(width, height int) string {
+	rows := make([][]string, len(p.rows))
+	for i, row := range p.rows {
+		rows[i] = []string{row}
+	}
+	return p.list.draw(p.theme, "l", []string{p.heading}, rows, width, height)
+}
+
+func (p *choicePage) chrome() chrome {
+	return chrome{title: []string{p.title}, moves: []view.Key{p.key("down", "choose"), p.choose}, aids: []view.Key{p.backKey()}}
+}
+
+func (p *choicePage) press(key string) {
+	switch p.remarks = nil; {
+	case isBack(key):
+		p.pop()
+	case key == p.choose.Name:
+		p.do(p.list.cursor)
+	default:
+		p.list.move(key, len(p.rows))
+	}
+	p.again = key == p.choose.Name
+}
+
+func (p *choicePage) click(_, y int) {
+	if p.list.pick(y) {
+		p.again = false
+	}
 }

@@ -1,35 +1,33 @@
 package screen
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
 	felt "github.com/feltwire/feltwire/clients/cli/internal/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
-	"github.com/feltwire/feltwire/clients/cli/internal/drill"
+	"github.com/feltwire/feltwire/clients/cli/internal/memory"
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/strategy/quiz"
 	"github.com/feltwire/feltwire/internal/strategy/solver"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // Menu runs the game from its menu.
 func Menu(ctx context.Context, options Options, coaching coach.Options) error {
 	return run(ctx, options, func(a *app) {
-		m := &menuPage{app: a, menuChoices: &menuChoices{coaching: coaching}, returns: map[blackjack.Rules]float64{}}
-		m.fill()
+		m := &menuPage{app: a, menuChoices: &menuChoices{coaching: coaching}, fill: (*menuPage).mainItems, returns: map[blackjack.Rules]float64{}}
 		a.push(m)
 		m.refresh()
 	})
@@ -48,74 +46,67 @@ type menuItem struct {
 type menuChoices struct {
 	coaching coach.Options
 	bots     int
+	// dealer and player are nil until they have answered.
+	dealer *connect.Dealer
+	player *dealerv1.GetPlayerResponse
 }
 
 type menuPage struct {
 	*app
+	title  string
+	fill   func(*menuPage) []menuItem
 	items  []menuItem
 	cursor int
 	lines  map[int]int // the item that was drawn on each line
 	*menuChoices
-	player  *dealerv1.GetPlayerResponse
 	returns map[blackjack.Rules]float64
 	solving bool
 }
 
-// shownPresets fit the first page. The rest have one of their own.
-const shownPresets = 9
+func (m *menuPage) submenu(title string, fill func(*menuPage) []menuItem) *menuPage {
+	return &menuPage{app: m.app, title: title, fill: fill, menuChoices: m.menuChoices, returns: m.returns}
+}
 
-func (m *menuPage) fill() {
-	words, classic := m.Words, blackjack.Classic()
-	m.items = []menuItem{{name: words.T("menu.quick"), line: words.T("menu.quick_line"), open: func() { m.playBlackjack(classic) }}}
-	var more []menuItem
-	for i, preset := range blackjack.Presets() {
-		item := menuItem{name: preset.Name, rules: &preset.Rules, open: func() { m.playBlackjack(preset.Rules) }, parted: i%shownPresets == 0}
-		if preset.Rules.Goal > 0 {
-			item.name, item.line = words.T("menu.challenge"), words.T("rules.challenge", "bankroll", preset.Rules.Bankroll, "goal", preset.Rules.Goal)
-		} else {
-			item.line = words.T("preset." + preset.Name)
-		}
-		if i < shownPresets {
-			m.items = append(m.items, item)
-		} else {
-			more = append(more, item)
-		}
+// opener returns what opens a submenu.
+func (m *menuPage) opener(title string, fill func(*menuPage) []menuItem) func() {
+	return func() {
+		m.push(m.submenu(title, fill))
+		m.refreshTop()
 	}
-	m.items = append(m.items, menuItem{name: words.T("menu.more"), line: words.T("menu.more_line"), open: func() {
-		page := &menuPage{app: m.app, items: more, menuChoices: m.menuChoices, returns: m.returns}
-		m.push(page)
-		page.refresh()
-	}})
-	practise := func(topic quiz.Topic) func() {
-		return func() {
-			m.openDrill(drill.Options{Topic: topic, Counting: m.coaching.Counting, Rules: classic, Seed: rand.Uint64()})
-		}
+}
+
+// refill lists the items afresh, with the cursor on the one that it was on, or at the top if it has not been moved.
+func (m *menuPage) refill() {
+	items := m.fill(m)
+	if m.cursor > 0 {
+		m.cursor = min(max(m.cursor+len(items)-len(m.items), 0), len(items)-1) // items come and go only at the top
 	}
-	m.items = append(m.items,
-		menuItem{name: words.T("ladder.title"), line: words.T("menu.ladder_line"), parted: true, open: func() {
-			m.openTable(m.plan("", &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: &ladderv1.Rules{}}}))
-		}},
-		menuItem{name: words.T("tables.title"), line: words.T("menu.tables_line"), open: m.openTables},
-		menuItem{name: words.T("menu.strategy"), line: words.T("menu.strategy_line"), open: practise(quiz.Strategy)},
-		menuItem{name: words.T("menu.counting"), line: words.T("menu.counting_line"), open: practise(quiz.Running)},
-		menuItem{name: words.T("history.title"), line: words.T("menu.history_line"), open: m.openHistory},
-	)
+	m.items = items
 }
 
 func (m *menuPage) plan(table string, rules *dealerv1.Rules) seat.Plan {
 	return seat.Plan{Join: &dealerv1.Join{Table: table, Settings: &dealerv1.Settings{Rules: rules}}, Coaching: m.coaching}
 }
 
-func (m *menuPage) playBlackjack(rules blackjack.Rules) {
-	m.openTable(m.plan("", &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(rules)}}).WithBots(m.bots))
-}
-
 // refresh fetches the balance. The first time, that starts the services while the player reads the menu.
 func (m *menuPage) refresh() {
+	m.refill()
 	m.spawn(func() then {
-		player, err := m.Lobby.Player(m.ctx)
+		dealer, err := m.Lobby.Reach(m.ctx)
+		stranger := err == nil && m.isStranger()
+		var player *dealerv1.GetPlayerResponse
+		if err == nil && !stranger {
+			player, err = m.Lobby.Player(m.ctx)
+		}
 		return func() {
-			if m.player = player; m.showing(m) {
+			m.dealer, m.player = dealer, player
+			switch m.refill(); {
+			case !m.showing(m):
+			case stranger:
+				m.push(m.welcome(m.pop))
+			case err != nil && dealer == nil && m.Lobby.Flags.Server != "":
+				m.complain(errors.New(m.Words.T("lobby.unreachable") + " " + err.Error()))
+			default:
 				m.complain(err)
 			}
 		}
@@ -156,8 +147,11 @@ func (m *menuPage) tall() {}
 
 func (m *menuPage) body(width, height int) string {
 	theme := m.theme
-	rows := [][]string{{"", "", m.Words.T("menu.edge")}}
+	rows := [][]string{{"", "", ""}}
 	for _, item := range m.items {
+		if item.rules != nil {
+			rows[0][2] = m.Words.T("menu.edge")
+		}
 		figure := ""
 		if edge, known := m.edge(item); known {
 			figure = fmt.Sprintf("%.2f%%", edge)
@@ -174,23 +168,27 @@ func (m *menuPage) body(width, height int) string {
 		hand := []cards.Card{cards.New(cards.Ace, cards.Spades), cards.New(cards.King, cards.Hearts)}
 		lines = strings.Split(theme.Stack(inner+4, theme.Fan(hand, draw.Large, width), ""), "\n")
 	}
-	first := map[int]int{}
+	first, pointed := map[int]int{}, 0
 	for i, item := range m.items {
 		if item.parted && item.rules != nil {
 			lines = append(lines, theme.Faint.Render("   "+cells[0]))
 		} else if item.parted {
 			lines = append(lines, "")
 		}
-		first[len(lines)] = i
+		if first[len(lines)] = i; i == m.cursor {
+			pointed = len(lines)
+		}
 		row := theme.Fit(cells[i+1], inner)
 		if rest, ok := strings.CutPrefix(row, item.name); ok && i != m.cursor {
 			row = theme.Strong.Render(item.name) + theme.Faint.Render(rest)
 		}
 		lines = append(lines, choice(theme, row, i == m.cursor))
 	}
+	hidden := min(max(len(lines)-height, 0), max(pointed-height/2, 0)) // a menu that is too long scrolls
+	lines = lines[hidden:min(hidden+height, len(lines))]
 	m.lines = map[int]int{}
 	for line, i := range first {
-		m.lines[line+draw.Above(len(lines), height)] = i
+		m.lines[line-hidden+draw.Above(len(lines), height)] = i
 	}
 	return theme.Middle(strings.Join(lines, "\n"), width, height)
 }
@@ -207,6 +205,9 @@ func (m *menuPage) chrome() chrome {
 	}
 	if m.player != nil {
 		c.title, c.purse = []string{text.Clean(m.player.GetPlayer().GetName())}, m.balance(chips.Chips(m.player.GetBalanceCents()))
+	}
+	if host := m.host(); m.title != "" || host != "" {
+		c.title = append(c.title, cmp.Or(m.title, host))
 	}
 	item := m.items[m.cursor]
 	if edge, known := m.edge(item); known {
@@ -232,10 +233,15 @@ func (m *menuPage) press(key string) {
 		m.items[m.cursor].open()
 	case "c":
 		m.coaching.Speaks = !m.coaching.Speaks
+		m.Memory.Change(func(kept *memory.Kept) { kept.Coach = m.coaching.Speaks })
 	case "b":
 		m.bots = (m.bots + 1) % (seat.MaxBots + 1)
 	case "q":
 		m.pop()
+	case "esc":
+		if len(m.pages) > 1 {
+			m.pop()
+		}
 	}
 }
 

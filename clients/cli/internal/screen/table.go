@@ -23,7 +23,23 @@ const (
 
 // Table runs the game at one table.
 func Table(ctx context.Context, options Options, plan seat.Plan) error {
-	return run(ctx, options, func(a *app) { a.openTable(plan) })
+	return run(ctx, options, func(a *app) {
+		if plan.Join.GetTable() == "" || plan.Private || plan.Watch { // nobody else would see the name
+			a.openTable(plan)
+			return
+		}
+		a.wait(func() then {
+			stranger := a.isStranger()
+			return func() {
+				sit := func() { a.pages = nil; a.openTable(plan) }
+				if stranger {
+					a.replace(a.welcome(sit))
+				} else {
+					sit()
+				}
+			}
+		})
+	})
 }
 
 type tablePage struct {
@@ -35,6 +51,9 @@ type tablePage struct {
 	// failure says what went wrong, once finish has returned.
 	failure func() error
 	bet     betBox
+	talk    talk
+	// warned says that the last key was q, and was answered with what leaving would cost.
+	warned bool
 
 	// wake is set while the animation waits, and tells that wait from earlier ones.
 	wake    *time.Time
@@ -111,13 +130,17 @@ func (p *tablePage) step() {
 		if note.Event == "round_started" || note.Event == "round_ended" {
 			p.forgetNews()
 		}
+		if note.Event == "chat" {
+			p.talk.hear(note)
+		}
 		p.remark(note)
 	}
+	p.Memory.NoteTable(p.table)
 }
 
 // forgetNews keeps the coach's word on the move that ended a round.
 func (p *tablePage) forgetNews() {
-	p.remarks = slices.DeleteFunc(p.remarks, func(note view.Note) bool { return note.Tone == view.Info })
+	p.remarks = slices.DeleteFunc(p.remarks, func(note view.Note) bool { return note.Tone == view.Info && !p.talk.isFresh(note) })
 }
 
 func (p *tablePage) pause(delay time.Duration) {
@@ -144,6 +167,13 @@ func (p *tablePage) keepTime() {
 }
 
 func (p *tablePage) press(key string) {
+	warned := p.warned
+	if p.warned = false; warned {
+		p.remarks = slices.DeleteFunc(p.remarks, func(note view.Note) bool { return note.Event == "warning" })
+	}
+	if p.pressInTalk(key) {
+		return
+	}
 	if p.wake != nil {
 		// The key must not also play a hand that the player has yet to see.
 		if p.advance(stepsPerFrame); !p.showing(p) || key != "q" && !strings.Contains(digits, key) {
@@ -151,6 +181,9 @@ func (p *tablePage) press(key string) {
 		}
 	}
 	switch {
+	case key == "q" && !warned && p.table.Staked && p.table.Info.GetSettings().GetTurnClock().AsDuration() > 0:
+		p.warned = true
+		p.remark(view.Note{Event: "warning", Text: p.Words.T("stake.leaving"), Tone: view.Bad})
 	case key == "q" || key == "esc" && p.table.Game == nil:
 		p.leave()
 	case p.table.Game == nil:
@@ -181,7 +214,7 @@ func (p *tablePage) react(reaction view.Reaction) {
 }
 
 func (p *tablePage) do(line string) {
-	p.remarks = nil
+	p.remarks = slices.DeleteFunc(p.remarks, func(note view.Note) bool { return !p.talk.isFresh(note) })
 	reply := p.sitting.Do(line)
 	if p.run(reply.Job); reply.Refusal != nil {
 		p.remark(*reply.Refusal)
@@ -211,7 +244,7 @@ func (p *tablePage) body(width, height int) string {
 	if p.table.Game == nil {
 		return (&waitPage{p.app}).body(width, height)
 	}
-	return p.table.Game.Draw(p.theme, width, height)
+	return p.drawTalk(p.table.Game.Draw(p.theme, width, height), width, height)
 }
 
 func (p *tablePage) chrome() chrome {
@@ -241,7 +274,10 @@ func (p *tablePage) chrome() chrome {
 	case slices.Contains(table.Legal(), "hint"):
 		c.aids = append([]view.Key{p.key("?", "hint")}, c.aids...)
 	}
-	c.aids = append(c.aids, p.key("q", "leave"))
+	c.aids = append(append(c.aids, p.talkAids()...), p.key("q", "leave"))
+	if keys := p.talkKeys(); keys != nil {
+		c.moves, c.aids = keys[:len(keys)/2], keys[len(keys)/2:]
+	}
 	return c
 }
 

@@ -2,11 +2,13 @@ package screen
 
 import (
 	"github.com/feltwire/feltwire/clients/cli/internal/games"
+	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/internal/game/blackjack"
 )
 
 const (
-	nameLetters   = "abcdefghijklmnopqrstuvwxyz-_." + digits
+	nameLetters   = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_." + digits
 	maxNameLength = 40
 )
 
@@ -16,8 +18,6 @@ type tablesPage struct {
 	list   list
 	tables []games.Listing
 	loaded bool
-	naming bool
-	name   string
 }
 
 func (m *menuPage) openTables() {
@@ -45,8 +45,6 @@ func (p *tablesPage) refresh() {
 func (p *tablesPage) body(width, height int) string {
 	theme, words := p.theme, p.Words
 	switch {
-	case p.naming:
-		return theme.Middle(theme.Stack(width, words.T("tables.name"), "", theme.Field(p.name+"_"), "", theme.Faint.Render(words.T("tables.name_rule"))), width, height)
 	case !p.loaded:
 		return (&waitPage{p.app}).body(width, height)
 	case len(p.tables) == 0:
@@ -61,11 +59,7 @@ func (p *tablesPage) body(width, height int) string {
 
 func (p *tablesPage) chrome() chrome {
 	c := chrome{title: []string{p.Words.T("tables.title")}, question: p.Words.T("tables.invite")}
-	if p.naming {
-		c.moves, c.aids = []view.Key{p.key("enter", "join")}, []view.Key{p.key("esc", "back")}
-		return c
-	}
-	if c.aids = []view.Key{p.key("n", "new_table"), p.key("r", "refresh"), p.backKey()}; len(p.tables) > 0 {
+	if c.aids = []view.Key{p.key("n", "new_table"), p.key("i", "invite"), p.key("r", "refresh"), p.backKey()}; len(p.tables) > 0 {
 		c.question = p.tables[p.list.cursor].Detail
 		c.moves = []view.Key{p.key("down", "choose"), p.key("enter", "join"), p.key("w", "watch")}
 	}
@@ -74,16 +68,12 @@ func (p *tablesPage) chrome() chrome {
 
 func (p *tablesPage) press(key string) {
 	switch {
-	case p.naming && key == "enter" && p.name != "":
-		p.naming = false
-		p.openTable(p.menu.plan(p.name, nil).WithBots(p.menu.bots))
-	case p.naming:
-		p.naming = key != "esc"
-		edit(&p.name, key, nameLetters, maxNameLength)
 	case isBack(key):
 		p.pop()
 	case key == "n":
-		p.naming, p.name = true, ""
+		p.nameTable()
+	case key == "i":
+		p.openInvite()
 	case key == "r":
 		p.refresh()
 	case len(p.tables) > 0 && (key == "enter" || key == "w"):
@@ -95,8 +85,26 @@ func (p *tablesPage) press(key string) {
 	}
 }
 
+// nameTable asks for a new table's name, and then its rules.
+func (p *tablesPage) nameTable() {
+	words := p.Words
+	p.push(&askPage{
+		app: p.app, title: words.T("key.new_table"), question: words.T("tables.name"), rule: words.T("tables.name_rule"),
+		input: input{longest: maxNameLength, allowed: nameLetters},
+		submit: func(name string) {
+			p.replace(p.menu.submenu(text.Clean(name)+p.theme.Dot+words.T("lobby.rules"), func(rules *menuPage) []menuItem {
+				return rules.presetItems(blackjack.Presets(), func(chosen blackjack.Rules) {
+					p.pages = p.pages[:len(p.pages)-1]
+					p.openTable(p.menu.plan(name, blackjackRules(chosen)).WithBots(p.menu.bots))
+				})
+			}))
+			p.refreshTop()
+		},
+	})
+}
+
 func (p *tablesPage) click(_, y int) {
-	if !p.naming && len(p.tables) > 0 {
+	if len(p.tables) > 0 {
 		p.list.pick(y)
 	}
 }

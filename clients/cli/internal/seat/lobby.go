@@ -19,24 +19,76 @@ const maxPage = 1000
 type Lobby struct {
 	Flags connect.Flags
 	Local connect.Local
+	// Reached, if set, is called once the dealer that Flags name has answered, on any goroutine.
+	Reached func()
 
 	mu     sync.Mutex
 	dealer *connect.Dealer
 	player *sdk.Client
 	closed bool
+	// left holds the dealers moved from, which stay open: one may run the services that the present one uses.
+	left []*connect.Dealer
+}
+
+// Reach returns the dealer, and registers nobody.
+func (l *Lobby) Reach(ctx context.Context) (*connect.Dealer, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	err := l.reach(ctx)
+	return l.dealer, err
+}
+
+func (l *Lobby) reach(ctx context.Context) (err error) {
+	if l.closed {
+		return context.Canceled
+	}
+	if l.dealer == nil {
+		if l.dealer, err = l.Flags.Open(ctx, l.Local); err == nil && l.Reached != nil {
+			l.Reached()
+		}
+	}
+	return err
+}
+
+// Move goes to the dealer that other flags name, or if that one does not answer stays where it is.
+func (l *Lobby) Move(ctx context.Context, flags connect.Flags) error {
+	dealer, err := flags.Open(ctx, l.Local)
+	if err != nil {
+		return err
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.closed {
+		dealer.Close()
+		return context.Canceled
+	}
+	if l.dealer != nil {
+		l.left = append(l.left, l.dealer)
+	}
+	l.dealer, l.player = dealer, nil
+	return nil
+}
+
+// Link redeems a code, and is its player from then on.
+func (l *Lobby) Link(ctx context.Context, code string) (connect.Linked, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if err := l.reach(ctx); err != nil {
+		return connect.Linked{}, err
+	}
+	linked, err := l.dealer.Link(ctx, code)
+	if err == nil {
+		l.player = linked.Client
+	}
+	return linked, err
 }
 
 // Open returns the dealer and the player, who is registered on first use.
 func (l *Lobby) Open(ctx context.Context) (dealer *connect.Dealer, player *sdk.Client, err error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.closed {
-		return nil, nil, context.Canceled
-	}
-	if l.dealer == nil {
-		if l.dealer, err = l.Flags.Open(ctx, l.Local); err != nil {
-			return nil, nil, err
-		}
+	if err := l.reach(ctx); err != nil {
+		return nil, nil, err
 	}
 	if l.player == nil {
 		if player, err = l.dealer.Player(ctx); err != nil {
@@ -52,7 +104,9 @@ func (l *Lobby) Close() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.dealer != nil && !l.closed {
-		l.dealer.Close()
+		for _, dealer := range append(l.left, l.dealer) {
+			dealer.Close()
+		}
 	}
 	l.closed = true
 }

@@ -33,7 +33,8 @@ var braces = &template.TextParser{LeftDelim: "{", RightDelim: "}", Option: "miss
 // Printer speaks one language. It is safe for several goroutines.
 type Printer struct {
 	localizer *i18n.Localizer
-	english   bool
+	// Language is one of Languages.
+	Language string
 }
 
 // New returns the printer for a language code or a locale name. An empty one asks for the user's locale.
@@ -53,7 +54,7 @@ func New(name string) (*Printer, error) {
 			return nil, fmt.Errorf("%s: %w", file, err)
 		}
 	}
-	return &Printer{i18n.NewLocalizer(bundle, code), code == "en"}, nil
+	return &Printer{i18n.NewLocalizer(bundle, code), code}, nil
 }
 
 func locale(category string) string {
@@ -109,7 +110,7 @@ func (p *Printer) Explain(reason dealerv1.Reason, message string) string {
 	switch told, message := p.Reason(reason, message), Clean(message); {
 	case message == "" || message == told:
 		return told
-	case p.english:
+	case p.Language == "en":
 		return message
 	default:
 		return told + " (" + message + ")"

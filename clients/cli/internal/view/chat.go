@@ -43,15 +43,25 @@ func (t *Table) hear(chat *dealerv1.Chat) []Note {
 	return []Note{{Event: "chat", Fields: fields, Tone: Info, Text: t.Words.T("chat.says", "name", t.known(chat.GetName(), chat.GetTag()), "said", said)}}
 }
 
-// MuteByName stops or resumes hearing whoever the table shows under a name. The job only says so.
+// IsMuted reports whether the chat of whoever sits at a position goes untold.
+func (t *Table) IsMuted(position int32) bool { return t.Muted[t.Occupants[position].GetTag()] }
+
+// Mute stops or resumes hearing whoever sits at a position, and says so.
+func (t *Table) Mute(position int32, muted bool) Note {
+	name := t.Name(position)
+	t.Muted[t.Occupants[position].GetTag()] = muted
+	note := Note{Event: "muted", Fields: Fields{"name": name, "muted": muted}, Tone: Info, Text: t.Words.T("chat.unmuted", "name", name)}
+	if muted {
+		note.Text = t.Words.T("chat.muted", "name", name)
+	}
+	return note
+}
+
+// MuteByName is Mute for whoever the table shows under a name. The job only says so.
 func (t *Table) MuteByName(name string, muted bool) (Job, error) {
-	for position, occupant := range t.Occupants {
-		if shown := t.Name(position); strings.EqualFold(shown, name) {
-			t.Muted[occupant.GetTag()] = muted
-			note := Note{Event: "muted", Fields: Fields{"name": shown, "muted": muted}, Tone: Info, Text: t.Words.T("chat.unmuted", "name", shown)}
-			if muted {
-				note.Text = t.Words.T("chat.muted", "name", shown)
-			}
+	for position := range t.Occupants {
+		if strings.EqualFold(t.Name(position), name) {
+			note := t.Mute(position, muted)
 			return func(context.Context) (Note, error) { return note, nil }, nil
 		}
 	}

@@ -99,6 +99,9 @@ func (t *Table) Ask(now time.Time) Note {
 		offers[i] = t.Words.T("command."+word, "min", chips.Chips(t.Prompt.GetBet().GetMinCents()).String())
 	}
 	note.Text += " " + t.Words.T("prompt.type", "commands", t.Words.List(offers))
+	if len(t.Occupants) > 1 && t.Prompt.GetBet() != nil {
+		note.Text += " " + t.Words.T("talk.commands")
+	}
 	if !t.Deadline.IsZero() {
 		note.Fields["seconds"] = t.SecondsLeft(now)
 		note.Text += " " + t.Words.T("prompt.seconds", "count", t.SecondsLeft(now))

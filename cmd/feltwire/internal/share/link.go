@@ -3,12 +3,12 @@ package share
 import (
 	"cmp"
 	"net"
-	"net/netip"
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/skip2/go-qrcode"
+
+	network "github.com/feltwire/feltwire/internal/platform/link"
 )
 
 // Link returns the address of the web page, which is publicURL if there is one. The invite is in its fragment, which a
@@ -46,7 +46,7 @@ func QRCode(link string, colour bool) string {
 func Here(listening string) string { return orHost(listening, "127.0.0.1") }
 
 // reachable returns the address at which others do.
-func reachable(listening string) string { return orHost(listening, likeliest(networkAddresses())) }
+func reachable(listening string) string { return orHost(listening, network.HomeAddress()) }
 
 // orHost gives a host to a listener on every interface.
 func orHost(listening, host string) string {
@@ -54,30 +54,4 @@ func orHost(listening, host string) string {
 		return net.JoinHostPort(host, port)
 	}
 	return listening
-}
-
-// networkAddresses leaves out interfaces with no link, such as an idle container bridge.
-func networkAddresses() (found []netip.Addr) {
-	interfaces, _ := net.Interfaces() // with none known, loopback is all that can be reached
-	for _, each := range interfaces {
-		addresses, _ := each.Addrs()
-		for _, address := range addresses {
-			if network, err := netip.ParsePrefix(address.String()); err == nil && each.Flags&net.FlagRunning != 0 {
-				found = append(found, network.Addr())
-			}
-		}
-	}
-	return found
-}
-
-// likeliest picks the address that a phone in the same home can reach. Home routers hand out 192.168 or 10, while
-// containers and VPNs mostly take other ranges.
-func likeliest(addresses []netip.Addr) string {
-	for _, network := range []string{"192.168.0.0/16", "10.0.0.0/8", "0.0.0.0/0"} {
-		within := func(a netip.Addr) bool { return a.IsGlobalUnicast() && netip.MustParsePrefix(network).Contains(a) }
-		if at := slices.IndexFunc(addresses, within); at >= 0 {
-			return addresses[at].String()
-		}
-	}
-	return "127.0.0.1"
 }

@@ -32,8 +32,9 @@ func TestAWholeDeckLeavesTheTrueCountAtZero(t *testing.T) {
 		for _, card := range cards.Packs(1) {
 			byCard += c.TagOf(card)
 		}
+		sum, _ := c.Read(&deck)
 		want := map[string]float64{"ko": 4, "red7": 2}[system.Name]
-		if running := c.Running(c.Read(&deck).Sum); running != want || byCard != want || c.PackSum() != want || c.Level(&deck) != 0 {
+		if running := c.Running(sum); running != want || byCard != want || c.PackSum() != want || c.Level(&deck) != 0 {
 			t.Errorf("%s counts a deck as %v, or card by card as %v, at level %d", system.Name, running, byCard, c.Level(&deck))
 		}
 	}
@@ -45,10 +46,10 @@ func TestEachRoundingIsExactAndShowsWhatIsPlayed(t *testing.T) {
 	} {
 		c := kept(t, "hilo", Method{Rounding: rounding}, "decks=8")
 		for seen := range 8 * cards.PackSize {
-			gauge := c.Gauge(seen)
+			gauge, scale := c.Gauge(seen), c.Scale(seen)
 			for running := -100; running <= 100; running++ {
 				sum, exact := c.SumOf(float64(running), 0), float64(running*cards.PackSize)/float64(8*cards.PackSize-seen)
-				if got, shown := gauge.Level(sum), gauge.Tenths(gauge.Count(sum)); got != int(min(max(round(exact), -10), 10)) || round(shown) != round(exact) {
+				if got, shown := gauge.Level(sum), scale.Tenths(scale.Count(sum)); got != int(min(max(round(exact), -10), 10)) || round(shown) != round(exact) || float64(scale.Round(exact)) != round(exact) {
 					t.Fatalf("%v: %d after %d cards is level %d, and shows as %v", rounding, running, seen, got, shown)
 				}
 			}

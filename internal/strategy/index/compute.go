@@ -87,9 +87,9 @@ func (c Computation) survey() []level {
 	counter, pack := c.System.At(&c.Rules), cards.Packs(c.Rules.Decks)
 	exact := count.System{Tags: c.System.Tags}.At(&c.Rules)
 	depth := min(shoe.Cut(c.Rules.Decks, c.Rules.Penetration)+lastRound, len(pack)-lastRound)
-	tags, gauges := make([]count.Sum, len(pack)), make([][2]count.Gauge, len(pack))
+	tags, scales := make([]count.Sum, len(pack)), make([][2]count.Scale, len(pack))
 	for i, card := range pack {
-		tags[i], gauges[i] = counter.Tag(blackjack.Value(card)), [2]count.Gauge{counter.Gauge(i + 1), exact.Gauge(i + 1)}
+		tags[i], scales[i] = counter.Tag(blackjack.Value(card)), [2]count.Scale{counter.Scale(i + 1), exact.Scale(i + 1)}
 	}
 	sums, random := make([]level, count.Levels), rand.New(rand.NewPCG(c.Seed, 0))
 	for range cardsDealt / depth {
@@ -98,8 +98,8 @@ func (c Computation) survey() []level {
 			j := i + random.IntN(len(tags)-i)
 			tags[i], tags[j] = tags[j], tags[i]
 			if sum += tags[i]; i+1 >= firstDecision {
-				counted, truly := gauges[i][0].Count(sum), gauges[i][1].Count(sum)
-				l := &sums[gauges[i][0].Whole(counted)+count.MaxLevel]
+				counted, truly := scales[i][0].Count(sum), scales[i][1].Count(sum)
+				l := &sums[new(counter.Gauge(i+1)).Level(sum)+count.MaxLevel]
 				l.share, l.counted, l.trueCount = l.share+1, l.counted+counted, l.trueCount+truly
 				l.dealt -= truly * float64(len(pack)-i-1) / float64(i+1)
 			}

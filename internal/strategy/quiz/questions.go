@@ -99,15 +99,15 @@ func (a *asking) convert(topic Topic, dealt []cards.Card) *Question {
 			q.AcesSeen++
 		}
 	}
-	gauge, sum := c.Gauge(len(dealt)), c.SumOf(q.Running, q.AcesSeen)
+	scale, sum := c.Scale(len(dealt)), c.SumOf(q.Running, q.AcesSeen)
 	if q.Drift = c.PackSum() * (float64(a.rules.Decks) - q.DecksLeft); c.Estimate == count.NoEstimate {
 		q.DecksLeft, q.Drift = 0, 0
 	}
 	if topic == Bets {
-		q.Counted, q.Level = gauge.Tenths(gauge.BetCount(sum)), gauge.BetLevel(sum)
+		q.Counted, q.Level = scale.Tenths(scale.BetCount(sum)), new(c.Gauge(len(dealt))).BetLevel(sum)
 		q.name, q.Number = fmt.Sprintf("%s%+d", betName, q.Level), a.bet(q.Level)
 	} else {
-		q.Counted, q.Number = gauge.Tenths(gauge.Count(sum)), float64(gauge.Round(gauge.Count(sum)))
+		q.Counted, q.Number = scale.Tenths(scale.Count(sum)), float64(scale.Round(scale.Count(sum)))
 		q.name = fmt.Sprintf("%s%+.0f", trueName, q.Number)
 	}
 	return q

@@ -19,20 +19,21 @@ type betting struct {
 
 // Count returns the running count, and the count that plays go by, before it is made whole.
 func (c *Coach) Count(seen *blackjack.Tally) (running, counted float64) {
-	r := c.counter.Read(seen)
-	return c.counter.Running(r.Sum), r.Count(r.Sum)
+	sum, cardsSeen := c.counter.Read(seen)
+	return c.counter.Running(sum), c.counter.Scale(cardsSeen).Count(sum)
 }
 
 // TellCount words Count, and the count that bets go by if that is another.
 func (c *Coach) TellCount(seen *blackjack.Tally) string {
-	r := c.counter.Read(seen)
-	id, tenths := "coach.count", func(counted float64) string { return fmt.Sprintf("%+.1f", r.Tenths(counted)) }
+	sum, cardsSeen := c.counter.Read(seen)
+	scale := c.counter.Scale(cardsSeen)
+	id, tenths := "coach.count", func(counted float64) string { return fmt.Sprintf("%+.1f", scale.Tenths(counted)) }
 	if c.counter.AceSide {
 		id = "coach.side_count"
 	} else if c.counter.Estimate == count.NoEstimate {
 		id = "coach.running_count"
 	}
-	return c.words.T(id, "running", count.Signed(c.counter.Running(r.Sum)), "true", tenths(r.Count(r.Sum)), "betting", tenths(r.BetCount(r.Sum)))
+	return c.words.T(id, "running", count.Signed(c.counter.Running(sum)), "true", tenths(scale.Count(sum)), "betting", tenths(scale.BetCount(sum)))
 }
 
 // NoteBet records an opening bet and the cards seen before it, so that what the count made it worth is not taken for luck.
@@ -40,10 +41,11 @@ func (c *Coach) NoteBet(seen *blackjack.Tally, bet chips.Chips) {
 	if !c.ByCount {
 		return
 	}
-	r := count.System{Tags: c.counter.BettingTags()}.At(&c.Rules).Read(seen)
+	exact := count.System{Tags: c.counter.BettingTags()}.At(&c.Rules)
+	sum, cardsSeen := exact.Read(seen)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.bets.byTenths[int(math.Round(10*r.Count(r.Sum)))] += bet
+	c.bets.byTenths[int(math.Round(10*exact.Scale(cardsSeen).Count(sum)))] += bet
 }
 
 // countingGain returns what the bets were expected to win beyond their return off the top of the shoe.

@@ -53,7 +53,7 @@ func (m *menuPage) waitingItem() []menuItem {
 	for _, waiting := range slices.Backward(m.Memory.Waiting) {
 		if rules := waiting.Parse(); rules != nil && m.player != nil && waiting.Tag == m.player.GetPlayer().GetTag() {
 			return []menuItem{{
-				name: m.Words.T("lobby.resume"), line: m.Words.T("lobby.resume_line", "title", text.Clean(waiting.Title)),
+				name: m.Words.T("lobby.waiting"), line: m.Words.T("lobby.waiting_line", "title", text.Clean(waiting.Title)),
 				open: func() { m.openTable(m.plan("", rules)) },
 			}}
 		}

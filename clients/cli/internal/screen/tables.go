@@ -92,7 +92,7 @@ func (p *tablesPage) nameTable() {
 		app: p.app, title: words.T("key.new_table"), question: words.T("tables.name"), rule: words.T("tables.name_rule"),
 		input: input{longest: maxNameLength, allowed: nameLetters},
 		submit: func(name string) {
-			p.replace(p.menu.submenu(text.Clean(name)+p.theme.Dot+words.T("lobby.rules"), func(rules *menuPage) []menuItem {
+			p.replace(p.menu.submenu(text.Clean(name)+p.theme.Dot+words.T("lobby.choose_rules"), func(rules *menuPage) []menuItem {
 				return rules.presetItems(blackjack.Presets(), func(chosen blackjack.Rules) {
 					p.pages = p.pages[:len(p.pages)-1]
 					p.openTable(p.menu.plan(name, blackjackRules(chosen)).WithBots(p.menu.bots))

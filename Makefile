@@ -73,8 +73,9 @@ capture: ## redraw the picture of the terminal from the real game
 	go test ./services/dealer/internal/records -run '^$$' -bench Stats
 	go test ./clients/cli -run TestCapture -update
 
-micro: ## measure the simulator, the solver, the scorer, the records and the first screen
+micro: ## measure the simulator, the solver, the scorers, the records and the first screen
 	go test -p 1 ./internal/strategy/sim ./internal/game/ladder -run '^$$' -bench . -benchtime 3s
+	go test -p 1 ./internal/game/summit ./internal/strategy/summit -run '^$$' -bench . -cpu 1 -benchtime 3s
 	go test ./internal/strategy/solver -run '^$$' -bench . -cpu 1 -benchtime 3s
 	go test ./internal/strategy/index -run '^$$' -bench . -benchtime 3s
 	go test ./clients/cli -run '^$$' -bench FirstScreen -benchtime 20x

@@ -104,6 +104,9 @@ func ParseSummitQuestion(question *summitv1.Question) (*summit.State, error) {
 	}
 	for _, value := range v.GetHands() {
 		hand := known(value.GetHand(), ladder.StraightFlush)
+		if hand == 0 {
+			return nil, fmt.Errorf("unknown hand number %d", value.GetHand())
+		}
 		s.Raised[hand], s.Played[hand] = int(value.GetLevel())-1, int(value.GetPlayed())
 		if value.GetPlayedInRung() {
 			s.RungHands |= 1 << hand

@@ -103,7 +103,7 @@ func (c Config) resolve() (s settings, err error) {
 	if s.house, err = games.NewHouse(c.Jokers); err != nil {
 		return s, usage.Mark(err)
 	}
-	if s.mayStake, s.favourable, err = c.stakePolicy(public); err != nil {
+	if s.mayStake, s.favourable, err = c.stakePolicy(public, s.house); err != nil {
 		return s, err
 	}
 	if s.ServiceToken, err = service.FolderToken(c.ServiceToken, c.Data); err != nil {

@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/services/dealer/internal/games"
 )
 
 // stakePolicy returns which rules can be staked, and the names of those on offer that favour the player.
-func (c Config) stakePolicy(public bool) (mayStake func(games.Kind) bool, favourable []string, err error) {
+func (c Config) stakePolicy(public bool, house games.House) (mayStake func(games.Kind) bool, favourable []string, err error) {
 	presets := games.Presets()
 	offered, names := presets, map[string]string{}
 	for _, preset := range presets {
@@ -40,6 +41,9 @@ func (c Config) stakePolicy(public bool) (mayStake func(games.Kind) bool, favour
 	}
 	anything := !public && len(c.StakedRules) == 0 && !c.HouseEdgeOnly
 	return func(kind games.Kind) bool {
+		if kind.Renews { // a stored table's rules hold what the house added, which needs no leave
+			kind, _ = house.Resolve(kind.Rules, time.Now()) // after an error it has no key
+		}
 		return anything || kind.Day != "" || allowed[kind.Key] || allowed[kind.Family]
 	}, favourable, nil
 }

@@ -139,6 +139,7 @@ func TestARunWithNoBetIsKeptOpensADifficultyAndReplaysAtPractice(t *testing.T) {
 			}
 			if join.Settings.Practice == nil {
 				s.leave()
+				d.restart(t)
 				s = sit(t, d, join)
 			}
 			s.say("next")

@@ -11,6 +11,8 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/ladder"
+	"github.com/feltwire/feltwire/internal/strategy/runs"
+	summitplay "github.com/feltwire/feltwire/internal/strategy/summit"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 	"github.com/feltwire/feltwire/internal/testkit/testbin"
 	"github.com/feltwire/feltwire/internal/wire"
@@ -103,7 +105,14 @@ func (p *player) answer(t *testing.T, witness *fairness.Witness, prompt *dealerv
 		}
 		return sdk.Ladder(wire.LadderMove(reference.RandomLadderMove(p.random, &state)))
 	}
-	command := sdk.Bet(100 * (1 + p.random.Int64N(9)))
+	if prompt.GetSummit() != nil {
+		state, err := wire.ParseSummitQuestion(prompt.GetSummit())
+		if err != nil {
+			t.Fatal(err)
+		}
+		return sdk.Summit(wire.SummitMove(summitplay.Random(state, runs.NewSampler(p.random.Uint64(), 0))))
+	}
+	command := sdk.Bet(min(100*(1+p.random.Int64N(9)), prompt.GetBet().GetMaxCents()))
 	for _, name := range prompt.GetBet().GetSideBets().GetNames() {
 		if cents := 100 * p.random.Int64N(3); cents > 0 {
 			command.GetBet().SideBets = append(command.GetBet().SideBets, &dealerv1.SideBet{Name: name, AmountCents: cents})

@@ -37,10 +37,7 @@ func (g *Game) Apply(move Move) {
 		s.Rerolls++
 		s.Grow(ShopRerolled)
 	case Arrange:
-		old := slices.Clone(s.Jokers)
-		for to, from := range move.Order {
-			s.Jokers[to] = old[from]
-		}
+		s.Jokers = Reordered(s.Jokers, move.Order)
 		s.Arranged++
 	}
 	step.Coins = s.Coins - coins
@@ -54,6 +51,15 @@ func (g *Game) Apply(move Move) {
 	case End:
 		g.end()
 	}
+}
+
+// Reordered returns the jokers in the Order of an Arrange.
+func Reordered(jokers []Slot, order []int) []Slot {
+	arranged := make([]Slot, len(order))
+	for to, from := range order {
+		arranged[to] = jokers[from]
+	}
+	return arranged
 }
 
 func (g *Game) spend(named []Card) {

@@ -135,11 +135,11 @@ var BuiltIn = sync.OnceValue(func() *Content {
 		},
 		Decks: []*Deck{
 			{Name: "standard", Ranks: allRanks, Suits: allSuits},
-			{Name: "lean", Ranks: allRanks &^ low, Suits: allSuits, Change: Change{Discards: -1, TargetPct: 40}},
-			{Name: "lowland", Ranks: allRanks &^ faces, Suits: allSuits, Change: Change{TargetPct: 25}},
-			{Name: "two-tone", Ranks: allRanks, Suits: []cards.Suit{cards.Hearts, cards.Hearts, cards.Spades, cards.Spades}, Change: Change{TargetPct: 50}},
-			{Name: "trader", Ranks: allRanks, Suits: allSuits, Coins: 12, Change: Change{Interest: -maxInterest}},
-			{Name: "porter", Ranks: allRanks, Suits: allSuits, Change: Change{HandSize: 2, Plays: -1, TargetPct: 10}},
+			{Name: "lean", Ranks: allRanks &^ low, Suits: allSuits, Change: Change{Discards: -1, TargetPct: 50}},
+			{Name: "lowland", Ranks: allRanks &^ faces, Suits: allSuits, Change: Change{TargetPct: 30}},
+			{Name: "two-tone", Ranks: allRanks, Suits: []cards.Suit{cards.Hearts, cards.Hearts, cards.Spades, cards.Spades}, Change: Change{TargetPct: 30}},
+			{Name: "trader", Ranks: allRanks, Suits: allSuits, Coins: 8, Change: Change{Interest: -maxInterest, TargetPct: 10}},
+			{Name: "porter", Ranks: allRanks, Suits: allSuits, Change: Change{HandSize: 2, Plays: -1}},
 		},
 		Difficulties: []Change{
 			{},

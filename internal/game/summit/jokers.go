@@ -11,7 +11,7 @@ func builtInJokers() []*Joker {
 		joker(Common, 4, "Ice Axe", "on=card suits=s chips=35"),
 		joker(Common, 4, "Pine Grove", "on=card suits=c mult=4"),
 		joker(Common, 4, "Ridgeline", "on=play contains=flush chips=30 mult=10"),
-		joker(Common, 4, "Patchwork", "on=play per=suit chips=12 mult=3"),
+		joker(Common, 4, "Patchwork", "on=play per=suit chips=12 mult=2"),
 		joker(Uncommon, 7, "Alpenglow", "on=card suits=h,d times_pct=130"),
 		joker(Uncommon, 6, "Night March", "on=card suits=s,c again=1"),
 		joker(Uncommon, 6, "Prospector", "on=card suits=d coins=1"),
@@ -95,9 +95,9 @@ func builtInJokers() []*Joker {
 		joker(Rare, 8, "Patron", "on=play per=coin every=5 times_pct=120"),
 
 		// The deck.
-		joker(Common, 4, "Long Way Up", "on=play per=undrawn every=3 mult=1"),
+		joker(Common, 4, "Long Way Up", "on=play per=undrawn every=4 mult=1"),
 		joker(Common, 4, "Whittler", "on=play per=removed chips=10 mult=3"),
-		joker(Uncommon, 6, "Bare Bones", "on=play per=removed times_pct=120"),
+		joker(Uncommon, 6, "Bare Bones", "on=play per=removed times_pct=115"),
 		joker(Uncommon, 6, "Stowaway", "on=play per=added times_pct=120"),
 		joker(Uncommon, 6, "Lapidary", "on=card marked=true times_pct=140"),
 		joker(Common, 4, "Trinket Box", "on=play per=marked chips=6 mult=1"),

@@ -126,6 +126,7 @@ func (s *State) Validate() error {
 	within(&c, "cards in the deck", 1, MaxDeck, len(s.Deck))
 	within(&c, "cards in a pile", 0, 2*MaxDeck, len(s.Pile), len(s.Spent))
 	c.that(s.Phase != Playing || len(s.Hand) > 0 && s.Plays > 0, "hand", "a rung in play needs a card and a play")
+	c.that(s.Phase != Shopping || len(s.Hand) == 0, "hand", "the shop has none")
 	for _, list := range [][]Card{s.Hand, s.Pile, s.Spent, s.Deck} {
 		c.that(!slices.ContainsFunc(list, func(card Card) bool { return !card.Valid() }) && slices.IsSortedFunc(list, DisplayOrder),
 			"cards", "they must be known, and in display order")

@@ -123,6 +123,7 @@ type appraisal struct {
 }
 
 func (a *appraiser) appraise(build game.Scorer) (best appraisal) {
+	build.Twist = nil
 	state := *a.State
 	state.Scorer = build
 	in, tried := setting{taste: tasteOf(&build), Allowance: state.Allowance()}, a.aimsOf(&build)

@@ -22,12 +22,16 @@ func Advise(s *game.State) (game.Move, float64) {
 		return shop(s, 0), chanceAhead(s)
 	}
 	move := plan(s, 0)
-	if move.Action != game.Use {
+	after := *s
+	switch move.Action {
+	case game.Use:
+		after.Jokers, after.Charms = slices.Clone(s.Jokers), slices.Delete(slices.Clone(s.Charms), move.Slot, move.Slot+1)
+		after.Edit(s.Charms[move.Slot], nil)
+	case game.Arrange:
+		after.Jokers, after.Arranged = game.Reordered(s.Jokers, move.Order), 1
+	default:
 		return move, Chance(s, move)
 	}
-	after := *s
-	after.Jokers, after.Charms = slices.Clone(s.Jokers), slices.Delete(slices.Clone(s.Charms), move.Slot, move.Slot+1)
-	after.Edit(s.Charms[move.Slot], nil)
 	_, chance := Advise(&after)
 	return move, chance
 }
@@ -57,6 +61,11 @@ func plan(s *game.State, seed uint64) game.Move {
 	if s.Phase == game.Shopping {
 		return shop(s, seed)
 	}
+	if s.Muted(0) && s.Arranged+s.PlaysMade+s.DiscardsMade == 0 && len(s.Jokers) > 1 {
+		if spared := newAppraiser(s, seed).weakest(); spared > 0 {
+			return game.Move{Action: game.Arrange, Order: append([]int{spared}, slices.Delete(slots(len(s.Jokers)), spared, spared+1)...)}
+		}
+	}
 	return newRung(s, seed).choose()
 }
 
@@ -70,7 +79,7 @@ func chanceAhead(s *game.State) float64 {
 	return newRung(&next, 1).chance(turn{})
 }
 
-// line is a first turn, and the aim that finishes the rung. With no cards in that turn, the hand is yet to be dealt.
+// line is a first turn, and the aim that finishes the rung. With no cards in that turn, the hand is only filled.
 type line struct {
 	first turn
 	aim   game.Hand
@@ -154,7 +163,7 @@ func (r *rung) playOut(l line) float64 {
 	p.holding, p.scorer = r.start, r.Scorer
 	p.scorer.Jokers = append(p.jokers[:0], r.Jokers...)
 	for next := l.first; ; next = p.next(l.aim, need) {
-		wanted := r.handSize
+		wanted := max(r.handSize-p.count, 0)
 		if next.cards != 0 {
 			named, rest := game.Pick(p.hand(), next.cards, p.play[:0], p.rest[:0])
 			if wanted = p.scorer.Refill(r.handSize, len(rest)); next.discard {

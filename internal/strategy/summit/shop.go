@@ -115,10 +115,7 @@ func (a *appraiser) weakest() int {
 func (a *appraiser) arrange(build game.Scorer) (order []int, best appraisal) {
 	jokers := build.Jokers
 	appraise := func(order []int) appraisal {
-		build.Jokers = make([]game.Slot, len(order))
-		for to, from := range order {
-			build.Jokers[to] = jokers[from]
-		}
+		build.Jokers = game.Reordered(jokers, order)
 		return a.appraise(build)
 	}
 	order = slots(len(jokers))

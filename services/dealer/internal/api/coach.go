@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"time"
 	"slices"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -27,7 +28,7 @@ func (d *Dealer) DescribeRules(ctx context.Context, request *dealerv1.DescribeRu
 	}
 	response, described := &dealerv1.DescribeRulesResponse{}, map[string]bool{}
 	for _, rules := range asked {
-		kind, err := games.Resolve(rules)
+		kind, err := d.Hub.Lobby.House.Resolve(rules, time.Now())
 		if err != nil {
 			return nil, err
 		}

@@ -27,6 +27,7 @@ func Run(t *testing.T, newDatabase func(testing.TB) Open) {
 		"tables":            tables,
 		"table limit":       tableLimit,
 		"stopped tables":    stoppedTables,
+		"day secrets":       daySecrets,
 		"fence":             fence,
 		"one winner":        oneWinner,
 		"restart":           restart,

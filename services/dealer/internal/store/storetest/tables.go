@@ -197,3 +197,10 @@ func journalAndModel(t *testing.T, open Open) {
 		}
 	}
 }
+
+func daySecrets(t *testing.T, open Open) {
+	s := open()
+	for _, try := range [][3]string{{"2026-02-14", "first", "first"}, {"2026-02-15", "other", "other"}, {"2026-02-14", "late", "first"}} {
+		equal(t, "the secret of "+try[0], string(must(s.DaySecret(t.Context(), try[0], []byte(try[1])))), try[2])
+	}
+}

@@ -50,6 +50,7 @@ func (f *flags) add(set *pflag.FlagSet) {
 	set.Var((*command.Rounds)(&f.plan.Rounds), "rounds", "rounds to play, in all, such as 5000 or 2M")
 	set.DurationVar(&f.plan.For, "for", 0, "how long to play, such as 10s")
 	set.StringVar(&f.bet, "bet", "", "whole `chips` to bet, or all that is left if that is less (default: the table's minimum)")
+	rulesflag.AddSides(set, &f.plan.Sides)
 	f.counting.AddBets(set, "--bet")
 	f.counting.AddSittingOut(set, "at a shared table, sit out while the true `count` is below this")
 	f.counting.AddPlay(set)

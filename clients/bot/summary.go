@@ -2,6 +2,8 @@ package bot
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -24,6 +26,10 @@ func describe(s swarm.Summary) string {
 	row("latency", "%.2f ms median, %.2f ms p99", s.P50Ms, s.P99Ms)
 	row("net", "%s chips on %s bet", signed(s.Net), s.Bet)
 	row("return", "%+.3f%% +- %.3f (one standard error)", s.EVPct, s.StderrPct)
+	for _, name := range slices.Sorted(maps.Keys(s.SideBets)) {
+		side := s.SideBets[name]
+		row("side "+command.Printable(name), "%s chips on %s bet, %+.3f%% +- %.3f, apart from the above", signed(side.Net), side.Bet, side.EVPct, side.StderrPct)
+	}
 	if s.Rungs != nil {
 		row("rungs", "%s", s.Rungs)
 	}

@@ -2,6 +2,7 @@ package swarm
 
 import (
 	"errors"
+	"math"
 	"math/rand/v2"
 	"time"
 
@@ -109,8 +110,12 @@ func (b *bot) chooseBet(seat *seat, prompt *dealerv1.Prompt) (*dealerv1.Command,
 
 	least, most, canRefill := prompt.GetBet().GetMinCents(), prompt.GetBet().GetMaxCents(), prompt.GetBet().GetCanRefill()
 	wanted := min(max(max(int64(b.swarm.plan.Bet), least)*int64(units), least), int64(seat.player.maxBet))
+	funds := prompt.GetBalanceCents()
+	if seat.unlimited {
+		funds = math.MaxInt64
+	}
 	if p := b.purse; p != nil {
-		if p.mustWait(wanted) {
+		if funds = p.free; p.mustWait(wanted + int64(seat.player.sides.Sum())) {
 			// A shared table waits for every answer, but would wait out its window if no seat bet.
 			if shared && p.riding > 0 && p.round == prompt.GetRound() {
 				return sdk.SitOut(), nil
@@ -123,7 +128,7 @@ func (b *bot) chooseBet(seat *seat, prompt *dealerv1.Prompt) (*dealerv1.Command,
 	}
 	switch {
 	case most >= least:
-		return sdk.Bet(min(wanted, most)), nil
+		return seat.player.placeBet(min(wanted, most), funds), nil
 	case canRefill:
 		return sdk.Refill(), nil
 	default:

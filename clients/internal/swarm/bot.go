@@ -44,6 +44,7 @@ type seat struct {
 	seed   uint64  // of its strategy's random choices
 	quota  int64   // rounds still to play; below 0 there is no limit
 
+	unlimited   bool // its chips, at practice
 	inRound     bool
 	waiting     bool // detached or paused
 	refusals    int
@@ -223,6 +224,7 @@ func (b *bot) arrive(seat *seat, snapshot *dealerv1.Snapshot) {
 	if staked {
 		b.swarm.staked.Store(true)
 	}
+	seat.unlimited = snapshot.GetPurse().GetUnlimited()
 	ownAccount := staked && snapshot.GetPurse().GetChallenge() == dealerv1.Challenge_CHALLENGE_UNSPECIFIED
 	if seat.player == nil && len(b.seats) > 1 && ownAccount { // its first time, which is before any seat bets
 		b.purse = cmp.Or(b.purse, &purse{})

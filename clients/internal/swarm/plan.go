@@ -29,6 +29,7 @@ type Plan struct {
 	Graded   bool
 
 	Bet    chips.Chips   // the unit; 0 is the table's minimum
+	Sides  []string      // side bets, as blackjack.Rules.ParseStakes reads them
 	Rounds int64         // in all; 0 is no limit
 	For    time.Duration // 0 is no limit
 	Think  time.Duration // before each command, on average

@@ -12,6 +12,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
@@ -27,6 +28,7 @@ type player struct {
 	summit         summitplay.Strategy
 	name           string
 	minBet, maxBet chips.Chips
+	sides          blackjack.SideStakes
 }
 
 // players fits one strategy to the rules of the tables that the bots find, once for each set of rules.
@@ -72,8 +74,8 @@ func (p *players) fit(message *dealerv1.Rules) (player, error) {
 	if err := wire.CheckKnown(message); err != nil {
 		return player{}, err
 	}
-	if (message.GetLadder() != nil || message.GetSummit() != nil) && (p.plan.Betting != (strategy.Options{}) || p.plan.Graded) {
-		return player{}, errors.New("--grade, --spread and the other flags of a counter are for blackjack")
+	if (message.GetLadder() != nil || message.GetSummit() != nil) && (p.plan.Betting != (strategy.Options{}) || p.plan.Graded || p.plan.Sides != nil) {
+		return player{}, errors.New("--grade, --side, --spread and the other flags of a counter are for blackjack")
 	}
 	if message.GetSummit() != nil {
 		rules, err := wire.ParseSummitRules(message.GetSummit())
@@ -121,6 +123,9 @@ func (p *players) forSeat(rules *dealerv1.Rules, seed uint64) (*player, error) {
 	}
 	if own.blackjack != nil {
 		own.blackjack = own.blackjack.Seeded(seed)
+		if own.sides, err = own.blackjack.Rules().ParseStakes(p.plan.Sides); err != nil {
+			return nil, usage.Errorf("--side: %w", err)
+		}
 	}
 	return &own, nil
 }

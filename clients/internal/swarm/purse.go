@@ -51,6 +51,9 @@ func (p *purse) spend(seat *seat, command *dealerv1.Command) {
 	switch bet := command.GetBet().GetAmountCents(); {
 	case bet > 0:
 		p.free -= bet
+		for _, side := range command.GetBet().GetSideBets() {
+			p.free -= side.GetAmountCents()
+		}
 		p.ride(seat, bet)
 	case command.GetRefill() != nil:
 		p.refilling = true

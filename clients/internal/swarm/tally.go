@@ -1,7 +1,6 @@
 package swarm
 
 import (
-	"math"
 	"sync"
 	"time"
 
@@ -31,6 +30,8 @@ type Figures struct {
 	RunsWon    int64       `json:"challenges_won,omitempty"`
 	RunsLost   int64       `json:"challenges_lost,omitempty"`
 
+	SideBets map[string]SideFigures `json:"side_bets,omitempty"` // by name, and left out of the figures above
+
 	*runs.Rungs // at Ladder and Summit
 }
 
@@ -57,18 +58,19 @@ type Strategy struct {
 }
 
 type tally struct {
-	rounds, commands, errors, reconnects, refills, won, lost int64
+	commands, errors, reconnects, refills, won, lost int64
 
-	net, bet chips.Chips
-	// For the error of net over bet. Their terms are whole numbers, so the order of adding does not show.
-	netNet, netBet, betBet float64
+	returns
+	sides map[string]returns
 
 	latencyMicros *hdr.Histogram
 	rungs         runs.Tally
 	climbs        bool
 }
 
-func newTally() *tally { return &tally{latencyMicros: hdr.New(1, slowestReply.Microseconds(), 2)} }
+func newTally() *tally {
+	return &tally{sides: map[string]returns{}, latencyMicros: hdr.New(1, slowestReply.Microseconds(), 2)}
+}
 
 // shard is a tally that some of a team's bots share: one for each would outweigh the bots, and one for all would queue them.
 type shard struct {
@@ -92,12 +94,11 @@ func (s *shard) addRound(settled *dealerv1.Settled) {
 	result := settled.GetResult()
 	net, bet := result.GetPayoutCents()-result.GetStakedCents(), result.GetBetCents()
 	s.count(func(t *tally) {
-		t.rounds++
-		t.net += chips.Chips(net)
-		t.bet += chips.Chips(bet)
-		t.netNet += float64(net) * float64(net)
-		t.netBet += float64(net) * float64(bet)
-		t.betBet += float64(bet) * float64(bet)
+		for _, side := range result.GetSideBets() {
+			won := side.GetPayoutCents() - side.GetStakedCents()
+			t.sides[side.GetName()], net = t.sides[side.GetName()].plus(oneRound(won, side.GetStakedCents())), net-won
+		}
+		t.returns = t.plus(oneRound(net, bet))
 		switch settled.GetPurse().GetChallenge() {
 		case dealerv1.Challenge_CHALLENGE_WON:
 			t.won++
@@ -112,18 +113,16 @@ func (s *shard) addRound(settled *dealerv1.Settled) {
 }
 
 func (t *tally) merge(other *tally) {
-	t.rounds += other.rounds
 	t.commands += other.commands
 	t.errors += other.errors
 	t.reconnects += other.reconnects
 	t.refills += other.refills
 	t.won += other.won
 	t.lost += other.lost
-	t.net += other.net
-	t.bet += other.bet
-	t.netNet += other.netNet
-	t.netBet += other.netBet
-	t.betBet += other.betBet
+	t.returns = t.plus(other.returns)
+	for name, side := range other.sides {
+		t.sides[name] = t.sides[name].plus(side)
+	}
 	t.latencyMicros.Merge(other.latencyMicros)
 	t.rungs.Merge(other.rungs)
 	t.climbs = t.climbs || other.climbs
@@ -136,13 +135,8 @@ func (t *tally) figures(elapsed time.Duration) Figures {
 		P50Ms: float64(t.latencyMicros.ValueAtPercentile(50)) / 1000,
 		P99Ms: float64(t.latencyMicros.ValueAtPercentile(99)) / 1000,
 	}
-	if t.bet > 0 {
-		// Bets may vary, so the return is a ratio, whose error comes from the residuals: net - ratio * bet.
-		ratio, n := float64(t.net)/float64(t.bet), float64(t.rounds)
-		squares := max(0, t.netNet-2*ratio*t.netBet+ratio*ratio*t.betBet)
-		f.EVPct = 100 * ratio
-		f.StderrPct = 100 * math.Sqrt(squares*n/max(1, n-1)) / float64(t.bet)
-	}
+	f.EVPct, f.StderrPct = t.percent()
+	f.SideBets = t.sideFigures()
 	if t.climbs {
 		f.Rungs = new(t.rungs.Rungs())
 	}

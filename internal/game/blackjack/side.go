@@ -140,6 +140,23 @@ func (r *Rules) Place(stakes *SideStakes, name string, amount chips.Chips) error
 	return fmt.Errorf("there is no side bet %.20q: these rules offer %s", name, strings.Join(names, ", "))
 }
 
+// ParseStakes reads side bets written as "pairs=5", or by name alone for the least stake.
+func (r *Rules) ParseStakes(list []string) (stakes SideStakes, err error) {
+	for _, item := range list {
+		name, text, given := strings.Cut(strings.ToLower(item), "=")
+		amount := r.SideMinBet
+		if given {
+			if amount, err = chips.Parse(strings.TrimSpace(text)); err != nil {
+				return stakes, fmt.Errorf("%.40q is no side bet: write it like pairs=5", item)
+			}
+		}
+		if err := r.Place(&stakes, strings.TrimSpace(name), amount); err != nil {
+			return stakes, err
+		}
+	}
+	return stakes, nil
+}
+
 // OddsPct returns what one of a side bet's prizes wins, in percent of the stake.
 func (r *Rules) OddsPct(side Side, prize Prize) int {
 	return int(r.Pays[side].OddsPct[prize-sides[side].best])

@@ -86,7 +86,7 @@ func (s section) long(label string, cards int) []Row {
 		if row.Kind >= Pair {
 			return nil
 		}
-		rows[i] = row.withCards(cards)
+		rows[i] = row.WithCards(cards)
 	}
 	return rows
 }

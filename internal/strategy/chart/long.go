@@ -13,7 +13,8 @@ const (
 	kinds    = Pair + 1 + 2*(blackjack.MaxCharlie-longHand)
 )
 
-func (r Row) withCards(cards int) Row {
+// WithCards returns the row for a total that is made of so many cards: 3 or more, and fewer than a Charlie.
+func (r Row) WithCards(cards int) Row {
 	return Row{Pair + 1 + Kind(2*(cards-longHand)) + r.Kind, r.Number}
 }
 
@@ -33,14 +34,14 @@ func longRow(rules *blackjack.Rules, hand blackjack.Hand) Row {
 	if hand.Size() < longHand || hand.Size() >= rules.Charlie {
 		return row
 	}
-	return row.withCards(hand.Size())
+	return row.WithCards(hand.Size())
 }
 
 func longRows(rules *blackjack.Rules) iter.Seq[Row] {
 	return func(yield func(Row) bool) {
 		for cards := longHand; cards < rules.Charlie; cards++ {
 			for row := range Rows(rules) {
-				if row.Kind != Pair && !yield(row.withCards(cards)) {
+				if row.Kind != Pair && !yield(row.WithCards(cards)) {
 					return
 				}
 			}

@@ -19,6 +19,7 @@ type engine struct {
 	random   source
 	question blackjack.Question // here, so that asking allocates nothing
 	seen     blackjack.Tally
+	sides    *[blackjack.Sides]sums // nil without side bets
 }
 
 func newEngine(s *strategy.Strategy, others int) *engine {
@@ -39,7 +40,9 @@ func (e *engine) playShoe(seed uint64, most int64, t *tally) (rounds int64) {
 		if rounds > 0 && level < e.strategy.LeaveBelow() {
 			return rounds
 		}
-		t.add(level, net)
+		if t.add(level, net); e.sides != nil && betAt(e.strategy, level) > 0 {
+			e.tallySides()
+		}
 		if rounds++; rounds == most || e.game.Spent() {
 			return rounds
 		}
@@ -60,7 +63,8 @@ func (e *engine) shuffle(seed uint64) {
 	e.game.ShuffleWith(&e.random)
 }
 
-// playRound bets one chip on each hand. It returns the level before the deal, and what the strategy's hands won.
+// playRound bets one chip on each hand. It returns the level before the deal, and what the strategy's hands won,
+// side bets apart.
 func (e *engine) playRound() (level int, net chips.Chips) {
 	game := e.game
 	e.seen = game.Seen()
@@ -74,6 +78,9 @@ func (e *engine) playRound() (level int, net chips.Chips) {
 	for i := e.others; i < len(game.Seats()); i++ {
 		seat := &game.Seats()[i]
 		net += game.Payout(seat) - seat.Staked()
+	}
+	for side := blackjack.Side(0); e.sides != nil && side < blackjack.Sides; side++ {
+		net -= e.sideNet(side)
 	}
 	return level, net
 }

@@ -18,6 +18,8 @@ type Report struct {
 	Figures
 	Stderr  Figures `json:"stderr"`
 	ByCount []Count `json:"by_true_count"`
+
+	SideBets map[string]SideReturn `json:"side_bets,omitempty"` // by name
 }
 
 // Return is the net result in percent of the opening bets, and its standard error.

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/strategy"
 	"github.com/feltwire/feltwire/internal/strategy/count"
 )
@@ -27,7 +28,8 @@ type Simulation struct {
 	Threads  int // 0 is one for each core. It has no effect on the result.
 	Others   int // players of basic strategy who share the table
 	Means    Means
-	Played   *atomic.Int64 // if set, it follows the rounds played so far
+	Sides    blackjack.SideStakes // made with each bet, and left out of every other figure
+	Played   *atomic.Int64        // if set, it follows the rounds played so far
 }
 
 // Threads share the work in blocks of rounds. Each has a generator of its own, and starts a new shoe.
@@ -44,7 +46,17 @@ type shoePlayer interface {
 
 // Run plays the rounds. If ctx ends first, it returns the cause, and a report of those that were played.
 func (s Simulation) Run(ctx context.Context) (Report, error) {
-	return s.tally(ctx).report(s.Strategy, s.Means), context.Cause(ctx)
+	if s.Sides.Sum() == 0 {
+		return s.tally(ctx).report(s.Strategy, s.Means), context.Cause(ctx)
+	}
+	var sides sideTally
+	r := s.play(ctx, func() shoePlayer { // the kernel knows no suits
+		e := newEngine(s.Strategy, s.Others)
+		e.betSides(s.Sides, sides.share())
+		return e
+	}).report(s.Strategy, s.Means)
+	r.SideBets = sides.report(s.Sides)
+	return r, context.Cause(ctx)
 }
 
 // OnKernel reports whether the rounds will be played on the kernel, which has one seat and is several times faster.

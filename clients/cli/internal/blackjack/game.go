@@ -32,6 +32,7 @@ type spot struct {
 	hands                      []*hand
 	active                     int
 	insurance, insurancePayout chips.Chips
+	sides                      []*blackjackv1.SideBet
 }
 
 type game struct {
@@ -48,6 +49,7 @@ type game struct {
 	seen    engine.Tally
 
 	showChart, showCount bool
+	sideChosen           int // among those on offer
 }
 
 // New returns the game at a table that deals so many stacked cards before its shoe. Without a coach there is no advice.
@@ -64,7 +66,7 @@ func (g *game) Load(snapshot *dealerv1.Snapshot) []view.Note {
 	for _, from := range lying.GetSpots() {
 		s := &spot{
 			position: from.GetPosition(), insurance: chips.Chips(from.GetInsuranceCents()),
-			insurancePayout: chips.Chips(from.GetInsurancePayoutCents()),
+			insurancePayout: chips.Chips(from.GetInsurancePayoutCents()), sides: from.GetSideBets(),
 		}
 		if s.position == g.table.Turn {
 			s.active = int(lying.GetActiveHand())
@@ -104,7 +106,11 @@ func (g *game) Shuffle() { g.left, g.seen = g.shoeSize(), engine.Tally{} }
 func (g *game) Start(round *dealerv1.RoundStarted) {
 	g.dealer, g.spots, g.closing, g.showChart = hand{}, nil, false, false
 	for _, bet := range round.GetBets() {
-		g.spots = append(g.spots, &spot{position: bet.GetPosition(), hands: []*hand{{stake: chips.Chips(bet.GetAmountCents())}}})
+		s := &spot{position: bet.GetPosition(), hands: []*hand{{stake: chips.Chips(bet.GetAmountCents())}}}
+		for _, side := range bet.GetSideBets() {
+			s.sides = append(s.sides, &blackjackv1.SideBet{Name: side.GetName(), StakeCents: side.GetAmountCents()})
+		}
+		g.spots = append(g.spots, s)
 		if g.hasCount() && bet.GetPosition() == g.table.Position {
 			g.coach.NoteBet(&g.seen, chips.Chips(bet.GetAmountCents()))
 		}
@@ -180,6 +186,12 @@ func (g *game) followHand(s *spot, h *hand, step *blackjackv1.Step) bool {
 		h.outcome, h.payout = step.GetOutcome(), amount
 	case blackjackv1.Step_KIND_INSURANCE_SETTLED:
 		s.insurancePayout = amount
+	case blackjackv1.Step_KIND_SIDE_BET_SETTLED:
+		bet := s.side(step.GetSideBet())
+		if bet == nil {
+			return false
+		}
+		bet.Settled, bet.Prizes, bet.PayoutCents = true, step.GetPrizes(), int64(amount)
 	case blackjackv1.Step_KIND_ACTED:
 		switch step.GetAction() {
 		case blackjackv1.Action_ACTION_DOUBLE:

@@ -154,7 +154,7 @@ func (g *game) Keys(*draw.Theme) (moves, aids []view.Key) {
 	if g.hasCount() {
 		aids = append(aids, view.Key{Name: "k", Label: words.T("key.count")})
 	}
-	return moves, aids
+	return moves, append(g.sideKeys(), aids...)
 }
 
 func (g *game) Press(key string) view.Reaction {
@@ -178,7 +178,7 @@ func (g *game) Press(key string) view.Reaction {
 		g.showChart = false
 		return view.Reaction{Line: key}
 	default:
-		return view.Reaction{}
+		return g.pressAtOffer(key)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
+	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	engine "github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/cards"
@@ -35,8 +36,12 @@ func (g *game) drawCloth(theme *draw.Theme, width, height int) string {
 		label += "  " + theme.Strong.Render(g.total(nil, &g.dealer))
 	}
 	focus := g.focus()
+	middle := theme.Stack(width, g.inscription(theme, width-4), gap+g.drawBeside(theme, focus))
+	if len(g.onOffer()) > 0 {
+		middle = gap + g.drawOffer(theme, width)
+	}
 	return theme.Middle(theme.Stack(width,
-		label, fan(theme, g.dealer.cards, size, width-2), gap, g.inscription(theme, width-4), gap+g.drawInsurance(theme, focus),
+		label, fan(theme, g.dealer.cards, size, width-2), gap, middle,
 		g.drawHands(theme, focus, size, width),
 	), width, height)
 }
@@ -53,7 +58,7 @@ func fan(theme *draw.Theme, hand []cards.Card, size draw.Size, width int) string
 	return lipgloss.JoinHorizontal(lipgloss.Top, first, " ", theme.Slot(size))
 }
 
-// inscription prints as many of the rules on the cloth as fit, or in their place the end of a challenge.
+// inscription prints on the cloth the house edge and as many of the rules as fit, or in their place the end of a challenge.
 func (g *game) inscription(theme *draw.Theme, width int) string {
 	if over := g.table.Prompt.GetChallengeOver(); over != nil {
 		banner := theme.Chosen
@@ -62,11 +67,11 @@ func (g *game) inscription(theme *draw.Theme, width int) string {
 		}
 		return banner.Render(theme.Center(g.table.Words.T("screen."+text.Word(over.GetChallenge())), min(width, 44)))
 	}
-	rules := g.Rules()
-	for len(rules) > 1 && lipgloss.Width(strings.Join(rules, theme.Dot)) > width {
+	rules, edge := g.Rules(), theme.Dot+g.table.Words.T("rules.house_edge", "edge", view.Edge(g.HouseEdge()))
+	for len(rules) > 1 && lipgloss.Width(strings.Join(rules, theme.Dot)+edge) > width {
 		rules = rules[:len(rules)-1]
 	}
-	return theme.Faint.Render(strings.Join(rules, theme.Dot))
+	return theme.Faint.Render(strings.Join(rules, theme.Dot) + edge)
 }
 
 // focus returns the spot whose cards are drawn large: the player's own, or else the one in play.
@@ -86,10 +91,19 @@ func (g *game) focus() *spot {
 	return nil
 }
 
-func (g *game) drawInsurance(theme *draw.Theme, s *spot) string {
-	if s == nil || s.insurance == 0 {
+// drawBeside draws what a seat has staked beside its hands.
+func (g *game) drawBeside(theme *draw.Theme, s *spot) string {
+	if s == nil {
 		return ""
 	}
+	parts := g.drawSideBets(theme, s)
+	if s.insurance > 0 {
+		parts = append(parts, g.drawInsurance(theme, s))
+	}
+	return strings.Join(parts, "  ")
+}
+
+func (g *game) drawInsurance(theme *draw.Theme, s *spot) string {
 	line := g.table.Words.T("hand.insurance", "amount", s.insurance)
 	if slices.ContainsFunc(s.hands, (*hand).settled) {
 		net := s.insurancePayout - s.insurance

@@ -80,6 +80,9 @@ func (g *game) nameLine(theme *draw.Theme, position int32, width int) string {
 		for _, h := range s.hands {
 			staked += h.stake
 		}
+		for _, side := range s.sides {
+			staked += chips.Chips(side.GetStakeCents())
+		}
 	}
 	var status string
 	switch {

@@ -36,6 +36,9 @@ func (g *game) tell(step *blackjackv1.Step) view.Note {
 		note.Text, note.Tone = words.T("dealer.discards_shuffled"), view.Info
 	case blackjackv1.Step_KIND_PACK_OPENED:
 		note.Text, note.Tone = words.T("dealer.pack_opened"), view.Info
+	case blackjackv1.Step_KIND_SIDE_BET_SETTLED:
+		s, _ := g.find(step)
+		return g.tellSide(s, s.side(step.GetSideBet()))
 	default:
 		note.Fields["position"], note.Fields["hand"] = step.GetPosition(), step.GetHand()
 		note.Text = g.tellHand(step, note.Fields)
@@ -45,8 +48,11 @@ func (g *game) tell(step *blackjackv1.Step) view.Note {
 
 func (g *game) hasCount() bool { return g.coach != nil && g.rules.Decks != engine.Infinite }
 
-// Explain gives line mode the count.
+// Explain gives line mode the count, and the side bets' odds.
 func (g *game) Explain(word string) (view.Note, bool) {
+	if word == "odds" && g.rules.OffersSides() {
+		return g.tellOdds(slices.Collect(g.rules.Offered())...), true
+	}
 	if word != "count" || !g.hasCount() {
 		return view.Note{}, false
 	}
@@ -135,7 +141,7 @@ func (g *game) total(s *spot, h *hand) string {
 }
 
 func (g *game) reason(h *hand) string {
-	if h.outcome < blackjackv1.Outcome_OUTCOME_NATURAL || h.outcome > blackjackv1.Outcome_OUTCOME_SURRENDERED {
+	if h.outcome < blackjackv1.Outcome_OUTCOME_NATURAL || h.outcome > blackjackv1.Outcome_OUTCOME_RETURNED {
 		return ""
 	}
 	return g.table.Words.T("outcome."+text.Word(h.outcome), "dealer", g.dealer.total)
@@ -173,16 +179,21 @@ func Describe(words *text.Printer, r *engine.Rules) []string {
 	say(!r.HasNaturals(), "rules.no_naturals")
 	say(r.AcesLow, "rules.aces_low")
 	say(r.BothBust == engine.BothBustPush, "rules.both_bust")
+	say(r.Dealer22 == engine.Dealer22Push, "rules.dealer_22")
+	say(r.Charlie > 0, "rules.charlie", "n", r.Charlie)
 	say(r.DealerMaxDraws > 0, "rules.max_draws", "count", r.DealerMaxDraws)
 	say(r.DealerHitsSoft17 && !r.AcesLow, "rules.hits_soft_17")
 	say(!r.DealerHitsSoft17 || r.AcesLow, "rules.stands_17")
 	say(r.Decks == engine.Infinite, "rules.infinite")
 	say(r.Decks != engine.Infinite, "rules.decks", "count", r.Decks)
 	say(r.HoleCard == engine.HoleNone, "rules.no_hole")
+	say(r.SparesStakes(engine.Ace), "rules.original_bets")
 	doubles, splits := r.Double != engine.DoubleNone, r.MaxHands > 1
 	say(!doubles, "rules.no_double")
+	say(r.Double == engine.Double8To11, "rules.double_on", "totals", "8-11")
 	say(r.Double == engine.Double9To11, "rules.double_on", "totals", "9-11")
 	say(r.Double == engine.Double10To11, "rules.double_on", "totals", "10-11")
+	say(doubles && r.DoubleCards == engine.DoubleAnyCards, "rules.double_any_cards")
 	say(doubles && r.DoubleThen == engine.DoublePlayOn, "rules.play_on")
 	say(doubles && splits && !r.DoubleAfterSplit, "rules.no_double_after_split")
 	say(!splits, "rules.no_split")
@@ -191,6 +202,8 @@ func Describe(words *text.Printer, r *engine.Rules) []string {
 	say(splits && r.HitSplitAces, "rules.hit_split_aces")
 	say(r.Surrender == engine.SurrenderLate, "rules.late_surrender")
 	say(r.Surrender == engine.SurrenderEarly, "rules.early_surrender")
+	say(r.Surrender == engine.SurrenderEarlyTen, "rules.early_ten")
+	say(r.OffersSides(), "side.title")
 	say(r.Goal > 0, "rules.challenge", "bankroll", r.Bankroll, "goal", r.Goal)
 	return list
 }

@@ -33,14 +33,17 @@ func (c *Coach) DrawChart(theme *draw.Theme, d Decision) string {
 		return c.words.T("chart.working")
 	}
 	plays, _ := c.Study().ChartAt(c.counter.Level(c.tally(&d)))
-	var label string
-	var upcard int
+	var label, heading string
+	var upcard, size int
 	if q, err := wire.ParseBlackjackQuestion(&c.Rules, d.Question); d.Question != nil && err == nil {
 		label, upcard = strategy.Label(&c.Rules, &q), blackjack.Value(q.Upcard)
+		if n := q.Hand.Size(); n > 2 && n < c.Rules.Charlie { // the totals are shown as they are played with so many cards
+			size, heading = n, theme.Accent.Render(c.words.T("chart.cards", "n", n))
+		}
 	}
 	var blocks []string
 	used := map[string]bool{}
-	for kind, bands := range c.bands(plays, label) {
+	for kind, bands := range c.bands(plays, label, size) {
 		if len(bands) == 0 {
 			continue
 		}
@@ -65,17 +68,21 @@ func (c *Coach) DrawChart(theme *draw.Theme, d Decision) string {
 		blocks = append(blocks, strings.Join(lines, "\n"), "  ")
 	}
 	grid := lipgloss.JoinHorizontal(lipgloss.Top, blocks[:len(blocks)-1]...)
-	return theme.Stack(80, grid, "", c.legend(theme, used))
+	return theme.Stack(80, grid, heading, c.legend(theme, used))
 }
 
-func (c *Coach) bands(plays *chart.Chart, asked string) (byKind [chart.Pair + 1][]band) {
+func (c *Coach) bands(plays *chart.Chart, asked string, size int) (byKind [chart.Pair + 1][]band) {
 	for row := range chart.Rows(&c.Rules) {
 		if row.Kind == chart.Pair && c.Rules.MaxHands == 1 {
 			continue
 		}
 		next := band{first: row, last: row, asked: row.String() == asked}
+		played := row
+		if size > 0 && row.Kind != chart.Pair {
+			played = row.WithCards(size)
+		}
 		for _, upcard := range chart.Upcards {
-			next.cells = append(next.cells, plays.At(row, upcard))
+			next.cells = append(next.cells, plays.At(played, upcard))
 		}
 		bands := byKind[row.Kind]
 		if n := len(bands) - 1; n >= 0 && row.Kind != chart.Pair && slices.Equal(bands[n].cells, next.cells) {

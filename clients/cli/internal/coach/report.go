@@ -5,13 +5,15 @@ import (
 	"github.com/feltwire/feltwire/internal/strategy"
 )
 
-// Report separates luck from skill. The result is Rules + Counting + Mistakes + Luck.
+// Report separates luck from skill. The result is Rules + Counting + Sides + Mistakes + Luck.
 type Report struct {
 	Decisions, Wrong int64
 	// Rules is what the chart's play is expected to return on the bets made, and Mistakes what was given up from that.
 	Rules, Mistakes, Luck chips.Chips
 	// Counting is what the counts at which the bets were made add to Rules, for a coach that goes by the count.
 	Counting chips.Chips
+	// Sides is what the side bets made are expected to return. Making them is a choice, and not luck.
+	Sides chips.Chips
 	// Bets were held against the player's ramp, and OffRamp differed from it.
 	Bets, OffRamp int64
 	// Costliest has every kind of mistake, costliest first.
@@ -26,14 +28,14 @@ type Mistake struct {
 }
 
 // Expected returns the result that the decisions made would have on average.
-func (r *Report) Expected() chips.Chips { return r.Rules + r.Counting + r.Mistakes }
+func (r *Report) Expected() chips.Chips { return r.Rules + r.Counting + r.Sides + r.Mistakes }
 
 // Accuracy returns the share of decisions that were right.
 func (r *Report) Accuracy() float64 { return 1 - float64(r.Wrong)/float64(max(r.Decisions, 1)) }
 
-// Report sums up rounds whose opening bets came to wagered, and whose result was net.
-func (c *Coach) Report(wagered, net chips.Chips) *Report {
-	r := &Report{Rules: rounded(c.chartReturn() * float64(wagered))}
+// Report sums up rounds whose opening bets came to wagered, whose side bets were worth sidesCents, and whose result was net.
+func (c *Coach) Report(wagered, net chips.Chips, sidesCents float64) *Report {
+	r := &Report{Rules: rounded(c.chartReturn() * float64(wagered)), Sides: rounded(sidesCents)}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	r.Decisions, r.Wrong, r.Mistakes = c.grades.Decisions, c.grades.Wrong, -rounded(c.grades.Lost)

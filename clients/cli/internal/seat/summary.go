@@ -28,7 +28,7 @@ type Summary struct {
 func (s *Sitting) Summary() *Summary {
 	summary := &Summary{sitting: s}
 	if tutor := s.Coach(); tutor != nil && tutor.Grades && len(s.Table.Nets) > 0 {
-		summary.Report = tutor.Report(s.Table.Wagered, s.Table.Net())
+		summary.Report = tutor.Report(s.Table.Wagered, s.Table.Net(), s.Table.SidesExpected())
 	}
 	return summary
 }
@@ -45,6 +45,9 @@ func (s *Summary) Fields() view.Fields {
 	fields := view.Fields{"decisions": r.Decisions, "mistakes": r.Wrong, "expected": r.Expected(), "luck": r.Luck}
 	if s.sitting.Coach().ByCount {
 		fields["counting"], fields["bets_graded"], fields["bets_off_ramp"] = r.Counting, r.Bets, r.OffRamp
+	}
+	if r.Sides != 0 {
+		fields["side_bets"] = r.Sides
 	}
 	return fields
 }
@@ -71,7 +74,12 @@ func (s *Summary) expectedFrom() string {
 	if s.sitting.Coach().ByCount {
 		id = "summary.expected_from_count"
 	}
-	return s.sitting.Table.Words.T(id, "rules", text.Signed(r.Rules), "counting", text.Signed(r.Counting), "mistakes", text.Signed(r.Mistakes))
+	words := s.sitting.Table.Words
+	causes := []string{words.T(id, "rules", text.Signed(r.Rules), "counting", text.Signed(r.Counting), "mistakes", text.Signed(r.Mistakes))}
+	if r.Sides != 0 {
+		causes = append(causes, words.T("side.cost", "cost", text.Signed(r.Sides)))
+	}
+	return words.List(causes)
 }
 
 func (s *Summary) costliest() []coach.Mistake {
@@ -101,6 +109,9 @@ func (s *Summary) Sentences() []string {
 		lines = append(lines, words.T("summary.split", "expected", text.Signed(r.Expected()), "luck", text.Signed(r.Luck)))
 		if s.sitting.Coach().ByCount {
 			lines = append(lines, words.T("summary.counting", "counting", text.Signed(r.Counting)))
+		}
+		if r.Sides != 0 {
+			lines = append(lines, words.T("side.summary", "cost", text.Signed(r.Sides)))
 		}
 		if r.Decisions+r.Bets > 0 {
 			lines = append(lines, s.accuracy())

@@ -43,6 +43,8 @@ type Table struct {
 	// Staked says whether the seat is in a round that has not settled.
 	Staked  bool
 	LastBet chips.Chips
+	// Sides are the side bets that the full screen makes with the next bet: at first, those of the last.
+	Sides map[string]chips.Chips
 
 	// Nets holds the net result after each round finished in this sitting.
 	Nets []chips.Chips
@@ -52,14 +54,18 @@ type Table struct {
 	// Seen counts the rounds that ended, with this seat in them or not.
 	Seen int
 
-	newGame  func(*Table) (Game, error)
-	answered *dealerv1.Prompt
-	round    uint64
+	newGame      func(*Table) (Game, error)
+	answered     *dealerv1.Prompt
+	round        uint64
+	sidesWagered map[string]chips.Chips
 }
 
 // New returns an empty view. newGame is called once Info is set.
 func New(words *text.Printer, newGame func(*Table) (Game, error)) *Table {
-	return &Table{Words: words, Position: Nobody, Turn: Nobody, Muted: map[string]bool{}, newGame: newGame}
+	return &Table{
+		Words: words, Position: Nobody, Turn: Nobody, Muted: map[string]bool{}, newGame: newGame,
+		Sides: map[string]chips.Chips{}, sidesWagered: map[string]chips.Chips{},
+	}
 }
 
 // Net returns the result of the rounds finished in this sitting.
@@ -156,7 +162,12 @@ func (t *Table) load(snapshot *dealerv1.Snapshot, at time.Time) []Note {
 		"practice": t.Practice(), "commitment": hex.EncodeToString(snapshot.GetShoe().GetCommitment()),
 	}}
 	if first {
-		joined.Text = t.welcome()
+		rules := t.Game.Rules()
+		if placard, ok := t.Game.(Placard); ok && snapshot.GetShoe() != nil { // a list or a replay is not worth the solving
+			joined.Fields["house_edge_pct"] = 100 * placard.HouseEdge()
+			rules = append(rules, t.Words.T("rules.house_edge", "edge", Edge(placard.HouseEdge())))
+		}
+		joined.Text = t.welcome(rules)
 	}
 	if t.Purse != nil {
 		joined.Fields["balance"] = t.Balance()
@@ -171,8 +182,8 @@ func (t *Table) load(snapshot *dealerv1.Snapshot, at time.Time) []Note {
 // Practice reports whether the chips are notional.
 func (t *Table) Practice() bool { return t.Info.GetSettings().GetPractice() != nil }
 
-func (t *Table) welcome() string {
-	welcome := t.Words.T("table.welcome", "title", t.Game.Title(), "rules", t.Words.List(t.Game.Rules()))
+func (t *Table) welcome(rules []string) string {
+	welcome := t.Words.T("table.welcome", "title", t.Game.Title(), "rules", t.Words.List(rules))
 	if t.Practice() {
 		welcome += " " + t.Words.T("table.practice")
 	}
@@ -261,8 +272,11 @@ func (t *Table) start(round *dealerv1.RoundStarted) Note {
 	for i, bet := range round.GetBets() {
 		amount := chips.Chips(bet.GetAmountCents())
 		bets[i] = Fields{"position": bet.GetPosition(), "bet": amount}
+		if len(bet.GetSideBets()) > 0 {
+			bets[i]["side_bets"] = sideStakes(bet.GetSideBets())
+		}
 		if bet.GetPosition() == t.Position {
-			t.Staked, t.LastBet = true, amount
+			t.Staked, t.LastBet, t.Sides = true, amount, sideStakes(bet.GetSideBets())
 			note.Text += " " + t.Words.T("table.you_bet", "bet", amount)
 		}
 	}
@@ -277,6 +291,9 @@ func (t *Table) settle(settled *dealerv1.Settled) Note {
 	}
 	t.Nets = append(t.Nets, t.Net()+Net(t.Result))
 	t.Wagered += chips.Chips(t.Result.GetBetCents())
+	for _, side := range t.Result.GetSideBets() {
+		t.sidesWagered[side.GetName()] += chips.Chips(side.GetStakedCents())
+	}
 	note := Note{Event: "settled", Fields: resultFields(t.Result), Text: t.Outcome()}
 	if settled.GetPurse() != nil {
 		t.Purse = settled.GetPurse()

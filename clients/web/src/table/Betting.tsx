@@ -7,16 +7,19 @@ import { useKeys } from "@/kit/keys";
 import { sound } from "@/kit/sound";
 import { chips } from "@/words/format";
 import { t } from "@/words/words";
+import { SideBets, type Sides, sumOf } from "./SideBets";
 import type { Sitting } from "./sitting";
 import type { Table } from "./table";
 
 const maxDigits = 10;
 
-const clamp = (cents: bigint, { minCents, maxCents }: BetPrompt): bigint =>
+type Limits = Pick<BetPrompt, "minCents" | "maxCents">;
+
+const clamp = (cents: bigint, { minCents, maxCents }: Limits): bigint =>
   cents < minCents ? minCents : cents > maxCents ? maxCents : cents;
 
 /** Returns the next round amount above or below one. */
-function step(from: bigint, up: boolean, limits: BetPrompt): bigint {
+function step(from: bigint, up: boolean, limits: Limits): bigint {
   const stops = [limits.minCents];
   for (let unit = 1n; 100n * unit < limits.maxCents; unit *= 10n) {
     stops.push(100n * unit, 100n * ((5n * unit) / 2n), 500n * unit);
@@ -40,7 +43,10 @@ interface Props {
 function Wager({ sitting, table, limits }: Props): JSX.Element {
   const [entry, setEntry] = useState<Entry>({ digits: String(clamp(table.lastBet, limits) / 100n), by: "steps" });
   const cents = 100n * BigInt(entry.digits);
-  const allowed = cents === clamp(cents, limits);
+  const purse = table.purse.value;
+  const covers = (stakes: Sides): boolean => !purse || purse.unlimited || cents + sumOf(stakes) <= purse.balanceCents;
+  const [sides, setSides] = useState(covers(table.lastSides) ? table.lastSides : {});
+  const allowed = cents === clamp(cents, limits) && covers(sides);
   const set = (amount: bigint, by: Entry["by"]): void => setEntry({ digits: String(clamp(amount, limits) / 100n), by });
   const type = (text: string): void =>
     setEntry({ digits: text.normalize("NFKC").replace(/\D/g, "").slice(0, maxDigits), by: "typing" });
@@ -62,14 +68,30 @@ function Wager({ sitting, table, limits }: Props): JSX.Element {
     set(entry.by === "chips" ? cents + worth : worth, "chips");
   };
 
+  /** Past the most that the table or the balance allows, a side bet starts again from nothing. */
+  const raise = (name: string, bounds: Limits): void => {
+    const now = sides[name] ?? 0n;
+    const raised = { ...sides, [name]: step(now, true, bounds) };
+    sound("chip");
+    setSides(raised[name] !== now && covers(raised) ? raised : { ...sides, [name]: 0n });
+  };
+
+  const clear = (): void => {
+    set(limits.minCents, "steps");
+    setSides({});
+  };
+
+  const offer = limits.sideBets;
+  const sideBets = Object.entries(sides).flatMap(([name, amountCents]) => (amountCents ? { name, amountCents } : []));
   return (
     <form
       class="wager"
       onSubmit={(event) => {
         event.preventDefault();
-        if (sitting.answer({ case: "bet", value: { amountCents: cents } })) sound("chip");
+        if (sitting.answer({ case: "bet", value: { amountCents: cents, sideBets } })) sound("chip");
       }}
     >
+      {offer && <SideBets table={table} offer={offer} sides={sides} onRaise={(name) => raise(name, offer)} />}
       <div class="tray">
         {denominations.map((worth) => (
           <button
@@ -82,7 +104,7 @@ function Wager({ sitting, table, limits }: Props): JSX.Element {
             <Chip cents={worth} label={chips(worth)} />
           </button>
         ))}
-        <Button class="round" icon="close" onClick={() => set(limits.minCents, "steps")}>
+        <Button class="round" icon="close" onClick={clear}>
           {t("bet.clear")}
         </Button>
       </div>

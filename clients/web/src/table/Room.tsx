@@ -12,13 +12,20 @@ import { Fairness } from "@/fairness/Fairness";
 import { Button } from "@/kit/Button";
 import { Loading, Notice } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
+import { percent } from "@/words/format";
 import { t } from "@/words/words";
 import { Dock } from "./Dock";
+import { useEdges } from "./edges";
 import { hosted } from "./hosted";
 import { Log } from "./Log";
 import { Sitting } from "./sitting";
 import { nobody, type Table } from "./table";
 import { titleOf } from "./titles";
+
+function Edge({ table }: { table: Table }): JSX.Element | null {
+  const edge = useEdges(table)?.houseEdge;
+  return edge === undefined ? null : <li>{t("rules.house_edge", { edge: percent(edge, 3) })}</li>;
+}
 
 function Rules({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Element {
   const close = (): void => {
@@ -28,6 +35,7 @@ function Rules({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Elem
   return (
     <SheetButton title={t("play.rules")} icon="info" look="round">
       <ul class="rows rules">
+        <Edge table={table} />
         {table.kind.describe(table.rules).map((rule) => (
           <li key={rule}>{rule}</li>
         ))}

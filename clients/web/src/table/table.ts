@@ -47,6 +47,7 @@ export class Table {
   readonly game: Game;
   round = 0n;
   lastBet = 0n;
+  lastSides: Record<string, bigint> = {};
 
   constructor(
     readonly kind: GameKind,
@@ -180,7 +181,9 @@ export class Table {
   private start(round: RoundStarted): void {
     this.result.value = this.clock.value = undefined;
     this.game.start(round);
-    const bet = round.bets.find(({ position }) => position === this.position.value)?.amountCents;
+    const mine = round.bets.find(({ position }) => position === this.position.value);
+    const bet = mine?.amountCents;
+    if (mine) this.lastSides = Object.fromEntries(mine.sideBets.map(({ name, amountCents }) => [name, amountCents]));
     this.lastBet = bet ?? this.lastBet;
     const opening = t("table.round", { round: Number(round.round) });
     this.tell(bet ? `${opening} ${t("table.you_bet", { bet })}` : opening);

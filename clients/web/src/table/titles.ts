@@ -4,6 +4,7 @@ import { known, t } from "@/words/words";
 /** Names a set of rules, without loading its game. */
 export function titleOf(rules: Rules | undefined): string {
   const game = rules?.game;
-  const id = game?.case === "blackjack" ? `title.${game.value.preset || "custom"}` : `${game?.case}.title`;
+  const id =
+    game?.case === "blackjack" ? `title.${game.value.name || game.value.preset || "custom"}` : `${game?.case}.title`;
   return known(id) ? t(id) : (game?.case ?? "?");
 }

@@ -99,6 +99,7 @@ type outcome struct {
 	Ramp      []rampStep  `json:"ramp,omitempty"` // one that was found
 
 	rules    blackjack.Rules
+	sides    blackjack.SideStakes
 	strategy *strategy.Strategy
 }
 
@@ -145,6 +146,9 @@ func (f *simFlags) runLab(cmd *cobra.Command, goal *goal) error {
 		if o.strategy, err = strategy.New(f.name, &o.rules, options); err != nil {
 			return usage.Mark(err)
 		}
+		if o.sides, err = o.rules.ParseStakes(f.sides); err != nil {
+			return usage.Errorf("--side: %w", err)
+		}
 		if stopped = f.simulate(cmd, o, goal); stopped != nil {
 			outcomes = outcomes[:i+1]
 			break
@@ -159,7 +163,7 @@ func (f *simFlags) runLab(cmd *cobra.Command, goal *goal) error {
 
 // simulate fills in an outcome. It returns what stopped it early.
 func (f *simFlags) simulate(cmd *cobra.Command, o *outcome, goal *goal) (stopped error) {
-	s := sim.Simulation{Strategy: o.strategy, Others: f.others, Seed: f.seed, Threads: f.threads, Means: f.means, Played: new(atomic.Int64)}
+	s := sim.Simulation{Strategy: o.strategy, Others: f.others, Seed: f.seed, Threads: f.threads, Means: f.means, Sides: o.sides, Played: new(atomic.Int64)}
 	switch s.Rounds = defaultRounds; {
 	case f.rounds != 0:
 		s.Rounds = int64(f.rounds)

@@ -3,6 +3,8 @@ package study
 import (
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -96,6 +98,10 @@ func (r *results) facts(o *outcome) (facts [][2]string) {
 	add("N0", "%s", orNone("%.0f rounds +- %.0f", o.N0, o.Stderr.N0))
 	add("risk of ruin", "%.2f%% +- %.2f with %.0f %s", o.RuinPct, o.Stderr.RuinPct, scale*o.Bankroll, money)
 	add("trip risk", "%.2f%% +- %.2f with %.0f %s, over %g hours", o.TripRuinPct, o.Stderr.TripRuinPct, scale*o.TripBankroll, money, o.TripHours)
+	for _, name := range slices.Sorted(maps.Keys(o.SideBets)) {
+		side := o.SideBets[name]
+		add("side "+name, "%+.3f%% +- %.3f, or %+.0f chips at %v a round, apart from the above", side.EVPct, side.StderrPct, side.Net, side.Stake)
+	}
 	if r.inChips {
 		add("for sim, bot", "--bets %s", o.Bets)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
 	"github.com/feltwire/feltwire/internal/strategy/runs"
@@ -27,6 +28,7 @@ type simFlags struct {
 	rounds  command.Rounds
 	threads int
 	seed    uint64
+	sides   []string
 }
 
 // simulators are by the name of the game.
@@ -65,7 +67,10 @@ func simCommand() *cobra.Command {
 	set.StringVar(&flags.name, "strategy", "", "a chart's CSV `file`, or "+strings.Join(strategy.Names(), ", ")+
 		" (default basic); in Ladder and Summit greedy or planner, and in Summit random (default planner)")
 	flags.addRun(set, fmt.Sprintf("%d; %d for perfect, %d in Ladder and Summit", defaultRounds, defaultSolvedRounds, runs.Default))
-	flags.lab.addTo(set, "units", func(set *pflag.FlagSet) { flags.counting.AddBets(set, "the minimum bet") })
+	flags.lab.addTo(set, "units", func(set *pflag.FlagSet) {
+		flags.counting.AddBets(set, "the minimum bet")
+		rulesflag.AddSides(set, &flags.sides)
+	})
 	return cmd
 }
 

@@ -2,19 +2,21 @@ import type { Rules, View } from "@gen/blackjack/v1/blackjack_pb";
 import { Challenge } from "@gen/dealer/v1/event_pb";
 import type { JSX } from "preact";
 import { Card, Fan } from "@/kit/Card";
+import { useEdges } from "@/table/edges";
 import type { Sitting } from "@/table/sitting";
 import { nobody, type Table } from "@/table/table";
-import { chips } from "@/words/format";
+import { chips, percent } from "@/words/format";
 import { t } from "@/words/words";
 import { spotAt } from "./layout";
 import { describe } from "./rules";
 import { Seat, Total } from "./Seat";
 
-/** The rules, printed on the cloth in an arc. */
-function Print({ rules }: { rules: Rules }): JSX.Element {
+/** The rules and the house edge, printed on the cloth in an arc. */
+function Print({ table, rules }: { table: Table; rules: Rules }): JSX.Element {
+  const edge = useEdges(table)?.houseEdge;
   const [first, second] = describe(rules);
   return (
-    <svg class="print" viewBox="0 0 400 84" aria-hidden="true">
+    <svg class={rules.sideBets.length ? "print offers-sides" : "print"} viewBox="0 0 400 84" aria-hidden="true">
       <path id="upper-arc" d="M10 2Q200 66 390 2" />
       <path id="lower-arc" d="M2 28Q200 96 398 28" />
       <path class="band" d="M44 25Q200 67 356 25M36 50Q200 94 364 50" />
@@ -26,6 +28,7 @@ function Print({ rules }: { rules: Rules }): JSX.Element {
       <text>
         <textPath href="#lower-arc" startOffset="50%">
           {second}
+          {edge !== undefined && ` · ${t("rules.house_edge", { edge: percent(edge, 2) })}`}
         </textPath>
       </text>
     </svg>
@@ -96,7 +99,7 @@ export function Felt({ table, sitting, rules, view }: Props): JSX.Element {
       {challenge === Challenge.WON || challenge === Challenge.LOST ? (
         <p class="verdict">{t(challenge === Challenge.WON ? "screen.won" : "screen.lost")}</p>
       ) : (
-        <Print rules={rules} />
+        <Print table={table} rules={rules} />
       )}
       <div class="seats" style={{ "--seats": table.seats }}>
         {positions.map((position, i) => {

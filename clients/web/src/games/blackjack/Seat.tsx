@@ -1,13 +1,17 @@
+import "./sides.css";
 import { type Hand, Outcome, type View } from "@gen/blackjack/v1/blackjack_pb";
+import type { SideBet } from "@gen/blackjack/v1/side_pb";
 import type { JSX } from "preact";
 import { Fan } from "@/kit/Card";
 import { Stack } from "@/kit/Chips";
 import { Clock } from "@/table/Clock";
+import { sideName } from "@/table/SideBets";
 import type { Sitting } from "@/table/sitting";
 import { nobody, type Table } from "@/table/table";
 import { chips, signed, tone } from "@/words/format";
 import { t } from "@/words/words";
 import { spotAt } from "./layout";
+import { tellPrizes } from "./sides";
 import { tellOutcome, tellTotal } from "./tell";
 
 export function Total({ hand }: { hand: Hand }): JSX.Element | null {
@@ -37,6 +41,17 @@ function Held({ hand, view, active }: { hand: Hand; view: View; active: boolean 
   );
 }
 
+function SideResult({ bet }: { bet: SideBet }): JSX.Element {
+  const net = bet.payoutCents - bet.stakeCents;
+  return (
+    <li>
+      {sideName(bet.name)}
+      {bet.prizes.length > 0 && `: ${tellPrizes(bet.prizes)}`}{" "}
+      {bet.settled ? <b class={tone(net)}>{signed(net)}</b> : chips(bet.stakeCents)}
+    </li>
+  );
+}
+
 interface Props {
   table: Table;
   sitting?: Sitting;
@@ -61,7 +76,9 @@ export function Seat({ table, sitting, view, position, offCentre }: Props): JSX.
   const nextBet = occupant?.betCents || (mine && question?.case === "bet" && sitting?.wager.value) || 0n;
   const stake = inPlay && spot ? staked : nextBet;
   const paid = hands.reduce((sum, hand) => sum + hand.payoutCents, spot?.insurancePayoutCents ?? 0n);
-  const net = paid - staked - (spot?.insuranceCents ?? 0n);
+  const sideBets = spot?.sideBets ?? [];
+  const beside = sideBets.reduce((sum, bet) => sum + bet.payoutCents - bet.stakeCents, 0n);
+  const net = paid - staked - (spot?.insuranceCents ?? 0n) + beside;
   const showsNet = !mine && hands.some(({ outcome }) => outcome) && (inPlay || !nextBet);
   const name = mine ? t("hand.you") : table.name(position);
   return (
@@ -70,6 +87,13 @@ export function Seat({ table, sitting, view, position, offCentre }: Props): JSX.
       style={{ "--off": offCentre, "--hands": hands.length || 1 }}
       aria-label={`${t("table.seat", { n: position + 1 })}: ${name}`}
     >
+      {mine && sideBets.length > 0 && (
+        <ul class="side-results" aria-label={t("side.title")}>
+          {sideBets.map((bet) => (
+            <SideResult key={bet.name} bet={bet} />
+          ))}
+        </ul>
+      )}
       <div class="hands">
         {hands.map((hand, i) => (
           <Held key={i} hand={hand} view={view} active={acting && i === activeHand} />

@@ -36,7 +36,11 @@ function open(table: Table): Game {
       if (table.turn.value !== nobody) for (const line of tellView(table, view.value)) table.tell(line);
     },
     start({ bets }) {
-      const spots = bets.map(({ position, amountCents }) => ({ position, hands: [{ stakeCents: amountCents }] }));
+      const spots = bets.map(({ position, amountCents, sideBets }) => ({
+        position,
+        hands: [{ stakeCents: amountCents }],
+        sideBets: sideBets.map((bet) => ({ name: bet.name, stakeCents: bet.amountCents })),
+      }));
       view.value = create(ViewSchema, { spots, cardsLeft: view.value.cardsLeft });
     },
     follow(steps) {

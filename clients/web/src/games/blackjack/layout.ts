@@ -8,11 +8,15 @@ import {
   Step_Kind,
   type View,
 } from "@gen/blackjack/v1/blackjack_pb";
+import type { SideBet } from "@gen/blackjack/v1/side_pb";
 
 // The dealer's View, kept up to date by its steps.
 
 export const spotAt = (view: View, position: number): Spot | undefined =>
   view.spots.find((spot) => spot.position === position);
+
+export const sideBetOf = (spot: Spot | undefined, { sideBet }: Step): SideBet | undefined =>
+  spot?.sideBets.find(({ name }) => name === sideBet);
 
 export function dealerOf(view: View): Hand {
   view.dealer ??= create(HandSchema);
@@ -69,6 +73,9 @@ export function lay(view: View, step: Step, shoeSize: number): void {
       break;
     case Step_Kind.HAND_SETTLED:
       if (hand) Object.assign(hand, { outcome: step.outcome, payoutCents: step.amountCents });
+      break;
+    case Step_Kind.SIDE_BET_SETTLED:
+      Object.assign(sideBetOf(spot, step) ?? {}, { settled: true, prizes: step.prizes, payoutCents: step.amountCents });
       break;
     case Step_Kind.INSURANCE_SETTLED:
       if (spot) spot.insurancePayoutCents = step.amountCents;

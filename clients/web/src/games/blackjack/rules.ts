@@ -1,7 +1,9 @@
 import { create } from "@bufbuild/protobuf";
 import {
   BothBust,
+  Dealer22,
   Double,
+  DoubleCards,
   DoubleThen,
   HoleCard,
   type Rules,
@@ -10,6 +12,7 @@ import {
 } from "@gen/blackjack/v1/blackjack_pb";
 import type { Rules as AnyRules } from "@gen/dealer/v1/table_pb";
 import { t } from "@/words/words";
+import { tellPayTable } from "./sides";
 
 export const rulesOf = ({ game }: AnyRules): Rules => (game.case === "blackjack" ? game.value : create(RulesSchema));
 
@@ -33,11 +36,16 @@ export function describe(rules: Rules): string[] {
     decks ? t("rules.decks", { count: decks }) : t("rules.infinite"),
     rules.acesLow && t("rules.aces_low"),
     rules.bothBust === BothBust.PUSH && t("rules.both_bust"),
+    rules.dealer22 === Dealer22.PUSH && t("rules.dealer_22"),
+    rules.charlie && t("rules.charlie", { n: rules.charlie }),
     dealerMaxDraws > 0 && t("rules.max_draws", { count: dealerMaxDraws }),
     rules.holeCard === HoleCard.NONE && t("rules.no_hole"),
+    rules.holeCard === HoleCard.NONE && rules.originalBetsOnly && t("rules.original_bets"),
     !doubles && t("rules.no_double"),
+    rules.double === Double.DOUBLE_8_TO_11 && t("rules.double_on", { totals: "8–11" }),
     rules.double === Double.DOUBLE_9_TO_11 && t("rules.double_on", { totals: "9–11" }),
     rules.double === Double.DOUBLE_10_TO_11 && t("rules.double_on", { totals: "10–11" }),
+    doubles && rules.doubleCards === DoubleCards.ANY && t("rules.double_any_cards"),
     doubles && rules.doubleThen === DoubleThen.PLAY_ON && t("rules.play_on"),
     doubles && splits && !rules.doubleAfterSplit && t("rules.no_double_after_split"),
     splits ? t("rules.max_hands", { n: maxHands }) : t("rules.no_split"),
@@ -45,6 +53,8 @@ export function describe(rules: Rules): string[] {
     splits && rules.hitSplitAces && t("rules.hit_split_aces"),
     rules.surrender === Surrender.LATE && t("rules.late_surrender"),
     rules.surrender === Surrender.EARLY && t("rules.early_surrender"),
+    rules.surrender === Surrender.EARLY_TEN && t("rules.early_ten"),
+    ...rules.sideBets.map(tellPayTable),
     goalCents > 0n && t("rules.challenge", { bankroll: bankrollCents, goal: goalCents }),
   ].filter((rule) => typeof rule === "string");
 }

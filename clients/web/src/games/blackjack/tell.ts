@@ -10,9 +10,11 @@ import {
   type View,
 } from "@gen/blackjack/v1/blackjack_pb";
 import { cardNames, rankName, rankOf } from "@/kit/cards";
+import { sideName } from "@/table/SideBets";
 import type { Table } from "@/table/table";
 import { t, word } from "@/words/words";
-import { dealerOf, spotAt } from "./layout";
+import { dealerOf, sideBetOf, spotAt } from "./layout";
+import { tellPrizes } from "./sides";
 
 export const actionName = (action: Action): string => t(`action.${word(ActionSchema, action)}`);
 
@@ -59,6 +61,13 @@ function tellSeat(table: Table, view: View, step: Step): string | undefined {
         whose,
         reason: tellOutcome(hand, view),
         net: tellNet(hand.payoutCents - hand.stakeCents),
+      });
+    case Step_Kind.SIDE_BET_SETTLED:
+      return t("side.settled", {
+        whose: whoseHand(table, spot),
+        name: sideName(step.sideBet),
+        prize: tellPrizes(step.prizes),
+        net: tellNet(step.amountCents - (sideBetOf(spot, step)?.stakeCents ?? 0n)),
       });
     case Step_Kind.INSURANCE_SETTLED:
       return t("hand.insurance_settled", {

@@ -5,7 +5,7 @@ import { Select, Switch } from "@/kit/fields";
 import { t } from "@/words/words";
 
 interface Props {
-  /** Every blackjack rule, as protobuf's JSON. */
+  /** The blackjack rules, as protobuf's JSON. One that is left out has the first of its choices. */
   rules: JsonObject;
   onChange(change: JsonObject): void;
 }
@@ -15,13 +15,16 @@ export function HouseRules({ rules, onChange }: Props): JSX.Element {
   const select = (field: string, label: string, options: [JsonValue, string][]): JSX.Element => (
     <Select
       label={label}
-      value={rules[field] ?? null}
+      value={rules[field] ?? options[0]?.[0] ?? null}
       options={options}
       onChange={(value) => onChange({ [field]: value })}
     />
   );
   const toggle = (field: string, label: string): JSX.Element => (
     <Switch label={label} value={rules[field] === true} onChange={(value) => onChange({ [field]: value })} />
+  );
+  const either = (field: string, label: string, off: string, on: string): JSX.Element => (
+    <Switch label={label} value={rules[field] === on} onChange={(value) => onChange({ [field]: value ? on : off })} />
   );
   const payouts = [...new Set([200, 150, 120, 100, Number(rules.naturalPaysPct)])];
   return (
@@ -39,6 +42,7 @@ export function HouseRules({ rules, onChange }: Props): JSX.Element {
         )}
       {select("double", t("action.double"), [
         ["DOUBLE_ANY", t("new.any_two")],
+        ["DOUBLE_8_TO_11", "8–11"],
         ["DOUBLE_9_TO_11", "9–11"],
         ["DOUBLE_10_TO_11", "10–11"],
         ["DOUBLE_NONE", t("new.never")],
@@ -47,10 +51,19 @@ export function HouseRules({ rules, onChange }: Props): JSX.Element {
         ["SURRENDER_NONE", t("new.never")],
         ["SURRENDER_LATE", t("rules.late_surrender")],
         ["SURRENDER_EARLY", t("rules.early_surrender")],
+        ["SURRENDER_EARLY_TEN", t("rules.early_ten")],
       ])}
+      {select(
+        "charlie",
+        t("new.charlie"),
+        [0, 5, 6, 7].map((count) => [count, count ? t("chart.cards", { n: count }) : t("new.never")]),
+      )}
       {toggle("dealerHitsSoft17", t("rules.hits_soft_17"))}
       {toggle("doubleAfterSplit", t("new.double_after_split"))}
       {toggle("resplitAces", t("rules.resplit_aces"))}
+      {either("doubleCards", t("rules.double_any_cards"), "DOUBLE_CARDS_TWO", "DOUBLE_CARDS_ANY")}
+      {either("dealer22", t("rules.dealer_22"), "DEALER22_BUST", "DEALER22_PUSH")}
+      {rules.holeCard === "HOLE_CARD_NONE" && toggle("originalBetsOnly", t("rules.original_bets"))}
     </div>
   );
 }

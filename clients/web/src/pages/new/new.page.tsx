@@ -31,7 +31,7 @@ function unpack({ name, rules = create(RulesSchema) }: RulesDescription): {
 } {
   const game = rules.game.case ?? "blackjack";
   const all = (toJson(RulesSchema, rules) as Record<string, JsonObject>)[game] ?? {};
-  return { game, all, few: all.preset ? { preset: all.preset } : name === game ? {} : all };
+  return { game, all, few: name === game ? {} : name && game === "blackjack" ? { preset: name } : all };
 }
 
 function Edge({ load: { value, error, fresh } }: { load: Load<RulesDescription | undefined> }): JSX.Element {

@@ -26,19 +26,25 @@ interface Band {
   marks: string[];
 }
 
+/** Returns the number of cards that a row is for, or "" if it is for any. */
+const cardsOf = (hand: string): string => hand.split(" ")[3] ?? "";
+
+const numberOf = (hand = ""): string => hand.split(" ")[1] ?? "";
+
 function bandsOf(rows: ChartRow[], kind: string): Band[] {
   const bands: Band[] = [];
   for (const { hand, cells } of rows.filter((row) => row.hand.startsWith(kind))) {
     const marks = cells.map(markOf);
     const last = bands.at(-1);
-    if (kind !== "pair" && last?.marks.join() === marks.join()) last.hands.push(hand);
+    const follows = Number(numberOf(last?.hands.at(-1))) + 1 === Number(numberOf(hand));
+    if (kind !== "pair" && follows && last?.marks.join() === marks.join()) last.hands.push(hand);
     else bands.push({ hands: [hand], marks });
   }
   return bands;
 }
 
 function labelOf({ hands }: Band, kind: string): string {
-  const [first, last] = [hands[0], hands.at(-1)].map((hand) => hand?.slice(kind.length + 1));
+  const [first, last] = [hands[0], hands.at(-1)].map(numberOf);
   return kind === "pair" ? `${first},${first}` : first === last ? `${first}` : `${first}–${last}`;
 }
 
@@ -109,9 +115,17 @@ export function Chart({ coach, question }: { coach: Coach; question?: Question }
               </p>
             )}
             <div class="chart">
-              {Object.entries(blocks).map(([kind, title]) => (
-                <Block key={kind} title={t(title)} kind={kind} rows={rows} reading={reading} />
-              ))}
+              {[...new Set(rows.map(({ hand }) => cardsOf(hand)))].map((n) =>
+                Object.entries(blocks).map(([kind, title]) => (
+                  <Block
+                    key={kind + n}
+                    title={n ? t("chart.situation", { situation: t(title), n }) : t(title)}
+                    kind={kind}
+                    rows={rows.filter(({ hand }) => cardsOf(hand) === n)}
+                    reading={reading}
+                  />
+                )),
+              )}
             </div>
             <ul class="legend">
               {marks.map((mark) => (

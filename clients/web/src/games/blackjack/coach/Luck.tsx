@@ -2,7 +2,7 @@ import "./coach.css";
 import type { JSX } from "preact";
 import { Notice } from "@/kit/load";
 import { percent, rounded, signed, tone } from "@/words/format";
-import { t } from "@/words/words";
+import { list, t } from "@/words/words";
 import { type GradedRound, tellSlip } from "./record";
 
 const mistakesShown = 3;
@@ -71,6 +71,9 @@ export function Luck({ rounds }: { rounds: GradedRound[] }): JSX.Element {
   const costOf = (some: { cost: number }[]): number => sum(some.map(({ cost }) => cost));
   const net = rounded(sum(rounds.map((round) => round.net)));
   const [rules, mistakes] = [rounded(sum(rounds.map(({ byRules }) => byRules))), -rounded(costOf(slips))];
+  const sides = rounded(sum(rounds.map(({ bySides = 0 }) => bySides)));
+  const causes = [t("summary.expected_from", { rules: signed(rules), mistakes: signed(mistakes) })];
+  if (sides) causes.push(t("side.cost", { cost: signed(sides) }));
   const all = sum(rounds.map(({ decisions }) => decisions));
   const right = all - slips.length;
 
@@ -82,7 +85,7 @@ export function Luck({ rounds }: { rounds: GradedRound[] }): JSX.Element {
     <div class="luck-and-skill">
       <Plot
         result={running(rounds.map((round) => round.net))}
-        expected={running(rounds.map((round) => round.byRules - costOf(round.slips)))}
+        expected={running(rounds.map((round) => round.byRules + (round.bySides ?? 0) - costOf(round.slips)))}
       />
       <ul class="figures">
         <Figure
@@ -91,13 +94,13 @@ export function Luck({ rounds }: { rounds: GradedRound[] }): JSX.Element {
           note={t("coach.rounds", { count: rounds.length })}
           cents={net}
         />
+        <Figure kind="expected" label={t("summary.expected")} note={list(causes)} cents={rules + sides + mistakes} />
         <Figure
-          kind="expected"
-          label={t("summary.expected")}
-          note={t("summary.expected_from", { rules: signed(rules), mistakes: signed(mistakes) })}
-          cents={rules + mistakes}
+          kind="luck"
+          label={t("summary.luck")}
+          note={t("summary.luck_from")}
+          cents={net - rules - sides - mistakes}
         />
-        <Figure kind="luck" label={t("summary.luck")} note={t("summary.luck_from")} cents={net - rules - mistakes} />
       </ul>
       <div class="habits">
         {all > 0 && <p>{t("summary.accuracy", { right, all, percent: percent(right / all, 1) })}</p>}

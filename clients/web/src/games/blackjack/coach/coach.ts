@@ -5,6 +5,7 @@ import type { Result } from "@gen/dealer/v1/table_pb";
 import { type Signal, signal } from "@preact/signals";
 import { dealer } from "@/dealer/client";
 import { explain } from "@/dealer/errors";
+import { edgesOf } from "@/table/edges";
 import type { Sitting } from "@/table/sitting";
 import { netOf, type Table } from "@/table/table";
 import { bets, percent, rounded } from "@/words/format";
@@ -66,11 +67,13 @@ export class Coach {
 
   /** Records a round. One that could not be graded is left out, since its mistakes would pass for luck. */
   settle(result: Result): void {
-    Promise.all([this.chart(), ...this.grades.splice(0)]).then(
-      ([{ chart }, ...grades]) => {
+    Promise.all([this.chart(), edgesOf(this.table), ...this.grades.splice(0)]).then(
+      ([{ chart }, edges, ...grades]) => {
+        const costs = result.sideBets.map((bet) => (edges?.sideBetEdges[bet.name] ?? 0) * Number(bet.stakedCents));
         const round = {
           net: Number(netOf(result)),
           byRules: (chart?.expectedBets ?? 0) * Number(result.betCents),
+          bySides: costs.reduce((sum, cost) => sum - cost, 0),
           decisions: grades.length,
           slips: grades.filter((slip) => slip !== undefined),
         };

@@ -18,6 +18,8 @@ export interface GradedRound {
   net: number;
   /** What following the chart brings on average, at this bet. */
   byRules: number;
+  /** What the side bets bring on average. They are a choice, so it is no part of luck. */
+  bySides?: number;
   decisions: number;
   slips: Slip[];
 }
@@ -33,8 +35,9 @@ export const speaks = stored("coach.speaks", false);
 export const upcards = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"];
 
 export function tellSituation(hand: string, column: number): string {
-  const [kind, n = ""] = hand.split(" ");
-  return t(`situation.${kind}`, { n, upcard: upcards[column] ?? "" });
+  const [kind, n = "", , cards] = hand.split(" ");
+  const situation = t(`situation.${kind}`, { n, upcard: upcards[column] ?? "" });
+  return cards ? t("chart.situation", { situation, n: cards }) : situation;
 }
 
 export const tellSlip = ({ hand, column, best, played }: Slip): string =>

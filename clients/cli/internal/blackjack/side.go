@@ -1,0 +1,174 @@
+package blackjack
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"charm.land/lipgloss/v2"
+
+	"github.com/feltwire/feltwire/clients/cli/internal/draw"
+	"github.com/feltwire/feltwire/clients/cli/internal/text"
+	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
+	engine "github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/strategy/solver"
+)
+
+type houseEdges struct {
+	main  float64
+	sides map[string]float64
+}
+
+// solved holds the edges of each set of rules that has been sat at, since a game is made anew at each reconnect.
+var solved sync.Map
+
+func (g *game) edges() houseEdges {
+	known, ok := solved.Load(g.rules)
+	if !ok {
+		edges := houseEdges{-solver.Edge(&g.rules), map[string]float64{}}
+		for side := range g.rules.Offered() {
+			edges.sides[side.String()] = -solver.SideEdge(&g.rules, side)
+		}
+		known, _ = solved.LoadOrStore(g.rules, edges)
+	}
+	return known.(houseEdges)
+}
+
+func (g *game) HouseEdge() float64 { return g.edges().main }
+
+func (g *game) SideEdge(name string) float64 { return g.edges().sides[name] }
+
+func (s *spot) side(name string) *blackjackv1.SideBet {
+	if i := slices.IndexFunc(s.sides, func(bet *blackjackv1.SideBet) bool { return bet.GetName() == name }); i >= 0 {
+		return s.sides[i]
+	}
+	return nil
+}
+
+func sideNet(bet *blackjackv1.SideBet) chips.Chips {
+	return chips.Chips(bet.GetPayoutCents() - bet.GetStakeCents())
+}
+
+func (g *game) sideName(name string) string {
+	if _, known := engine.ParseSide(name); !known {
+		return "?"
+	}
+	return g.table.Words.T("side." + name)
+}
+
+// tellSide makes news of a win, so that the full screen shows it too.
+func (g *game) tellSide(s *spot, bet *blackjackv1.SideBet) view.Note {
+	words, names, told := g.table.Words, []string{}, []string{}
+	for _, prize := range bet.GetPrizes() {
+		if blackjackv1.Prize_name[int32(prize)] != "" && prize != 0 {
+			names, told = append(names, text.Word(prize)), append(told, words.T("prize."+text.Word(prize)))
+		}
+	}
+	note := view.Note{Event: "side_bet_settled", Fields: view.Fields{
+		"position": s.position, "side_bet": bet.GetName(), "prizes": names,
+		"staked": chips.Chips(bet.GetStakeCents()), "payout": chips.Chips(bet.GetPayoutCents()), "net": sideNet(bet),
+	}}
+	if len(told) == 0 {
+		told = []string{words.T("side.no_prize")}
+	} else if s.position == g.table.Position {
+		note.Tone = view.Good
+	}
+	note.Text = words.T("side.settled", "whose", g.whose(s, -1), "name", g.sideName(bet.GetName()), "prize", words.List(told), "net", g.gain(sideNet(bet)))
+	return note
+}
+
+func (g *game) tellOdds(sides ...engine.Side) view.Note {
+	words, tables, fields := g.table.Words, []string{}, view.Fields{}
+	for _, side := range sides {
+		told, byPrize := []string{}, map[string]float64{}
+		for _, prize := range side.Prizes() {
+			name := text.Word(blackjackv1.Prize(prize))
+			byPrize[name] = float64(g.rules.OddsPct(side, prize)) / 100
+			told = append(told, words.T("side.odds", "prize", words.T("prize."+name), "odds", fmt.Sprint(byPrize[name])))
+		}
+		fields[side.String()] = byPrize
+		tables = append(tables, words.T("side.pays", "name", g.sideName(side.String()), "prizes", words.List(told)))
+	}
+	return view.Note{Event: "odds", Fields: fields, Text: strings.Join(tables, "\n"), Tone: view.Info}
+}
+
+// drawSideBets gives each side bet's stake, or its result once that is known.
+func (g *game) drawSideBets(theme *draw.Theme, s *spot) (parts []string) {
+	for _, bet := range s.sides {
+		figure := text.Chips(chips.Chips(bet.GetStakeCents()))
+		if bet.GetSettled() {
+			figure = theme.BySign(int64(sideNet(bet))).Render(text.Signed(sideNet(bet)))
+		}
+		parts = append(parts, g.sideName(bet.GetName())+" "+figure)
+	}
+	return parts
+}
+
+func (g *game) onOffer() []string {
+	if !g.table.CanBet() {
+		return nil
+	}
+	return g.table.Prompt.GetBet().GetSideBets().GetNames()
+}
+
+// drawOffer gives two lines: each side bet's stake, over its house edge.
+func (g *game) drawOffer(theme *draw.Theme, width int) string {
+	stakes, edges := []string{theme.Faint.Render(g.table.Words.T("side.title"))}, []string{theme.Faint.Render(g.table.Words.T("menu.edge"))}
+	for i, name := range g.onOffer() {
+		label := g.sideName(name)
+		if stake := g.table.Sides[name]; stake > 0 {
+			label = theme.Accent.Render(label + " " + text.Chips(stake))
+		}
+		if i == g.sideChosen {
+			label = theme.Accent.Render(theme.Pointer) + label
+		} else {
+			label = " " + label
+		}
+		stakes, edges = append(stakes, label), append(edges, " "+theme.Faint.Render(view.Edge(g.SideEdge(name))))
+	}
+	align := strings.Repeat("l", len(stakes))
+	lines := strings.Join(draw.Columns(align, stakes, edges), "\n")
+	if lipgloss.Width(lines) > width {
+		lines = strings.Join(draw.Columns(align[1:], stakes[1:], edges[1:]), "\n")
+	}
+	return lines
+}
+
+func (g *game) sideKeys() (keys []view.Key) {
+	if len(g.onOffer()) > 1 {
+		keys = append(keys, view.Key{Name: "tab", Cap: "Tab", Label: g.table.Words.T("side.next")})
+	}
+	if len(g.onOffer()) > 0 {
+		keys = append(keys, view.Key{Name: "+", Cap: "+ -", Label: g.table.Words.T("side.stake")})
+	}
+	return keys
+}
+
+// pressAtOffer shows the odds of the side bet that a key chooses or changes.
+func (g *game) pressAtOffer(key string) view.Reaction {
+	names, offer := g.onOffer(), g.table.Prompt.GetBet().GetSideBets()
+	if len(names) == 0 {
+		return view.Reaction{}
+	}
+	name, least, most := names[g.sideChosen%len(names)], chips.Chips(offer.GetMinCents()), chips.Chips(offer.GetMaxCents())
+	switch stake := g.table.Sides[name]; {
+	case key == "tab":
+		g.sideChosen = (g.sideChosen + 1) % len(names)
+	case key == "shift+tab":
+		g.sideChosen = (g.sideChosen + len(names) - 1) % len(names)
+	case key == "-" && stake <= least:
+		delete(g.table.Sides, name)
+	case key == "-" || key == "+" || key == "=":
+		g.table.Sides[name] = view.StepBet(stake, least, most, key != "-")
+	default:
+		return view.Reaction{}
+	}
+	side, known := engine.ParseSide(names[g.sideChosen%len(names)])
+	if !known {
+		return view.Reaction{Taken: true}
+	}
+	return view.Reaction{Remark: g.tellOdds(side)}
+}

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { rig } from "./rig";
+
+const { visitor } = rig();
+
+test("side bets show their edges, and are paid with the round", async () => {
+  const ada = await visitor("play?preset=side-bets&cards=9h+7d+9h+Tc");
+  const spot = (name: string) => ada.page.getByRole("button", { name: new RegExp(`^${name} `) });
+  await ada.sees("24.71%");
+  await ada.sees("House edge 0.40%");
+  expect(await spot("Pairs").innerText()).toContain("6.11%");
+  for (const name of ["Pairs", "Pairs", "Poker", "Royal"]) await ada.tap(spot(name));
+  await ada.scan("side bets");
+  await ada.bet(10);
+  await ada.sees("You: Pairs, suited pair, won 50.");
+  await ada.sees("You: Poker, no prize, lost 1.");
+  expect(await ada.balance()).toBe("986");
+  await ada.scan("side bets in play");
+  await ada.press("s");
+  await expect.poll(() => ada.balance()).toBe("1,061.50");
+  expect(await spot("Pairs").getAttribute("aria-label")).toContain("2 staked");
+  await ada.tap(ada.button("coach.label"));
+  await ada.sees("side bets −0.24");
+});
+
+test("a Charlie wins, and the chart follows the number of cards", async () => {
+  const ada = await visitor("play?charlie=5&cards=As+7d+2h+Tc+2c+4d+9s");
+  await ada.bet(10);
+  await ada.press("h");
+  await ada.press("h");
+  await ada.page.keyboard.press("t");
+  await ada.sees("Soft 19 against 7, with 4 cards");
+  expect(await ada.page.locator(".chart [aria-current]").innerText()).toBe("H");
+  await ada.page.keyboard.press("Escape");
+  await ada.press("h");
+  await ada.sees("You: Charlie wins, won 10.");
+});
+
+test("a later preset is dealt by its own rules", async () => {
+  const ada = await visitor("new?solo=1");
+  await ada.page.getByRole("radio", { name: /^Macau/ }).check();
+  await ada.sees("0.16");
+  await ada.button("new.sit").click();
+  await ada.button("play.rules").click();
+  await ada.sees("Early surrender against a ten");
+  expect(await ada.page.locator(".rules").innerText()).not.toContain("22");
+  expect(await ada.page.locator(".bar h1").innerText()).toContain("Macau");
+});

@@ -26,7 +26,8 @@ function Routed({ page, params }: Route): JSX.Element {
 export function App(): JSX.Element {
   const { page, params } = route.value;
   const info = useLoad(arrive, []);
-  if (me.value) return <Routed key={link(page, params)} page={page} params={params} />;
+  if (me.value || (page === "link" && info.value))
+    return <Routed key={link(page, params)} page={page} params={params} />;
   return (
     <main class="front">
       <Loaded load={info}>{(dealer) => <Welcome dealer={dealer} />}</Loaded>

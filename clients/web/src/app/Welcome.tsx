@@ -7,7 +7,7 @@ import { Button } from "@/kit/Button";
 import { Fan } from "@/kit/Card";
 import { parseCards } from "@/kit/cards";
 import { t } from "@/words/words";
-import { route } from "./route";
+import { link, route } from "./route";
 import { Languages } from "./Settings";
 
 /** Asks a first visitor for a name. */
@@ -58,6 +58,9 @@ export function Welcome({ dealer }: { dealer: GetInfoResponse }): JSX.Element {
       <Button class="primary" disabled={busy}>
         {t("welcome.enter")}
       </Button>
+      <a class="button quiet" href={link("link", { next: location.hash.slice(1) })}>
+        {t("players.have_code")}
+      </a>
       <small>{t("welcome.note")}</small>
       <Languages />
     </form>

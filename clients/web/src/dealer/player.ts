@@ -39,8 +39,10 @@ export async function signIn(dealerId: string, secret: string): Promise<void> {
   await refreshPlayer();
 }
 
-// Chosen here, so that a second try after a lost answer finds the same player.
-const newToken = base64Encode(crypto.getRandomValues(new Uint8Array(24)), "url");
+/** A token is chosen here, so that a second try after a lost answer finds the same player. */
+export const chooseToken = (): string => base64Encode(crypto.getRandomValues(new Uint8Array(24)), "url");
+
+const newToken = chooseToken();
 
 export async function register(name: string): Promise<void> {
   // Since the page loaded, another tab may have given a name, or another dealer taken the address.

@@ -14,6 +14,7 @@ import { Loading, Notice } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
 import { percent } from "@/words/format";
 import { t } from "@/words/words";
+import { ChatAid } from "./chat/ChatAid";
 import { Dock } from "./Dock";
 import { useEdges } from "./edges";
 import { hosted } from "./hosted";
@@ -79,6 +80,7 @@ function Seated({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Ele
         <div class="aids">
           {playing && <Aids sitting={sitting} />}
           {playing && !table.practice && <Fairness live={sitting.witness.shoe.value} look="aid" />}
+          {name && <ChatAid sitting={sitting} />}
           {name && <Invite table={name} look="aid" />}
         </div>
       </main>

@@ -15,6 +15,7 @@ import { type Result, type Rules, RulesSchema, type Table as TableInfo } from "@
 import { signal } from "@preact/signals";
 import { t } from "@/words/words";
 import type { Game, GameKind } from "./game";
+import { toldApart } from "./names";
 
 /** A spectator's position, and the turn while betting is open. */
 export const nobody = -1;
@@ -71,7 +72,8 @@ export class Table {
   }
 
   name(position: number): string {
-    return this.occupants.value.get(position)?.name || t("table.seat", { n: position + 1 });
+    const occupant = this.occupants.value.get(position);
+    return occupant?.name ? toldApart(occupant, this.occupants.value.values()) : t("table.seat", { n: position + 1 });
   }
 
   tell(text: string): void {
@@ -170,7 +172,8 @@ export class Table {
   }
 
   private occupy(occupant: Occupant): void {
-    const { position, name, betCents: bet } = occupant;
+    const { position, betCents: bet } = occupant;
+    const name = toldApart(occupant, this.occupants.value.values());
     if (position !== this.position.value) {
       if (!this.occupants.value.has(position)) this.tell(t("table.sits_down", { name }));
       else if (bet) this.tell(t("table.bets", { name, bet }));

@@ -14,7 +14,7 @@ const firstShown = 6;
 /** The dealer's largest page. */
 const mostListed = 1000;
 
-function Listing({ table: { name, settings, seatsTaken: taken } }: { table: Table }): JSX.Element {
+function Listing({ table: { name, settings, seatsTaken: taken, stopped } }: { table: Table }): JSX.Element {
   const seats = settings?.seats ?? 1;
   return (
     <li class="listing">
@@ -28,22 +28,26 @@ function Listing({ table: { name, settings, seatsTaken: taken } }: { table: Tabl
           </span>
           {titleOf(settings?.rules)}
           {settings?.practice && ` · ${t("tables.practice")}`}
+          {taken >= seats && ` · ${t("lobby.full")}`}
         </small>
       </div>
-      <a
-        class="round"
-        href={link("watch", { table: name })}
-        title={t("key.watch")}
-        aria-label={`${t("key.watch")}: ${name}`}
-      >
-        <Icon name="eye" />
-      </a>
-      {taken < seats ? (
-        <a class="button" href={link("play", { table: name })} aria-label={`${t("key.join")}: ${name}`}>
-          {t("key.join")}
-        </a>
+      {stopped ? (
+        <small class="problem">{t("tables.stopped")}</small>
       ) : (
-        <small>{t("lobby.full")}</small>
+        <>
+          <a
+            class="round"
+            href={link("watch", { table: name })}
+            title={t("key.watch")}
+            aria-label={`${t("key.watch")}: ${name}`}
+          >
+            <Icon name="eye" />
+          </a>
+          {/* A full table may have a seat whose player is away. */}
+          <a class="button" href={link("play", { table: name })} aria-label={`${t("key.join")}: ${name}`}>
+            {t("key.join")}
+          </a>
+        </>
       )}
     </li>
   );

@@ -1,0 +1,90 @@
+import "@/kit/entries.css";
+import "./account.css";
+import type { Player } from "@gen/dealer/v1/dealer_pb";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Page } from "@/app/Page";
+import { dealer } from "@/dealer/client";
+import { me, refreshPlayer } from "@/dealer/player";
+import { useAttempt } from "@/kit/attempt";
+import { Button } from "@/kit/Button";
+import { SheetButton } from "@/kit/Sheet";
+import { tagged } from "@/table/names";
+import { t } from "@/words/words";
+import { Devices } from "./Devices";
+import { downloadData } from "./export";
+import { startAfresh } from "./leave";
+
+function Name({ player }: { player: Player }): JSX.Element {
+  const [typed, setTyped] = useState(player.name);
+  const [saved, setSaved] = useState(false);
+  const attempt = useAttempt();
+  const name = typed.trim();
+  const save = (event: Event): void => {
+    event.preventDefault();
+    attempt.run(async () => {
+      await dealer.rename({ name });
+      await refreshPlayer();
+      setSaved(true);
+    });
+  };
+  return (
+    <section>
+      <h2>
+        <label for="name">{t("welcome.name")}</label>
+      </h2>
+      <form class="row one-line" onSubmit={save}>
+        <input
+          id="name"
+          value={typed}
+          maxLength={32}
+          autoComplete="nickname"
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <Button disabled={attempt.busy || !name || name === player.name}>{t("players.save")}</Button>
+      </form>
+      {attempt.problem}
+      <small role="status">
+        {saved && name === player.name && `${t("players.saved")} `}
+        {t("players.tag_note", { name: tagged(player) })}
+      </small>
+    </section>
+  );
+}
+
+function Delete({ player }: { player: Player }): JSX.Element {
+  const attempt = useAttempt();
+  const erase = (): void => attempt.run(() => dealer.deletePlayer({ playerId: player.id }).then(startAfresh));
+  return (
+    <>
+      <p>{t("players.delete_ask", { name: tagged(player), balance: me.value?.balanceCents ?? 0n })}</p>
+      {attempt.problem}
+      <Button class="danger" disabled={attempt.busy} onClick={erase}>
+        {t("players.delete_sure")}
+      </Button>
+    </>
+  );
+}
+
+export default function Account(): JSX.Element | null {
+  const player = me.value?.player;
+  const download = useAttempt();
+  if (!player) return null;
+  return (
+    <Page title={t("players.account")} balance={me.value?.balanceCents} narrow>
+      <Name player={player} />
+      <Devices />
+      <section class="own-data">
+        <h2>{t("players.data")}</h2>
+        <small>{t("players.export_note")}</small>
+        <Button disabled={download.busy} onClick={() => download.run(downloadData)}>
+          {t("players.export")}
+        </Button>
+        {download.problem}
+        <SheetButton title={t("players.delete")} icon="warning" look="quiet">
+          <Delete player={player} />
+        </SheetButton>
+      </section>
+    </Page>
+  );
+}

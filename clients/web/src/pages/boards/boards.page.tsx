@@ -1,0 +1,153 @@
+import "./boards.css";
+import { create } from "@bufbuild/protobuf";
+import type { GetBoardResponse, Standing } from "@gen/dealer/v1/records_pb";
+import { type Rules, RulesSchema } from "@gen/dealer/v1/table_pb";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Page } from "@/app/Page";
+import { dealer } from "@/dealer/client";
+import { Button } from "@/kit/Button";
+import { Select } from "@/kit/fields";
+import { Loaded, Notice, useLoad } from "@/kit/load";
+import { titleOf } from "@/table/titles";
+import { term } from "@/words/term";
+import { language, t } from "@/words/words";
+
+const limit = 50;
+const dayMs = 86_400_000;
+const dailyRun = create(RulesSchema, { game: { case: "summit", value: { daily: true } } });
+
+/** Names a day such as "2026-02-14", or a week such as "2026-W07" by its Monday. */
+function tellPeriod(period: string): string {
+  const day = (ms: number): string =>
+    new Date(ms).toLocaleDateString(language.value, { month: "short", day: "numeric", timeZone: "UTC" });
+  const [year, week] = period.split("-W");
+  if (!week) return day(Date.parse(period));
+  const fourth = new Date(`${year}-01-04`); // which is always in the first week
+  return t("record.week_of", { day: day(+fourth + (7 * (Number(week) - 1) - ((fourth.getUTCDay() + 6) % 7)) * dayMs) });
+}
+
+function Either({
+  label,
+  names,
+  value,
+  onChange,
+}: {
+  label: string;
+  names: [string, string];
+  value: boolean;
+  onChange(value: boolean): void;
+}): JSX.Element {
+  return (
+    <fieldset class="segments" aria-label={label}>
+      {names.map((name, i) => (
+        <Button key={name} pressed={value === (i === 1)} onClick={() => onChange(i === 1)}>
+          {name}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Standings({ board: { standings, own, measure, minRounds } }: { board: GetBoardResponse }): JSX.Element {
+  const isOwn = ({ name, tag }: Standing): boolean => tag === own?.tag && name === own.name;
+  const shown = own?.rank && !standings.some(isOwn) ? [...standings, own] : standings;
+  return (
+    <>
+      <div class="panel">
+        {shown.length === 0 ? (
+          <Notice icon="podium" text={t("board.empty", { count: Number(minRounds) })} />
+        ) : (
+          <table class="standings">
+            <thead>
+              <tr>
+                {[t("board.rank"), t("board.player"), term("measure", measure)].map((heading) => (
+                  <th key={heading} scope="col">
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {shown.map((line) => (
+                <tr key={line.name + line.tag} aria-current={isOwn(line) || undefined}>
+                  <td>
+                    <span class={`place place-${line.rank}`}>{Number(line.rank)}</span>
+                  </td>
+                  <th scope="row">
+                    <bdi>{line.name}</bdi>
+                    <span class="name-tag">#{line.tag}</span>
+                    <small>{t("coach.rounds", { count: Number(line.rounds) })}</small>
+                  </th>
+                  <td>{line.score.toFixed(2)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </div>
+      {own && !own.rank && <p role="status">{t("board.to_go", { count: Number(minRounds - own.rounds) })}</p>}
+    </>
+  );
+}
+
+function Board({ presets }: { presets: Rules[] }): JSX.Element {
+  const [asked, setAsked] = useState({ rules: presets[0], allTime: false, bots: false, ago: 0 });
+  const ask = (change: Partial<typeof asked>): void => setAsked({ ...asked, ...change });
+  const daily = asked.rules === dailyRun;
+  const allTime = asked.allTime && !daily;
+  const load = useLoad(() => dealer.getBoard({ ...asked, allTime, limit }), [asked]);
+  const options = presets.map((rules): [Rules | undefined, string] => [rules, titleOf(rules)]);
+  const period = load.value?.period;
+  return (
+    <section class="boards">
+      <Select
+        label={t("play.rules")}
+        value={asked.rules}
+        options={[...options, [dailyRun, t("lobby.daily")]]}
+        onChange={(rules) => ask({ rules, ago: 0 })}
+      />
+      <div class="row">
+        {!daily && (
+          <Either
+            label={t("record.period")}
+            names={[t("record.week"), t("board.all_time")]}
+            value={allTime}
+            onChange={(on) => ask({ allTime: on, ago: 0 })}
+          />
+        )}
+        <Either
+          label={t("record.who")}
+          names={[t("lobby.people"), t("lobby.bots")]}
+          value={asked.bots}
+          onChange={(bots) => ask({ bots })}
+        />
+      </div>
+      {!allTime && (
+        <div class="periods">
+          <Button class="round" icon="back" onClick={() => ask({ ago: asked.ago + 1 })}>
+            {t("key.earlier")}
+          </Button>
+          <b aria-live="polite">{period && period !== "all" && tellPeriod(period)}</b>
+          <Button class="round" icon="next" disabled={asked.ago === 0} onClick={() => ask({ ago: asked.ago - 1 })}>
+            {t("key.later")}
+          </Button>
+        </div>
+      )}
+      <Loaded load={load.fresh ? load : { ...load, value: undefined }}>{(board) => <Standings board={board} />}</Loaded>
+      <small>{t("record.no_buying")}</small>
+    </section>
+  );
+}
+
+export default function Boards(): JSX.Element {
+  return (
+    <Page title={t("lobby.boards")} narrow>
+      <Loaded load={useLoad(() => dealer.describeRules({}), [])}>
+        {({ descriptions }) => (
+          <Board presets={descriptions.flatMap(({ rules, mayStake }) => (rules && mayStake ? [rules] : []))} />
+        )}
+      </Loaded>
+    </Page>
+  );
+}

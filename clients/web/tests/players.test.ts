@@ -1,0 +1,196 @@
+import { readFileSync } from "node:fs";
+import { Action } from "@gen/blackjack/v1/blackjack_pb";
+import { expect, test } from "vitest";
+import { desktop, phone, rig, type Visitor } from "./rig";
+import type { Friend } from "./server";
+
+const { server, stranger, visitor } = rig();
+
+/** Scans a screen, and for `tools/check-web screens` photographs it at both sizes. */
+async function inspect(person: Visitor, screen: string): Promise<void> {
+  await person.scan(screen);
+  const { page } = person;
+  const size = page.viewportSize();
+  if (!process.env.SCREENS || !size) return;
+  for (const [name, { viewport }] of Object.entries({ phone, desktop })) {
+    await page.setViewportSize(viewport);
+    await page.screenshot({
+      path: `${process.env.SCREENS}/${name}-${screen.replaceAll(" ", "-")}.png`,
+      fullPage: true,
+    });
+  }
+  await page.setViewportSize(size);
+}
+
+/** Plays staked rounds of low-ace, where standing at once is often a mistake. */
+async function standRounds({ dealer }: Friend, rounds: number): Promise<void> {
+  const join = { settings: { rules: { game: { case: "blackjack" as const, value: { preset: "low-ace" } } } } };
+  let { prompt } = await dealer.act({ join });
+  for (let bets = 0; bets < rounds || prompt?.question.case !== "bet"; ) {
+    const betting = prompt?.question.case === "bet";
+    const kind = betting
+      ? { case: "bet" as const, value: { amountCents: 100n } }
+      : { case: "blackjack" as const, value: { action: Action.STAND } };
+    if (betting) bets++;
+    ({ prompt } = await dealer.act({ join, command: { turnId: prompt?.turnId, kind } }));
+  }
+}
+
+test("a player is renamed, linked to a second device, exported and deleted", async () => {
+  const ada = await visitor("account");
+  await standRounds(server.as(await ada.token()), 2);
+  await ada.page.getByLabel(ada.says("welcome.name")).fill(" <i>Ada L ");
+  await ada.button("players.save").click();
+  await ada.sees(/Saved\. .* you are <i>Ada L#\w{4}\./);
+  await inspect(ada, "account");
+  await ada.button("lobby.link").click();
+  const code = await ada.page.locator(".link-code").innerText();
+  await ada.page.locator(".qr path[d^=M]").waitFor();
+  await inspect(ada, "link code");
+  expect(await ada.page.getByLabel("Link", { exact: true }).inputValue()).toBe(`${server.url}#link?code=${code}`);
+
+  const tablet = await stranger({ ...phone, locale: "ko" });
+  const registrations: string[] = [];
+  tablet.page.on("request", (request) => request.url().endsWith("/Register") && registrations.push(request.url()));
+  await tablet.go("account");
+  const entry = tablet.page.getByRole("link", { name: tablet.says("players.have_code") });
+  await entry.waitFor();
+  await inspect(tablet, "welcome");
+  await entry.click();
+  await tablet.page.getByLabel(tablet.says("players.code")).fill("0000-0000");
+  await tablet.button("players.sign_in").click();
+  await tablet.sees(tablet.says("reason.bad_code"));
+  await inspect(tablet, "enter a code");
+  await tablet.page.getByLabel(tablet.says("players.code")).fill(code.toLowerCase());
+  await tablet.button("players.sign_in").click();
+  await tablet.sees(/<i>Ada L#/);
+  await tablet.sees(tablet.says("players.first_device"));
+  await inspect(tablet, "devices");
+  expect(registrations).toEqual([]);
+
+  await ada.sees("The device is linked.");
+  await ada.page.keyboard.press("Escape");
+  ada.page.once("dialog", (dialog) => dialog.accept());
+  await ada.page.getByRole("button", { name: "Sign out" }).last().click();
+  await ada.sees(ada.says("players.only_device"));
+  await tablet.page.reload();
+  await entry.waitFor();
+
+  const [download] = await Promise.all([ada.page.waitForEvent("download"), ada.button("players.export").click()]);
+  const data = JSON.parse(readFileSync(await download.path(), "utf8"));
+  expect([data.player.name, data.devices.length, data.stats.rounds, data.history.length]).toEqual([
+    "<i>Ada L",
+    1,
+    "2",
+    2,
+  ]);
+
+  const token = await ada.token();
+  await ada.button("players.delete").click();
+  await inspect(ada, "delete");
+  await ada.button("players.delete_sure").click();
+  await ada.button("welcome.enter").waitFor();
+  await ada.giveName("Anew");
+  expect(await ada.balance()).toBe("1,000");
+  await expect(server.as(token).dealer.getPlayer({})).rejects.toThrow(/unauthenticated/);
+});
+
+test("a scanned code warns a browser that has a player, and waits to be asked", async () => {
+  const { code } = await (await server.friend("Grace")).dealer.createLinkCode({});
+  const ada = await visitor();
+  await ada.go(`link?code=${code}`);
+  await ada.sees(/will stop being Ada#\w{4}, who has 1,000 chips/);
+  await ada.button("players.sign_in").click();
+  await ada.sees("Hello, Grace");
+  expect(ada.page.url()).not.toContain(code);
+  await inspect(ada, "lobby");
+});
+
+test("stats lead to a drill, and boards mark the player's own line", async () => {
+  const ada = await visitor("stats");
+  await ada.sees(ada.says("stats.none"));
+  const me = server.as(await ada.token());
+  await Promise.all([standRounds(me, 50), standRounds(await server.friend("Ada"), 50)]);
+  await ada.page.reload();
+  await ada.sees(/^50 rounds, result/);
+  await inspect(ada, "stats");
+
+  const [, situation = ""] =
+    /^(.*): Hit, not Stand/.exec(await ada.page.locator(".costly li").first().innerText()) ?? [];
+  await ada.button("key.drill").click();
+  const asked = ada.page.locator(".situation");
+  expect(await asked.innerText()).toBe(situation);
+  await ada.button("action.stand").click();
+  await ada.sees(`No. ${situation}: Hit, not Stand.`);
+  await inspect(ada, "drill");
+  for (let answers = 0; answers < 12; answers++) await ada.button("action.hit").click(); // a neighbour, then the habit
+  await ada.sees(ada.says("record.drill_done"));
+
+  await ada.go("boards");
+  await ada.sees("It takes 50 staked rounds");
+  await ada.page.getByLabel(ada.says("play.rules")).selectOption({ label: "Low ace" });
+  const { player } = await me.dealer.getPlayer({});
+  expect(await ada.page.locator("tr[aria-current] th").innerText()).toContain(`Ada#${player?.tag}`);
+  expect(await ada.page.locator("tbody tr").count()).toBe(2);
+  const monday = new Date(Date.now() - ((new Date().getUTCDay() + 6) % 7) * 86_400_000);
+  await ada.sees(`Week of ${monday.toLocaleDateString("en", { month: "short", day: "numeric", timeZone: "UTC" })}`);
+  await inspect(ada, "boards");
+  await ada.button("key.earlier").click();
+  await ada.sees("Nobody has a rank yet");
+  await ada.button("board.all_time").click();
+  await ada.page.locator("tr[aria-current]").waitFor();
+  await ada.button("lobby.bots").click();
+  await ada.sees("Nobody has a rank yet");
+});
+
+test("two players of one name chat as text, react in their own languages, and mute", async () => {
+  await (await server.friend("Host")).open("friday", { practice: { balanceCents: 100_000n } });
+  const [ada, twin] = await Promise.all([
+    visitor("play?table=friday"),
+    visitor("play?table=friday", { ...desktop, locale: "ja" }),
+  ]);
+  await ada.page
+    .locator(".felt")
+    .getByText(/^Ada#\w{4}$/)
+    .waitFor();
+  await ada.button("key.chat").waitFor();
+  const say = async (person: Visitor, text: string): Promise<void> => {
+    await person.page.getByLabel(person.says("talking.message")).fill(text);
+    await person.page.keyboard.press("Enter");
+  };
+  await twin.button("key.chat").click();
+
+  await say(twin, '<img src=x onerror="alert(1)"> good luck, everybody');
+  await ada.page.locator(".bubbles").getByText("<img src=x").waitFor();
+  expect(await ada.page.locator("img").count()).toBe(0);
+  await inspect(ada, "bubble");
+
+  await ada.button("key.chat").click();
+  await ada.button("reaction.nice").click();
+  await twin.page.locator(".heard").getByText(twin.says("reaction.nice")).waitFor();
+  await inspect(twin, "chat ja");
+
+  await ada.button("key.chat").click();
+  await ada.page.locator("summary").click();
+  await inspect(ada, "chat");
+  await ada.page.getByLabel(/^Mute Ada#/).check();
+  await say(twin, "unheard");
+  await twin.page.locator(".heard").getByText("unheard").waitFor();
+  await say(ada, "after");
+  await ada.page.locator(".heard").getByText("after").waitFor();
+  expect(await ada.page.locator("body").textContent()).not.toContain("unheard");
+
+  const tooFast = ada.page.locator(".chat").getByText(ada.says("talking.too_fast"));
+  await ada.page.locator(".chat form").evaluate(async (form: HTMLFormElement) => {
+    const field = form.querySelector("input");
+    for (let i = 0; field && i < 8; i++) {
+      field.value = "again";
+      field.dispatchEvent(new Event("input"));
+      await new Promise((drawn) => setTimeout(drawn));
+      form.requestSubmit();
+    }
+  });
+  await tooFast.waitFor();
+  await ada.page.keyboard.press("Escape");
+  await ada.bet(10); // the refusal has left the prompt open
+});

@@ -88,6 +88,7 @@ func Command(local connect.Local) *cobra.Command {
 	add("rotate-invite", "Replace the shared invite, and print the new one", rotateInvite)
 	add("stopped", "List the tables that a fault has stopped, and why", listStopped)
 	add("close TABLE", "Finish a table's round, or refund a stopped one's, and remove it", closeTable)
+	add("cancel-match NAME", "Call a match off, even in play, and give the buy-ins back", cancelMatch)
 	add("app NAME", "Make an app, or replace its token, and print the token", issueAppToken)
 	add("log", "List the last 1,000 things that were done with the admin token", listActions)
 	return admin
@@ -104,7 +105,7 @@ func folderToken(dir string, local bool) (string, error) {
 
 func classify(err error) error {
 	switch sdk.Reason(err) {
-	case dealerv1.Reason_REASON_BAD_REQUEST, dealerv1.Reason_REASON_TABLE_NOT_FOUND:
+	case dealerv1.Reason_REASON_BAD_REQUEST, dealerv1.Reason_REASON_TABLE_NOT_FOUND, dealerv1.Reason_REASON_MATCH_NOT_FOUND:
 		return usage.Mark(err)
 	}
 	return err

@@ -139,7 +139,9 @@ func writeRounds(out io.Writer, entries iter.Seq[games.Entry]) error {
 		if err != nil {
 			return err
 		}
-		comma, net = ",", net+entry.Net
+		if comma = ","; entry.Match == "" {
+			net += entry.Net
+		}
 	}
 	_, err := fmt.Fprintf(out, "],\"net\":%s}", net)
 	return err

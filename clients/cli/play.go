@@ -27,18 +27,18 @@ import (
 const practiceChips = 1000 * chips.One
 
 // tableFlags choose a table, so with any of them the menu has nothing to ask.
-var tableFlags = []string{"game", "rules", "set", "table", "clock", "with-bots", "practice", "seed", "cards"}
+var tableFlags = []string{"game", "rules", "set", "table", "match", "clock", "with-bots", "practice", "seed", "cards"}
 
 type playFlags struct {
 	terminal
-	rules        rulesflag.Flags
-	table, cards string
-	clock        time.Duration
-	bots         int
-	practice     bool
-	seed         uint64
-	coaching     coach.Options
-	counting     countflag.Flags
+	rules               rulesflag.Flags
+	table, match, cards string
+	clock               time.Duration
+	bots                int
+	practice            bool
+	seed                uint64
+	coaching            coach.Options
+	counting            countflag.Flags
 }
 
 // Root returns bare `feltwire`, which is `feltwire play` with a menu before it.
@@ -87,6 +87,7 @@ func addPlay(cmd *cobra.Command, local connect.Local, menu bool) {
 	f.rules.Add(flags)
 	flags.StringVar(&f.table, "table", "", "share the table of this `name`, which is created if need be")
 	command.FromEnv(flags, "table")
+	flags.StringVar(&f.match, "match", "", "enter the match of this `name`, or return to it")
 	flags.DurationVar(&f.clock, "clock", 0, "betting window and turn clock of a shared table that you create (default 15s and 20s)")
 	flags.IntVar(&f.bots, "with-bots", 0, "seat `N` bots beside you, up to 6")
 	flags.BoolVar(&f.coaching.Speaks, "coach", false, "point out each mistake, and what it cost")
@@ -112,6 +113,9 @@ func addPlay(cmd *cobra.Command, local connect.Local, menu bool) {
 }
 
 func (f *playFlags) plan(flags *pflag.FlagSet) (plan seat.Plan, err error) {
+	if err := command.Excludes(flags, "match", tableFlags...); err != nil {
+		return plan, err
+	}
 	game := f.rules.Game()
 	switch {
 	case f.bots < 0 || f.bots > seat.MaxBots:
@@ -144,7 +148,7 @@ func (f *playFlags) plan(flags *pflag.FlagSet) (plan seat.Plan, err error) {
 			settings.Practice.Seed = new(sdk.SeatSeed(f.seed, 0))
 		}
 	}
-	plan = seat.Plan{Join: &dealerv1.Join{Table: f.table, Settings: settings}, Coaching: f.coaching}
+	plan = seat.Plan{Join: &dealerv1.Join{Table: f.table, Match: f.match, Settings: settings}, Coaching: f.coaching}
 	return plan.WithBots(f.bots), nil
 }
 

@@ -24,7 +24,7 @@ func withErrand(cmd *cobra.Command, local connect.Local, do errand) *cobra.Comma
 	t.attach(cmd, func() error {
 		lines, object, err := do(cmd.Context(), t, cmd.Flags().Args())
 		switch reason := sdk.Reason(err); {
-		case reason == dealerv1.Reason_REASON_BAD_REQUEST:
+		case reason == dealerv1.Reason_REASON_BAD_REQUEST, reason == dealerv1.Reason_REASON_BAD_RULES, reason == dealerv1.Reason_REASON_MATCH_NOT_FOUND:
 			return usage.Mark(err)
 		case err != nil:
 			return err

@@ -70,11 +70,16 @@ func (s *Session) interpret(event *dealerv1.Event) (*dealerv1.Event, error) {
 		seat.turn, seat.answer = kind.Prompt.GetTurnId(), nil
 	case *dealerv1.Event_Settled:
 		seat.settledRound, seat.openRound, seat.attempts = kind.Settled.GetResult().GetRound(), 0, 0
+	case *dealerv1.Event_Match: // a wait for the other players is no failure
+		s.served, s.attempts = true, 0
 	case *dealerv1.Event_Snapshot:
 		return nil, s.resume(seat, event)
 	case *dealerv1.Event_Refusal:
 		return s.refused(seat, event)
 	case *dealerv1.Event_Detached:
+		if kind.Detached.GetReason() == dealerv1.Reason_REASON_MATCH_WAITING {
+			return s.awaitTable(seat, event)
+		}
 		if kind.Detached.GetRejoin() {
 			return s.rejoinLater(seat, kind.Detached.GetReason(), kind.Detached.GetMessage()), nil
 		}
@@ -104,6 +109,15 @@ func (s *Session) refused(seat *seat, event *dealerv1.Event) (*dealerv1.Event, e
 		}
 		seat.answer = nil
 	}
+	return event, nil
+}
+
+// awaitTable passes on each word that a match has no table for the seat, since it also says that the dealer is there.
+func (s *Session) awaitTable(seat *seat, event *dealerv1.Event) (*dealerv1.Event, error) {
+	if seat.leaving { // there is no table to tell
+		return nil, s.end(seat, seat.detached(&dealerv1.Detached{Reason: dealerv1.Reason_REASON_LEFT, Message: "you stopped waiting for the match"}))
+	}
+	s.rejoinLater(seat, event.GetDetached().GetReason(), event.GetDetached().GetMessage())
 	return event, nil
 }
 

@@ -8,5 +8,7 @@ import (
 )
 
 func clubCommands() []*cobra.Command {
-	return []*cobra.Command{cli.Stats(local.Open), cli.Board(local.Open), cli.Rename(local.Open), cli.Link(local.Open), cli.Account(local.Open)}
+	return []*cobra.Command{
+		cli.Match(local.Open), cli.Stats(local.Open), cli.Board(local.Open), cli.Rename(local.Open), cli.Link(local.Open), cli.Account(local.Open),
+	}
 }

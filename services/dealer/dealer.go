@@ -24,6 +24,7 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
 	"github.com/feltwire/feltwire/services/dealer/internal/erasure"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
+	"github.com/feltwire/feltwire/services/dealer/internal/match"
 	"github.com/feltwire/feltwire/services/dealer/internal/meter"
 	"github.com/feltwire/feltwire/services/dealer/internal/records"
 	"github.com/feltwire/feltwire/services/dealer/internal/skill"
@@ -147,18 +148,20 @@ func assemble(s settings, db store.Store, ledgerClient ledgerv1.LedgerServiceCli
 	m.Counter("journal_commits_total", "Commits of the journal.", func() int64 { return db.Commits().Flushes })
 	m.Counter("journal_writes_total", "Writes that shared those commits.", func() int64 { return db.Commits().Items })
 	grader, recorder := skill.New(db, s.Logger), records.New(db)
+	matches := &match.Coordinator{Store: db, Ledger: ledger}
 	hub := stream.NewHub(stream.Config{
 		Gate: &access.Gate{Players: db, Ledger: ledger, AdminToken: s.AdminToken, Invite: s.Invite, StartingChips: s.starting},
 		Lobby: lobby.New(lobby.Config{
 			Store: db, Ledger: ledger, Meter: m, Logger: s.Logger, Refill: s.refill, MayStake: s.mayStake, Grader: grader.For,
-			House: s.house, Stats: recorder.Stats,
+			House: s.house, Stats: recorder.Stats, Fields: matches,
 		}),
-		Peers:  &stream.Peers{Target: service.Target{TLSCA: s.TLSCA, Insecure: s.Insecure}},
-		Grader: grader, Meter: m, Logger: s.Logger,
+		Peers:   &stream.Peers{Target: service.Target{TLSCA: s.TLSCA, Insecure: s.Insecure}},
+		Matches: matches, Grader: grader, Meter: m, Logger: s.Logger,
 	})
+	matches.Lobby = hub.Lobby
 	services := api.New(api.Config{
 		Store: db, Hub: hub, Adviser: advice.New(), Logger: s.Logger, GatewayToken: s.GatewayToken, StakedRules: s.StakedRules,
-		Recorder: recorder, Eraser: &erasure.Eraser{Store: db, Gate: hub.Gate, Lobby: hub.Lobby},
+		Recorder: recorder, Eraser: &erasure.Eraser{Store: db, Gate: hub.Gate, Lobby: hub.Lobby, Matches: matches},
 		SaveInvite: func(invite string) error { return service.WriteSecret(s.Data, service.InviteFile, invite) },
 	})
 	return &dealer{settings: s, store: db, ledger: ledger, hub: hub, api: services}

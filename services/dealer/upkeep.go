@@ -9,6 +9,7 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/link"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
+	"github.com/feltwire/feltwire/services/dealer/internal/match"
 	"github.com/feltwire/feltwire/services/dealer/internal/records"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/stream"
@@ -55,6 +56,7 @@ func (d *dealer) keepUp(ctx context.Context, stop context.CancelCauseFunc, jobs 
 	every(recoveryInterval, d.hub.Lobby.Recover)
 	every(stream.SweepInterval, d.sweep)
 	every(records.Interval, d.logged("keeping the records", d.api.Recorder.CatchUp))
+	every(match.SweepInterval, d.logged("tending the matches", d.hub.Matches.Sweep))
 	every(erasureInterval, d.logged("erasing deleted players", d.api.Eraser.Sweep))
 	every(ledgerInterval, func(ctx context.Context) {
 		if err := d.checkLedger(ctx); err != nil {

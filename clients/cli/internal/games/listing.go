@@ -72,17 +72,19 @@ func names(rules *dealerv1.Rules) (game, preset string) {
 // Entry is a past round in a list.
 type Entry struct {
 	// Number is 1 for the latest round.
-	Number     int         `json:"number"`
-	FinishedAt time.Time   `json:"finished_at"`
-	Table      string      `json:"table"`
-	Game       string      `json:"game"`
-	Rules      string      `json:"rules"`
-	Round      uint64      `json:"round"`
-	Bet        chips.Chips `json:"bet"`
-	Staked     chips.Chips `json:"staked"`
-	Payout     chips.Chips `json:"payout"`
-	Net        chips.Chips `json:"net"`
-	Cards      string      `json:"cards"`
+	Number     int       `json:"number"`
+	FinishedAt time.Time `json:"finished_at"`
+	Table      string    `json:"table"`
+	// Match is set if the amounts are a match's chips, and not the player's own.
+	Match  string      `json:"match,omitempty"`
+	Game   string      `json:"game"`
+	Rules  string      `json:"rules"`
+	Round  uint64      `json:"round"`
+	Bet    chips.Chips `json:"bet"`
+	Staked chips.Chips `json:"staked"`
+	Payout chips.Chips `json:"payout"`
+	Net    chips.Chips `json:"net"`
+	Cards  string      `json:"cards"`
 	// Events is all that happened, as `play --json` prints it.
 	Events []view.Note `json:"events"`
 	Row    []string    `json:"-"`
@@ -99,7 +101,7 @@ func Recall(words *text.Printer, number int, round *dealerv1.Round) Entry {
 	e := Entry{
 		Number: number, FinishedAt: round.GetFinishedAt().AsTime(), Table: round.GetTableName(), Round: result.GetRound(),
 		Bet: chips.Chips(result.GetBetCents()), Staked: chips.Chips(result.GetStakedCents()),
-		Payout: chips.Chips(result.GetPayoutCents()), Net: view.Net(result),
+		Payout: chips.Chips(result.GetPayoutCents()), Net: view.Net(result), Match: round.GetMatch(),
 	}
 	e.Game, e.Rules = names(round.GetRules())
 	table, title := Onlooker(words), "?"
@@ -110,6 +112,9 @@ func Recall(words *text.Printer, number int, round *dealerv1.Round) Entry {
 	}
 	if table.Game != nil {
 		title, e.Cards = table.Game.Title(), table.Game.Recap()
+	}
+	if e.Match != "" {
+		title = words.T("match.title")
 	}
 	e.Row = []string{fmt.Sprint(number), e.FinishedAt.Local().Format("2006-01-02 15:04"), title, text.Chips(e.Bet), text.Signed(e.Net), e.Cards}
 	return e

@@ -58,6 +58,8 @@ type tablePage struct {
 	// wake is set while the animation waits, and tells that wait from earlier ones.
 	wake    *time.Time
 	ticking bool
+	// standings is set while the player has a match's standings open.
+	standings bool
 }
 
 func (a *app) openTable(plan seat.Plan) {
@@ -104,6 +106,8 @@ func (p *tablePage) advance(hurried int) {
 	for steps := 0; ; steps++ {
 		pending, slow := p.sitting.Pending()
 		switch {
+		case p.sitting.Over && p.endsOnStandings():
+			return
 		case p.sitting.Over:
 			p.leave()
 			return
@@ -121,7 +125,11 @@ func (p *tablePage) advance(hurried int) {
 			}
 			return
 		}
-		p.step()
+		seated := p.seatedInMatch()
+		if p.step(); seated && !p.seatedInMatch() {
+			p.pause(lastLook)
+			return
+		}
 	}
 }
 
@@ -186,7 +194,7 @@ func (p *tablePage) press(key string) {
 		p.remark(view.Note{Event: "warning", Text: p.Words.T("stake.leaving"), Tone: view.Bad})
 	case key == "q" || key == "esc" && p.table.Game == nil:
 		p.leave()
-	case p.table.Game == nil:
+	case p.table.Game == nil, p.pressInMatch(key):
 	case key == "a" && p.table.Prompt.GetChallengeOver() != nil:
 		p.do("again")
 	case p.table.Prompt.GetBet() != nil && p.pressAtBet(key):
@@ -241,6 +249,9 @@ func (p *tablePage) run(job view.Job) {
 }
 
 func (p *tablePage) body(width, height int) string {
+	if p.showsStandings() {
+		return p.drawStandings(width, height)
+	}
 	if p.table.Game == nil {
 		return (&waitPage{p.app}).body(width, height)
 	}
@@ -250,7 +261,7 @@ func (p *tablePage) body(width, height int) string {
 func (p *tablePage) chrome() chrome {
 	table, words := p.table, p.Words
 	if table.Game == nil {
-		return chrome{aids: []view.Key{p.backKey()}}
+		return p.inMatch(chrome{aids: []view.Key{p.backKey()}})
 	}
 	c := chrome{title: []string{table.Game.Title()}, gauge: table.Game.Gauge(p.theme), status: p.status(), question: p.question()}
 	if name := table.Info.GetName(); name != "" && !p.plan.Private {
@@ -278,7 +289,7 @@ func (p *tablePage) chrome() chrome {
 	if keys := p.talkKeys(); keys != nil {
 		c.moves, c.aids = keys[:len(keys)/2], keys[len(keys)/2:]
 	}
-	return c
+	return p.inMatch(c)
 }
 
 func (p *tablePage) status() string {

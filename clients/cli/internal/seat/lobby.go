@@ -165,7 +165,7 @@ func explain(words *text.Printer, reason dealerv1.Reason, message string) error 
 	err := errors.New(words.Explain(reason, message))
 	switch reason {
 	case dealerv1.Reason_REASON_BAD_REQUEST, dealerv1.Reason_REASON_BAD_RULES, dealerv1.Reason_REASON_RULES_NOT_STAKED,
-		dealerv1.Reason_REASON_TABLE_NOT_FOUND, dealerv1.Reason_REASON_TABLE_DIFFERS:
+		dealerv1.Reason_REASON_TABLE_NOT_FOUND, dealerv1.Reason_REASON_TABLE_DIFFERS, dealerv1.Reason_REASON_MATCH_NOT_FOUND:
 		return usage.Mark(err)
 	default:
 		return err

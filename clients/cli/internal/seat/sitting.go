@@ -46,6 +46,7 @@ type arrival struct {
 // Sitting is a stay at one table. One goroutine calls its methods; any may wait on Ready.
 type Sitting struct {
 	Table        *view.Table
+	Contest      *Contest // nil unless the seat is in a match
 	Reconnecting bool
 	// Over is set once nothing more will happen, and Err says why, unless the player left.
 	Over bool
@@ -88,6 +89,12 @@ func (l *Lobby) Sit(ctx context.Context, words *text.Printer, plan Plan) (*Sitti
 	}
 	s.ctx, s.hangUp = context.WithCancel(context.WithoutCancel(ctx))
 	s.Table = view.New(words, s.setup.New)
+	if name := plan.Join.GetMatch(); name != "" {
+		if err := s.enter(ctx, name); err != nil {
+			s.hangUp()
+			return nil, err
+		}
+	}
 	s.hireBots()
 	if plan.Watch {
 		go s.pump(watch(s.ctx, player.Dealer(), plan.Join.GetTable()))
@@ -157,6 +164,9 @@ func (s *Sitting) end(err error) { s.Over, s.Err, s.Table.Prompt, s.moments = tr
 func (s *Sitting) Step() []view.Note {
 	event := s.moments[0].Event
 	s.moments = s.moments[1:]
+	if notes, taken := s.followMatch(event); taken {
+		return notes
+	}
 	if detached := event.GetDetached(); detached != nil {
 		return []view.Note{s.detach(detached)}
 	}

@@ -305,7 +305,10 @@ type Join struct {
 	Graded bool `protobuf:"varint,7,opt,name=graded,proto3" json:"graded,omitempty"`
 	// Says that a program decides for this seat, so its rounds go on the bots' boards. With a player's own token,
 	// `prompts_only` implies it.
-	Bot           bool `protobuf:"varint,8,opt,name=bot,proto3" json:"bot,omitempty"`
+	Bot bool `protobuf:"varint,8,opt,name=bot,proto3" json:"bot,omitempty"`
+	// In place of `table`, `settings` and `key`: the player's seat in a match that they have entered. A Match event comes
+	// first. While they have no table, a Detached with MATCH_WAITING follows, and at the end one with MATCH_OVER.
+	Match         string `protobuf:"bytes,9,opt,name=match,proto3" json:"match,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -394,6 +397,13 @@ func (x *Join) GetBot() bool {
 		return x.Bot
 	}
 	return false
+}
+
+func (x *Join) GetMatch() string {
+	if x != nil {
+		return x.Match
+	}
+	return ""
 }
 
 // Leave gets up, and is answered by Detached at once. At a table with a turn clock, the seat declines or stands for the
@@ -501,7 +511,7 @@ func (x *PlaceBet) GetSideBets() []*SideBet {
 	return nil
 }
 
-// SitOut skips one round.
+// SitOut skips one round. In a match that costs the least bet.
 type SitOut struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	unknownFields protoimpl.UnknownFields
@@ -679,7 +689,7 @@ const file_feltwire_dealer_v1_command_proto_rawDesc = "" +
 	"\x06ladder\x18\v \x01(\v2\x18.feltwire.ladder.v1.MoveH\x00R\x06ladder\x122\n" +
 	"\x06summit\x18\f \x01(\v2\x18.feltwire.summit.v1.MoveH\x00R\x06summit\x12+\n" +
 	"\x03say\x18\r \x01(\v2\x17.feltwire.dealer.v1.SayH\x00R\x03sayB\x06\n" +
-	"\x04kind\"\xf1\x01\n" +
+	"\x04kind\"\x87\x02\n" +
 	"\x04Join\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x128\n" +
 	"\bsettings\x18\x02 \x01(\v2\x1c.feltwire.dealer.v1.SettingsR\bsettings\x12\x10\n" +
@@ -689,7 +699,8 @@ const file_feltwire_dealer_v1_command_proto_rawDesc = "" +
 	"\n" +
 	"with_tally\x18\x06 \x01(\bR\twithTally\x12\x16\n" +
 	"\x06graded\x18\a \x01(\bR\x06graded\x12\x10\n" +
-	"\x03bot\x18\b \x01(\bR\x03bot\"\a\n" +
+	"\x03bot\x18\b \x01(\bR\x03bot\x12\x14\n" +
+	"\x05match\x18\t \x01(\tR\x05match\"\a\n" +
 	"\x05Leave\"{\n" +
 	"\bPlaceBet\x12!\n" +
 	"\famount_cents\x18\x01 \x01(\x03R\vamountCents\x12\x12\n" +

@@ -1744,7 +1744,7 @@ var File_feltwire_dealer_v1_dealer_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/dealer/v1/dealer.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1cfeltwire/dealer/v1/act.proto\x1a\x1efeltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/drill.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a!feltwire/dealer/v1/identity.proto\x1a feltwire/dealer/v1/records.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\x10\n" +
+	"\x1ffeltwire/dealer/v1/dealer.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1cfeltwire/dealer/v1/act.proto\x1a\x1efeltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/drill.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a!feltwire/dealer/v1/identity.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a feltwire/dealer/v1/records.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\x10\n" +
 	"\x0eGetInfoRequest\"`\n" +
 	"\x0fGetInfoResponse\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
@@ -1838,7 +1838,7 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\x06Leader\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x03R\x04rank\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12/\n" +
-	"\x05skill\x18\x03 \x01(\v2\x19.feltwire.dealer.v1.SkillR\x05skill2\xd8\x13\n" +
+	"\x05skill\x18\x03 \x01(\v2\x19.feltwire.dealer.v1.SkillR\x05skill2\x89\x18\n" +
 	"\rDealerService\x12R\n" +
 	"\aGetInfo\x12\".feltwire.dealer.v1.GetInfoRequest\x1a#.feltwire.dealer.v1.GetInfoResponse\x12U\n" +
 	"\bRegister\x12#.feltwire.dealer.v1.RegisterRequest\x1a$.feltwire.dealer.v1.RegisterResponse\x12a\n" +
@@ -1857,7 +1857,15 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\n" +
 	"CloseTable\x12%.feltwire.dealer.v1.CloseTableRequest\x1a&.feltwire.dealer.v1.CloseTableResponse\x12[\n" +
 	"\n" +
-	"ListTables\x12%.feltwire.dealer.v1.ListTablesRequest\x1a&.feltwire.dealer.v1.ListTablesResponse\x12[\n" +
+	"ListTables\x12%.feltwire.dealer.v1.ListTablesRequest\x1a&.feltwire.dealer.v1.ListTablesResponse\x12^\n" +
+	"\vCreateMatch\x12&.feltwire.dealer.v1.CreateMatchRequest\x1a'.feltwire.dealer.v1.CreateMatchResponse\x12U\n" +
+	"\bGetMatch\x12#.feltwire.dealer.v1.GetMatchRequest\x1a$.feltwire.dealer.v1.GetMatchResponse\x12^\n" +
+	"\vListMatches\x12&.feltwire.dealer.v1.ListMatchesRequest\x1a'.feltwire.dealer.v1.ListMatchesResponse\x12[\n" +
+	"\n" +
+	"EnterMatch\x12%.feltwire.dealer.v1.EnterMatchRequest\x1a&.feltwire.dealer.v1.EnterMatchResponse\x12[\n" +
+	"\n" +
+	"LeaveMatch\x12%.feltwire.dealer.v1.LeaveMatchRequest\x1a&.feltwire.dealer.v1.LeaveMatchResponse\x12^\n" +
+	"\vCancelMatch\x12&.feltwire.dealer.v1.CancelMatchRequest\x1a'.feltwire.dealer.v1.CancelMatchResponse\x12[\n" +
 	"\n" +
 	"ListRounds\x12%.feltwire.dealer.v1.ListRoundsRequest\x1a&.feltwire.dealer.v1.ListRoundsResponse\x12U\n" +
 	"\bGetShoes\x12#.feltwire.dealer.v1.GetShoesRequest\x1a$.feltwire.dealer.v1.GetShoesResponse\x12d\n" +
@@ -1935,27 +1943,39 @@ var file_feltwire_dealer_v1_dealer_proto_goTypes = []any{
 	(*SignOutDeviceRequest)(nil),   // 46: feltwire.dealer.v1.SignOutDeviceRequest
 	(*DeletePlayerRequest)(nil),    // 47: feltwire.dealer.v1.DeletePlayerRequest
 	(*ActRequest)(nil),             // 48: feltwire.dealer.v1.ActRequest
-	(*DescribeRulesRequest)(nil),   // 49: feltwire.dealer.v1.DescribeRulesRequest
-	(*GetChartRequest)(nil),        // 50: feltwire.dealer.v1.GetChartRequest
-	(*DrillRequest)(nil),           // 51: feltwire.dealer.v1.DrillRequest
-	(*PreviewRequest)(nil),         // 52: feltwire.dealer.v1.PreviewRequest
-	(*HintRequest)(nil),            // 53: feltwire.dealer.v1.HintRequest
-	(*GetStatsRequest)(nil),        // 54: feltwire.dealer.v1.GetStatsRequest
-	(*GetBoardRequest)(nil),        // 55: feltwire.dealer.v1.GetBoardRequest
-	(*RenameResponse)(nil),         // 56: feltwire.dealer.v1.RenameResponse
-	(*CreateLinkCodeResponse)(nil), // 57: feltwire.dealer.v1.CreateLinkCodeResponse
-	(*RedeemLinkCodeResponse)(nil), // 58: feltwire.dealer.v1.RedeemLinkCodeResponse
-	(*ListDevicesResponse)(nil),    // 59: feltwire.dealer.v1.ListDevicesResponse
-	(*SignOutDeviceResponse)(nil),  // 60: feltwire.dealer.v1.SignOutDeviceResponse
-	(*DeletePlayerResponse)(nil),   // 61: feltwire.dealer.v1.DeletePlayerResponse
-	(*ActResponse)(nil),            // 62: feltwire.dealer.v1.ActResponse
-	(*DescribeRulesResponse)(nil),  // 63: feltwire.dealer.v1.DescribeRulesResponse
-	(*GetChartResponse)(nil),       // 64: feltwire.dealer.v1.GetChartResponse
-	(*DrillResponse)(nil),          // 65: feltwire.dealer.v1.DrillResponse
-	(*PreviewResponse)(nil),        // 66: feltwire.dealer.v1.PreviewResponse
-	(*HintResponse)(nil),           // 67: feltwire.dealer.v1.HintResponse
-	(*GetStatsResponse)(nil),       // 68: feltwire.dealer.v1.GetStatsResponse
-	(*GetBoardResponse)(nil),       // 69: feltwire.dealer.v1.GetBoardResponse
+	(*CreateMatchRequest)(nil),     // 49: feltwire.dealer.v1.CreateMatchRequest
+	(*GetMatchRequest)(nil),        // 50: feltwire.dealer.v1.GetMatchRequest
+	(*ListMatchesRequest)(nil),     // 51: feltwire.dealer.v1.ListMatchesRequest
+	(*EnterMatchRequest)(nil),      // 52: feltwire.dealer.v1.EnterMatchRequest
+	(*LeaveMatchRequest)(nil),      // 53: feltwire.dealer.v1.LeaveMatchRequest
+	(*CancelMatchRequest)(nil),     // 54: feltwire.dealer.v1.CancelMatchRequest
+	(*DescribeRulesRequest)(nil),   // 55: feltwire.dealer.v1.DescribeRulesRequest
+	(*GetChartRequest)(nil),        // 56: feltwire.dealer.v1.GetChartRequest
+	(*DrillRequest)(nil),           // 57: feltwire.dealer.v1.DrillRequest
+	(*PreviewRequest)(nil),         // 58: feltwire.dealer.v1.PreviewRequest
+	(*HintRequest)(nil),            // 59: feltwire.dealer.v1.HintRequest
+	(*GetStatsRequest)(nil),        // 60: feltwire.dealer.v1.GetStatsRequest
+	(*GetBoardRequest)(nil),        // 61: feltwire.dealer.v1.GetBoardRequest
+	(*RenameResponse)(nil),         // 62: feltwire.dealer.v1.RenameResponse
+	(*CreateLinkCodeResponse)(nil), // 63: feltwire.dealer.v1.CreateLinkCodeResponse
+	(*RedeemLinkCodeResponse)(nil), // 64: feltwire.dealer.v1.RedeemLinkCodeResponse
+	(*ListDevicesResponse)(nil),    // 65: feltwire.dealer.v1.ListDevicesResponse
+	(*SignOutDeviceResponse)(nil),  // 66: feltwire.dealer.v1.SignOutDeviceResponse
+	(*DeletePlayerResponse)(nil),   // 67: feltwire.dealer.v1.DeletePlayerResponse
+	(*ActResponse)(nil),            // 68: feltwire.dealer.v1.ActResponse
+	(*CreateMatchResponse)(nil),    // 69: feltwire.dealer.v1.CreateMatchResponse
+	(*GetMatchResponse)(nil),       // 70: feltwire.dealer.v1.GetMatchResponse
+	(*ListMatchesResponse)(nil),    // 71: feltwire.dealer.v1.ListMatchesResponse
+	(*EnterMatchResponse)(nil),     // 72: feltwire.dealer.v1.EnterMatchResponse
+	(*LeaveMatchResponse)(nil),     // 73: feltwire.dealer.v1.LeaveMatchResponse
+	(*CancelMatchResponse)(nil),    // 74: feltwire.dealer.v1.CancelMatchResponse
+	(*DescribeRulesResponse)(nil),  // 75: feltwire.dealer.v1.DescribeRulesResponse
+	(*GetChartResponse)(nil),       // 76: feltwire.dealer.v1.GetChartResponse
+	(*DrillResponse)(nil),          // 77: feltwire.dealer.v1.DrillResponse
+	(*PreviewResponse)(nil),        // 78: feltwire.dealer.v1.PreviewResponse
+	(*HintResponse)(nil),           // 79: feltwire.dealer.v1.HintResponse
+	(*GetStatsResponse)(nil),       // 80: feltwire.dealer.v1.GetStatsResponse
+	(*GetBoardResponse)(nil),       // 81: feltwire.dealer.v1.GetBoardResponse
 }
 var file_feltwire_dealer_v1_dealer_proto_depIdxs = []int32{
 	2,  // 0: feltwire.dealer.v1.RegisterResponse.player:type_name -> feltwire.dealer.v1.Player
@@ -1995,48 +2015,60 @@ var file_feltwire_dealer_v1_dealer_proto_depIdxs = []int32{
 	13, // 34: feltwire.dealer.v1.DealerService.CreateTable:input_type -> feltwire.dealer.v1.CreateTableRequest
 	15, // 35: feltwire.dealer.v1.DealerService.CloseTable:input_type -> feltwire.dealer.v1.CloseTableRequest
 	17, // 36: feltwire.dealer.v1.DealerService.ListTables:input_type -> feltwire.dealer.v1.ListTablesRequest
-	19, // 37: feltwire.dealer.v1.DealerService.ListRounds:input_type -> feltwire.dealer.v1.ListRoundsRequest
-	21, // 38: feltwire.dealer.v1.DealerService.GetShoes:input_type -> feltwire.dealer.v1.GetShoesRequest
-	49, // 39: feltwire.dealer.v1.DealerService.DescribeRules:input_type -> feltwire.dealer.v1.DescribeRulesRequest
-	50, // 40: feltwire.dealer.v1.DealerService.GetChart:input_type -> feltwire.dealer.v1.GetChartRequest
-	51, // 41: feltwire.dealer.v1.DealerService.Drill:input_type -> feltwire.dealer.v1.DrillRequest
-	52, // 42: feltwire.dealer.v1.DealerService.Preview:input_type -> feltwire.dealer.v1.PreviewRequest
-	53, // 43: feltwire.dealer.v1.DealerService.Hint:input_type -> feltwire.dealer.v1.HintRequest
-	23, // 44: feltwire.dealer.v1.DealerService.Advise:input_type -> feltwire.dealer.v1.AdviseRequest
-	26, // 45: feltwire.dealer.v1.DealerService.GetSkill:input_type -> feltwire.dealer.v1.GetSkillRequest
-	28, // 46: feltwire.dealer.v1.DealerService.ListLeaders:input_type -> feltwire.dealer.v1.ListLeadersRequest
-	54, // 47: feltwire.dealer.v1.DealerService.GetStats:input_type -> feltwire.dealer.v1.GetStatsRequest
-	55, // 48: feltwire.dealer.v1.DealerService.GetBoard:input_type -> feltwire.dealer.v1.GetBoardRequest
-	1,  // 49: feltwire.dealer.v1.DealerService.GetInfo:output_type -> feltwire.dealer.v1.GetInfoResponse
-	4,  // 50: feltwire.dealer.v1.DealerService.Register:output_type -> feltwire.dealer.v1.RegisterResponse
-	6,  // 51: feltwire.dealer.v1.DealerService.EnsurePlayer:output_type -> feltwire.dealer.v1.EnsurePlayerResponse
-	8,  // 52: feltwire.dealer.v1.DealerService.GetPlayer:output_type -> feltwire.dealer.v1.GetPlayerResponse
-	56, // 53: feltwire.dealer.v1.DealerService.Rename:output_type -> feltwire.dealer.v1.RenameResponse
-	57, // 54: feltwire.dealer.v1.DealerService.CreateLinkCode:output_type -> feltwire.dealer.v1.CreateLinkCodeResponse
-	58, // 55: feltwire.dealer.v1.DealerService.RedeemLinkCode:output_type -> feltwire.dealer.v1.RedeemLinkCodeResponse
-	59, // 56: feltwire.dealer.v1.DealerService.ListDevices:output_type -> feltwire.dealer.v1.ListDevicesResponse
-	60, // 57: feltwire.dealer.v1.DealerService.SignOutDevice:output_type -> feltwire.dealer.v1.SignOutDeviceResponse
-	61, // 58: feltwire.dealer.v1.DealerService.DeletePlayer:output_type -> feltwire.dealer.v1.DeletePlayerResponse
-	10, // 59: feltwire.dealer.v1.DealerService.Play:output_type -> feltwire.dealer.v1.PlayResponse
-	12, // 60: feltwire.dealer.v1.DealerService.Watch:output_type -> feltwire.dealer.v1.WatchResponse
-	62, // 61: feltwire.dealer.v1.DealerService.Act:output_type -> feltwire.dealer.v1.ActResponse
-	14, // 62: feltwire.dealer.v1.DealerService.CreateTable:output_type -> feltwire.dealer.v1.CreateTableResponse
-	16, // 63: feltwire.dealer.v1.DealerService.CloseTable:output_type -> feltwire.dealer.v1.CloseTableResponse
-	18, // 64: feltwire.dealer.v1.DealerService.ListTables:output_type -> feltwire.dealer.v1.ListTablesResponse
-	20, // 65: feltwire.dealer.v1.DealerService.ListRounds:output_type -> feltwire.dealer.v1.ListRoundsResponse
-	22, // 66: feltwire.dealer.v1.DealerService.GetShoes:output_type -> feltwire.dealer.v1.GetShoesResponse
-	63, // 67: feltwire.dealer.v1.DealerService.DescribeRules:output_type -> feltwire.dealer.v1.DescribeRulesResponse
-	64, // 68: feltwire.dealer.v1.DealerService.GetChart:output_type -> feltwire.dealer.v1.GetChartResponse
-	65, // 69: feltwire.dealer.v1.DealerService.Drill:output_type -> feltwire.dealer.v1.DrillResponse
-	66, // 70: feltwire.dealer.v1.DealerService.Preview:output_type -> feltwire.dealer.v1.PreviewResponse
-	67, // 71: feltwire.dealer.v1.DealerService.Hint:output_type -> feltwire.dealer.v1.HintResponse
-	24, // 72: feltwire.dealer.v1.DealerService.Advise:output_type -> feltwire.dealer.v1.AdviseResponse
-	27, // 73: feltwire.dealer.v1.DealerService.GetSkill:output_type -> feltwire.dealer.v1.GetSkillResponse
-	29, // 74: feltwire.dealer.v1.DealerService.ListLeaders:output_type -> feltwire.dealer.v1.ListLeadersResponse
-	68, // 75: feltwire.dealer.v1.DealerService.GetStats:output_type -> feltwire.dealer.v1.GetStatsResponse
-	69, // 76: feltwire.dealer.v1.DealerService.GetBoard:output_type -> feltwire.dealer.v1.GetBoardResponse
-	49, // [49:77] is the sub-list for method output_type
-	21, // [21:49] is the sub-list for method input_type
+	49, // 37: feltwire.dealer.v1.DealerService.CreateMatch:input_type -> feltwire.dealer.v1.CreateMatchRequest
+	50, // 38: feltwire.dealer.v1.DealerService.GetMatch:input_type -> feltwire.dealer.v1.GetMatchRequest
+	51, // 39: feltwire.dealer.v1.DealerService.ListMatches:input_type -> feltwire.dealer.v1.ListMatchesRequest
+	52, // 40: feltwire.dealer.v1.DealerService.EnterMatch:input_type -> feltwire.dealer.v1.EnterMatchRequest
+	53, // 41: feltwire.dealer.v1.DealerService.LeaveMatch:input_type -> feltwire.dealer.v1.LeaveMatchRequest
+	54, // 42: feltwire.dealer.v1.DealerService.CancelMatch:input_type -> feltwire.dealer.v1.CancelMatchRequest
+	19, // 43: feltwire.dealer.v1.DealerService.ListRounds:input_type -> feltwire.dealer.v1.ListRoundsRequest
+	21, // 44: feltwire.dealer.v1.DealerService.GetShoes:input_type -> feltwire.dealer.v1.GetShoesRequest
+	55, // 45: feltwire.dealer.v1.DealerService.DescribeRules:input_type -> feltwire.dealer.v1.DescribeRulesRequest
+	56, // 46: feltwire.dealer.v1.DealerService.GetChart:input_type -> feltwire.dealer.v1.GetChartRequest
+	57, // 47: feltwire.dealer.v1.DealerService.Drill:input_type -> feltwire.dealer.v1.DrillRequest
+	58, // 48: feltwire.dealer.v1.DealerService.Preview:input_type -> feltwire.dealer.v1.PreviewRequest
+	59, // 49: feltwire.dealer.v1.DealerService.Hint:input_type -> feltwire.dealer.v1.HintRequest
+	23, // 50: feltwire.dealer.v1.DealerService.Advise:input_type -> feltwire.dealer.v1.AdviseRequest
+	26, // 51: feltwire.dealer.v1.DealerService.GetSkill:input_type -> feltwire.dealer.v1.GetSkillRequest
+	28, // 52: feltwire.dealer.v1.DealerService.ListLeaders:input_type -> feltwire.dealer.v1.ListLeadersRequest
+	60, // 53: feltwire.dealer.v1.DealerService.GetStats:input_type -> feltwire.dealer.v1.GetStatsRequest
+	61, // 54: feltwire.dealer.v1.DealerService.GetBoard:input_type -> feltwire.dealer.v1.GetBoardRequest
+	1,  // 55: feltwire.dealer.v1.DealerService.GetInfo:output_type -> feltwire.dealer.v1.GetInfoResponse
+	4,  // 56: feltwire.dealer.v1.DealerService.Register:output_type -> feltwire.dealer.v1.RegisterResponse
+	6,  // 57: feltwire.dealer.v1.DealerService.EnsurePlayer:output_type -> feltwire.dealer.v1.EnsurePlayerResponse
+	8,  // 58: feltwire.dealer.v1.DealerService.GetPlayer:output_type -> feltwire.dealer.v1.GetPlayerResponse
+	62, // 59: feltwire.dealer.v1.DealerService.Rename:output_type -> feltwire.dealer.v1.RenameResponse
+	63, // 60: feltwire.dealer.v1.DealerService.CreateLinkCode:output_type -> feltwire.dealer.v1.CreateLinkCodeResponse
+	64, // 61: feltwire.dealer.v1.DealerService.RedeemLinkCode:output_type -> feltwire.dealer.v1.RedeemLinkCodeResponse
+	65, // 62: feltwire.dealer.v1.DealerService.ListDevices:output_type -> feltwire.dealer.v1.ListDevicesResponse
+	66, // 63: feltwire.dealer.v1.DealerService.SignOutDevice:output_type -> feltwire.dealer.v1.SignOutDeviceResponse
+	67, // 64: feltwire.dealer.v1.DealerService.DeletePlayer:output_type -> feltwire.dealer.v1.DeletePlayerResponse
+	10, // 65: feltwire.dealer.v1.DealerService.Play:output_type -> feltwire.dealer.v1.PlayResponse
+	12, // 66: feltwire.dealer.v1.DealerService.Watch:output_type -> feltwire.dealer.v1.WatchResponse
+	68, // 67: feltwire.dealer.v1.DealerService.Act:output_type -> feltwire.dealer.v1.ActResponse
+	14, // 68: feltwire.dealer.v1.DealerService.CreateTable:output_type -> feltwire.dealer.v1.CreateTableResponse
+	16, // 69: feltwire.dealer.v1.DealerService.CloseTable:output_type -> feltwire.dealer.v1.CloseTableResponse
+	18, // 70: feltwire.dealer.v1.DealerService.ListTables:output_type -> feltwire.dealer.v1.ListTablesResponse
+	69, // 71: feltwire.dealer.v1.DealerService.CreateMatch:output_type -> feltwire.dealer.v1.CreateMatchResponse
+	70, // 72: feltwire.dealer.v1.DealerService.GetMatch:output_type -> feltwire.dealer.v1.GetMatchResponse
+	71, // 73: feltwire.dealer.v1.DealerService.ListMatches:output_type -> feltwire.dealer.v1.ListMatchesResponse
+	72, // 74: feltwire.dealer.v1.DealerService.EnterMatch:output_type -> feltwire.dealer.v1.EnterMatchResponse
+	73, // 75: feltwire.dealer.v1.DealerService.LeaveMatch:output_type -> feltwire.dealer.v1.LeaveMatchResponse
+	74, // 76: feltwire.dealer.v1.DealerService.CancelMatch:output_type -> feltwire.dealer.v1.CancelMatchResponse
+	20, // 77: feltwire.dealer.v1.DealerService.ListRounds:output_type -> feltwire.dealer.v1.ListRoundsResponse
+	22, // 78: feltwire.dealer.v1.DealerService.GetShoes:output_type -> feltwire.dealer.v1.GetShoesResponse
+	75, // 79: feltwire.dealer.v1.DealerService.DescribeRules:output_type -> feltwire.dealer.v1.DescribeRulesResponse
+	76, // 80: feltwire.dealer.v1.DealerService.GetChart:output_type -> feltwire.dealer.v1.GetChartResponse
+	77, // 81: feltwire.dealer.v1.DealerService.Drill:output_type -> feltwire.dealer.v1.DrillResponse
+	78, // 82: feltwire.dealer.v1.DealerService.Preview:output_type -> feltwire.dealer.v1.PreviewResponse
+	79, // 83: feltwire.dealer.v1.DealerService.Hint:output_type -> feltwire.dealer.v1.HintResponse
+	24, // 84: feltwire.dealer.v1.DealerService.Advise:output_type -> feltwire.dealer.v1.AdviseResponse
+	27, // 85: feltwire.dealer.v1.DealerService.GetSkill:output_type -> feltwire.dealer.v1.GetSkillResponse
+	29, // 86: feltwire.dealer.v1.DealerService.ListLeaders:output_type -> feltwire.dealer.v1.ListLeadersResponse
+	80, // 87: feltwire.dealer.v1.DealerService.GetStats:output_type -> feltwire.dealer.v1.GetStatsResponse
+	81, // 88: feltwire.dealer.v1.DealerService.GetBoard:output_type -> feltwire.dealer.v1.GetBoardResponse
+	55, // [55:89] is the sub-list for method output_type
+	21, // [21:55] is the sub-list for method input_type
 	21, // [21:21] is the sub-list for extension type_name
 	21, // [21:21] is the sub-list for extension extendee
 	0,  // [0:21] is the sub-list for field type_name
@@ -2053,6 +2085,7 @@ func file_feltwire_dealer_v1_dealer_proto_init() {
 	file_feltwire_dealer_v1_drill_proto_init()
 	file_feltwire_dealer_v1_event_proto_init()
 	file_feltwire_dealer_v1_identity_proto_init()
+	file_feltwire_dealer_v1_match_proto_init()
 	file_feltwire_dealer_v1_records_proto_init()
 	file_feltwire_dealer_v1_table_proto_init()
 	file_feltwire_dealer_v1_dealer_proto_msgTypes[23].OneofWrappers = []any{

@@ -40,6 +40,12 @@ const (
 	DealerService_CreateTable_FullMethodName    = "/feltwire.dealer.v1.DealerService/CreateTable"
 	DealerService_CloseTable_FullMethodName     = "/feltwire.dealer.v1.DealerService/CloseTable"
 	DealerService_ListTables_FullMethodName     = "/feltwire.dealer.v1.DealerService/ListTables"
+	DealerService_CreateMatch_FullMethodName    = "/feltwire.dealer.v1.DealerService/CreateMatch"
+	DealerService_GetMatch_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetMatch"
+	DealerService_ListMatches_FullMethodName    = "/feltwire.dealer.v1.DealerService/ListMatches"
+	DealerService_EnterMatch_FullMethodName     = "/feltwire.dealer.v1.DealerService/EnterMatch"
+	DealerService_LeaveMatch_FullMethodName     = "/feltwire.dealer.v1.DealerService/LeaveMatch"
+	DealerService_CancelMatch_FullMethodName    = "/feltwire.dealer.v1.DealerService/CancelMatch"
 	DealerService_ListRounds_FullMethodName     = "/feltwire.dealer.v1.DealerService/ListRounds"
 	DealerService_GetShoes_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetShoes"
 	DealerService_DescribeRules_FullMethodName  = "/feltwire.dealer.v1.DealerService/DescribeRules"
@@ -99,6 +105,19 @@ type DealerServiceClient interface {
 	CloseTable(ctx context.Context, in *CloseTableRequest, opts ...grpc.CallOption) (*CloseTableResponse, error)
 	// ListTables lists the named tables that are not unlisted, by name.
 	ListTables(ctx context.Context, in *ListTablesRequest, opts ...grpc.CallOption) (*ListTablesResponse, error)
+	// CreateMatch makes a tournament. Repeating it with the same terms is harmless; others fail with MATCH_DIFFERS.
+	CreateMatch(ctx context.Context, in *CreateMatchRequest, opts ...grpc.CallOption) (*CreateMatchResponse, error)
+	// GetMatch returns a match and its standings. Fails with MATCH_NOT_FOUND, as the calls below do.
+	GetMatch(ctx context.Context, in *GetMatchRequest, opts ...grpc.CallOption) (*GetMatchResponse, error)
+	// ListMatches lists the latest matches.
+	ListMatches(ctx context.Context, in *ListMatchesRequest, opts ...grpc.CallOption) (*ListMatchesResponse, error)
+	// EnterMatch pays the buy-in, once however often it is called. To play, send a Join with `match`.
+	// Fails with MATCH_CLOSED or INSUFFICIENT_CHIPS. After UNAVAILABLE the entry may still go through.
+	EnterMatch(ctx context.Context, in *EnterMatchRequest, opts ...grpc.CallOption) (*EnterMatchResponse, error)
+	// LeaveMatch takes an entry back, with its buy-in. Once the match has started it fails with MATCH_CLOSED.
+	LeaveMatch(ctx context.Context, in *LeaveMatchRequest, opts ...grpc.CallOption) (*LeaveMatchResponse, error)
+	// CancelMatch gives every buy-in back. Its creator may until it starts, and the operator's token until it is done.
+	CancelMatch(ctx context.Context, in *CancelMatchRequest, opts ...grpc.CallOption) (*CancelMatchResponse, error)
 	// ListRounds lists the caller's staked rounds, newest first.
 	// With several dealers, a round at another dealer's table may take two seconds to appear.
 	ListRounds(ctx context.Context, in *ListRoundsRequest, opts ...grpc.CallOption) (*ListRoundsResponse, error)
@@ -306,6 +325,66 @@ func (c *dealerServiceClient) ListTables(ctx context.Context, in *ListTablesRequ
 	return out, nil
 }
 
+func (c *dealerServiceClient) CreateMatch(ctx context.Context, in *CreateMatchRequest, opts ...grpc.CallOption) (*CreateMatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CreateMatchResponse)
+	err := c.cc.Invoke(ctx, DealerService_CreateMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) GetMatch(ctx context.Context, in *GetMatchRequest, opts ...grpc.CallOption) (*GetMatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetMatchResponse)
+	err := c.cc.Invoke(ctx, DealerService_GetMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) ListMatches(ctx context.Context, in *ListMatchesRequest, opts ...grpc.CallOption) (*ListMatchesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListMatchesResponse)
+	err := c.cc.Invoke(ctx, DealerService_ListMatches_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) EnterMatch(ctx context.Context, in *EnterMatchRequest, opts ...grpc.CallOption) (*EnterMatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(EnterMatchResponse)
+	err := c.cc.Invoke(ctx, DealerService_EnterMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) LeaveMatch(ctx context.Context, in *LeaveMatchRequest, opts ...grpc.CallOption) (*LeaveMatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(LeaveMatchResponse)
+	err := c.cc.Invoke(ctx, DealerService_LeaveMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) CancelMatch(ctx context.Context, in *CancelMatchRequest, opts ...grpc.CallOption) (*CancelMatchResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CancelMatchResponse)
+	err := c.cc.Invoke(ctx, DealerService_CancelMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *dealerServiceClient) ListRounds(ctx context.Context, in *ListRoundsRequest, opts ...grpc.CallOption) (*ListRoundsResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListRoundsResponse)
@@ -471,6 +550,19 @@ type DealerServiceServer interface {
 	CloseTable(context.Context, *CloseTableRequest) (*CloseTableResponse, error)
 	// ListTables lists the named tables that are not unlisted, by name.
 	ListTables(context.Context, *ListTablesRequest) (*ListTablesResponse, error)
+	// CreateMatch makes a tournament. Repeating it with the same terms is harmless; others fail with MATCH_DIFFERS.
+	CreateMatch(context.Context, *CreateMatchRequest) (*CreateMatchResponse, error)
+	// GetMatch returns a match and its standings. Fails with MATCH_NOT_FOUND, as the calls below do.
+	GetMatch(context.Context, *GetMatchRequest) (*GetMatchResponse, error)
+	// ListMatches lists the latest matches.
+	ListMatches(context.Context, *ListMatchesRequest) (*ListMatchesResponse, error)
+	// EnterMatch pays the buy-in, once however often it is called. To play, send a Join with `match`.
+	// Fails with MATCH_CLOSED or INSUFFICIENT_CHIPS. After UNAVAILABLE the entry may still go through.
+	EnterMatch(context.Context, *EnterMatchRequest) (*EnterMatchResponse, error)
+	// LeaveMatch takes an entry back, with its buy-in. Once the match has started it fails with MATCH_CLOSED.
+	LeaveMatch(context.Context, *LeaveMatchRequest) (*LeaveMatchResponse, error)
+	// CancelMatch gives every buy-in back. Its creator may until it starts, and the operator's token until it is done.
+	CancelMatch(context.Context, *CancelMatchRequest) (*CancelMatchResponse, error)
 	// ListRounds lists the caller's staked rounds, newest first.
 	// With several dealers, a round at another dealer's table may take two seconds to appear.
 	ListRounds(context.Context, *ListRoundsRequest) (*ListRoundsResponse, error)
@@ -553,6 +645,24 @@ func (UnimplementedDealerServiceServer) CloseTable(context.Context, *CloseTableR
 }
 func (UnimplementedDealerServiceServer) ListTables(context.Context, *ListTablesRequest) (*ListTablesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListTables not implemented")
+}
+func (UnimplementedDealerServiceServer) CreateMatch(context.Context, *CreateMatchRequest) (*CreateMatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreateMatch not implemented")
+}
+func (UnimplementedDealerServiceServer) GetMatch(context.Context, *GetMatchRequest) (*GetMatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetMatch not implemented")
+}
+func (UnimplementedDealerServiceServer) ListMatches(context.Context, *ListMatchesRequest) (*ListMatchesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListMatches not implemented")
+}
+func (UnimplementedDealerServiceServer) EnterMatch(context.Context, *EnterMatchRequest) (*EnterMatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method EnterMatch not implemented")
+}
+func (UnimplementedDealerServiceServer) LeaveMatch(context.Context, *LeaveMatchRequest) (*LeaveMatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method LeaveMatch not implemented")
+}
+func (UnimplementedDealerServiceServer) CancelMatch(context.Context, *CancelMatchRequest) (*CancelMatchResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CancelMatch not implemented")
 }
 func (UnimplementedDealerServiceServer) ListRounds(context.Context, *ListRoundsRequest) (*ListRoundsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListRounds not implemented")
@@ -881,6 +991,114 @@ func _DealerService_ListTables_Handler(srv interface{}, ctx context.Context, dec
 	return interceptor(ctx, in, info, handler)
 }
 
+func _DealerService_CreateMatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreateMatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).CreateMatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_CreateMatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).CreateMatch(ctx, req.(*CreateMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_GetMatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetMatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).GetMatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_GetMatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).GetMatch(ctx, req.(*GetMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_ListMatches_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListMatchesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).ListMatches(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_ListMatches_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).ListMatches(ctx, req.(*ListMatchesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_EnterMatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(EnterMatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).EnterMatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_EnterMatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).EnterMatch(ctx, req.(*EnterMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_LeaveMatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(LeaveMatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).LeaveMatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_LeaveMatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).LeaveMatch(ctx, req.(*LeaveMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_CancelMatch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CancelMatchRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).CancelMatch(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_CancelMatch_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).CancelMatch(ctx, req.(*CancelMatchRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _DealerService_ListRounds_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListRoundsRequest)
 	if err := dec(in); err != nil {
@@ -1159,6 +1377,30 @@ var DealerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListTables",
 			Handler:    _DealerService_ListTables_Handler,
+		},
+		{
+			MethodName: "CreateMatch",
+			Handler:    _DealerService_CreateMatch_Handler,
+		},
+		{
+			MethodName: "GetMatch",
+			Handler:    _DealerService_GetMatch_Handler,
+		},
+		{
+			MethodName: "ListMatches",
+			Handler:    _DealerService_ListMatches_Handler,
+		},
+		{
+			MethodName: "EnterMatch",
+			Handler:    _DealerService_EnterMatch_Handler,
+		},
+		{
+			MethodName: "LeaveMatch",
+			Handler:    _DealerService_LeaveMatch_Handler,
+		},
+		{
+			MethodName: "CancelMatch",
+			Handler:    _DealerService_CancelMatch_Handler,
 		},
 		{
 			MethodName: "ListRounds",

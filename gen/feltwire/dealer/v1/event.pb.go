@@ -111,6 +111,7 @@ type Event struct {
 	//	*Event_ShoeRetired
 	//	*Event_Purse
 	//	*Event_Chat
+	//	*Event_Match
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -311,6 +312,15 @@ func (x *Event) GetChat() *Chat {
 	return nil
 }
 
+func (x *Event) GetMatch() *Match {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Match); ok {
+			return x.Match
+		}
+	}
+	return nil
+}
+
 type isEvent_Kind interface {
 	isEvent_Kind()
 }
@@ -395,6 +405,11 @@ type Event_Chat struct {
 	Chat *Chat `protobuf:"bytes,18,opt,name=chat,proto3,oneof"`
 }
 
+type Event_Match struct {
+	// How this seat's match stands: at each Join, and after each round.
+	Match *Match `protobuf:"bytes,19,opt,name=match,proto3,oneof"`
+}
+
 func (*Event_Snapshot) isEvent_Kind() {}
 
 func (*Event_Prompt) isEvent_Kind() {}
@@ -426,6 +441,8 @@ func (*Event_ShoeRetired) isEvent_Kind() {}
 func (*Event_Purse) isEvent_Kind() {}
 
 func (*Event_Chat) isEvent_Kind() {}
+
+func (*Event_Match) isEvent_Kind() {}
 
 // Snapshot is all that a seat or a spectator may know. If the seat has an open prompt, it is here, and is not sent again.
 type Snapshot struct {
@@ -748,7 +765,9 @@ type Phase struct {
 	// The position whose turn it is. Unset while betting is open.
 	Turn *int32 `protobuf:"varint,2,opt,name=turn,proto3,oneof" json:"turn,omitempty"`
 	// How long is left. Unset when no clock runs.
-	TimeLeft      *durationpb.Duration `protobuf:"bytes,3,opt,name=time_left,json=timeLeft,proto3" json:"time_left,omitempty"`
+	TimeLeft *durationpb.Duration `protobuf:"bytes,3,opt,name=time_left,json=timeLeft,proto3" json:"time_left,omitempty"`
+	// The position that must bet now, in a match, where seats bet one after another.
+	Bettor        *int32 `protobuf:"varint,4,opt,name=bettor,proto3,oneof" json:"bettor,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -804,10 +823,17 @@ func (x *Phase) GetTimeLeft() *durationpb.Duration {
 	return nil
 }
 
+func (x *Phase) GetBettor() int32 {
+	if x != nil && x.Bettor != nil {
+		return *x.Bettor
+	}
+	return 0
+}
+
 // Purse is a seat's chips.
 type Purse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The balance, less what is staked: the player's account, or the run's in a challenge.
+	// The balance, less what is staked: the player's account, the run's in a challenge, or the stack in a match.
 	BalanceCents int64 `protobuf:"varint,1,opt,name=balance_cents,json=balanceCents,proto3" json:"balance_cents,omitempty"`
 	// True at a practice table with no limit, where the balance is the net result so far.
 	Unlimited bool `protobuf:"varint,2,opt,name=unlimited,proto3" json:"unlimited,omitempty"`
@@ -1534,7 +1560,7 @@ var File_feltwire_dealer_v1_event_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/event.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a\x1ffeltwire/dealer/v1/reason.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\xde\a\n" +
+	"\x1efeltwire/dealer/v1/event.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a\x1ffeltwire/dealer/v1/reason.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\x91\b\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x1a\n" +
 	"\bsequence\x18\x02 \x01(\x04R\bsequence\x12:\n" +
@@ -1555,7 +1581,8 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\x0eshoe_committed\x18\x0f \x01(\v2\x18.feltwire.dealer.v1.ShoeH\x00R\rshoeCommitted\x12=\n" +
 	"\fshoe_retired\x18\x10 \x01(\v2\x18.feltwire.dealer.v1.ShoeH\x00R\vshoeRetired\x121\n" +
 	"\x05purse\x18\x11 \x01(\v2\x19.feltwire.dealer.v1.PurseH\x00R\x05purse\x12.\n" +
-	"\x04chat\x18\x12 \x01(\v2\x18.feltwire.dealer.v1.ChatH\x00R\x04chatB\x06\n" +
+	"\x04chat\x18\x12 \x01(\v2\x18.feltwire.dealer.v1.ChatH\x00R\x04chat\x121\n" +
+	"\x05match\x18\x13 \x01(\v2\x19.feltwire.dealer.v1.MatchH\x00R\x05matchB\x06\n" +
 	"\x04kind\"\xef\x04\n" +
 	"\bSnapshot\x12/\n" +
 	"\x05table\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.TableR\x05table\x12\x1a\n" +
@@ -1581,12 +1608,14 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"sittingOut\x12\x10\n" +
 	"\x03tag\x18\x05 \x01(\tR\x03tag\"%\n" +
 	"\aVacated\x12\x1a\n" +
-	"\bposition\x18\x01 \x01(\x05R\bposition\"w\n" +
+	"\bposition\x18\x01 \x01(\x05R\bposition\"\x9f\x01\n" +
 	"\x05Phase\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x04R\x05round\x12\x17\n" +
 	"\x04turn\x18\x02 \x01(\x05H\x00R\x04turn\x88\x01\x01\x126\n" +
-	"\ttime_left\x18\x03 \x01(\v2\x19.google.protobuf.DurationR\btimeLeftB\a\n" +
-	"\x05_turn\"\x87\x01\n" +
+	"\ttime_left\x18\x03 \x01(\v2\x19.google.protobuf.DurationR\btimeLeft\x12\x1b\n" +
+	"\x06bettor\x18\x04 \x01(\x05H\x01R\x06bettor\x88\x01\x01B\a\n" +
+	"\x05_turnB\t\n" +
+	"\a_bettor\"\x87\x01\n" +
 	"\x05Purse\x12#\n" +
 	"\rbalance_cents\x18\x01 \x01(\x03R\fbalanceCents\x12\x1c\n" +
 	"\tunlimited\x18\x02 \x01(\bR\tunlimited\x12;\n" +
@@ -1675,19 +1704,20 @@ var file_feltwire_dealer_v1_event_proto_goTypes = []any{
 	(*Steps)(nil),               // 16: feltwire.dealer.v1.Steps
 	(*Shoe)(nil),                // 17: feltwire.dealer.v1.Shoe
 	(*Chat)(nil),                // 18: feltwire.dealer.v1.Chat
-	(*Table)(nil),               // 19: feltwire.dealer.v1.Table
-	(*v1.Tally)(nil),            // 20: feltwire.cards.v1.Tally
-	(*Result)(nil),              // 21: feltwire.dealer.v1.Result
-	(*v11.View)(nil),            // 22: feltwire.blackjack.v1.View
-	(*v12.View)(nil),            // 23: feltwire.ladder.v1.View
-	(*v13.View)(nil),            // 24: feltwire.summit.v1.View
-	(*durationpb.Duration)(nil), // 25: google.protobuf.Duration
-	(*v11.Question)(nil),        // 26: feltwire.blackjack.v1.Question
-	(*v12.Question)(nil),        // 27: feltwire.ladder.v1.Question
-	(*v13.Question)(nil),        // 28: feltwire.summit.v1.Question
-	(*SideBetOffer)(nil),        // 29: feltwire.dealer.v1.SideBetOffer
-	(*Bet)(nil),                 // 30: feltwire.dealer.v1.Bet
-	(Reason)(0),                 // 31: feltwire.dealer.v1.Reason
+	(*Match)(nil),               // 19: feltwire.dealer.v1.Match
+	(*Table)(nil),               // 20: feltwire.dealer.v1.Table
+	(*v1.Tally)(nil),            // 21: feltwire.cards.v1.Tally
+	(*Result)(nil),              // 22: feltwire.dealer.v1.Result
+	(*v11.View)(nil),            // 23: feltwire.blackjack.v1.View
+	(*v12.View)(nil),            // 24: feltwire.ladder.v1.View
+	(*v13.View)(nil),            // 25: feltwire.summit.v1.View
+	(*durationpb.Duration)(nil), // 26: google.protobuf.Duration
+	(*v11.Question)(nil),        // 27: feltwire.blackjack.v1.Question
+	(*v12.Question)(nil),        // 28: feltwire.ladder.v1.Question
+	(*v13.Question)(nil),        // 29: feltwire.summit.v1.Question
+	(*SideBetOffer)(nil),        // 30: feltwire.dealer.v1.SideBetOffer
+	(*Bet)(nil),                 // 31: feltwire.dealer.v1.Bet
+	(Reason)(0),                 // 32: feltwire.dealer.v1.Reason
 }
 var file_feltwire_dealer_v1_event_proto_depIdxs = []int32{
 	2,  // 0: feltwire.dealer.v1.Event.snapshot:type_name -> feltwire.dealer.v1.Snapshot
@@ -1706,39 +1736,40 @@ var file_feltwire_dealer_v1_event_proto_depIdxs = []int32{
 	17, // 13: feltwire.dealer.v1.Event.shoe_retired:type_name -> feltwire.dealer.v1.Shoe
 	6,  // 14: feltwire.dealer.v1.Event.purse:type_name -> feltwire.dealer.v1.Purse
 	18, // 15: feltwire.dealer.v1.Event.chat:type_name -> feltwire.dealer.v1.Chat
-	19, // 16: feltwire.dealer.v1.Snapshot.table:type_name -> feltwire.dealer.v1.Table
-	3,  // 17: feltwire.dealer.v1.Snapshot.occupants:type_name -> feltwire.dealer.v1.Occupant
-	5,  // 18: feltwire.dealer.v1.Snapshot.phase:type_name -> feltwire.dealer.v1.Phase
-	17, // 19: feltwire.dealer.v1.Snapshot.shoe:type_name -> feltwire.dealer.v1.Shoe
-	20, // 20: feltwire.dealer.v1.Snapshot.seen:type_name -> feltwire.cards.v1.Tally
-	6,  // 21: feltwire.dealer.v1.Snapshot.purse:type_name -> feltwire.dealer.v1.Purse
-	21, // 22: feltwire.dealer.v1.Snapshot.last_result:type_name -> feltwire.dealer.v1.Result
-	7,  // 23: feltwire.dealer.v1.Snapshot.prompt:type_name -> feltwire.dealer.v1.Prompt
-	22, // 24: feltwire.dealer.v1.Snapshot.blackjack:type_name -> feltwire.blackjack.v1.View
-	23, // 25: feltwire.dealer.v1.Snapshot.ladder:type_name -> feltwire.ladder.v1.View
-	24, // 26: feltwire.dealer.v1.Snapshot.summit:type_name -> feltwire.summit.v1.View
-	25, // 27: feltwire.dealer.v1.Phase.time_left:type_name -> google.protobuf.Duration
-	0,  // 28: feltwire.dealer.v1.Purse.challenge:type_name -> feltwire.dealer.v1.Challenge
-	25, // 29: feltwire.dealer.v1.Prompt.time_left:type_name -> google.protobuf.Duration
-	20, // 30: feltwire.dealer.v1.Prompt.seen:type_name -> feltwire.cards.v1.Tally
-	8,  // 31: feltwire.dealer.v1.Prompt.bet:type_name -> feltwire.dealer.v1.BetPrompt
-	9,  // 32: feltwire.dealer.v1.Prompt.challenge_over:type_name -> feltwire.dealer.v1.ChallengeOver
-	26, // 33: feltwire.dealer.v1.Prompt.blackjack:type_name -> feltwire.blackjack.v1.Question
-	27, // 34: feltwire.dealer.v1.Prompt.ladder:type_name -> feltwire.ladder.v1.Question
-	28, // 35: feltwire.dealer.v1.Prompt.summit:type_name -> feltwire.summit.v1.Question
-	29, // 36: feltwire.dealer.v1.BetPrompt.side_bets:type_name -> feltwire.dealer.v1.SideBetOffer
-	0,  // 37: feltwire.dealer.v1.ChallengeOver.challenge:type_name -> feltwire.dealer.v1.Challenge
-	21, // 38: feltwire.dealer.v1.Settled.result:type_name -> feltwire.dealer.v1.Result
-	6,  // 39: feltwire.dealer.v1.Settled.purse:type_name -> feltwire.dealer.v1.Purse
-	30, // 40: feltwire.dealer.v1.RoundStarted.bets:type_name -> feltwire.dealer.v1.Bet
-	21, // 41: feltwire.dealer.v1.RoundEnded.results:type_name -> feltwire.dealer.v1.Result
-	31, // 42: feltwire.dealer.v1.Refusal.reason:type_name -> feltwire.dealer.v1.Reason
-	31, // 43: feltwire.dealer.v1.Detached.reason:type_name -> feltwire.dealer.v1.Reason
-	44, // [44:44] is the sub-list for method output_type
-	44, // [44:44] is the sub-list for method input_type
-	44, // [44:44] is the sub-list for extension type_name
-	44, // [44:44] is the sub-list for extension extendee
-	0,  // [0:44] is the sub-list for field type_name
+	19, // 16: feltwire.dealer.v1.Event.match:type_name -> feltwire.dealer.v1.Match
+	20, // 17: feltwire.dealer.v1.Snapshot.table:type_name -> feltwire.dealer.v1.Table
+	3,  // 18: feltwire.dealer.v1.Snapshot.occupants:type_name -> feltwire.dealer.v1.Occupant
+	5,  // 19: feltwire.dealer.v1.Snapshot.phase:type_name -> feltwire.dealer.v1.Phase
+	17, // 20: feltwire.dealer.v1.Snapshot.shoe:type_name -> feltwire.dealer.v1.Shoe
+	21, // 21: feltwire.dealer.v1.Snapshot.seen:type_name -> feltwire.cards.v1.Tally
+	6,  // 22: feltwire.dealer.v1.Snapshot.purse:type_name -> feltwire.dealer.v1.Purse
+	22, // 23: feltwire.dealer.v1.Snapshot.last_result:type_name -> feltwire.dealer.v1.Result
+	7,  // 24: feltwire.dealer.v1.Snapshot.prompt:type_name -> feltwire.dealer.v1.Prompt
+	23, // 25: feltwire.dealer.v1.Snapshot.blackjack:type_name -> feltwire.blackjack.v1.View
+	24, // 26: feltwire.dealer.v1.Snapshot.ladder:type_name -> feltwire.ladder.v1.View
+	25, // 27: feltwire.dealer.v1.Snapshot.summit:type_name -> feltwire.summit.v1.View
+	26, // 28: feltwire.dealer.v1.Phase.time_left:type_name -> google.protobuf.Duration
+	0,  // 29: feltwire.dealer.v1.Purse.challenge:type_name -> feltwire.dealer.v1.Challenge
+	26, // 30: feltwire.dealer.v1.Prompt.time_left:type_name -> google.protobuf.Duration
+	21, // 31: feltwire.dealer.v1.Prompt.seen:type_name -> feltwire.cards.v1.Tally
+	8,  // 32: feltwire.dealer.v1.Prompt.bet:type_name -> feltwire.dealer.v1.BetPrompt
+	9,  // 33: feltwire.dealer.v1.Prompt.challenge_over:type_name -> feltwire.dealer.v1.ChallengeOver
+	27, // 34: feltwire.dealer.v1.Prompt.blackjack:type_name -> feltwire.blackjack.v1.Question
+	28, // 35: feltwire.dealer.v1.Prompt.ladder:type_name -> feltwire.ladder.v1.Question
+	29, // 36: feltwire.dealer.v1.Prompt.summit:type_name -> feltwire.summit.v1.Question
+	30, // 37: feltwire.dealer.v1.BetPrompt.side_bets:type_name -> feltwire.dealer.v1.SideBetOffer
+	0,  // 38: feltwire.dealer.v1.ChallengeOver.challenge:type_name -> feltwire.dealer.v1.Challenge
+	22, // 39: feltwire.dealer.v1.Settled.result:type_name -> feltwire.dealer.v1.Result
+	6,  // 40: feltwire.dealer.v1.Settled.purse:type_name -> feltwire.dealer.v1.Purse
+	31, // 41: feltwire.dealer.v1.RoundStarted.bets:type_name -> feltwire.dealer.v1.Bet
+	22, // 42: feltwire.dealer.v1.RoundEnded.results:type_name -> feltwire.dealer.v1.Result
+	32, // 43: feltwire.dealer.v1.Refusal.reason:type_name -> feltwire.dealer.v1.Reason
+	32, // 44: feltwire.dealer.v1.Detached.reason:type_name -> feltwire.dealer.v1.Reason
+	45, // [45:45] is the sub-list for method output_type
+	45, // [45:45] is the sub-list for method input_type
+	45, // [45:45] is the sub-list for extension type_name
+	45, // [45:45] is the sub-list for extension extendee
+	0,  // [0:45] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_event_proto_init() }
@@ -1747,6 +1778,7 @@ func file_feltwire_dealer_v1_event_proto_init() {
 		return
 	}
 	file_feltwire_dealer_v1_chat_proto_init()
+	file_feltwire_dealer_v1_match_proto_init()
 	file_feltwire_dealer_v1_reason_proto_init()
 	file_feltwire_dealer_v1_side_proto_init()
 	file_feltwire_dealer_v1_table_proto_init()
@@ -1767,6 +1799,7 @@ func file_feltwire_dealer_v1_event_proto_init() {
 		(*Event_ShoeRetired)(nil),
 		(*Event_Purse)(nil),
 		(*Event_Chat)(nil),
+		(*Event_Match)(nil),
 	}
 	file_feltwire_dealer_v1_event_proto_msgTypes[1].OneofWrappers = []any{
 		(*Snapshot_Blackjack)(nil),

@@ -108,6 +108,16 @@ const (
 	Reason_REASON_MUTED Reason = 38
 	// The operator got the seat up, as a Leave would have.
 	Reason_REASON_KICKED Reason = 39
+	// No match has that name. NOT_FOUND.
+	Reason_REASON_MATCH_NOT_FOUND Reason = 40
+	// A match that is not over has that name, and other terms. ALREADY_EXISTS.
+	Reason_REASON_MATCH_DIFFERS Reason = 41
+	// The match is full, has started or is over, so its entries cannot change. FAILED_PRECONDITION.
+	Reason_REASON_MATCH_CLOSED Reason = 42
+	// The match has no table for the player just now: it is not full, or their table has ended. Join again.
+	Reason_REASON_MATCH_WAITING Reason = 43
+	// The match is done or cancelled, and paid. The Match event before this has the outcome.
+	Reason_REASON_MATCH_OVER Reason = 44
 )
 
 // Enum value maps for Reason.
@@ -153,6 +163,11 @@ var (
 		37: "REASON_BAD_CODE",
 		38: "REASON_MUTED",
 		39: "REASON_KICKED",
+		40: "REASON_MATCH_NOT_FOUND",
+		41: "REASON_MATCH_DIFFERS",
+		42: "REASON_MATCH_CLOSED",
+		43: "REASON_MATCH_WAITING",
+		44: "REASON_MATCH_OVER",
 	}
 	Reason_value = map[string]int32{
 		"REASON_UNSPECIFIED":        0,
@@ -195,6 +210,11 @@ var (
 		"REASON_BAD_CODE":           37,
 		"REASON_MUTED":              38,
 		"REASON_KICKED":             39,
+		"REASON_MATCH_NOT_FOUND":    40,
+		"REASON_MATCH_DIFFERS":      41,
+		"REASON_MATCH_CLOSED":       42,
+		"REASON_MATCH_WAITING":      43,
+		"REASON_MATCH_OVER":         44,
 	}
 )
 
@@ -229,7 +249,7 @@ var File_feltwire_dealer_v1_reason_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_reason_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/dealer/v1/reason.proto\x12\x12feltwire.dealer.v1*\xb9\a\n" +
+	"\x1ffeltwire/dealer/v1/reason.proto\x12\x12feltwire.dealer.v1*\xb9\b\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12REASON_BAD_REQUEST\x10\x01\x12\x14\n" +
@@ -271,7 +291,12 @@ const file_feltwire_dealer_v1_reason_proto_rawDesc = "" +
 	"\rREASON_LOCKED\x10$\x12\x13\n" +
 	"\x0fREASON_BAD_CODE\x10%\x12\x10\n" +
 	"\fREASON_MUTED\x10&\x12\x11\n" +
-	"\rREASON_KICKED\x10'B>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
+	"\rREASON_KICKED\x10'\x12\x1a\n" +
+	"\x16REASON_MATCH_NOT_FOUND\x10(\x12\x18\n" +
+	"\x14REASON_MATCH_DIFFERS\x10)\x12\x17\n" +
+	"\x13REASON_MATCH_CLOSED\x10*\x12\x18\n" +
+	"\x14REASON_MATCH_WAITING\x10+\x12\x15\n" +
+	"\x11REASON_MATCH_OVER\x10,B>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
 
 var (
 	file_feltwire_dealer_v1_reason_proto_rawDescOnce sync.Once

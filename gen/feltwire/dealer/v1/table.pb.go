@@ -361,7 +361,9 @@ type Table struct {
 	// How many seats are taken.
 	SeatsTaken int32 `protobuf:"varint,4,opt,name=seats_taken,json=seatsTaken,proto3" json:"seats_taken,omitempty"`
 	// Whether a fault has stopped it. Joins fail with TABLE_STOPPED until the cause is mended or the operator closes it.
-	Stopped       bool `protobuf:"varint,5,opt,name=stopped,proto3" json:"stopped,omitempty"`
+	Stopped bool `protobuf:"varint,5,opt,name=stopped,proto3" json:"stopped,omitempty"`
+	// The name of the match that it belongs to, if any. Such a table has no name of its own.
+	Match         string `protobuf:"bytes,6,opt,name=match,proto3" json:"match,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -429,6 +431,13 @@ func (x *Table) GetStopped() bool {
 		return x.Stopped
 	}
 	return false
+}
+
+func (x *Table) GetMatch() string {
+	if x != nil {
+		return x.Match
+	}
+	return ""
 }
 
 // Result is how one seat's round ended. Its net is `payout_cents` - `staked_cents`.
@@ -768,7 +777,10 @@ type Round struct {
 	// The cards seen since the shuffle when the round ended, if a person played it.
 	Seen *v13.Tally `protobuf:"bytes,12,opt,name=seen,proto3" json:"seen,omitempty"`
 	// Whether the seat ended with less left to stake than its bet, so that a move may have been beyond its means.
-	ShortOfChips  bool `protobuf:"varint,13,opt,name=short_of_chips,json=shortOfChips,proto3" json:"short_of_chips,omitempty"`
+	ShortOfChips bool `protobuf:"varint,13,opt,name=short_of_chips,json=shortOfChips,proto3" json:"short_of_chips,omitempty"`
+	// The name of the match that it was part of, if any. Its amounts are then that match's chips, and the ledger does not
+	// have its wager.
+	Match         string `protobuf:"bytes,14,opt,name=match,proto3" json:"match,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -894,6 +906,13 @@ func (x *Round) GetShortOfChips() bool {
 	return false
 }
 
+func (x *Round) GetMatch() string {
+	if x != nil {
+		return x.Match
+	}
+	return ""
+}
+
 // Shoe is a commitment to a shuffle and, once it is retired, the means to check it. See docs/fairness.md.
 type Shoe struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -999,14 +1018,15 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\rbalance_cents\x18\x01 \x01(\x03R\fbalanceCents\x12\x17\n" +
 	"\x04seed\x18\x02 \x01(\x04H\x00R\x04seed\x88\x01\x01\x12-\n" +
 	"\x05cards\x18\x03 \x03(\x0e2\x17.feltwire.cards.v1.CardR\x05cardsB\a\n" +
-	"\x05_seed\"\xa0\x01\n" +
+	"\x05_seed\"\xb6\x01\n" +
 	"\x05Table\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x128\n" +
 	"\bsettings\x18\x03 \x01(\v2\x1c.feltwire.dealer.v1.SettingsR\bsettings\x12\x1f\n" +
 	"\vseats_taken\x18\x04 \x01(\x05R\n" +
 	"seatsTaken\x12\x18\n" +
-	"\astopped\x18\x05 \x01(\bR\astopped\"\xd6\x02\n" +
+	"\astopped\x18\x05 \x01(\bR\astopped\x12\x14\n" +
+	"\x05match\x18\x06 \x01(\tR\x05match\"\xd6\x02\n" +
 	"\x06Result\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x04R\x05round\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\x05R\bposition\x12\x1b\n" +
@@ -1025,7 +1045,7 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\x03Bet\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12!\n" +
 	"\famount_cents\x18\x02 \x01(\x03R\vamountCents\x128\n" +
-	"\tside_bets\x18\x03 \x03(\v2\x1b.feltwire.dealer.v1.SideBetR\bsideBets\"\xa7\x04\n" +
+	"\tside_bets\x18\x03 \x03(\v2\x1b.feltwire.dealer.v1.SideBetR\bsideBets\"\xbd\x04\n" +
 	"\x05Round\x12\x19\n" +
 	"\btable_id\x18\x01 \x01(\tR\atableId\x12\x1d\n" +
 	"\n" +
@@ -1042,7 +1062,8 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	" \x01(\v2\x19.feltwire.dealer.v1.StepsR\x05steps\x129\n" +
 	"\tplayed_by\x18\v \x01(\x0e2\x1c.feltwire.dealer.v1.PlayedByR\bplayedBy\x12,\n" +
 	"\x04seen\x18\f \x01(\v2\x18.feltwire.cards.v1.TallyR\x04seen\x12$\n" +
-	"\x0eshort_of_chips\x18\r \x01(\bR\fshortOfChips\"\x82\x01\n" +
+	"\x0eshort_of_chips\x18\r \x01(\bR\fshortOfChips\x12\x14\n" +
+	"\x05match\x18\x0e \x01(\tR\x05match\"\x82\x01\n" +
 	"\x04Shoe\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\fR\x02id\x12\x1c\n" +
 	"\talgorithm\x18\x02 \x01(\x05R\talgorithm\x12\x1e\n" +

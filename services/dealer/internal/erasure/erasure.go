@@ -13,6 +13,7 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/timeid"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
+	"github.com/feltwire/feltwire/services/dealer/internal/match"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
@@ -21,9 +22,10 @@ const playersAtOnce = 100
 
 // Eraser erases deleted players, one at a time.
 type Eraser struct {
-	Store store.Identities
-	Gate  *access.Gate
-	Lobby *lobby.Lobby
+	Store   store.Identities
+	Gate    *access.Gate
+	Lobby   *lobby.Lobby
+	Matches *match.Coordinator
 
 	mu sync.Mutex
 }
@@ -38,7 +40,7 @@ func (e *Eraser) Sweep(ctx context.Context) error {
 }
 
 // Erase finishes a deleted player's open solo rounds, returns their chips to the house, and erases the rest. While
-// another dealer holds one of their tables, it leaves them for a later Sweep.
+// another dealer holds one of their tables, or a match of theirs is being played, it leaves them for a later Sweep.
 func (e *Eraser) Erase(ctx context.Context, id string) error {
 	e.mu.Lock()
 	defer e.mu.Unlock()
@@ -52,6 +54,9 @@ func (e *Eraser) Erase(ctx context.Context, id string) error {
 		} else if err != nil {
 			return fmt.Errorf("closing table %d: %w", tableID, err)
 		}
+	}
+	if gone, err := e.Matches.Forget(ctx, id); !gone {
+		return err
 	}
 	if err := e.returnChips(ctx, id); err != nil {
 		return err

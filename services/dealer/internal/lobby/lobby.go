@@ -44,6 +44,7 @@ type Ledger interface {
 type Config struct {
 	Store    store.Tables
 	Ledger   Ledger
+	Fields   Fields
 	Meter    *meter.Meter
 	Logger   *slog.Logger
 	Refill   chips.Chips
@@ -185,7 +186,7 @@ func (l *Lobby) List(ctx context.Context, after string, limit int) ([]*dealerv1.
 }
 
 func (l *Lobby) find(ctx context.Context, name string) (store.Table, error) {
-	name, err := checkName(name)
+	name, err := CheckName("table", name)
 	if err != nil {
 		return store.Table{}, err
 	}
@@ -202,7 +203,7 @@ func (l *Lobby) findKey(ctx context.Context, key string) (store.Table, error) {
 
 // add returns the table that has the name, made if need be, and the settings that a new one gets.
 func (l *Lobby) add(ctx context.Context, caller access.Caller, name string, asked *dealerv1.Settings) (store.Table, *dealerv1.Settings, error) {
-	name, err := checkName(name)
+	name, err := CheckName("table", name)
 	if err != nil {
 		return store.Table{}, nil, err
 	}

@@ -92,6 +92,9 @@ func (l *Lobby) load(id int64, s *slot) error {
 		if !l.MayStake(kind) { // it was made under another setting
 			cfg.NoBets = notStaked
 		}
+		if err := l.fixField(&cfg, row.Key); err != nil {
+			return err
+		}
 	}
 	cfg.Ended = func(err error) {
 		l.loaded.Add(-1)

@@ -32,10 +32,10 @@ const (
 
 var namePattern = regexp.MustCompile(`^[\pL\pN._-]{1,40}$`)
 
-// checkName returns a table's name as it is stored.
-func checkName(name string) (string, error) {
+// CheckName returns the name of a table or a match as it is stored.
+func CheckName(of, name string) (string, error) {
 	if !namePattern.MatchString(name) {
-		return "", refusal.BadRequest("the table name %.48q is not allowed: use 1 to 40 letters, digits, '-', '_' or '.'", name)
+		return "", refusal.BadRequest("the %s name %.48q is not allowed: use 1 to 40 letters, digits, '-', '_' or '.'", of, name)
 	}
 	return strings.ToLower(name), nil
 }
@@ -76,11 +76,17 @@ func resolveClock(name string, asked *durationpb.Duration, usual time.Duration, 
 		return nil, nil
 	case asked == nil:
 		return durationpb.New(usual), nil
-	case limit < shortestClock || limit > longestClock:
-		return nil, refusal.BadRequest("the %s is from %s to a week, not %s", name, shortestClock, limit)
 	default:
-		return durationpb.New(limit), nil
+		return durationpb.New(limit), CheckClock(name, limit)
 	}
+}
+
+// CheckClock refuses a clock that no table may have.
+func CheckClock(name string, limit time.Duration) error {
+	if limit < shortestClock || limit > longestClock {
+		return refusal.BadRequest("the %s is from %s to a week, not %s", name, shortestClock, limit)
+	}
+	return nil
 }
 
 // setup returns a table's cards and chips. Practice is nil at a staked table.

@@ -30,11 +30,15 @@ func weekOf(at time.Time) string {
 type tally struct{ store.RecordChange }
 
 func (t *tally) add(g *game, round *dealerv1.Round) {
-	read, record := g.read(round), t.game(g.name)
+	record := t.game(g.name)
 	net := round.GetResult().GetPayoutCents() - round.GetResult().GetStakedCents()
 	t.Stats.Rounds++
 	record.Rounds++
 	t.addToStreak(net)
+	if round.GetMatch() != "" { // its chips are not the player's, and its best play is not the solver's
+		return
+	}
+	read := g.read(round)
 	if !g.challenge {
 		t.Stats.NetCents += net
 		record.NetCents += net

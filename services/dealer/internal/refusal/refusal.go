@@ -116,11 +116,13 @@ func (e *Error) code() codes.Code {
 		return codes.PermissionDenied
 	case dealerv1.Reason_REASON_LIMIT_REACHED, dealerv1.Reason_REASON_SLOW_READER:
 		return codes.ResourceExhausted
-	case dealerv1.Reason_REASON_UNAVAILABLE, dealerv1.Reason_REASON_DRAINING, dealerv1.Reason_REASON_TABLE_MOVED:
+	case dealerv1.Reason_REASON_UNAVAILABLE, dealerv1.Reason_REASON_DRAINING, dealerv1.Reason_REASON_TABLE_MOVED,
+		dealerv1.Reason_REASON_MATCH_WAITING:
 		return codes.Unavailable
-	case dealerv1.Reason_REASON_PLAYER_NOT_FOUND, dealerv1.Reason_REASON_TABLE_NOT_FOUND, dealerv1.Reason_REASON_TABLE_CLOSED:
+	case dealerv1.Reason_REASON_PLAYER_NOT_FOUND, dealerv1.Reason_REASON_TABLE_NOT_FOUND, dealerv1.Reason_REASON_TABLE_CLOSED,
+		dealerv1.Reason_REASON_MATCH_NOT_FOUND:
 		return codes.NotFound
-	case dealerv1.Reason_REASON_TABLE_DIFFERS:
+	case dealerv1.Reason_REASON_TABLE_DIFFERS, dealerv1.Reason_REASON_MATCH_DIFFERS:
 		return codes.AlreadyExists
 	case dealerv1.Reason_REASON_TABLE_STOPPED:
 		return codes.Internal

@@ -92,8 +92,14 @@ func (w *world) matchHistoryWithLedger() map[place]record {
 		for _, round := range rounds {
 			result, wager := round.Result, string(round.WagerId)
 			at, r := place{roundID{round.TableId, result.Round}, result.Position}, record{round, opened[wager], settled[wager]}
+			if round.Match != "" {
+				r = offTheBooks(round)
+			}
 			if _, twice := records[at]; twice || r.settled == nil {
 				t.Fatalf("%v is in history twice, or was never settled", at)
+			}
+			if records[at] = r; round.Match != "" {
+				continue
 			}
 			owner, bankrolled := "player/"+player, grants[grant{r.settled.Account, "bankroll for player/" + player}]
 			if round.Rules.GetBlackjack().GetBankrollCents() > 0 && bankrolled == 1 {
@@ -108,7 +114,6 @@ func (w *world) matchHistoryWithLedger() map[place]record {
 				r.opened.WagerCents != opening || -r.settled.WagerCents != result.StakedCents || r.settled.AccountCents != result.PayoutCents {
 				t.Fatalf("%v: history has %v for %s, and the ledger has %v and %v", at, result, player, r.opened, r.settled)
 			}
-			records[at] = r
 			delete(opened, wager)
 		}
 		row, err := db.Player(t.Context(), player)
@@ -119,7 +124,9 @@ func (w *world) matchHistoryWithLedger() map[place]record {
 		w.counts["refill"] += int(row.Refills)
 	}
 	for _, stake := range opened {
-		t.Fatalf("no round explains the stake %v", stake)
+		if !w.hasMatch { // whose stakes are for checkMatch
+			t.Fatalf("no round explains the stake %v", stake)
+		}
 	}
 	return records
 }

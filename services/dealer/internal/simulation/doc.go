@@ -1,6 +1,6 @@
 // Package simulation holds the seeded fault simulation, which is all tests.
 //
-// The real lobby, tables, games, SQLite store and ledger client run against a real ledger, over gRPC in memory and on a
+// The real lobby, tables, games, matches, SQLite store and ledger client run against a real ledger, over gRPC in memory and on a
 // fake clock. Each call that a table makes to its journal or to the ledger stops at a gate. One goroutine then chooses,
 // from the seed, which call goes next and whether it is answered, lost, late or repeated, and when a dealer crashes or
 // lives on as a zombie. So a seed fixes the whole run.

@@ -175,7 +175,13 @@ func (s *seat) connect(d *dealer) {
 	l.link = &table.Link{Listener: l, PlayerID: s.player, Key: s.key, Name: s.player}
 	s.line = l
 	go func() {
-		joined, err := d.lobby.Join(d.as(s.key), access.Caller{ID: s.player}, s.join, l.link)
+		var joined *table.Table
+		var err error
+		if s.join.Match != "" {
+			joined, err = d.matches.Join(d.as(s.key), s.join.Match, l.link)
+		} else {
+			joined, err = d.lobby.Join(d.as(s.key), access.Caller{ID: s.player}, s.join, l.link)
+		}
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		l.table, l.broken = joined, err != nil

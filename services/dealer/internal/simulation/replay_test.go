@@ -29,7 +29,7 @@ func (w *world) replay(records map[place]record, shoes map[string]*dealerv1.Shoe
 		if truths[at.roundID] != nil {
 			continue
 		}
-		if at.round > 1 && truths[roundID{at.table, at.round - 1}] == nil {
+		if at.round > 1 && r.Match == "" && truths[roundID{at.table, at.round - 1}] == nil {
 			w.t.Fatalf("the round before %v is missing", at)
 		}
 		if string(last.GetShoeId()) != string(r.ShoeId) {

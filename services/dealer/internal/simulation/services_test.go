@@ -20,6 +20,7 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
 	"github.com/feltwire/feltwire/services/dealer/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
+	"github.com/feltwire/feltwire/services/dealer/internal/match"
 	"github.com/feltwire/feltwire/services/dealer/internal/meter"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/sqlite"
@@ -68,13 +69,14 @@ func (h *ledgerHost) client() ledgerv1.LedgerServiceClient { return ledgerv1.New
 // dealer is one run of a dealer. It is its own lobby's store and ledger, and passes each call through the gate.
 type dealer struct {
 	store.Store
-	world  *world
-	number int
-	bank   *bank.Ledger
-	lobby  *lobby.Lobby
-	ctx    context.Context
-	cancel context.CancelFunc
-	dead   atomic.Bool
+	world   *world
+	number  int
+	bank    *bank.Ledger
+	lobby   *lobby.Lobby
+	matches *match.Coordinator
+	ctx     context.Context
+	cancel  context.CancelFunc
+	dead    atomic.Bool
 }
 
 // startDealer leaves the earlier dealers running, which makes zombies of them.
@@ -86,10 +88,12 @@ func (w *world) startDealer() {
 	check(w.t, err)
 	m := meter.New(nil)
 	d.bank = bank.NewLedger(w.books.client(), d.Store, m.LedgerBatch)
+	d.matches = &match.Coordinator{Store: d, Ledger: d}
 	d.lobby = lobby.New(lobby.Config{
-		Store: d, Ledger: d, Meter: m, Logger: slog.New(alarm{slog.DiscardHandler, w.witness}),
+		Store: d, Ledger: d, Fields: d.matches, Meter: m, Logger: slog.New(alarm{slog.DiscardHandler, w.witness}),
 		Refill: smallPurse, MayStake: func(games.Kind) bool { return true },
 	})
+	d.matches.Lobby = d.lobby
 	w.dealers = append(w.dealers, d)
 	check(w.t, d.bank.Check(d.ctx))
 }
@@ -109,6 +113,9 @@ func (d *dealer) close() {
 func (d *dealer) recover() {
 	d.world.log("dealer %d recovers", d.number)
 	go d.lobby.Recover(d.ctx)
+	if d.world.hasMatch {
+		go d.matches.Sweep(d.as("the sweep")) //nolint:errcheck // it meets faults too
+	}
 }
 
 func (d *dealer) closeTable(name string) {

@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	seeds    = flag.Uint64("seeds", 200, "how many seeds TestFaults runs")
+	seeds    = flag.Uint64("seeds", 200, "how many seeds TestFaults runs; TestMatchFaults runs an eighth as many")
 	onlySeed = flag.Uint64("seed", 0, "run this seed alone, and log each step")
 )
 
@@ -21,19 +21,21 @@ const (
 	calmSteps   = 20_000 // far more than any table needs to finish
 )
 
-func TestFaults(t *testing.T) {
+func TestFaults(t *testing.T) { runSeeds(t, *seeds, simulate, mustHappen) }
+
+func runSeeds(t *testing.T, seeds uint64, simulate func(*testing.T, uint64) *world, mustHappen []string) {
 	if *onlySeed != 0 {
 		simulate(t, *onlySeed)
 		return
 	}
 	totals := map[string]int{}
-	for seed := uint64(1); seed <= *seeds; seed++ {
+	for seed := uint64(1); seed <= seeds; seed++ {
 		if !t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			for what, count := range simulate(t, seed).counts {
 				totals[what] += count
 			}
 		}) {
-			t.Fatalf("replay it with: go test ./services/dealer/internal/simulation -run Faults -v -seed %d", seed)
+			t.Fatalf("replay it with: go test ./services/dealer/internal/simulation -run ^%s -v -seed %d", t.Name(), seed)
 		}
 	}
 	for _, what := range slices.Sorted(maps.Keys(totals)) {
@@ -41,7 +43,7 @@ func TestFaults(t *testing.T) {
 	}
 	for _, what := range mustHappen {
 		if totals[what] == 0 {
-			t.Errorf("%d seeds never met: %s", *seeds, what)
+			t.Errorf("%d seeds never met: %s", seeds, what)
 		}
 	}
 }
@@ -56,7 +58,11 @@ var mustHappen = []string{
 }
 
 func TestASeedReplays(t *testing.T) {
-	for seed := uint64(1); seed <= 5; seed++ {
+	for seed := uint64(1); seed <= 6; seed++ {
+		simulate := simulate
+		if seed > 5 {
+			simulate = simulateMatch
+		}
 		first, second := simulate(t, seed).trace, simulate(t, seed).trace
 		for i := range min(len(first), len(second)) {
 			if first[i] != second[i] {

@@ -66,6 +66,7 @@ type witness struct {
 	tampered bool // whether somebody other than the tables has touched their wagers
 
 	epochs        map[int64]int64
+	keys          map[string]string // of the tables, by id
 	turnsOnDisk   map[string]uint64
 	answers       map[string]*ledgerv1.Answer
 	settlesAtOnce map[string]bool // by the id of an operation that was journaled with a settlement
@@ -84,7 +85,7 @@ func newWitness(t *testing.T) *witness {
 	return &witness{
 		t: t, alarm: func(err error) { t.Errorf("a table stopped: %v", err) },
 		epochs: map[int64]int64{}, turnsOnDisk: map[string]uint64{}, settlesAtOnce: map[string]bool{},
-		answers:   map[string]*ledgerv1.Answer{},
+		keys: map[string]string{}, answers: map[string]*ledgerv1.Answer{},
 		decisions: map[decision]int{}, prompts: map[turn]string{}, paid: map[place]bool{}, commitments: map[string][]byte{},
 	}
 }
@@ -93,7 +94,7 @@ func (w *witness) taken(row store.Table) {
 	if row.Epoch <= w.epochs[row.ID] {
 		w.t.Fatalf("table %d was taken twice at epoch %d", row.ID, row.Epoch)
 	}
-	w.epochs[row.ID] = row.Epoch
+	w.epochs[row.ID], w.keys[strconv.FormatInt(row.ID, 10)] = row.Epoch, row.Key
 }
 
 func (w *witness) written(write store.Write) {
@@ -160,6 +161,8 @@ func (w *witness) heard(v *viewpoint, event *dealerv1.Event) {
 		w.prompt(v, kind.Prompt)
 	case *dealerv1.Event_Occupant:
 		w.occupant(v, kind.Occupant)
+	case *dealerv1.Event_Phase: // a match counts a round that nobody bet on
+		v.round = kind.Phase.Round
 	case *dealerv1.Event_Steps:
 		w.fact(v, kind.Steps)
 	case *dealerv1.Event_RoundEnded:

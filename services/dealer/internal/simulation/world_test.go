@@ -16,7 +16,8 @@ type world struct {
 	random *rand.Rand
 	dir    string
 	weather
-	leaving bool // whether players only finish their rounds and go
+	leaving  bool // whether players only finish their rounds and go
+	hasMatch bool
 
 	books   *ledgerHost
 	dealers []*dealer // all that ever ran; the last is the one that should

@@ -18,6 +18,7 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/chat"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
+	"github.com/feltwire/feltwire/services/dealer/internal/match"
 	"github.com/feltwire/feltwire/services/dealer/internal/meter"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/skill"
@@ -36,12 +37,13 @@ const (
 
 // Config is what a Hub works with.
 type Config struct {
-	Gate   *access.Gate
-	Lobby  *lobby.Lobby
-	Peers  *Peers
-	Meter  *meter.Meter
-	Logger *slog.Logger
-	Grader *skill.Grader
+	Gate    *access.Gate
+	Lobby   *lobby.Lobby
+	Matches *match.Coordinator
+	Peers   *Peers
+	Meter   *meter.Meter
+	Logger  *slog.Logger
+	Grader  *skill.Grader
 }
 
 // Hub holds the open streams.

@@ -196,7 +196,12 @@ func (s *session) sit(st *seat, command *dealerv1.Command) error {
 		PromptsOnly: join.PromptsOnly, WithTally: join.WithTally || join.Graded, Graded: join.Graded,
 		Bot: join.Bot || join.PromptsOnly && s.caller.Role == access.Player,
 	}
-	t, err := s.hub.Lobby.Join(s.ctx, s.caller, join, &st.link)
+	var t *table.Table
+	if join.Match != "" {
+		t, err = s.hub.Matches.Join(s.ctx, join.Match, &st.link)
+	} else {
+		t, err = s.hub.Lobby.Join(s.ctx, s.caller, join, &st.link)
+	}
 	if held, ok := errors.AsType[*store.HeldError](err); ok {
 		return s.relaySeat(held.Address, st, command)
 	} else if err != nil {

@@ -13,8 +13,9 @@ import (
 
 func (t *Table) openBetting() {
 	for _, seat := range t.state.Seats {
-		seat.SittingOut = false
-		t.openTurn(seat)
+		if seat.SittingOut = false; !t.fixed() {
+			t.openTurn(seat)
+		}
 	}
 	t.change.newPhase = true
 }
@@ -162,6 +163,10 @@ func runOver(seat *stored.Seat) bool {
 // closeBetting deals once every seat has answered.
 func (t *Table) closeBetting() {
 	if t.state.Playing || len(t.state.Seats) == 0 {
+		return
+	}
+	if t.fixed() {
+		t.passBet()
 		return
 	}
 	for _, seat := range t.state.Seats {

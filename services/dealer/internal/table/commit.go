@@ -70,6 +70,13 @@ func (t *Table) commit() error {
 				return err
 			}
 		}
+		if t.owesReport() { // the next change begins with what comes of it
+			t.deliver(false)
+			if err := t.report(); err != nil {
+				return err
+			}
+			continue
+		}
 		t.wind()
 		again := t.movesItself()
 		t.deliver(!again)
@@ -206,6 +213,10 @@ func (t *Table) recover(encoded []byte) error {
 	if encoded == nil {
 		t.state = &stored.State{Round: 1}
 		t.newShoe(1)
+		if field := t.cfg.Field; field != nil {
+			t.state.Seats, t.state.Round = field.Seats, field.Round
+			return t.commit()
+		}
 		if t.cfg.Journal.Keeps() {
 			t.committed, t.pending, t.flushAt = t.encodeState(), true, time.Now().Add(flushDelay)
 		}

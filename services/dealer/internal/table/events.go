@@ -111,7 +111,7 @@ func (t *Table) ask(link *Link, seat *stored.Seat) *dealerv1.Prompt {
 func (t *Table) sendSnapshot(link *Link) {
 	info := t.cfg.Table
 	snapshot := &dealerv1.Snapshot{
-		Table:    &dealerv1.Table{Id: info.Id, Name: info.Name, Settings: info.Settings, SeatsTaken: int32(len(t.state.Seats))},
+		Table:    &dealerv1.Table{Id: info.Id, Name: info.Name, Settings: info.Settings, SeatsTaken: int32(len(t.state.Seats)), Match: info.Match},
 		Position: link.position, Phase: t.phase(), Shoe: t.committedShoe(), Seen: t.cfg.Game.Seen(),
 	}
 	for _, seat := range t.state.Seats {
@@ -129,7 +129,7 @@ func (t *Table) sendSnapshot(link *Link) {
 }
 
 func (t *Table) phase() *dealerv1.Phase {
-	phase := &dealerv1.Phase{Round: t.state.Round, TimeLeft: t.timeLeft()}
+	phase := &dealerv1.Phase{Round: t.state.Round, TimeLeft: t.timeLeft(), Bettor: t.bettor()}
 	if t.state.Playing {
 		phase.Turn = new(t.turn().Position)
 	}

@@ -133,7 +133,7 @@ func (t *Table) record(results []*dealerv1.Result) {
 		round := &dealerv1.Round{
 			TableId: t.cfg.Table.Id, TableName: t.cfg.Table.Name, FinishedAt: now, Result: result, WagerId: seat.WagerId,
 			ShoeId: t.state.Shoe.Id, CardsBefore: t.state.CardsBefore, Bets: bets, Steps: steps,
-			ShortOfChips: seat.BalanceCents < seat.BetCents,
+			ShortOfChips: seat.BalanceCents < seat.BetCents, Match: t.cfg.Table.Match,
 		}
 		if link := t.links[seat.Position]; link != nil && link.Bot {
 			round.PlayedBy = dealerv1.PlayedBy_PLAYED_BY_BOT

@@ -204,13 +204,19 @@ var (
 
 // freeSeats frees those that are leaving and have no open wager.
 func (t *Table) freeSeats() {
+	if t.fixed() {
+		t.detachDozers()
+		return
+	}
 	before := len(t.state.Seats)
 	t.state.Seats = slices.DeleteFunc(t.state.Seats, func(seat *stored.Seat) bool {
 		if !seat.Leaving || dealtIn(seat) {
 			return false
 		}
 		why := left
-		if t.state.Closing {
+		if t.cfg.Field != nil {
+			why = t.cfg.Field.Closed
+		} else if t.state.Closing {
 			why = closed
 		} else if isAway(seat) {
 			why = timedOut

@@ -73,6 +73,7 @@ type Config struct {
 	Grader  Grader         // may be nil
 	Refill  chips.Chips    // what a broke seat may ask for; 0 is nothing
 	NoBets  *refusal.Error // if set, open rounds are finished and each bet gets this
+	Field   *Field         // nil where anybody may sit
 
 	// Reset returns a new Setup for a Restart command, or refuses it.
 	Reset func(caller string, practice *dealerv1.Practice) (Setup, error)
@@ -108,6 +109,7 @@ type Table struct {
 	committed   []byte          // the State of the last write
 	unpublished *stored.History // of the last write, whose operations were accepted
 	pending     bool            // whether the journal's last entry still reads as unfinished
+	reported    uint64          // the round that the Field knows to have begun
 
 	links      [maxSeats]*Link // by position
 	spectators []*Link
@@ -144,11 +146,15 @@ func (t *Table) CloseIfIdle() error {
 }
 
 func (t *Table) close() error {
+	t.beginClosing()
+	return t.commit()
+}
+
+func (t *Table) beginClosing() {
 	t.state.Closing = true
 	for _, seat := range t.state.Seats {
 		seat.Leaving = true
 	}
-	return t.commit()
 }
 
 // Drain detaches everybody and leaves memory, for a dealer that is shutting down.

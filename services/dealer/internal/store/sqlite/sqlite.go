@@ -95,7 +95,7 @@ func (s *Store) commit(_ context.Context, batch []work) ([]error, error) {
 
 func isRefusal(err error) bool {
 	return errors.Is(err, store.ErrFenced) || errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrTooManyTables) ||
-		errors.Is(err, store.ErrTooManyDevices) || errors.Is(err, store.ErrLastDevice)
+		errors.Is(err, store.ErrTooManyDevices) || errors.Is(err, store.ErrLastDevice) || errors.Is(err, store.ErrTooManyMatches)
 }
 
 // Take implements store.Tables.

@@ -7,6 +7,7 @@ from feltwire.dealer.v1 import command_pb2 as _command_pb2
 from feltwire.dealer.v1 import drill_pb2 as _drill_pb2
 from feltwire.dealer.v1 import event_pb2 as _event_pb2
 from feltwire.dealer.v1 import identity_pb2 as _identity_pb2
+from feltwire.dealer.v1 import match_pb2 as _match_pb2
 from feltwire.dealer.v1 import records_pb2 as _records_pb2
 from feltwire.dealer.v1 import table_pb2 as _table_pb2
 from google.protobuf.internal import containers as _containers

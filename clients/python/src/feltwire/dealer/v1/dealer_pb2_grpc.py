@@ -8,6 +8,7 @@ from feltwire.dealer.v1 import coach_pb2 as feltwire_dot_dealer_dot_v1_dot_coach
 from feltwire.dealer.v1 import dealer_pb2 as feltwire_dot_dealer_dot_v1_dot_dealer__pb2
 from feltwire.dealer.v1 import drill_pb2 as feltwire_dot_dealer_dot_v1_dot_drill__pb2
 from feltwire.dealer.v1 import identity_pb2 as feltwire_dot_dealer_dot_v1_dot_identity__pb2
+from feltwire.dealer.v1 import match_pb2 as feltwire_dot_dealer_dot_v1_dot_match__pb2
 from feltwire.dealer.v1 import records_pb2 as feltwire_dot_dealer_dot_v1_dot_records__pb2
 
 GRPC_GENERATED_VERSION = '1.78.1'
@@ -119,6 +120,36 @@ class DealerServiceStub(object):
                 '/feltwire.dealer.v1.DealerService/ListTables',
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListTablesRequest.SerializeToString,
                 response_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListTablesResponse.FromString,
+                _registered_method=True)
+        self.CreateMatch = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/CreateMatch',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.CreateMatchRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.CreateMatchResponse.FromString,
+                _registered_method=True)
+        self.GetMatch = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/GetMatch',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.GetMatchRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.GetMatchResponse.FromString,
+                _registered_method=True)
+        self.ListMatches = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/ListMatches',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.ListMatchesRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.ListMatchesResponse.FromString,
+                _registered_method=True)
+        self.EnterMatch = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/EnterMatch',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.EnterMatchRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.EnterMatchResponse.FromString,
+                _registered_method=True)
+        self.LeaveMatch = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/LeaveMatch',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.LeaveMatchRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.LeaveMatchResponse.FromString,
+                _registered_method=True)
+        self.CancelMatch = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/CancelMatch',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.CancelMatchRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.CancelMatchResponse.FromString,
                 _registered_method=True)
         self.ListRounds = channel.unary_unary(
                 '/feltwire.dealer.v1.DealerService/ListRounds',
@@ -305,6 +336,49 @@ class DealerServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CreateMatch(self, request, context):
+        """CreateMatch makes a tournament. Repeating it with the same terms is harmless; others fail with MATCH_DIFFERS.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetMatch(self, request, context):
+        """GetMatch returns a match and its standings. Fails with MATCH_NOT_FOUND, as the calls below do.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListMatches(self, request, context):
+        """ListMatches lists the latest matches.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def EnterMatch(self, request, context):
+        """EnterMatch pays the buy-in, once however often it is called. To play, send a Join with `match`.
+        Fails with MATCH_CLOSED or INSUFFICIENT_CHIPS. After UNAVAILABLE the entry may still go through.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def LeaveMatch(self, request, context):
+        """LeaveMatch takes an entry back, with its buy-in. Once the match has started it fails with MATCH_CLOSED.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CancelMatch(self, request, context):
+        """CancelMatch gives every buy-in back. Its creator may until it starts, and the operator's token until it is done.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListRounds(self, request, context):
         """ListRounds lists the caller's staked rounds, newest first.
         With several dealers, a round at another dealer's table may take two seconds to appear.
@@ -472,6 +546,36 @@ def add_DealerServiceServicer_to_server(servicer, server):
                     servicer.ListTables,
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListTablesRequest.FromString,
                     response_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListTablesResponse.SerializeToString,
+            ),
+            'CreateMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateMatch,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.CreateMatchRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.CreateMatchResponse.SerializeToString,
+            ),
+            'GetMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetMatch,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.GetMatchRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.GetMatchResponse.SerializeToString,
+            ),
+            'ListMatches': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListMatches,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.ListMatchesRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.ListMatchesResponse.SerializeToString,
+            ),
+            'EnterMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.EnterMatch,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.EnterMatchRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.EnterMatchResponse.SerializeToString,
+            ),
+            'LeaveMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.LeaveMatch,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.LeaveMatchRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.LeaveMatchResponse.SerializeToString,
+            ),
+            'CancelMatch': grpc.unary_unary_rpc_method_handler(
+                    servicer.CancelMatch,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.CancelMatchRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.CancelMatchResponse.SerializeToString,
             ),
             'ListRounds': grpc.unary_unary_rpc_method_handler(
                     servicer.ListRounds,
@@ -967,6 +1071,168 @@ class DealerService(object):
             '/feltwire.dealer.v1.DealerService/ListTables',
             feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListTablesRequest.SerializeToString,
             feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListTablesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/CreateMatch',
+            feltwire_dot_dealer_dot_v1_dot_match__pb2.CreateMatchRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_match__pb2.CreateMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/GetMatch',
+            feltwire_dot_dealer_dot_v1_dot_match__pb2.GetMatchRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_match__pb2.GetMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListMatches(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/ListMatches',
+            feltwire_dot_dealer_dot_v1_dot_match__pb2.ListMatchesRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_match__pb2.ListMatchesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def EnterMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/EnterMatch',
+            feltwire_dot_dealer_dot_v1_dot_match__pb2.EnterMatchRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_match__pb2.EnterMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def LeaveMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/LeaveMatch',
+            feltwire_dot_dealer_dot_v1_dot_match__pb2.LeaveMatchRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_match__pb2.LeaveMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CancelMatch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/CancelMatch',
+            feltwire_dot_dealer_dot_v1_dot_match__pb2.CancelMatchRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_match__pb2.CancelMatchResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -3,6 +3,7 @@ import datetime
 from feltwire.blackjack.v1 import blackjack_pb2 as _blackjack_pb2
 from feltwire.cards.v1 import cards_pb2 as _cards_pb2
 from feltwire.dealer.v1 import chat_pb2 as _chat_pb2
+from feltwire.dealer.v1 import match_pb2 as _match_pb2
 from feltwire.dealer.v1 import reason_pb2 as _reason_pb2
 from feltwire.dealer.v1 import side_pb2 as _side_pb2
 from feltwire.dealer.v1 import table_pb2 as _table_pb2
@@ -30,7 +31,7 @@ CHALLENGE_WON: Challenge
 CHALLENGE_LOST: Challenge
 
 class Event(_message.Message):
-    __slots__ = ("seat", "sequence", "snapshot", "prompt", "settled", "refusal", "detached", "pause", "steps", "occupant", "vacated", "phase", "round_started", "round_ended", "shoe_committed", "shoe_retired", "purse", "chat")
+    __slots__ = ("seat", "sequence", "snapshot", "prompt", "settled", "refusal", "detached", "pause", "steps", "occupant", "vacated", "phase", "round_started", "round_ended", "shoe_committed", "shoe_retired", "purse", "chat", "match")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     SEQUENCE_FIELD_NUMBER: _ClassVar[int]
     SNAPSHOT_FIELD_NUMBER: _ClassVar[int]
@@ -49,6 +50,7 @@ class Event(_message.Message):
     SHOE_RETIRED_FIELD_NUMBER: _ClassVar[int]
     PURSE_FIELD_NUMBER: _ClassVar[int]
     CHAT_FIELD_NUMBER: _ClassVar[int]
+    MATCH_FIELD_NUMBER: _ClassVar[int]
     seat: int
     sequence: int
     snapshot: Snapshot
@@ -67,7 +69,8 @@ class Event(_message.Message):
     shoe_retired: _table_pb2.Shoe
     purse: Purse
     chat: _chat_pb2.Chat
-    def __init__(self, seat: _Optional[int] = ..., sequence: _Optional[int] = ..., snapshot: _Optional[_Union[Snapshot, _Mapping]] = ..., prompt: _Optional[_Union[Prompt, _Mapping]] = ..., settled: _Optional[_Union[Settled, _Mapping]] = ..., refusal: _Optional[_Union[Refusal, _Mapping]] = ..., detached: _Optional[_Union[Detached, _Mapping]] = ..., pause: _Optional[_Union[Pause, _Mapping]] = ..., steps: _Optional[_Union[_table_pb2.Steps, _Mapping]] = ..., occupant: _Optional[_Union[Occupant, _Mapping]] = ..., vacated: _Optional[_Union[Vacated, _Mapping]] = ..., phase: _Optional[_Union[Phase, _Mapping]] = ..., round_started: _Optional[_Union[RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[RoundEnded, _Mapping]] = ..., shoe_committed: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., shoe_retired: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., purse: _Optional[_Union[Purse, _Mapping]] = ..., chat: _Optional[_Union[_chat_pb2.Chat, _Mapping]] = ...) -> None: ...
+    match: _match_pb2.Match
+    def __init__(self, seat: _Optional[int] = ..., sequence: _Optional[int] = ..., snapshot: _Optional[_Union[Snapshot, _Mapping]] = ..., prompt: _Optional[_Union[Prompt, _Mapping]] = ..., settled: _Optional[_Union[Settled, _Mapping]] = ..., refusal: _Optional[_Union[Refusal, _Mapping]] = ..., detached: _Optional[_Union[Detached, _Mapping]] = ..., pause: _Optional[_Union[Pause, _Mapping]] = ..., steps: _Optional[_Union[_table_pb2.Steps, _Mapping]] = ..., occupant: _Optional[_Union[Occupant, _Mapping]] = ..., vacated: _Optional[_Union[Vacated, _Mapping]] = ..., phase: _Optional[_Union[Phase, _Mapping]] = ..., round_started: _Optional[_Union[RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[RoundEnded, _Mapping]] = ..., shoe_committed: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., shoe_retired: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., purse: _Optional[_Union[Purse, _Mapping]] = ..., chat: _Optional[_Union[_chat_pb2.Chat, _Mapping]] = ..., match: _Optional[_Union[_match_pb2.Match, _Mapping]] = ...) -> None: ...
 
 class Snapshot(_message.Message):
     __slots__ = ("table", "position", "occupants", "phase", "shoe", "seen", "purse", "last_result", "prompt", "blackjack", "ladder", "summit")
@@ -118,14 +121,16 @@ class Vacated(_message.Message):
     def __init__(self, position: _Optional[int] = ...) -> None: ...
 
 class Phase(_message.Message):
-    __slots__ = ("round", "turn", "time_left")
+    __slots__ = ("round", "turn", "time_left", "bettor")
     ROUND_FIELD_NUMBER: _ClassVar[int]
     TURN_FIELD_NUMBER: _ClassVar[int]
     TIME_LEFT_FIELD_NUMBER: _ClassVar[int]
+    BETTOR_FIELD_NUMBER: _ClassVar[int]
     round: int
     turn: int
     time_left: _duration_pb2.Duration
-    def __init__(self, round: _Optional[int] = ..., turn: _Optional[int] = ..., time_left: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ...) -> None: ...
+    bettor: int
+    def __init__(self, round: _Optional[int] = ..., turn: _Optional[int] = ..., time_left: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., bettor: _Optional[int] = ...) -> None: ...
 
 class Purse(_message.Message):
     __slots__ = ("balance_cents", "unlimited", "challenge")

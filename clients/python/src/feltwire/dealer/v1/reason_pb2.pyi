@@ -46,6 +46,11 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_BAD_CODE: _ClassVar[Reason]
     REASON_MUTED: _ClassVar[Reason]
     REASON_KICKED: _ClassVar[Reason]
+    REASON_MATCH_NOT_FOUND: _ClassVar[Reason]
+    REASON_MATCH_DIFFERS: _ClassVar[Reason]
+    REASON_MATCH_CLOSED: _ClassVar[Reason]
+    REASON_MATCH_WAITING: _ClassVar[Reason]
+    REASON_MATCH_OVER: _ClassVar[Reason]
 REASON_UNSPECIFIED: Reason
 REASON_BAD_REQUEST: Reason
 REASON_BAD_TOKEN: Reason
@@ -86,3 +91,8 @@ REASON_LOCKED: Reason
 REASON_BAD_CODE: Reason
 REASON_MUTED: Reason
 REASON_KICKED: Reason
+REASON_MATCH_NOT_FOUND: Reason
+REASON_MATCH_DIFFERS: Reason
+REASON_MATCH_CLOSED: Reason
+REASON_MATCH_WAITING: Reason
+REASON_MATCH_OVER: Reason

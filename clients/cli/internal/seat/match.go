@@ -1,0 +1,90 @@
+package seat
+
+import (
+	"context"
+	"reflect"
+	"strings"
+
+	"github.com/feltwire/feltwire/clients/cli/internal/club"
+	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/clients/sdk"
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+)
+
+// Contest is what a sitting knows of its match.
+type Contest struct {
+	club.Match
+	// Seated is false while the match has no table for the player.
+	Seated bool
+	// Bettor is the position that must bet, or nil.
+	Bettor *int32
+
+	tag string
+}
+
+// enter pays the buy-in, unless the player is in the match already.
+func (s *Sitting) enter(ctx context.Context, name string) error {
+	player, err := s.player.Dealer().GetPlayer(ctx, &dealerv1.GetPlayerRequest{})
+	if err == nil {
+		_, err = s.player.Dealer().EnterMatch(ctx, &dealerv1.EnterMatchRequest{Name: name})
+	}
+	if reason := sdk.Reason(err); reason != dealerv1.Reason_REASON_UNSPECIFIED {
+		return explain(s.Table.Words, reason, statusMessage(err))
+	}
+	s.Contest = &Contest{tag: player.GetPlayer().GetTag()}
+	return err
+}
+
+// followMatch takes the events that mean something else in a match than at another table.
+func (s *Sitting) followMatch(event *dealerv1.Event) (notes []view.Note, taken bool) {
+	c := s.Contest
+	switch reason := event.GetDetached().GetReason(); {
+	case c == nil:
+		return nil, false
+	case event.GetMatch() != nil:
+		return s.tellMatch(club.NewMatch(event.GetMatch(), c.tag)), true
+	case event.GetSnapshot() != nil:
+		c.Seated, c.Bettor, s.Table.Result = true, event.GetSnapshot().GetPhase().Bettor, nil
+	case event.GetPhase() != nil:
+		c.Bettor = event.GetPhase().Bettor
+		if c.Bettor != nil && *c.Bettor != s.Table.Position {
+			s.Table.Prompt = nil // its clock ran out
+		}
+	case reason == dealerv1.Reason_REASON_MATCH_WAITING:
+		c.Seated, s.Reconnecting, s.Table.Prompt = false, true, nil
+		return nil, true
+	case reason == dealerv1.Reason_REASON_MATCH_OVER:
+		c.Seated = false
+		s.end(nil)
+		return nil, true
+	}
+	return nil, event.GetVacated() != nil // nobody gets up: the table is closing
+}
+
+func (s *Sitting) tellMatch(now club.Match) []view.Note {
+	was, words := s.Contest.Match, s.Table.Words
+	if reflect.DeepEqual(was, now) { // each Join brings it, and a seat that waits joins again and again
+		return nil
+	}
+	s.Contest.Match = now
+	notes := []view.Note{{Event: "match", Fields: view.Fields{"match": now}}}
+	say := func(sentence string, tone view.Tone) { notes = append(notes, view.Note{Text: sentence, Tone: tone}) }
+	if was.Name == "" {
+		say(now.Terms(words), view.Narration)
+	}
+	switch own := now.Own(); {
+	case now.State == "done":
+		say(strings.Join(now.Lines(words, now.Players), "\n"), view.Narration)
+	case now.State != was.State || own.Out != was.Own().Out || now.State == "open":
+		say(now.Headline(words), view.Narration)
+	case own.Heat != was.Own().Heat:
+		say(words.T("match.you_are_through"), view.Good)
+	}
+	if now.State == "open" && was.Name == "" {
+		say(words.T("match.place_is_kept", "name", now.Name), view.Narration)
+	}
+	if rounds := now.Own().Rounds; now.State == "playing" && rounds > 0 && rounds != was.Own().Rounds {
+		say(now.Race(words), view.Info)
+	}
+	return notes
+}

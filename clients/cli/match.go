@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"context"
+	"time"
+
+	"github.com/spf13/cobra"
+	"google.golang.org/protobuf/types/known/durationpb"
+
+	"github.com/feltwire/feltwire/clients/cli/internal/club"
+	"github.com/feltwire/feltwire/clients/internal/connect"
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
+	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/platform/usage"
+)
+
+// Match returns `feltwire match`.
+func Match(local connect.Local) *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "match", Short: "Hold a blackjack tournament", Args: cobra.NoArgs,
+		Long: "In a match everybody pays a buy-in and plays the same number of rounds from equal stacks. The largest stacks win the pool.\n" +
+			"Enter one with 'feltwire play --match NAME' or 'feltwire bot --match NAME'. It starts when it is full.",
+		Example: "  feltwire match create friday --players 4 --rounds 10 --buy-in 50\n  feltwire play --match friday\n" +
+			"  feltwire bot --match friday --bots 3\n  feltwire match show friday",
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(
+		createMatch(local),
+		withErrand(&cobra.Command{Use: "list", Short: "List the latest matches", Args: cobra.NoArgs}, local, listMatches),
+		onMatch(&cobra.Command{Use: "show NAME", Short: "Show a match's standings"}, local,
+			func(ctx context.Context, dealer dealerv1.DealerServiceClient, name string) (matchAnswer, error) {
+				return dealer.GetMatch(ctx, &dealerv1.GetMatchRequest{Name: name})
+			}),
+		onMatch(&cobra.Command{Use: "leave NAME", Short: "Take your buy-in back from a match that has not started"}, local,
+			func(ctx context.Context, dealer dealerv1.DealerServiceClient, name string) (matchAnswer, error) {
+				return dealer.LeaveMatch(ctx, &dealerv1.LeaveMatchRequest{Name: name})
+			}),
+		onMatch(&cobra.Command{Use: "cancel NAME", Short: "Call off your match before it starts, and give the buy-ins back"}, local,
+			func(ctx context.Context, dealer dealerv1.DealerServiceClient, name string) (matchAnswer, error) {
+				return dealer.CancelMatch(ctx, &dealerv1.CancelMatchRequest{Name: name})
+			}),
+	)
+	return cmd
+}
+
+type matchAnswer interface{ GetMatch() *dealerv1.Match }
+
+// onMatch makes a command of a call that takes a match's name, and prints the match.
+func onMatch(cmd *cobra.Command, local connect.Local, call func(context.Context, dealerv1.DealerServiceClient, string) (matchAnswer, error)) *cobra.Command {
+	cmd.Args = cobra.ExactArgs(1)
+	return withErrand(cmd, local, func(ctx context.Context, t *terminal, args []string) ([]string, any, error) {
+		dealer, tag, err := t.entrant(ctx)
+		if err != nil {
+			return nil, nil, err
+		}
+		answer, err := call(ctx, dealer, args[0])
+		if err != nil {
+			return nil, nil, err
+		}
+		match := club.NewMatch(answer.GetMatch(), tag)
+		lines := match.Lines(t.words, match.Players)
+		if match.State == "open" && !match.Own().Own {
+			lines = append(lines, "", t.words.T("match.how_to_enter", "name", match.Name))
+		}
+		return lines, match, nil
+	})
+}
+
+func (t *terminal) entrant(ctx context.Context) (dealer dealerv1.DealerServiceClient, tag string, err error) {
+	_, client, err := t.lobby.Open(ctx)
+	if err != nil {
+		return nil, "", err
+	}
+	player, err := t.lobby.Player(ctx)
+	return client.Dealer(), player.GetPlayer().GetTag(), err
+}
+
+func createMatch(local connect.Local) *cobra.Command {
+	cmd := &cobra.Command{Use: "create NAME", Short: "Open a match for entries"}
+	var (
+		rules        rulesflag.Flags
+		buyIn, stack string
+		clock        time.Duration
+	)
+	terms, flags := &dealerv1.MatchTerms{}, cmd.Flags()
+	flags.Int32Var(&terms.Players, "players", 4, "how many play, up to 49; past 7 they play heats and a final")
+	flags.Int32Var(&terms.Rounds, "rounds", 10, "rounds in each heat and in the final")
+	flags.StringVar(&buyIn, "buy-in", "50", "whole `chips` that each player pays into the pool")
+	flags.StringVar(&stack, "stack", "1000", "the match's own `chips` that each starts with")
+	flags.DurationVar(&clock, "clock", 20*time.Second, "time for each bet and each move")
+	rules.Add(flags)
+	completeRules(cmd)
+	return onMatch(cmd, local, func(ctx context.Context, dealer dealerv1.DealerServiceClient, name string) (_ matchAnswer, err error) {
+		if terms.BuyInCents, err = parseCents("--buy-in", buyIn); err != nil {
+			return nil, err
+		}
+		if terms.StackCents, err = parseCents("--stack", stack); err != nil {
+			return nil, err
+		}
+		if terms.Rules, err = rules.Proto(); err != nil {
+			return nil, err
+		}
+		terms.Clock = durationpb.New(clock)
+		return dealer.CreateMatch(ctx, &dealerv1.CreateMatchRequest{Name: name, Terms: terms})
+	})
+}
+
+func parseCents(flag, typed string) (int64, error) {
+	amount, err := chips.Parse(typed)
+	if err != nil {
+		return 0, usage.Errorf("%s: %w", flag, err)
+	}
+	return int64(amount), nil
+}
+
+func listMatches(ctx context.Context, t *terminal, _ []string) ([]string, any, error) {
+	dealer, tag, err := t.entrant(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	listed, err := dealer.ListMatches(ctx, &dealerv1.ListMatchesRequest{})
+	matches := []club.Match{}
+	for _, match := range listed.GetMatches() {
+		matches = append(matches, club.NewMatch(match, tag))
+	}
+	return club.MatchLines(t.words, matches), map[string]any{"matches": matches}, err
+}

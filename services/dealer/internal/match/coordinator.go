@@ -1,0 +1,139 @@
+// Package match runs blackjack tournaments, above the tables that deal them.
+//
+// A match is one row. Any dealer may change it, by a write that fails unless the row is as that dealer read it, so a
+// match has no owner to lose.
+//
+// Invariants:
+//   - A ledger operation is in the row before it is sent, and stays there until it is answered.
+//   - A buy-in is a stake, and it is settled once: for a prize, for nothing, or for itself.
+//   - The prizes are written with the last round, in one change, and sum to the buy-ins.
+//   - The row has each table's last finished round, so a table that is lost is made again from there.
+package match
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
+	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
+	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
+	"github.com/feltwire/feltwire/services/dealer/internal/store"
+)
+
+// SweepInterval is how often Sweep should be called.
+const SweepInterval = time.Second
+
+const (
+	open      = dealerv1.MatchState_MATCH_STATE_OPEN
+	playing   = dealerv1.MatchState_MATCH_STATE_PLAYING
+	done      = dealerv1.MatchState_MATCH_STATE_DONE
+	cancelled = dealerv1.MatchState_MATCH_STATE_CANCELLED
+)
+
+// Coordinator is one dealer's hand in the matches. It keeps nothing in memory.
+type Coordinator struct {
+	Store  store.Matches
+	Ledger lobby.Ledger
+	Lobby  *lobby.Lobby
+}
+
+// match is a row, with the rules by which it changes.
+type match store.Match
+
+func (c *Coordinator) load(ctx context.Context, name string) (match, error) {
+	name, err := lobby.CheckName("match", name)
+	if err != nil {
+		return match{}, err
+	}
+	row, err := c.Store.Match(ctx, name)
+	if errors.Is(err, store.ErrNotFound) {
+		err = refusal.New(dealerv1.Reason_REASON_MATCH_NOT_FOUND, "there is no match named %q", name)
+	}
+	return match(row), err
+}
+
+// update changes a match, and starts again if somebody else has changed it meanwhile.
+func (c *Coordinator) update(ctx context.Context, name string, change func(match) error) (match, error) {
+	for {
+		m, err := c.load(ctx, name)
+		if err != nil {
+			return m, err
+		}
+		before := proto.CloneOf(m.Match)
+		if err := change(m); err != nil || proto.Equal(before, m.Match) {
+			return m, err
+		}
+		m.DueMs = m.due()
+		if err := c.Store.PutMatch(ctx, store.Match(m), c.Ledger.Sequence()); !errors.Is(err, store.ErrFenced) {
+			return m, err
+		}
+	}
+}
+
+func (m match) due() int64 {
+	const always, never = 1, 0
+	switch {
+	case len(m.Operations) > 0 || m.State == playing:
+		return always
+	case m.State == open:
+		return m.ExpiresMs
+	default:
+		return never
+	}
+}
+
+// transact is update, followed by the ledger work that the match then has.
+func (c *Coordinator) transact(ctx context.Context, name string, change func(match) error) (match, error) {
+	m, err := c.update(ctx, name, change)
+	for err == nil && len(m.Operations) > 0 {
+		sent := m.Operations
+		var answers []*ledgerv1.Answer
+		if answers, err = c.Ledger.Apply(ctx, sent); err != nil {
+			return m, refusal.LedgerAway
+		}
+		m, err = c.update(ctx, name, func(m match) (err error) {
+			for i, answer := range answers {
+				err = errors.Join(err, m.answered(sent[i], answer.Status))
+			}
+			return err
+		})
+	}
+	return m, err
+}
+
+// Sweep does what nobody may be there to ask for: it finishes ledger work, cancels the matches that never filled, and
+// starts the tables of those that have.
+func (c *Coordinator) Sweep(ctx context.Context) error {
+	names, failures := c.Store.DueMatches(ctx, time.Now().UnixMilli())
+	for _, name := range names {
+		if err := c.tend(ctx, name); err != nil && !errors.As(err, new(*refusal.Error)) { // whatever refuses has its own alarm
+			failures = errors.Join(failures, fmt.Errorf("match %s: %w", name, err))
+		}
+	}
+	return failures
+}
+
+func (c *Coordinator) tend(ctx context.Context, name string) error {
+	m, err := c.transact(ctx, name, func(m match) error {
+		if m.State == open && time.Now().UnixMilli() >= m.ExpiresMs {
+			m.cancel()
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	for heat := range int32(len(m.Heats)) {
+		if m.runs(heat) {
+			if _, failed := c.host(ctx, m, heat, nil); !errors.As(failed, new(*store.HeldError)) {
+				err = errors.Join(err, failed)
+			}
+		}
+	}
+	return err
+}

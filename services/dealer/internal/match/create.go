@@ -1,0 +1,117 @@
+package match
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/durationpb"
+
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/services/dealer/internal/access"
+	"github.com/feltwire/feltwire/services/dealer/internal/games"
+	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
+	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
+	"github.com/feltwire/feltwire/services/dealer/internal/store"
+	"github.com/feltwire/feltwire/services/dealer/internal/stored"
+	"github.com/feltwire/feltwire/services/dealer/internal/table"
+)
+
+const (
+	seatsAtATable = 7
+	maxPlayers    = seatsAtATable * seatsAtATable // each heat sends somebody to the final
+	maxRounds     = 200
+	maxChips      = 1_000_000 * chips.One
+	usualStack    = 1000 * chips.One
+	usualClock    = 20 * time.Second
+	openFor       = 7 * 24 * time.Hour
+
+	maxPerPlayer  = 20
+	maxUnfinished = 1000
+	keptFinished  = 1000
+)
+
+// Create makes a match, or returns the unfinished one that has the same name and terms.
+func (c *Coordinator) Create(ctx context.Context, caller access.Caller, name string, asked *dealerv1.MatchTerms) (*dealerv1.Match, error) {
+	name, err := lobby.CheckName("match", name)
+	if err != nil {
+		return nil, err
+	}
+	terms, minBet, err := resolve(asked)
+	if err != nil {
+		return nil, err
+	}
+	m := match{Match: &stored.Match{
+		Id: access.NewID(), Name: name, Creator: caller.ID, Terms: terms, MinBetCents: int64(minBet),
+		State: open, ExpiresMs: time.Now().Add(openFor).UnixMilli(),
+	}}
+	m.DueMs = m.due()
+	limits := store.MatchLimits{PerCreator: maxUnfinished, InAll: maxUnfinished, Finished: keptFinished}
+	if caller.Role == access.Player {
+		m.CreatorTag, limits.PerCreator = table.Tag(caller.ID), maxPerPlayer
+	}
+	switch row, err := c.Store.AddMatch(ctx, store.Match(m), limits); {
+	case errors.Is(err, store.ErrTooManyMatches):
+		return nil, refusal.Limit("a player has at most %d matches that are not over, and a dealer %d: cancel one", maxPerPlayer, maxUnfinished)
+	case err != nil:
+		return nil, err
+	case !proto.Equal(row.Terms, terms):
+		return nil, refusal.New(dealerv1.Reason_REASON_MATCH_DIFFERS, "match %q is not over, and has other terms", name)
+	default:
+		return match(row).describe(), nil
+	}
+}
+
+// resolve checks terms, and returns a copy with the defaults filled in.
+func resolve(asked *dealerv1.MatchTerms) (terms *dealerv1.MatchTerms, minBet chips.Chips, err error) {
+	kind, err := games.Resolve(asked.GetRules())
+	if err != nil {
+		return nil, 0, err
+	}
+	clock := cmp.Or(asked.GetClock(), durationpb.New(usualClock)).AsDuration()
+	buyIn, stack := chips.Chips(asked.GetBuyInCents()), cmp.Or(chips.Chips(asked.GetStackCents()), usualStack)
+	bets := kind.New(nil).Terms()
+	switch {
+	case kind.MaxSeats < seatsAtATable || bets.Bankroll > 0:
+		err = refusal.New(dealerv1.Reason_REASON_BAD_RULES, "a match is blackjack, by rules that set no challenge")
+	case asked.GetPlayers() < 2 || asked.GetPlayers() > maxPlayers:
+		err = refusal.BadRequest("a match has 2 to %d players, not %d", maxPlayers, asked.GetPlayers())
+	case asked.GetRounds() < 1 || asked.GetRounds() > maxRounds:
+		err = refusal.BadRequest("a match has 1 to %d rounds, not %d", maxRounds, asked.GetRounds())
+	case buyIn < 0 || buyIn > maxChips || !buyIn.IsWhole():
+		err = refusal.BadRequest("a buy-in is whole chips from 0 to %s, not %s", maxChips, buyIn)
+	case stack < bets.MinBet || stack > maxChips || !stack.IsWhole():
+		err = refusal.BadRequest("a stack is whole chips from the least bet, %s, to %s, not %s", bets.MinBet, maxChips, stack)
+	default:
+		err = lobby.CheckClock("clock", clock)
+	}
+	return &dealerv1.MatchTerms{
+		Players: asked.GetPlayers(), Rounds: asked.GetRounds(), BuyInCents: int64(buyIn), StackCents: int64(stack),
+		Rules: kind.Rules, Clock: durationpb.New(clock),
+	}, bets.MinBet, err
+}
+
+// Get returns a match.
+func (c *Coordinator) Get(ctx context.Context, name string) (*dealerv1.Match, error) {
+	return described(c.load(ctx, name))
+}
+
+// List returns the matches that are not over and then the rest, each newest first.
+func (c *Coordinator) List(ctx context.Context, limit int) ([]*dealerv1.Match, error) {
+	rows, err := c.Store.Matches(ctx, limit)
+	matches := make([]*dealerv1.Match, len(rows))
+	for i, row := range rows {
+		matches[i] = match(row).describe()
+	}
+	return matches, err
+}
+
+func described(m match, err error) (*dealerv1.Match, error) {
+	if err != nil {
+		return nil, err
+	}
+	return m.describe(), nil
+}

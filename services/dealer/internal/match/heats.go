@@ -1,0 +1,167 @@
+package match
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
+	"github.com/feltwire/feltwire/services/dealer/internal/stored"
+	"github.com/feltwire/feltwire/services/dealer/internal/table"
+)
+
+const final = 0
+
+var (
+	waiting = refusal.New(dealerv1.Reason_REASON_MATCH_WAITING, "the match has no table for this player just now")
+	over    = refusal.New(dealerv1.Reason_REASON_MATCH_OVER, "the match is over")
+)
+
+// startIfFull deals the entrants round the heats, in order of entry.
+func (m match) startIfFull() {
+	if len(m.Entrants) < int(m.Terms.Players) || slices.ContainsFunc(m.Entrants, func(e *stored.Entrant) bool { return !e.Paid }) {
+		return
+	}
+	m.State, m.Heats = playing, []*stored.Heat{final: {}}
+	heats := (len(m.Entrants) + seatsAtATable - 1) / seatsAtATable
+	if heats == 1 {
+		return
+	}
+	for range heats {
+		m.Heats = append(m.Heats, &stored.Heat{})
+	}
+	for i, e := range m.Entrants {
+		e.Heat = int32(1 + i%heats)
+	}
+}
+
+// at returns a table's entrants, in the order of its seats.
+func (m match) at(heat int32) []*stored.Entrant {
+	return slices.DeleteFunc(slices.Clone(m.Entrants), func(e *stored.Entrant) bool { return e.Heat != heat })
+}
+
+// qualifiers returns how many go on from each heat: as many as the final has room for, but at most half of any heat.
+func (m match) qualifiers() int {
+	heats := len(m.Heats) - 1
+	return min(seatsAtATable/heats, len(m.Entrants)/heats/2)
+}
+
+func (m match) runs(heat int32) bool {
+	return m.State == playing && !m.Heats[heat].Over && len(m.at(heat)) > 0
+}
+
+// record takes the stacks after a round. A table ends early once too few can bet for more rounds to matter.
+func (m match) record(heat, finished int32, seats []*stored.Seat) {
+	alive, enough := 0, 1
+	for _, seat := range seats {
+		e := m.entrant(seat.PlayerId)
+		if e.StackCents >= m.MinBetCents {
+			e.Lasted = finished
+		}
+		if e.StackCents = seat.BalanceCents; e.StackCents >= m.MinBetCents {
+			alive++
+		}
+	}
+	if heat != final {
+		enough = m.qualifiers()
+	}
+	m.Heats[heat] = &stored.Heat{Rounds: finished, Over: finished == m.Terms.Rounds || alive <= enough}
+	switch {
+	case m.Heats[final].Over:
+		m.award()
+	case heat != final && !slices.ContainsFunc(m.Heats[1:], func(h *stored.Heat) bool { return !h.Over }):
+		m.seatFinal()
+	}
+}
+
+func (m match) through(heat int32) []*stored.Entrant { return ranked(m.at(heat))[:m.qualifiers()] }
+
+func (m match) seatFinal() {
+	for heat := int32(1); int(heat) < len(m.Heats); heat++ {
+		for _, e := range m.through(heat) {
+			e.Heat, e.StackCents, e.Lasted = final, m.Terms.StackCents, 0
+		}
+	}
+}
+
+// Join seats a link at its player's table. Before that it tells the link how the match stands.
+func (c *Coordinator) Join(ctx context.Context, name string, link *table.Link) (*table.Table, error) {
+	m, err := c.transact(ctx, name, func(match) error { return nil }) // whoever is told that it is over has been paid
+	if err != nil {
+		return nil, err
+	}
+	e := m.entrant(link.PlayerID)
+	if e == nil {
+		return nil, refusal.New(dealerv1.Reason_REASON_NOT_ALLOWED, "this player has not entered match %q", m.Name)
+	}
+	link.Listener.Hear([]*dealerv1.Event{m.news()})
+	if m.State == done || m.State == cancelled {
+		return nil, over
+	} else if !m.runs(e.Heat) {
+		return nil, waiting
+	}
+	link.Key = "" // a player has one seat, from any device
+	t, err := c.host(ctx, m, e.Heat, link)
+	if refusal.Is(err, dealerv1.Reason_REASON_TABLE_CLOSED) {
+		err = waiting
+	}
+	return t, err
+}
+
+func (m match) news() *dealerv1.Event {
+	return &dealerv1.Event{Kind: &dealerv1.Event_Match{Match: m.describe()}}
+}
+
+// A table's key is match/NAME/ID/HEAT. No name has a slash, and no player has the id "match".
+const keyStart = "match"
+
+func (c *Coordinator) host(ctx context.Context, m match, heat int32, link *table.Link) (*table.Table, error) {
+	return c.Lobby.Host(ctx, fmt.Sprintf("%s/%s/%s/%d", keyStart, m.Name, m.Id, heat), &dealerv1.Settings{
+		Rules: m.Terms.Rules, Seats: int32(len(m.at(heat))), BettingWindow: m.Terms.Clock, TurnClock: m.Terms.Clock,
+	}, link)
+}
+
+// Field implements lobby.Fields. A table that has outlived its heat or its match is told so at its first report.
+func (c *Coordinator) Field(ctx context.Context, key string) (*table.Field, string, error) {
+	parts := strings.Split(key, "/")
+	if len(parts) != 4 || parts[0] != keyStart {
+		return nil, "", nil
+	}
+	number, err := strconv.ParseInt(parts[3], 10, 32)
+	if err != nil {
+		return nil, "", err
+	}
+	name, id, heat := parts[1], parts[2], int32(number)
+	runs := func(m match) bool { return m.Id == id && m.runs(heat) }
+	field := &table.Field{Round: 1, Closed: waiting}
+	field.Report = func(ctx context.Context, finished uint64, seats []*stored.Seat) (*dealerv1.Event, bool, error) {
+		m, err := c.update(ctx, name, func(m match) error {
+			if runs(m) && int32(finished) > m.Heats[heat].Rounds {
+				m.record(heat, int32(finished), seats)
+			}
+			return nil
+		})
+		if err != nil || m.Id != id {
+			return nil, true, unlessGone(err)
+		}
+		return m.news(), !runs(m), nil
+	}
+	m, err := c.load(ctx, name)
+	if err == nil && runs(m) {
+		field.Round += uint64(m.Heats[heat].Rounds)
+		for position, e := range m.at(heat) {
+			field.Seats = append(field.Seats, &stored.Seat{Position: int32(position), PlayerId: e.PlayerId, Name: e.Name, BalanceCents: e.StackCents})
+		}
+	}
+	return field, name, unlessGone(err)
+}
+
+func unlessGone(err error) error {
+	if refusal.Is(err, dealerv1.Reason_REASON_MATCH_NOT_FOUND) {
+		return nil
+	}
+	return err
+}

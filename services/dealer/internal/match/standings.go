@@ -1,0 +1,86 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/services/dealer/internal/stored"
+	"github.com/feltwire/feltwire/services/dealer/internal/table"
+)
+
+// compare puts finalists first, then the larger stack, then whoever lasted longer. It is 0 for a tie.
+func compare(a, b *stored.Entrant) int {
+	return cmp.Or(cmp.Compare(min(a.Heat, 1), min(b.Heat, 1)), cmp.Compare(b.StackCents, a.StackCents), cmp.Compare(b.Lasted, a.Lasted))
+}
+
+// ranked keeps those who tie in order of entry.
+func ranked(entrants []*stored.Entrant) []*stored.Entrant {
+	return slices.SortedStableFunc(slices.Values(entrants), compare)
+}
+
+// prizes returns what each place wins. A buy-in is whole chips, so each percentage of the pool is whole cents.
+func (m match) prizes() []int64 {
+	shares := []int64{100}
+	if m.Terms.Players > seatsAtATable {
+		shares = []int64{50, 30, 20}
+	} else if m.Terms.Players > 4 {
+		shares = []int64{70, 30}
+	}
+	for i := range shares {
+		shares[i] *= int64(m.Terms.Players) * m.Terms.BuyInCents / 100
+	}
+	return shares
+}
+
+// award ends the match. Those who tie share their places' prizes, and the earlier entrants get any odd cents.
+func (m match) award() {
+	m.State = done
+	prizes := append(m.prizes(), make([]int64, len(m.Entrants))...)
+	for rest := ranked(m.Entrants); len(rest) > 0; {
+		var tied, sum int64
+		for ; int(tied) < len(rest) && compare(rest[0], rest[tied]) == 0; tied++ {
+			sum += prizes[tied]
+		}
+		for i, e := range rest[:tied] {
+			if e.PrizeCents = sum / tied; int64(i) < sum%tied {
+				e.PrizeCents++
+			}
+			m.settle(e.WagerId, e.PrizeCents, "prize")
+		}
+		rest, prizes = rest[tied:], prizes[tied:]
+	}
+}
+
+// describe shows no entry and no prize before the ledger has it.
+func (m match) describe() *dealerv1.Match {
+	shown := &dealerv1.Match{Name: m.Name, Terms: m.Terms, State: m.State, PrizesCents: m.prizes(), CreatorTag: m.CreatorTag}
+	if m.State == done && len(m.Operations) > 0 {
+		shown.State = playing
+	}
+	entrants := slices.DeleteFunc(ranked(m.Entrants), func(e *stored.Entrant) bool { return !e.Paid })
+	for i, e := range entrants {
+		s := &dealerv1.MatchStanding{Name: e.Name, Place: int32(i + 1), StackCents: e.StackCents, Heat: e.Heat, Out: m.isOut(e)}
+		if i > 0 && compare(entrants[i-1], e) == 0 {
+			s.Place = shown.Standings[i-1].Place
+		}
+		if e.PlayerId != "" {
+			s.Tag = table.Tag(e.PlayerId)
+		}
+		if len(m.Heats) > 0 {
+			s.Rounds = m.Heats[e.Heat].Rounds
+		}
+		if shown.State == done {
+			s.PrizeCents = e.PrizeCents
+		}
+		shown.Standings = append(shown.Standings, s)
+	}
+	return shown
+}
+
+func (m match) isOut(e *stored.Entrant) bool {
+	if e.Heat == final || !m.Heats[e.Heat].Over {
+		return e.StackCents < m.MinBetCents
+	}
+	return len(m.at(final)) > 0 || !slices.Contains(m.through(e.Heat), e)
+}

@@ -8,9 +8,11 @@ import {
   WatchResponseSchema,
 } from "@gen/dealer/v1/dealer_pb";
 import { type Event, EventSchema, type Prompt, type Snapshot } from "@gen/dealer/v1/event_pb";
+import type { Match } from "@gen/dealer/v1/match_pb";
 import { Reason } from "@gen/dealer/v1/reason_pb";
 import { batch, signal } from "@preact/signals";
 import { loadGame } from "@/app/modules";
+import { link } from "@/app/route";
 import { explain, explainReason } from "@/dealer/errors";
 import { Stream } from "@/dealer/stream";
 import { Witness } from "@/fairness/witness";
@@ -27,6 +29,8 @@ export type Ask = NonNullable<MessageInitShape<typeof CommandSchema>["kind"]>;
 const answerMs = 10_000;
 /** How long to listen after leaving, for the secret of the shoe. */
 const farewellMs = 3000;
+/** How long a match's table stays on view once it has ended. */
+const lastLookMs = 2500;
 
 const refusals: Partial<Record<Code, string>> = {
   [Code.NotFound]: "reason.table_not_found",
@@ -44,6 +48,7 @@ export class Sitting {
   /** The bet that is being chosen, in cents. */
   readonly wager = signal(0n);
   readonly reconnecting = signal(false);
+  readonly match = signal<Match | undefined>(undefined);
   /** Why the sitting is over. */
   readonly ended = signal<{ text: string; reason?: Reason } | undefined>(undefined);
   /** Something to notice, until the player's next command. */
@@ -140,6 +145,15 @@ export class Sitting {
     this.ended.value ??= { text, reason };
   }
 
+  /** Goes to the page of a match that has no table for the player. */
+  private showStandings(): void {
+    this.stream.close();
+    this.pacer.add(0, () => {
+      const page = link("match", { name: this.match.value?.name ?? "", played: "1" });
+      setTimeout(() => location.hash === this.href && location.replace(page), this.table.value ? lastLookMs : 0);
+    });
+  }
+
   private closePrompt(): void {
     clearTimeout(this.watchdog);
     this.answered = false;
@@ -202,10 +216,12 @@ export class Sitting {
     if (kind.case === "detached" || (kind.case === "refusal" && !event.sequence)) {
       const { reason } = kind.value;
       const passing = "rejoin" in kind.value ? kind.value.rejoin : reason === Reason.UNAVAILABLE;
-      if (passing && !this.leaving) this.stream.reopen();
+      if (reason === Reason.MATCH_WAITING || reason === Reason.MATCH_OVER) this.showStandings();
+      else if (passing && !this.leaving) this.stream.reopen();
       else this.end(explainReason(kind.value), reason);
       return;
     }
+    if (kind.case === "match") this.pacer.add(0, () => (this.match.value = kind.value));
     if (!table) return;
     if (
       kind.case === "prompt" ||

@@ -29,7 +29,7 @@ function Entry({ round, pageToken }: { round: Round; pageToken: string }): JSX.E
       href={link("replay", { wager: base64Encode(wagerId, "url"), ...(pageToken && { from: pageToken }) })}
     >
       <span>
-        <b>{tableName || titleOf(rules)}</b>
+        <b>{round.match ? `${t("match.title")} ${round.match}` : tableName || titleOf(rules)}</b>
         <small>{finishedAt && when(timestampDate(finishedAt))}</small>
       </span>
       <span class="recap">{game && <game.Recap />}</span>

@@ -21,10 +21,10 @@ export function soloLink(game: string, fields: JsonObject, practice: boolean): s
 /** Protobuf's JSON takes numbers and names as text, but not lists or truths. */
 const fieldValue = (text: string): JsonValue => (/^(true$|false$|[[{])/.test(text) ? JSON.parse(text) : text);
 
-/** Reads a link to a table: a shared one's name, or else a game, with any other parameter as one of its rules. */
+/** Reads a link to a table: a shared one's name or a match's, or else a game, with any other parameter as a rule. */
 export function joinOf(params: URLSearchParams): Join {
-  const { table, game = "blackjack", practice, cards, seed, ...rest } = Object.fromEntries(params);
-  if (table) return create(JoinSchema, { table });
+  const { table, match, game = "blackjack", practice, cards, seed, ...rest } = Object.fromEntries(params);
+  if (table || match) return create(JoinSchema, { table, match });
   const rules = makeRules(
     game,
     Object.fromEntries(Object.entries(rest).map(([name, text]) => [name, fieldValue(text)])),

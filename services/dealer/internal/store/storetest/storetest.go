@@ -40,6 +40,7 @@ func Run(t *testing.T, newDatabase func(testing.TB) Open) {
 		"devices":           devices,
 		"erasure":           erasure,
 		"hosting":           hosting,
+		"matches":           matches,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, newDatabase(t)) })
 	}

@@ -48,7 +48,7 @@ func TestSideBetsOnScreen(t *testing.T) {
 	screen := termtest.Start(t, termtest.Options{}, "play", "--rules", "side-bets", "--cards", "9h 7d 9h Tc", "--name", "ada", "--no-animation")
 	screen.Wait("24.71%")
 	answer(screen, "+++", "Pairs 5", "suited pair 25 to 1")
-	answer(screen, "\t++-", "Poker 1", "flush 5 to 1")
+	answer(screen, "n++-", "Poker 1", "flush 5 to 1")
 	screen.Golden("en-side-bets")
 	answer(screen, "10"+enter, "Pairs +125", "Poker -1", "984")
 	answer(screen, "s", "1,134", "Pairs 5")

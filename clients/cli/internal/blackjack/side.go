@@ -139,7 +139,7 @@ func (g *game) drawOffer(theme *draw.Theme, width int) string {
 
 func (g *game) sideKeys() (keys []view.Key) {
 	if len(g.onOffer()) > 1 {
-		keys = append(keys, view.Key{Name: "tab", Cap: "Tab", Label: g.table.Words.T("side.next")})
+		keys = append(keys, view.Key{Name: "n", Label: g.table.Words.T("side.next")})
 	}
 	if len(g.onOffer()) > 0 {
 		keys = append(keys, view.Key{Name: "+", Cap: "+ -", Label: g.table.Words.T("side.stake")})
@@ -155,10 +155,8 @@ func (g *game) pressAtOffer(key string) view.Reaction {
 	}
 	name, least, most := names[g.sideChosen%len(names)], chips.Chips(offer.GetMinCents()), chips.Chips(offer.GetMaxCents())
 	switch stake := g.table.Sides[name]; {
-	case key == "tab":
+	case key == "n":
 		g.sideChosen = (g.sideChosen + 1) % len(names)
-	case key == "shift+tab":
-		g.sideChosen = (g.sideChosen + len(names) - 1) % len(names)
 	case key == "-" && stake <= least:
 		delete(g.table.Sides, name)
 	case key == "-" || key == "+" || key == "=":

@@ -50,6 +50,14 @@ func TestGoldenScreens(t *testing.T) {
 			answer(ladder, enter, "1-8")
 			answer(ladder, "12345", "64 x 2")
 			ladder.Golden(name + "-ladder")
+
+			summit := start("play", "--game", "summit", "--seed", "7", "--set", "start_jokers=Quartz Seam,Cairn,Aurora", "--cards", "Kd Qd 9d 7d 5d 4s 3h 2c")
+			summit.Wait("Enter")
+			answer(summit, enter, "1-8")
+			answer(summit, "12345", " = ", "[5]")
+			summit.Golden(name + "-summit")
+			answer(summit, enter, "$", "375", "?")
+			summit.Golden(name + "-shop")
 		})
 	}
 }

@@ -46,7 +46,7 @@ func Root(local connect.Local) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "feltwire",
 		Short: "A card-table server for people and programs",
-		Long: "Feltwire deals blackjack and Ladder, for play money, to people and to programs.\n" +
+		Long: "Feltwire deals blackjack, Ladder and Summit, for play money, to people and to programs.\n" +
 			"With no command it opens the game's menu, and takes every flag of play.",
 		Example: "  feltwire                        open the menu\n" +
 			"  feltwire play --coach           learn blackjack\n" +
@@ -69,10 +69,12 @@ func Play(local connect.Local) *cobra.Command {
 			"With --plain, --json, or input that is no terminal, it reads one command a line:\n" +
 			"  anywhere    bet 10, sit-out, hint, refill, again, quit\n" +
 			"  blackjack   hit, stand, double, split, surrender, continue, insure, decline, count\n" +
-			"  Ladder      play As Kd, discard 2c 3h, remove 2c, copy As, pass, deck, hands",
+			"  Ladder      play As Kd, discard 2c 3h, remove 2c, copy As, pass, deck, hands\n" +
+			"  Summit      play, discard or preview As Kd, buy 2, sell 1, sell-charm 1, use 1 As, arrange 2 1 3,\n" +
+			"              reroll, next, end, shop, jokers, boss, deck, hands",
 		Example: "  feltwire play --coach --with-bots 3\n" +
 			"  feltwire play --rules high-roller\n" +
-			"  feltwire play --game ladder\n" +
+			"  feltwire play --game summit\n" +
 			"  feltwire play --table friday --lang ko\n" +
 			"  printf 'bet 10\\nhit\\nstand\\n' | feltwire play --cards '5s Td 6h 7c 9d' --json",
 		Args: cobra.NoArgs,
@@ -144,7 +146,9 @@ func (f *playFlags) plan(flags *pflag.FlagSet) (plan seat.Plan, err error) {
 			return plan, usage.Errorf("--cards: %w", err)
 		}
 		settings.Practice = &dealerv1.Practice{BalanceCents: int64(practiceChips), Cards: wire.Cards(stacked)}
-		if flags.Changed("seed") {
+		if flags.Changed("seed") && game.Name == "summit" { // a run's summary gives the seed that deals it again
+			settings.Practice.Seed = &f.seed
+		} else if flags.Changed("seed") {
 			settings.Practice.Seed = new(sdk.SeatSeed(f.seed, 0))
 		}
 	}

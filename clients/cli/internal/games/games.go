@@ -2,16 +2,21 @@
 package games
 
 import (
+	"context"
 	"fmt"
+	"time"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
 	"github.com/feltwire/feltwire/clients/cli/internal/ladder"
+	"github.com/feltwire/feltwire/clients/cli/internal/summit"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/wire"
 )
+
+const recordPatience = 2 * time.Second
 
 // Setup is what a sitting brings to its game. The zero Setup suits a spectator or a replay.
 type Setup struct {
@@ -40,9 +45,27 @@ func (s *Setup) New(table *view.Table) (view.Game, error) {
 		return blackjack.New(table, rules, s.Coach, s.Stacked), nil
 	case *dealerv1.Rules_Ladder:
 		return ladder.New(table, s.Coaching.Speaks && !settings.GetNoAdvice())
+	case *dealerv1.Rules_Summit:
+		return summit.New(table, s.Coaching.Speaks && !settings.GetNoAdvice(), s.record("summit"))
 	default:
 		return nil, fmt.Errorf("the table's game is %w", wire.ErrTooNew)
 	}
+}
+
+// record returns the player's record in a game, or nil if they have none or it cannot be had at once.
+func (s *Setup) record(game string) *dealerv1.GameRecord {
+	if s.Dealer == nil {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), recordPatience)
+	defer cancel()
+	response, _ := s.Dealer.GetStats(ctx, &dealerv1.GetStatsRequest{}) // a run can be played without it
+	for _, record := range response.GetStats().GetGames() {
+		if record.GetGame() == game {
+			return record
+		}
+	}
+	return nil
 }
 
 // Onlooker returns an empty view with no coach.

@@ -64,6 +64,10 @@ func names(rules *dealerv1.Rules) (game, preset string) {
 		return "blackjack", parsed.PresetName()
 	case rules.GetLadder() != nil:
 		return "ladder", ""
+	case rules.GetSummit().GetDaily():
+		return "summit", "daily"
+	case rules.GetSummit() != nil:
+		return "summit", ""
 	default:
 		return "", ""
 	}

@@ -4,6 +4,7 @@ package ladder
 import (
 	"fmt"
 
+	"github.com/feltwire/feltwire/clients/cli/internal/pick"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -32,7 +33,7 @@ func New(table *view.Table, coached bool) (view.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &game{table: table, words: table.Words, rules: rules, coached: coached}, nil
+	return &game{table: table, words: table.Words, rules: rules, coached: coached, controls: controls{hand: pick.Hand{Words: table.Words}}}, nil
 }
 
 func (g *game) Load(snapshot *dealerv1.Snapshot) []view.Note {
@@ -40,7 +41,8 @@ func (g *game) Load(snapshot *dealerv1.Snapshot) []view.Note {
 	if err != nil {
 		return g.unreadable(err)
 	}
-	if g.state = state; !state.Open() {
+	g.state = state
+	if g.hand.Hold(state.Hand); !state.Open() {
 		return nil
 	}
 	note := view.Note{Event: "run", Fields: g.standing(), Text: g.rungText() + " " + g.scoreText()}
@@ -76,7 +78,7 @@ func (g *game) Apply(steps *dealerv1.Steps) []view.Note {
 	notes := make([]view.Note, len(parsed))
 	for i, step := range parsed {
 		g.state.Follow(&g.rules, step)
-		g.selected, g.cursor = 0, 0
+		g.hand.Hold(g.state.Hand)
 		switch step.Kind {
 		case ladder.RungStarted:
 			g.last = ladder.Step{}

@@ -5,10 +5,8 @@ import (
 	"image"
 	"strings"
 
-	"charm.land/lipgloss/v2"
-	"github.com/charmbracelet/x/ansi"
-
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
+	"github.com/feltwire/feltwire/clients/cli/internal/pick"
 	"github.com/feltwire/feltwire/internal/game/cards"
 	"github.com/feltwire/feltwire/internal/game/ladder"
 )
@@ -29,18 +27,16 @@ func (g *game) Draw(theme *draw.Theme, width, height int) string {
 	if g.rules.HandSize*(size.Width+1) > width || panelHeight+size.Height+3 > height {
 		size = draw.Small
 	}
-	lowerHeight := size.Height + 2 // a row to rise into, and one for the keys
-	spare := height - panelHeight - lowerHeight
+	spare := height - panelHeight - pick.Height(size)
 	gap := min((spare+1)/2, 3)
 	top := (spare - gap) / 2
 
 	var lower string
 	if g.state.Stage == ladder.Editing {
-		lower = g.drawGrid(theme, width)
+		lower = g.drawGrid(theme, width, top+panelHeight+gap)
 	} else {
-		lower = g.drawHand(theme, size, width)
+		lower = g.drawHand(theme, size, width, top+panelHeight+gap)
 	}
-	g.targets = g.targets.Add(image.Pt(0, top+panelHeight+gap))
 	panels := theme.Frame(g.drawPanels(theme, width), width, panelHeight+gap)
 	return theme.Frame(strings.Repeat("\n", top)+panels+"\n"+lower, width, height)
 }
@@ -54,41 +50,24 @@ func (g *game) Gauge(theme *draw.Theme) string {
 		theme.Bar(float64(left)/float64(whole), 12)
 }
 
-// drawHand overlaps the cards where they lack room. Before the first run they lie face down.
-func (g *game) drawHand(theme *draw.Theme, size draw.Size, width int) string {
-	places := g.shown()
+// drawHand draws the hand from a line of the pane. Before the first run it lies face down.
+func (g *game) drawHand(theme *draw.Theme, size draw.Size, width, line int) string {
 	if g.state.Rung == 0 {
 		return "\n" + theme.Center(theme.Fan(make([]cards.Card, g.rules.HandSize), size, width), width)
 	}
-	g.pitch = min(size.Width+1, (width-size.Width)/max(len(places)-1, 1))
 	scoring := g.scoringPlaces()
-	columns := make([]string, len(places))
-	for i, place := range places {
-		shows := either(i == len(places)-1, size.Width, min(g.pitch, size.Width))
-		card := g.state.Hand[place]
-		lines := strings.Split("\n"+theme.Card(card, size), "\n")
+	return g.hand.Draw(theme, size, width, line, g.table.Playing(), func(place int) (look pick.Look) {
 		if scoring.Has(place) {
-			adds := theme.Accent.Render(fmt.Sprint("+", g.rules.Chips.Of(card.Rank())))
-			lines = append(strings.Split(theme.MarkedCard(card, size), "\n"), theme.Center(adds, shows))
-		} else if g.selected.Has(place) {
-			lines = append(lines[1:], "")
+			look.Adds = fmt.Sprint("+", g.rules.Chips.Of(g.state.Hand[place].Rank()))
 		}
-		lines = append(lines, theme.Center(g.keyCap(theme, i), shows))
-		for y, line := range lines {
-			lines[y] = theme.Fit(ansi.Truncate(line, shows, ""), max(shows, either(i == len(places)-1, 0, g.pitch)))
-		}
-		columns[i] = strings.Join(lines, "\n")
-	}
-	hand := lipgloss.JoinHorizontal(lipgloss.Top, columns...)
-	left := (width - lipgloss.Width(hand)) / 2
-	g.targets = image.Rect(left, 0, left+lipgloss.Width(hand), size.Height+2)
-	return theme.Center(hand, width)
+		return look
+	})
 }
 
 // scoringPlaces returns the places in the hand of the selected cards that would score.
 func (g *game) scoringPlaces() (places ladder.Selection) {
-	scored, i := g.rules.Chips.Score(g.selected.Of(g.state.Hand)), 0
-	for place := range g.selected.Places() {
+	scored, i := g.rules.Chips.Score(g.selected()), 0
+	for place := range g.hand.Selected.Places() {
 		if scored.Scoring.Has(i) {
 			places |= 1 << place
 		}
@@ -97,31 +76,16 @@ func (g *game) scoringPlaces() (places ladder.Selection) {
 	return places
 }
 
-func (g *game) keyCap(theme *draw.Theme, i int) string {
-	label := "-"
-	if i < len(numberKeys) {
-		label = numberKeys[i : i+1]
-	}
-	switch {
-	case !g.table.Playing():
-		return ""
-	case i == g.cursor:
-		return theme.Accent.Render("[" + label + "]")
-	default:
-		return theme.Faint.Render(label)
-	}
-}
-
 // drawGrid lays the whole deck out to choose a card from.
-func (g *game) drawGrid(theme *draw.Theme, width int) string {
-	rows := make([]string, len(gridSuits))
-	for y, suit := range gridSuits {
-		for x, rank := range gridRanks {
+func (g *game) drawGrid(theme *draw.Theme, width, line int) string {
+	rows := make([]string, len(pick.GridSuits))
+	for y, suit := range pick.GridSuits {
+		for x, rank := range pick.GridRanks {
 			rows[y] += g.gridCell(theme, cards.New(rank, suit), g.table.Playing() && g.cell == image.Pt(x, y))
 		}
 	}
-	left := (width - cellWidth*len(gridRanks)) / 2
-	g.targets, g.pitch = image.Rect(left, 1, left+cellWidth*len(gridRanks), 1+len(rows)), cellWidth
+	left := (width - cellWidth*len(pick.GridRanks)) / 2
+	g.grid = image.Rect(left, line+1, left+cellWidth*len(pick.GridRanks), line+1+len(rows))
 
 	var caption string
 	if card := g.pointedCard(); g.table.Playing() {
@@ -136,7 +100,7 @@ func (g *game) gridCell(theme *draw.Theme, card cards.Card, pointed bool) string
 	case copies == 0:
 		face = theme.Faint.Render("--")
 	case copies > 1:
-		face += theme.Accent.Render(digit(copies))
+		face += theme.Accent.Render(pick.Digit(copies))
 	}
 	if pointed {
 		face = theme.Chosen.Render("[") + face + theme.Chosen.Render("]")
@@ -145,6 +109,3 @@ func (g *game) gridCell(theme *draw.Theme, card cards.Card, pointed bool) string
 	}
 	return theme.Fit(face, cellWidth)
 }
-
-// digit writes a count in one cell.
-func digit(n int) string { return either(n > 9, "+", fmt.Sprint(n)) }

@@ -7,7 +7,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
-	"github.com/feltwire/feltwire/internal/game/cards"
+	"github.com/feltwire/feltwire/clients/cli/internal/pick"
 	"github.com/feltwire/feltwire/internal/game/ladder"
 )
 
@@ -54,7 +54,7 @@ func paint(lines []string, styles []lipgloss.Style) string {
 
 // drawHands is the table of hands, with the row of the selection marked.
 func (g *game) drawHands(theme *draw.Theme) string {
-	chosen := g.rules.Chips.Score(g.selected.Of(g.state.Hand)).Category
+	chosen := g.rules.Chips.Score(g.selected()).Category
 	rows, styles := [][]string{{" " + g.words.T("ladder.pane.hands"), ""}}, []lipgloss.Style{theme.Faint}
 	for category := ladder.StraightFlush; category >= ladder.HighCard; category-- {
 		rows = append(rows, []string{
@@ -66,33 +66,10 @@ func (g *game) drawHands(theme *draw.Theme) string {
 	return paint(draw.Columns("lr", rows...), styles)
 }
 
-// drawDeck shows which cards may come: a suit's symbol for one copy, a number for more, and the totals at the edges.
 func (g *game) drawDeck(theme *draw.Theme) string {
 	pile := g.shownPile()
-	ranks, totals := "", ""
-	rows, inSuit := make([]string, len(gridSuits)), make([]int, len(gridSuits))
-	for _, rank := range gridRanks {
-		inRank := 0
-		for y, suit := range gridSuits {
-			copies := int(pile[cards.New(rank, suit)])
-			inRank, inSuit[y] = inRank+copies, inSuit[y]+copies
-			switch copies {
-			case 0:
-				rows[y] += theme.Faint.Render(". ")
-			case 1:
-				rows[y] += theme.Suit(suit) + " "
-			default:
-				rows[y] += theme.Accent.Render(digit(copies)) + " "
-			}
-		}
-		ranks, totals = ranks+rank.String()+" ", totals+digit(inRank)+" "
-	}
 	heading := g.words.T(either(g.state.Stage == ladder.Playing, "ladder.pane.undrawn", "ladder.pane.deck"), "n", pile.Len())
-	lines := []string{theme.Faint.Render(heading), theme.Strong.Render(ranks)}
-	for y, row := range rows {
-		lines = append(lines, row+theme.Faint.Render(fmt.Sprintf("%2d", inSuit[y])))
-	}
-	return strings.Join(append(lines, theme.Faint.Render(totals)), "\n")
+	return theme.Faint.Render(heading) + "\n" + strings.Join(pick.Tally(theme, pile), "\n")
 }
 
 // drawScore shows the rung, and under it the value of the selection or else of the last play.
@@ -124,8 +101,8 @@ func (g *game) drawScore(theme *draw.Theme, width int) string {
 func (g *game) drawValue(theme *draw.Theme) []string {
 	play, heading, style := g.last.Cards, theme.Faint.Render(g.words.T("ladder.pane.last")), theme.Plain
 	scored := g.last.Scored
-	if g.selected != 0 {
-		play = g.selected.Of(g.state.Hand)
+	if g.hand.Selected != 0 {
+		play = g.selected()
 		scored, style = g.rules.Chips.Score(play), theme.Accent
 		heading = theme.Faint.Render(g.words.T("ladder.pane.selected", "n", len(play), "most", ladder.MaxPlay))
 		if g.state.Score+scored.Points() >= g.target() {

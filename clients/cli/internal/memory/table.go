@@ -52,7 +52,10 @@ func (m *Memory) NoteTable(table *view.Table) {
 		if table.Info.GetName() != "" {
 			return
 		}
-		tag, rules := table.Occupants[table.Position].GetTag(), table.Info.GetSettings().GetRules()
+		tag, rules := table.Occupants[table.Position].GetTag(), proto.CloneOf(table.Info.GetSettings().GetRules())
+		if summit := rules.GetSummit(); summit != nil { // the dealer adds these, and does not find a table by them
+			summit.Content, summit.Day = nil, ""
+		}
 		kept.Waiting = slices.DeleteFunc(kept.Waiting, func(w Waiting) bool { return w.Tag == tag && proto.Equal(w.Parse(), rules) })
 		if encoded, err := proto.Marshal(rules); now.open && err == nil {
 			kept.Waiting = append(kept.Waiting, Waiting{tag, table.Game.Title(), encoded})

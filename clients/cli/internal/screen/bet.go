@@ -22,8 +22,13 @@ type betBox struct {
 	stepped bool
 }
 
+func (p *tablePage) mayPlayFree() bool { return p.table.Prompt.GetBet().GetMayPlayFree() }
+
 func (p *tablePage) betLimits() (least, most chips.Chips) {
 	bet := p.table.Prompt.GetBet()
+	if p.mayPlayFree() && bet.GetMaxCents() < bet.GetMinCents() {
+		return 0, 0
+	}
 	return chips.Chips(bet.GetMinCents()), chips.Chips(bet.GetMaxCents())
 }
 
@@ -34,6 +39,8 @@ func (p *tablePage) betAmount() chips.Chips {
 	least, most := p.betLimits()
 	last := p.lastBet()
 	switch {
+	case p.mayPlayFree() && p.table.Result != nil && p.table.LastBet == 0:
+		return 0
 	case last > 0 && last <= most:
 		return max(last, least)
 	case openingBet < most:
@@ -86,6 +93,8 @@ func (p *tablePage) pressAtBet(key string) bool {
 	case key == "enter":
 		p.do("bet " + p.betAmount().String())
 		p.bet = betBox{}
+	case (key == "down" || key == "left") && p.mayPlayFree() && p.betAmount() <= least:
+		p.bet = betBox{"0", true}
 	case key == "up" || key == "right" || key == "down" || key == "left":
 		p.bet = betBox{stepBet(p.betAmount(), least, most, key == "up" || key == "right").String(), true}
 	default:
@@ -106,12 +115,16 @@ func (p *tablePage) drawBet() string {
 	amount, style := p.betAmount(), p.theme.Faint
 	aside := p.Words.T("screen.limits", "min", least, "max", most)
 	switch {
+	case amount == 0 && p.mayPlayFree():
+		aside = p.Words.T("screen.no_bet")
 	case amount < least || amount > most:
 		style = p.theme.Bad
 	case amount == most && p.table.Balance()-amount < chips.One && amount > 0 && amount <= p.table.Balance():
 		style, aside = p.theme.Accent, p.Words.T("stake.all_in")
 	case p.bet.typed == "" && most > 0 && p.beyondMeans(p.lastBet()):
 		style, aside = p.theme.Accent, p.Words.T("stake.lowered", "bet", p.lastBet())
+	case p.mayPlayFree():
+		aside += p.theme.Dot + "0: " + p.Words.T("screen.no_bet")
 	}
 	return p.field(p.Words.T("screen.bet"), text.Chips(amount)) + " " + style.Render(aside)
 }

@@ -38,7 +38,8 @@ func (m *menuPage) mainItems() []menuItem {
 		{name: words.T("menu.more"), line: words.T("lobby.more_line"), open: m.opener(words.T("menu.more"), func(page *menuPage) []menuItem {
 			return page.presetItems(more, m.playBlackjack)
 		})},
-		{name: words.T("ladder.title"), line: words.T("menu.ladder_line"), parted: true, open: func() { m.openTable(m.plan("", ladderRules())) }},
+		{name: words.T("summit.title"), line: words.T("menu.summit_line"), parted: true, open: m.opener(words.T("summit.title"), summitItems())},
+		{name: words.T("ladder.title"), line: words.T("menu.ladder_line"), open: func() { m.openTable(m.plan("", ladderRules())) }},
 		{name: words.T("tables.title"), line: words.T("menu.tables_line"), open: m.openTables},
 		{name: words.T("key.invite"), line: words.T("lobby.invite_line"), open: m.openInvite},
 		{name: words.T("menu.strategy"), line: words.T("menu.strategy_line"), open: practise(quiz.Strategy)},

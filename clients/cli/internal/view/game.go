@@ -31,8 +31,8 @@ type Game interface {
 	Parse(word, rest string, prompt *dealerv1.Prompt) (*dealerv1.Command, error)
 	// Hint advises on one of the game's own prompts.
 	Hint(*dealerv1.Prompt) Job
-	// Explain answers a word that asks for what the full screen would draw, and reports false for any other.
-	Explain(word string) (Note, bool)
+	// Explain answers a lower-case line that asks for what the full screen would draw, and reports false for any other.
+	Explain(line string) (Note, bool)
 
 	// Title names the game and its rules in a word or two.
 	Title() string
@@ -50,6 +50,11 @@ type Game interface {
 type Reviewer interface {
 	// Review returns the grading of an answer to a prompt, or nil if there is none to do.
 	Review(*dealerv1.Prompt, *dealerv1.Command) Job
+}
+
+// Concluder is a Game that sums a round up, once the seat is paid.
+type Concluder interface {
+	Conclude(*dealerv1.Result) Note
 }
 
 // Pane is a game's part of the full screen: all between the two lines of header and the five of remarks and keys.

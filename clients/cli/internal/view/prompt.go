@@ -33,7 +33,7 @@ func (t *Table) legal(prompt *dealerv1.Prompt) []string {
 	var words []string
 	switch bet := prompt.GetBet(); {
 	case bet != nil:
-		if bet.GetMaxCents() >= bet.GetMinCents() {
+		if bet.GetMaxCents() >= bet.GetMinCents() || bet.GetMayPlayFree() {
 			words = append(words, "bet")
 		}
 		if _, err := t.Game.Parse("again", "", prompt); err == nil && len(words) > 0 {
@@ -76,14 +76,20 @@ func (t *Table) Question() Note {
 			Fields: Fields{"question": "again", "result": text.Word(challenge)},
 			Text:   t.Words.T("challenge."+text.Word(challenge), "balance", t.Balance()),
 		}
+	case bet.GetMayPlayFree() && (most < least || most == 0):
+		return Note{Fields: Fields{"question": "bet", "free": true}, Text: t.Words.T("prompt.only_free")}
 	case most < least:
 		return Note{Fields: Fields{"question": "bet"}, Text: t.Words.T("prompt.broke", "balance", t.Balance(), "min", least)}
 	default:
-		return Note{
+		note := Note{
 			Fields: Fields{"question": "bet", "min": least, "max": most},
 			// The bounds are written as they must be typed.
 			Text: t.Words.T("prompt.bet", "balance", t.Balance(), "min", least.String(), "max", most.String()),
 		}
+		if bet.GetMayPlayFree() {
+			note.Fields["free"], note.Text = true, note.Text+" "+t.Words.T("prompt.free")
+		}
+		return note
 	}
 }
 
@@ -125,7 +131,7 @@ type Answer struct {
 // Whether an amount may be bet is left to the dealer.
 func (t *Table) Read(line string) (Answer, error) {
 	word, rest := splitLine(line)
-	if note, known := t.Game.Explain(word); known && rest == "" {
+	if note, known := t.Game.Explain(strings.TrimSpace(word + " " + rest)); known {
 		return Answer{Hint: func(context.Context) (Note, error) { return note, nil }}, nil
 	}
 	command := &dealerv1.Command{}

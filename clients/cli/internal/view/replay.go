@@ -23,7 +23,7 @@ func (t *Table) Moments(event *dealerv1.Event) []Moment {
 // Replay returns the events that a seat saw in a past round.
 func Replay(round *dealerv1.Round) []*dealerv1.Event {
 	snapshot := &dealerv1.Snapshot{
-		Position: round.GetResult().GetPosition(),
+		Position: round.GetResult().GetPosition(), LastResult: round.GetResult(),
 		Table: &dealerv1.Table{Id: round.GetTableId(), Name: round.GetTableName(), Settings: &dealerv1.Settings{
 			Rules: round.GetRules(), Seats: int32(len(round.GetBets())), NoAdvice: true,
 		}},

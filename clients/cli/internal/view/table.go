@@ -104,7 +104,11 @@ func (t *Table) Apply(event *dealerv1.Event, at time.Time) []Note {
 	case *dealerv1.Event_Prompt:
 		return []Note{t.open(kind.Prompt, at)}
 	case *dealerv1.Event_Settled:
-		return []Note{t.settle(kind.Settled)}
+		notes := []Note{t.settle(kind.Settled)}
+		if game, ok := t.Game.(Concluder); ok {
+			notes = append(notes, game.Conclude(t.Result))
+		}
+		return notes
 	case *dealerv1.Event_Refusal:
 		return []Note{t.refuse(kind.Refusal.GetReason(), t.Words.Reason(kind.Refusal.GetReason(), kind.Refusal.GetMessage()))}
 	case *dealerv1.Event_Pause:
@@ -146,7 +150,7 @@ func (t *Table) load(snapshot *dealerv1.Snapshot, at time.Time) []Note {
 		t.Occupants[occupant.GetPosition()] = occupant
 	}
 	bet := t.Occupants[t.Position].GetBetCents()
-	if t.Staked = bet > 0; t.Staked {
+	if t.Staked = bet > 0 || t.ownTurn(); t.Staked {
 		t.LastBet, t.Result = chips.Chips(bet), nil
 	} else if first {
 		t.LastBet = chips.Chips(snapshot.GetLastResult().GetBetCents())
@@ -178,6 +182,9 @@ func (t *Table) load(snapshot *dealerv1.Snapshot, at time.Time) []Note {
 	}
 	return append(notes, cards...)
 }
+
+// ownTurn is all that shows the seat to be in a round that it plays for nothing.
+func (t *Table) ownTurn() bool { return t.Turn != Nobody && t.Turn == t.Position }
 
 // Practice reports whether the chips are notional.
 func (t *Table) Practice() bool { return t.Info.GetSettings().GetPractice() != nil }
@@ -243,7 +250,7 @@ func (t *Table) occupy(occupant *dealerv1.Occupant) Note {
 	}}
 	switch {
 	case position == t.Position:
-		t.Staked = bet > 0
+		t.Staked = bet > 0 || t.ownTurn()
 	case !known:
 		note.Text = t.Words.T("table.sits_down", "name", t.Name(position))
 	case bet > 0:
@@ -277,7 +284,9 @@ func (t *Table) start(round *dealerv1.RoundStarted) Note {
 		}
 		if bet.GetPosition() == t.Position {
 			t.Staked, t.LastBet, t.Sides = true, amount, sideStakes(bet.GetSideBets())
-			note.Text += " " + t.Words.T("table.you_bet", "bet", amount)
+			if amount > 0 {
+				note.Text += " " + t.Words.T("table.you_bet", "bet", amount)
+			}
 		}
 	}
 	note.Fields = Fields{"round": round.GetRound(), "bets": bets}
@@ -302,10 +311,10 @@ func (t *Table) settle(settled *dealerv1.Settled) Note {
 	return note
 }
 
-// Outcome tells what the last round came to, or nothing while one is in play.
+// Outcome tells what the last round came to, or nothing while one is in play or if it had no bet.
 func (t *Table) Outcome() string {
 	switch net := Net(t.Result); {
-	case t.Result == nil:
+	case t.Result.GetStakedCents() == 0:
 		return ""
 	case net > 0:
 		return t.Words.T("table.you_win", "amount", net)

@@ -1,0 +1,121 @@
+package summit
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/feltwire/feltwire/clients/cli/internal/draw"
+	"github.com/feltwire/feltwire/clients/cli/internal/text"
+	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/game/summit"
+)
+
+// The dealer's names for personal bests.
+const bestRungs, bestPlay = "rungs", "play_score"
+
+// counts reports whether a run here goes into the player's record.
+func (g *game) counts() bool { return g.table.Purse != nil && !g.table.Practice() }
+
+// beside puts a figure of the run beside the player's best.
+func (g *game) beside(told, name string, value int64) string {
+	switch best := g.bests[name]; {
+	case value > best && g.counts():
+		return g.words.T("summit.over.record", "text", told)
+	case best > 0:
+		return g.words.T("summit.over.beside", "text", told, "best", humanize.Comma(best))
+	default:
+		return told
+	}
+}
+
+// Conclude sums a run up. Its seed is a string in JSON, which has no number that large.
+func (g *game) Conclude(result *dealerv1.Result) view.Note {
+	g.outcome, g.taught = result.GetSummit(), nil
+	o := g.outcome
+	told := []string{g.words.sentences(g.verdict())}
+	for _, row := range g.summary() {
+		told = append(told, g.words.sentences(g.words.T("content.subject", "subject", row[0], "text", row[1])))
+	}
+	return view.Note{
+		Event: "run_summary", Text: join(append(told, g.words.T("summit.over.replay"), g.replayCommand())...),
+		Fields: view.Fields{
+			"won": o.GetWon(), "rungs": o.GetRungsCleared(), "best_score": o.GetBestScore(), "best_hand": handID(o.GetBestHand()),
+			"most_played": handID(o.GetMostPlayed()), "jokers": append([]string{}, o.GetJokers()...), "seed": fmt.Sprint(o.GetSeed()), "replay": g.replayCommand(),
+		},
+	}
+}
+
+func (g *game) verdict() string { return g.words.T("summit.over." + g.result()) }
+
+func (g *game) summary() [][]string {
+	r := g.run
+	rows := [][]string{{g.words.T("summit.over.rungs"), g.beside(fmt.Sprintf("%d/%d", r.GetRungsCleared(), g.rules.Rungs()), bestRungs, int64(r.GetRungsCleared()))}}
+	if r.GetPlaysMade() > 0 && r.GetPlaysLeft() == 0 && len(r.GetOffers()) == 0 {
+		rows = append(rows, []string{g.words.T("summit.over.last"), humanize.Comma(r.GetScore()) + " / " + humanize.Comma(r.GetTarget())})
+	}
+	if r.GetBestScore() > 0 {
+		rows = append(rows,
+			[]string{g.words.T("summit.over.best"), g.beside(join(g.words.hand(r.GetBestHand()), humanize.Comma(r.GetBestScore())), bestPlay, r.GetBestScore())},
+			[]string{g.words.T("summit.over.most"), g.words.hand(cmp.Or(g.outcome.GetMostPlayed(), r.GetBestHand()))})
+	}
+	return append(rows, []string{g.words.T("summit.over.jokers"), cmp.Or(g.jokerNames(), g.words.T("content.nothing"))})
+}
+
+// replayCommand deals the same run again: its seed, and each rule that is not standard.
+func (g *game) replayCommand() string {
+	command, usual := fmt.Sprint("feltwire play --game summit --seed ", g.outcome.GetSeed()), summit.Standard()
+	for i, pair := range g.rules.Pairs() {
+		if pair == usual.Pairs()[i] || strings.HasPrefix(pair[0], "da") { // daily and day only choose the seed
+			continue
+		}
+		setting := pair[0] + "=" + text.Clean(strings.Trim(pair[1], `"`))
+		if strings.ContainsFunc(setting, func(r rune) bool { return !strings.ContainsRune("abcdefghijklmnopqrstuvwxyz0123456789=_-", r) }) {
+			setting = "'" + strings.ReplaceAll(setting, "'", `'\''`) + "'"
+		}
+		command += " --set " + setting
+	}
+	if len(g.rules.Jokers) > 0 {
+		command += " --jokers FILE"
+	}
+	return command
+}
+
+func (g *game) drawEnding(theme *draw.Theme, width, height int) string {
+	heading := theme.Bad.Render(g.verdict())
+	if g.run.GetWon() {
+		heading = theme.Good.Render(g.verdict())
+	}
+	var rows [][]string
+	for _, row := range g.summary() {
+		for _, line := range draw.Wrap(row[1], width-24) {
+			rows, row[0] = append(rows, []string{theme.Faint.Render(row[0]), theme.Strong.Render(line)}), ""
+		}
+	}
+	blocks := []string{heading, theme.Faint.Render(strings.Join(g.Rules(), theme.Dot)), "", strings.Join(draw.Columns("ll", rows...), "\n")}
+	if g.outcome != nil && !g.table.Staked && g.table.Position != view.Nobody {
+		blocks = append(blocks, "", theme.Faint.Render(g.words.T("summit.over.replay")), strings.Join(draw.Wrap(g.replayCommand(), width-2), "\n"))
+	}
+	return theme.Middle(theme.Stack(width, blocks...), width, height)
+}
+
+// drawIntro greets a table at which no run has been dealt.
+func (g *game) drawIntro(theme *draw.Theme, width, height int) string {
+	blocks := []string{theme.Accent.Render(g.Title()), theme.Faint.Render(strings.Join(g.Rules(), theme.Dot)), ""}
+	blocks = append(append(blocks, strings.Split(g.words.T("summit.intro"), "\n")...), "")
+	if g.rules.Daily {
+		blocks = append(blocks, g.words.T("summit.start.daily"))
+		return theme.Middle(theme.Stack(width, blocks...), width, height)
+	}
+	var stages, pays []string
+	for cleared, pct := range g.rules.ReturnsPct {
+		if pct > 0 {
+			stages, pays = append(stages, theme.Faint.Render(fmt.Sprint(cleared))), append(pays, fmt.Sprint(pct, "%"))
+		}
+	}
+	blocks = append(blocks, theme.Faint.Render(g.words.T("summit.pays")), strings.Join(draw.Columns(strings.Repeat("r", len(pays)), stages, pays), "\n"))
+	return theme.Middle(theme.Stack(width, blocks...), width, height)
+}

@@ -1,0 +1,212 @@
+// Package summit is Summit's part of the terminal: what it says and reads in line mode, its pane of the full screen,
+// and the text of its jokers, bosses, charms and decks.
+package summit
+
+import (
+	"fmt"
+
+	"github.com/feltwire/feltwire/clients/cli/internal/text"
+	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
+	"github.com/feltwire/feltwire/internal/game/cards"
+	"github.com/feltwire/feltwire/internal/game/summit"
+	"github.com/feltwire/feltwire/internal/wire"
+)
+
+// maxBeats keeps the longest score's animation within what a sitting will wait for.
+const maxBeats = 9
+
+// game draws from the dealer's latest view of the run.
+type game struct {
+	table   *view.Table
+	words   Wording
+	rules   summit.Rules
+	coached bool
+	// taught holds the tips that have been given. It is nil for all but a player in their first run.
+	taught map[string]bool
+	// bests are the player's own from before the last run, by the dealer's names for them.
+	bests map[string]int64
+
+	run *summitv1.View
+	// state is the run as the engine has it, for checks, previews and hints. It is nil unless the run is open.
+	state   *summit.State
+	advice  func() advice
+	outcome *summitv1.Outcome
+	// last is the latest play of the rung, and earned what clearing the rung paid.
+	last   *play
+	earned []string
+
+	controls
+}
+
+// New returns the view of a Summit table. If coached, it gives the hint unasked. The record is the player's in this
+// game, and nil before their first run.
+func New(table *view.Table, coached bool, record *dealerv1.GameRecord) (view.Game, error) {
+	rules, err := wire.ParseSummitRules(table.Info.GetSettings().GetRules().GetSummit())
+	if err != nil {
+		return nil, err
+	}
+	g := &game{table: table, words: Wording{table.Words}, rules: rules, coached: coached, bests: map[string]int64{}}
+	for _, best := range record.GetBests() {
+		g.bests[best.GetName()] = best.GetValue()
+	}
+	if record == nil && table.Purse != nil {
+		g.taught = map[string]bool{}
+	}
+	g.hand.Words, g.pointed = table.Words, none
+	return g, nil
+}
+
+func (g *game) Load(snapshot *dealerv1.Snapshot) []view.Note {
+	g.outcome = snapshot.GetLastResult().GetSummit()
+	if notes := g.show(snapshot.GetSummit()); g.state == nil {
+		return notes
+	}
+	told := []string{g.bossText(), g.ownedText(), g.shopText()}
+	if g.playing() {
+		told = []string{g.rungText(), g.bossText(), g.ownedText(), g.scoreText(), g.handText()}
+	}
+	return append([]view.Note{{Event: "run", Fields: g.standing(), Text: join(told...)}}, g.counsel()...)
+}
+
+// show takes a view, and tells only why it cannot be played on.
+func (g *game) show(run *summitv1.View) []view.Note {
+	if run.GetPhase() != g.run.GetPhase() {
+		g.pointed = none
+	}
+	g.run, g.state, g.firing, g.picker, g.ending = run, nil, nil, nil, false
+	held := parseCards(run.GetHand())
+	faces := make([]cards.Card, len(held))
+	for i, card := range held {
+		faces[i] = card.Face
+	}
+	g.hand.Hold(faces)
+	if !g.playing() && !g.shopping() {
+		return nil
+	}
+	rules := g.rules
+	rules.Jokers, rules.StartJokers = nil, nil
+	state, err := wire.ParseSummitQuestion(&summitv1.Question{Run: run, Rules: wire.SummitRules(&rules)})
+	if err != nil {
+		return g.unreadable(err)
+	}
+	g.state, g.advice = state, advise(state)
+	return nil
+}
+
+func (g *game) unreadable(err error) []view.Note {
+	return []view.Note{{Text: g.words.T("ladder.unreadable", "cause", text.Clean(err.Error())), Tone: view.Bad}}
+}
+
+func (g *game) playing() bool  { return g.run.GetPhase() == summitv1.Phase_PHASE_PLAYING }
+func (g *game) shopping() bool { return g.run.GetPhase() == summitv1.Phase_PHASE_SHOPPING }
+
+func (g *game) Shuffle() {}
+
+func (g *game) Start(*dealerv1.RoundStarted) {
+	if g.counts() {
+		g.bests[bestRungs] = max(g.bests[bestRungs], int64(g.outcome.GetRungsCleared()))
+		g.bests[bestPlay] = max(g.bests[bestPlay], g.outcome.GetBestScore())
+	}
+	g.run, g.state, g.last = nil, nil, nil
+}
+
+// turns returns steps as they come live: one move at a time, each with the run after it. History has only the moves
+// and the seed, so its run is played again.
+func (g *game) turns(steps *summitv1.Steps) []*summitv1.Steps {
+	if steps.GetRun() != nil || g.outcome == nil {
+		return []*summitv1.Steps{steps}
+	}
+	again := summit.New(g.rules, nil)
+	again.Start(g.outcome.GetSeed(), 0)
+	turns := []*summitv1.Steps{wire.SummitSteps(again)}
+	for _, step := range steps.GetSteps() {
+		if move, err := wire.ParseSummitMove(step.GetMove()); err == nil && again.State().Check(move) == nil {
+			again.Apply(move)
+			turns = append(turns, wire.SummitSteps(again))
+		}
+	}
+	return turns
+}
+
+// Beats counts a play's score up before it shows what follows. Such a beat is one step of no kind, which the dealer
+// never sends, with the firings so far.
+func (g *game) Beats(steps *dealerv1.Steps) (beats []view.Beat) {
+	add := func(steps *summitv1.Steps) {
+		beats = append(beats, view.Beat{Steps: &dealerv1.Steps{Game: &dealerv1.Steps_Summit{Summit: steps}}, Slow: len(beats) > 0})
+	}
+	for _, turn := range g.turns(steps.GetSummit()) {
+		for _, step := range turn.GetSteps() {
+			firings := step.GetScored().GetFirings()
+			for beat, count := 1, min(len(firings), maxBeats); beat <= count; beat++ {
+				scored := &summitv1.Scored{Hand: step.GetScored().GetHand(), Scoring: step.GetScored().GetScoring(), Firings: firings[:beat*len(firings)/count]}
+				add(&summitv1.Steps{Steps: []*summitv1.Step{{Move: step.GetMove(), Scored: scored}}, Run: &summitv1.View{}})
+			}
+		}
+		add(turn)
+	}
+	return beats
+}
+
+func (g *game) Apply(steps *dealerv1.Steps) (notes []view.Note) {
+	if first := steps.GetSummit().GetSteps(); len(first) == 1 && first[0].GetKind() == summitv1.Step_KIND_UNSPECIFIED {
+		g.fire(first[0])
+		return nil
+	}
+	for _, turn := range g.turns(steps.GetSummit()) {
+		before := g.run
+		notes = append(notes, g.show(turn.GetRun())...)
+		for _, step := range turn.GetSteps() {
+			notes = append(notes, g.tell(step, before))
+		}
+	}
+	return append(notes, g.counsel()...)
+}
+
+func (g *game) Title() string {
+	if g.rules.Daily {
+		return join(g.words.T("summit.daily"), text.Clean(g.rules.Day))
+	}
+	return g.words.T("summit.title")
+}
+
+func (g *game) Rules() []string {
+	return []string{
+		g.words.T("summit.stages", "count", len(g.rules.Targets)),
+		g.words.T("summit.deck", "deck", g.words.Name(g.rules.Deck)),
+		g.words.T("summit.difficulty", "n", g.rules.Difficulty),
+	}
+}
+
+// Recap gives the rungs cleared, then the last rung's score and target.
+func (g *game) Recap() string {
+	if g.run.GetPlaysMade() == 0 || len(g.run.GetOffers()) > 0 {
+		return fmt.Sprintf("%d/%d", g.run.GetRungsCleared(), g.rules.Rungs())
+	}
+	return fmt.Sprintf("%d/%d (%d/%d)", g.run.GetRungsCleared(), g.rules.Rungs(), g.run.GetScore(), g.run.GetTarget())
+}
+
+func (g *game) Summarise(fields view.Fields) {
+	fields["result"], fields["score"], fields["rungs"] = g.result(), g.run.GetScore(), g.run.GetRungsCleared()
+	if g.result() != "open" && g.outcome != nil {
+		fields["seed"] = fmt.Sprint(g.outcome.GetSeed())
+	}
+}
+
+func (g *game) result() string {
+	switch {
+	case g.run.GetPhase() != summitv1.Phase_PHASE_OVER:
+		return "open"
+	case g.run.GetWon():
+		return "won"
+	default:
+		return "lost"
+	}
+}
+
+// parseCards reads what the dealer sent. A card that is too new for this program has no face, and is drawn face down.
+func parseCards(list []*summitv1.Card) []summit.Card {
+	parsed, _ := wire.ParseSummitCards(list)
+	return parsed
+}

@@ -1,0 +1,98 @@
+package summit
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"github.com/feltwire/feltwire/clients/cli/internal/draw"
+	"github.com/feltwire/feltwire/internal/game/summit"
+)
+
+const (
+	nameWidth = 17
+	// minTextWidth is the least in which an item's text is worth showing.
+	minTextWidth = 24
+)
+
+// drawShop lists the offers above what the player owns. Each list may wrap its texts into half of the spare lines.
+func (g *game) drawShop(theme *draw.Theme, width, height, top int) []string {
+	offers, owned := g.offers(), slices.Concat(g.jokers(), g.charms())
+	lines := append([]string{""}, g.drawItems(theme, offers, 0, width, height-len(owned)-3, top+1)...)
+	if len(lines)+len(owned)+2 < height {
+		lines = append(lines, "")
+	}
+	lines = append(lines, theme.Faint.Render(g.jokerCount()+theme.Dot+g.charmCount()))
+	return append(lines, g.drawItems(theme, owned, len(offers), width, height-len(lines), top+len(lines))...)
+}
+
+// drawItems lists items, the first of which has a place among all of them, from a line of the pane. Texts are cut to
+// one line only where the height is short, and that of the item pointed at is the last to be.
+func (g *game) drawItems(theme *draw.Theme, list []item, first, width, height, top int) (lines []string) {
+	blocks, total := make([][]string, len(list)), 0
+	for i, it := range list {
+		blocks[i] = g.drawItem(theme, it, first+i == g.pointed, width, true)
+		total += len(blocks[i])
+	}
+	for i, it := range slices.Backward(list) {
+		if total > height && first+i != g.pointed {
+			total -= len(blocks[i]) - 1
+			blocks[i] = g.drawItem(theme, it, false, width, false)
+		}
+	}
+	var places []int
+	for i, block := range blocks {
+		lines, places = append(lines, block...), append(places, slices.Repeat([]int{first + i}, len(block))...)
+	}
+	from := min(max(len(lines)-height, 0), max(slices.Index(places, g.pointed), 0))
+	lines = lines[from:min(from+height, len(lines))]
+	for y := range lines {
+		g.rows[top+y] = places[from+y]
+	}
+	return lines
+}
+
+func (g *game) drawItem(theme *draw.Theme, it item, pointed bool, width int, wrap bool) []string {
+	name, tag, style := theme.Strong, it.tag, theme.Plain
+	head := either(pointed, theme.Pointer, " ")
+	switch shown := either(g.counted() == nil, g.last, g.counted()); {
+	case it.trade == summit.Buy && it.gone:
+		it.text, tag = g.words.T("summit.sold"), ""
+	case it.trade == summit.SellCharm:
+		tag = g.words.T("summit.charm")
+	case it.trade == summit.Sell && g.playing() && shown.fired(it.id, 0) > 0:
+		name, head = theme.Good, either(pointed, head, "*")
+		if g.firing.fired(it.id, g.fresh) > 0 {
+			name = theme.Chosen
+		}
+	}
+	if it.gone {
+		name, style = theme.Faint, theme.Faint
+	}
+	if pointed {
+		name = theme.Chosen
+	}
+	if it.trade == summit.Buy {
+		price := either(it.gone || it.price > g.run.GetCoins(), theme.Faint, theme.Accent)
+		head += theme.Faint.Render(fmt.Sprint(it.slot+1)) + " " + price.Render(fmt.Sprintf("%-3s", fmt.Sprint("$", it.price)))
+	}
+	if width-lipgloss.Width(head)-nameWidth-2 < minTextWidth {
+		return []string{theme.Spread(head+" "+name.Render(it.name), theme.Faint.Render(it.now), width-1)}
+	}
+	head += " " + theme.Fit(name.Render(theme.Cut(it.name, nameWidth)), nameWidth) + " "
+	room := width - lipgloss.Width(head)
+	if lipgloss.Width(tag) > room-minTextWidth {
+		it.text, tag = join(g.words.sentences(tag), it.text), ""
+	}
+	it.text = strings.TrimSuffix(it.text, "。") // or it may wrap onto a line of its own
+	texts := []string{it.text}
+	if wrap {
+		texts = draw.Wrap(it.text, room-lipgloss.Width(tag)-1)
+	}
+	for i, line := range texts {
+		texts[i], head, tag = head+theme.Spread(style.Render(line), theme.Faint.Render(tag), room), draw.Spaces(lipgloss.Width(head)), ""
+	}
+	return texts
+}

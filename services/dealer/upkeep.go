@@ -82,14 +82,16 @@ func (d *dealer) heartbeat(ctx context.Context) {
 	limited, cancel := context.WithTimeout(ctx, store.LeaseTime)
 	defer cancel()
 	others, lapsed, err := d.store.Heartbeat(limited)
-	if d.note(ctx, &d.storeErr, err, "database"); err != nil {
+	if d.note(ctx, &d.storeErr, err, "database"); err == nil {
+		d.hub.Peers.Keep(others)
+	}
+	if !lapsed || ctx.Err() != nil {
 		return
 	}
-	d.hub.Peers.Keep(others)
-	if lapsed {
+	if err == nil { // or else the database's absence is in the log already
 		d.Logger.Warn("the lease lapsed, so every table is reloaded or left to its new dealer")
-		d.hub.Lobby.Abandon()
 	}
+	go d.hub.Lobby.Abandon() // it waits for the tables that are loading, and the next heartbeat must not
 }
 
 func (d *dealer) sweep(ctx context.Context) {

@@ -38,7 +38,12 @@ type service struct {
 
 func startService(t testing.TB, args ...string) *service {
 	t.Helper()
-	s := &service{args: slices.Concat(args, []string{"--listen", quietAddress(t), "--service-token", serviceToken})}
+	return startServiceAt(t, quietAddress(t), args...)
+}
+
+func startServiceAt(t testing.TB, address string, args ...string) *service {
+	t.Helper()
+	s := &service{args: slices.Concat(args, []string{"--listen", address, "--service-token", serviceToken})}
 	s.start(t)
 	t.Cleanup(func() {
 		if t.Failed() {

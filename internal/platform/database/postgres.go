@@ -43,6 +43,9 @@ func OpenPostgres(ctx context.Context, url, schema string, migrations fs.FS, upT
 	if err := migratePostgres(ctx, config, schema, migrations, upTo); err != nil {
 		return nil, fmt.Errorf("opening PostgreSQL schema %s: %w", schema, err)
 	}
+	if upTo == Latest { // a service, which nobody is there to interrupt
+		watch(config)
+	}
 	return pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
 }
 

@@ -98,12 +98,36 @@ func (c *Cluster) Restart(t testing.TB) {
 		cancel()
 		close(exited)
 	}()
-	for c.exec(ctx, "SELECT 1") != nil {
+	c.await(ctx, t, func() bool { return c.exec(ctx, "SELECT 1") == nil })
+}
+
+// CrashBackend kills a session of its own, at which the server ends all the others and replays its log, without
+// restarting. It waits until the server answers again.
+func (c *Cluster) CrashBackend(t testing.TB) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), startLimit)
+	defer cancel()
+	var sessions [2]*pgx.Conn
+	for i := range sessions {
+		var err error
+		sessions[i], err = pgx.Connect(ctx, c.URL)
+		check(t, err)
+		defer sessions[i].Close(ctx) //nolint:errcheck // the crash has closed it
+	}
+	victim, err := os.FindProcess(int(sessions[0].PgConn().PID()))
+	check(t, err)
+	check(t, victim.Kill())
+	c.await(ctx, t, func() bool { return sessions[1].Ping(ctx) != nil && c.exec(ctx, "SELECT 1") == nil })
+}
+
+func (c *Cluster) await(ctx context.Context, t testing.TB, up func() bool) {
+	t.Helper()
+	for !up() {
 		select {
 		case <-time.After(20 * time.Millisecond):
 		case <-ctx.Done():
-			text, _ := os.ReadFile(log.Name())
-			t.Fatalf("PostgreSQL did not start:\n%s", text)
+			text, _ := os.ReadFile(filepath.Join(c.dir, "log"))
+			t.Fatalf("PostgreSQL did not come up:\n%s", text)
 		}
 	}
 }

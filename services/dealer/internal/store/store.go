@@ -173,7 +173,7 @@ type Tables interface {
 	Write(ctx context.Context, write Write) error
 
 	// Heartbeat renews this dealer's lease. It returns the addresses of the other live dealers, and whether the lease
-	// had lapsed, in which case other dealers may have taken its tables.
+	// had lapsed, in which case other dealers may have taken its tables. It reports that along with an error too.
 	Heartbeat(ctx context.Context) (others []string, lapsed bool, err error)
 	// Orphans returns the tables held by a dealer that is not alive. Its cost depends on held tables, not on history.
 	Orphans(ctx context.Context, limit int) ([]int64, error)

@@ -20,7 +20,7 @@ import (
 const relayedKey = "feltwire-relayed"
 
 var peerAway = refusal.New(dealerv1.Reason_REASON_UNAVAILABLE,
-	"the dealer that holds the table does not answer; another takes it over within seconds")
+	"the dealer that holds the table does not answer; nothing is lost, and play resumes when it does, or another takes over")
 
 // Peers are the connections to the other dealers.
 type Peers struct {

@@ -169,7 +169,9 @@ func (t *Table) Drain() error {
 }
 
 // Abandon makes the table end with no further write, for a dealer that may no longer hold it.
-func (t *Table) Abandon() { t.post(message{job: func() error { return store.ErrFenced }}) }
+func (t *Table) Abandon() { t.post(message{job: func() error { return errAbandoned }}) }
+
+var errAbandoned = fmt.Errorf("the lease lapsed: %w", store.ErrFenced)
 
 var closed = refusal.New(dealerv1.Reason_REASON_TABLE_CLOSED, "the table was closed")
 
@@ -179,6 +181,9 @@ func Explain(err error) *refusal.Error {
 	case errors.As(err, new(Fault)):
 		return refusal.New(dealerv1.Reason_REASON_TABLE_STOPPED,
 			"the table met a fault and is stopped as it stood; its operator can see why, and close it, with `feltwire admin`")
+	case errors.Is(err, errAbandoned):
+		return refusal.New(dealerv1.Reason_REASON_TABLE_MOVED,
+			"the dealer lost touch with its database; nothing is lost, and play resumes here or at another dealer")
 	case errors.Is(err, store.ErrFenced):
 		return refusal.Moved
 	case errors.Is(err, context.Canceled):

@@ -47,6 +47,7 @@ type Store struct {
 	writes  *batch.Batcher[*portable.Write, error]
 	holder  int64
 	address string
+	lease   lease
 }
 
 var _ store.Store = (*Store)(nil)

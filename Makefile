@@ -4,7 +4,7 @@ APIDIFF := bin/tools/apidiff
 LINT := bin/tools/golangci-lint
 MODULES = $(shell go list -m -f '{{.Dir}}')
 
-.PHONY: help build test race lint generate breaking baseline languages web web-build packages faults kills fuzz capture bench micro soak
+.PHONY: help build test race lint generate breaking baseline languages web web-build packages faults kills partitions torture fuzz capture bench micro soak
 
 help: ## list these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -57,11 +57,25 @@ web-build: ## rewrite clients/web/dist from its source, the protos and the catal
 packages: ## build the archives and the .deb, and play from them
 	tools/check-packages
 
-faults: ## 10,000 seeds of the fault simulation
-	go test ./services/dealer/internal/simulation -run Faults -v -timeout 2h -seeds 10000
+SEEDS := 10000
+FAULTS := 2000
+CORES = $(shell getconf _NPROCESSORS_ONLN)
+# No simulated crash loses the system's cache, so a disk would only add the wait for its syncs.
+SCRATCH = $(firstword $(wildcard /dev/shm) $(TMPDIR) /tmp)
+
+faults: ## SEEDS seeds of the fault simulation, shared among CORES processes
+	go test -c -o bin/simulation.test ./services/dealer/internal/simulation
+	seq $(CORES) | TMPDIR=$(SCRATCH) GOMAXPROCS=1 GOGC=800 xargs -P $(CORES) -I PART sh -c 'bin/simulation.test -test.run Faults -test.v \
+		-seeds $(SEEDS) -parts $(CORES) -part PART >bin/faults-PART.log; code=$$?; grep -Ev "^(=== | +--- PASS)" bin/faults-PART.log; exit $$code'
 
 kills: ## 200 bots through 500 kills
 	go test ./tests/crash -run RandomKills -v -timeout 1h -kills 500
+
+partitions: ## FAULTS kills and faults of the network, held to the manual's times; needs an idle machine
+	FELTWIRE_TEST_PROGRAMS=required go test ./tests/crash -run Torture -v -timeout 0 -faults $(FAULTS) -timed
+
+torture: SEEDS := 100000
+torture: partitions faults ## both, with 100,000 seeds: hours of CPU
 
 FUZZTIME := 30s
 

@@ -14,6 +14,9 @@ import (
 var (
 	seeds    = flag.Uint64("seeds", 200, "how many seeds TestFaults runs; TestMatchFaults runs an eighth as many")
 	onlySeed = flag.Uint64("seed", 0, "run this seed alone, and log each step")
+	// A seed sets the whole process's randomness, so only processes can run seeds side by side.
+	parts = flag.Uint64("parts", 1, "how many processes share the seeds")
+	part  = flag.Uint64("part", 1, "which of them this is, from 1")
 )
 
 const (
@@ -29,7 +32,7 @@ func runSeeds(t *testing.T, seeds uint64, simulate func(*testing.T, uint64) *wor
 		return
 	}
 	totals := map[string]int{}
-	for seed := uint64(1); seed <= seeds; seed++ {
+	for seed := *part; seed <= seeds; seed += *parts {
 		if !t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			for what, count := range simulate(t, seed).counts {
 				totals[what] += count
@@ -37,6 +40,7 @@ func runSeeds(t *testing.T, seeds uint64, simulate func(*testing.T, uint64) *wor
 		}) {
 			t.Fatalf("replay it with: go test ./services/dealer/internal/simulation -run ^%s -v -seed %d", t.Name(), seed)
 		}
+		totals["seeds"]++
 	}
 	for _, what := range slices.Sorted(maps.Keys(totals)) {
 		t.Logf("%9d %s", totals[what], what)

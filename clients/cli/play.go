@@ -67,8 +67,9 @@ func Play(local connect.Local) *cobra.Command {
 		Short: "Sit down at a table",
 		Long: "Play seats you at a table of your own, or with --table at a shared one. A new player has 1,000 chips.\n\n" +
 			"With --plain, --json, or input that is no terminal, it reads one command a line:\n" +
-			"  anywhere    bet 10, sit-out, hint, refill, again, quit\n" +
-			"  blackjack   hit, stand, double, split, surrender, continue, insure, decline, count\n" +
+			"  anywhere    bet 10, sit-out, hint, refill, again, say TEXT, mute NAME, quit\n" +
+			"  blackjack   hit, stand, double, split, surrender, continue, insure, decline, count,\n" +
+			"              bet 10 pairs 5, odds\n" +
 			"  Ladder      play As Kd, discard 2c 3h, remove 2c, copy As, pass, deck, hands\n" +
 			"  Summit      play, discard or preview As Kd, buy 2, sell 1, sell-charm 1, use 1 As, arrange 2 1 3,\n" +
 			"              reroll, next, end, shop, jokers, boss, deck, hands",
@@ -105,6 +106,7 @@ func addPlay(cmd *cobra.Command, local connect.Local, menu bool) {
 		if err != nil {
 			return err
 		}
+		f.rules.WarnOfPayTables(cmd)
 		opensMenu := menu && !slices.ContainsFunc(tableFlags, flags.Changed)
 		f.recallPlay(flags, &plan.Coaching, opensMenu && f.fullScreen(cmd))
 		return f.sit(cmd, plan, opensMenu)

@@ -192,7 +192,7 @@ func choose[T ~uint8](choice *T, text string, names []string) error {
 // Signed writes a count with its sign, and with no needless zeros.
 func Signed(count float64) string {
 	text := strconv.FormatFloat(math.Round(count*tagParts)/tagParts+0, 'f', -1, 64)
-	if count >= 0 {
+	if count > 0 {
 		return "+" + text
 	}
 	return text

@@ -58,25 +58,6 @@ func (p *tablePage) beyondMeans(bet chips.Chips) bool {
 	return bet > most && bet > p.table.Balance()
 }
 
-// stepBet returns the next round amount above or below one, within the limits.
-func stepBet(from, least, most chips.Chips, up bool) chips.Chips {
-	stops := []chips.Chips{least, most}
-	for unit := chips.One; unit < most; unit *= 10 {
-		stops = append(stops, unit, 5*unit/2/chips.One*chips.One, 5*unit)
-	}
-	stops = slices.DeleteFunc(stops, func(stop chips.Chips) bool {
-		return stop < least || stop > most || up && stop <= from || !up && stop >= from
-	})
-	switch {
-	case len(stops) == 0:
-		return min(max(from, least), most)
-	case up:
-		return slices.Min(stops)
-	default:
-		return slices.Max(stops)
-	}
-}
-
 // pressAtBet reports whether it used the key.
 func (p *tablePage) pressAtBet(key string) bool {
 	least, most := p.betLimits()
@@ -91,12 +72,12 @@ func (p *tablePage) pressAtBet(key string) bool {
 		p.remarks = []view.Note{{Event: "refused", Text: p.Words.T("stake.too_much", "bet", p.betAmount(), "balance", p.table.Balance()), Tone: view.Bad}}
 		p.bet.stepped = true
 	case key == "enter":
-		p.do("bet " + p.betAmount().String())
+		p.do(p.table.BetLine(p.betAmount()))
 		p.bet = betBox{}
 	case (key == "down" || key == "left") && p.mayPlayFree() && p.betAmount() <= least:
 		p.bet = betBox{"0", true}
 	case key == "up" || key == "right" || key == "down" || key == "left":
-		p.bet = betBox{stepBet(p.betAmount(), least, most, key == "up" || key == "right").String(), true}
+		p.bet = betBox{view.StepBet(p.betAmount(), least, most, key == "up" || key == "right").String(), true}
 	default:
 		typed := p.bet.typed
 		if p.bet.stepped {

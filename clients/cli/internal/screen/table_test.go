@@ -5,6 +5,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
+	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/game/cards"
@@ -54,7 +55,7 @@ func TestArrowsStepThroughRoundBets(t *testing.T) {
 		{1, 1, 500, 2, 1}, {10, 1, 500, 25, 5}, {37, 1, 500, 50, 25}, {250, 1, 333, 333, 100}, {5, 3, 500, 10, 3}, {999, 1, 500, 500, 500},
 	} {
 		from, least, most := chips.Whole(c.from), chips.Whole(c.least), chips.Whole(c.most)
-		if up, down := stepBet(from, least, most, true), stepBet(from, least, most, false); up != chips.Whole(c.up) || down != chips.Whole(c.down) {
+		if up, down := view.StepBet(from, least, most, true), view.StepBet(from, least, most, false); up != chips.Whole(c.up) || down != chips.Whole(c.down) {
 			t.Errorf("%+v: up %s, down %s", c, up, down)
 		}
 	}

@@ -105,6 +105,7 @@ func (t *Table) Ask(now time.Time) Note {
 		offers[i] = t.Words.T("command."+word, "min", chips.Chips(t.Prompt.GetBet().GetMinCents()).String())
 	}
 	note.Text += " " + t.Words.T("prompt.type", "commands", t.Words.List(offers))
+	t.tellOffer(&note)
 	if len(t.Occupants) > 1 && t.Prompt.GetBet() != nil {
 		note.Text += " " + t.Words.T("talk.commands")
 	}
@@ -137,13 +138,14 @@ func (t *Table) Read(line string) (Answer, error) {
 	command := &dealerv1.Command{}
 	switch word {
 	case "bet":
-		amount, err := chips.Parse(rest)
 		if t.Prompt.GetBet() == nil {
 			return Answer{}, ErrIllegal
-		} else if err != nil {
-			return Answer{}, Refusal(dealerv1.Reason_REASON_BAD_BET)
 		}
-		command.Kind, rest = &dealerv1.Command_Bet{Bet: &dealerv1.PlaceBet{AmountCents: int64(amount)}}, ""
+		bet, err := t.parseBet(rest)
+		if err != nil {
+			return Answer{}, err
+		}
+		command.Kind, rest = &dealerv1.Command_Bet{Bet: bet}, ""
 	case "refill":
 		command.Kind = &dealerv1.Command_Refill{Refill: &dealerv1.Refill{}}
 	case "sit-out":

@@ -157,10 +157,20 @@ test("a player who is broke gets a refill", async () => {
   await expect.poll(() => ada.balance()).toBe("1,000");
 });
 
+test("the bet starts at 10, and is not left at the whole balance when the last is out of reach", async () => {
+  const ada = await visitor("play?maxBetCents=100000&cards=Ts+Th+7d+9c");
+  const amount = ada.page.getByLabel(ada.says("screen.bet"));
+  expect(await amount.inputValue()).toBe("10");
+  await ada.bet(600);
+  await ada.press("s");
+  await ada.sees("You lose 600.");
+  expect(await amount.inputValue()).toBe("10");
+});
+
 test("every blackjack preset plays a staked round, whose shoe is then verified", async () => {
   const { descriptions } = await (await server.friend("Lister")).dealer.describeRules({});
   const presets = descriptions.filter(({ rules }) => rules?.game.case === "blackjack").map(({ name }) => name);
-  expect(presets.length).toBeGreaterThanOrEqual(9);
+  expect(presets.length).toBeGreaterThanOrEqual(13);
   const ada = await visitor("", desktop);
   for (const preset of presets) {
     await ada.go(`play?preset=${preset}`);

@@ -1,40 +1,99 @@
+import { MatchState } from "@gen/dealer/v1/match_pb";
 import { expect, test } from "vitest";
-import { rig } from "./rig";
+import { phone, rig } from "./rig";
+import type { Friend } from "./server";
 
-const { server, visitor } = rig();
+const { server, stranger, visitor } = rig();
 
-test("a match is made, entered, played and paid", async () => {
+test("a match is made, found in the lobby, played in turn and paid", async () => {
   const ada = await visitor("match");
   await ada.sees(ada.says("matches.none"));
   await ada.button("matches.new").click();
   await ada.page.getByLabel(ada.says("matches.name")).fill("Cup");
   await ada.page.getByLabel(ada.says("match.players")).fill("2");
   await ada.page.getByLabel(ada.says("board.rounds")).fill("2");
+  await ada.page.getByLabel(ada.says("play.rules")).selectOption("Vegas");
+  await ada.page.getByLabel(ada.says("new.clock")).selectOption("120 seconds");
   await ada.scan("new match");
   await ada.button("matches.create").click();
   await ada.button("matches.enter").click();
   await ada.sees("1 of 2 have entered");
+  await ada.sees("Vegas · 2 rounds");
+  await ada.scan("open match");
 
-  // Bob enters, and walks away: each round costs him a chip.
-  const bob = await server.friend("Bob");
-  await bob.dealer.enterMatch({ name: "cup" });
-  await bob.dealer.act({ join: { match: "cup" }, command: { kind: { case: "leave", value: {} } } });
+  const bob = await stranger({ ...phone, locale: "ko" });
+  await bob.go();
+  await bob.giveName("Bob");
+  const listed = bob.page.getByRole("link", { name: `${bob.says("key.join")}: cup` });
+  await listed.waitFor();
+  await bob.scan("lobby with a match");
+  await listed.click();
+  await bob.button("matches.enter").click();
 
   await ada.sees("Round 1 of 2");
+  await bob.page.locator(".acting").getByText("Ada").waitFor();
   await ada.bet(10);
-  await ada.standPat();
-  await ada.sees("Round 2 of 2");
+  await ada.sees("Bob is betting.");
+  await ada.scan("match table");
+  await bob.button("key.chat").click();
+  await bob.button("reaction.hello").click();
+  await ada.sees("Bob says: Hello!");
+  await bob.answer(() => bob.button("key.sit_out").click());
+  await ada.page.locator(".moves").or(ada.page.getByText("Round 2 of 2")).first().waitFor();
+  while (await ada.page.locator(".moves").count()) {
+    await ada.press("n");
+    await ada.page.locator(".moves").or(ada.page.getByText("Round 2 of 2")).first().waitFor();
+  }
+
+  // Ada wanders off, and the lobby calls her back. Bob now bets first.
+  await ada.go();
+  await ada.page.getByRole("link", { name: ada.says("matches.yours") }).click();
+  await ada.sees("Stack 999");
   await ada.button("match.standings").click();
   await ada.page.getByRole("row", { name: /Bob 999/ }).waitFor();
   await ada.scan("standings at the table");
   await ada.page.keyboard.press("Escape");
+  await bob.answer(() => bob.button("key.sit_out").click());
   await ada.answer(() => ada.button("key.sit_out").click());
 
   await ada.sees("Match cup is over");
-  await ada.scan("a finished match");
-  const { match } = await bob.dealer.getMatch({ name: "cup" });
-  const won = match?.standings.find(({ name }) => name === "Ada")?.prizeCents;
-  await expect.poll(() => ada.balance(), { timeout: 60_000 }).toBe(won ? "1,050" : "950");
+  await ada.scan("finished match");
+  const { match } = await server.as(await ada.token()).dealer.getMatch({ name: "cup" });
+  const prize = match?.standings.find(({ name }) => name === "Ada")?.prizeCents;
+  await expect.poll(() => ada.balance()).toBe((950 + Number(prize) / 100).toLocaleString("en"));
   await ada.go("match");
   await ada.page.getByRole("link", { name: /cup.*over/ }).waitFor();
+  await ada.scan("matches");
+});
+
+async function sitOutMatch({ dealer }: Friend, name: string): Promise<void> {
+  const join = { match: name };
+  await dealer.enterMatch({ name });
+  while ((await dealer.getMatch({ name })).match?.state !== MatchState.DONE) {
+    const { prompt } = await dealer.act({ join, wait: { seconds: 1n } });
+    if (prompt)
+      await dealer.act({
+        join,
+        command: { turnId: prompt.turnId, kind: { case: "sitOut", value: {} } },
+        wait: { nanos: 1 },
+      });
+    else await new Promise((later) => setTimeout(later, 200));
+  }
+}
+
+test("a player goes from a heat to the final with no tap between", async () => {
+  const others = await Promise.all([..."BCDEFGH"].map((name) => server.friend(name)));
+  await others[0]?.dealer.createMatch({ name: "open", terms: { players: 8, rounds: 1, clock: { seconds: 600n } } });
+  const ada = await visitor("match?name=open");
+  await ada.button("matches.enter").click();
+  await ada.sees("1 of 8 have entered");
+  const played = Promise.all(others.map((other) => sitOutMatch(other, "open")));
+  // Everybody ties, so the first to enter goes through.
+  for (const stage of ["Heat 1", "Final"]) {
+    await ada.sees(`${stage} · Round 1 of 1`);
+    await ada.answer(() => ada.button("key.sit_out").click());
+  }
+  await ada.sees("You take place 1 of 8");
+  await ada.scan("match with heats");
+  await played;
 });

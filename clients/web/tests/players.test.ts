@@ -6,22 +6,6 @@ import type { Friend } from "./server";
 
 const { server, stranger, visitor } = rig();
 
-/** Scans a screen, and for `tools/check-web screens` photographs it at both sizes. */
-async function inspect(person: Visitor, screen: string): Promise<void> {
-  await person.scan(screen);
-  const { page } = person;
-  const size = page.viewportSize();
-  if (!process.env.SCREENS || !size) return;
-  for (const [name, { viewport }] of Object.entries({ phone, desktop })) {
-    await page.setViewportSize(viewport);
-    await page.screenshot({
-      path: `${process.env.SCREENS}/${name}-${screen.replaceAll(" ", "-")}.png`,
-      fullPage: true,
-    });
-  }
-  await page.setViewportSize(size);
-}
-
 /** Plays staked rounds of low-ace, where standing at once is often a mistake. */
 async function standRounds({ dealer }: Friend, rounds: number): Promise<void> {
   const join = { settings: { rules: { game: { case: "blackjack" as const, value: { preset: "low-ace" } } } } };
@@ -42,11 +26,11 @@ test("a player is renamed, linked to a second device, exported and deleted", asy
   await ada.page.getByLabel(ada.says("welcome.name")).fill(" <i>Ada L ");
   await ada.button("players.save").click();
   await ada.sees(/Saved\. .* you are <i>Ada L#\w{4}\./);
-  await inspect(ada, "account");
+  await ada.scan("account");
   await ada.button("lobby.link").click();
   const code = await ada.page.locator(".link-code").innerText();
   await ada.page.locator(".qr path[d^=M]").waitFor();
-  await inspect(ada, "link code");
+  await ada.scan("link code");
   expect(await ada.page.getByLabel("Link", { exact: true }).inputValue()).toBe(`${server.url}#link?code=${code}`);
 
   const tablet = await stranger({ ...phone, locale: "ko" });
@@ -55,17 +39,17 @@ test("a player is renamed, linked to a second device, exported and deleted", asy
   await tablet.go("account");
   const entry = tablet.page.getByRole("link", { name: tablet.says("players.have_code") });
   await entry.waitFor();
-  await inspect(tablet, "welcome");
+  await tablet.scan("welcome");
   await entry.click();
   await tablet.page.getByLabel(tablet.says("players.code")).fill("0000-0000");
   await tablet.button("players.sign_in").click();
   await tablet.sees(tablet.says("reason.bad_code"));
-  await inspect(tablet, "enter a code");
+  await tablet.scan("enter a code");
   await tablet.page.getByLabel(tablet.says("players.code")).fill(code.toLowerCase());
   await tablet.button("players.sign_in").click();
   await tablet.sees(/<i>Ada L#/);
   await tablet.sees(tablet.says("players.first_device"));
-  await inspect(tablet, "devices");
+  await tablet.scan("devices");
   expect(registrations).toEqual([]);
 
   await ada.sees("The device is linked.");
@@ -87,7 +71,7 @@ test("a player is renamed, linked to a second device, exported and deleted", asy
 
   const token = await ada.token();
   await ada.button("players.delete").click();
-  await inspect(ada, "delete");
+  await ada.scan("delete");
   await ada.button("players.delete_sure").click();
   await ada.button("welcome.enter").waitFor();
   await ada.giveName("Anew");
@@ -103,7 +87,7 @@ test("a scanned code warns a browser that has a player, and waits to be asked", 
   await ada.button("players.sign_in").click();
   await ada.sees("Hello, Grace");
   expect(ada.page.url()).not.toContain(code);
-  await inspect(ada, "lobby");
+  await ada.scan("lobby");
 });
 
 test("stats lead to a drill, and boards mark the player's own line", async () => {
@@ -113,7 +97,7 @@ test("stats lead to a drill, and boards mark the player's own line", async () =>
   await Promise.all([standRounds(me, 50), standRounds(await server.friend("Ada"), 50)]);
   await ada.page.reload();
   await ada.sees(/^50 rounds, result/);
-  await inspect(ada, "stats");
+  await ada.scan("stats");
 
   const [, situation = ""] =
     /^(.*): Hit, not Stand/.exec(await ada.page.locator(".costly li").first().innerText()) ?? [];
@@ -122,7 +106,7 @@ test("stats lead to a drill, and boards mark the player's own line", async () =>
   expect(await asked.innerText()).toBe(situation);
   await ada.button("action.stand").click();
   await ada.sees(`No. ${situation}: Hit, not Stand.`);
-  await inspect(ada, "drill");
+  await ada.scan("drill");
   for (let answers = 0; answers < 12; answers++) await ada.button("action.hit").click(); // a neighbour, then the habit
   await ada.sees(ada.says("record.drill_done"));
 
@@ -134,7 +118,7 @@ test("stats lead to a drill, and boards mark the player's own line", async () =>
   expect(await ada.page.locator("tbody tr").count()).toBe(2);
   const monday = new Date(Date.now() - ((new Date().getUTCDay() + 6) % 7) * 86_400_000);
   await ada.sees(`Week of ${monday.toLocaleDateString("en", { month: "short", day: "numeric", timeZone: "UTC" })}`);
-  await inspect(ada, "boards");
+  await ada.scan("boards");
   await ada.button("key.earlier").click();
   await ada.sees("Nobody has a rank yet");
   await ada.button("board.all_time").click();
@@ -163,16 +147,16 @@ test("two players of one name chat as text, react in their own languages, and mu
   await say(twin, '<img src=x onerror="alert(1)"> good luck, everybody');
   await ada.page.locator(".bubbles").getByText("<img src=x").waitFor();
   expect(await ada.page.locator("img").count()).toBe(0);
-  await inspect(ada, "bubble");
+  await ada.scan("bubble");
 
   await ada.button("key.chat").click();
   await ada.button("reaction.nice").click();
   await twin.page.locator(".heard").getByText(twin.says("reaction.nice")).waitFor();
-  await inspect(twin, "chat ja");
+  await twin.scan("chat ja");
 
   await ada.button("key.chat").click();
   await ada.page.locator("summary").click();
-  await inspect(ada, "chat");
+  await ada.scan("chat");
   await ada.page.getByLabel(/^Mute Ada#/).check();
   await say(twin, "unheard");
   await twin.page.locator(".heard").getByText("unheard").waitFor();

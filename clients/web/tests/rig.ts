@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
@@ -17,7 +18,7 @@ export class Visitor {
   constructor(
     readonly page: Page,
     private readonly url: string,
-    language: string,
+    private readonly language: string,
   ) {
     this.words = readCatalogue(language);
   }
@@ -107,6 +108,7 @@ export class Visitor {
 
   /** Fails on any fault that axe finds, on a missing message, and on a page wider than its window. */
   async scan(screen: string): Promise<void> {
+    if (process.env.SCREENS) return this.photograph(process.env.SCREENS, screen);
     const { violations } = await new AxeBuilder({ page: this.page })
       .setLegacyMode()
       .options({ resultTypes: ["violations"] })
@@ -116,6 +118,18 @@ export class Visitor {
     expect.soft(await this.page.locator("body").textContent(), screen).not.toMatch(/!!\S+!!|\{\.\w+\}/);
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(width, screen).toBeLessThanOrEqual(this.page.viewportSize()?.width ?? 0);
+  }
+
+  /** Takes the place of a scan under `tools/check-web screens`. */
+  private async photograph(folder: string, screen: string): Promise<void> {
+    const own = this.page.viewportSize() ?? phone.viewport;
+    const fullPage = (await this.page.locator("dialog").count()) === 0;
+    for (const [size, { viewport }] of Object.entries({ phone, desktop })) {
+      await this.page.setViewportSize(viewport);
+      const path = join(folder, `${size}-${this.language}-${screen.replaceAll(" ", "-")}.png`);
+      await this.page.screenshot({ path, fullPage });
+    }
+    await this.page.setViewportSize(own);
   }
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { rig } from "./rig";
 
-const { visitor } = rig();
+const { server, visitor } = rig();
 
 test("side bets show their edges, and are paid with the round", async () => {
   const ada = await visitor("play?preset=side-bets&cards=9h+7d+9h+Tc");
@@ -45,4 +45,30 @@ test("a later preset is dealt by its own rules", async () => {
   await ada.sees("Early surrender against a ten");
   expect(await ada.page.locator(".rules").innerText()).not.toContain("22");
   expect(await ada.page.locator(".bar h1").innerText()).toContain("Macau");
+});
+
+test("a new table takes the later rules and side bets, each with its edge", async () => {
+  const ada = await visitor("new");
+  await ada.button("app.more").click();
+  await ada.page.getByRole("radio", { name: /^Side bets/ }).check();
+  await ada.page.locator("summary").getByText("Side bets").click();
+  await ada.sees("House edge 6.109%");
+  await ada.page.getByRole("checkbox", { name: /^Royal/ }).uncheck();
+  await ada.page.getByText("Change the rules").click();
+  await ada.page.getByRole("checkbox", { name: "No hole card" }).check();
+  await ada.page.getByLabel("takes the first bet only").check();
+  await ada.page.getByLabel("Shuffle after").selectOption("95%");
+  await ada.page.getByLabel("Charlie").selectOption("5 cards");
+  await ada.sees(/With best play you gain \d\.\d+%/);
+  await ada.scan("house rules");
+  await ada.button("new.open").click();
+  await ada.page.locator(".side-bets button").first().waitFor();
+  expect(await ada.page.locator(".side-bets button").count()).toBe(4);
+  const { tables } = await server.as(await ada.token()).dealer.listTables({});
+  expect(tables[0]?.name).toMatch(/^ada-\d+$/);
+  expect(tables[0]?.settings?.rules?.game.value).toMatchObject({
+    penetration: 0.95,
+    originalBetsOnly: true,
+    charlie: 5,
+  });
 });

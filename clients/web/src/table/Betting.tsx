@@ -12,11 +12,18 @@ import type { Sitting } from "./sitting";
 import type { Table } from "./table";
 
 const maxDigits = 10;
+const usualCents = 1000n;
 
 type Limits = Pick<BetPrompt, "minCents" | "maxCents">;
 
 const clamp = (cents: bigint, { minCents, maxCents }: Limits): bigint =>
   cents < minCents ? minCents : cents > maxCents ? maxCents : cents;
+
+/** Returns the bet to start from. It is never the whole balance, unless the player has chosen as much before. */
+function suggest(last: bigint, limits: Limits): bigint {
+  if (last > 0n && last <= limits.maxCents) return clamp(last, limits);
+  return usualCents < limits.maxCents ? clamp(usualCents, limits) : limits.minCents;
+}
 
 /** Returns the next round amount above or below one. */
 function step(from: bigint, up: boolean, limits: Limits): bigint {
@@ -41,7 +48,7 @@ interface Props {
 }
 
 function Wager({ sitting, table, limits }: Props): JSX.Element {
-  const [entry, setEntry] = useState<Entry>({ digits: String(clamp(table.lastBet, limits) / 100n), by: "steps" });
+  const [entry, setEntry] = useState<Entry>({ digits: String(suggest(table.lastBet, limits) / 100n), by: "steps" });
   const cents = 100n * BigInt(entry.digits);
   const purse = table.purse.value;
   const covers = (stakes: Sides): boolean => !purse || purse.unlimited || cents + sumOf(stakes) <= purse.balanceCents;

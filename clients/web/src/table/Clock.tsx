@@ -6,6 +6,13 @@ import type { Table } from "./table";
 const tickMs = 200;
 const urgentSeconds = 5;
 
+/** Fits a time of up to a week in two digits. */
+function brief(seconds: number): string {
+  const [minutes, hours] = [Math.floor(seconds / 60), Math.floor(seconds / 3600)];
+  if (minutes > 99) return hours > 47 ? `${Math.floor(hours / 24)}d` : `${hours}h`;
+  return seconds > 99 ? `${minutes}′` : String(seconds);
+}
+
 /** The seconds left, in a ring that drains. It draws nothing while no clock runs. */
 export function Clock({ table }: { table: Table }): JSX.Element | null {
   const clock = table.clock.value;
@@ -24,7 +31,7 @@ export function Clock({ table }: { table: Table }): JSX.Element | null {
       role="timer"
       aria-label={t("prompt.seconds", { count })}
     >
-      {count > 99 ? `${Math.floor(count / 60)}′` : count}
+      {brief(count)}
     </span>
   );
 }

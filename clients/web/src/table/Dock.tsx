@@ -22,6 +22,7 @@ function Status({ sitting, table }: Props): JSX.Element {
   const prompt = sitting.prompt.value;
   const result = table.result.value;
   const turn = table.turn.value;
+  const bettor = table.bettor.value;
   if (sitting.reconnecting.value) {
     const safe = !table.practice && table.position.value !== nobody;
     return (
@@ -38,6 +39,8 @@ function Status({ sitting, table }: Props): JSX.Element {
     return <p class={`result ${tone(netOf(result))}`}>{tellResult(result)}</p>;
   // A bet prompt that comes before the last round has been shown says nothing of how it ended.
   if (prompt) return <p>{prompt.round === table.round && table.ask(prompt)}</p>;
+  if (bettor !== nobody)
+    return <p>{bettor !== table.position.value && t("match.bettor", { name: table.name(bettor) })}</p>;
   if (turn === nobody) return <p>{table.seats > 1 && t("screen.betting")}</p>;
   return <p>{turn !== table.position.value && t("screen.turn", { name: table.name(turn) })}</p>;
 }
@@ -85,7 +88,7 @@ export function Dock({ sitting, table }: Props): JSX.Element {
     <div class="dock">
       <div class="status">
         <Status sitting={sitting} table={table} />
-        {(prompt || table.turn.value === nobody) && <Clock table={table} />}
+        {(prompt || (table.turn.value === nobody && table.bettor.value === nobody)) && <Clock table={table} />}
       </div>
       <fieldset
         ref={answers}

@@ -19,6 +19,7 @@ import { Dock } from "./Dock";
 import { useEdges } from "./edges";
 import { hosted } from "./hosted";
 import { Log } from "./Log";
+import { progressOf, StandingsAid } from "./Standings";
 import { Sitting } from "./sitting";
 import { nobody, type Table } from "./table";
 import { titleOf } from "./titles";
@@ -56,7 +57,9 @@ function Seated({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Ele
   const { Felt, Aids } = table.game;
   const { name } = table.info;
   const playing = table.position.value !== nobody;
+  const match = sitting.match.value;
   const notes = [
+    match && progressOf(match),
     name && titleOf(table.rules),
     table.practice && t("tables.practice"),
     !playing && t("screen.watching"),
@@ -64,9 +67,10 @@ function Seated({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Ele
   return (
     <div class="room" onMouseDownCapture={keepFocus}>
       <Bar
-        title={name || titleOf(table.rules)}
+        title={table.title}
         subtitle={notes.filter(Boolean).join(" · ")}
         balance={table.purse.value?.balanceCents}
+        back={match && link("match", { name: match.name })}
         onBack={() => sitting.leave()}
       >
         <Rules sitting={sitting} table={table} />
@@ -80,7 +84,8 @@ function Seated({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Ele
         <div class="aids">
           {playing && <Aids sitting={sitting} />}
           {playing && !table.practice && <Fairness live={sitting.witness.shoe.value} look="aid" />}
-          {name && <ChatAid sitting={sitting} />}
+          {match && <StandingsAid match={match} />}
+          {(name || match) && <ChatAid sitting={sitting} />}
           {name && <Invite table={name} look="aid" />}
         </div>
       </main>
@@ -96,16 +101,15 @@ export function Room({ place }: { place: Join | string }): JSX.Element {
   const ended = sitting.ended.value;
   if (table && !ended) return <Seated key={table.info.id} sitting={sitting} table={table} />;
 
-  const name = typeof place === "string" ? place : place.table;
+  const name = typeof place === "string" ? place : place.table || place.match;
   return (
-    <Page title={name || (table ? titleOf(table.rules) : "Feltwire")}>
+    <Page title={name || (table?.title ?? "Feltwire")}>
       {!ended && (sitting.reconnecting.value ? <Notice icon="warning" text={t("app.offline")} alert /> : <Loading />)}
       {ended && (
         <Notice icon="info" text={ended.text} alert>
           {ended.reason !== Reason.TABLE_CLOSED && (
             <Button class="primary" onClick={() => setSitting(new Sitting(place))}>
-              {" "}
-              {t(ended.reason === Reason.TAKEN_OVER ? "play.here" : "app.retry")}{" "}
+              {t(ended.reason === Reason.TAKEN_OVER ? "play.here" : "app.retry")}
             </Button>
           )}
           {ended.reason === Reason.TABLE_FULL && (

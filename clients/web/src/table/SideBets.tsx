@@ -2,14 +2,15 @@ import "./side.css";
 import type { SideBetOffer } from "@gen/dealer/v1/side_pb";
 import type { JSX } from "preact";
 import { chips, percent } from "@/words/format";
-import { known, t } from "@/words/words";
+import { term } from "@/words/term";
+import { t } from "@/words/words";
 import { useEdges } from "./edges";
 import type { Table } from "./table";
 
 /** Stakes in cents, by the side bet's name. */
 export type Sides = Record<string, bigint>;
 
-export const sideName = (name: string): string => (known(`side.${name}`) ? t(`side.${name}`) : name);
+export const sideName = (name: string): string => term("side", name);
 
 export const sumOf = (sides: Sides): bigint => Object.values(sides).reduce((sum, cents) => sum + cents, 0n);
 

@@ -18,3 +18,7 @@ export const toldApart = (person: Person, others: Iterable<Person>): string =>
   [...others].some(({ name, tag }) => tag !== person.tag && plain(name) === plain(person.name))
     ? tagged(person)
     : person.name;
+
+/** Makes up a name for a player's table or match, so that they need not. */
+export const suggestName = (player = ""): string =>
+  `${/[\p{L}\p{N}]{1,20}/u.exec(player)?.[0].toLowerCase() ?? "table"}-${100 + Math.floor(900 * Math.random())}`;

@@ -20,7 +20,6 @@ import { sound } from "@/kit/sound";
 import { list, t } from "@/words/words";
 import { Pacer } from "./pacer";
 import { netOf, nobody, Table, tellResult } from "./table";
-import { titleOf } from "./titles";
 import { forgetRound, missedResult, rememberRound } from "./waiting";
 
 export type Ask = NonNullable<MessageInitShape<typeof CommandSchema>["kind"]>;
@@ -148,6 +147,8 @@ export class Sitting {
   /** Goes to the page of a match that has no table for the player. */
   private showStandings(): void {
     this.stream.close();
+    this.closePrompt();
+    forgetRound(this.href);
     this.pacer.add(0, () => {
       const page = link("match", { name: this.match.value?.name ?? "", played: "1" });
       setTimeout(() => location.hash === this.href && location.replace(page), this.table.value ? lastLookMs : 0);
@@ -163,8 +164,7 @@ export class Sitting {
   private remember(round: bigint): void {
     const table = this.table.value;
     if (!table || table.practice) return;
-    const label = table.info.name || titleOf(table.rules);
-    rememberRound({ tableId: table.info.id, round: Number(round), label, href: this.href });
+    rememberRound({ tableId: table.info.id, round: Number(round), label: table.title, href: this.href });
   }
 
   private async receive(events: Event[], at: number): Promise<void> {
@@ -186,9 +186,7 @@ export class Sitting {
       const table = before?.info.id === info.id ? before : new Table(kind, info);
       this.table.value = table;
       if (table !== before) {
-        table.tell(
-          t("table.welcome", { title: info.name || titleOf(table.rules), rules: list(kind.describe(table.rules)) }),
-        );
+        table.tell(t("table.welcome", { title: table.title, rules: list(kind.describe(table.rules)) }));
       }
       this.closePrompt();
       this.prompt.value = snapshot.prompt;

@@ -16,6 +16,7 @@ import { signal } from "@preact/signals";
 import { t } from "@/words/words";
 import type { Game, GameKind } from "./game";
 import { toldApart } from "./names";
+import { titleOf } from "./titles";
 
 /** A spectator's position, and the turn while betting is open. */
 export const nobody = -1;
@@ -36,6 +37,8 @@ export class Table {
   readonly position = signal(nobody);
   readonly occupants = signal<ReadonlyMap<number, Occupant>>(new Map());
   readonly turn = signal(nobody);
+  /** Who must bet now, where seats bet one after another. */
+  readonly bettor = signal(nobody);
   /** When the running clock began and ends, in Date.now's terms. */
   readonly clock = signal<{ from: number; to: number } | undefined>(undefined);
   readonly paused = signal(false);
@@ -60,6 +63,11 @@ export class Table {
 
   get seats(): number {
     return this.info.settings?.seats ?? 1;
+  }
+
+  /** Its name, its match's, or that of its rules. */
+  get title(): string {
+    return this.info.name || this.info.match || titleOf(this.rules);
   }
 
   get practice(): boolean {
@@ -162,12 +170,14 @@ export class Table {
 
   private enter(phase: Phase, at: number): void {
     if (phase.turn === undefined) {
-      // In the same round, only the clock has started.
-      const cleared = phase.round === this.round ? { sittingOut: false } : { sittingOut: false, betCents: 0n };
+      // In the same round, only the clock has started, or in a match the next seat bets.
+      const again = phase.bettor === undefined ? { sittingOut: false } : {};
+      const cleared = phase.round === this.round ? again : { sittingOut: false, betCents: 0n };
       this.seat([...this.occupants.value.values()].map((occupant) => ({ ...occupant, ...cleared })));
     }
     this.round = phase.round;
     this.turn.value = phase.turn ?? nobody;
+    this.bettor.value = phase.bettor ?? nobody;
     this.wind(phase.timeLeft, at);
   }
 
@@ -183,6 +193,7 @@ export class Table {
 
   private start(round: RoundStarted): void {
     this.result.value = this.clock.value = undefined;
+    this.bettor.value = nobody;
     this.game.start(round);
     const mine = round.bets.find(({ position }) => position === this.position.value);
     const bet = mine?.amountCents;

@@ -66,7 +66,8 @@ export function Seat({ table, sitting, view, position, offCentre }: Props): JSX.
   const spot = spotAt(view, position);
   const hands = spot?.hands ?? [];
   const mine = position === table.position.value;
-  const acting = position === table.turn.value;
+  const playing = position === table.turn.value;
+  const acting = playing || position === table.bettor.value;
   const question = sitting?.prompt.value?.question;
   const activeHand = question?.case === "blackjack" ? question.value.hand : view.activeHand;
 
@@ -81,6 +82,7 @@ export function Seat({ table, sitting, view, position, offCentre }: Props): JSX.
   const net = paid - staked - (spot?.insuranceCents ?? 0n) + beside;
   const showsNet = !mine && hands.some(({ outcome }) => outcome) && (inPlay || !nextBet);
   const name = mine ? t("hand.you") : table.name(position);
+  const rival = mine ? undefined : sitting?.match.value?.standings.find(({ tag }) => tag === occupant?.tag);
   return (
     <section
       class={`seat ${mine ? "mine" : ""} ${acting ? "acting" : ""} ${hands.length > 1 ? "split" : ""}`}
@@ -96,7 +98,7 @@ export function Seat({ table, sitting, view, position, offCentre }: Props): JSX.
       )}
       <div class="hands">
         {hands.map((hand, i) => (
-          <Held key={i} hand={hand} view={view} active={acting && i === activeHand} />
+          <Held key={i} hand={hand} view={view} active={playing && i === activeHand} />
         ))}
       </div>
       <div class="place">
@@ -111,6 +113,11 @@ export function Seat({ table, sitting, view, position, offCentre }: Props): JSX.
           <p class="insured">{t("hand.insurance", { amount: spot.insuranceCents })}</p>
         ) : null}
       </div>
+      {rival && (
+        <small class="rival">
+          {t("match.stack")} {chips(rival.stackCents)}
+        </small>
+      )}
     </section>
   );
 }

@@ -8,6 +8,7 @@ import { Button } from "@/kit/Button";
 import { Select, Switch } from "@/kit/fields";
 import { Loaded, Loading, useLoad } from "@/kit/load";
 import { stored } from "@/kit/stored";
+import { term } from "@/words/term";
 import { t } from "@/words/words";
 import { type Setup, Spell, startSpell } from "./Spell";
 import { topicName } from "./tell";
@@ -43,7 +44,7 @@ function Choices({ systems }: { systems: string[] }): JSX.Element {
       <Select
         label={t("drills.rules")}
         value={rules.preset}
-        options={options(presets, rules.preset)}
+        options={options(presets, rules.preset).map(([name]) => [name, term("title", name)])}
         onChange={(preset) => choose({ rules: { preset } })}
       />
       <Switch

@@ -1,3 +1,4 @@
+import { type Match, MatchState } from "@gen/dealer/v1/match_pb";
 import type { Table } from "@gen/dealer/v1/table_pb";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -5,7 +6,8 @@ import { link } from "@/app/route";
 import { dealer } from "@/dealer/client";
 import { Button } from "@/kit/Button";
 import { Icon } from "@/kit/Icon";
-import { Loaded, useLoad } from "@/kit/load";
+import { type Load, Loaded, useLoad } from "@/kit/load";
+import { ownStanding, tellEntries } from "@/table/Standings";
 import { titleOf } from "@/table/titles";
 import { t } from "@/words/words";
 
@@ -13,6 +15,7 @@ const refreshMs = 5000;
 const firstShown = 6;
 /** The dealer's largest page. */
 const mostListed = 1000;
+const matchesListed = 20;
 
 function Listing({ table: { name, settings, seatsTaken: taken, stopped } }: { table: Table }): JSX.Element {
   const seats = settings?.seats ?? 1;
@@ -53,22 +56,59 @@ function Listing({ table: { name, settings, seatsTaken: taken, stopped } }: { ta
   );
 }
 
-/** The shared tables, kept fresh. Those with players come first. */
-export function Tables(): JSX.Element {
-  const [shown, setShown] = useState(firstShown);
-  const load = useLoad(() => dealer.listTables({ pageSize: mostListed }), []);
+function OpenMatch({ match }: { match: Match }): JSX.Element {
+  const label = t(ownStanding(match) ? "match.standings" : "key.join");
+  return (
+    <li class="listing">
+      <div>
+        <b>{match.name}</b>
+        <small>
+          {t("match.title")} · {tellEntries(match)}
+        </small>
+      </div>
+      <a class="button" href={link("match", { name: match.name })} aria-label={`${label}: ${match.name}`}>
+        {label}
+      </a>
+    </li>
+  );
+}
+
+interface Going {
+  tables: Table[];
+  matches: Match[];
+}
+
+/** Fetches the shared tables and the latest matches, and keeps them fresh. */
+export function useGoing(): Load<Going> {
+  const load = useLoad(async () => {
+    const [{ tables }, { matches }] = await Promise.all([
+      dealer.listTables({ pageSize: mostListed }),
+      dealer.listMatches({ limit: matchesListed }),
+    ]);
+    return { tables, matches };
+  }, []);
   useEffect(() => {
     const timer = setInterval(() => document.hidden || load.retry(), refreshMs);
     return () => clearInterval(timer);
   }, []);
+  return load;
+}
+
+/** What can be joined: matches that take entries, then tables with players, then the rest. */
+export function Tables({ load }: { load: Load<Going> }): JSX.Element {
+  const [shown, setShown] = useState(firstShown);
+  const open = load.value?.matches.filter(({ state }) => state === MatchState.OPEN) ?? [];
   return (
     <div class="panel">
       <Loaded load={load}>
         {({ tables }) =>
-          tables.length === 0 ? (
+          tables.length + open.length === 0 ? (
             <small class="no-tables">{t("lobby.no_tables")}</small>
           ) : (
             <ul class="rows">
+              {open.slice(0, shown / 2).map((match) => (
+                <OpenMatch key={match.name} match={match} />
+              ))}
               {tables
                 .toSorted((a, b) => Math.sign(b.seatsTaken) - Math.sign(a.seatsTaken))
                 .slice(0, shown)

@@ -9,9 +9,10 @@ import { Stack } from "@/kit/Chips";
 import { parseCards } from "@/kit/cards";
 import { Icon } from "@/kit/Icon";
 import { useLoad } from "@/kit/load";
+import { contending } from "@/table/Standings";
 import { waiting } from "@/table/waiting";
 import { t } from "@/words/words";
-import { Tables } from "./Tables";
+import { Tables, useGoing } from "./Tables";
 import { type Tile, tiles } from "./tile";
 
 function Way({ tile: { title, line, href, cards, chips, icon } }: { tile: Tile }): JSX.Element {
@@ -33,15 +34,22 @@ function Way({ tile: { title, line, href, cards, chips, icon } }: { tile: Tile }
 
 export default function Lobby(): JSX.Element {
   useLoad(refreshPlayer, []);
+  const going = useGoing();
+  const seats = (going.value?.matches ?? [])
+    .filter(contending)
+    .map(({ name }) => ({ title: "matches.yours", label: name, href: link("play", { match: name }) }));
+  const hands = waiting.value
+    .filter(({ href }) => !seats.some((seat) => seat.href === href))
+    .map((round) => ({ ...round, title: "lobby.resume" }));
   return (
     <Page title="Feltwire" back={null} balance={me.value?.balanceCents}>
       <div class="lobby">
         <section class="first">
-          {waiting.value.map(({ tableId, label, href }) => (
-            <a key={tableId} class="way panel resume" href={href}>
+          {[...seats, ...hands].map(({ title, label, href }) => (
+            <a key={href} class="way panel resume" href={href}>
               <Icon name="clock" />
               <span>
-                <b>{t("lobby.resume")}</b>
+                <b>{t(title)}</b>
                 <small>{label}</small>
               </span>
               <Icon name="next" />
@@ -61,7 +69,7 @@ export default function Lobby(): JSX.Element {
         <div class="beside-games">
           <section>
             <h2>{t("lobby.tables")}</h2>
-            <Tables />
+            <Tables load={going} />
             <div class="row">
               <a class="button" href={link("new")}>
                 <Icon name="plus" />

@@ -1,17 +1,23 @@
+import "@/kit/entries.css";
 import type { Match } from "@gen/dealer/v1/match_pb";
+import type { Rules } from "@gen/dealer/v1/table_pb";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
 import { dealer } from "@/dealer/client";
-import { explain } from "@/dealer/errors";
+import { me } from "@/dealer/player";
+import { useAttempt } from "@/kit/attempt";
 import { Button } from "@/kit/Button";
-import { Loaded, Notice } from "@/kit/load";
+import { Select } from "@/kit/fields";
+import { Loaded, Notice, useLoad } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
-import { chips } from "@/words/format";
+import { ClockChoice } from "@/pages/new/ClockChoice";
+import { suggestName } from "@/table/names";
+import { stateOf, tellEntries } from "@/table/Standings";
+import { titleOf } from "@/table/titles";
 import { t } from "@/words/words";
 import { useLive } from "./live";
-import { stateOf } from "./Standings";
 
 const refreshMs = 5000;
 
@@ -23,10 +29,23 @@ const counts = [
 ];
 
 function NewMatch(): JSX.Element {
-  const [problem, setProblem] = useState("");
+  const attempt = useAttempt();
+  const [suggested] = useState(() => suggestName(me.value?.player?.name));
+  const [clock, setClock] = useState(20);
+  const [chosen, choose] = useState<Rules>();
+  const presets = (useLoad(() => dealer.describeRules({}), []).value?.descriptions ?? []).flatMap(({ rules }) =>
+    rules?.game.case === "blackjack" && !rules.game.value.goalCents ? rules : [],
+  );
+  const rules = chosen ?? presets[0];
   const create = async (form: FormData): Promise<void> => {
     const count = (name: string): number => Number(form.get(name));
-    const terms = { players: count("players"), rounds: count("rounds"), buyInCents: 100n * BigInt(count("buyIn")) };
+    const terms = {
+      rules,
+      clock: { seconds: BigInt(clock) },
+      players: count("players"),
+      rounds: count("rounds"),
+      buyInCents: 100n * BigInt(count("buyIn")),
+    };
     const { match } = await dealer.createMatch({ name: String(form.get("name")).trim(), terms });
     location.hash = link("match", { name: match?.name ?? "" });
   };
@@ -35,12 +54,13 @@ function NewMatch(): JSX.Element {
       class="match"
       onSubmit={(event) => {
         event.preventDefault();
-        create(new FormData(event.currentTarget)).catch((error) => setProblem(explain(error)));
+        const form = new FormData(event.currentTarget);
+        attempt.run(() => create(form));
       }}
     >
       <label class="field">
         {t("matches.name")}
-        <input name="name" required maxLength={40} autocapitalize="none" autocomplete="off" />
+        <input name="name" defaultValue={suggested} required maxLength={40} autocapitalize="none" autocomplete="off" />
         <small>{t("tables.name_rule")}</small>
       </label>
       <div class="counts">
@@ -51,27 +71,32 @@ function NewMatch(): JSX.Element {
           </label>
         ))}
       </div>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
-      <Button class="primary">{t("matches.create")}</Button>
+      <div class="rows">
+        <Select
+          label={t("play.rules")}
+          value={rules}
+          options={presets.map((each) => [each, titleOf(each)])}
+          onChange={choose}
+        />
+        <ClockChoice value={clock} onChange={setClock} />
+      </div>
+      {attempt.problem}
+      <Button class="primary" disabled={attempt.busy}>
+        {t("matches.create")}
+      </Button>
     </form>
   );
 }
 
 function Listing({ match }: { match: Match }): JSX.Element {
-  const { name, terms, standings } = match;
+  const { name } = match;
   return (
-    <a class="match-listing" href={link("match", { name })}>
+    <a class="entry" href={link("match", { name })}>
       <span>
         <b>{name}</b>
-        <small>
-          {t("match.players")} {standings.length}/{terms?.players} · {t("match.buy_in")} {chips(terms?.buyInCents ?? 0n)}
-        </small>
+        <small>{tellEntries(match)}</small>
       </span>
-      {stateOf(match)}
+      <small>{stateOf(match)}</small>
     </a>
   );
 }

@@ -1,20 +1,21 @@
 import { type Match, MatchState } from "@gen/dealer/v1/match_pb";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { ShareLink } from "@/app/Invite";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
 import { dealer } from "@/dealer/client";
-import { explain } from "@/dealer/errors";
 import { invite, me, refreshPlayer } from "@/dealer/player";
+import { useAttempt } from "@/kit/attempt";
 import { Button } from "@/kit/Button";
+import { Icon } from "@/kit/Icon";
 import { Loaded, useLoad } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
+import { contending, ownStanding, Standings, stateOf } from "@/table/Standings";
 import { titleOf } from "@/table/titles";
 import { chips } from "@/words/format";
 import { t } from "@/words/words";
 import { useLive } from "./live";
-import { ownStanding, Standings, stateOf } from "./Standings";
 
 const refreshMs = 1000;
 
@@ -33,11 +34,11 @@ function headline(match: Match): string {
 
 /** Takes the player to a table that opens for them. One who has walked away from theirs is left to choose. */
 function useSummons(match: Match, fromTable: boolean): void {
-  const heat = match.state === MatchState.PLAYING ? ownStanding(match)?.heat : undefined;
-  const first = useRef(heat);
+  const own = contending(match) ? ownStanding(match) : undefined;
+  const heat = own?.heat;
+  const first = useRef(fromTable && own?.rounds === 0 ? undefined : heat);
   useEffect(() => {
-    if (heat !== undefined && (heat !== first.current || (fromTable && heat === 0)))
-      location.replace(link("play", { match: match.name }));
+    if (heat !== undefined && heat !== first.current) location.replace(link("play", { match: match.name }));
   }, [heat]);
 }
 
@@ -45,25 +46,26 @@ function Details({ match, fromTable, changed }: { match: Match; fromTable: boole
   const { name, terms, state, standings } = match;
   const own = ownStanding(match);
   const open = state === MatchState.OPEN;
-  const [problem, setProblem] = useState("");
+  const between = contending(match) && own?.rounds === terms?.rounds;
+  const attempt = useAttempt();
   useSummons(match, fromTable);
   useLoad(refreshPlayer, [state, Boolean(own)]);
-  const ask = (call: Promise<unknown>): void => {
-    setProblem("");
-    call.then(changed, (error) => setProblem(explain(error)));
-  };
+  const ask = (call: Promise<unknown>): void => attempt.run(() => call.then(changed));
   const buyIn = terms?.buyInCents ?? 0n;
-  const prizes = match.prizesCents.map(chips).join(" / ");
+  const prizes = match.prizesCents.filter(Boolean).map(chips).join(" / ") || "0";
   return (
     <section class="match">
-      <h2 aria-live="polite">{headline(match)}</h2>
-      <p>
-        {titleOf(terms?.rules)} ·{" "}
-        {t("match.terms", { count: terms?.rounds ?? 0, stack: terms?.stackCents ?? 0n, buy_in: buyIn, prizes })}
-      </p>
+      <div class="bill">
+        <Icon name="cup" />
+        <h2 aria-live="polite">{headline(match)}</h2>
+        <small>
+          {titleOf(terms?.rules)} ·{" "}
+          {t("match.terms", { count: terms?.rounds ?? 0, stack: terms?.stackCents ?? 0n, buy_in: buyIn, prizes })}
+        </small>
+      </div>
       <div class="row">
         {open && !own && (
-          <Button class="primary" onClick={() => ask(dealer.enterMatch({ name }))}>
+          <Button class="primary" disabled={attempt.busy} onClick={() => ask(dealer.enterMatch({ name }))}>
             {t("matches.enter")}
           </Button>
         )}
@@ -73,17 +75,14 @@ function Details({ match, fromTable, changed }: { match: Match; fromTable: boole
             <ShareLink fragment={link("match", { name, ...(invite.value && { invite: invite.value }) })} />
           </SheetButton>
         )}
-        {state === MatchState.PLAYING && own && !own.out && (
+        {contending(match) && !between && (
           <a class="button primary" href={link("play", { match: name })}>
             {t("matches.to_table")}
           </a>
         )}
       </div>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      {attempt.problem}
+      {((open && own) || between) && <small>{t("matches.stay")}</small>}
       {standings.length > 0 && (
         <div class="panel">
           <Standings match={match} />

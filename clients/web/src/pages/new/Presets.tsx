@@ -1,5 +1,7 @@
 import type { RulesDescription } from "@gen/dealer/v1/coach_pb";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "@/kit/Button";
 import { titleOf } from "@/table/titles";
 import { percent } from "@/words/format";
 import { known, t } from "@/words/words";
@@ -16,17 +18,20 @@ function lineOf({ name, rules }: RulesDescription): string {
 interface Props {
   presets: RulesDescription[];
   chosen: RulesDescription;
+  /** Whether a phone shows only the first few, until asked. */
+  brief: boolean;
   onChoose(preset: RulesDescription): void;
 }
 
-export function Presets({ presets, chosen, onChoose }: Props): JSX.Element {
+export function Presets({ presets, chosen, brief, onChoose }: Props): JSX.Element {
+  const [folded, setFolded] = useState(brief);
   return (
     <fieldset class="presets" aria-label={t("play.rules")}>
       <div class="heads">
         <h2>{t("play.rules")}</h2>
         <small>{t("menu.edge")}</small>
       </div>
-      <div class="panel rows">
+      <div class={folded ? "panel rows folded" : "panel rows"}>
         {presets.map((preset, i) => (
           <label key={i}>
             <input type="radio" name="preset" checked={preset === chosen} onChange={() => onChoose(preset)} />
@@ -37,6 +42,11 @@ export function Presets({ presets, chosen, onChoose }: Props): JSX.Element {
             {preset.houseEdge !== undefined && <span class="edge">{percent(preset.houseEdge, 3)}</span>}
           </label>
         ))}
+        {folded && (
+          <Button class="quiet" onClick={() => setFolded(false)}>
+            {t("app.more")}
+          </Button>
+        )}
       </div>
     </fieldset>
   );

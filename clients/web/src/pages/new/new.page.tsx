@@ -3,25 +3,27 @@ import { create, type JsonObject, toJson } from "@bufbuild/protobuf";
 import { durationFromMs } from "@bufbuild/protobuf/wkt";
 import type { RulesDescription } from "@gen/dealer/v1/coach_pb";
 import { RulesSchema } from "@gen/dealer/v1/table_pb";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PageProps } from "@/app/modules";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
 import { dealer } from "@/dealer/client";
 import { explain } from "@/dealer/errors";
+import { me } from "@/dealer/player";
 import { Button } from "@/kit/Button";
 import { Select, Switch } from "@/kit/fields";
 import { Icon } from "@/kit/Icon";
 import { type Load, Loaded, useLoad } from "@/kit/load";
 import { makeRules, practiceBalanceCents, soloLink } from "@/pages/play/place";
 import { host } from "@/table/hosted";
+import { suggestName } from "@/table/names";
 import { percent } from "@/words/format";
 import { t } from "@/words/words";
+import { ClockChoice } from "./ClockChoice";
 import { HouseRules } from "./HouseRules";
 import { Presets } from "./Presets";
-
-const clocks = [10, 20, 30, 60, 120];
+import { SideBetChoices } from "./SideBetChoices";
 
 /** Returns a preset's game, all its rules, and the fewest that name it. */
 function unpack({ name, rules = create(RulesSchema) }: RulesDescription): {
@@ -46,6 +48,18 @@ function Edge({ load: { value, error, fresh } }: { load: Load<RulesDescription |
   );
 }
 
+function Fold({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <details class="panel">
+      <summary class="setting">
+        {title}
+        <Icon name="next" />
+      </summary>
+      {children}
+    </details>
+  );
+}
+
 function Form({
   presets,
   first,
@@ -61,7 +75,7 @@ function Form({
   });
   const [options, setOptions] = useState({
     shared: !solo,
-    name: "",
+    name: suggestName(me.value?.player?.name),
     seats: 7,
     seconds: 20,
     listed: true,
@@ -69,7 +83,8 @@ function Form({
     practice: false,
   });
   const [error, setError] = useState<unknown>(undefined);
-  const set = (change: Partial<typeof options>): void => setOptions({ ...options, ...change });
+  const set = (some: Partial<typeof options>): void => setOptions({ ...options, ...some });
+  const change = (some: JsonObject): void => choose({ preset, changes: { ...changes, ...some } });
 
   const { game, all, few } = unpack(preset);
   const fields = { ...few, ...changes };
@@ -132,19 +147,27 @@ function Form({
           </label>
         )}
       </section>
-      <Presets presets={presets} chosen={preset} onChoose={(chosen) => choose({ preset: chosen, changes: {} })} />
+      <Presets
+        brief={!solo}
+        presets={presets}
+        chosen={preset}
+        onChoose={(chosen) => choose({ preset: chosen, changes: {} })}
+      />
       <section class="table-options">
         {game === "blackjack" && (
-          <details class="panel">
-            <summary class="setting">
-              {t("new.change_rules")}
-              <Icon name="next" />
-            </summary>
-            <HouseRules
-              rules={{ ...all, ...changes }}
-              onChange={(change) => choose({ preset, changes: { ...changes, ...change } })}
-            />
-          </details>
+          <>
+            <Fold title={t("new.change_rules")}>
+              <HouseRules rules={{ ...all, ...changes }} onChange={change} />
+            </Fold>
+            <Fold title={t("side.title")}>
+              <SideBetChoices
+                presets={presets}
+                rules={{ ...all, ...changes }}
+                edges={described.fresh ? described.value?.sideBetEdges : undefined}
+                onChange={change}
+              />
+            </Fold>
+          </>
         )}
         <div class="panel rows">
           {options.shared && preset.maxSeats > 1 && (
@@ -155,12 +178,7 @@ function Form({
                 options={Array.from({ length: preset.maxSeats }, (_, i) => [i + 1, String(i + 1)])}
                 onChange={(seats) => set({ seats })}
               />
-              <Select
-                label={t("new.clock")}
-                value={options.seconds}
-                options={clocks.map((count) => [count, t("new.seconds", { count })])}
-                onChange={(seconds) => set({ seconds })}
-              />
+              <ClockChoice value={options.seconds} onChange={(seconds) => set({ seconds })} />
             </>
           )}
           {options.shared && (

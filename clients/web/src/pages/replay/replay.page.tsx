@@ -35,7 +35,7 @@ function Replay({ round, kind }: { round: Round; kind: GameKind }): JSX.Element 
   return (
     <div class="room replay">
       <Bar
-        title={round.tableName || titleOf(round.rules)}
+        title={round.tableName || round.match || titleOf(round.rules)}
         subtitle={round.finishedAt && when(timestampDate(round.finishedAt))}
         back={link("history")}
       />

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { Page } from "@/app/Page";
+import { link } from "@/app/route";
 import { Luck } from "@/games/blackjack/coach/Luck";
 import { record } from "@/games/blackjack/coach/record";
 import { t } from "@/words/words";
 
 export default function Skill(): JSX.Element {
   return (
-    <Page title={t("screen.summary")} narrow>
+    <Page title={t("screen.summary")} back={link("stats")} narrow>
       <Luck rounds={record.value} />
     </Page>
   );

@@ -43,11 +43,8 @@ function Quiz({ questions: [own, ...others] }: { questions: Question[] }): JSX.E
       <p class={verdict.good ? "verdict gain" : "verdict loss"} role="status">
         {verdict.text}
       </p>
-      <progress
-        value={right}
-        max={rightNeeded}
-        aria-label={t("record.drill_progress", { n: right, all: rightNeeded })}
-      />
+      <span class="meter" style={{ "--share": right / rightNeeded }} />
+      <small>{t("record.drill_progress", { n: right, all: rightNeeded })}</small>
     </div>
   );
 }

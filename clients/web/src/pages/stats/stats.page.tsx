@@ -3,12 +3,15 @@ import "./stats.css";
 import { timestampDate } from "@bufbuild/protobuf/wkt";
 import type { GameRecord, Grading, Habit, Stats } from "@gen/dealer/v1/records_pb";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
 import { dealer } from "@/dealer/client";
 import { me } from "@/dealer/player";
-import { tellSlip } from "@/games/blackjack/coach/record";
+import { record, tellSlip } from "@/games/blackjack/coach/record";
+import { Button } from "@/kit/Button";
 import { rankOf } from "@/kit/cards";
+import { Icon } from "@/kit/Icon";
 import { Loaded, Notice, useLoad } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
 import { tagged } from "@/table/names";
@@ -16,6 +19,8 @@ import { chips, percent, signed, tone } from "@/words/format";
 import { term } from "@/words/term";
 import { t, when } from "@/words/words";
 import { Drill } from "./Drill";
+
+const habitsShown = 3;
 
 const whole = (count: bigint): string => count.toLocaleString("en");
 
@@ -72,6 +77,12 @@ function Causes({ grading }: { grading: Grading }): JSX.Element {
           );
         })}
       </ul>
+      {record.value.length > 0 && (
+        <a class="button" href={link("skill")}>
+          <Icon name="plot" />
+          {t("record.plot")}
+        </a>
+      )}
     </section>
   );
 }
@@ -90,6 +101,27 @@ function Costly({ habit: { mistake, rules } }: { habit: Habit }): JSX.Element | 
         <Drill habit={habit} rules={rules} />
       </SheetButton>
     </li>
+  );
+}
+
+function Habits({ habits }: { habits: Habit[] }): JSX.Element {
+  const [shown, setShown] = useState(habitsShown);
+  return (
+    <section>
+      <h2>{t("lobby.habits")}</h2>
+      <ul class="panel rows costly">
+        {habits.slice(0, shown).map((habit, i) => (
+          <Costly key={i} habit={habit} />
+        ))}
+        {habits.length > shown && (
+          <li class="row">
+            <Button class="quiet" onClick={() => setShown(habits.length)}>
+              {t("app.more")}
+            </Button>
+          </li>
+        )}
+      </ul>
+    </section>
   );
 }
 
@@ -125,18 +157,9 @@ export default function Lifetime(): JSX.Element {
             <>
               <Headline stats={stats} />
               {stats.grading?.rounds ? <Causes grading={stats.grading} /> : null}
-              {stats.habits.length > 0 && (
-                <section>
-                  <h2>{t("lobby.habits")}</h2>
-                  <ul class="panel rows costly">
-                    {stats.habits.map((habit, i) => (
-                      <Costly key={i} habit={habit} />
-                    ))}
-                  </ul>
-                </section>
-              )}
-              {stats.games.map((record) => (
-                <Game key={record.game} record={record} />
+              {stats.habits.length > 0 && <Habits habits={stats.habits} />}
+              {stats.games.map((each) => (
+                <Game key={each.game} record={each} />
               ))}
             </>
           ) : (

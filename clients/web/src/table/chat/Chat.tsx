@@ -80,7 +80,7 @@ export function Chat({ sitting }: { sitting: Sitting }): JSX.Element {
   return (
     <>
       <SheetButton title={t("key.chat")} icon="chat" keys="/" look="aid" class="chat">
-        {table?.turn.value !== nobody && table?.turn.value === table?.position.value && (
+        {sitting.prompt.value && table?.clock.value && (
           <p class="turn-call" role="alert">
             {t("talking.your_turn")}
           </p>

@@ -16,7 +16,7 @@ import { type GradedRound, record, roundsKept, type Slip, speaks, tellSlip } fro
 /** Passes on the dealer's advice, and keeps score of it. Every value and verdict is the dealer's. */
 export class Coach {
   readonly hint = signal<{ turnId: bigint; values: ActionValue[] } | undefined>(undefined);
-  /** Chips at practice or in a challenge are not the player's own, so their rounds last only for the sitting. */
+  /** Chips at practice, in a match or in a challenge are not the player's own, so their rounds last only for the sitting. */
   readonly rounds: Signal<GradedRound[]>;
   private readonly source: { case: "table"; value: string } | { case: "rules"; value: Rules };
   private grades: Promise<Slip | undefined>[] = [];
@@ -26,7 +26,7 @@ export class Coach {
     rules: Rules,
   ) {
     this.source = table.info.name ? { case: "table", value: table.info.name } : { case: "rules", value: rules };
-    this.rounds = table.practice || rules.goalCents ? signal([]) : record;
+    this.rounds = table.practice || table.info.match || rules.goalCents ? signal([]) : record;
   }
 
   chart(question?: Question): Promise<GetChartResponse> {

@@ -1,10 +1,11 @@
-import "./match.css";
+import "./standings.css";
 import { type Match, type MatchStanding, MatchState } from "@gen/dealer/v1/match_pb";
 import type { JSX } from "preact";
 import { me } from "@/dealer/player";
 import { SheetButton } from "@/kit/Sheet";
 import { chips } from "@/words/format";
 import { t } from "@/words/words";
+import { toldApart } from "./names";
 
 export const stateOf = ({ state }: Match): string => t(`match_state.${MatchState[state]?.toLowerCase()}`);
 
@@ -16,21 +17,25 @@ function stageOf({ standings }: Match, { heat }: MatchStanding): string {
   return standings.some((other) => other.heat) ? t("match.final") : "";
 }
 
-/** Tells a seated player how far their table has got, and where they stand at it. */
+/** Reports whether the player has, or is about to have, a seat in a match. */
+export const contending = (match: Match): boolean =>
+  match.state === MatchState.PLAYING && ownStanding(match)?.out === false;
+
+/** Sums up a match for a list. */
+export const tellEntries = ({ standings, terms }: Match): string =>
+  `${t("match.players")} ${standings.length}/${terms?.players} · ${t("match.buy_in")} ${chips(terms?.buyInCents ?? 0n)}`;
+
+/** Tells a seated player how far their table has got. */
 export function progressOf(match: Match): string {
   const own = ownStanding(match);
   const rounds = match.terms?.rounds ?? 0;
   if (!own) return "";
-  const rivals = match.standings.filter(({ heat }) => heat === own.heat);
-  const place = 1 + rivals.filter((other) => other.place < own.place).length;
   const round = t("match.round", { round: Math.min(own.rounds + 1, rounds), rounds });
-  return [stageOf(match, own), round, `#${place}/${rivals.length}`].filter(Boolean).join(" · ");
+  return [stageOf(match, own), round].filter(Boolean).join(" · ");
 }
 
 export function Standings({ match }: { match: Match }): JSX.Element {
   const own = ownStanding(match);
-  const nameOf = ({ name, tag }: MatchStanding): string =>
-    match.standings.some((other) => other.name === name && other.tag !== tag) ? `${name}#${tag}` : name;
   return (
     <table class="match-standings" aria-label={t("match.standings")}>
       <thead>
@@ -46,7 +51,7 @@ export function Standings({ match }: { match: Match }): JSX.Element {
           <tr key={i} aria-current={standing === own || undefined}>
             <td>{standing.place}</td>
             <td>
-              {nameOf(standing) || t("match.deleted")}
+              <bdi>{standing.name ? toldApart(standing, match.standings) : t("match.deleted")}</bdi>
               <small>{[stageOf(match, standing), standing.out && t("match.out")].filter(Boolean).join(" · ")}</small>
             </td>
             <td>{chips(standing.stackCents)}</td>
@@ -62,6 +67,7 @@ export function StandingsAid({ match }: { match: Match }): JSX.Element {
   return (
     <SheetButton title={t("match.standings")} icon="cup" look="aid">
       <Standings match={match} />
+      <small>{t("matches.sitting_out")}</small>
     </SheetButton>
   );
 }

@@ -44,10 +44,12 @@ func (f *dealerFlags) add(cmd *cobra.Command) {
 	flags.BoolVar(&c.HouseEdgeOnly, "house-edge-only", false, "leave rules that favour the player out of --staked-rules, or out of the presets")
 	flags.StringVar(&f.jokers, "jokers", "", "a TOML `file` of your own jokers, for every Summit shop here to offer")
 	flags.BoolVar(&c.AdoptLedger, "adopt-ledger", false, "start a new database on books that are in use, though their players are lost")
+	flags.Var((*process.Age)(&c.RetainPlayers), "retain-players",
+		"delete players who have been away this long, such as 365d, or a tenth of it if they never played (default: keep all)")
 	c.StartingChips = flags.Int64("starting-chips", 1000, "what a new player gets")
 	c.RefillChips = flags.Int64("refill-chips", 1000, "what a player who is broke may ask for; 0 is nothing")
 	command.FromEnv(flags, "advertise", "admin-token", "invite", "open-registration", "staked-rules", "house-edge-only", "adopt-ledger",
-		"gateway-token", "jokers", "starting-chips", "refill-chips")
+		"gateway-token", "jokers", "retain-players", "starting-chips", "refill-chips")
 	cmd.MarkFlagsMutuallyExclusive("invite", "open-registration")
 }
 

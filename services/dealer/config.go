@@ -25,6 +25,9 @@ type Config struct {
 	Database string
 	// Retain is how long finished rounds and retired shoes are kept. 0 is for ever.
 	Retain time.Duration
+	// RetainPlayers is how long a player who stays away is kept, and the chips of a challenge run that is over. A player
+	// who never played is kept for a tenth of it. It is a day or more, or 0 for ever.
+	RetainPlayers time.Duration
 
 	// Listen is HOST:PORT. Any address but loopback needs TLS or Insecure, and Invite or OpenRegistration.
 	Listen string
@@ -73,7 +76,10 @@ type Config struct {
 	Ready func(addr string)
 }
 
-const usualChips = 1000
+const (
+	usualChips       = 1000
+	minRetainPlayers = 24 * time.Hour
+)
 
 // settings is a Config, checked and with its defaults filled in.
 type settings struct {
@@ -91,6 +97,8 @@ func (c Config) resolve() (s settings, err error) {
 		return s, errors.New("a dealer needs a data folder and a ledger's address")
 	case public && c.Invite == "" && !c.OpenRegistration:
 		return s, usage.Errorf("a dealer on %s needs an invite, or open registration", c.Listen)
+	case c.RetainPlayers != 0 && c.RetainPlayers < minRetainPlayers:
+		return s, usage.Errorf("players must be retained for a day or more, not %s", c.RetainPlayers)
 	}
 	s = settings{Config: c}
 	s.Logger = cmp.Or(c.Logger, slog.New(slog.DiscardHandler))

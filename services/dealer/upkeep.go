@@ -9,6 +9,7 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/link"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
+	"github.com/feltwire/feltwire/services/dealer/internal/erasure"
 	"github.com/feltwire/feltwire/services/dealer/internal/match"
 	"github.com/feltwire/feltwire/services/dealer/internal/records"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
@@ -21,6 +22,8 @@ const (
 	ledgerInterval    = 250 * time.Millisecond
 	erasureInterval   = 5 * time.Second
 	pruneInterval     = time.Minute
+	// Well under a tenth of minRetainPlayers, so that nobody with a stream open seems to be away.
+	presenceInterval = time.Hour
 )
 
 // upkeep is what the dealer's periodic jobs remember.
@@ -33,6 +36,12 @@ type upkeep struct {
 
 // start does what must come before the first client.
 func (d *dealer) start(ctx context.Context) (err error) {
+	d.hub.Meter.Gauge("healthy", "1 while the dealer can use its database and the ledger, and else 0.", func() float64 {
+		if d.health(ctx) != nil {
+			return 0
+		}
+		return 1
+	})
 	if _, _, err = d.store.Heartbeat(ctx); err != nil {
 		return err
 	}
@@ -63,6 +72,12 @@ func (d *dealer) keepUp(ctx context.Context, stop context.CancelCauseFunc, jobs 
 			stop(err)
 		}
 	})
+	every(presenceInterval, d.logged("noting who is here", func(ctx context.Context) error {
+		return d.store.SetPresent(ctx, d.hub.Present(), time.Now().UnixMilli())
+	}))
+	if d.RetainPlayers > 0 {
+		every(presenceInterval, d.logged("pruning players", d.prunePlayers))
+	}
 	if d.Retain > 0 {
 		every(min(pruneInterval, d.Retain), d.logged("pruning history", d.prune))
 	}
@@ -108,6 +123,25 @@ func (d *dealer) sweep(ctx context.Context) {
 // prune counts first, since the store keeps every round that the records lack.
 func (d *dealer) prune(ctx context.Context) error {
 	return errors.Join(d.api.Recorder.CatchUp(ctx), d.store.Prune(ctx, time.Now().Add(-d.Retain)))
+}
+
+// prunePlayers counts first, since the records say who has played.
+func (d *dealer) prunePlayers(ctx context.Context) error {
+	for !d.ledger.Bound() { // or a dealer that starts before its ledger would miss a whole pass
+		select {
+		case <-time.After(ledgerInterval):
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	if err := d.api.Recorder.CatchUp(ctx); err != nil {
+		return err
+	}
+	players, runs, err := erasure.Pruner{Eraser: d.api.Eraser, Idlers: d.store, Retain: d.RetainPlayers}.Prune(ctx)
+	if players+runs > 0 {
+		d.Logger.Info("pruned", "players", players, "runs", runs)
+	}
+	return err
 }
 
 // logged is for a job that nothing waits for, and that the next run repeats.

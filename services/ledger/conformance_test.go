@@ -26,6 +26,8 @@ var conformance = map[string]func(*testing.T, ledger.Config){
 	"names own their ids":     testNamespaces,
 	"tampering":               testTampering,
 	"pruning":                 testPruning,
+	"listing balances":        testListingBalances,
+	"pruning empty accounts":  testPruningEmptyAccounts,
 	"backup":                  testBackup,
 }
 

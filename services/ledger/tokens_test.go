@@ -26,6 +26,7 @@ func everyCall(c *client, wager []byte) map[string][]error {
 		"wager": {failure(c.try(stake(timeid.New(), bob, 1))), failure(c.try(settle(timeid.New(), 1, 1)))},
 		"read": {
 			failure(c.GetBalances(ctx, nil)), failure(c.ListEntries(ctx, nil)), failure(c.ListOpenWagers(ctx, nil)), failure(c.Audit(ctx, nil)),
+			failure(c.ListBalances(ctx, nil)),
 			failure(c.GetWager(ctx, &ledgerv1.GetWagerRequest{WagerId: wager, Caller: "service"})),
 			failure(c.watch(&ledgerv1.WatchEntriesRequest{})(1)),
 		},

@@ -34,7 +34,7 @@ func (f *Flags) Add(flags *pflag.FlagSet, listen string) {
 	flags.StringVar(&f.TLSKey, "tls-key", "", "PEM `file` of its private key")
 	flags.BoolVar(&f.Insecure, "insecure", false, "allow addresses other than loopback without TLS")
 	flags.StringVar(&f.ServiceToken, "service-token", "", "the ledger's `token` with all scopes (default: service.token in --data)")
-	flags.Var((*age)(&f.Retain), "retain", "prune closed records older than this, such as 30d or 12h (default: keep all)")
+	flags.Var((*Age)(&f.Retain), "retain", "prune closed records older than this, such as 30d or 12h (default: keep all)")
 	flags.StringVar(&f.logLevel, "log-level", "info", "least `level` to log: debug, info, warn or error")
 	flags.StringVar(&f.logFormat, "log-format", "text", "`format` of the log: text or json")
 	flags.StringVar(&f.metrics, "metrics", "", "`address` to serve Prometheus metrics on, at /metrics")
@@ -55,10 +55,11 @@ func CAFlag(flags *pflag.FlagSet, file *string) {
 	command.FromEnv(flags, "tls-ca")
 }
 
-// age is a duration that may also be written in days.
-type age time.Duration
+// Age is a flag's duration that may also be written in days.
+type Age time.Duration
 
-func (a *age) Set(text string) error {
+// Set implements pflag.Value.
+func (a *Age) Set(text string) error {
 	duration, err := time.ParseDuration(text)
 	if number, inDays := strings.CutSuffix(text, "d"); inDays {
 		var days uint64
@@ -68,15 +69,16 @@ func (a *age) Set(text string) error {
 	if err != nil || duration < 0 {
 		return errors.New("write a length of time, such as 30d or 12h")
 	}
-	*a = age(duration)
+	*a = Age(duration)
 	return nil
 }
 
-func (a *age) String() string {
+func (a *Age) String() string {
 	if *a == 0 {
 		return ""
 	}
 	return time.Duration(*a).String()
 }
 
-func (*age) Type() string { return "age" }
+// Type implements pflag.Value.
+func (*Age) Type() string { return "age" }

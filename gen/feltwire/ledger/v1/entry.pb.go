@@ -228,6 +228,180 @@ func (x *Entry) GetHouseCents() int64 {
 	return 0
 }
 
+// ListBalancesRequest asks for a page of accounts.
+type ListBalancesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What their names begin with, such as `challenge/`. Empty is all.
+	Prefix string `protobuf:"bytes,1,opt,name=prefix,proto3" json:"prefix,omitempty"`
+	// Up to 1,000. 0 means 100.
+	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// Empty for the first page, then the last response's `next_page_token`.
+	PageToken     string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListBalancesRequest) Reset() {
+	*x = ListBalancesRequest{}
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListBalancesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListBalancesRequest) ProtoMessage() {}
+
+func (x *ListBalancesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListBalancesRequest.ProtoReflect.Descriptor instead.
+func (*ListBalancesRequest) Descriptor() ([]byte, []int) {
+	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *ListBalancesRequest) GetPrefix() string {
+	if x != nil {
+		return x.Prefix
+	}
+	return ""
+}
+
+func (x *ListBalancesRequest) GetPageSize() int32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListBalancesRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// ListBalancesResponse is a page of accounts.
+type ListBalancesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// In the order of their names' bytes.
+	Balances []*AccountBalance `protobuf:"bytes,1,rep,name=balances,proto3" json:"balances,omitempty"`
+	// Empty after the last page.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListBalancesResponse) Reset() {
+	*x = ListBalancesResponse{}
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListBalancesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListBalancesResponse) ProtoMessage() {}
+
+func (x *ListBalancesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListBalancesResponse.ProtoReflect.Descriptor instead.
+func (*ListBalancesResponse) Descriptor() ([]byte, []int) {
+	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *ListBalancesResponse) GetBalances() []*AccountBalance {
+	if x != nil {
+		return x.Balances
+	}
+	return nil
+}
+
+func (x *ListBalancesResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+// AccountBalance is what one account holds.
+type AccountBalance struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its name.
+	Account string `protobuf:"bytes,1,opt,name=account,proto3" json:"account,omitempty"`
+	// Above 0.
+	BalanceCents  int64 `protobuf:"varint,2,opt,name=balance_cents,json=balanceCents,proto3" json:"balance_cents,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AccountBalance) Reset() {
+	*x = AccountBalance{}
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AccountBalance) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AccountBalance) ProtoMessage() {}
+
+func (x *AccountBalance) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AccountBalance.ProtoReflect.Descriptor instead.
+func (*AccountBalance) Descriptor() ([]byte, []int) {
+	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *AccountBalance) GetAccount() string {
+	if x != nil {
+		return x.Account
+	}
+	return ""
+}
+
+func (x *AccountBalance) GetBalanceCents() int64 {
+	if x != nil {
+		return x.BalanceCents
+	}
+	return 0
+}
+
 // ListEntriesRequest asks for a page of entries.
 type ListEntriesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -243,7 +417,7 @@ type ListEntriesRequest struct {
 
 func (x *ListEntriesRequest) Reset() {
 	*x = ListEntriesRequest{}
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[1]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -255,7 +429,7 @@ func (x *ListEntriesRequest) String() string {
 func (*ListEntriesRequest) ProtoMessage() {}
 
 func (x *ListEntriesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[1]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -268,7 +442,7 @@ func (x *ListEntriesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListEntriesRequest.ProtoReflect.Descriptor instead.
 func (*ListEntriesRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{1}
+	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ListEntriesRequest) GetAccount() string {
@@ -305,7 +479,7 @@ type ListEntriesResponse struct {
 
 func (x *ListEntriesResponse) Reset() {
 	*x = ListEntriesResponse{}
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[2]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -317,7 +491,7 @@ func (x *ListEntriesResponse) String() string {
 func (*ListEntriesResponse) ProtoMessage() {}
 
 func (x *ListEntriesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[2]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -330,7 +504,7 @@ func (x *ListEntriesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListEntriesResponse.ProtoReflect.Descriptor instead.
 func (*ListEntriesResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{2}
+	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *ListEntriesResponse) GetEntries() []*Entry {
@@ -360,7 +534,7 @@ type WatchEntriesRequest struct {
 
 func (x *WatchEntriesRequest) Reset() {
 	*x = WatchEntriesRequest{}
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[3]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -372,7 +546,7 @@ func (x *WatchEntriesRequest) String() string {
 func (*WatchEntriesRequest) ProtoMessage() {}
 
 func (x *WatchEntriesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[3]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -385,7 +559,7 @@ func (x *WatchEntriesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchEntriesRequest.ProtoReflect.Descriptor instead.
 func (*WatchEntriesRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{3}
+	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *WatchEntriesRequest) GetAfterSequence() int64 {
@@ -413,7 +587,7 @@ type WatchEntriesResponse struct {
 
 func (x *WatchEntriesResponse) Reset() {
 	*x = WatchEntriesResponse{}
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[4]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -425,7 +599,7 @@ func (x *WatchEntriesResponse) String() string {
 func (*WatchEntriesResponse) ProtoMessage() {}
 
 func (x *WatchEntriesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[4]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -438,7 +612,7 @@ func (x *WatchEntriesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchEntriesResponse.ProtoReflect.Descriptor instead.
 func (*WatchEntriesResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{4}
+	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *WatchEntriesResponse) GetEntries() []*Entry {
@@ -470,7 +644,7 @@ type Wager struct {
 
 func (x *Wager) Reset() {
 	*x = Wager{}
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[5]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -482,7 +656,7 @@ func (x *Wager) String() string {
 func (*Wager) ProtoMessage() {}
 
 func (x *Wager) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[5]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -495,7 +669,7 @@ func (x *Wager) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Wager.ProtoReflect.Descriptor instead.
 func (*Wager) Descriptor() ([]byte, []int) {
-	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{5}
+	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Wager) GetWagerId() []byte {
@@ -553,7 +727,7 @@ type GetWagerRequest struct {
 
 func (x *GetWagerRequest) Reset() {
 	*x = GetWagerRequest{}
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[6]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -565,7 +739,7 @@ func (x *GetWagerRequest) String() string {
 func (*GetWagerRequest) ProtoMessage() {}
 
 func (x *GetWagerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[6]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -578,7 +752,7 @@ func (x *GetWagerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetWagerRequest.ProtoReflect.Descriptor instead.
 func (*GetWagerRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{6}
+	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *GetWagerRequest) GetWagerId() []byte {
@@ -606,7 +780,7 @@ type GetWagerResponse struct {
 
 func (x *GetWagerResponse) Reset() {
 	*x = GetWagerResponse{}
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[7]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -618,7 +792,7 @@ func (x *GetWagerResponse) String() string {
 func (*GetWagerResponse) ProtoMessage() {}
 
 func (x *GetWagerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[7]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -631,7 +805,7 @@ func (x *GetWagerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetWagerResponse.ProtoReflect.Descriptor instead.
 func (*GetWagerResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{7}
+	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *GetWagerResponse) GetWager() *Wager {
@@ -654,7 +828,7 @@ type ListOpenWagersRequest struct {
 
 func (x *ListOpenWagersRequest) Reset() {
 	*x = ListOpenWagersRequest{}
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[8]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -666,7 +840,7 @@ func (x *ListOpenWagersRequest) String() string {
 func (*ListOpenWagersRequest) ProtoMessage() {}
 
 func (x *ListOpenWagersRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[8]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -679,7 +853,7 @@ func (x *ListOpenWagersRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListOpenWagersRequest.ProtoReflect.Descriptor instead.
 func (*ListOpenWagersRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{8}
+	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *ListOpenWagersRequest) GetPageSize() int32 {
@@ -709,7 +883,7 @@ type ListOpenWagersResponse struct {
 
 func (x *ListOpenWagersResponse) Reset() {
 	*x = ListOpenWagersResponse{}
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[9]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -721,7 +895,7 @@ func (x *ListOpenWagersResponse) String() string {
 func (*ListOpenWagersResponse) ProtoMessage() {}
 
 func (x *ListOpenWagersResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[9]
+	mi := &file_feltwire_ledger_v1_entry_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -734,7 +908,7 @@ func (x *ListOpenWagersResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListOpenWagersResponse.ProtoReflect.Descriptor instead.
 func (*ListOpenWagersResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{9}
+	return file_feltwire_ledger_v1_entry_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *ListOpenWagersResponse) GetWagers() []*Wager {
@@ -771,7 +945,18 @@ const file_feltwire_ledger_v1_entry_proto_rawDesc = "" +
 	"\vwager_cents\x18\v \x01(\x03R\n" +
 	"wagerCents\x12\x1f\n" +
 	"\vhouse_cents\x18\f \x01(\x03R\n" +
-	"houseCents\"j\n" +
+	"houseCents\"i\n" +
+	"\x13ListBalancesRequest\x12\x16\n" +
+	"\x06prefix\x18\x01 \x01(\tR\x06prefix\x12\x1b\n" +
+	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\x12\x1d\n" +
+	"\n" +
+	"page_token\x18\x03 \x01(\tR\tpageToken\"~\n" +
+	"\x14ListBalancesResponse\x12>\n" +
+	"\bbalances\x18\x01 \x03(\v2\".feltwire.ledger.v1.AccountBalanceR\bbalances\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"O\n" +
+	"\x0eAccountBalance\x12\x18\n" +
+	"\aaccount\x18\x01 \x01(\tR\aaccount\x12#\n" +
+	"\rbalance_cents\x18\x02 \x01(\x03R\fbalanceCents\"j\n" +
 	"\x12ListEntriesRequest\x12\x18\n" +
 	"\aaccount\x18\x01 \x01(\tR\aaccount\x12\x1b\n" +
 	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\x12\x1d\n" +
@@ -827,33 +1012,37 @@ func file_feltwire_ledger_v1_entry_proto_rawDescGZIP() []byte {
 }
 
 var file_feltwire_ledger_v1_entry_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_feltwire_ledger_v1_entry_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
+var file_feltwire_ledger_v1_entry_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_feltwire_ledger_v1_entry_proto_goTypes = []any{
 	(EntryKind)(0),                 // 0: feltwire.ledger.v1.EntryKind
 	(*Entry)(nil),                  // 1: feltwire.ledger.v1.Entry
-	(*ListEntriesRequest)(nil),     // 2: feltwire.ledger.v1.ListEntriesRequest
-	(*ListEntriesResponse)(nil),    // 3: feltwire.ledger.v1.ListEntriesResponse
-	(*WatchEntriesRequest)(nil),    // 4: feltwire.ledger.v1.WatchEntriesRequest
-	(*WatchEntriesResponse)(nil),   // 5: feltwire.ledger.v1.WatchEntriesResponse
-	(*Wager)(nil),                  // 6: feltwire.ledger.v1.Wager
-	(*GetWagerRequest)(nil),        // 7: feltwire.ledger.v1.GetWagerRequest
-	(*GetWagerResponse)(nil),       // 8: feltwire.ledger.v1.GetWagerResponse
-	(*ListOpenWagersRequest)(nil),  // 9: feltwire.ledger.v1.ListOpenWagersRequest
-	(*ListOpenWagersResponse)(nil), // 10: feltwire.ledger.v1.ListOpenWagersResponse
-	(*timestamppb.Timestamp)(nil),  // 11: google.protobuf.Timestamp
+	(*ListBalancesRequest)(nil),    // 2: feltwire.ledger.v1.ListBalancesRequest
+	(*ListBalancesResponse)(nil),   // 3: feltwire.ledger.v1.ListBalancesResponse
+	(*AccountBalance)(nil),         // 4: feltwire.ledger.v1.AccountBalance
+	(*ListEntriesRequest)(nil),     // 5: feltwire.ledger.v1.ListEntriesRequest
+	(*ListEntriesResponse)(nil),    // 6: feltwire.ledger.v1.ListEntriesResponse
+	(*WatchEntriesRequest)(nil),    // 7: feltwire.ledger.v1.WatchEntriesRequest
+	(*WatchEntriesResponse)(nil),   // 8: feltwire.ledger.v1.WatchEntriesResponse
+	(*Wager)(nil),                  // 9: feltwire.ledger.v1.Wager
+	(*GetWagerRequest)(nil),        // 10: feltwire.ledger.v1.GetWagerRequest
+	(*GetWagerResponse)(nil),       // 11: feltwire.ledger.v1.GetWagerResponse
+	(*ListOpenWagersRequest)(nil),  // 12: feltwire.ledger.v1.ListOpenWagersRequest
+	(*ListOpenWagersResponse)(nil), // 13: feltwire.ledger.v1.ListOpenWagersResponse
+	(*timestamppb.Timestamp)(nil),  // 14: google.protobuf.Timestamp
 }
 var file_feltwire_ledger_v1_entry_proto_depIdxs = []int32{
-	11, // 0: feltwire.ledger.v1.Entry.time:type_name -> google.protobuf.Timestamp
+	14, // 0: feltwire.ledger.v1.Entry.time:type_name -> google.protobuf.Timestamp
 	0,  // 1: feltwire.ledger.v1.Entry.kind:type_name -> feltwire.ledger.v1.EntryKind
-	1,  // 2: feltwire.ledger.v1.ListEntriesResponse.entries:type_name -> feltwire.ledger.v1.Entry
-	1,  // 3: feltwire.ledger.v1.WatchEntriesResponse.entries:type_name -> feltwire.ledger.v1.Entry
-	6,  // 4: feltwire.ledger.v1.GetWagerResponse.wager:type_name -> feltwire.ledger.v1.Wager
-	6,  // 5: feltwire.ledger.v1.ListOpenWagersResponse.wagers:type_name -> feltwire.ledger.v1.Wager
-	6,  // [6:6] is the sub-list for method output_type
-	6,  // [6:6] is the sub-list for method input_type
-	6,  // [6:6] is the sub-list for extension type_name
-	6,  // [6:6] is the sub-list for extension extendee
-	0,  // [0:6] is the sub-list for field type_name
+	4,  // 2: feltwire.ledger.v1.ListBalancesResponse.balances:type_name -> feltwire.ledger.v1.AccountBalance
+	1,  // 3: feltwire.ledger.v1.ListEntriesResponse.entries:type_name -> feltwire.ledger.v1.Entry
+	1,  // 4: feltwire.ledger.v1.WatchEntriesResponse.entries:type_name -> feltwire.ledger.v1.Entry
+	9,  // 5: feltwire.ledger.v1.GetWagerResponse.wager:type_name -> feltwire.ledger.v1.Wager
+	9,  // 6: feltwire.ledger.v1.ListOpenWagersResponse.wagers:type_name -> feltwire.ledger.v1.Wager
+	7,  // [7:7] is the sub-list for method output_type
+	7,  // [7:7] is the sub-list for method input_type
+	7,  // [7:7] is the sub-list for extension type_name
+	7,  // [7:7] is the sub-list for extension extendee
+	0,  // [0:7] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_ledger_v1_entry_proto_init() }
@@ -861,14 +1050,14 @@ func file_feltwire_ledger_v1_entry_proto_init() {
 	if File_feltwire_ledger_v1_entry_proto != nil {
 		return
 	}
-	file_feltwire_ledger_v1_entry_proto_msgTypes[5].OneofWrappers = []any{}
+	file_feltwire_ledger_v1_entry_proto_msgTypes[8].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_ledger_v1_entry_proto_rawDesc), len(file_feltwire_ledger_v1_entry_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   10,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -1248,11 +1248,12 @@ const file_feltwire_ledger_v1_ledger_proto_rawDesc = "" +
 	"\x14REASON_CURSOR_PRUNED\x10\x06\x12\x14\n" +
 	"\x10REASON_NOT_FOUND\x10\a\x12\x18\n" +
 	"\x14REASON_LIMIT_REACHED\x10\b\x12\x16\n" +
-	"\x12REASON_UNAVAILABLE\x10\t2\xfe\a\n" +
+	"\x12REASON_UNAVAILABLE\x10\t2\xe1\b\n" +
 	"\rLedgerService\x12R\n" +
 	"\aGetInfo\x12\".feltwire.ledger.v1.GetInfoRequest\x1a#.feltwire.ledger.v1.GetInfoResponse\x12L\n" +
 	"\x05Apply\x12 .feltwire.ledger.v1.ApplyRequest\x1a!.feltwire.ledger.v1.ApplyResponse\x12^\n" +
-	"\vGetBalances\x12&.feltwire.ledger.v1.GetBalancesRequest\x1a'.feltwire.ledger.v1.GetBalancesResponse\x12^\n" +
+	"\vGetBalances\x12&.feltwire.ledger.v1.GetBalancesRequest\x1a'.feltwire.ledger.v1.GetBalancesResponse\x12a\n" +
+	"\fListBalances\x12'.feltwire.ledger.v1.ListBalancesRequest\x1a(.feltwire.ledger.v1.ListBalancesResponse\x12^\n" +
 	"\vListEntries\x12&.feltwire.ledger.v1.ListEntriesRequest\x1a'.feltwire.ledger.v1.ListEntriesResponse\x12c\n" +
 	"\fWatchEntries\x12'.feltwire.ledger.v1.WatchEntriesRequest\x1a(.feltwire.ledger.v1.WatchEntriesResponse0\x01\x12U\n" +
 	"\bGetWager\x12#.feltwire.ledger.v1.GetWagerRequest\x1a$.feltwire.ledger.v1.GetWagerResponse\x12g\n" +
@@ -1296,20 +1297,22 @@ var file_feltwire_ledger_v1_ledger_proto_goTypes = []any{
 	(*GetBalancesResponse)(nil),    // 14: feltwire.ledger.v1.GetBalancesResponse
 	(*AuditRequest)(nil),           // 15: feltwire.ledger.v1.AuditRequest
 	(*AuditResponse)(nil),          // 16: feltwire.ledger.v1.AuditResponse
-	(*ListEntriesRequest)(nil),     // 17: feltwire.ledger.v1.ListEntriesRequest
-	(*WatchEntriesRequest)(nil),    // 18: feltwire.ledger.v1.WatchEntriesRequest
-	(*GetWagerRequest)(nil),        // 19: feltwire.ledger.v1.GetWagerRequest
-	(*ListOpenWagersRequest)(nil),  // 20: feltwire.ledger.v1.ListOpenWagersRequest
-	(*IssueTokenRequest)(nil),      // 21: feltwire.ledger.v1.IssueTokenRequest
-	(*RevokeTokenRequest)(nil),     // 22: feltwire.ledger.v1.RevokeTokenRequest
-	(*ListTokensRequest)(nil),      // 23: feltwire.ledger.v1.ListTokensRequest
-	(*ListEntriesResponse)(nil),    // 24: feltwire.ledger.v1.ListEntriesResponse
-	(*WatchEntriesResponse)(nil),   // 25: feltwire.ledger.v1.WatchEntriesResponse
-	(*GetWagerResponse)(nil),       // 26: feltwire.ledger.v1.GetWagerResponse
-	(*ListOpenWagersResponse)(nil), // 27: feltwire.ledger.v1.ListOpenWagersResponse
-	(*IssueTokenResponse)(nil),     // 28: feltwire.ledger.v1.IssueTokenResponse
-	(*RevokeTokenResponse)(nil),    // 29: feltwire.ledger.v1.RevokeTokenResponse
-	(*ListTokensResponse)(nil),     // 30: feltwire.ledger.v1.ListTokensResponse
+	(*ListBalancesRequest)(nil),    // 17: feltwire.ledger.v1.ListBalancesRequest
+	(*ListEntriesRequest)(nil),     // 18: feltwire.ledger.v1.ListEntriesRequest
+	(*WatchEntriesRequest)(nil),    // 19: feltwire.ledger.v1.WatchEntriesRequest
+	(*GetWagerRequest)(nil),        // 20: feltwire.ledger.v1.GetWagerRequest
+	(*ListOpenWagersRequest)(nil),  // 21: feltwire.ledger.v1.ListOpenWagersRequest
+	(*IssueTokenRequest)(nil),      // 22: feltwire.ledger.v1.IssueTokenRequest
+	(*RevokeTokenRequest)(nil),     // 23: feltwire.ledger.v1.RevokeTokenRequest
+	(*ListTokensRequest)(nil),      // 24: feltwire.ledger.v1.ListTokensRequest
+	(*ListBalancesResponse)(nil),   // 25: feltwire.ledger.v1.ListBalancesResponse
+	(*ListEntriesResponse)(nil),    // 26: feltwire.ledger.v1.ListEntriesResponse
+	(*WatchEntriesResponse)(nil),   // 27: feltwire.ledger.v1.WatchEntriesResponse
+	(*GetWagerResponse)(nil),       // 28: feltwire.ledger.v1.GetWagerResponse
+	(*ListOpenWagersResponse)(nil), // 29: feltwire.ledger.v1.ListOpenWagersResponse
+	(*IssueTokenResponse)(nil),     // 30: feltwire.ledger.v1.IssueTokenResponse
+	(*RevokeTokenResponse)(nil),    // 31: feltwire.ledger.v1.RevokeTokenResponse
+	(*ListTokensResponse)(nil),     // 32: feltwire.ledger.v1.ListTokensResponse
 }
 var file_feltwire_ledger_v1_ledger_proto_depIdxs = []int32{
 	4,  // 0: feltwire.ledger.v1.GetInfoResponse.mark:type_name -> feltwire.ledger.v1.Mark
@@ -1326,27 +1329,29 @@ var file_feltwire_ledger_v1_ledger_proto_depIdxs = []int32{
 	2,  // 11: feltwire.ledger.v1.LedgerService.GetInfo:input_type -> feltwire.ledger.v1.GetInfoRequest
 	5,  // 12: feltwire.ledger.v1.LedgerService.Apply:input_type -> feltwire.ledger.v1.ApplyRequest
 	13, // 13: feltwire.ledger.v1.LedgerService.GetBalances:input_type -> feltwire.ledger.v1.GetBalancesRequest
-	17, // 14: feltwire.ledger.v1.LedgerService.ListEntries:input_type -> feltwire.ledger.v1.ListEntriesRequest
-	18, // 15: feltwire.ledger.v1.LedgerService.WatchEntries:input_type -> feltwire.ledger.v1.WatchEntriesRequest
-	19, // 16: feltwire.ledger.v1.LedgerService.GetWager:input_type -> feltwire.ledger.v1.GetWagerRequest
-	20, // 17: feltwire.ledger.v1.LedgerService.ListOpenWagers:input_type -> feltwire.ledger.v1.ListOpenWagersRequest
-	15, // 18: feltwire.ledger.v1.LedgerService.Audit:input_type -> feltwire.ledger.v1.AuditRequest
-	21, // 19: feltwire.ledger.v1.LedgerService.IssueToken:input_type -> feltwire.ledger.v1.IssueTokenRequest
-	22, // 20: feltwire.ledger.v1.LedgerService.RevokeToken:input_type -> feltwire.ledger.v1.RevokeTokenRequest
-	23, // 21: feltwire.ledger.v1.LedgerService.ListTokens:input_type -> feltwire.ledger.v1.ListTokensRequest
-	3,  // 22: feltwire.ledger.v1.LedgerService.GetInfo:output_type -> feltwire.ledger.v1.GetInfoResponse
-	6,  // 23: feltwire.ledger.v1.LedgerService.Apply:output_type -> feltwire.ledger.v1.ApplyResponse
-	14, // 24: feltwire.ledger.v1.LedgerService.GetBalances:output_type -> feltwire.ledger.v1.GetBalancesResponse
-	24, // 25: feltwire.ledger.v1.LedgerService.ListEntries:output_type -> feltwire.ledger.v1.ListEntriesResponse
-	25, // 26: feltwire.ledger.v1.LedgerService.WatchEntries:output_type -> feltwire.ledger.v1.WatchEntriesResponse
-	26, // 27: feltwire.ledger.v1.LedgerService.GetWager:output_type -> feltwire.ledger.v1.GetWagerResponse
-	27, // 28: feltwire.ledger.v1.LedgerService.ListOpenWagers:output_type -> feltwire.ledger.v1.ListOpenWagersResponse
-	16, // 29: feltwire.ledger.v1.LedgerService.Audit:output_type -> feltwire.ledger.v1.AuditResponse
-	28, // 30: feltwire.ledger.v1.LedgerService.IssueToken:output_type -> feltwire.ledger.v1.IssueTokenResponse
-	29, // 31: feltwire.ledger.v1.LedgerService.RevokeToken:output_type -> feltwire.ledger.v1.RevokeTokenResponse
-	30, // 32: feltwire.ledger.v1.LedgerService.ListTokens:output_type -> feltwire.ledger.v1.ListTokensResponse
-	22, // [22:33] is the sub-list for method output_type
-	11, // [11:22] is the sub-list for method input_type
+	17, // 14: feltwire.ledger.v1.LedgerService.ListBalances:input_type -> feltwire.ledger.v1.ListBalancesRequest
+	18, // 15: feltwire.ledger.v1.LedgerService.ListEntries:input_type -> feltwire.ledger.v1.ListEntriesRequest
+	19, // 16: feltwire.ledger.v1.LedgerService.WatchEntries:input_type -> feltwire.ledger.v1.WatchEntriesRequest
+	20, // 17: feltwire.ledger.v1.LedgerService.GetWager:input_type -> feltwire.ledger.v1.GetWagerRequest
+	21, // 18: feltwire.ledger.v1.LedgerService.ListOpenWagers:input_type -> feltwire.ledger.v1.ListOpenWagersRequest
+	15, // 19: feltwire.ledger.v1.LedgerService.Audit:input_type -> feltwire.ledger.v1.AuditRequest
+	22, // 20: feltwire.ledger.v1.LedgerService.IssueToken:input_type -> feltwire.ledger.v1.IssueTokenRequest
+	23, // 21: feltwire.ledger.v1.LedgerService.RevokeToken:input_type -> feltwire.ledger.v1.RevokeTokenRequest
+	24, // 22: feltwire.ledger.v1.LedgerService.ListTokens:input_type -> feltwire.ledger.v1.ListTokensRequest
+	3,  // 23: feltwire.ledger.v1.LedgerService.GetInfo:output_type -> feltwire.ledger.v1.GetInfoResponse
+	6,  // 24: feltwire.ledger.v1.LedgerService.Apply:output_type -> feltwire.ledger.v1.ApplyResponse
+	14, // 25: feltwire.ledger.v1.LedgerService.GetBalances:output_type -> feltwire.ledger.v1.GetBalancesResponse
+	25, // 26: feltwire.ledger.v1.LedgerService.ListBalances:output_type -> feltwire.ledger.v1.ListBalancesResponse
+	26, // 27: feltwire.ledger.v1.LedgerService.ListEntries:output_type -> feltwire.ledger.v1.ListEntriesResponse
+	27, // 28: feltwire.ledger.v1.LedgerService.WatchEntries:output_type -> feltwire.ledger.v1.WatchEntriesResponse
+	28, // 29: feltwire.ledger.v1.LedgerService.GetWager:output_type -> feltwire.ledger.v1.GetWagerResponse
+	29, // 30: feltwire.ledger.v1.LedgerService.ListOpenWagers:output_type -> feltwire.ledger.v1.ListOpenWagersResponse
+	16, // 31: feltwire.ledger.v1.LedgerService.Audit:output_type -> feltwire.ledger.v1.AuditResponse
+	30, // 32: feltwire.ledger.v1.LedgerService.IssueToken:output_type -> feltwire.ledger.v1.IssueTokenResponse
+	31, // 33: feltwire.ledger.v1.LedgerService.RevokeToken:output_type -> feltwire.ledger.v1.RevokeTokenResponse
+	32, // 34: feltwire.ledger.v1.LedgerService.ListTokens:output_type -> feltwire.ledger.v1.ListTokensResponse
+	23, // [23:35] is the sub-list for method output_type
+	11, // [11:23] is the sub-list for method input_type
 	11, // [11:11] is the sub-list for extension type_name
 	11, // [11:11] is the sub-list for extension extendee
 	0,  // [0:11] is the sub-list for field type_name

@@ -31,6 +31,7 @@ const (
 	LedgerService_GetInfo_FullMethodName        = "/feltwire.ledger.v1.LedgerService/GetInfo"
 	LedgerService_Apply_FullMethodName          = "/feltwire.ledger.v1.LedgerService/Apply"
 	LedgerService_GetBalances_FullMethodName    = "/feltwire.ledger.v1.LedgerService/GetBalances"
+	LedgerService_ListBalances_FullMethodName   = "/feltwire.ledger.v1.LedgerService/ListBalances"
 	LedgerService_ListEntries_FullMethodName    = "/feltwire.ledger.v1.LedgerService/ListEntries"
 	LedgerService_WatchEntries_FullMethodName   = "/feltwire.ledger.v1.LedgerService/WatchEntries"
 	LedgerService_GetWager_FullMethodName       = "/feltwire.ledger.v1.LedgerService/GetWager"
@@ -55,6 +56,8 @@ type LedgerServiceClient interface {
 	Apply(ctx context.Context, in *ApplyRequest, opts ...grpc.CallOption) (*ApplyResponse, error)
 	// GetBalances returns the balances of accounts at one instant. It needs the read scope.
 	GetBalances(ctx context.Context, in *GetBalancesRequest, opts ...grpc.CallOption) (*GetBalancesResponse, error)
+	// ListBalances pages through the accounts that hold chips, by name, without the house's. It needs the read scope.
+	ListBalances(ctx context.Context, in *ListBalancesRequest, opts ...grpc.CallOption) (*ListBalancesResponse, error)
 	// ListEntries pages through an account's entries, newest first. It needs the read scope.
 	ListEntries(ctx context.Context, in *ListEntriesRequest, opts ...grpc.CallOption) (*ListEntriesResponse, error)
 	// WatchEntries sends every entry after a cursor, once and in order, and then each new one. It needs the read scope.
@@ -108,6 +111,16 @@ func (c *ledgerServiceClient) GetBalances(ctx context.Context, in *GetBalancesRe
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetBalancesResponse)
 	err := c.cc.Invoke(ctx, LedgerService_GetBalances_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *ledgerServiceClient) ListBalances(ctx context.Context, in *ListBalancesRequest, opts ...grpc.CallOption) (*ListBalancesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListBalancesResponse)
+	err := c.cc.Invoke(ctx, LedgerService_ListBalances_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -217,6 +230,8 @@ type LedgerServiceServer interface {
 	Apply(context.Context, *ApplyRequest) (*ApplyResponse, error)
 	// GetBalances returns the balances of accounts at one instant. It needs the read scope.
 	GetBalances(context.Context, *GetBalancesRequest) (*GetBalancesResponse, error)
+	// ListBalances pages through the accounts that hold chips, by name, without the house's. It needs the read scope.
+	ListBalances(context.Context, *ListBalancesRequest) (*ListBalancesResponse, error)
 	// ListEntries pages through an account's entries, newest first. It needs the read scope.
 	ListEntries(context.Context, *ListEntriesRequest) (*ListEntriesResponse, error)
 	// WatchEntries sends every entry after a cursor, once and in order, and then each new one. It needs the read scope.
@@ -254,6 +269,9 @@ func (UnimplementedLedgerServiceServer) Apply(context.Context, *ApplyRequest) (*
 }
 func (UnimplementedLedgerServiceServer) GetBalances(context.Context, *GetBalancesRequest) (*GetBalancesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetBalances not implemented")
+}
+func (UnimplementedLedgerServiceServer) ListBalances(context.Context, *ListBalancesRequest) (*ListBalancesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListBalances not implemented")
 }
 func (UnimplementedLedgerServiceServer) ListEntries(context.Context, *ListEntriesRequest) (*ListEntriesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListEntries not implemented")
@@ -350,6 +368,24 @@ func _LedgerService_GetBalances_Handler(srv interface{}, ctx context.Context, de
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(LedgerServiceServer).GetBalances(ctx, req.(*GetBalancesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _LedgerService_ListBalances_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListBalancesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LedgerServiceServer).ListBalances(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LedgerService_ListBalances_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LedgerServiceServer).ListBalances(ctx, req.(*ListBalancesRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -509,6 +545,10 @@ var LedgerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetBalances",
 			Handler:    _LedgerService_GetBalances_Handler,
+		},
+		{
+			MethodName: "ListBalances",
+			Handler:    _LedgerService_ListBalances_Handler,
 		},
 		{
 			MethodName: "ListEntries",

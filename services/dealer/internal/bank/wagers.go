@@ -11,7 +11,7 @@ import (
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 )
 
-const wagersPerPage = 1000
+const perPage = 1000
 
 // Staked returns what is on a wager, which is 0 unless it is open.
 func (l *Ledger) Staked(ctx context.Context, wagerID []byte) (int64, error) {
@@ -34,7 +34,7 @@ func (l *Ledger) OpenWagers(ctx context.Context, prefix string) (found []*ledger
 	}
 	for token := ""; ; {
 		limited, cancel := context.WithTimeout(ctx, callLimit)
-		page, err := l.client.ListOpenWagers(limited, &ledgerv1.ListOpenWagersRequest{PageSize: wagersPerPage, PageToken: token})
+		page, err := l.client.ListOpenWagers(limited, &ledgerv1.ListOpenWagersRequest{PageSize: perPage, PageToken: token})
 		cancel()
 		if err != nil {
 			return nil, err
@@ -49,6 +49,29 @@ func (l *Ledger) OpenWagers(ctx context.Context, prefix string) (found []*ledger
 		}
 		if token = page.NextPageToken; token == "" {
 			return found, nil
+		}
+	}
+}
+
+// EachPageOfBalances visits the accounts with a prefix that hold chips.
+func (l *Ledger) EachPageOfBalances(ctx context.Context, prefix string, visit func([]*ledgerv1.AccountBalance) error) error {
+	if !l.Bound() {
+		return errUnbound
+	}
+	for token := ""; ; {
+		limited, cancel := context.WithTimeout(ctx, callLimit)
+		page, err := l.client.ListBalances(limited, &ledgerv1.ListBalancesRequest{Prefix: prefix, PageSize: perPage, PageToken: token})
+		cancel()
+		if status.Code(err) == codes.Unimplemented {
+			return errors.New("the ledger is too old to list balances: upgrade it")
+		} else if err != nil {
+			return err
+		}
+		if err := visit(page.Balances); err != nil {
+			return err
+		}
+		if token = page.NextPageToken; token == "" {
+			return nil
 		}
 	}
 }

@@ -75,6 +75,19 @@ func (c *Coordinator) Cancel(ctx context.Context, caller access.Caller, name str
 	}))
 }
 
+// Entrants returns the ids of the players in the matches that are not yet over and paid.
+func (c *Coordinator) Entrants(ctx context.Context) (ids []string, err error) {
+	rows, err := c.Store.Matches(ctx, 2*maxUnfinished)
+	for _, row := range rows {
+		for _, e := range row.Entrants {
+			if row.DueMs > 0 {
+				ids = append(ids, e.PlayerId)
+			}
+		}
+	}
+	return ids, err
+}
+
 // Forget takes a deleted player out of the matches. It reports false while one that is being played may yet pay them.
 func (c *Coordinator) Forget(ctx context.Context, playerID string) (gone bool, err error) {
 	rows, err := c.Store.Matches(ctx, 2*maxUnfinished+keptFinished)

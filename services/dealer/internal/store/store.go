@@ -35,6 +35,7 @@ const LeaseTime = 5 * time.Second
 type Store interface {
 	Players
 	Identities
+	Idlers
 	Hosting
 	Tables
 	History

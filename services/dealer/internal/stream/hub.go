@@ -141,6 +141,18 @@ func (h *Hub) Sweep() {
 	}
 }
 
+// Present returns the ids of those who have a stream open, and of the players in its seats.
+func (h *Hub) Present() []string {
+	ids := map[string]bool{}
+	for _, s := range h.all() {
+		ids[s.caller.ID] = true
+		for _, st := range s.seated() {
+			ids[st.link.PlayerID] = true
+		}
+	}
+	return slices.Collect(maps.Keys(ids))
+}
+
 // Recheck ends the streams and seats of those among these players and apps whose token or standing is no longer good,
 // and gets up the seats of those who were kicked.
 func (h *Hub) Recheck(ctx context.Context, ids []string) error {

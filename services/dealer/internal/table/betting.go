@@ -141,7 +141,7 @@ func (t *Table) refill(seat *stored.Seat) error {
 }
 
 func (t *Table) startRun(seat *stored.Seat) {
-	seat.Account, seat.BalanceCents = "challenge/"+hex.EncodeToString(timeid.New()), 0
+	seat.Account, seat.BalanceCents = ChallengePrefix+hex.EncodeToString(timeid.New()), 0
 	seat.Challenge = dealerv1.Challenge_CHALLENGE_OPEN
 	t.grant(seat, t.terms.Bankroll, "bankroll for "+Account(seat.PlayerId), nil)
 }

@@ -11,6 +11,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
+	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/services/ledger/internal/book"
 	"github.com/feltwire/feltwire/services/ledger/internal/store"
 )
@@ -48,6 +49,36 @@ func (s *Server) GetBalances(ctx context.Context, request *ledgerv1.GetBalancesR
 	response := &ledgerv1.GetBalancesResponse{BalancesCents: make([]int64, len(accounts))}
 	for i, account := range accounts {
 		response.BalancesCents[i] = balances[account]
+	}
+	return response, nil
+}
+
+// ListBalances implements LedgerService.
+func (s *Server) ListBalances(ctx context.Context, request *ledgerv1.ListBalancesRequest) (*ledgerv1.ListBalancesResponse, error) {
+	if _, err := s.reader(ctx); err != nil {
+		return nil, err
+	}
+	size, err := pageSize(request.GetPageSize())
+	if err != nil {
+		return nil, err
+	}
+	prefix, token := request.GetPrefix(), request.GetPageToken()
+	if !printable.Is(prefix) {
+		return nil, badRequest("no account begins with %.80q", prefix)
+	}
+	if token != "" && book.CheckAccount(token) != nil {
+		return nil, badPageToken()
+	}
+	accounts, err := s.store.Holders(ctx, prefix, token, size+1)
+	if err != nil {
+		return nil, failure(ctx, err)
+	}
+	response := &ledgerv1.ListBalancesResponse{}
+	if len(accounts) > size {
+		response.NextPageToken, accounts = accounts[size].Name, accounts[:size]
+	}
+	for _, account := range accounts {
+		response.Balances = append(response.Balances, &ledgerv1.AccountBalance{Account: account.Name, BalanceCents: account.Balance})
 	}
 	return response, nil
 }

@@ -23,6 +23,11 @@ var pruneEntries = []string{
 	SELECT e.id, e.caller, e.kind, a.name, e.wager, e.amount, 0, 0, e.reference, 1, e.balance
 	FROM entries e JOIN accounts a ON a.id = e.account WHERE e.sequence > $1 AND e.sequence <= $2
 	AND EXISTS (SELECT 1 FROM open_wagers w WHERE w.id = e.wager AND w.caller = e.caller)`,
+	// An empty account goes with its last entry. It reads just as one that never was.
+	`DELETE FROM balances WHERE account IN (SELECT account FROM entries WHERE sequence > $1 AND sequence <= $2)
+	AND cents = 0 AND last_sequence <= $2 AND account NOT IN (SELECT account FROM open_wagers)`,
+	`DELETE FROM accounts WHERE id IN (SELECT account FROM entries WHERE sequence > $1 AND sequence <= $2)
+	AND NOT EXISTS (SELECT 1 FROM balances WHERE account = accounts.id)`,
 	`DELETE FROM entries WHERE sequence > $1 AND sequence <= $2`,
 }
 
@@ -35,7 +40,7 @@ const (
 )
 
 // Prune expires the ids from before a time, and deletes the records that are that old, a step at a time.
-// Balances, open wagers and the audit's totals stay as they were.
+// Balances, open wagers and the audit's sums stay as they were.
 func (s *Store) Prune(ctx context.Context, before time.Time) (err error) {
 	for more := true; more && err == nil; {
 		if err = ctx.Err(); err == nil {

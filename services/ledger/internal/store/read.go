@@ -35,6 +35,17 @@ func (s *Store) Balances(ctx context.Context, accounts []string) (balances map[s
 	return balances, err
 }
 
+// Holders returns the accounts with a prefix that hold chips, by name and from a name.
+func (s *Store) Holders(ctx context.Context, prefix, from string, limit int) (accounts []book.Account, err error) {
+	const query = selectAccounts + "WHERE a.name >= $1 AND a.name < $2 AND b.cents > 0 ORDER BY a.name LIMIT $3"
+	const afterAnyLetter = "\x7f"
+	err = s.backend.read(ctx, func(tx session) error {
+		accounts, err = database.List(tx, scanAccount, query, max(prefix, from), prefix+afterAnyLetter, limit)
+		return err
+	})
+	return accounts, err
+}
+
 const entriesAfter = selectEntries + "WHERE e.sequence > $1 ORDER BY e.sequence LIMIT $2"
 
 // EntriesAfter returns the entries that follow a sequence number, oldest first, and the head of the same snapshot.

@@ -30,7 +30,10 @@ func OpenSQLite(ctx context.Context, path string, upTo database.Version) (*Store
 }
 
 func (s *sqlite) write(_ context.Context, work func(session) error) error {
-	return s.db.Write(func(tx *database.Tx) error { return work(tx) })
+	return s.db.Write(func(tx *database.Tx) error {
+		s.cache = nil // the work may delete accounts
+		return work(tx)
+	})
 }
 
 func (s *sqlite) read(ctx context.Context, work func(session) error) error {
@@ -41,8 +44,8 @@ func (*sqlite) list() string { return "SELECT value FROM json_each($1)" }
 
 func (s *sqlite) close() error { return s.db.Close() }
 
-func (s *sqlite) apply(ctx context.Context, requests []book.Request, now time.Time) (results []book.Result, err error) {
-	err = s.write(ctx, func(tx session) error {
+func (s *sqlite) apply(_ context.Context, requests []book.Request, now time.Time) (results []book.Result, err error) {
+	err = s.db.Write(func(tx *database.Tx) error {
 		head, err := readHead(tx)
 		if err != nil {
 			return err

@@ -100,13 +100,15 @@ func (s *Store) SignOut(ctx context.Context, id string, tokenHash []byte) error 
 
 // Delete implements store.Identities. An app's user id is freed, so that the user can start again.
 func (s *Store) Delete(ctx context.Context, id string) error {
-	return s.revoke(ctx, func(tx Tx) (string, error) {
-		if err := setPlayer(tx, id, "user_id", []byte{}); err != nil {
-			return "", err
-		}
-		return id, execAll(tx, id, dropDevices, dropLinkCode,
-			"UPDATE players SET deleted = true, banned = true, name = '', token_hash = NULL, app_id = '' WHERE id = $1")
-	})
+	return s.revoke(ctx, func(tx Tx) (string, error) { return id, deletePlayer(tx, id) })
+}
+
+func deletePlayer(tx Tx, id string) error {
+	if err := setPlayer(tx, id, "user_id", []byte{}); err != nil {
+		return err
+	}
+	return execAll(tx, id, dropDevices, dropLinkCode,
+		"UPDATE players SET deleted = true, banned = true, name = '', token_hash = NULL, app_id = '' WHERE id = $1")
 }
 
 // Deleted implements store.Identities.
@@ -120,27 +122,26 @@ func (s *Store) SoloTables(ctx context.Context, id string) ([]int64, error) {
 		"SELECT id FROM tables WHERE key > $1 AND key < $2", []byte(id+"/"), []byte(id+"0"))
 }
 
-// Erase implements store.Identities. In SQLite a reader scans all history once, since a chain that a crash left half
-// deleted could not be followed again.
-func (s *Store) Erase(ctx context.Context, id string) error {
+// EraseRounds is the first part of Erase. In SQLite a reader scans all history once, since a chain that a crash left
+// half deleted could not be followed again.
+func (s *Store) EraseRounds(ctx context.Context, id string) error {
 	for last := int64(0); ; {
 		rounds, err := database.List(database.On(ctx, s.readers), database.Column[int64],
 			"SELECT id FROM rounds WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3", id, last, pruneStep)
-		if err != nil {
+		if err != nil || len(rounds) == 0 {
 			return err
-		}
-		if len(rounds) == 0 {
-			break
 		}
 		last = rounds[len(rounds)-1]
 		if err := s.transact(ctx, func(tx Tx) error { return eraseRounds(tx, rounds) }); err != nil {
 			return err
 		}
 	}
-	return s.transact(ctx, func(tx Tx) error {
-		return execAll(tx, id, "DELETE FROM records WHERE player_id = $1", "DELETE FROM standings WHERE player_id = $1",
-			"DELETE FROM grades WHERE player_id = $1", "DELETE FROM mistakes WHERE player_id = $1", "DELETE FROM players WHERE id = $1")
-	})
+}
+
+// ErasePlayer is the rest of Erase.
+func ErasePlayer(tx Tx, id string) error {
+	return execAll(tx, id, "DELETE FROM records WHERE player_id = $1", "DELETE FROM standings WHERE player_id = $1",
+		"DELETE FROM grades WHERE player_id = $1", "DELETE FROM mistakes WHERE player_id = $1", "DELETE FROM players WHERE id = $1")
 }
 
 func eraseRounds(tx Tx, ids []int64) error {

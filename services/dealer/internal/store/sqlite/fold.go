@@ -86,7 +86,7 @@ type subject struct {
 	playerID string
 }
 
-func lastRecords(tx *database.Tx) (map[subject]record, error) {
+func lastRecords(tx database.Session) (map[subject]record, error) {
 	last := map[subject]record{}
 	return last, database.Each(tx, func(row database.Row) error {
 		records, err := database.Column[[]byte](row)

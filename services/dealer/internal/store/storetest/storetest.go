@@ -39,6 +39,8 @@ func Run(t *testing.T, newDatabase func(testing.TB) Open) {
 		"standings":         standings,
 		"devices":           devices,
 		"erasure":           erasure,
+		"idlers":            idlers,
+		"every entry":       everyEntry,
 		"hosting":           hosting,
 		"matches":           matches,
 	} {

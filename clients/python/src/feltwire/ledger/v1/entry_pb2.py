@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/ledger/v1/entry.proto\x12\x12\x66\x65ltwire.ledger.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa4\x02\n\x05\x45ntry\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12(\n\x04time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12+\n\x04kind\x18\x03 \x01(\x0e\x32\x1d.feltwire.ledger.v1.EntryKind\x12\x0e\n\x06\x63\x61ller\x18\x04 \x01(\t\x12\x14\n\x0coperation_id\x18\x05 \x01(\x0c\x12\x11\n\treference\x18\x06 \x01(\t\x12\x0f\n\x07\x61\x63\x63ount\x18\x07 \x01(\t\x12\x15\n\raccount_cents\x18\x08 \x01(\x03\x12\x15\n\rbalance_cents\x18\t \x01(\x03\x12\x10\n\x08wager_id\x18\n \x01(\x0c\x12\x13\n\x0bwager_cents\x18\x0b \x01(\x03\x12\x13\n\x0bhouse_cents\x18\x0c \x01(\x03\"L\n\x12ListEntriesRequest\x12\x0f\n\x07\x61\x63\x63ount\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"Z\n\x13ListEntriesResponse\x12*\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x19.feltwire.ledger.v1.Entry\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"@\n\x13WatchEntriesRequest\x12\x16\n\x0e\x61\x66ter_sequence\x18\x01 \x01(\x03\x12\x11\n\tledger_id\x18\x02 \x01(\t\"B\n\x14WatchEntriesResponse\x12*\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x19.feltwire.ledger.v1.Entry\"\xa2\x01\n\x05Wager\x12\x10\n\x08wager_id\x18\x01 \x01(\x0c\x12\x0e\n\x06\x63\x61ller\x18\x02 \x01(\t\x12\x0f\n\x07\x61\x63\x63ount\x18\x03 \x01(\t\x12\x14\n\x0cstaked_cents\x18\x04 \x01(\x03\x12\x19\n\x0cpayout_cents\x18\x05 \x01(\x03H\x00\x88\x01\x01\x12\x16\n\treference\x18\x06 \x01(\tH\x01\x88\x01\x01\x42\x0f\n\r_payout_centsB\x0c\n\n_reference\"3\n\x0fGetWagerRequest\x12\x10\n\x08wager_id\x18\x01 \x01(\x0c\x12\x0e\n\x06\x63\x61ller\x18\x02 \x01(\t\"<\n\x10GetWagerResponse\x12(\n\x05wager\x18\x01 \x01(\x0b\x32\x19.feltwire.ledger.v1.Wager\">\n\x15ListOpenWagersRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"\\\n\x16ListOpenWagersResponse\x12)\n\x06wagers\x18\x01 \x03(\x0b\x32\x19.feltwire.ledger.v1.Wager\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t*\x84\x01\n\tEntryKind\x12\x1a\n\x16\x45NTRY_KIND_UNSPECIFIED\x10\x00\x12\x14\n\x10\x45NTRY_KIND_STAKE\x10\x01\x12\x15\n\x11\x45NTRY_KIND_SETTLE\x10\x02\x12\x17\n\x13\x45NTRY_KIND_TRANSFER\x10\x03\x12\x15\n\x11\x45NTRY_KIND_CHARGE\x10\x04\x42>Z<github.com/feltwire/feltwire/gen/feltwire/ledger/v1;ledgerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/ledger/v1/entry.proto\x12\x12\x66\x65ltwire.ledger.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa4\x02\n\x05\x45ntry\x12\x10\n\x08sequence\x18\x01 \x01(\x03\x12(\n\x04time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12+\n\x04kind\x18\x03 \x01(\x0e\x32\x1d.feltwire.ledger.v1.EntryKind\x12\x0e\n\x06\x63\x61ller\x18\x04 \x01(\t\x12\x14\n\x0coperation_id\x18\x05 \x01(\x0c\x12\x11\n\treference\x18\x06 \x01(\t\x12\x0f\n\x07\x61\x63\x63ount\x18\x07 \x01(\t\x12\x15\n\raccount_cents\x18\x08 \x01(\x03\x12\x15\n\rbalance_cents\x18\t \x01(\x03\x12\x10\n\x08wager_id\x18\n \x01(\x0c\x12\x13\n\x0bwager_cents\x18\x0b \x01(\x03\x12\x13\n\x0bhouse_cents\x18\x0c \x01(\x03\"L\n\x13ListBalancesRequest\x12\x0e\n\x06prefix\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"e\n\x14ListBalancesResponse\x12\x34\n\x08\x62\x61lances\x18\x01 \x03(\x0b\x32\".feltwire.ledger.v1.AccountBalance\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"8\n\x0e\x41\x63\x63ountBalance\x12\x0f\n\x07\x61\x63\x63ount\x18\x01 \x01(\t\x12\x15\n\rbalance_cents\x18\x02 \x01(\x03\"L\n\x12ListEntriesRequest\x12\x0f\n\x07\x61\x63\x63ount\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"Z\n\x13ListEntriesResponse\x12*\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x19.feltwire.ledger.v1.Entry\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"@\n\x13WatchEntriesRequest\x12\x16\n\x0e\x61\x66ter_sequence\x18\x01 \x01(\x03\x12\x11\n\tledger_id\x18\x02 \x01(\t\"B\n\x14WatchEntriesResponse\x12*\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x19.feltwire.ledger.v1.Entry\"\xa2\x01\n\x05Wager\x12\x10\n\x08wager_id\x18\x01 \x01(\x0c\x12\x0e\n\x06\x63\x61ller\x18\x02 \x01(\t\x12\x0f\n\x07\x61\x63\x63ount\x18\x03 \x01(\t\x12\x14\n\x0cstaked_cents\x18\x04 \x01(\x03\x12\x19\n\x0cpayout_cents\x18\x05 \x01(\x03H\x00\x88\x01\x01\x12\x16\n\treference\x18\x06 \x01(\tH\x01\x88\x01\x01\x42\x0f\n\r_payout_centsB\x0c\n\n_reference\"3\n\x0fGetWagerRequest\x12\x10\n\x08wager_id\x18\x01 \x01(\x0c\x12\x0e\n\x06\x63\x61ller\x18\x02 \x01(\t\"<\n\x10GetWagerResponse\x12(\n\x05wager\x18\x01 \x01(\x0b\x32\x19.feltwire.ledger.v1.Wager\">\n\x15ListOpenWagersRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"\\\n\x16ListOpenWagersResponse\x12)\n\x06wagers\x18\x01 \x03(\x0b\x32\x19.feltwire.ledger.v1.Wager\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t*\x84\x01\n\tEntryKind\x12\x1a\n\x16\x45NTRY_KIND_UNSPECIFIED\x10\x00\x12\x14\n\x10\x45NTRY_KIND_STAKE\x10\x01\x12\x15\n\x11\x45NTRY_KIND_SETTLE\x10\x02\x12\x17\n\x13\x45NTRY_KIND_TRANSFER\x10\x03\x12\x15\n\x11\x45NTRY_KIND_CHARGE\x10\x04\x42>Z<github.com/feltwire/feltwire/gen/feltwire/ledger/v1;ledgerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,26 +33,32 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'feltwire.ledger.v1.entry_pb
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z<github.com/feltwire/feltwire/gen/feltwire/ledger/v1;ledgerv1'
-  _globals['_ENTRYKIND']._serialized_start=1125
-  _globals['_ENTRYKIND']._serialized_end=1257
+  _globals['_ENTRYKIND']._serialized_start=1364
+  _globals['_ENTRYKIND']._serialized_end=1496
   _globals['_ENTRY']._serialized_start=88
   _globals['_ENTRY']._serialized_end=380
-  _globals['_LISTENTRIESREQUEST']._serialized_start=382
-  _globals['_LISTENTRIESREQUEST']._serialized_end=458
-  _globals['_LISTENTRIESRESPONSE']._serialized_start=460
-  _globals['_LISTENTRIESRESPONSE']._serialized_end=550
-  _globals['_WATCHENTRIESREQUEST']._serialized_start=552
-  _globals['_WATCHENTRIESREQUEST']._serialized_end=616
-  _globals['_WATCHENTRIESRESPONSE']._serialized_start=618
-  _globals['_WATCHENTRIESRESPONSE']._serialized_end=684
-  _globals['_WAGER']._serialized_start=687
-  _globals['_WAGER']._serialized_end=849
-  _globals['_GETWAGERREQUEST']._serialized_start=851
-  _globals['_GETWAGERREQUEST']._serialized_end=902
-  _globals['_GETWAGERRESPONSE']._serialized_start=904
-  _globals['_GETWAGERRESPONSE']._serialized_end=964
-  _globals['_LISTOPENWAGERSREQUEST']._serialized_start=966
-  _globals['_LISTOPENWAGERSREQUEST']._serialized_end=1028
-  _globals['_LISTOPENWAGERSRESPONSE']._serialized_start=1030
-  _globals['_LISTOPENWAGERSRESPONSE']._serialized_end=1122
+  _globals['_LISTBALANCESREQUEST']._serialized_start=382
+  _globals['_LISTBALANCESREQUEST']._serialized_end=458
+  _globals['_LISTBALANCESRESPONSE']._serialized_start=460
+  _globals['_LISTBALANCESRESPONSE']._serialized_end=561
+  _globals['_ACCOUNTBALANCE']._serialized_start=563
+  _globals['_ACCOUNTBALANCE']._serialized_end=619
+  _globals['_LISTENTRIESREQUEST']._serialized_start=621
+  _globals['_LISTENTRIESREQUEST']._serialized_end=697
+  _globals['_LISTENTRIESRESPONSE']._serialized_start=699
+  _globals['_LISTENTRIESRESPONSE']._serialized_end=789
+  _globals['_WATCHENTRIESREQUEST']._serialized_start=791
+  _globals['_WATCHENTRIESREQUEST']._serialized_end=855
+  _globals['_WATCHENTRIESRESPONSE']._serialized_start=857
+  _globals['_WATCHENTRIESRESPONSE']._serialized_end=923
+  _globals['_WAGER']._serialized_start=926
+  _globals['_WAGER']._serialized_end=1088
+  _globals['_GETWAGERREQUEST']._serialized_start=1090
+  _globals['_GETWAGERREQUEST']._serialized_end=1141
+  _globals['_GETWAGERRESPONSE']._serialized_start=1143
+  _globals['_GETWAGERRESPONSE']._serialized_end=1203
+  _globals['_LISTOPENWAGERSREQUEST']._serialized_start=1205
+  _globals['_LISTOPENWAGERSREQUEST']._serialized_end=1267
+  _globals['_LISTOPENWAGERSRESPONSE']._serialized_start=1269
+  _globals['_LISTOPENWAGERSRESPONSE']._serialized_end=1361
 # @@protoc_insertion_point(module_scope)

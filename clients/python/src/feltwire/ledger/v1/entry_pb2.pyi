@@ -51,6 +51,32 @@ class Entry(_message.Message):
     house_cents: int
     def __init__(self, sequence: _Optional[int] = ..., time: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., kind: _Optional[_Union[EntryKind, str]] = ..., caller: _Optional[str] = ..., operation_id: _Optional[bytes] = ..., reference: _Optional[str] = ..., account: _Optional[str] = ..., account_cents: _Optional[int] = ..., balance_cents: _Optional[int] = ..., wager_id: _Optional[bytes] = ..., wager_cents: _Optional[int] = ..., house_cents: _Optional[int] = ...) -> None: ...
 
+class ListBalancesRequest(_message.Message):
+    __slots__ = ("prefix", "page_size", "page_token")
+    PREFIX_FIELD_NUMBER: _ClassVar[int]
+    PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    prefix: str
+    page_size: int
+    page_token: str
+    def __init__(self, prefix: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+
+class ListBalancesResponse(_message.Message):
+    __slots__ = ("balances", "next_page_token")
+    BALANCES_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    balances: _containers.RepeatedCompositeFieldContainer[AccountBalance]
+    next_page_token: str
+    def __init__(self, balances: _Optional[_Iterable[_Union[AccountBalance, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class AccountBalance(_message.Message):
+    __slots__ = ("account", "balance_cents")
+    ACCOUNT_FIELD_NUMBER: _ClassVar[int]
+    BALANCE_CENTS_FIELD_NUMBER: _ClassVar[int]
+    account: str
+    balance_cents: int
+    def __init__(self, account: _Optional[str] = ..., balance_cents: _Optional[int] = ...) -> None: ...
+
 class ListEntriesRequest(_message.Message):
     __slots__ = ("account", "page_size", "page_token")
     ACCOUNT_FIELD_NUMBER: _ClassVar[int]

@@ -52,6 +52,11 @@ class LedgerServiceStub(object):
                 request_serializer=feltwire_dot_ledger_dot_v1_dot_ledger__pb2.GetBalancesRequest.SerializeToString,
                 response_deserializer=feltwire_dot_ledger_dot_v1_dot_ledger__pb2.GetBalancesResponse.FromString,
                 _registered_method=True)
+        self.ListBalances = channel.unary_unary(
+                '/feltwire.ledger.v1.LedgerService/ListBalances',
+                request_serializer=feltwire_dot_ledger_dot_v1_dot_entry__pb2.ListBalancesRequest.SerializeToString,
+                response_deserializer=feltwire_dot_ledger_dot_v1_dot_entry__pb2.ListBalancesResponse.FromString,
+                _registered_method=True)
         self.ListEntries = channel.unary_unary(
                 '/feltwire.ledger.v1.LedgerService/ListEntries',
                 request_serializer=feltwire_dot_ledger_dot_v1_dot_entry__pb2.ListEntriesRequest.SerializeToString,
@@ -116,6 +121,13 @@ class LedgerServiceServicer(object):
 
     def GetBalances(self, request, context):
         """GetBalances returns the balances of accounts at one instant. It needs the read scope.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListBalances(self, request, context):
+        """ListBalances pages through the accounts that hold chips, by name, without the house's. It needs the read scope.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -197,6 +209,11 @@ def add_LedgerServiceServicer_to_server(servicer, server):
                     servicer.GetBalances,
                     request_deserializer=feltwire_dot_ledger_dot_v1_dot_ledger__pb2.GetBalancesRequest.FromString,
                     response_serializer=feltwire_dot_ledger_dot_v1_dot_ledger__pb2.GetBalancesResponse.SerializeToString,
+            ),
+            'ListBalances': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListBalances,
+                    request_deserializer=feltwire_dot_ledger_dot_v1_dot_entry__pb2.ListBalancesRequest.FromString,
+                    response_serializer=feltwire_dot_ledger_dot_v1_dot_entry__pb2.ListBalancesResponse.SerializeToString,
             ),
             'ListEntries': grpc.unary_unary_rpc_method_handler(
                     servicer.ListEntries,
@@ -321,6 +338,33 @@ class LedgerService(object):
             '/feltwire.ledger.v1.LedgerService/GetBalances',
             feltwire_dot_ledger_dot_v1_dot_ledger__pb2.GetBalancesRequest.SerializeToString,
             feltwire_dot_ledger_dot_v1_dot_ledger__pb2.GetBalancesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListBalances(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.ledger.v1.LedgerService/ListBalances',
+            feltwire_dot_ledger_dot_v1_dot_entry__pb2.ListBalancesRequest.SerializeToString,
+            feltwire_dot_ledger_dot_v1_dot_entry__pb2.ListBalancesResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -17,7 +17,7 @@ archives:
       - goos: windows
         formats: [zip]
     wrap_in_directory: true
-    files: [LICENSE, README.md, docs, proto, tools/verify.py, tools/replay.py]
+    files: [LICENSE, README.md, docs, proto, packaging/monitoring, tools/verify.py, tools/replay.py]
 
 nfpms:
   - formats: [deb]
@@ -42,6 +42,9 @@ nfpms:
         dst: /usr/share/doc/feltwire/copyright
       - src: proto
         dst: /usr/share/feltwire/proto
+        type: tree
+      - src: packaging/monitoring
+        dst: /usr/share/feltwire/monitoring
         type: tree
       - src: tools/*.py
         dst: /usr/share/feltwire/tools/

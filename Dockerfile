@@ -17,7 +17,7 @@ COPY --from=build --chown=65532:65532 /empty /tmp
 USER 65532:65532
 ENV FELTWIRE_DATA=/data
 VOLUME /data
-EXPOSE 2121 2122
+EXPOSE 2120 2121 2122
 ENTRYPOINT ["/usr/bin/feltwire"]
 # Loopback is of no use in a container. --share listens everywhere with TLS, and prints a join string.
 CMD ["serve", "--share"]

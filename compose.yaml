@@ -1,5 +1,5 @@
-# PostgreSQL, a ledger and two dealers: see docs/install.md.
-# They talk without TLS inside the compose network, and the dealers are published on this machine's loopback alone.
+# PostgreSQL, a ledger, two dealers and the web page: see docs/install.md.
+# They talk without TLS inside the compose network, and are published on this machine's loopback alone.
 name: feltwire
 
 x-environment: &environment
@@ -15,6 +15,7 @@ x-dealer: &dealer
     <<: *environment
     FELTWIRE_ADMIN_TOKEN: ${FELTWIRE_ADMIN_TOKEN:?choose another long random token}
     FELTWIRE_INVITE: ${FELTWIRE_INVITE:?choose an invite for new players}
+    FELTWIRE_GATEWAY_TOKEN: ${FELTWIRE_GATEWAY_TOKEN:-}
 
 services:
   postgres:
@@ -48,6 +49,15 @@ services:
     <<: *dealer
     command: [dealer, --listen=0.0.0.0:2121, --insecure, --ledger=ledger:2122, --advertise=dealer-2:2121]
     ports: ["127.0.0.1:2123:2121"]
+
+  web:
+    build: .
+    restart: unless-stopped
+    depends_on: [dealer-1, dealer-2]
+    command: [web, --listen=0.0.0.0:2120, --insecure, "--server=dealer-1:2121,dealer-2:2121"]
+    environment:
+      FELTWIRE_GATEWAY_TOKEN: ${FELTWIRE_GATEWAY_TOKEN:-}
+    ports: ["127.0.0.1:2120:2120"]
 
 volumes:
   postgres:

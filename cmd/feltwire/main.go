@@ -58,7 +58,7 @@ func newRoot() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	addGroup(root, "Play", playCommands(), historyCommands(), verifyCommands())
 	addGroup(root, "Club", clubCommands())
-	addGroup(root, "Bots", botCommands(), arenaCommands())
+	addGroup(root, "Bots", botCommands(), arenaCommands(), gymCommands())
 	addGroup(root, "Study", strategyCommands())
 	addGroup(root, "Operate", dealerCommands(), ledgerCommands(), storageCommands())
 	return root

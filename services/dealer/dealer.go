@@ -15,6 +15,7 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
+	trainv1 "github.com/feltwire/feltwire/gen/feltwire/train/v1"
 	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/usage"
@@ -75,6 +76,7 @@ func Run(ctx context.Context, cfg Config) error {
 		grpc.MaxRecvMsgSize(maxRequestBytes))...)
 	dealerv1.RegisterDealerServiceServer(server, d.api)
 	dealerv1.RegisterAdminServiceServer(server, d.api)
+	trainv1.RegisterTrainServiceServer(server, d.api.Training())
 
 	ctx, stop := context.WithCancelCause(ctx)
 	var background sync.WaitGroup

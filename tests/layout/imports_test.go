@@ -21,7 +21,7 @@ const module = "github.com/feltwire/feltwire/"
 // In these patterns, a package of this module is "./" and its folder.
 const (
 	folders = `^\./(gen/|blackjack$|cmd/feltwire($|/internal/)|tests/|tools/|services/(dealer|ledger|gateway)($|/internal/)|` +
-		`clients/(sdk|cli|bot|web|mcp|admin|verify|internal)($|/)|internal/(game/|strategy|wire$|platform/|cli/|testkit/))`
+		`clients/(sdk|cli|bot|web|mcp|admin|verify|internal)($|/)|internal/(game/|strategy|wire$|train$|platform/|cli/|testkit/))`
 	ours      = `^\./`
 	foreign   = `^[\w-]+\.[\w.-]+/`
 	testCode  = `^\./(internal/testkit/|tests/|.*/internal/.*test$)`

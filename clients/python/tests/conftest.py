@@ -1,4 +1,4 @@
-"""The tests play against a real `feltwire serve`, found on PATH."""
+"""The tests play against the real `feltwire` on PATH: its `gym`, unless they ask for a dealer."""
 
 import subprocess
 import threading
@@ -19,14 +19,22 @@ def serving(data):
             process.kill()
 
 
-@pytest.fixture(scope="session", autouse=True)
+@pytest.fixture(autouse=True)
+def _no_dealer(monkeypatch):
+    monkeypatch.delenv("FELTWIRE_SERVER", raising=False)
+    monkeypatch.delenv("FELTWIRE_TOKEN", raising=False)
+
+
+@pytest.fixture(scope="session")
 def dealer(tmp_path_factory):
-    data = tmp_path_factory.mktemp("data")
-    with serving(data) as (_, address), pytest.MonkeyPatch.context() as patch:
-        patch.setenv("FELTWIRE_SERVER", address)
-        patch.setenv("FELTWIRE_DATA", str(data))
-        patch.delenv("FELTWIRE_TOKEN", raising=False)
-        yield
+    with serving(tmp_path_factory.mktemp("data")) as (_, address):
+        yield address
+
+
+@pytest.fixture(params=["gym", "dealer"])
+def either_way(request, monkeypatch):
+    if request.param == "dealer":
+        monkeypatch.setenv("FELTWIRE_SERVER", request.getfixturevalue("dealer"))
 
 
 @pytest.fixture

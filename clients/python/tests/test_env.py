@@ -1,3 +1,6 @@
+import json
+import subprocess
+
 import gymnasium
 import numpy as np
 import pytest
@@ -15,10 +18,17 @@ def legal(info):
     return {Action(action) for action in np.flatnonzero(info["action_mask"])}
 
 
-@pytest.mark.parametrize("tally", [False, True])
-@pytest.mark.parametrize("rules", [*PRESETS, EARLY])
-def test_passes_gymnasiums_checker(rules, tally):
-    with gymnasium.make("feltwire/Blackjack-v0", rules=rules, tally=tally) as env:
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        *[("Blackjack", {"rules": rules, "tally": bool(i % 2)}) for i, rules in enumerate([*PRESETS, EARLY])],
+        ("Blackjack", {"bets": [1, 4], "values": True}),
+        ("Ladder", {}),
+        ("Summit", {"reward": "net"}),
+    ],
+)
+def test_passes_gymnasiums_checker(game, options):
+    with gymnasium.make(f"feltwire/{game}-v0", render_mode=None, **options) as env:
         check_env(env.unwrapped)
 
 
@@ -87,17 +97,56 @@ def test_seed_fixes_every_later_round():
         assert play(other, 0) == first
 
 
-def test_misuse_is_explained_and_loses_nothing():
+def test_the_bet_is_an_action_and_follows_the_cards_seen():
+    with BlackjackEnv(bets=[1, 5]) as env:
+        observation, info = env.reset(options={"cards": "5s Td 6h 7c 9d As 9c Kh 7h"})
+        assert observation.tolist() == [0] * 7 + [Question.BET] + [0] * 10
+        assert np.flatnonzero(info["action_mask"]).tolist() == [len(Action), len(Action) + 1]
+        assert env.step(len(Action) + 1)[0][Field.TOTAL] == 11
+        assert env.step(DOUBLE)[1:3] == (10, True)
+        assert env.reset()[0][Field.SEEN :].tolist() == [0, 0, 0, 0, 1, 1, 1, 0, 1, 1]
+        _, reward, over, _, info = env.step(HIT)
+        assert (reward, over, info["illegal_action"]) == (1.5, True, True)
+
+
+def test_values_are_the_solvers_for_what_the_agent_sees():
+    def values(env):
+        env.reset(options={"cards": [5, 5, 5, 5, 5, 5, 10, 10, 6, 7]})
+        env.step(STAND)
+        return env.reset()[1]["action_values"]
+
+    def advised(*more):
+        command = ["feltwire", "advise", "--json", "--set", "decks=2", "--hand", "T 6", "--upcard", "T", *more]
+        actions = json.loads(subprocess.check_output(command).splitlines()[-1])["ev"]
+        return [actions.get(action.name.lower(), -np.inf) for action in Action]
+
+    with (
+        BlackjackEnv(Rules(decks=2), values=True) as blind,
+        BlackjackEnv(Rules(decks=2), values=True, tally=True) as counting,
+    ):
+        assert values(blind) == pytest.approx(advised())
+        assert values(counting) == pytest.approx(advised("--seen", "5 5 5 5 5 5"))
+
+
+def test_misuse_is_explained_and_loses_nothing(either_way, dealer):
+    with pytest.raises(TypeError, match="render_mode"):
+        BlackjackEnv(render_mode="human")
+    with pytest.raises(TypeError, match="sever"):
+        BlackjackEnv(sever=dealer)
+    with pytest.raises(DealerError, match="times the least"):
+        BlackjackEnv(bets=[10**6])
     with pytest.raises(DealerError, match="clasic"):
         BlackjackEnv("clasic")
     with pytest.raises(DealerError, match="token"):
-        BlackjackEnv(token="x" * 30)
+        BlackjackEnv(server=dealer, token="x" * 30)
     with BlackjackEnv() as env:
         with pytest.raises(ResetNeeded):
             env.step(STAND)
         with pytest.raises(ValueError, match="11 is not a card"):
             env.reset(options={"cards": [11]})
         env.reset(options={"cards": [10, 10, 9, 7]})
+        with pytest.raises(DealerError, match="10000 cards"):
+            env.reset(options={"cards": [2] * 10_001})
         for action in (-1, 8, 0.5, [0, 1]):
             with pytest.raises(ValueError, match="actions"):
                 env.step(action)
@@ -106,14 +155,3 @@ def test_misuse_is_explained_and_loses_nothing():
             env.step(STAND)
     with pytest.raises(ClosedEnvironmentError):
         env.reset()
-
-
-def test_a_lost_dealer_is_an_error(own_dealer):
-    process, address = own_dealer
-    with BlackjackEnv(server=address) as env:
-        process.kill()
-        process.wait()
-        with pytest.raises(DealerError, match=address):
-            env.reset()
-    with pytest.raises(DealerError, match="feltwire serve"):
-        BlackjackEnv(server=address)

@@ -1,17 +1,38 @@
-"""Gymnasium environments that play blackjack at a Feltwire dealer.
+"""Gymnasium environments for Feltwire's blackjack, Ladder and Summit.
 
-The dealer's and the ledger's gRPC stubs are in feltwire.dealer.v1 and feltwire.ledger.v1.
+The gRPC stubs are in feltwire.dealer.v1, feltwire.ledger.v1 and feltwire.train.v1.
 """
 
 import gymnasium
 
-from feltwire._env import BlackjackEnv, BlackjackVectorEnv
-from feltwire._spaces import Action, Field, Question
-from feltwire._stream import DealerError
+from feltwire._blackjack import Action, BlackjackEnv, BlackjackVectorEnv, Field, Question
+from feltwire._env import FACES
+from feltwire._link import DealerError
+from feltwire._runs import LadderAction, LadderEnv, LadderVectorEnv, SummitAction, SummitEnv, SummitVectorEnv
 from feltwire.blackjack.v1.blackjack_pb2 import Rules
+from feltwire.ladder.v1.ladder_pb2 import Rules as LadderRules
+from feltwire.summit.v1.summit_pb2 import Rules as SummitRules
 
-__all__ = ["Action", "BlackjackEnv", "BlackjackVectorEnv", "DealerError", "Field", "Question", "Rules"]
+__all__ = [
+    "FACES",
+    "Action",
+    "BlackjackEnv",
+    "BlackjackVectorEnv",
+    "DealerError",
+    "Field",
+    "LadderAction",
+    "LadderEnv",
+    "LadderRules",
+    "LadderVectorEnv",
+    "Question",
+    "Rules",
+    "SummitAction",
+    "SummitEnv",
+    "SummitRules",
+    "SummitVectorEnv",
+]
 
-gymnasium.register(
-    "feltwire/Blackjack-v0", entry_point="feltwire:BlackjackEnv", vector_entry_point="feltwire:BlackjackVectorEnv"
-)
+for _game in ("Blackjack", "Ladder", "Summit"):
+    gymnasium.register(
+        f"feltwire/{_game}-v0", entry_point=f"feltwire:{_game}Env", vector_entry_point=f"feltwire:{_game}VectorEnv"
+    )

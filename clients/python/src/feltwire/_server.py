@@ -14,13 +14,7 @@ import grpc
 _JOIN_SCHEME = "feltwire://"
 _DEFAULT_PORT = 2121
 _CONNECT_SECONDS = 5
-_CHANNEL_OPTIONS = [
-    ("grpc.enable_http_proxy", 0),
-    # Without pings, a step would wait for ever on a dealer that has frozen.
-    ("grpc.keepalive_time_ms", 30_000),
-    ("grpc.keepalive_timeout_ms", 30_000),
-    ("grpc.http2.max_pings_without_data", 0),
-]
+_CHANNEL_OPTIONS = [("grpc.enable_http_proxy", 0), ("grpc.max_receive_message_length", 24 << 20)]
 
 
 @dataclass(frozen=True)

@@ -21,33 +21,49 @@ type Quota struct {
 }
 
 // Take takes one for a caller, who must Return it.
-func (q *Quota) Take(caller Caller) error {
+func (q *Quota) Take(caller Caller) error { return q.TakeMany(caller, 1) }
+
+// TakeMany takes all of so many, or none.
+func (q *Quota) TakeMany(caller Caller, n int) error {
 	limit := q.PerCaller
 	if caller.Role == App {
 		limit *= appShare
 	}
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.used[caller.ID] >= limit {
-		return refusal.Limit("this token has %d %s, which is its limit", limit, q.Of)
+	if used := q.used[caller.ID]; used+n > limit {
+		return q.refuse("token", used, limit)
 	}
-	if q.total >= q.InAll {
-		return refusal.Limit("this dealer has %d %s, which is its limit", q.InAll, q.Of)
+	if q.total+n > q.InAll {
+		return q.refuse("dealer", q.total, q.InAll)
 	}
 	if q.used == nil {
 		q.used = map[string]int{}
 	}
-	q.used[caller.ID]++
-	q.total++
+	q.used[caller.ID] += n
+	q.total += n
 	return nil
 }
 
+func (q *Quota) refuse(holder string, used, limit int) error {
+	if used == limit {
+		return refusal.Limit("this %s has %d %s, which is its limit", holder, used, q.Of)
+	}
+	return refusal.Limit("this %s has %d %s, and its limit is %d", holder, used, q.Of, limit)
+}
+
 // Return gives one back.
-func (q *Quota) Return(caller Caller) {
+func (q *Quota) Return(caller Caller) { q.ReturnMany(caller, 1) }
+
+// ReturnMany gives so many back.
+func (q *Quota) ReturnMany(caller Caller, n int) {
+	if n == 0 {
+		return
+	}
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.total--
-	if q.used[caller.ID]--; q.used[caller.ID] == 0 {
+	q.total -= n
+	if q.used[caller.ID] -= n; q.used[caller.ID] == 0 {
 		delete(q.used, caller.ID)
 	}
 }

@@ -1,0 +1,53 @@
+package stream
+
+import (
+	"runtime"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	trainv1 "github.com/feltwire/feltwire/gen/feltwire/train/v1"
+	"github.com/feltwire/feltwire/internal/train"
+	"github.com/feltwire/feltwire/services/dealer/internal/access"
+)
+
+// Trainer serves Train streams. They count among a hub's, and end as those do.
+type Trainer struct {
+	hub   *Hub
+	games access.Quota
+	cores *semaphore.Weighted
+}
+
+// NewTrainer returns a trainer that works on at most half the processors, so that tables never wait on it.
+func NewTrainer(hub *Hub) *Trainer {
+	t := &Trainer{
+		hub: hub, games: access.Quota{Of: "training games", PerCaller: 2 * train.MaxGames, InAll: 8 * train.MaxGames},
+		cores: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1))),
+	}
+	hub.Meter.Gauge("training_games", "Games on Train streams.", t.games.InUse)
+	return t
+}
+
+// Train serves a stream.
+func (t *Trainer) Train(caller access.Caller, stream trainv1.TrainService_TrainServer) error {
+	if caller.Role == access.Admin {
+		return access.NotAllowed("the admin token is no player's")
+	}
+	return t.hub.serve(stream.Context(), caller, nil, func(s *session) error {
+		taken := 0
+		defer func() { t.games.ReturnMany(caller, taken) }()
+		return train.Host{Cores: t.cores, House: t.house, Admit: func(games int) error {
+			err := t.games.TakeMany(caller, games)
+			if err == nil {
+				taken = games
+			}
+			return err
+		}}.Serve(s.ctx, stream)
+	})
+}
+
+func (t *Trainer) house(rules *dealerv1.Rules) (*dealerv1.Rules, error) {
+	kind, err := t.hub.Lobby.House.Resolve(rules, time.Now())
+	return kind.Rules, err
+}

@@ -55,6 +55,7 @@ func (f *flags) add(set *pflag.FlagSet) {
 	f.counting.AddSittingOut(set, "at a shared table, sit out while the true `count` is below this")
 	f.counting.AddPlay(set)
 	set.StringVar(&f.plan.Table, "table", "", "share the table of this `name`, which is created if need be")
+	set.StringVar(&f.plan.Match, "match", "", "enter the match of this `name`, or return to it, and play it to the end")
 	set.IntVar(&f.plan.Tables, "tables", 1, "spread the bots over this many tables, named NAME-1, NAME-2 and so on")
 	set.DurationVar(&f.clock, "clock", 0, "betting window and turn clock of a --table that the bots create (default 15s and 20s)")
 	set.BoolVar(&f.practice, "practice", false, "play for unlimited notional chips, and keep no history")
@@ -84,16 +85,38 @@ func (f *flags) resolve(set *pflag.FlagSet) (plan swarm.Plan, err error) {
 			return plan, usage.Errorf("--bet is a whole number of chips from 1, not %.24q", f.bet)
 		}
 	}
+	if err := checkMatch(&plan, set); err != nil {
+		return plan, err
+	}
 	if err := f.checkCounts(&plan, set); err != nil {
 		return plan, err
 	}
-	if plan.Rounds == 0 && plan.For == 0 && plan.Table == "" {
+	if plan.Rounds == 0 && plan.For == 0 && plan.Table == "" && plan.Match == "" {
 		plan.Rounds = max(defaultRounds, int64(plan.Bots*plan.Seats))
 	}
 	if plan.Settings, err = f.settings(set); err != nil {
 		return plan, err
 	}
 	return plan, plan.Check()
+}
+
+func checkMatch(plan *swarm.Plan, set *pflag.FlagSet) error {
+	switch {
+	case !set.Changed("match"):
+		return nil
+	case plan.Match == "":
+		return usage.Errorf("--match needs a match's name")
+	case plan.Bots > seatsAtATable*seatsAtATable:
+		return usage.Errorf("a match has at most %d players, and --bots is %d", seatsAtATable*seatsAtATable, plan.Bots)
+	}
+	for _, name := range []string{
+		"table", "tables", "clock", "seats", "rounds", "for", "ramp", "practice", "seed", "game", "rules", "set", "jokers", "grade", "sit-out-below",
+	} {
+		if set.Changed(name) {
+			return usage.Errorf("--%s cannot go with --match, which decides that", name)
+		}
+	}
+	return nil
 }
 
 func (f *flags) checkCounts(plan *swarm.Plan, set *pflag.FlagSet) error {

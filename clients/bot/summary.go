@@ -58,6 +58,15 @@ func describe(s swarm.Summary) string {
 		}
 		_ = table.Flush() // a Builder never fails
 	}
+	if s.Standings != nil {
+		text.WriteString("\nOnly a prize is real chips. The rest are the match's own.\n")
+		table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+		fmt.Fprintln(table, "PLACE\tBOT\tSTACK\tPRIZE")
+		for _, own := range s.Standings {
+			fmt.Fprintf(table, "%d\t%s\t%s\t%s\n", own.Place, command.Printable(own.Name), own.Stack, own.Prize)
+		}
+		_ = table.Flush() // a Builder never fails
+	}
 	for _, team := range s.Strategies {
 		if team.Skill != nil {
 			describeSkill(&text, command.Printable(team.Name), team.Skill)

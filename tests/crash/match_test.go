@@ -85,9 +85,9 @@ func TestAMatchGoesOnFromABackupAndVerifies(t *testing.T) {
 	testbin.Run(t, "", "restore", backup, "--data", restored)
 	finish(t, startClient(t, "bot", "--match=cup", "--bots=9", "--data", restored))
 	tournament{[]string{"--data", restored}}.checkPaid(t, "--data", restored)
-	var verified struct{ Rounds, Verified int }
+	var verified struct{ Rounds, Verified, Pending int } // the last two count shoes
 	decodeLastLine(t, testbin.Run(t, "", "verify", "--data", restored, "--name=basic-1", "--json"), &verified)
-	if verified.Verified < 12 {
+	if verified.Rounds == 0 || verified.Verified == 0 || verified.Pending != 0 {
 		t.Errorf("verify says %+v", verified)
 	}
 }

@@ -29,6 +29,8 @@ type bot struct {
 
 	rules       *dealerv1.Rules            // of its tables
 	formerGrade *dealerv1.GetSkillResponse // from before this run
+	tag         string                     // known only in a match
+	standing    *dealerv1.MatchStanding
 
 	mu      sync.Mutex
 	session *sdk.Session
@@ -121,10 +123,11 @@ func (b *bot) sitDown(session *sdk.Session) int {
 			seed = sdk.SeatSeed(*fixed, n)
 		}
 		table, tableNumber := plan.table(b.number, n)
-		b.take(&seat{quota: plan.quota(n), seed: seed, join: &dealerv1.Join{
-			Table: table, Settings: plan.settings(tableNumber), Key: fmt.Sprintf("bot/%d/%d", b.swarm.crew, i),
-			PromptsOnly: true, WithTally: b.players.needsTally, Graded: plan.Graded,
-		}})
+		join := &dealerv1.Join{Match: plan.Match, PromptsOnly: true, WithTally: b.players.needsTally, Graded: plan.Graded}
+		if plan.Match == "" {
+			join.Table, join.Settings, join.Key = table, plan.settings(tableNumber), fmt.Sprintf("bot/%d/%d", b.swarm.crew, i)
+		}
+		b.take(&seat{quota: plan.quota(n), seed: seed, join: join})
 	}
 	return b.held
 }
@@ -202,6 +205,8 @@ func (b *bot) handle(event *dealerv1.Event) bool {
 		}
 	case *dealerv1.Event_Pause:
 		b.setWaiting(seat, kind.Pause.GetPaused(), kind.Pause.GetMessage())
+	case *dealerv1.Event_Match:
+		b.follow(kind.Match)
 	case *dealerv1.Event_Detached:
 		b.detach(seat, kind.Detached)
 	}
@@ -221,7 +226,7 @@ func (b *bot) arrive(seat *seat, snapshot *dealerv1.Snapshot) {
 	}
 	seat.inRound = seat.inRound || bet > 0
 	staked := snapshot.GetTable().GetSettings().GetPractice() == nil
-	if staked {
+	if staked && seat.join.GetMatch() == "" {
 		b.swarm.staked.Store(true)
 	}
 	seat.unlimited = snapshot.GetPurse().GetUnlimited()
@@ -244,6 +249,10 @@ func (b *bot) arrive(seat *seat, snapshot *dealerv1.Snapshot) {
 
 func (b *bot) detach(seat *seat, detached *dealerv1.Detached) {
 	reason := detached.GetReason()
+	if reason == dealerv1.Reason_REASON_MATCH_WAITING {
+		b.awaitTable(seat, detached.GetMessage())
+		return
+	}
 	if detached.GetRejoin() {
 		if !seat.waiting {
 			b.shard.count(func(t *tally) { t.reconnects++ })
@@ -252,7 +261,8 @@ func (b *bot) detach(seat *seat, detached *dealerv1.Detached) {
 		return
 	}
 	b.drop(seat)
-	if reason == dealerv1.Reason_REASON_LEFT || seat.quota == 0 || reason == dealerv1.Reason_REASON_TABLE_CLOSED && seat.quota < 0 {
+	if reason == dealerv1.Reason_REASON_LEFT || reason == dealerv1.Reason_REASON_MATCH_OVER ||
+		seat.quota == 0 || reason == dealerv1.Reason_REASON_TABLE_CLOSED && seat.quota < 0 {
 		return
 	}
 	b.lose(seat)

@@ -27,6 +27,7 @@ type Plan struct {
 	Tables   int                // if above 1, the bots take turns among TABLE-1, TABLE-2 and so on
 	Settings *dealerv1.Settings // of the tables that the bots create. Each gets its own seed from a practice seed here.
 	Graded   bool
+	Match    string // to enter, in place of all those
 
 	Bet    chips.Chips   // the unit; 0 is the table's minimum
 	Sides  []string      // side bets, as blackjack.Rules.ParseStakes reads them

@@ -35,6 +35,8 @@ type Swarm struct {
 	waiting  atomic.Int64   // seats that are detached or paused
 	trouble  atomic.Pointer[string]
 
+	matchNews atomic.Int64 // how often the dealer has said how the match stands
+
 	mu      sync.Mutex
 	failure error // the first
 }
@@ -68,7 +70,7 @@ func (p *Plan) teams() ([]*team, error) {
 	return teams, nil
 }
 
-// New registers a plan's bots. Close the swarm when done.
+// New registers a plan's bots, and enters them in any match. Close the swarm when done.
 func New(ctx context.Context, dealer *connect.Dealer, plan Plan) (*Swarm, error) {
 	teams, err := plan.teams()
 	if err != nil {
@@ -103,6 +105,12 @@ func New(ctx context.Context, dealer *connect.Dealer, plan Plan) (*Swarm, error)
 	s.release = func() {
 		hangUp()
 		releaseCrew()
+	}
+	if plan.Match != "" {
+		if err := s.enter(ctx); err != nil {
+			s.Close()
+			return nil, err
+		}
 	}
 	return s, nil
 }
@@ -197,7 +205,7 @@ func (s *Swarm) launch(ctx, finish context.Context) {
 func (s *Swarm) watch(done <-chan struct{}, report func(Progress)) error {
 	ticker := time.NewTicker(250 * time.Millisecond)
 	defer ticker.Stop()
-	var commands int64
+	var activity int64
 	lastActive := time.Now()
 	for {
 		select {
@@ -209,8 +217,8 @@ func (s *Swarm) watch(done <-chan struct{}, report func(Progress)) error {
 		if trouble := s.trouble.Load(); s.waiting.Load() > 0 {
 			progress.Trouble = *trouble
 		}
-		if progress.Commands != commands || progress.Trouble == "" {
-			commands, lastActive = progress.Commands, time.Now()
+		if now := progress.Commands + s.matchNews.Load(); now != activity || progress.Trouble == "" {
+			activity, lastActive = now, time.Now()
 		} else if time.Since(lastActive) > awayLimit {
 			return fmt.Errorf("gave up after a minute, and the next run will finish any open rounds: %s", progress.Trouble)
 		}

@@ -47,6 +47,7 @@ type Progress struct {
 type Summary struct {
 	Figures
 	Strategies []Strategy `json:"strategies"`
+	Standings  []Standing `json:"standings,omitempty"`
 }
 
 // Strategy is how the bots that played one strategy fared.
@@ -155,7 +156,7 @@ func sum(teams ...*team) *tally {
 
 func (s *Swarm) summary() Summary {
 	elapsed := time.Since(s.began)
-	summary := Summary{Figures: sum(s.teams...).figures(elapsed)}
+	summary := Summary{Figures: sum(s.teams...).figures(elapsed), Standings: s.standings()}
 	for _, team := range s.teams {
 		summary.Strategies = append(summary.Strategies, Strategy{Name: team.players.label, Bots: len(team.bots), Figures: sum(team).figures(elapsed)})
 	}

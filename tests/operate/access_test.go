@@ -131,3 +131,19 @@ func TestAServiceSaysWhyItCannotStart(t *testing.T) {
 	fails(t, 2, "monaco", t.TempDir(), "serve", "--listen", "127.0.0.1:0", "--staked-rules", "monaco")
 	run(t, data, "bot", "--rounds", "1") // the failed starts left the running one to be found
 }
+
+func TestNumberedBotsOutliveTheirPlayers(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	start(t, "serve", data)
+	swarm := []string{"bot", "--name=ant", "--bots=2", "--rounds=4"}
+	run(t, data, swarm...)
+	testbin.Run(t, "", "admin", "reset-token", "ant-1", "--data", data) // to its client, the same as being pruned
+	fails(t, 1, "not known", data, "bot", "--name=ant-1", "--rounds=1")
+	if again := run(t, data, swarm...); again.Rounds != 4 || again.Errors != 0 {
+		t.Errorf("the second run gave %+v", again)
+	}
+	if listed := testbin.Run(t, "", "admin", "players", "--data", data); strings.Count(listed, "ant-1") != 2 || strings.Count(listed, "ant-2") != 1 {
+		t.Errorf("want one new player among\n%s", listed)
+	}
+}

@@ -2,8 +2,10 @@ package connect
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os/user"
+	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -85,6 +87,37 @@ func (d *Dealer) Players(ctx context.Context, names []string) ([]*sdk.Client, er
 		}
 		return true
 	})
+}
+
+// Bots is Players for names that nobody chose one by one. Those that the dealer has pruned start again as new players.
+func (d *Dealer) Bots(ctx context.Context, names []string) ([]*sdk.Client, error) {
+	saved, err := d.savedTokens()
+	if err != nil {
+		return nil, err
+	}
+	forgotten := make([]bool, len(names))
+	var group errgroup.Group
+	group.SetLimit(registrationsAtOnce)
+	for i, name := range names {
+		if saved[name].Registered {
+			group.Go(func() error {
+				forgotten[i] = sdk.Reason(checkToken(ctx, d.WithToken(saved[name].Token))) == dealerv1.Reason_REASON_BAD_TOKEN
+				return nil // any other failure comes again in play
+			})
+		}
+	}
+	err = errors.Join(group.Wait(), d.tokens.update(func(now map[string]savedToken) bool {
+		for i, name := range names {
+			if forgotten[i] && now[name] == saved[name] {
+				delete(now, name)
+			}
+		}
+		return slices.Contains(forgotten, true)
+	}))
+	if err != nil {
+		return nil, err
+	}
+	return d.Players(ctx, names)
 }
 
 // adoptToken returns the client for --token, and saves it under --name unless that would lose a token that works.

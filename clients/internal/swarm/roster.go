@@ -49,7 +49,11 @@ func enlist(ctx context.Context, dealer *connect.Dealer, plan *Plan, names []str
 	if plan.Token != "" {
 		return []*sdk.Client{dealer.WithToken(plan.Token)}, func() {}, nil
 	}
-	if clients, err = dealer.Players(ctx, names); err != nil {
+	find := dealer.Bots
+	if plan.Name != "" && plan.Bots == 1 { // this may be a person's own player, who must not quietly be replaced
+		find = dealer.Players
+	}
+	if clients, err = find(ctx, names); err != nil {
 		return nil, nil, err
 	}
 	connections := []*sdk.Client{dealer.Client}

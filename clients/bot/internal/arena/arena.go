@@ -145,7 +145,7 @@ func (a *Arena) runPrograms(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	players, err := dealer.Players(ctx, names)
+	players, err := dealer.Bots(ctx, names)
 	if err != nil {
 		return err
 	}

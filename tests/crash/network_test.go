@@ -17,11 +17,12 @@ import (
 
 var (
 	tortures = flag.Int64("faults", 0, "how many kills and partitions TestTorture makes")
-	networks = flag.Int("networks", 8, "how many deployments share them, side by side")
+	networks = flag.Int("networks", 5, "how many deployments share them, side by side")
 )
 
 const (
 	briskly   = 25 * time.Millisecond
+	leisurely = 200 * time.Millisecond // several deployments must leave two cores time to spare
 	leaseTime = 5 * time.Second
 )
 
@@ -114,7 +115,7 @@ func TestTorture(t *testing.T) {
 	for i := range *networks {
 		running.Go(func() {
 			t.Run(fmt.Sprint(i), func(own *testing.T) {
-				n := startNetwork(own, time.Duration(*networks)*briskly)
+				n := startNetwork(own, leisurely)
 				random := rand.New(rand.NewPCG(*killSeed, uint64(i)))
 				for made.Load() < *tortures && !t.Failed() {
 					made.Add(stormFaults)

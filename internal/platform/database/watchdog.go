@@ -18,7 +18,6 @@ import (
 const (
 	watchEvery   = 500 * time.Millisecond
 	silenceLimit = 2 * time.Second
-	inquiryLimit = 3 * time.Second
 
 	// Left alone, the server keeps a vanished client's session, and its locks, for two hours.
 	watchedSession = `SELECT pg_backend_pid() FROM set_config('tcp_keepalives_idle', '5', false) AS idle,
@@ -83,7 +82,11 @@ func (w *watchdog) patrol() {
 	silent := map[*watchedConn]*time.Time{}
 	w.mu.Lock()
 	for c := range w.conns {
-		if since := c.stirred.Load(); time.Since(*since) > silenceLimit {
+		limit := silenceLimit
+		if c.session.Load() == 0 { // the server cannot vouch for it, and a busy one is slow to shake hands
+			limit = connectTimeout
+		}
+		if since := c.stirred.Load(); time.Since(*since) > limit {
 			silent[c] = since
 		}
 	}
@@ -127,7 +130,7 @@ func (w *watchdog) closeLost(silent map[*watchedConn]*time.Time) {
 }
 
 func (w *watchdog) inquire(sessions []int32) (working []int32, err error) {
-	ctx, cancel := context.WithTimeout(context.Background(), inquiryLimit)
+	ctx, cancel := context.WithTimeout(context.Background(), connectTimeout)
 	defer cancel()
 	conn, err := pgx.ConnectConfig(ctx, w.inquirer)
 	if err != nil {

@@ -28,12 +28,20 @@ export function readCatalogue(language: string): Catalogue {
   return messages;
 }
 
-/** Makes each language a module, `catalogue/LANGUAGE`. */
+/** Reports whether a message is needed only once Summit is opened. */
+const isSummits = (id: string): boolean => /^(summit|content|climb)\./.test(id) && id !== "summit.title";
+
+function source(module: string): string {
+  const messages = Object.entries(readCatalogue(module.slice(-2)));
+  const own = messages.filter(([id]) => isSummits(id) === module.includes("summit-"));
+  return `export default ${JSON.stringify(Object.fromEntries(own))}`;
+}
+
+/** Makes each language two modules, `catalogue/LANGUAGE` and `catalogue/summit-LANGUAGE`. */
 export function catalogues(): Plugin {
   return {
     name: "catalogues",
     resolveId: (id) => (id.startsWith("catalogue/") ? `\0${id}` : undefined),
-    load: (id) =>
-      id.startsWith("\0catalogue/") ? `export default ${JSON.stringify(readCatalogue(id.slice(-2)))}` : undefined,
+    load: (id) => (id.startsWith("\0catalogue/") ? source(id) : undefined),
   };
 }

@@ -45,7 +45,7 @@ export class Witness {
     else if (kind.case === "roundStarted") this.start(table, kind.value);
     else if (kind.case === "shoeRetired") void this.retire(table, kind.value);
     else if (kind.case === "steps" && this.following) {
-      const steps = base64Encode(toBinary(StepsSchema, kind.value));
+      const steps = base64Encode(toBinary(StepsSchema, table.kind.evidence?.(kind.value) ?? kind.value));
       amendNote(this.following, ({ rounds }) => ({
         rounds: rounds.map((round) => (round === rounds.at(-1) ? { ...round, steps: [...round.steps, steps] } : round)),
       }));

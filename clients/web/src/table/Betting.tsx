@@ -130,9 +130,22 @@ function Wager({ sitting, table, limits }: Props): JSX.Element {
         <Button class="primary" keys="Enter" disabled={!allowed}>
           {t("key.deal")}
         </Button>
+        {limits.mayPlayFree && <PlayFree sitting={sitting} />}
         {table.seats > 1 && <SitOut sitting={sitting} />}
       </div>
     </form>
+  );
+}
+
+function PlayFree({ sitting, only }: { sitting: Sitting; only?: boolean }): JSX.Element {
+  return (
+    <Button
+      class={only ? "primary" : "lesser"}
+      keys={only ? "Enter" : "z"}
+      onClick={() => sitting.answer({ case: "bet", value: {} })}
+    >
+      {t(only ? "key.deal" : "screen.no_bet")}
+    </Button>
   );
 }
 
@@ -147,9 +160,10 @@ function SitOut({ sitting }: { sitting: Sitting }): JSX.Element {
 /** The answers to a bet prompt. */
 export function Betting(props: Props): JSX.Element {
   const { sitting, table, limits } = props;
-  if (limits.maxCents >= limits.minCents) return <Wager {...props} />;
+  if (limits.maxCents >= limits.minCents && limits.maxCents > 0n) return <Wager {...props} />;
   return (
     <div class="row">
+      {limits.mayPlayFree && <PlayFree sitting={sitting} only />}
       {limits.canRefill && (
         <Button class="primary" keys="f" onClick={() => sitting.answer({ case: "refill", value: {} })}>
           {t("key.refill")}

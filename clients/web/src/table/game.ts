@@ -24,6 +24,8 @@ export interface GameKind {
   describe(rules: Rules): string[];
   beats(steps: Steps): Beat[];
   open(table: Table): Game;
+  /** Cuts steps down to what `redo` needs, where they are too large to keep whole. */
+  evidence?(steps: Steps): Steps;
   /** Redoes the draws of a round, or of its beginning, after earlier rounds took `before` cards. */
   redo?(draws: Draws, rules: Rules, before: number, steps: Steps): Redone;
 }

@@ -27,6 +27,7 @@ export const netOf = (result: Result): bigint => result.payoutCents - result.sta
 
 export function tellResult(result: Result): string {
   const net = netOf(result);
+  if (result.stakedCents === 0n) return "";
   return net === 0n
     ? t("table.even")
     : t(net > 0n ? "table.you_win" : "table.you_lose", { amount: net > 0n ? net : -net });
@@ -74,9 +75,12 @@ export class Table {
     return this.info.settings?.practice !== undefined;
   }
 
-  /** Whether the seat has chips on a round that has not settled. */
+  /** Whether the seat is in a round that has not settled. With no bet, only its turn shows that. */
   get staked(): boolean {
-    return Boolean(this.occupants.value.get(this.position.value)?.betCents);
+    const position = this.position.value;
+    return (
+      Boolean(this.occupants.value.get(position)?.betCents) || (position !== nobody && position === this.turn.value)
+    );
   }
 
   name(position: number): string {
@@ -97,6 +101,7 @@ export class Table {
     }
     if (question.case !== "bet") return this.game.ask(prompt);
     const { minCents: min, maxCents: max } = question.value;
+    if (question.value.mayPlayFree && (max < min || max === 0n)) return t("prompt.only_free");
     return max < min ? t("prompt.broke", { balance, min }) : t("bet.ask", { min, max });
   }
 

@@ -15,12 +15,23 @@ const preferred = navigator.languages.map((tag) => tag.slice(0, 2)).find((code):
 
 export const language = stored<Language>("language", preferred ?? "en");
 
-const messages = signal<typeof import("catalogue/*").default>({});
+type Messages = typeof import("catalogue/*").default;
+type Loaders = Record<Language, () => Promise<{ default: Messages }>>;
+
+const messages = signal<Messages>({});
+const parts: Loaders[] = [];
 
 /** Fetches a language's words, and switches to them. */
 export async function speak(code: Language): Promise<void> {
-  messages.value = (await languages[code].load()).default;
+  const loaded = await Promise.all([languages[code].load(), ...parts.map((part) => part[code]())]);
+  messages.value = Object.assign({}, ...loaded.map((part) => part.default));
   language.value = document.documentElement.lang = code;
+}
+
+/** Adds words that a first visit does without. */
+export function learn(part: Loaders): Promise<void> {
+  parts.push(part);
+  return speak(language.value);
 }
 
 /** Returns a message with its blanks filled. A bigint is an amount in cents, and `count` chooses the plural. */

@@ -45,8 +45,12 @@ export function Moves({ climb, sitting, prompt: { question } }: Props & { prompt
   );
 }
 
-function sort(): void {
-  bySuit.value = !bySuit.value;
+export function SortAid({ disabled }: { disabled: boolean }): JSX.Element {
+  return (
+    <Button class="aid" icon="sort" keys="s" disabled={disabled} onClick={() => (bySuit.value = !bySuit.value)}>
+      {t(bySuit.value ? "ladder.key.by_rank" : "ladder.key.by_suit")}
+    </Button>
+  );
 }
 
 export function Aids({ climb, sitting }: Props): JSX.Element {
@@ -66,9 +70,7 @@ export function Aids({ climb, sitting }: Props): JSX.Element {
           {t("ladder.key.hint")}
         </Button>
       )}
-      <Button class="aid" icon="sort" keys="s" disabled={!playing} onClick={sort}>
-        {t(bySuit.value ? "ladder.key.by_rank" : "ladder.key.by_suit")}
-      </Button>
+      <SortAid disabled={!playing} />
       {climb.question && (
         <SheetButton title={t("ladder.tables")} icon="cards" keys="v" look="aid">
           <Hands question={climb.question} />

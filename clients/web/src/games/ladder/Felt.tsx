@@ -1,16 +1,15 @@
 import { Action, type Scored, Stage } from "@gen/ladder/v1/ladder_pb";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { Card, Fan } from "@/kit/Card";
+import { Fan } from "@/kit/Card";
 import { parseCards } from "@/kit/cards";
 import { useKeys } from "@/kit/keys";
 import type { Sitting } from "@/table/sitting";
 import { t } from "@/words/words";
 import type { Climb } from "./climb";
+import { Hand } from "./Hand";
 import { categoryName, pointsOf, rungsCleared, tellLoss, tellRung, tellScore } from "./run";
 import { Deck, grid, Hands } from "./Tables";
 
-const numberKeys = "1234567890";
 const arrows: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 };
 
 interface Props {
@@ -91,52 +90,21 @@ function Middle({ climb, sitting }: Props): JSX.Element {
   );
 }
 
-function Hand({ climb, sitting }: Props): JSX.Element {
-  const element = useRef<HTMLFieldSetElement>(null);
-  const hand = climb.hand.value;
+function Cards({ climb, sitting }: Props): JSX.Element {
   const picked = climb.picked.value;
   const preview = climb.preview.value;
-  useKeys((key) => {
-    const cards = [...(element.current?.querySelectorAll("button") ?? [])];
-    const at = cards.findIndex((card) => card.matches(":focus"));
-    if (key === "Escape" || key === "Backspace") climb.clear();
-    else if (key === "ArrowLeft") cards.at(Math.max(at, 0) - 1)?.focus();
-    else if (key === "ArrowRight") cards[(at + 1) % cards.length]?.focus();
-    else return false;
-    return true;
+  const cards = climb.hand.value.map((held) => {
+    const isPicked = picked.some(({ id }) => id === held.id);
+    const idle = isPicked && preview?.of === picked && !preview.scored.scoringCards.includes(held.card);
+    return { ...held, picked: isPicked, idle, toggle: sitting && (() => climb.toggle(sitting, held)) };
   });
-  // Space picks the card that has the focus, and Enter plays, as in the terminal.
-  const playOnEnter = (event: KeyboardEvent): void => {
-    if (event.key !== "Enter" || !sitting || picked.length === 0) return;
-    event.preventDefault();
-    if (!event.repeat) climb.move(sitting, Action.PLAY);
-  };
   return (
-    <fieldset ref={element} class="held" aria-label={t("ladder.your_hand")} style={{ "--count": climb.rules.handSize }}>
-      {hand.map((held, i) => {
-        const isPicked = picked.some(({ id }) => id === held.id);
-        const idle = isPicked && preview?.of === picked && !preview.scored.scoringCards.includes(held.card);
-        return (
-          <button
-            key={held.id}
-            type="button"
-            class={idle ? "idle" : undefined}
-            disabled={!sitting}
-            aria-pressed={isPicked}
-            aria-keyshortcuts={numberKeys[i]}
-            onClick={() => sitting && climb.toggle(sitting, held)}
-            onKeyDown={playOnEnter}
-          >
-            <Card card={held.card} />
-            {sitting && numberKeys[i] && (
-              <span class="key" aria-hidden="true">
-                {numberKeys[i]}
-              </span>
-            )}
-          </button>
-        );
-      })}
-    </fieldset>
+    <Hand
+      cards={cards}
+      size={climb.rules.handSize}
+      onClear={() => climb.clear()}
+      onEnter={sitting && (() => climb.move(sitting, Action.PLAY))}
+    />
   );
 }
 
@@ -179,7 +147,7 @@ export function Felt({ climb, sitting }: Props): JSX.Element {
       )}
       {inRung && <Score climb={climb} />}
       {inRung && <Middle climb={climb} sitting={asked} />}
-      {run.stage === Stage.PLAYING && <Hand climb={climb} sitting={asked} />}
+      {run.stage === Stage.PLAYING && <Cards climb={climb} sitting={asked} />}
       {run.stage === Stage.PLAYING && climb.question && (
         <div class="beside">
           <Hands question={climb.question} marked={climb.preview.value?.scored.category} />

@@ -9,7 +9,7 @@ const short = "play?game=summit&targets=[2]&returnsPct=[0,100]";
 
 const named = (person: Visitor, name: string | RegExp) => person.page.getByRole("button", { name }).first();
 
-test("taps preview a score beyond 53 bits, shop, and leave a seed to practise", async () => {
+test("taps preview a score beyond 53 bits, buy, reorder and sell", async () => {
   const giant = { name: "<b>Giant", on: "TRIGGER_PLAY", effect: { chips: "999999971", mult: "99999999" } };
   const jokers = encodeURIComponent(JSON.stringify([giant]));
   const ada = await visitor(`${short}&seed=7&cards=Ks+Kh&jokers=${jokers}&startJokers=["<b>Giant"]&coins=0`);
@@ -36,7 +36,6 @@ test("taps preview a score beyond 53 bits, shop, and leave a seed to practise", 
   ada.page.once("dialog", (dialog) => dialog.accept());
   await ada.answer(() => ada.button("summit.key.give_up").tap());
   await ada.sees("Pair 100,000,001,100,000,001");
-  expect(await ada.page.getByRole("link", { name: "Practise this seed" }).getAttribute("href")).toContain("seed=7&");
 });
 
 test("a run with no bet is resumed, won by hints and keys, verified, and replayed", async () => {
@@ -47,6 +46,8 @@ test("a run with no bet is resumed, won by hints and keys, verified, and replaye
     await ada.press("Enter");
   };
   await ada.answer(() => ada.button("screen.no_bet").click());
+  await ada.page.locator(".held").waitFor();
+  const dealt = await ada.cards(".held");
   await playHint();
   await ada.go();
   await ada.page.getByRole("link", { name: ada.says("lobby.resume") }).click();
@@ -64,12 +65,17 @@ test("a run with no bet is resumed, won by hints and keys, verified, and replaye
   await ada.sees("All 8 cards match"); // a witness follows a round only until it is left
   await ada.page.keyboard.press("Escape");
 
+  await ada.page.getByRole("link", { name: "Practise this seed" }).click();
+  await ada.sees("A bet pays back");
+  await ada.bet(10);
+  await expect.poll(() => ada.cards(".held")).toEqual(dealt);
+
   await ada.go("history");
   await ada.page.getByRole("link", { name: "4 of 3 rungs" }).click();
   await ada.button("history.from_start").click();
   await ada.button("key.next").click();
   await ada.page.locator(".held").waitFor();
-  expect(await ada.cards(".held")).toHaveLength(8);
+  expect(await ada.cards(".held")).toEqual(dealt);
   await ada.scan("a replay");
 });
 
@@ -111,6 +117,18 @@ test("a play is counted up, with each joker lit as it fires, before the shop ope
   expect(await ada.page.locator(".lit .name").innerText()).toBe("Trail Mix");
   await ada.page.clock.resume();
   await ada.button("summit.key.next").waitFor();
+});
+
+test("a difficulty that is not open yet starts at practice, with the deck chosen", async () => {
+  const ada = await visitor("summit");
+  await ada.page.getByLabel(/^Lean/).check();
+  await ada.page.getByRole("button", { name: "2", exact: true }).tap();
+  await ada.sees("Win at difficulty 1 to open this one.");
+  await ada.page.getByLabel(/^Seed/).fill("18446744073709551616");
+  await ada.sees(ada.says("climb.bad_seed"));
+  await ada.page.getByLabel(/^Seed/).fill("");
+  await ada.button("climb.practise").tap();
+  await ada.sees("8 stages · Lean deck · Difficulty 2");
 });
 
 const texts = JSON.parse(readFileSync("../cli/internal/summit/testdata/wording.json", "utf8"));

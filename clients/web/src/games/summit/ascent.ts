@@ -105,7 +105,8 @@ export class Ascent {
       if (step.kind === Step_Kind.RUNG_CLEARED && run) sound("win");
       if (payerOf(step)) this.earned.value = [...this.earned.value, step];
       const line = tellStep(step, before, this.run.value);
-      if (line) this.table.tell(line);
+      // A replay shows only its last line, which should be the move's.
+      if (line && (run || step.kind !== Step_Kind.DRAWN)) this.table.tell(line);
     }
   }
 

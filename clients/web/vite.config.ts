@@ -33,7 +33,7 @@ export default defineConfig({
   test: {
     testTimeout: 240_000,
     hookTimeout: 120_000,
-    maxWorkers: 2,
+    maxWorkers: 3, // a test spends much of its time waiting
     isolate: false,
     expect: { poll: { timeout: 30_000 } },
   },

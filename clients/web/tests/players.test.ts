@@ -178,3 +178,18 @@ test("two players of one name chat as text, react in their own languages, and mu
   await ada.page.keyboard.press("Escape");
   await ada.bet(10); // the refusal has left the prompt open
 });
+
+test("a browser that another device signs out can start again as somebody new", async () => {
+  const ada = await visitor("account");
+  const first = await ada.token();
+  const { code } = await server.as(first).dealer.createLinkCode({});
+  const token = "the-token-of-a-second-device-1234";
+  await server.as("").dealer.redeemLinkCode({ code, token });
+  const { dealer } = server.as(token);
+  const { devices } = await dealer.listDevices({});
+  await dealer.signOutDevice({ id: devices.find(({ current }) => !current)?.id });
+  await ada.go();
+  await ada.giveName("Anew");
+  await ada.sees("Hello, Anew");
+  expect(await ada.token()).not.toBe(first);
+});

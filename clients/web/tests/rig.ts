@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
+import type Axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { readCatalogue } from "../plugins/catalogues";
@@ -7,6 +8,11 @@ import { Server, setting } from "./server";
 
 export const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
 export const desktop = { viewport: { width: 1280, height: 800 } };
+
+const axeSource = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
+
+/** In a page that has been scanned. */
+declare const axe: typeof Axe;
 
 /** Longer than the client takes for a double tap. */
 const betweenTapsMs = 400;
@@ -78,7 +84,7 @@ export class Visitor {
   async standPat(): Promise<void> {
     await this.page.locator("[data-turn]").waitFor();
     while (await this.page.locator(".moves").count()) {
-      await this.press("n");
+      await this.press((await this.button("action.continue").count()) ? "c" : "n");
       await this.page.locator("[data-turn]").waitFor();
     }
   }
@@ -109,11 +115,11 @@ export class Visitor {
   /** Fails on any fault that axe finds, on a missing message, and on a page wider than its window. */
   async scan(screen: string): Promise<void> {
     if (process.env.SCREENS) return this.photograph(process.env.SCREENS, screen);
-    const { violations } = await new AxeBuilder({ page: this.page })
-      .setLegacyMode()
-      .options({ resultTypes: ["violations"] })
-      .analyze();
-    const faults = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
+    if (await this.page.evaluate(() => typeof axe === "undefined")) await this.page.evaluate(axeSource);
+    const faults = await this.page.evaluate(async () => {
+      const { violations } = await axe.run({ resultTypes: ["violations"] });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
+    });
     expect.soft(faults, screen).toEqual([]);
     expect.soft(await this.page.locator("body").textContent(), screen).not.toMatch(/!!\S+!!|\{\.\w+\}/);
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);

@@ -47,6 +47,15 @@ test("a later preset is dealt by its own rules", async () => {
   expect(await ada.page.locator(".bar h1").innerText()).toContain("Macau");
 });
 
+test("early surrender against a ten is asked first", async () => {
+  const ada = await visitor("play?preset=macau&cards=Ts+Kd+6h+9c");
+  await ada.bet(10);
+  await ada.button("action.surrender").waitFor();
+  expect(await ada.button("action.hit").count()).toBe(0);
+  await ada.standPat();
+  await ada.sees("You lose 10.");
+});
+
 test("a new table takes the later rules and side bets, each with its edge", async () => {
   const ada = await visitor("new");
   await ada.button("app.more").click();

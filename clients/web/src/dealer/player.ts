@@ -14,11 +14,17 @@ export const invite = stored("invite", "");
 /** The player and their balance, as last fetched. Unset until they have given a name. */
 export const me = signal<GetPlayerResponse | undefined>(undefined);
 
+/** A token is chosen here, so that a second try after a lost answer finds the same player. */
+export const chooseToken = (): string => base64Encode(crypto.getRandomValues(new Uint8Array(24)), "url");
+
+let newToken = chooseToken();
+
 export async function refreshPlayer(): Promise<void> {
   try {
     me.value = await dealer.getPlayer({});
   } catch (error) {
     if (ConnectError.from(error).code !== Code.Unauthenticated) throw error;
+    if (token.value === newToken) newToken = chooseToken(); // it has been signed out, and must stay so
     me.value = undefined;
   }
 }
@@ -38,11 +44,6 @@ export async function signIn(dealerId: string, secret: string): Promise<void> {
   token.value = secret;
   await refreshPlayer();
 }
-
-/** A token is chosen here, so that a second try after a lost answer finds the same player. */
-export const chooseToken = (): string => base64Encode(crypto.getRandomValues(new Uint8Array(24)), "url");
-
-const newToken = chooseToken();
 
 export async function register(name: string): Promise<void> {
   // Since the page loaded, another tab may have given a name, or another dealer taken the address.

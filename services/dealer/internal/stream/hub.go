@@ -81,7 +81,7 @@ func (h *Hub) serve(ctx context.Context, caller access.Caller, send func([]*deal
 	s := &session{hub: h, caller: caller, seats: map[uint32]*seat{}, strain: rate.NewLimiter(strainRate, strainBurst)}
 	s.ctx, s.end = context.WithCancelCause(ctx)
 	defer s.end(nil)
-	s.out.send, s.out.overflow = send, func() { s.end(slowReader) }
+	s.out.send, s.out.weigh, s.out.overflow = send, weighEvent, func() { s.end(slowReader) }
 	s.talk.send, s.talk.overflow = s.speak, func() { s.end(refusal.StoreAway) }
 	if !h.add(s) {
 		h.streams.Return(caller)

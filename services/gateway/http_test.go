@@ -58,6 +58,9 @@ func TestOnlyDealerServiceHasRoutes(t *testing.T) {
 				refuses(t, http.StatusNotFound, "nothing is at")
 		}
 	}
+	for _, method := range []string{"CloseTable", "CancelMatch"} {
+		r.call(method, adminToken, `{"name": "any"}`).refuses(t, http.StatusForbidden, "not taken through a gateway")
+	}
 	r.call("GetPlayer", gatewayToken, "{}").refuses(t, http.StatusUnauthorized, "not known")
 }
 

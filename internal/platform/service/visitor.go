@@ -19,6 +19,11 @@ func Vouch(ctx context.Context, gatewayToken string, visitor netip.Addr) context
 	return metadata.AppendToOutgoingContext(ctx, gatewayKey, gatewayToken, visitorKey, visitor.String())
 }
 
+// Vouched reports whether a call came through a gateway, trusted or not.
+func Vouched(ctx context.Context) bool {
+	return len(metadata.ValueFromIncomingContext(ctx, visitorKey)) > 0
+}
+
 // Visitor returns where a call comes from: the address that a holder of the gateway token vouches for, or else the
 // peer's. It reports false if somebody else vouched.
 func Visitor(ctx context.Context, gatewayToken string) (_ netip.Addr, believed bool) {

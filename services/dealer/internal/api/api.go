@@ -13,6 +13,7 @@ import (
 	"golang.org/x/time/rate"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/service"
@@ -29,6 +30,7 @@ import (
 const (
 	defaultPageSize = 100
 	maxPageSize     = 1000
+	maxPageBytes    = 3 << 20 // well under the 4 MiB that a gRPC client takes by default
 )
 
 // Dealer implements DealerService and AdminService.
@@ -101,7 +103,11 @@ func (d *Dealer) intercept(ctx context.Context, request any, info *grpc.UnarySer
 }
 
 func (d *Dealer) identify(ctx context.Context) (access.Caller, error) {
-	return d.Hub.Gate.Identify(ctx, service.Bearer(ctx))
+	caller, err := d.Hub.Gate.Identify(ctx, service.Bearer(ctx))
+	if caller.Role == access.Admin && service.Vouched(ctx) { // it could still close tables and cancel matches
+		return access.Caller{}, access.NotAllowed("the admin token is not taken through a gateway: use `feltwire admin` at the dealer")
+	}
+	return caller, err
 }
 
 // public returns what the client may know of an error.
@@ -122,6 +128,17 @@ func pageSize(asked int32) (int, error) {
 		return 0, refusal.BadRequest("page_size is from 1 to %d, not %d", maxPageSize, asked)
 	}
 	return int(cmp.Or(asked, defaultPageSize)), nil
+}
+
+// fitting returns as many of the first items as a page has the bytes for, and at least one.
+func fitting[Item proto.Message](items []Item) []Item {
+	bytes := 0
+	for i, item := range items {
+		if bytes += proto.Size(item); bytes > maxPageBytes && i > 0 {
+			return items[:i]
+		}
+	}
+	return items
 }
 
 var badPageToken = refusal.BadRequest("the page_token is not one that this call gave")

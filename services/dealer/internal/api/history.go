@@ -14,9 +14,6 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
-// maxPageBytes is well under the 4 MiB that a gRPC client takes by default.
-const maxPageBytes = 3 << 20
-
 // ListRounds returns a page of a player's history.
 func (d *Dealer) ListRounds(ctx context.Context, request *dealerv1.ListRoundsRequest) (*dealerv1.ListRoundsResponse, error) {
 	size, err := pageSize(request.PageSize)

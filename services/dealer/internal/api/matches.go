@@ -26,7 +26,7 @@ func (d *Dealer) ListMatches(ctx context.Context, request *dealerv1.ListMatchesR
 		return nil, err
 	}
 	matches, err := d.Hub.Matches.List(ctx, limit)
-	return &dealerv1.ListMatchesResponse{Matches: matches}, err
+	return &dealerv1.ListMatchesResponse{Matches: fitting(matches)}, err
 }
 
 // EnterMatch takes a buy-in.

@@ -9,5 +9,5 @@ import (
 // ListStoppedTables returns the tables that a fault has stopped.
 func (d *Dealer) ListStoppedTables(ctx context.Context, _ *dealerv1.ListStoppedTablesRequest) (*dealerv1.ListStoppedTablesResponse, error) {
 	tables, err := d.Hub.Lobby.Stopped(ctx)
-	return &dealerv1.ListStoppedTablesResponse{Tables: tables}, err
+	return &dealerv1.ListStoppedTablesResponse{Tables: fitting(tables)}, err
 }

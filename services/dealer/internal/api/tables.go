@@ -60,7 +60,7 @@ func (d *Dealer) ListTables(ctx context.Context, request *dealerv1.ListTablesReq
 		return nil, badPageToken
 	}
 	tables, err := d.Hub.Lobby.List(ctx, request.PageToken, size+1)
-	if len(tables) > size {
+	if size = min(size, len(fitting(tables))); len(tables) > size {
 		return &dealerv1.ListTablesResponse{Tables: tables[:size], NextPageToken: tables[size-1].Name}, err
 	}
 	return &dealerv1.ListTablesResponse{Tables: tables}, err

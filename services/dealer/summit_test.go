@@ -2,6 +2,8 @@ package dealer_test
 
 import (
 	"math/rand/v2"
+	"strconv"
+	"strings"
 	"testing"
 
 	"google.golang.org/protobuf/proto"
@@ -82,6 +84,56 @@ func TestHintsPlayASummitRunThatScoresAsPreviewed(t *testing.T) {
 	if bought == 0 || chance != 0 {
 		t.Errorf("the hints bought %d things, and gave a billion points the chance %v", bought, chance)
 	}
+}
+
+func TestARunTooLargeToPlanIsRefusedAHint(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	p := r.register("ann")
+	settings := summit(&summitv1.Rules{
+		HandSize: new(int32(16)), Plays: new(int32(20)), Discards: new(int32(20)), StartJokers: []string{"Echo", "Echo"},
+		Jokers: []*summitv1.Joker{{Name: "Echo", On: summitv1.Trigger_TRIGGER_HELD, Effect: &summitv1.Effect{Again: 10}}},
+	})
+	settings.Practice = &dealerv1.Practice{}
+	c := r.sit(p.token, &dealerv1.Join{Settings: settings})
+	c.answer(sdk.Bet(0))
+	wantReason(t, errorOf(r.Hint(r.as(p.token), &dealerv1.HintRequest{Prompt: c.asked()})), dealerv1.Reason_REASON_LIMIT_REACHED)
+}
+
+func TestOnePlayersLargeTablesDoNotBreakTheList(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	p := r.register("ann")
+	content := must(r.DescribeRules(r.as(p.token), &dealerv1.DescribeRulesRequest{Rules: summit(&summitv1.Rules{}).Rules})).Descriptions[0].Rules.GetSummit().Content
+	name := strings.Repeat("\U0001F0A1", 24)
+	for len(content.Bosses) < 400 {
+		content.Bosses = append(content.Bosses, &summitv1.Boss{Name: name})
+	}
+	for len(content.Charms) < 400 {
+		content.Charms = append(content.Charms, &summitv1.Charm{Name: name, Cost: 1, Edit: content.Charms[0].Edit, Cards: 1})
+	}
+	const made = 60
+	for i := range made {
+		must(r.CreateTable(r.as(p.token), &dealerv1.CreateTableRequest{Name: strconv.Itoa(i), Settings: summit(&summitv1.Rules{Content: content})}))
+	}
+	first := must(r.ListTables(r.as(p.token), &dealerv1.ListTablesRequest{}))
+	second := must(r.ListTables(r.as(p.token), &dealerv1.ListTablesRequest{PageToken: first.NextPageToken}))
+	equal(t, "tables on two pages", len(first.Tables)+len(second.Tables), made)
+}
+
+func TestARestoreDoesNotRevealTheDaysCardsBeforeTheTry(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	p, daily := r.register("ann"), &dealerv1.Join{Settings: summit(&summitv1.Rules{Daily: true})}
+	shoe := r.sit(p.token, daily).snapshot.Shoe
+	r.stopDealer()
+	backup := t.TempDir()
+	must(dealer.Backup(t.Context(), r.config, backup, func(snapshot func() error) error { return snapshot() }))
+	r.config.Data = t.TempDir()
+	equal(t, "restoring", dealer.Restore(t.Context(), r.config, backup), nil)
+	r.startDealer()
+	r.sit(p.token, daily)
+	equal(t, "revealed shoes", len(must(r.GetShoes(r.as(p.token), &dealerv1.GetShoesRequest{Ids: [][]byte{shoe.Id}})).Shoes), 0)
 }
 
 // garble changes or clears a few of a message's fields, at any depth.

@@ -49,6 +49,10 @@ func (a *Adviser) Hint(ctx context.Context, prompt *dealerv1.Prompt) (*dealerv1.
 		if err != nil {
 			return nil, err
 		}
+		if effort := planningEffort(state); effort > maxPlanningEffort {
+			return nil, refusal.Limit("this run is too large for a hint: its turns, times its hand size, times a card's repeats come to %d, and the limit is %d",
+				effort, maxPlanningEffort)
+		}
 		return hint, a.work(ctx, func() {
 			move, chance := summitplay.Advise(state)
 			hint.Command.Kind, hint.ClearChance = &dealerv1.Command_Summit{Summit: wire.SummitMove(move)}, &chance

@@ -17,6 +17,32 @@ func parseSummit(question *summitv1.Question) (*summit.State, error) {
 	return state, nil
 }
 
+// maxPlanningEffort is several times what the standard rules can reach. The planner cannot be interrupted, and under a
+// table's own rules and jokers it could hold the solver for many seconds.
+const maxPlanningEffort = 8000
+
+// planningEffort bounds how often cards are scored in playing a rung out.
+func planningEffort(state *summit.State) int {
+	var jokers []*summit.Joker
+	for _, slot := range state.Jokers {
+		jokers = append(jokers, slot.Joker)
+	}
+	for _, offer := range state.Offers {
+		if offer.Joker != nil {
+			jokers = append(jokers, offer.Joker)
+		}
+	}
+	allowed, repeats, copiers, most := state.Allowance(), 1, 0, 0
+	for _, joker := range jokers {
+		repeats, most = repeats+joker.Again, max(most, joker.Again)
+		if joker.Copies {
+			copiers++
+		}
+	}
+	turns := max(allowed.Plays+allowed.Discards, state.Plays+state.Discards)
+	return turns * max(allowed.HandSize, len(state.Hand)) * (repeats + copiers*most)
+}
+
 func previewSummit(question *summitv1.Question, command *dealerv1.Command) (*summitv1.Scored, error) {
 	state, err := parseSummit(question)
 	if err != nil {

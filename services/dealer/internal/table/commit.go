@@ -94,7 +94,7 @@ func (t *Table) proceed() {
 	t.closeBetting()
 	t.freeSeats() // the deal may have ended the round
 	if t.state.Shoe.Exposed && !t.wagersOpen() {
-		t.retireShoe()
+		t.replaceExposedShoe()
 	}
 }
 

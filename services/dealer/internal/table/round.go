@@ -193,3 +193,13 @@ func (t *Table) retireShoe() {
 		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_ShoeCommitted{ShoeCommitted: t.committedShoe()}})
 	}
 }
+
+// replaceExposedShoe keeps an unused shoe whose successor has the same secret, as in a daily run. To retire it would
+// tell a player the cards before their try.
+func (t *Table) replaceExposedShoe() {
+	if live := t.state.Shoe; !live.Shuffled && t.cfg.Secret(live.Number+1) == t.shoeKey().Secret {
+		live.Exposed = false
+		return
+	}
+	t.retireShoe()
+}

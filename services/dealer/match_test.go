@@ -115,6 +115,22 @@ func TestEntriesAreTakenOnceAndGivenBack(t *testing.T) {
 	wantReason(t, r.enter(bob), dealerv1.Reason_REASON_INSUFFICIENT_CHIPS)
 }
 
+func TestEntriesDoNotPileUpWhileTheLedgerIsAway(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	ann, l, cheap := r.register("ann"), r.interpose(), matchOf(2, 5)
+	cheap.BuyInCents = 1_00
+	equal(t, "creating", r.createMatch(ann, cheap), nil)
+	l.locked(func() { l.broken = true })
+	for range 110 {
+		wantReason(t, r.enter(ann), dealerv1.Reason_REASON_UNAVAILABLE)
+		_, _ = r.LeaveMatch(r.as(ann.token), &dealerv1.LeaveMatchRequest{Name: cup})
+	}
+	l.locked(func() { l.broken = false })
+	equal(t, "cancelling", r.cancelMatch(ann.token), nil)
+	equal(t, "the balance, and the buy-ins that were sent", [2]int64{r.balance(ann), r.audit().SettledWagers}, [2]int64{1000_00, 98})
+}
+
 func TestOnlyTheOperatorStopsAMatchInPlay(t *testing.T) {
 	r := start(t)
 	ann, bob := r.startMatch(5)

@@ -17,6 +17,9 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
+// maxUnanswered keeps entries that are made and taken back while the ledger is away from outgrowing one call to it.
+const maxUnanswered = 2 * maxPlayers
+
 // Enter takes a player's buy-in, unless they are in the match already.
 func (c *Coordinator) Enter(ctx context.Context, name string, player store.Player) (*dealerv1.Match, error) {
 	m, err := c.transact(ctx, name, func(m match) error {
@@ -27,6 +30,8 @@ func (c *Coordinator) Enter(ctx context.Context, name string, player store.Playe
 			return nil
 		case len(m.Entrants) == int(m.Terms.Players):
 			return refusal.New(dealerv1.Reason_REASON_MATCH_CLOSED, "match %q is full", m.Name)
+		case len(m.Operations) >= maxUnanswered:
+			return refusal.LedgerAway
 		}
 		e := &stored.Entrant{PlayerId: player.ID, Name: player.Name, StackCents: m.Terms.StackCents, Paid: m.Terms.BuyInCents == 0}
 		if m.Entrants = append(m.Entrants, e); !e.Paid {

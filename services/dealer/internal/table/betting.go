@@ -120,7 +120,7 @@ func (t *Table) refuseRefill(seat *stored.Seat) *refusal.Error {
 	if link := t.links[seat.Position]; link != nil {
 		link.noRefill = seat.TurnId
 	}
-	return refusal.New(dealerv1.Reason_REASON_NO_REFILL, "chips on open wagers count against a refill: finish your rounds at other seats first")
+	return refusal.New(dealerv1.Reason_REASON_NO_REFILL, "chips on open wagers count against a refill: finish your rounds at other seats, and your matches, first")
 }
 
 func (t *Table) refill(seat *stored.Seat) error {

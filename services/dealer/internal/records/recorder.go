@@ -26,6 +26,9 @@ const (
 	passPages   = 250
 	passPlayers = 20_000
 	cachedGames = 256
+	// personRounds is far more than a person plays in one pass. Solving every mistake of a program that poses as one
+	// for the cards seen would leave everybody's records ever further behind.
+	personRounds = 200
 )
 
 // Recorder counts rounds, and answers GetStats and GetBoard.
@@ -100,7 +103,7 @@ func (r *Recorder) count(ctx context.Context, players map[string]*tally, played 
 	if !known {
 		record, err := r.store.Record(ctx, played.PlayerID)
 		if err == nil {
-			t = &tally{store.RecordChange{PlayerID: played.PlayerID, From: record.Through, Record: record}}
+			t = &tally{RecordChange: store.RecordChange{PlayerID: played.PlayerID, From: record.Through, Record: record}}
 		} else if !errors.Is(err, store.ErrNotFound) { // a deleted player's last round may end after them
 			return err
 		}
@@ -116,6 +119,9 @@ func (r *Recorder) count(ctx context.Context, players map[string]*tally, played 
 	round := &dealerv1.Round{}
 	if err := proto.Unmarshal(played.Round, round); err != nil {
 		return err
+	}
+	if t.added++; t.added > personRounds {
+		round.Seen = nil
 	}
 	t.Through = played.ID
 	t.add(g, round)

@@ -21,6 +21,7 @@ import (
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/game/shoe"
 	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/strategy/solver"
 	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/sqlite"
@@ -80,7 +81,7 @@ func TestARoundIsGradedAsItsPromptsWouldHaveBeen(t *testing.T) {
 		})
 		var g game
 		must(0, g.playBlackjack("key", wire.BlackjackRules(rules), judge))
-		sum := tally{store.RecordChange{Record: store.Record{Stats: &dealerv1.Stats{}}}}
+		sum := tally{RecordChange: store.RecordChange{Record: store.Record{Stats: &dealerv1.Stats{}}}}
 		for _, round := range rounds {
 			sum.add(&g, round)
 		}
@@ -99,7 +100,7 @@ func TestARoundIsGradedAsItsPromptsWouldHaveBeen(t *testing.T) {
 }
 
 func TestStreaksPassOverPushesAndBestsKeepTheirFirstDate(t *testing.T) {
-	sum := tally{store.RecordChange{Record: store.Record{Stats: &dealerv1.Stats{}}}}
+	sum := tally{RecordChange: store.RecordChange{Record: store.Record{Stats: &dealerv1.Stats{}}}}
 	for i, net := range []int64{5, 0, 9, 9, -1, -1, 0, 3, -1} {
 		sum.add(&game{name: "dice", read: readNothing}, &dealerv1.Round{
 			FinishedAt: &timestamppb.Timestamp{Seconds: int64(i)}, Result: &dealerv1.Result{StakedCents: 10, PayoutCents: 10 + net},
@@ -186,6 +187,26 @@ func TestEachRoundCountsOnceAcrossKillsAndRivals(t *testing.T) {
 		if stats.Rounds != 60 || stats.NetCents != net || board.Own.GetRounds() != 60 || len(board.Standings) != 3 {
 			t.Errorf("%s has %d rounds for %d cents, want 60 for %d, and the board is %v", id, stats.Rounds, stats.NetCents, net, board)
 		}
+	}
+}
+
+func TestOnlyAPersonsPaceIsSolvedForTheCardsSeen(t *testing.T) {
+	rules := blackjack.Classic()
+	counted := deal(rules, personRounds/2, func(g *blackjack.Game, own bool) blackjack.Action {
+		if !own {
+			return standing(g, own)
+		}
+		question, seen := g.Question(math.MaxInt64), g.Seen()
+		advice := solver.Advise(&rules, &question, &seen)
+		return advice.Best()
+	})
+	h := newHistory(t, "person", "program")
+	h.publish("person", slices.Repeat(counted, 2)...)
+	h.publish("program", slices.Repeat(counted, 3)...)
+	r := New(h)
+	person, program := must(r.Stats(t.Context(), "person")).Grading, must(r.Stats(t.Context(), "program")).Grading
+	if person.Mistakes != 0 || program.Mistakes == 0 {
+		t.Errorf("perfect counting made %d mistakes at a person's pace, and %d beyond it", person.Mistakes, program.Mistakes)
 	}
 }
 

@@ -27,7 +27,10 @@ func weekOf(at time.Time) string {
 }
 
 // A tally is one player's record, with the rounds of one pass added.
-type tally struct{ store.RecordChange }
+type tally struct {
+	store.RecordChange
+	added int
+}
 
 func (t *tally) add(g *game, round *dealerv1.Round) {
 	record := t.game(g.name)

@@ -56,7 +56,8 @@ func (s *Store) Link(ctx context.Context, codeHash []byte, d store.Device, limit
 			return "", store.ErrTooManyDevices
 		}
 		const insert = "INSERT INTO devices (token_hash, player_id, name, linked_ms, seen_ms) "
-		err = execAll(tx, id, insert+selectOwnToken, "UPDATE players SET token_hash = NULL WHERE id = $1", dropLinkCode)
+		// A token that was registered and linked at the same instant is a device already.
+		err = execAll(tx, id, insert+selectOwnToken+" ON CONFLICT DO NOTHING", "UPDATE players SET token_hash = NULL WHERE id = $1", dropLinkCode)
 		if err == nil {
 			_, err = tx.Exec(insert+"VALUES ($1, $2, $3, $4, $4) ON CONFLICT DO NOTHING", d.TokenHash, id, d.Name, d.LinkedMs)
 		}
@@ -111,9 +112,9 @@ func deletePlayer(tx Tx, id string) error {
 		"UPDATE players SET deleted = true, banned = true, name = '', token_hash = NULL, app_id = '' WHERE id = $1")
 }
 
-// Deleted implements store.Identities.
+// Deleted implements store.Identities. It picks at random, so that those who wait for a match hold up nobody else.
 func (s *Store) Deleted(ctx context.Context, limit int) ([]string, error) {
-	return database.List(database.On(ctx, s.readers), database.Column[string], "SELECT id FROM players WHERE deleted ORDER BY id LIMIT $1", limit)
+	return database.List(database.On(ctx, s.readers), database.Column[string], "SELECT id FROM players WHERE deleted ORDER BY random() LIMIT $1", limit)
 }
 
 // SoloTables implements store.Identities.

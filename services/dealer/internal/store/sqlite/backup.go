@@ -2,7 +2,9 @@ package sqlite
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
+	"slices"
 
 	"google.golang.org/protobuf/proto"
 
@@ -20,7 +22,7 @@ var FromPostgres = map[string]string{
 		FROM rounds ORDER BY id`,
 }
 
-// OpenCopy opens a backup's file, whose schema may be of any release. So Ledger and the methods in this file use only
+// OpenCopy opens a backup's file, whose schema may be of any release. So Ledger and the methods in this file need only
 // the tables and columns of the first.
 func OpenCopy(ctx context.Context, path string) (*Store, error) {
 	return openUpTo(ctx, path, database.AsItIs)
@@ -46,17 +48,32 @@ func (s *Store) CheckRecords(ctx context.Context) error {
 			return checkEntry(r.data)
 		})
 	}
+	checkRules := func(hashed []byte) error {
+		if len(hashed) < sha256.Size || sha256.Sum256(hashed[sha256.Size:]) != [sha256.Size]byte(hashed) {
+			return database.ErrDamaged
+		}
+		return nil
+	}
+	tables, err := database.List(database.On(ctx, s.db.Readers), database.Column[string], "SELECT name FROM sqlite_schema")
+	if err != nil {
+		return err
+	}
 	for _, held := range []struct {
 		table, column string
 		check         func([]byte) error
 	}{
 		{"tables", "settings", decodes(&dealerv1.Settings{})}, {"tables", "entry", checkEntry}, {"journal", "records", checkJournal},
 		{"rounds", "round", decodes(&dealerv1.Round{})}, {"shoes", "shoe", decodes(&dealerv1.Shoe{})},
+		{"rules", "CAST(hash || encoded AS BLOB)", checkRules},
+		{"records", "stats", decodes(&dealerv1.Stats{})}, {"matches", "encoded", decodes(&stored.Match{})},
 	} {
+		if !slices.Contains(tables, held.table) { // a later release added it
+			continue
+		}
 		err := database.Each(database.On(ctx, s.db.Readers), func(row database.Row) error {
 			encoded, err := database.Column[[]byte](row)
 			if err == nil && held.check(encoded) != nil {
-				err = fmt.Errorf("%w: %s.%s has a value that cannot be read", database.ErrDamaged, held.table, held.column)
+				err = fmt.Errorf("%w: %s has a value that cannot be read", database.ErrDamaged, held.table)
 			}
 			return err
 		}, "SELECT "+held.column+" FROM "+held.table)

@@ -1,11 +1,15 @@
 package sqlite
 
 import (
+	"errors"
 	"path/filepath"
 	"testing"
 
+	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
+	"github.com/feltwire/feltwire/services/dealer/internal/store/portable"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/storetest"
+	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
 
 func open(t testing.TB, path string) *Store {
@@ -28,5 +32,57 @@ func newDatabase(t testing.TB) storetest.Open {
 }
 
 func TestConformance(t *testing.T) { storetest.Run(t, newDatabase) }
+
+func check(t *testing.T, errs ...error) {
+	t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func errorOf[T any](_ T, err error) error { return err }
+
+func TestDamageInsideAValueIsFound(t *testing.T) {
+	for _, row := range []string{
+		"INSERT INTO rules (hash, encoded) VALUES (zeroblob(32), x'00')",
+		"INSERT INTO records VALUES ('ann', 1, x'ff')",
+		"INSERT INTO matches VALUES ('cup', '1', 'ann', 0, 1, x'ff')",
+	} {
+		s, ctx := open(t, filepath.Join(t.TempDir(), "dealer.db")), t.Context()
+		sound := store.Write{Rules: []byte("\x00\xff"), History: &stored.History{Rounds: []*stored.PlayerRound{{}}}}
+		check(t, errorOf(s.Encode(ctx, sound)), s.CheckRecords(ctx))
+		check(t, s.transact(ctx, func(tx portable.Tx) error { return errorOf(tx.Exec(row)) }))
+		if err := s.CheckRecords(ctx); !errors.Is(err, database.ErrDamaged) {
+			t.Errorf("after %s, got %v", row, err)
+		}
+	}
+}
+
+// An error here would fail every table that shared the commit.
+func TestATokenThatWasRegisteredAndLinkedAtOnceFailsNoWrite(t *testing.T) {
+	s, ctx := open(t, filepath.Join(t.TempDir(), "dealer.db")), t.Context()
+	link := func(id, token string) error {
+		return errors.Join(s.PutLinkCode(ctx, id, []byte("code"), 1), s.Link(ctx, []byte("code"), store.Device{TokenHash: []byte(token)}, 9))
+	}
+	for _, id := range []string{"ann", "bo"} {
+		check(t, errorOf(s.AddPlayer(ctx, store.Player{ID: id, TokenHash: []byte(id)})))
+	}
+	check(t, link("ann", "bo"), link("bo", "phone"))
+}
+
+func TestDeletedPlayersWhoMustWaitHoldUpNoOthers(t *testing.T) {
+	s, ctx, offered := open(t, filepath.Join(t.TempDir(), "dealer.db")), t.Context(), map[string]bool{}
+	for _, id := range []string{"ann", "bo"} {
+		check(t, errorOf(s.AddPlayer(ctx, store.Player{ID: id})), s.Delete(ctx, id))
+	}
+	for range 64 {
+		ids, err := s.Deleted(ctx, 1)
+		check(t, err)
+		offered[ids[0]] = true
+	}
+	if len(offered) != 2 {
+		t.Errorf("only %v had a turn", offered)
+	}
+}
 
 func BenchmarkWrite(b *testing.B) { storetest.Benchmark(b, newDatabase) }

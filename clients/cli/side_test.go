@@ -53,3 +53,9 @@ func TestSideBetsOnScreen(t *testing.T) {
 	answer(screen, "10"+enter, "Pairs +125", "Poker -1", "984")
 	answer(screen, "s", "1,134", "Pairs 5")
 }
+
+func TestTheCoachSaysWhenTheNumberOfCardsDecides(t *testing.T) {
+	p := newPlayer(t)
+	told := p.run("bet 10\nhit\nhit\nstand\n", "play", "--coach", "--set", "charlie=5", "--set", "decks=infinite", "--cards", "2h 2d 3h Tc 2c 8d")
+	contains(t, told, "Coach: Hard 15 against 2, with 4 cards: Hit, not Stand.")
+}

@@ -187,14 +187,9 @@ func naturalPaysKey() key {
 		name:    "natural_pays",
 		allowed: "a ratio that pays whole hundredths of a chip, such as 3:2, 6:5 or 2:1, from 1:100 to 1000:1",
 		parse: func(r *Rules, text string) bool {
-			left, right, _ := strings.Cut(text, ":")
-			won, errWon := chips.Parse(strings.TrimSpace(left))
-			bet, errBet := chips.Parse(strings.TrimSpace(right))
-			if errWon != nil || errBet != nil || won <= 0 || won > maxAmount || bet <= 0 {
-				return false
-			}
-			r.NaturalPaysPct = int(min(won*100/bet, math.MaxInt32))
-			return won*100%bet == 0
+			var ok bool
+			r.NaturalPaysPct, ok = parseRatio(strings.Replace(text, " to ", ":", 1))
+			return ok
 		},
 		valid: func(r *Rules) bool { return r.NaturalPaysPct > 0 && r.NaturalPaysPct <= maxNaturalPaysPct },
 		format: func(r *Rules) string {
@@ -205,4 +200,15 @@ func naturalPaysKey() key {
 			return fmt.Sprintf("%d:%d", r.NaturalPaysPct*bet/100, bet)
 		},
 	}
+}
+
+// parseRatio reads odds such as "5:2" in percent, if they pay whole hundredths.
+func parseRatio(text string) (pct int, ok bool) {
+	left, right, _ := strings.Cut(text, ":")
+	won, errWon := chips.Parse(strings.TrimSpace(left))
+	bet, errBet := chips.Parse(strings.TrimSpace(right))
+	if errWon != nil || errBet != nil || won < 0 || won > maxAmount || bet <= 0 {
+		return 0, false
+	}
+	return int(min(won*100/bet, math.MaxInt32)), won*100%bet == 0
 }

@@ -1,6 +1,7 @@
 package blackjack_test
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -58,6 +59,16 @@ func TestRulesThatPlayTheSameHaveOneName(t *testing.T) {
 	}
 }
 
+func TestOddsAreReadAsAPlacardWritesThem(t *testing.T) {
+	want := *reference.Rules(t, "side_royal=25,2.5 natural_pays=6:5")
+	for _, table := range []string{"25:1,5:2", "25 to 1, 5 TO 2", "25;2.5"} {
+		rules := blackjack.Classic()
+		if err := errors.Join(rules.Set("side_royal", table), rules.Set("natural_pays", "6 to 5")); err != nil || rules != want {
+			t.Errorf("%q is read as %s: %v", table, rules.Canonical(), err)
+		}
+	}
+}
+
 func TestSetNamesTheKeyAndWhatItTakes(t *testing.T) {
 	for key, test := range map[string]struct{ values, allowed string }{
 		"deck":             {"6", "the rules are decks, penetration"},
@@ -68,7 +79,7 @@ func TestSetNamesTheKeyAndWhatItTakes(t *testing.T) {
 		"natural_pays":     {"4:3,1:0,0:1,-3:2,-3:-2,1.5,3:2:1,1001:1,1:200,:,90000000000000000:1", "whole hundredths"},
 		"double":           {"7-11,true", "any, none, 9-11, 10-11 or 8-11"},
 		"charlie":          {"4,8,-5,true", "5, 6 or 7"},
-		"side_royal":       {"25,25/2.5/1,25/2.555,25/-1,10001/2,25/x,true,,25/99999999999", "such as 25,2.5"},
+		"side_royal":       {"25,25/2.5/1,25/2.555,25/-1,10001/2,25/x,25/4:3,25/5:0,true,,25/99999999999", "such as 25,2.5"},
 		"side_max_bet":     {"0,1.5,100000001", "whole chips"},
 		"max_hands":        {"0,5", "1 to 4"},
 		"min_bet":          {"0,-5,1.5,1000000001,none", "whole chips"},

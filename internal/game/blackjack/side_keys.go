@@ -2,7 +2,6 @@ package blackjack
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -46,17 +45,21 @@ func payTableKey(side Side) key {
 		allowed: fmt.Sprintf("none, or %d odds to 1 from the best prize down, such as %s, each in whole hundredths from 0 to %d",
 			prizes, formatOdds(usualPays[side].OddsPct[:prizes]), maxOdds),
 		parse: func(r *Rules, text string) bool {
-			words := strings.FieldsFunc(strings.Trim(text, "[]"), func(c rune) bool { return c == ',' || c == '/' || unicode.IsSpace(c) })
+			list := strings.ReplaceAll(strings.Trim(text, "[]"), " to ", ":")
+			words := strings.FieldsFunc(list, func(c rune) bool { return strings.ContainsRune(",;/", c) || unicode.IsSpace(c) })
 			if r.Pays[side] = (PayTable{}); len(words) != prizes {
 				return text == "none"
 			}
 			r.Pays[side].Offered = true
 			for i, word := range words {
-				odds, err := chips.Parse(strings.TrimSuffix(word, ":1"))
-				if err != nil {
+				if !strings.Contains(word, ":") {
+					word += ":1"
+				}
+				pct, ok := parseRatio(word)
+				if !ok {
 					return false
 				}
-				r.Pays[side].OddsPct[i] = int32(min(max(odds, -1), math.MaxInt32))
+				r.Pays[side].OddsPct[i] = int32(pct)
 			}
 			return true
 		},

@@ -129,6 +129,9 @@ func (c *Coach) Judge(d Decision, played blackjackv1.Action) view.Note {
 		return view.Note{} // a question that these rules cannot ask has no right answer
 	}
 	verdict := c.Study().Grade(&question, c.tally(&d), blackjack.Action(played))
+	if plays, _ := c.Study().ChartAt(c.counter.Level(c.tally(&d))); verdict.Lost > 0 && question.Hand.Size() > 2 {
+		verdict.Hand = plays.RowOf(question.Hand).String() // under a Charlie, its total alone may be played otherwise
+	}
 	bets := verdict.Lost
 	verdict.Lost *= float64(question.Bet)
 	c.mu.Lock()
@@ -150,10 +153,15 @@ func (c *Coach) Judge(d Decision, played blackjackv1.Action) view.Note {
 	}
 }
 
-// Situation words a chart's cell, such as "hard 16 against 10".
+// Situation words a chart's cell, such as "hard 16 against 10", or "hard 15 against 6, with 4 cards".
 func Situation(words *text.Printer, label string, upcard int) string {
-	kind, number, _ := strings.Cut(label, " ")
-	return words.T("situation."+kind, "n", number, "upcard", chart.Column(upcard))
+	total, size, isLong := strings.Cut(label, " with ")
+	kind, number, _ := strings.Cut(total, " ")
+	situation := words.T("situation."+kind, "n", number, "upcard", chart.Column(upcard))
+	if isLong {
+		return words.T("chart.situation", "situation", situation, "n", strings.TrimSuffix(size, " cards"))
+	}
+	return situation
 }
 
 // Tell words a mistake: the situation, the right play and the wrong one.

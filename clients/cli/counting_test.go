@@ -41,3 +41,9 @@ func TestTabGoesThroughTheCountersDrills(t *testing.T) {
 	answer(term, "99"+enter, "No. At a count of")
 	quit(t, term, "0 of 1 right")
 }
+
+func TestTheTrueCountDrillTellsOfAnUnbalancedCountsDrift(t *testing.T) {
+	t.Parallel()
+	p := player{t, []string{"--data", t.TempDir()}}
+	contains(t, p.run("", "drill", "true", "--system", "ko"), "First take +4 off for each deck dealt, of 6. Divide")
+}

@@ -99,6 +99,10 @@ func TestSystemsAreReadOrRefused(t *testing.T) {
 		inFile("card,tag\nA,-1\n2,.5\n3,1\n4,1\n\n5,1.5\n6,1\n7,.5\n8,0\n9,-.5\nT,-1\n"),
 		inFile("Tag,Card\n-1,A\n.5,2\n1,3\n1,4\n1.5,5\n1,6\n.5,7\n0,8\n-.5,9\n－１,10\n"),
 		inFile("A = -1\n2 = .5\n3 = 1\n4 = 1\n5 = 1.5\n6 = 1\n7 = .5\n8 = 0\n9 = -.5\n10: -1\n"),
+		inFile("A good count\ncards,tag\n2/7,+0.5\n3-4,+1\n5,1.5\n6,1\n8,0\n9,-.5\n10–A,-1\n"),
+		inFile("3 4 6 = +1\n2 7 = .5\n5 = 1.5\n8 = 0\n9 = -.5\nT J Q K A = -1\n"),
+		inFile("a -1\n2 .5\n3-4 1\n5 1.5\n6 1\n7 .5\n8 0\n9 -.5\nt -1\n"),
+		inFile("2  3 4 5   6 7  8 9   T  A\n.5 1 1 1.5 1 .5 0 -.5 -1 -1\n"),
 	} {
 		if got, err := Open(text); err != nil || got.Tags != halves.Tags {
 			t.Errorf("%s is read as %v: %v", text, got.Tags, err)
@@ -107,7 +111,8 @@ func TestSystemsAreReadOrRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		"hilow": `no counting system is called "hilow"`, "1,1,1": "this has 3", "-1,1,1,x,1,1,0,0,0,-1": `the tag for 4 is "x"`,
 		"-1,1,1,1,1,1,0,0,0,NaN": "the tag for 10", "99,1,1,1,1,1,0,0,0,-1": "from -20 to 20", "1,1,1,1,1,1,1,1,1,1": "all the same",
-		inFile("A,-1\n3,1\n"): "no tag for 2", inFile("A,-1\nA,0\n"): "line 2: A has a tag already", inFile(""): "no tag for A", t.TempDir(): "directory",
+		inFile("A,-1\n3,1\n"): "no tag for 2", inFile("A,-1\nA,0\n"): "line 2: A has a tag already", inFile("2-6,1\n6-9,0\n"): "line 2: 6 has a tag already",
+		inFile(""): "no tag for A", t.TempDir(): "directory",
 	} {
 		if _, err := Open(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", text, err, want)
@@ -118,6 +123,7 @@ func TestSystemsAreReadOrRefused(t *testing.T) {
 func TestRampsAreReadOrRefused(t *testing.T) {
 	for text, want := range map[string][4]int{ // the bets at -5, +1, +3 and +9
 		"1,2,4,8,12": {1, 1, 4, 12}, "5": {5, 5, 5, 5}, "0,1:1,2,4": {0, 1, 4, 4}, "1,-4:2,4:10": {1, 2, 2, 10}, "0:1, 2; 3": {1, 2, 3, 3},
+		"1 2 4": {1, 1, 4, 4}, " 1  3 : 4 ": {1, 1, 4, 4}, "1 -4:2": {1, 2, 2, 2},
 	} {
 		var ramp, again Ramp
 		err := ramp.Set(text)

@@ -24,14 +24,19 @@ func (r *Ramp) SetFrom(level, units int) {
 	}
 }
 
-var rampStep = regexp.MustCompile(`^(?:([-+]?\d{1,3}):)?(\d{1,5})$`)
+var (
+	rampStep    = regexp.MustCompile(`^(?:([-+]?\d{1,3}):)?(\d{1,5})$`)
+	betweenBets = regexp.MustCompile(`\s*[,;]\s*|\s+`)
+	paddedColon = regexp.MustCompile(`\s*:\s*`)
+)
 
 // Set reads bets such as "1,2,4,8,12", for the levels up to 1, and then 2, 3 and so on. A bet may name its level: "1,3:4,5:12".
 func (r *Ramp) Set(text string) error {
 	var read Ramp
 	level := 0
-	for i, step := range strings.Split(strings.ReplaceAll(text, ";", ","), ",") {
-		parts := rampStep.FindStringSubmatch(strings.ReplaceAll(step, " ", ""))
+	steps := betweenBets.Split(paddedColon.ReplaceAllString(strings.TrimSpace(text), ":"), -1)
+	for i, step := range steps {
+		parts := rampStep.FindStringSubmatch(step)
 		if parts == nil {
 			return fmt.Errorf("bet %d is %.20q: a ramp is whole multiples of the least bet, such as 1,2,4,8,12", i+1, step)
 		}
@@ -41,7 +46,7 @@ func (r *Ramp) Set(text string) error {
 		}
 		units, _ := strconv.Atoi(parts[2]) // the pattern has checked the digits
 		// A first bet that names no level holds up to wherever the second starts.
-		switch ordered := i > 1 || i == 1 && strings.Index(text, ":") < strings.IndexAny(text, ",;"); {
+		switch ordered := i > 1 || i == 1 && (strings.Contains(steps[0], ":") || parts[1] == ""); {
 		case units > maxUnits:
 			return fmt.Errorf("bet %d is %d, and the most is %d", i+1, units, maxUnits)
 		case from < -MaxLevel || from > MaxLevel:

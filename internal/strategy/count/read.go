@@ -39,7 +39,9 @@ func Open(text string) (System, error) {
 		return system, nil
 	}
 	file, err := os.Open(text)
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) && listOfTags.MatchString(strings.TrimSpace(text)) {
+		return System{}, notNamed
+	} else if errors.Is(err, fs.ErrNotExist) {
 		return System{}, fmt.Errorf("%w; and there is no such file", notNamed)
 	} else if err != nil {
 		return System{}, err
@@ -81,11 +83,43 @@ func fromTags(words []string) (System, error) {
 	return System{Name: tags.String(), Title: "Custom", Tags: tags}, nil
 }
 
-var cardAndTag = regexp.MustCompile(`^(\w+) *[=:] *(\S+)$`)
+var cardAndTag = regexp.MustCompile(`^([^=:]+?) *[=:] *(\S+)$`)
 
-// fromLines takes a row of tags under a row of cards, a line for each card, or ten tags alone.
+// cardsNamed returns the values in a field such as "A", "2-6" or "10 J Q K", or none if it holds anything else.
+func cardsNamed(field string) (values []int) {
+	for _, word := range strings.FieldsFunc(field, func(r rune) bool { return strings.ContainsRune(" ,/", r) }) {
+		low, high, isRange := strings.Cut(strings.ReplaceAll(word, "–", "-"), "-")
+		if !isRange {
+			high = low
+		}
+		first, last := slices.Index(chart.Upcards[:], chart.ParseValue(low)), slices.Index(chart.Upcards[:], chart.ParseValue(high))
+		if first < 0 || last < first { // it may still be one card in several words
+			return slices.DeleteFunc([]int{chart.ParseValue(field)}, func(value int) bool { return value == 0 })
+		}
+		values = append(values, chart.Upcards[first:last+1]...)
+	}
+	return values
+}
+
+// partAtSpaces parts a line that has no separator, if it holds only cards and numbers.
+func partAtSpaces(line sheet.Line) sheet.Line {
+	words := strings.Fields(strings.Join(line.Fields, " "))
+	isText := func(word string) bool {
+		_, isNumber := sheet.Number(word)
+		return !isNumber && len(cardsNamed(word)) == 0
+	}
+	if len(line.Filled()) == 1 && !slices.ContainsFunc(words, isText) {
+		line.Fields = words
+	}
+	return line
+}
+
+// fromLines takes a row of tags under a row of cards, a line for each card or group of cards, or ten tags alone.
 func fromLines(lines []sheet.Line) (System, error) {
 	words, tagFirst := make([]string, blackjack.Ten), false
+	for i, line := range lines {
+		lines[i] = partAtSpaces(line)
+	}
 	for i, line := range lines {
 		fields := line.Filled()
 		if parts := cardAndTag.FindStringSubmatch(strings.Join(fields, ",")); parts != nil {
@@ -100,7 +134,7 @@ func fromLines(lines []sheet.Line) (System, error) {
 				columns[value] = column
 			}
 		}
-		switch value := chart.ParseValue(fields[0]); {
+		switch values := cardsNamed(fields[0]); {
 		case len(columns) == len(words) && i+1 < len(lines):
 			for value, column := range columns {
 				words[value-1] = lines[i+1].At(column)
@@ -112,11 +146,13 @@ func fromLines(lines []sheet.Line) (System, error) {
 			if system, err := fromTags(fields); err == nil {
 				return system, nil
 			}
-		case value == 0 || len(fields) < 2: // a title or a note
-		case words[value-1] != "" && words[value-1] != fields[1]:
-			return System{}, line.Errorf("%s has a tag already", chart.Column(value))
-		default:
-			words[value-1] = fields[1]
+		case len(fields) >= 2: // a title or a note names no card
+			for _, value := range values {
+				if words[value-1] != "" && words[value-1] != fields[1] {
+					return System{}, line.Errorf("%s has a tag already", chart.Column(value))
+				}
+				words[value-1] = fields[1]
+			}
 		}
 	}
 	for i, word := range words {

@@ -24,8 +24,12 @@ type counting struct {
 
 func (c *counting) lesson() string {
 	counter := c.drill.Counter
-	return c.words.T("drill."+c.drill.Topic.String()+"_lesson",
+	lesson := c.words.T("drill."+c.drill.Topic.String()+"_lesson",
 		"system", counter.Title, "legend", c.drill.Legend(), "rounding", c.words.T("rounding."+counter.Rounding.String()))
+	if drift := counter.PackSum(); drift != 0 && c.drill.Topic == quiz.TrueCount {
+		return c.words.T("drill.drift_lesson", "drift", count.Signed(drift), "decks", counter.DecksLeft(0)) + " " + lesson
+	}
+	return lesson
 }
 
 func (c *counting) next(saved *quiz.Progress) Question {

@@ -73,6 +73,9 @@ func TestChatInLineMode(t *testing.T) {
 	lines := bufio.NewScanner(out)
 	await := func(want string) {
 		for lines.Scan() {
+			if strings.Contains(lines.Text(), "unheard") {
+				t.Errorf("a muted player is heard: %s", lines.Text())
+			}
 			if strings.Contains(lines.Text(), want) {
 				return
 			}
@@ -88,12 +91,13 @@ func TestChatInLineMode(t *testing.T) {
 	await("says: Nicely played!")
 	fmt.Fprintln(in, "mute sam")
 	await("You will not hear sam.")
-	fmt.Fprint(in, "say unheard\nquit\n")
-	for lines.Scan() {
-		if strings.Contains(lines.Text(), "unheard") {
-			t.Errorf("a muted player is heard: %s", lines.Text())
-		}
-	}
+	fmt.Fprintln(in, "say unheard")
+	fmt.Fprintln(in, "say "+strings.Repeat("x", 201))
+	await("Say 1 to 200 characters")
+	fmt.Fprint(in, strings.Repeat("say :wow\n", 30))
+	await("talking too fast")
+	fmt.Fprintln(in, "quit")
+	await("0 rounds played")
 	if err := cmd.Wait(); err != nil {
 		t.Error(err)
 	}

@@ -110,7 +110,7 @@ func (t *Table) Apply(event *dealerv1.Event, at time.Time) []Note {
 		}
 		return notes
 	case *dealerv1.Event_Refusal:
-		return []Note{t.refuse(kind.Refusal.GetReason(), t.Words.Reason(kind.Refusal.GetReason(), kind.Refusal.GetMessage()))}
+		return []Note{t.refuse(kind.Refusal.GetReason(), t.explain(kind.Refusal))}
 	case *dealerv1.Event_Pause:
 		return []Note{t.pause(kind.Pause.GetPaused())}
 	case *dealerv1.Event_Steps:
@@ -352,4 +352,16 @@ func shoeFields(shoe *dealerv1.Shoe) Fields {
 		fields["secret"] = hex.EncodeToString(secret)
 	}
 	return fields
+}
+
+// explain words the dealer's refusal. Of a seat's commands, only talk answers no prompt.
+func (t *Table) explain(refusal *dealerv1.Refusal) string {
+	switch reason, talk := refusal.GetReason(), refusal.GetTurnId() == 0; {
+	case talk && reason == dealerv1.Reason_REASON_LIMIT_REACHED:
+		return t.Words.T("chat.too_fast")
+	case talk && reason == dealerv1.Reason_REASON_BAD_REQUEST:
+		return t.Words.T("chat.unfit")
+	default:
+		return t.Words.Reason(reason, refusal.GetMessage())
+	}
 }

@@ -1,7 +1,10 @@
 package sdk
 
 import (
+	"cmp"
 	"context"
+
+	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 )
@@ -23,22 +26,58 @@ type Totals struct {
 // asks for a refill or starts another challenge run. If an answer is refused, the seat is lost or ctx ends, Run returns
 // the totals so far with the error. An answer that only came too late is no error.
 func (c *Client) Run(ctx context.Context, join *dealerv1.Join, rounds int, answer func(*dealerv1.Prompt) *dealerv1.Command) (Totals, error) {
-	if join == nil {
-		join = &dealerv1.Join{PromptsOnly: true}
+	return c.run(ctx, orSolo(join), rounds, func(turn Turn) *dealerv1.Command { return answer(turn.Prompt) })
+}
+
+// Turn is a prompt, and what else a bot needs to count cards.
+type Turn struct {
+	// Prompt is what to answer. At blackjack its Seen has the cards shown since the shuffle.
+	Prompt *dealerv1.Prompt
+	// Rules are the table's, with every rule set. Do not change them.
+	Rules *dealerv1.Rules
+}
+
+// Unseen returns how many cards of a blackjack shoe have not been shown, by rank from aces to kings. A hole card that
+// lies face down is among them. With an infinite deck, and in other games, all are 0.
+func (t Turn) Unseen() (byRank [13]int) {
+	const suits = 4
+	seen := t.Prompt.GetSeen().GetByRank()
+	for rank := range byRank {
+		if byRank[rank] = suits * int(t.Rules.GetBlackjack().GetDecks()); rank < len(seen) {
+			byRank[rank] = max(byRank[rank]-int(seen[rank]), 0) // stacked cards are no part of the shoe
+		}
 	}
+	return byRank
+}
+
+// RunTurns is [Client.Run] for a bot that goes by the rules or by the cards left. It joins with the tally.
+func (c *Client) RunTurns(ctx context.Context, join *dealerv1.Join, rounds int, answer func(Turn) *dealerv1.Command) (Totals, error) {
+	join = proto.CloneOf(orSolo(join))
+	join.WithTally = true
+	return c.run(ctx, join, rounds, answer)
+}
+
+func orSolo(join *dealerv1.Join) *dealerv1.Join {
+	return cmp.Or(join, &dealerv1.Join{PromptsOnly: true})
+}
+
+func (c *Client) run(ctx context.Context, join *dealerv1.Join, rounds int, answer func(Turn) *dealerv1.Command) (Totals, error) {
 	session := c.Play(ctx)
 	defer session.Close()
 	seat := session.Join(join)
 
 	var totals Totals
+	var rules *dealerv1.Rules
 	for {
 		event, err := session.Recv()
 		if err != nil {
 			return totals, err
 		}
 		switch kind := event.GetKind().(type) {
+		case *dealerv1.Event_Snapshot:
+			rules = kind.Snapshot.GetTable().GetSettings().GetRules()
 		case *dealerv1.Event_Prompt:
-			command := answer(kind.Prompt)
+			command := answer(Turn{kind.Prompt, rules})
 			if command == nil {
 				if command, err = usualAnswer(kind.Prompt); err != nil {
 					return totals, err

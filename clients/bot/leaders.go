@@ -38,9 +38,12 @@ func LeadersCommand(local connect.Local) *cobra.Command {
 		Use:   "leaders",
 		Short: "Rank the players by skill",
 		Long: `Rank the players with at least 1,000 graded rounds under one set of blackjack rules, by the value that their
-decisions gave up against the solver. Luck plays no part in it.`,
+decisions gave up against the solver. Luck plays no part in it.
+
+Ladder and Summit have no solver, so there it ranks the best 1,000 bots by the rungs of their staked runs.`,
 		Example: `  feltwire bot --practice --grade --rounds 2000 --strategy basic --strategy dealer
-  feltwire leaders`,
+  feltwire leaders
+  feltwire leaders --game summit`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if limit < 1 {
@@ -55,6 +58,9 @@ decisions gave up against the solver. Luck plays no part in it.`,
 				return err
 			}
 			defer dealer.Close()
+			if chosen.GetBlackjack() == nil {
+				return showClimbers(cmd, dealer, chosen, limit, asJSON)
+			}
 			leaders, err := listLeaders(cmd.Context(), dealer, chosen, limit)
 			if err != nil {
 				return err
@@ -67,6 +73,7 @@ decisions gave up against the solver. Luck plays no part in it.`,
 		},
 	}
 	cmd.Flags().IntVar(&limit, "limit", 20, "how many players to list")
+	rules.AddGame(cmd.Flags())
 	rules.Add(cmd.Flags())
 	connection.Add(cmd.Flags())
 	command.JSONFlag(cmd.Flags(), &asJSON)
@@ -109,4 +116,40 @@ func printLeaders(out io.Writer, leaders []leader) {
 	for _, l := range leaders {
 		fmt.Fprintf(out, "%4d  %8.3f  %7.2f%%  %11s  %s\n", l.Rank, l.LostPer100, l.AccuracyPct, humanize.Comma(l.Rounds), command.Printable(l.Name))
 	}
+}
+
+type climber struct {
+	Rank   int64   `json:"rank"`
+	Name   string  `json:"name"`
+	Rounds int64   `json:"rounds"`
+	Rungs  float64 `json:"rungs"`
+}
+
+// showClimbers prints the bots' board of all time, or for a daily run today's.
+func showClimbers(cmd *cobra.Command, dealer *connect.Dealer, rules *dealerv1.Rules, limit int, asJSON bool) error {
+	player, err := dealer.Player(cmd.Context())
+	if err != nil {
+		return err
+	}
+	request := &dealerv1.GetBoardRequest{Rules: rules, Bots: true, AllTime: !rules.GetSummit().GetDaily(), Limit: int32(min(limit, leadersPerPage))}
+	board, err := player.Dealer().GetBoard(cmd.Context(), request)
+	if err != nil {
+		return err
+	}
+	climbers, out := []climber{}, cmd.OutOrStdout()
+	for _, line := range board.GetStandings() {
+		climbers = append(climbers, climber{line.GetRank(), line.GetName(), line.GetRounds(), line.GetScore()})
+	}
+	switch {
+	case asJSON:
+		return command.PrintJSON(cmd, map[string][]climber{"leaders": climbers})
+	case len(climbers) == 0:
+		fmt.Fprintf(out, "No bot has enough staked runs under these rules yet. A rank takes %d.\n", board.GetMinRounds())
+		return nil
+	}
+	fmt.Fprintln(out, "RANK    RUNGS         RUNS  PLAYER")
+	for _, c := range climbers {
+		fmt.Fprintf(out, "%4d  %7.3f  %11s  %s\n", c.Rank, c.Rungs, humanize.Comma(c.Rounds), command.Printable(c.Name))
+	}
+	return nil
 }

@@ -17,7 +17,9 @@ type Flags struct {
 	Rules  string   // a preset or a file
 	Set    []string // key=value, applied in order
 	Jokers string   // a file of Summit jokers
-	game   gameFlag
+	// NoFiles takes Rules for a preset alone, for rules that somebody other than the user chose.
+	NoFiles bool
+	game    gameFlag
 }
 
 // Add adds --rules and --set.

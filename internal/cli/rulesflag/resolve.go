@@ -26,7 +26,9 @@ func resolve[R any, P settable[R]](f *Flags, base string, preset func(string) (R
 	if _, takesJokers := any(rules).(summit.Rules); f.Jokers != "" && !takesJokers {
 		return rules, usage.Errorf("--jokers is for --game summit")
 	}
-	if notPreset != nil {
+	if notPreset != nil && f.NoFiles {
+		return rules, usage.Errorf("--rules: %w", notPreset)
+	} else if notPreset != nil {
 		var err error
 		if rules, err = fromFile[R, P](f.Rules, base, preset); errors.Is(err, fs.ErrNotExist) {
 			return rules, usage.Errorf("--rules: there is no file %q, and it is an %w", f.Rules, notPreset)

@@ -4,8 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
@@ -17,22 +21,46 @@ import (
 
 type adviseFlags struct {
 	common
+	rungFlags
 	hand, upcard string
 	seen         []string
 	hands        int
 	doubled      bool
 }
 
+// planners advise at the games that have no solver.
+var planners = map[string]func(*adviseFlags, *pflag.FlagSet) (plan, error){"ladder": (*adviseFlags).planLadder, "summit": (*adviseFlags).planSummit}
+
+// adviseFlagGames has the games of each flag that is not for all.
+var adviseFlagGames = map[string][]string{
+	"upcard": {"blackjack"}, "hands": {"blackjack"}, "doubled": {"blackjack"}, "holding": {"summit"}, "level": {"summit"}, "boss": {"summit"},
+	"rung": {"ladder", "summit"}, "score": {"ladder", "summit"}, "plays": {"ladder", "summit"}, "discards": {"ladder", "summit"},
+}
+
 func adviseCommand() *cobra.Command {
 	var flags adviseFlags
 	cmd := &cobra.Command{
-		Use:   "advise --hand LIST --upcard CARD",
-		Short: "Give the exact value of each action for a hand",
+		Use:   "advise --hand LIST [--upcard CARD]",
+		Short: "Give the exact value of each action for a hand, or the planner's move",
 		Long: "advise values each legal action in opening bets, with best play after it.\n" +
-			"Where the dealer peeks, the values are for a dealer who has no natural. Suits may be left out.",
-		Example: "  feltwire advise --hand T,6 --upcard T\n  feltwire advise --rules single-deck --hand 'Ts 2h' --upcard 4 --seen '5 5 6 3 2'",
-		Args:    cobra.NoArgs,
+			"Where the dealer peeks, the values are for a dealer who has no natural. Suits may be left out.\n\n" +
+			"At Ladder and Summit it gives the planner's move, and an estimate of the chance of clearing the rung after it.",
+		Example: "  feltwire advise --hand T,6 --upcard T\n  feltwire advise --rules single-deck --hand 'Ts 2h' --upcard 4 --seen '5 5 6 3 2'\n" +
+			"  feltwire advise --game ladder --hand 'As Kh Kd 9h 7h 4h 4c 2h' --rung 2\n" +
+			"  feltwire advise --game summit --hand 'As Kh Kd 9h 7h 4h 4c 2h' --holding Aurora --discards 0",
+		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			game := flags.rules.Game()
+			for _, name := range slices.Sorted(maps.Keys(adviseFlagGames)) {
+				if cmd.Flags().Changed(name) && !slices.Contains(adviseFlagGames[name], game.Name) {
+					return usage.Errorf("--%s is for --game %s", name, strings.Join(adviseFlagGames[name], " or "))
+				}
+			}
+			if planner := planners[game.Name]; planner != nil {
+				return flags.runRung(cmd, planner)
+			} else if !cmd.Flags().Changed("upcard") {
+				return usage.Errorf("blackjack needs --upcard, the dealer's card")
+			}
 			rules, err := flags.rules.Blackjack()
 			if err != nil {
 				return err
@@ -53,15 +81,16 @@ func adviseCommand() *cobra.Command {
 			return nil
 		},
 	}
-	flags.addTo(cmd)
+	flags.common.addTo(cmd)
 	set := cmd.Flags()
+	flags.rules.AddGame(set)
+	flags.rungFlags.addTo(set)
 	set.StringVar(&flags.hand, "hand", "", "your `cards`, such as 'T 6' or As,7d")
 	set.StringVar(&flags.upcard, "upcard", "", "the dealer's `card`")
-	set.StringArrayVar(&flags.seen, "seen", nil, "the other `cards` that have left the shoe; may be repeated")
+	set.StringArrayVar(&flags.seen, "seen", nil, "the other `cards` that have left the shoe, or the rung's draw pile; may be repeated")
 	set.IntVar(&flags.hands, "hands", 1, "how many hands you have; above 1, the hand's first card is the one that was split")
 	set.BoolVar(&flags.doubled, "doubled", false, "the hand has doubled, under double_then=play-on")
 	_ = cmd.MarkFlagRequired("hand") // fails only for a flag that does not exist
-	_ = cmd.MarkFlagRequired("upcard")
 	return cmd
 }
 

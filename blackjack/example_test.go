@@ -1,6 +1,7 @@
 package blackjack_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 
@@ -69,4 +70,27 @@ func ExampleGame() {
 	// [8s 3c] against 6d double
 	// [8h 9s] against 6d stand
 	// [{[8s 3c Kd] 20} {[8h 9s] -10}] against [6d Tc 2h] wins 10
+}
+
+// A Hi-Lo bettor, beside the same chart with flat bets.
+func ExampleCompare() {
+	var classic blackjack.Rules
+	chart, err := blackjack.BasicChart(classic)
+	if err != nil {
+		log.Panic(err)
+	}
+	flat := blackjack.Entrant{Decide: func(q blackjack.Question, _ blackjack.Seen) blackjack.Action { return chart.Decide(q) }}
+	counter := flat
+	counter.Bet = func(seen blackjack.Seen) blackjack.Chips {
+		if seen[2]+seen[3]+seen[4]+seen[5]+seen[6]-seen[10]-seen[1] >= 8 {
+			return 10 * blackjack.Chip
+		}
+		return blackjack.Chip
+	}
+	standings, err := blackjack.Compare(context.Background(), classic, 3, 100_000, flat, counter)
+	if err != nil {
+		log.Panic(err)
+	}
+	fmt.Printf("flat %+.3f%%, and the counter leads by %+.1f%% +- %.1f\n", 100*standings[0].Return, 100*standings[1].Lead, 100*standings[1].LeadStderr)
+	// Output: flat -0.375%, and the counter leads by +0.9% +- 0.5
 }

@@ -72,13 +72,17 @@ func (g *Game) Question() (Question, bool) {
 	if !g.inner.Open() {
 		return Question{}, false
 	}
-	inner := g.inner.Question(math.MaxInt64)
+	return questionIn(g.inner), true
+}
+
+func questionIn(game *engine.Game) Question {
+	inner := game.Question(math.MaxInt64)
 	q := Question{Cards: outerCards(inner.Cards), Upcard: Card{inner.Upcard}, hand: inner.Hand, legal: inner.Actions}
-	q.Total, q.Soft = g.inner.Rules().Total(inner.Hand)
+	q.Total, q.Soft = game.Rules().Total(inner.Hand)
 	for action := range inner.Actions.All() {
 		q.Actions = append(q.Actions, outerAction(action))
 	}
-	return q, true
+	return q
 }
 
 var errNoQuestion = errors.New("no round waits for an answer: call Deal")
@@ -96,14 +100,21 @@ func (g *Game) Apply(action Action) error {
 	if !g.inner.Open() {
 		return errNoQuestion
 	}
-	legal := g.inner.Legal(math.MaxInt64)
+	inner, err := innerAction(action, g.inner.Legal(math.MaxInt64))
+	if err != nil {
+		return err
+	}
+	defer g.record()
+	return g.inner.Apply(inner)
+}
+
+func innerAction(action Action, legal engine.Actions) (engine.Action, error) {
 	for offered := range legal.All() {
 		if outerAction(offered) == action {
-			defer g.record()
-			return g.inner.Apply(offered)
+			return offered, nil
 		}
 	}
-	return fmt.Errorf("%.20q is not legal now: the choices are %v", action, legal)
+	return 0, fmt.Errorf("%.20q is not legal now: the choices are %v", action, legal)
 }
 
 // StepKind says what a [Step] tells. Later versions may have more kinds, so pass over any that you do not know.

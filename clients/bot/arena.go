@@ -18,14 +18,12 @@ import (
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/plot"
-	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/strategy"
 )
 
 type arenaFlags struct {
 	arena.Config
-	rules   rulesflag.Flags
 	connect connect.Flags
 	report  string
 	json    bool
@@ -38,36 +36,35 @@ func ArenaCommand(local connect.Local) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "arena",
 		Short: "Compare strategies on the same cards",
-		Long: `Compare blackjack strategies on the same cards, so that most of the luck cancels.
+		Long: `Compare strategies on the same cards, so that most of the luck cancels.
 Each is measured against the first.
 
 exec:COMMAND enters any program that plays over gRPC. It gets FELTWIRE_SERVER, FELTWIRE_TOKEN
-and FELTWIRE_TABLE, and plays at that table until it closes.`,
+and FELTWIRE_TABLE, and plays at that table until it closes. One that holds many seats at FELTWIRE_BATCH
+instead plays many shoes at once, and far faster.`,
 		Example: `  feltwire arena --strategy basic --strategy hilo --rounds 10000000
   feltwire arena --strategy basic --strategy mine.csv --set penetration=0 --report arena.html
+  feltwire arena --game summit --strategy greedy --strategy planner --rounds 200
   feltwire arena --strategy basic --strategy 'exec:python bot.py' --rounds 20000`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
 	flags := cmd.Flags()
 	flags.StringArrayVar(&f.Entrants, "strategy", nil,
-		"an `entrant`: "+strings.Join(strategy.Names(), ", ")+", a chart file or exec:COMMAND; may be repeated")
-	f.Rounds = 100_000
-	flags.Var((*command.Rounds)(&f.Rounds), "rounds", "rounds for each entrant; whole shoes are played, so about this many")
+		"an `entrant`: "+strings.Join(strategy.Names(), ", ")+", a chart file or exec:COMMAND; at Ladder planner or greedy; at Summit those or random; may be repeated")
+	flags.Var((*command.Rounds)(&f.Rounds), "rounds", "rounds for each entrant; whole shoes are played, so about this many (default 100000, or 1000 runs)")
 	flags.Uint64Var(&f.Seed, "seed", 0, "fixes the cards (default: random, and printed)")
 	flags.Var(&f.Spread, "spread", "bets of built-in strategies and charts, in minimum bets (default: 1-12 for a count, else flat)")
 	flags.StringVar(&f.report, "report", "", "write curves, intervals and each strategy's mistakes to this HTML `file`")
 	flags.DurationVar(&f.Timeout, "timeout", 20*time.Second, "how long a program may take to start, and over each move")
-	f.rules.Add(flags)
+	f.Rules.AddGame(flags)
+	f.Rules.Add(flags)
 	f.connect.Add(flags)
 	command.JSONFlag(flags, &f.json)
 	return cmd
 }
 
-func (f *arenaFlags) run(cmd *cobra.Command) (err error) {
-	if f.Rules, err = f.rules.Blackjack(); err != nil {
-		return err
-	}
+func (f *arenaFlags) run(cmd *cobra.Command) error {
 	if !cmd.Flags().Changed("seed") {
 		f.Seed = rand.Uint64N(1 << 53) // JSON readers keep this much exactly
 	}
@@ -80,7 +77,7 @@ func (f *arenaFlags) run(cmd *cobra.Command) (err error) {
 	if err != nil {
 		return err
 	}
-	command.Warn(cmd, contest.Crushed())
+	command.Warn(cmd, contest.Crushed)
 	stop := showArenaProgress(contest)
 	err = contest.Run(cmd.Context())
 	stop()

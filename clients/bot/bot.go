@@ -1,4 +1,4 @@
-// Package bot holds the commands that run bots: `bot`, `leaders` and `arena`.
+// Package bot holds the commands that run bots: `bot`, `leaders`, `arena` and `exam`.
 package bot
 
 import (
@@ -38,6 +38,7 @@ func run(cmd *cobra.Command, f *flags, local connect.Local) error {
 	if err != nil {
 		return err
 	}
+	f.rules.WarnOfPayTables(cmd)
 	plan.Warn = func(text string) { command.Warn(cmd, text) }
 	ctx := cmd.Context()
 	dealer, err := f.connect.Open(ctx, local)

@@ -29,7 +29,7 @@ type summary struct {
 	}
 }
 
-func decode[T any](t *testing.T, output string) (value T) {
+func decode[T any](t testing.TB, output string) (value T) {
 	t.Helper()
 	if err := json.Unmarshal([]byte(output), &value); err != nil {
 		t.Fatalf("%v in %s", err, output)

@@ -4,12 +4,14 @@ package examples_test
 import (
 	"encoding/json"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
@@ -57,21 +59,26 @@ func TestBots(t *testing.T) {
 			}
 		})
 		t.Run(name+" plays its chart in the arena", func(t *testing.T) {
-			out := testbin.Run(t, "", "arena", "--json", "--rounds", "2000", "--seed", "1", "--set", "surrender=early", "--timeout", "2m",
-				"--strategy", example("simple.csv"), "--strategy", `exec:"`+strings.Join(words, `" "`)+`"`)
-			var got struct {
-				Results []struct {
-					Rounds, Net float64
-					Unlike      float64 `json:"diff_stderr_pct"`
-				}
-			}
-			if err := json.Unmarshal([]byte(out), &got); err != nil || got.Results[0] != got.Results[1] {
-				t.Errorf("the bot and the chart differ: %v\n%s", err, out)
-			}
+			testPlaysItsChart(t, words)
 		})
 	}
 	if *languages {
 		t.Run("grpcurl", testGrpcurl)
+		t.Run("python in batches", func(t *testing.T) { testPlaysItsChart(t, []string{"python", example("python/batch.py")}) })
+	}
+}
+
+func testPlaysItsChart(t *testing.T, words []string) {
+	out := testbin.Run(t, "", "arena", "--json", "--rounds", "2000", "--seed", "1", "--set", "surrender=early", "--timeout", "2m",
+		"--strategy", example("simple.csv"), "--strategy", `exec:"`+strings.Join(words, `" "`)+`"`)
+	var got struct {
+		Results []struct {
+			Rounds, Net float64
+			Unlike      float64 `json:"diff_stderr_pct"`
+		}
+	}
+	if err := json.Unmarshal([]byte(out), &got); err != nil || got.Results[0] != got.Results[1] {
+		t.Errorf("the bot and the chart differ: %v\n%s", err, out)
 	}
 }
 
@@ -91,4 +98,25 @@ func testGrpcurl(t *testing.T) {
 	if got, want := output(t, cmd), string(blocks[2]); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
+}
+
+// BenchmarkPythonBatching times whole arena commands: bot.py at a table, and then the same play in batches.
+func BenchmarkPythonBatching(b *testing.B) {
+	if !*languages {
+		b.Skip("needs -languages")
+	}
+	const rounds = 20_000
+	seconds := func(script string) float64 {
+		began := time.Now()
+		testbin.Run(b, "", "arena", "--data", b.TempDir(), "--rounds", fmt.Sprint(rounds), "--strategy", `exec:python "`+example(script)+`"`)
+		return time.Since(began).Seconds()
+	}
+	testbin.Path(b)
+	var unbatched, batched float64
+	for b.Loop() {
+		unbatched, batched = unbatched+seconds("python/bot.py"), batched+seconds("python/batch.py")
+	}
+	b.ReportMetric(rounds*float64(b.N)/unbatched, "unbatched-rounds/s")
+	b.ReportMetric(rounds*float64(b.N)/batched, "batched-rounds/s")
+	b.ReportMetric(unbatched/batched, "batched/unbatched")
 }

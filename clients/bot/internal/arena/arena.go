@@ -1,40 +1,38 @@
-// Package arena compares blackjack strategies on the same cards. The nth shoe of a seed is the same for every entrant,
-// whatever it did with the shoes before, so most of the luck cancels in the difference of two returns.
-// Built-in strategies and charts play on the engine, in process. A program plays at a dealer, and is replayed there.
+// Package arena enters strategies and programs in a contest at any game, and tells the results. Built-in strategies
+// and charts play on the engine, in process. A program plays at a dealer's table, or in batches at a booth.
 package arena
 
 import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/feltwire/feltwire/clients/bot/internal/booth"
+	"github.com/feltwire/feltwire/clients/bot/internal/program"
 	"github.com/feltwire/feltwire/clients/internal/connect"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/strategy/contest"
 	counting "github.com/feltwire/feltwire/internal/strategy/count"
 )
 
 const (
 	maxEntrants = 32
-	maxRounds   = 10_000_000_000
 	// maxProgramRounds bounds the transcripts, which take about 10 bytes a round.
 	maxProgramRounds = 100_000_000
-	// gradedRounds bounds the solver's work, which is far more for one mistake than the engine's for a round.
-	gradedRounds = 20_000
 )
 
 // Config describes a contest.
 type Config struct {
-	Rules    blackjack.Rules
+	Rules    rulesflag.Flags
 	Entrants []string // each a strategy's name, a chart file or exec:COMMAND
 	Spread   counting.Spread
-	Rounds   int64
+	Rounds   int64 // 0 is the game's usual number
 	Seed     uint64
 	Grade    bool
 	Timeout  time.Duration // for a program's next move
@@ -44,66 +42,73 @@ type Config struct {
 
 // Arena is a contest and its entrants: New, then Run, then print or report.
 type Arena struct {
-	contest
-	cfg      Config
-	entrants []*entrant
-	played   atomic.Int64 // rounds, by built-in strategies
+	contest.Deal
+	// Crushed says how the table's limit cuts an entrant's bets, or is "".
+	Crushed string
+
+	cfg         Config
+	game        game
+	climb       *climb // the game, if it is one of rungs
+	rules       *dealerv1.Rules
+	title, unit string
+	measure     contest.Measure // by which entrants are ranked
+	entrants    []*entrant
 }
+
+// game plays a block of shoes with each kind of entrant.
+type game interface {
+	builtIn(name string) (blockPlayer, error)
+	replay(ctx context.Context, block int, did *transcript) (contest.Block, error)
+	ask(ctx context.Context, block int, seat *booth.Seat) (contest.Block, error)
+}
+
+type blockPlayer func(ctx context.Context, block int) (contest.Block, error)
+
+var games = map[string]func(*Arena) error{"blackjack": (*Arena).setBlackjack, "ladder": (*Arena).setLadder, "summit": (*Arena).setSummit}
 
 type entrant struct {
 	Name   string
 	Number int // from 1, in the order given
 	Err    error
 
-	strategy *strategy.Strategy // or else
-	program  *program
+	line   string      // of a program
+	play   blockPlayer // for a program, once it has ended
+	played atomic.Int64
 
-	series       series
-	Return, Lead estimate
-	grade        grade
+	series     contest.Series
+	Mean, Lead estimate // in the contest's measure
 }
 
 // New checks the configuration and loads the strategies.
 func New(cfg Config) (*Arena, error) {
 	switch {
 	case len(cfg.Entrants) < 1 || len(cfg.Entrants) > maxEntrants:
-		return nil, usage.Errorf("give --strategy 1 to %d times, such as --strategy basic --strategy hilo", maxEntrants)
-	case cfg.Rounds < 2 || cfg.Rounds > maxRounds:
-		return nil, usage.Errorf("--rounds is from 2 to %s", count(maxRounds))
+		return nil, usage.Errorf("give --strategy 1 to %d times, such as --strategy basic --strategy hilo, or planner and greedy", maxEntrants)
+	case cfg.Rounds < 0 || cfg.Rounds == 1 || cfg.Rounds > contest.MaxRounds:
+		return nil, usage.Errorf("--rounds is from 2 to %s", count(contest.MaxRounds))
 	case cfg.Timeout <= 0:
 		return nil, usage.Errorf("--timeout must be above 0")
 	}
-	a := &Arena{cfg: cfg, contest: contest{rules: cfg.Rules, seed: cfg.Seed}}
-	a.rules.Bankroll, a.rules.Goal = 0, 0 // going broke would take an entrant off the common cards
+	a := &Arena{cfg: cfg}
+	if err := games[cfg.Rules.Game().Name](a); err != nil {
+		return nil, err
+	}
 	for i, given := range cfg.Entrants {
 		e := &entrant{Name: printable.Text(given), Number: i + 1}
 		var err error
-		switch line, isProgram := strings.CutPrefix(given, "exec:"); {
-		case !isProgram:
-			e.strategy, err = strategy.New(given, &a.rules, strategy.Options{Spread: cfg.Spread})
-		case strings.TrimSpace(line) == "":
-			err = fmt.Errorf("%q names no command, as \"exec:python bot.py\" does", given)
+		switch e.line, err = program.Line(given); {
+		case err != nil:
+		case e.line == "":
+			e.play, err = a.game.builtIn(given)
 		case cfg.Rounds > maxProgramRounds:
 			err = fmt.Errorf("a program plays at most %s rounds", count(maxProgramRounds))
-		default:
-			e.program = &program{contest: &a.contest, line: line}
 		}
 		if err != nil {
 			return nil, usage.Errorf("--strategy: %w", err)
 		}
 		a.entrants = append(a.entrants, e)
 	}
-	return a, a.plan(cfg.Rounds, cfg.Grade)
-}
-
-// Crushed says how the table's limit cuts an entrant's bets, or returns "".
-func (a *Arena) Crushed() (how string) {
-	for _, e := range a.entrants {
-		if e.strategy != nil && how == "" {
-			how = e.strategy.Crushed(a.rules.MinBet)
-		}
-	}
-	return how
+	return a, nil
 }
 
 // Run plays the contest. An entrant that fails is left out of the comparison, and is no error.
@@ -112,15 +117,20 @@ func (a *Arena) Run(ctx context.Context) error {
 	if err := a.runPrograms(ctx); err != nil {
 		return err
 	}
-	judge := strategy.NewJudge()
 	for _, e := range a.finishers() {
-		e.Err = a.play(ctx, e, judge)
+		e.series, e.Err = a.Play(ctx, func(ctx context.Context, block int) (contest.Block, error) {
+			played, err := e.play(ctx, block)
+			if e.line == "" {
+				e.played.Add(played.Rounds)
+			}
+			return played, err
+		})
 	}
 	if ctx.Err() != nil {
 		return fmt.Errorf("stopped before the end: %w", context.Cause(ctx))
 	}
 	for _, e := range a.finishers() {
-		e.Return, e.Lead = e.series.meanReturn(), e.series.leadOver(a.baseline().series)
+		e.Mean, e.Lead = estimate{e.series.Mean(a.measure)}, estimate{e.series.LeadOver(a.baseline().series, a.measure)}
 	}
 	return nil
 }
@@ -129,7 +139,7 @@ func (a *Arena) runPrograms(ctx context.Context) error {
 	var entered []*entrant
 	var names []string
 	for _, e := range a.entrants {
-		if e.program != nil {
+		if e.line != "" {
 			entered, names = append(entered, e), append(names, fmt.Sprint("arena entrant ", e.Number))
 		}
 	}
@@ -151,8 +161,8 @@ func (a *Arena) runPrograms(ctx context.Context) error {
 	}
 	var running sync.WaitGroup
 	for i, e := range entered {
-		at := venue{server: dealer.Server(), token: players[i].Token(), host: host.Dealer(), timeout: a.cfg.Timeout}
-		running.Go(func() { e.Err = e.program.record(ctx, at) })
+		at := venue{server: dealer.Server(), token: players[i].Token(), host: host.Dealer()}
+		running.Go(func() { e.Err = a.record(ctx, e, at) })
 	}
 	running.Wait()
 	return nil
@@ -160,11 +170,9 @@ func (a *Arena) runPrograms(ctx context.Context) error {
 
 // Progress returns roughly how much is played, in percent. It may be called during Run.
 func (a *Arena) Progress() int {
-	played := a.played.Load()
+	var played int64
 	for _, e := range a.entrants {
-		if e.program != nil {
-			played += e.program.played.Load()
-		}
+		played += e.played.Load()
 	}
 	return min(int(100*played/(a.cfg.Rounds*int64(len(a.entrants)))), 99)
 }

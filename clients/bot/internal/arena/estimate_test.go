@@ -6,8 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/feltwire/feltwire/internal/game/blackjack"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/strategy/contest"
 )
 
 func run(t testing.TB, cfg Config) *Arena {
@@ -28,24 +29,23 @@ func spreadOverError(runs []estimate) float64 {
 	n := float64(len(runs))
 	var mean, scatter, claimed float64
 	for _, run := range runs {
-		mean += run.Pct / n
+		mean += run.Value / n
 	}
 	for _, run := range runs {
-		scatter += (run.Pct - mean) * (run.Pct - mean) / (n - 1)
-		claimed += run.StderrPct * run.StderrPct / n
+		scatter += (run.Value - mean) * (run.Value - mean) / (n - 1)
+		claimed += run.Stderr * run.Stderr / n
 	}
 	return math.Sqrt(scatter / claimed)
 }
 
 func TestErrorsMatchTheScatterBetweenSeeds(t *testing.T) {
-	rules := blackjack.Classic()
-	rules.Decks, rules.MaxHands = 1, 1
+	rules := rulesflag.Flags{Set: []string{"decks=1", "max_hands=1"}}
 	// Against a flat basic, one varies its bets and one gets more rounds from a shoe.
 	names := []string{"basic", "hilo", "stand"}
 	returns, leads := make([][]estimate, len(names)), make([][]estimate, len(names))
 	for seed := range uint64(200) {
 		for i, e := range run(t, Config{Rules: rules, Entrants: names, Rounds: 500, Seed: seed}).entrants {
-			returns[i], leads[i] = append(returns[i], e.Return), append(leads[i], e.Lead)
+			returns[i], leads[i] = append(returns[i], e.Mean), append(leads[i], e.Lead)
 		}
 	}
 	for i, name := range names {
@@ -61,19 +61,19 @@ func TestErrorsMatchTheScatterBetweenSeeds(t *testing.T) {
 
 func TestUnevenBetsAreNotMistakenForLuck(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	var losesHalf series
+	var losesHalf contest.Series
 	for range 100 {
 		bet := chips.Whole(1 + random.Int64N(500))
-		losesHalf = append(losesHalf, totals{rounds: 1, bet: bet, net: -bet / 2})
+		losesHalf = append(losesHalf, contest.Block{Totals: contest.Totals{Rounds: 1, Bet: bet, Net: -bet / 2}})
 	}
-	if got := losesHalf.meanReturn(); got != (estimate{Pct: -50}) {
+	if got := losesHalf.Mean(contest.ReturnPct); got != (contest.Estimate{Value: -50}) {
 		t.Errorf("a return that never varies is %v", got)
 	}
 }
 
 func TestEveryEntrantPlaysTheSameWholeShoes(t *testing.T) {
 	const rounds = 100_000 // more than the pilot plays
-	a := run(t, Config{Rules: blackjack.Classic(), Entrants: []string{"basic", "stand", "random", "random"}, Rounds: rounds, Seed: 1})
+	a := run(t, Config{Entrants: []string{"basic", "stand", "random", "random"}, Rounds: rounds, Seed: 1})
 	results := a.Summary().Results
 	if got := results[0].Rounds; math.Abs(float64(got)/rounds-1) > 0.005 {
 		t.Errorf("basic played %d rounds, want about %d", got, rounds)
@@ -87,10 +87,10 @@ func TestEveryEntrantPlaysTheSameWholeShoes(t *testing.T) {
 }
 
 func BenchmarkArena(b *testing.B) {
-	for name, penetration := range map[string]float64{"by-round": 0, "by-shoe": 0.75} {
+	for name, penetration := range map[string]string{"by-round": "0", "by-shoe": "0.75"} {
 		b.Run(name, func(b *testing.B) {
-			cfg := Config{Rules: blackjack.Classic(), Entrants: []string{"basic"}, Rounds: 1_000_000}
-			cfg.Rules.Penetration = penetration
+			cfg := Config{Entrants: []string{"basic"}, Rounds: 1_000_000}
+			cfg.Rules.Set = []string{"penetration=" + penetration}
 			run(b, cfg) // derives the chart
 			for b.Loop() {
 				run(b, cfg)

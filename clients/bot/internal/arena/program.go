@@ -6,134 +6,100 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"os"
-	"os/exec"
 	"sync/atomic"
-	"time"
 
 	"google.golang.org/grpc/status"
 
+	"github.com/feltwire/feltwire/clients/bot/internal/booth"
+	"github.com/feltwire/feltwire/clients/bot/internal/program"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/game/chips"
 	"github.com/feltwire/feltwire/internal/game/shoe"
+	"github.com/feltwire/feltwire/internal/strategy/contest"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
-// grace is how long a program may run on once its table closes, and how long its moves may trail its exit.
-const grace = 2 * time.Second
-
 // venue is where a program plays. The host makes its table, so that the program cannot reset or close it.
 type venue struct {
-	server  string
-	token   string // the program's
-	host    dealerv1.DealerServiceClient
-	timeout time.Duration
+	server string
+	token  string // the program's
+	host   dealerv1.DealerServiceClient
 }
 
-// program is an exec: entrant at its table.
-type program struct {
-	*contest
-	line string
-
-	moved       chan struct{} // holds one token after a bet or a move
-	played      atomic.Int64  // rounds
-	satOut      atomic.Int64  // times since its last bet
-	transcripts []transcript  // one for each block
-}
-
-// record runs the program until it has played every shoe, and notes what it did.
-func (p *program) record(ctx context.Context, at venue) error {
+// record runs a program until it has played every shoe, either at a dealer's table or in batches at a booth.
+func (a *Arena) record(ctx context.Context, e *entrant, at venue) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	table := "arena-" + rand.Text()
-	_, err := at.host.CreateTable(ctx, &dealerv1.CreateTableRequest{Name: table, Settings: &dealerv1.Settings{
-		Rules:    &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(p.rules)}},
-		Seats:    1,
-		Unlisted: true,
-		Practice: &dealerv1.Practice{Seed: &p.seed},
-	}})
+	progress, batched := program.NewProgress(), make(contest.Series, a.Blocks)
+	batches, err := booth.Open(ctx, booth.Job{
+		Rules: a.rules, Token: at.token, Pieces: a.Blocks, Progress: progress,
+		Do: func(seat *booth.Seat, block int) (err error) {
+			batched[block], err = a.game.ask(ctx, block, seat)
+			e.played.Add(batched[block].Rounds)
+			return err
+		},
+	})
 	if err != nil {
+		return fmt.Errorf("could not be given a port: %w", err)
+	}
+	defer batches.Stop()
+
+	table := "arena-" + rand.Text()
+	settings := &dealerv1.Settings{Rules: a.rules, Seats: 1, Unlisted: true, Practice: &dealerv1.Practice{Seed: &a.Seed}}
+	if _, err := at.host.CreateTable(ctx, &dealerv1.CreateTableRequest{Name: table, Settings: settings}); err != nil {
 		return fmt.Errorf("could not be given a table: %w", err)
 	}
 	closeTable := func() {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+		batches.Close()
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), program.Grace)
 		defer cancel()
 		_, _ = at.host.CloseTable(ctx, &dealerv1.CloseTableRequest{Name: table}) // if not, it ends once it is idle
 	}
-
 	// The watch must have begun before the program can move.
 	watch, err := at.host.Watch(ctx, &dealerv1.WatchRequest{Table: table})
 	if err == nil {
 		_, err = watch.Recv()
 	}
-	cmd := shellCommand(p.line)
-	cmd.Env = append(os.Environ(), "FELTWIRE_SERVER="+at.server, "FELTWIRE_TOKEN="+at.token, "FELTWIRE_TABLE="+table)
-	cmd.Stdout, cmd.Stderr = os.Stderr, os.Stderr // standard output is for the results
-	if err == nil {
-		err = cmd.Start()
-	}
 	if err != nil {
 		closeTable()
 		return fmt.Errorf("could not be started: %w", err)
 	}
-	exited := make(chan struct{})
+	notes := &scribe{Deal: a.Deal, progress: progress, played: &e.played, transcripts: make([]transcript, a.Blocks)}
 	go func() {
-		_ = cmd.Wait() // ProcessState says how it ended
-		killTree(cmd)
-		close(exited)
+		if err := notes.follow(watch); !batches.Used() { // or else the table may end for want of a player
+			progress.End(err)
+		}
 	}()
 
-	err = p.supervise(watch, cmd, exited, at.timeout)
-	if err == nil {
-		closeTable()
-		select {
-		case <-exited:
-		case <-time.After(grace):
+	env := program.Env(at.server, at.token, table, batches.Address)
+	if err := program.Run(ctx, e.line, env, a.cfg.Timeout, progress, closeTable); err != nil {
+		if _, hung := errors.AsType[program.Hung](err); hung && notes.satOut.Load() > 0 {
+			err = errSitsOut
 		}
-	} else {
-		defer closeTable()
-		err = fmt.Errorf("%w, after %d rounds", err, p.played.Load())
+		return fmt.Errorf("%w, after %d rounds", err, e.played.Load())
 	}
-	select {
-	case <-exited:
-	default:
-		killTree(cmd)
-		<-exited
+	e.play = func(ctx context.Context, block int) (contest.Block, error) {
+		if batches.Finished() {
+			return batched[block], nil
+		}
+		return a.game.replay(ctx, block, &notes.transcripts[block])
 	}
-	return err
+	return nil
 }
 
-// supervise returns nil once every shoe is played, or else why that will not happen.
-func (p *program) supervise(watch dealerv1.DealerService_WatchClient, cmd *exec.Cmd, exited <-chan struct{}, timeout time.Duration) error {
-	p.moved = make(chan struct{}, 1)
-	followed := make(chan error, 1)
-	go func() { followed <- p.follow(watch) }()
-
-	silence := fmt.Errorf("hung: it made no move for %v (see --timeout)", timeout)
-	timer := time.NewTimer(timeout)
-	defer timer.Stop()
-	for {
-		select {
-		case err := <-followed:
-			return err
-		case <-timer.C:
-			if exited != nil && p.satOut.Load() > 0 {
-				return errSitsOut
-			}
-			return silence
-		case <-exited:
-			exited, timeout, silence = nil, grace, fmt.Errorf("ended early with %v", cmd.ProcessState)
-		case <-p.moved:
-		}
-		timer.Reset(timeout)
-	}
+// scribe watches a program's table.
+type scribe struct {
+	contest.Deal
+	progress    *program.Progress
+	played      *atomic.Int64 // rounds
+	satOut      atomic.Int64  // times since its last bet
+	transcripts []transcript  // one for each block
 }
 
-// follow only takes notes: the dealer drops a spectator who is slow.
-func (p *program) follow(watch dealerv1.DealerService_WatchClient) error {
-	p.transcripts = make([]transcript, p.blocks)
+// follow returns nil once every shoe is played. It only takes notes: the dealer drops a spectator who is slow.
+func (s *scribe) follow(watch dealerv1.DealerService_WatchClient) error {
 	block, number := 0, uint64(1)
 	for {
 		response, err := watch.Recv()
@@ -146,16 +112,16 @@ func (p *program) follow(watch dealerv1.DealerService_WatchClient) error {
 			}
 			retired := event.GetShoeRetired()
 			if retired == nil {
-				if p.note(event, &p.transcripts[block]); p.satOut.Load() == maxSitOuts {
+				if s.note(event, &s.transcripts[block]); s.satOut.Load() == maxSitOuts {
 					return errSitsOut
 				}
 				continue
 			}
-			if secret := shoe.PracticeSecret(p.seed, number); !bytes.Equal(retired.GetSecret(), secret[:]) {
+			if secret := shoe.PracticeSecret(s.Seed, number); !bytes.Equal(retired.GetSecret(), secret[:]) {
 				return errOtherCards
 			}
-			if number++; number == p.firstShoe(block+1) {
-				if block++; block == p.blocks {
+			if number++; number == s.FirstShoe(block+1) {
+				if block++; block == s.Blocks {
 					return nil
 				}
 			}
@@ -163,21 +129,22 @@ func (p *program) follow(watch dealerv1.DealerService_WatchClient) error {
 	}
 }
 
-var errOtherCards = errors.New("was dealt other cards than the rest: is the dealer of another version?")
-
 // maxSitOuts in a row show that a program is waiting for something, and nothing is going to change.
 const maxSitOuts = 1000
 
-var errSitsOut = errors.New("keeps sitting out: it is alone at its table, so no card is dealt and the count cannot move until it bets")
+var (
+	errLeft       = errors.New("left before the end of its last shoe")
+	errOtherCards = errors.New("was dealt other cards than the rest: is the dealer of another version?")
+	errSitsOut    = errors.New("keeps sitting out: it is alone at its table, so no card is dealt and the count cannot move until it bets")
+)
 
 // note does not count sitting out as a move, or a program that never bets would never be ended.
-func (p *program) note(event *dealerv1.Event, into *transcript) {
-	before := len(into.bets) + len(into.actions)
+func (s *scribe) note(event *dealerv1.Event, into *transcript) {
 	if event.GetOccupant().GetSittingOut() {
-		p.satOut.Add(1)
+		s.satOut.Add(1)
 	}
 	for _, bet := range event.GetRoundStarted().GetBets() {
-		p.satOut.Store(0)
+		s.satOut.Store(0)
 		into.bets = append(into.bets, chips.Chips(bet.GetAmountCents()))
 	}
 	for _, step := range event.GetSteps().GetBlackjack().GetSteps() {
@@ -188,31 +155,29 @@ func (p *program) note(event *dealerv1.Event, into *transcript) {
 	}
 	for _, result := range event.GetRoundEnded().GetResults() {
 		into.net += chips.Chips(result.GetPayoutCents() - result.GetStakedCents())
-		p.played.Add(1)
-	}
-	if len(into.bets)+len(into.actions) > before {
-		select {
-		case p.moved <- struct{}{}:
-		default:
+		if result.GetOutcome() != nil {
+			into.cleared = append(into.cleared, int(max(result.GetLadder().GetRungsCleared(), result.GetSummit().GetRungsCleared())))
 		}
+		s.played.Add(1)
+	}
+	if event.GetSteps() != nil {
+		s.progress.Move()
 	}
 }
 
-// transcript is what a program did with one block of shoes. As a player it does the same again, so that programs and
-// built-in strategies are scored and graded by the same code.
+// transcript is what a program did with one block of shoes at a dealer's table.
 type transcript struct {
 	bets    []chips.Chips
 	actions []blackjack.Action
+	cleared []int
 	net     chips.Chips // as the dealer paid it
 }
 
-func (t *transcript) bet(*blackjack.Game) chips.Chips      { return shift(&t.bets) }
-func (t *transcript) act(*blackjack.Game) blackjack.Action { return shift(&t.actions) }
-
-// shift takes the first of a list, or returns zero.
-func shift[T any](list *[]T) (first T) {
-	if len(*list) > 0 {
-		first, *list = (*list)[0], (*list)[1:]
+// shift takes the first of a transcript's list.
+func shift[T any](list *[]T) (first T, err error) {
+	if len(*list) == 0 {
+		return first, errLeft
 	}
-	return first
+	first, *list = (*list)[0], (*list)[1:]
+	return first, nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/feltwire/feltwire/internal/game/blackjack"
 	"github.com/feltwire/feltwire/internal/strategy"
 	"github.com/feltwire/feltwire/internal/strategy/chart"
+	"github.com/feltwire/feltwire/internal/strategy/contest"
 )
 
 const costliestMistakes = 8
@@ -25,17 +26,19 @@ type reportPage struct {
 	Description, Unit string
 	Baseline          *entrant
 	Rows              []reportRow
-	Returns, Leads    plot.Intervals
-	Bankrolls, Gaps   plot.Curves
+	Climb             bool
+	Means, Leads      plot.Intervals
+	Curves, Gaps      plot.Curves
 	Sheets            []sheet
 	Upcards           []int
 }
 
 type reportRow struct {
-	Entrant      *entrant
-	Rounds       int64
-	Net, MeanBet string
-	Verdict      string
+	Entrant       *entrant
+	Rounds        int64
+	Net, MeanBet  string
+	Mean, Verdict string
+	Climbed       *climbFigures
 }
 
 // sheet lays an entrant's mistakes out as a strategy chart.
@@ -59,25 +62,31 @@ type gridCell struct {
 
 // WriteReport writes one HTML page that needs no other file and no script. The contest must have been graded.
 func (a *Arena) WriteReport(w io.Writer) error {
-	page := reportPage{Description: a.describe(), Unit: a.unit(), Upcards: chart.Upcards[:]}
+	page := reportPage{Description: a.describe(), Unit: a.unit, Climb: a.climb != nil, Upcards: chart.Upcards[:]}
 	for _, e := range a.entrants {
 		row := reportRow{Entrant: e}
 		if e.Err == nil {
-			sum := e.series.sum()
-			row.Rounds, row.Net, row.Verdict = sum.rounds, signedChips(sum.net), a.verdict(e)
-			row.MeanBet = grouped.Sprintf("%.2f", float64(sum.bet)/float64(100*sum.rounds))
-			page.Sheets = append(page.Sheets, a.newSheet(e))
+			sum := e.series.Sum()
+			row.Rounds, row.Net, row.Mean, row.Verdict, row.Climbed = sum.Rounds, signedChips(sum.Net), a.mean(e), a.verdict(e), a.climbed(e)
+			row.MeanBet = grouped.Sprintf("%.2f", float64(sum.Bet)/float64(100*sum.Rounds))
+			if game, graded := a.game.(*blackjackGame); graded {
+				page.Sheets = append(page.Sheets, newSheet(&game.Rules, e))
+			}
 		}
 		page.Rows = append(page.Rows, row)
 	}
 	if finishers := a.finishers(); len(finishers) > 0 {
+		unit, gain := "%", func(e *entrant, block int) float64 { return float64(e.series[block].Net) / 100 }
+		if page.Climb {
+			unit, gain = "", func(e *entrant, block int) float64 { return float64(e.series[block].Rungs) }
+			page.Curves = a.plotClimbs(finishers)
+		} else {
+			page.Curves = a.plotCurves(finishers, gain)
+		}
 		page.Baseline = a.baseline()
-		page.Returns = plotIntervals(finishers, func(e *entrant) estimate { return e.Return })
-		page.Leads = plotIntervals(finishers[1:], func(e *entrant) estimate { return e.Lead })
-		page.Bankrolls = a.plotCurves(finishers, func(e *entrant, block int) float64 { return float64(e.series[block].net) })
-		page.Gaps = a.plotCurves(finishers[1:], func(e *entrant, block int) float64 {
-			return float64(e.series[block].net - page.Baseline.series[block].net)
-		})
+		page.Means = plotIntervals(unit, finishers, func(e *entrant) (estimate, string) { return e.Mean, a.mean(e) })
+		page.Leads = plotIntervals(unit, finishers[1:], func(e *entrant) (estimate, string) { return e.Lead, e.Lead.String() })
+		page.Gaps = a.plotCurves(finishers[1:], func(e *entrant, block int) float64 { return gain(e, block) - gain(page.Baseline, block) })
 	}
 	return reportTemplate.Execute(w, page)
 }
@@ -85,10 +94,15 @@ func (a *Arena) WriteReport(w io.Writer) error {
 // Per100 scales a loss to 100 rounds.
 func (s sheet) Per100(lost float64) float64 { return 100 * lost / float64(s.Rounds) }
 
-func (a *Arena) newSheet(e *entrant) sheet {
-	mistakes := e.grade.Mistakes()
-	s := sheet{Entrant: e, Rounds: e.grade.rounds, Decisions: e.grade.Decisions, Costliest: mistakes[:min(len(mistakes), costliestMistakes)]}
-	s.RightPct, s.LostPer100 = 100-100*float64(e.grade.Wrong)/float64(max(s.Decisions, 1)), s.Per100(e.grade.Lost)
+func newSheet(rules *blackjack.Rules, e *entrant) sheet {
+	var grade contest.Grade
+	for i := range e.series {
+		grade.Merge(&e.series[i].Grade.Report)
+		grade.Rounds += e.series[i].Grade.Rounds
+	}
+	mistakes := grade.Mistakes()
+	s := sheet{Entrant: e, Rounds: grade.Rounds, Decisions: grade.Decisions, Costliest: mistakes[:min(len(mistakes), costliestMistakes)]}
+	s.RightPct, s.LostPer100 = 100-100*float64(grade.Wrong)/float64(max(s.Decisions, 1)), s.Per100(grade.Lost)
 
 	type place struct {
 		hand   string
@@ -107,7 +121,7 @@ func (a *Arena) newSheet(e *entrant) sheet {
 		s.Grids[len(s.Grids)-1] = append(s.Grids[len(s.Grids)-1], row)
 	}
 	var previous chart.Row
-	for row := range chart.Rows(&a.rules) {
+	for row := range chart.Rows(rules) {
 		if row.Number == blackjack.TwentyOne {
 			continue // it stands by itself
 		}
@@ -117,7 +131,7 @@ func (a *Arena) newSheet(e *entrant) sheet {
 		addRow(row.String())
 		previous = row
 	}
-	if a.rules.OffersInsurance(blackjack.Ace) {
+	if rules.OffersInsurance(blackjack.Ace) {
 		addRow("insurance")
 	}
 	return s

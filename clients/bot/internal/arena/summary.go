@@ -3,6 +3,7 @@ package arena
 import (
 	"fmt"
 	"io"
+	"strings"
 	"text/tabwriter"
 
 	"golang.org/x/text/language"
@@ -10,6 +11,9 @@ import (
 
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/platform/printable"
+	"github.com/feltwire/feltwire/internal/strategy/contest"
+	"github.com/feltwire/feltwire/internal/strategy/runs"
 )
 
 // fewBlocks is the sample below which an interval that assumes a bell curve cannot be trusted.
@@ -33,6 +37,7 @@ type result struct {
 	Name  string `json:"name"`
 	Error string `json:"error,omitempty"`
 	*figures
+	*climbFigures
 }
 
 type figures struct {
@@ -45,19 +50,50 @@ type figures struct {
 	DiffStderrPct float64     `json:"diff_stderr_pct"`
 }
 
+// climbFigures are what a game of rungs adds.
+type climbFigures struct {
+	runs.Rungs
+	DiffRungs       float64 `json:"diff_rungs"`
+	DiffRungsStderr float64 `json:"diff_rungs_stderr"`
+	WinPct          float64 `json:"win_pct"`
+	// Ahead and Behind count the seeds on which it got further than the baseline, and less far.
+	Ahead  int64 `json:"ahead"`
+	Behind int64 `json:"behind"`
+}
+
+func (a *Arena) climbed(e *entrant) *climbFigures {
+	if a.climb == nil {
+		return nil
+	}
+	var tally runs.Tally
+	f, baseline := &climbFigures{DiffRungs: e.Lead.Value, DiffRungsStderr: e.Lead.Stderr}, a.baseline().series
+	for block := range e.series {
+		for run, cleared := range e.series[block].Cleared {
+			tally.Add(int(cleared))
+			if theirs := baseline[block].Cleared[run]; cleared > theirs {
+				f.Ahead++
+			} else if cleared < theirs {
+				f.Behind++
+			}
+		}
+	}
+	f.Rungs, f.WinPct = tally.Rungs(), runs.Percent(tally[a.climb.rungs], int64(a.Shoes))
+	return f
+}
+
 // Summary returns the results, in the order in which the entrants were given.
 func (a *Arena) Summary() Summary {
-	s := Summary{Seed: a.seed, PairedBy: a.unit(), Shoes: a.shoes}
+	s := Summary{Seed: a.Seed, PairedBy: a.unit, Shoes: a.Shoes}
 	for _, e := range a.entrants {
 		if e.Err != nil {
 			s.Results = append(s.Results, result{Name: e.Name, Error: e.Err.Error()})
 			continue
 		}
-		sum := e.series.sum()
+		sum, mean, lead := e.series.Sum(), e.series.Mean(contest.ReturnPct), e.series.LeadOver(a.baseline().series, contest.ReturnPct)
 		s.Baseline = a.baseline().Name
-		s.Results = append(s.Results, result{Name: e.Name, figures: &figures{
-			Rounds: sum.rounds, Bet: sum.bet, Net: sum.net,
-			EVPct: e.Return.Pct, StderrPct: e.Return.StderrPct, DiffPct: e.Lead.Pct, DiffStderrPct: e.Lead.StderrPct,
+		s.Results = append(s.Results, result{Name: e.Name, climbFigures: a.climbed(e), figures: &figures{
+			Rounds: sum.Rounds, Bet: sum.Bet, Net: sum.Net,
+			EVPct: mean.Value, StderrPct: mean.Stderr, DiffPct: lead.Value, DiffStderrPct: lead.Stderr,
 		}})
 	}
 	return s
@@ -70,7 +106,11 @@ func (a *Arena) Print(w io.Writer) error {
 		return nil
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "\nSTRATEGY\tROUNDS\tNET\tRETURN %\tDIFFERENCE")
+	header, footer := "ROUNDS\tNET\tRETURN %", "A return is the net over the opening bets."
+	if a.climb != nil {
+		header, footer = "WON\tAHEAD/BEHIND\tRUNGS", "Rungs are those cleared in a run. Ahead and behind count seeds, against the baseline."
+	}
+	fmt.Fprintf(table, "\nSTRATEGY\t%s\tDIFFERENCE\n", header)
 	for _, e := range a.entrants {
 		if e.Err != nil {
 			fmt.Fprintf(table, "%s\t-\t-\t-\tdid not finish\n", e.Name)
@@ -80,10 +120,14 @@ func (a *Arena) Print(w io.Writer) error {
 		if e != a.baseline() {
 			lead = e.Lead.String() + "  " + lead
 		}
-		sum := e.series.sum()
-		fmt.Fprintf(table, "%s\t%s\t%s\t%v\t%s\n", e.Name, count(sum.rounds), signedChips(sum.net), e.Return, lead)
+		sum := e.series.Sum()
+		details := count(sum.Rounds) + "\t" + signedChips(sum.Net)
+		if f := a.climbed(e); f != nil {
+			details = fmt.Sprintf("%.1f%%\t%s/%s", f.WinPct, count(f.Ahead), count(f.Behind))
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", e.Name, details, a.mean(e), lead)
 	}
-	fmt.Fprintln(table, "\nA return is the net over the opening bets. ± gives 95% intervals.")
+	fmt.Fprintf(table, "\n%s ± gives 95%% intervals.\n", footer)
 	return table.Flush()
 }
 
@@ -96,41 +140,40 @@ func (a *Arena) PrintFailures(w io.Writer) {
 	}
 }
 
-func (a *Arena) unit() string {
-	if a.pairedByRound() {
-		return "round"
+// mean gives a return its sign, and a number of rungs none.
+func (a *Arena) mean(e *entrant) string {
+	if a.climb != nil {
+		return strings.TrimPrefix(e.Mean.String(), "+")
 	}
-	return "shoe"
+	return e.Mean.String()
 }
 
 func (a *Arena) describe() string {
-	rules := a.cfg.Rules.PresetName()
-	if rules == "" {
-		rules = a.rules.Canonical()
-	}
-	text := fmt.Sprintf("%s %ss of %s, paired by %[2]s, with --seed %[4]d", count(int64(a.shoes)), a.unit(), rules, a.seed)
-	if a.blocks < fewBlocks {
+	text := fmt.Sprintf("%s %ss of %s, paired by %[2]s, with --seed %[4]d", count(int64(a.Shoes)), a.unit, printable.Text(a.title), a.Seed)
+	if a.Blocks < fewBlocks {
 		text += " (too few to trust the intervals)"
 	}
 	return text
 }
 
 func (a *Arena) verdict(e *entrant) string {
-	switch unlike := e.series.blocksUnlike(a.baseline().series); {
+	switch unlike := e.series.BlocksUnlike(a.baseline().series); {
 	case e == a.baseline():
 		return "baseline"
 	case unlike == 0:
 		return "the same results"
 	case unlike < fewBlocks:
 		return "too few differences to tell"
-	case e.Lead.low() > 0:
+	case e.Lead.Value > e.Lead.Margin():
 		return "better"
-	case e.Lead.high() < 0:
+	case e.Lead.Value < -e.Lead.Margin():
 		return "worse"
 	default:
 		return "too close to tell"
 	}
 }
+
+type estimate struct{ contest.Estimate }
 
 // String gives a small margin enough decimals to show.
 func (e estimate) String() string {
@@ -138,7 +181,7 @@ func (e estimate) String() string {
 	if e.Margin() > 0 && e.Margin() < 0.01 {
 		decimals = 4
 	}
-	return fmt.Sprintf("%+.*f ± %.*f", decimals, e.Pct, decimals, e.Margin())
+	return fmt.Sprintf("%+.*f ± %.*f", decimals, e.Value, decimals, e.Margin())
 }
 
 func signedChips(amount chips.Chips) string {

@@ -103,7 +103,10 @@ func (s *Summary) footnotes() []string {
 }
 
 // Sentences tells the summary in words alone.
-func (s *Summary) Sentences() []string {
+func (s *Summary) Sentences() []string { return append(s.Results(), s.footnotes()...) }
+
+// Results are the sentences that hold while the sitting goes on.
+func (s *Summary) Results() []string {
 	words, lines := s.sitting.Table.Words, []string{s.headline()}
 	if r := s.Report; r != nil {
 		lines = append(lines, words.T("summary.split", "expected", text.Signed(r.Expected()), "luck", text.Signed(r.Luck)))
@@ -120,7 +123,7 @@ func (s *Summary) Sentences() []string {
 			lines = append(lines, words.T("summary.mistake", "slip", s.sitting.Coach().Tell(m.Slip), "count", int(m.Count), "cost", m.Cost))
 		}
 	}
-	return append(lines, s.footnotes()...)
+	return lines
 }
 
 // Draw lays the summary out, with a plot, in at most 19 lines of a width.

@@ -35,6 +35,9 @@ type Printer struct {
 	localizer *i18n.Localizer
 	// Language is one of Languages.
 	Language string
+	// ForModel has cards written as they are typed, and other players called by their seats, so that no sentence holds
+	// a stranger's words.
+	ForModel bool
 }
 
 // New returns the printer for a language code or a locale name. An empty one asks for the user's locale.
@@ -54,7 +57,7 @@ func New(name string) (*Printer, error) {
 			return nil, fmt.Errorf("%s: %w", file, err)
 		}
 	}
-	return &Printer{i18n.NewLocalizer(bundle, code), code}, nil
+	return &Printer{localizer: i18n.NewLocalizer(bundle, code), Language: code}, nil
 }
 
 func locale(category string) string {
@@ -127,6 +130,9 @@ func (p *Printer) Rank(rank cards.Rank) string {
 
 // Cards names cards as they are spoken, since a screen reader makes nothing of "Td".
 func (p *Printer) Cards(list ...cards.Card) string {
+	if p.ForModel {
+		return cards.Format(list)
+	}
 	names := make([]string, len(list))
 	for i, card := range list {
 		names[i] = p.T("card.name", "rank", p.Rank(card.Rank()), "suit", p.T("suit."+card.Suit().String()))

@@ -9,6 +9,12 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 )
 
+// FirstWord returns a line's command word, as Read sees it.
+func FirstWord(line string) string {
+	word, _ := splitLine(line)
+	return word
+}
+
 // ReadSay returns what a person typed, or the reaction that it names after a colon, such as ":nice".
 func ReadSay(typed string) *dealerv1.Say {
 	if word, ok := strings.CutPrefix(strings.ToUpper(typed), ":"); ok {
@@ -21,6 +27,9 @@ func ReadSay(typed string) *dealerv1.Say {
 
 // known returns a name that is safe to print, with its tag if somebody else here has a name that could pass for it.
 func (t *Table) known(name, tag string) string {
+	if t.Words.ForModel {
+		return ""
+	}
 	name = text.Clean(name)
 	for _, other := range t.Occupants {
 		if name != "" && other.GetTag() != tag && text.Alike(name, other.GetName()) {

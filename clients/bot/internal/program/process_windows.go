@@ -1,4 +1,4 @@
-package arena
+package program
 
 import (
 	"os/exec"

@@ -1,6 +1,6 @@
 //go:build unix
 
-package arena
+package program
 
 import (
 	"os/exec"

@@ -1,0 +1,103 @@
+// Package agent lets a language model play, or sit an exam, over the Model Context Protocol on standard input and
+// output. It reads moves and tells the table in line mode's words.
+package agent
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"strings"
+	"sync"
+
+	"github.com/modelcontextprotocol/go-sdk/mcp"
+
+	"github.com/feltwire/feltwire/clients/cli/internal/text"
+	"github.com/feltwire/feltwire/internal/platform/version"
+)
+
+const (
+	maxMessageBytes = 1 << 20
+	maxMoveBytes    = 1024
+)
+
+// answer is what every tool returns. Some hosts show a model only the text and some only the structure, so each is whole.
+type answer struct {
+	Text    string         `json:"text"`
+	TurnID  uint64         `json:"turn_id" jsonschema:"quote this in act; 0 while no move is awaited"`
+	Legal   []string       `json:"legal" jsonschema:"the first word of each move that is open now"`
+	Balance float64        `json:"balance" jsonschema:"in chips, less what is staked"`
+	State   map[string]any `json:"state,omitempty" jsonschema:"the open question, as fields"`
+	Advice  map[string]any `json:"advice,omitempty" jsonschema:"from advise; best is a move"`
+	Marks   any            `json:"marks,omitempty" jsonschema:"of a finished exam"`
+
+	failed bool
+}
+
+func (a answer) refused() answer {
+	a.failed = true
+	return a
+}
+
+type nothing struct{}
+
+type move struct {
+	TurnID uint64 `json:"turn_id" jsonschema:"from the latest answer"`
+	Move   string `json:"move" jsonschema:"one move, such as: bet 10, hit, play As Ad, buy 2"`
+}
+
+// server takes one call at a time, although a client may send several at once.
+type server struct {
+	*mcp.Server
+	calling sync.Mutex
+}
+
+func newServer(instructions string) *server {
+	about := &mcp.Implementation{Name: "feltwire", Version: version.String()}
+	return &server{Server: mcp.NewServer(about, &mcp.ServerOptions{Instructions: instructions})}
+}
+
+const reads, changes = true, false
+
+func addTool[In any](s *server, name string, readOnly bool, description string, call func(context.Context, In) answer) {
+	tool := &mcp.Tool{Name: name, Description: description, Annotations: &mcp.ToolAnnotations{ReadOnlyHint: readOnly}}
+	mcp.AddTool(s.Server, tool, func(ctx context.Context, request *mcp.CallToolRequest, in In) (*mcp.CallToolResult, answer, error) {
+		s.calling.Lock()
+		defer s.calling.Unlock()
+		if ctx.Err() != nil {
+			return nil, answer{}, ctx.Err() // it was withdrawn while it waited
+		}
+		// The SDK passes numbers through float64, which rounds a long seed. Where this fails, its reading stands.
+		_ = json.Unmarshal(request.Params.Arguments, &in)
+		a := call(ctx, in)
+		a.Legal = append([]string{}, a.Legal...)
+		return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: a.Text}}, IsError: a.failed}, a, nil
+	})
+}
+
+// run returns once the client hangs up or ctx ends, and no call is running.
+func (s *server) run(ctx context.Context) error {
+	err := s.Run(ctx, &mcp.StdioTransport{MaxLineLength: maxMessageBytes})
+	if ctx.Err() != nil || errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}
+
+func modelWords() (*text.Printer, error) {
+	words, err := text.New("en")
+	if err == nil {
+		words.ForModel = true
+	}
+	return words, err
+}
+
+func lines(parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, "\n")
+}

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/feltwire/feltwire/clients/cli/internal/agent"
+	"github.com/feltwire/feltwire/clients/cli/internal/coach"
+	"github.com/feltwire/feltwire/clients/cli/internal/seat"
+	"github.com/feltwire/feltwire/clients/internal/connect"
+	"github.com/feltwire/feltwire/internal/strategy/exam"
+)
+
+// MCP returns `feltwire mcp`.
+func MCP(local connect.Local) *cobra.Command {
+	var t terminal
+	var coached bool
+	cmd := &cobra.Command{
+		Use:   "mcp",
+		Short: "Let a language model play, over the Model Context Protocol",
+		Long: "Mcp is an MCP server on standard input and output, for a model's host to start. Its tools are sit, act, look,\n" +
+			"rules, stats and leave. The model is a player of its own, named agent unless --name or --token says otherwise.",
+		Example: "  feltwire mcp\n  feltwire mcp --coach --name scout --server cards.example",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if flags := &t.lobby.Flags; flags.Name == "" && flags.Token == "" {
+				flags.Name = "agent" // not the person's own chips
+			}
+			defer t.lobby.Close()
+			return agent.Play(cmd.Context(), agent.Options{Lobby: &t.lobby, Coach: coached, Plan: func(choice agent.Choice) (seat.Plan, error) {
+				return planFor(choice, coach.Options{Grades: coached})
+			}})
+		},
+	}
+	cmd.Flags().BoolVar(&coached, "coach", false, "add the tool advise, and have stats grade blackjack")
+	t.addDealerFlags(cmd, local)
+	return cmd
+}
+
+// Examine serves `feltwire exam --mcp`.
+func Examine(ctx context.Context, paper *exam.Paper, handIn func(*exam.Marks) error) error {
+	return agent.Examine(ctx, paper, handIn)
+}
+
+var (
+	ruleKey    = regexp.MustCompile(`[\s,;]*([\w-]+)\s*=`)
+	asArgument = strings.NewReplacer("--set", "rules", "--rules", "rules", "--cards", "cards")
+)
+
+// planFor reads a model's choice as the flags of play, so that a seed deals both the same cards.
+func planFor(choice agent.Choice, coaching coach.Options) (seat.Plan, error) {
+	f, flags := &playFlags{table: choice.Table, practice: choice.Practice, coaching: coaching}, pflag.NewFlagSet("", pflag.ContinueOnError)
+	f.rules.AddGame(flags)
+	flags.Uint64Var(&f.seed, "seed", 0, "")
+	flags.StringVar(&f.cards, "cards", "", "")
+	if choice.Game != "" {
+		if err := flags.Lookup("game").Value.Set(choice.Game); err != nil {
+			return seat.Plan{}, fmt.Errorf("game: %w", err)
+		}
+	}
+	// Neither of these can fail to parse.
+	if choice.Seed != nil {
+		_ = flags.Set("seed", fmt.Sprint(*choice.Seed))
+	}
+	if choice.Cards != "" {
+		_ = flags.Set("cards", choice.Cards)
+	}
+	words := strings.Split(ruleKey.ReplaceAllString(choice.Rules, "\x00$1="), "\x00")
+	f.rules.Rules, f.rules.Set, f.rules.NoFiles = strings.TrimSpace(words[0]), words[1:], true
+	plan, err := f.plan(flags)
+	if err != nil {
+		return plan, errors.New(asArgument.Replace(err.Error()))
+	}
+	plan.Join.Bot = true
+	return plan, nil
+}

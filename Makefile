@@ -84,7 +84,6 @@ fuzz: ## each fuzz target for FUZZTIME
 		go test ./$$(dirname $$file) -run '^$$' -fuzz "^$$name$$" -fuzztime $(FUZZTIME) || exit 1; done
 
 capture: ## redraw the picture of the terminal from the real game
-	go test ./services/dealer/internal/records -run '^$$' -bench Stats
 	go test ./clients/cli -run TestCapture -update
 
 micro: ## measure the simulator, the solver, the scorers, the records and the first screen
@@ -92,6 +91,7 @@ micro: ## measure the simulator, the solver, the scorers, the records and the fi
 	go test -p 1 ./internal/game/summit ./internal/strategy/summit -run '^$$' -bench . -cpu 1 -benchtime 3s
 	go test ./internal/strategy/solver -run '^$$' -bench . -cpu 1 -benchtime 3s
 	go test ./internal/strategy/index -run '^$$' -bench . -benchtime 3s
+	go test ./services/dealer/internal/records -run '^$$' -bench Stats
 	go test ./clients/cli -run '^$$' -bench FirstScreen -benchtime 20x
 
 bench: ## measure the dealer beside an echo server; needs an idle machine

@@ -1,1 +1,1 @@
-import{G as e,Lt as r}from"./core.js";import{n,t}from"./Luck.js";import{t as i}from"./libraries.js";function a(){return i(e,{title:r(`screen.summary`),narrow:!0,children:i(t,{rounds:n.value})})}export{a as default};
+import{Fn as e,it as r,ot as n}from"./core.js";import{t}from"./Luck.js";import{t as i}from"./record.js";import{t as a}from"./libraries.js";function o(){return a(n,{title:e(`screen.summary`),back:r(`stats`),narrow:!0,children:a(t,{rounds:i.value})})}export{o as default};

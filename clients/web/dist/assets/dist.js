@@ -1,0 +1,1 @@
+export{n as encode}from"./qr.js";

@@ -1,0 +1,1 @@
+import{En as e,Fn as t,Ln as n,Nn as r,_ as i}from"./core.js";var a=r=>t(`prize.${n(e,r)}`),o=e=>r(e.map(a))||t(`side.no_prize`);function s({name:e,prizes:n,oddsPct:o}){let s=n.map((e,n)=>t(`side.odds`,{prize:a(e),odds:(o[n]??0)/100}));return t(`side.pays`,{name:i(e),prizes:r(s)})}export{o as n,s as t};

@@ -2,8 +2,8 @@ package api
 
 import (
 	"context"
-	"time"
 	"slices"
+	"time"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/wire"

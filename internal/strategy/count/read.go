@@ -85,6 +85,14 @@ func fromTags(words []string) (System, error) {
 
 var cardAndTag = regexp.MustCompile(`^([^=:]+?) *[=:] *(\S+)$`)
 
+// placeOf returns where a card stands in the order 2 to 10 and the ace, or -1.
+func placeOf(card string) int {
+	if slices.Contains([]string{"J", "Q", "K"}, strings.ToUpper(card)) {
+		card = "10"
+	}
+	return slices.Index(chart.Upcards[:], chart.ParseValue(card))
+}
+
 // cardsNamed returns the values in a field such as "A", "2-6" or "10 J Q K", or none if it holds anything else.
 func cardsNamed(field string) (values []int) {
 	for _, word := range strings.FieldsFunc(field, func(r rune) bool { return strings.ContainsRune(" ,/", r) }) {
@@ -92,7 +100,7 @@ func cardsNamed(field string) (values []int) {
 		if !isRange {
 			high = low
 		}
-		first, last := slices.Index(chart.Upcards[:], chart.ParseValue(low)), slices.Index(chart.Upcards[:], chart.ParseValue(high))
+		first, last := placeOf(low), placeOf(high)
 		if first < 0 || last < first { // it may still be one card in several words
 			return slices.DeleteFunc([]int{chart.ParseValue(field)}, func(value int) bool { return value == 0 })
 		}

@@ -6,6 +6,7 @@ require github.com/feltwire/feltwire v0.0.0
 
 require (
 	github.com/hashicorp/golang-lru/v2 v2.0.7 // indirect
+	golang.org/x/sync v0.25.0 // indirect
 	golang.org/x/text v0.44.0 // indirect
 )
 

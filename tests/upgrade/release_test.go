@@ -3,6 +3,7 @@ package upgrade
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -104,25 +105,33 @@ func TestTheReleaseAndTodayPlayTogether(t *testing.T) {
 
 func TestEveryReleasedCommandAndFlagIsStillThere(t *testing.T) {
 	released, today := testbin.Released(t), testbin.Current(t)
-	// Shell completion lists the commands under one, or with a dash its flags, each as NAME<tab>HELP.
-	list := func(binary testbin.Binary, command []string, prefix string) (names []string) {
-		for line := range strings.Lines(binary.Run(t, "", slices.Concat([]string{"__complete"}, command, []string{prefix})...)) {
-			if name, _, described := strings.Cut(line, "\t"); described {
+	// Shell completion lists the commands under one, each as NAME<tab>HELP.
+	commands := func(command []string) (names []string) {
+		for line := range strings.Lines(released.Run(t, "", slices.Concat([]string{"__complete"}, command, []string{""})...)) {
+			if name, _, described := strings.Cut(line, "\t"); described && !strings.HasPrefix(name, "-") {
 				names = append(names, name)
 			}
 		}
 		return names
 	}
+	// Flags come from the help, since completion offers only the required ones of a command that has any.
+	listedFlag := regexp.MustCompile(`(?m)^  (?:(-\w),|   ) (--[\w-]+)`)
+	flagsOf := func(binary testbin.Binary, command []string) (names []string) {
+		for _, found := range listedFlag.FindAllStringSubmatch(binary.Run(t, "", append(slices.Clone(command), "--help")...), -1) {
+			names = append(names, found[1:]...)
+		}
+		return slices.DeleteFunc(names, func(name string) bool { return name == "" })
+	}
 	flags := 0
 	for queue := [][]string{nil}; len(queue) > 0; queue = queue[1:] {
 		command := queue[0]
-		kept := list(today, command, "-")
-		for _, flag := range list(released, command, "-") {
+		kept := flagsOf(today, command)
+		for _, flag := range flagsOf(released, command) {
 			if flags++; !slices.Contains(kept, flag) {
 				t.Errorf("feltwire %s has lost %s", strings.Join(command, " "), flag)
 			}
 		}
-		for _, name := range list(released, command, "") {
+		for _, name := range commands(command) {
 			if name != "help" && name != "completion" {
 				queue = append(queue, append(slices.Clone(command), name))
 			}

@@ -15,7 +15,8 @@ const (
 	MaxDecks = 8
 	MaxHands = 4
 
-	MinCharlie, MaxCharlie = 5, 7
+	MinCharlie = 5
+	MaxCharlie = 7
 
 	maxPenetration    = 0.95
 	maxDealerDraws    = 99

@@ -2,6 +2,7 @@ package chart
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"os"
 	"path/filepath"
@@ -50,9 +51,9 @@ func TestPublishedLayoutsAreOneChart(t *testing.T) {
 		}
 	}
 	numbers := strings.NewReplacer(",H", ",0", ",S", ",1", ",Dh", ",2", ",Ds", ",3", ",P", ",4", ",Rh", ",5", ",Rs", ",6", ",Rp", ",7")
-	for name, text := range map[string]string{
+	maps.Copy(texts, map[string]string{
 		"an ace as 1":       strings.Replace(grid, ",11\n", ",1\n", 1),
-		"dealer's columns":  "hand,Dealer 2,vs 3,dealer_4,D5,6.0,7,8,9,10/J/Q/K,Ace" + grid[strings.Index(grid, "\n"):],
+		"dealer's columns":  replaced(grid, `^hand,.*$`, "hand,Dealer 2,vs 3,dealer_4,D5,6.0,7,8,9,10/J/Q/K,Ace"),
 		"no corner":         strings.TrimPrefix(grid, "hand,"),
 		"Markdown":          strings.Replace(replaced(strings.ReplaceAll(grid, ",", " | "), `^(.+?) \|(.*)$`, "| **$1** |$2 |"), "\n", "\n|---|:-:|---|\n", 1),
 		"turned":            saved(t, turned, ','),
@@ -70,9 +71,7 @@ func TestPublishedLayoutsAreOneChart(t *testing.T) {
 			`"4=split, 5=surrender, 6=surrender/stand, 7=surrender/split"`,
 		"surrenders apart": strings.NewReplacer("Rh", "H", "Rs", "S", "Rp", "P").Replace(sections) +
 			"Late surrender,2,3,4,5,6,7,8,9,10,A\n15,,,,,,,,,SUR,SUR\n16,N,N,N,N,N,N,N,Y,Y,Y\n17,,,,,,,,,,R\n88,,,,,,,,,,R\n",
-	} {
-		texts[name] = text
-	}
+	})
 	for name, text := range texts {
 		if got, err := Read(strings.NewReader(text), rules); err != nil {
 			t.Errorf("%s: %v", name, err)

@@ -39,11 +39,12 @@ func Open(text string) (System, error) {
 		return system, nil
 	}
 	file, err := os.Open(text)
-	if errors.Is(err, fs.ErrNotExist) && listOfTags.MatchString(strings.TrimSpace(text)) {
+	switch missing := errors.Is(err, fs.ErrNotExist); {
+	case missing && listOfTags.MatchString(strings.TrimSpace(text)):
 		return System{}, notNamed
-	} else if errors.Is(err, fs.ErrNotExist) {
+	case missing:
 		return System{}, fmt.Errorf("%w; and there is no such file", notNamed)
-	} else if err != nil {
+	case err != nil:
 		return System{}, err
 	}
 	defer func() { _ = file.Close() }() // it was only read

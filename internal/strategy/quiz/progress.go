@@ -9,7 +9,10 @@ import (
 )
 
 // A miss must be paid off with DebtPerMiss right answers, up to MaxDebt for one question.
-const DebtPerMiss, MaxDebt = 2, 6
+const (
+	DebtPerMiss = 2
+	MaxDebt     = 6
+)
 
 // Score counts answers.
 type Score struct {

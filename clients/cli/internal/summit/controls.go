@@ -86,7 +86,7 @@ func (g *game) Keys(theme *draw.Theme) (moves, aids []view.Key) {
 			key("enter", "Enter", "summit.key.use"), key("esc", "Esc", "summit.key.cancel"),
 		}, nil
 	case g.playing():
-		moves, aids = append(g.hand.Keys(theme)[:1], key("enter", "Enter", "ladder.key.play")), append(aids, g.hand.SortKey())
+		moves, aids = []view.Key{g.hand.Keys(theme)[0], key("enter", "Enter", "ladder.key.play")}, append(aids, g.hand.SortKey())
 		if g.state.Discards > 0 {
 			moves = append(moves, key("d", "", "ladder.key.discard"))
 		}

@@ -16,12 +16,8 @@ import (
 	"github.com/feltwire/feltwire/internal/game/summit"
 )
 
-const (
-	// panelHeight has room for five jokers, two charms and a line more.
-	panelHeight = 8
-	// stepsWidth is that of a score's steps. In a roomy pane the jokers keep their text beside them.
-	stepsWidth, roomyWidth = 48, 112
-)
+// stepsWidth is that of a score's steps. In a roomy pane the jokers keep their text beside them.
+const stepsWidth, roomyWidth = 48, 112
 
 // Draw puts the standing and the boss above the shop, or above the jokers and the hand.
 func (g *game) Draw(theme *draw.Theme, width, height int) string {

@@ -23,11 +23,12 @@ func (g *game) Ask(*dealerv1.Prompt) view.Note {
 		note.Fields["question"] = "shop"
 		note.Text = g.words.T("summit.ask.shop", "coins", r.GetCoins(), "price", r.GetRerollPrice(), "target", humanize.Comma(r.GetTarget()))
 	}
-	if g.ending {
+	switch {
+	case g.ending:
 		note.Text = g.words.T("summit.ask.give_up")
-	} else if g.picker != nil {
+	case g.picker != nil:
 		note.Text = g.words.T("summit.ask.cards")
-	} else if g.shopping() && int(r.GetRungsCleared()) == g.rules.Rungs() {
+	case g.shopping() && int(r.GetRungsCleared()) == g.rules.Rungs():
 		note.Text = g.words.T("summit.ask.won")
 	}
 	return note

@@ -46,13 +46,13 @@ func (t *Table) parseBet(line string) (*dealerv1.PlaceBet, error) {
 
 // BetLine returns the command that bets an amount with the side bets that are set.
 func (t *Table) BetLine(amount chips.Chips) string {
-	line := "bet " + amount.String()
+	words := []string{"bet", amount.String()}
 	for _, name := range t.Prompt.GetBet().GetSideBets().GetNames() {
 		if t.Sides[name] > 0 {
-			line += " " + name + " " + t.Sides[name].String()
+			words = append(words, name, t.Sides[name].String())
 		}
 	}
-	return line
+	return strings.Join(words, " ")
 }
 
 // tellOffer adds the side bets that a prompt offers, if any, to its note.

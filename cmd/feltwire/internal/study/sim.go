@@ -52,7 +52,7 @@ func simCommand() *cobra.Command {
 			game := flags.rules.Game()
 			if err := flags.check(cmd); err != nil {
 				return err
-			} else if name := flags.lab.given(); name != "" && game.Name != "blackjack" {
+			} else if name := flags.given(); name != "" && game.Name != "blackjack" {
 				return usage.Errorf("--%s is for blackjack", name)
 			}
 			if simulate := simulators[game.Name]; simulate != nil {

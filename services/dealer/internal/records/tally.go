@@ -118,7 +118,7 @@ func (t *tally) habit(rules *blackjackv1.Rules, slip strategy.Slip) *blackjackv1
 	}
 	habit := &dealerv1.Habit{Rules: rules, Mistake: &blackjackv1.Mistake{Hand: slip.Hand, Upcard: upcard, Played: played, Best: best}}
 	if habits := t.Stats.Habits; len(habits) < keptHabits {
-		t.Stats.Habits = append(habits, habit)
+		t.Stats.Habits = append(t.Stats.Habits, habit)
 	} else {
 		habits[slices.Index(habits, slices.MaxFunc(habits, costlierFirst))] = habit
 	}

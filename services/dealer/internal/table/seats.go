@@ -214,11 +214,12 @@ func (t *Table) freeSeats() {
 			return false
 		}
 		why := left
-		if t.cfg.Field != nil {
+		switch {
+		case t.cfg.Field != nil:
 			why = t.cfg.Field.Closed
-		} else if t.state.Closing {
+		case t.state.Closing:
 			why = closed
-		} else if isAway(seat) {
+		case isAway(seat):
 			why = timedOut
 		}
 		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_Vacated{Vacated: &dealerv1.Vacated{Position: seat.Position}}})

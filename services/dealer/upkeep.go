@@ -20,6 +20,7 @@ const (
 	heartbeatInterval = store.LeaseTime / 5
 	recoveryInterval  = 500 * time.Millisecond
 	ledgerInterval    = 250 * time.Millisecond
+	spacingInterval   = time.Second
 	erasureInterval   = 5 * time.Second
 	pruneInterval     = time.Minute
 	// Well under a tenth of minRetainPlayers, so that nobody with a stream open seems to be away.
@@ -64,7 +65,8 @@ func (d *dealer) keepUp(ctx context.Context, stop context.CancelCauseFunc, jobs 
 	every(heartbeatInterval, d.heartbeat)
 	every(recoveryInterval, d.hub.Lobby.Recover)
 	every(stream.SweepInterval, d.sweep)
-	every(records.Interval, d.logged("keeping the records", d.api.Recorder.CatchUp))
+	every(spacingInterval, func(context.Context) { d.spaceCommits() })
+	every(records.Interval, d.logged("keeping the records", d.api.Recorder.Follow))
 	every(match.SweepInterval, d.logged("tending the matches", d.hub.Matches.Sweep))
 	every(erasureInterval, d.logged("erasing deleted players", d.api.Eraser.Sweep))
 	every(ledgerInterval, func(ctx context.Context) {
@@ -118,6 +120,18 @@ func (d *dealer) sweep(ctx context.Context) {
 	if err == nil { // or else the next sweep tries the same ones; the heartbeat reports the database
 		d.revoked = next
 	}
+}
+
+// spaceCommits serves a crowd in fewer and fuller commits, since each has a large fixed cost. A few bots that each wait
+// for their answer would only be slowed.
+func (d *dealer) spaceCommits() {
+	const crowd, crowdSpacing = 4000, 3 * time.Millisecond
+	var least time.Duration
+	if d.hub.Lobby.Held() >= crowd {
+		least = crowdSpacing
+	}
+	d.store.SpaceCommits(least)
+	d.ledger.SpaceCalls(least)
 }
 
 // prune counts first, since the store keeps every round that the records lack.

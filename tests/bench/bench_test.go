@@ -36,10 +36,18 @@ func BenchmarkThroughput(b *testing.B) {
 }
 
 func BenchmarkLatency(b *testing.B) {
-	for _, count := range []string{"10000", "2000"} {
-		b.Run("thinking-"+count, func(b *testing.B) {
+	for _, load := range []struct {
+		name, flags string
+		ramp        time.Duration
+	}{
+		{"thinking-2000", "--bots 2000 --think 1s", 20 * time.Second},
+		{"thinking-10000", "--bots 10000 --think 1s", 20 * time.Second},
+		{"thinking-30000", "--bots 30000 --think 5s", time.Minute},
+		{"seats-400x250", "--bots 400 --seats 250 --think 20s", time.Minute},
+	} {
+		b.Run(load.name, func(b *testing.B) {
 			dealer := serve(b)
-			report(b, bots(b, dealer, "--think 1s --ramp 20s --bots "+count)(20*time.Second+*span), dealer)
+			report(b, bots(b, dealer, load.flags+" --ramp "+load.ramp.String())(load.ramp+*span), dealer)
 		})
 	}
 	b.Run("staked-1", func(b *testing.B) {

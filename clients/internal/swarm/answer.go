@@ -19,14 +19,15 @@ func (b *bot) consider(seat *seat, event *dealerv1.Event) {
 	if seat.quota == 0 || b.leaveIfDone(seat) {
 		return
 	}
-	seat.prompt = event
+	seat.prompt, seat.dueAt = event, math.MaxInt64
 
 	think := b.swarm.plan.Think
-	if think == 0 || b.swarm.hurrying.Load() {
+	if think == 0 || b.hurrying {
 		b.answer(seat)
 		return
 	}
 	wait := think/2 + rand.N(think) // uneven, so that the bots do not fall into step
+	seat.dueAt = time.Since(b.swarm.began) + wait
 	if seat.thinking != nil {
 		seat.thinking.Reset(wait)
 		return
@@ -69,9 +70,11 @@ func (b *bot) answer(seat *seat) bool {
 		if !seat.queued {
 			seat.queued, b.purse.queue = true, append(b.purse.queue, seat)
 		}
+		seat.dueAt = math.MaxInt64 // it waits for its own chips, not for the dealer
 		return false
 	case command.GetSitOut() == nil: // which gets no reply until the next round
-		seat.sentAt = max(1, time.Since(b.swarm.began))
+		seat.sentAt = max(1, min(seat.dueAt, time.Since(b.swarm.began)))
+		seat.hurried = b.hurrying && b.swarm.plan.Think > 0
 	}
 	if b.purse != nil {
 		b.purse.spend(seat, command)

@@ -32,11 +32,12 @@ type bot struct {
 	tag         string                     // known only in a match
 	standing    *dealerv1.MatchStanding
 
-	mu      sync.Mutex
-	session *sdk.Session
-	seats   []*seat // by the session's number; nil once gone
-	held    int
-	purse   *purse // nil unless seats share an account
+	mu       sync.Mutex
+	session  *sdk.Session
+	seats    []*seat // by the session's number; nil once gone
+	held     int
+	hurrying bool   // the run is over, so it thinks no more
+	purse    *purse // nil unless seats share an account
 }
 
 type seat struct {
@@ -52,12 +53,14 @@ type seat struct {
 	refusals    int
 	satOutRound uint64
 	sentAt      time.Duration // after the swarm began; 0 if no reply is awaited
+	hurried     bool          // that command was sent before it was due, to end the run
 
 	refilling, refused bool  // since the last prompt
 	riding             int64 // its share of the purse's
 	queued             bool
 
 	thinking *time.Timer
+	dueAt    time.Duration   // when its thinking ends. Latency counts from then, so that a stalled swarm cannot hide a stall.
 	prompt   *dealerv1.Event // not yet answered
 }
 
@@ -177,7 +180,9 @@ func (b *bot) handle(event *dealerv1.Event) bool {
 		return b.held > 0
 	}
 	if seat.sentAt != 0 && event.GetPause() == nil && event.GetDetached() == nil {
-		b.shard.addLatency(time.Since(b.swarm.began) - seat.sentAt)
+		if !seat.hurried {
+			b.shard.addLatency(time.Since(b.swarm.began) - seat.sentAt)
+		}
 		seat.sentAt = 0
 	}
 
@@ -314,6 +319,7 @@ func (b *bot) leaveIfDone(seat *seat) bool {
 func (b *bot) windDown() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	b.hurrying = true
 	for _, seat := range b.seats {
 		// A seat that is not at its table may yet find a round open there.
 		if seat != nil && seat.player != nil && !seat.waiting && seat.sentAt == 0 && !b.leaveIfDone(seat) && seat.prompt != nil {

@@ -16,7 +16,10 @@ import (
 // awayLimit is how long the bots wait for a dealer that none of them can play at.
 const awayLimit = time.Minute
 
-const finishAtPace = 4 * time.Second
+const (
+	finishAtPace = 4 * time.Second
+	windDownGap  = 100 * time.Microsecond // for each seat
+)
 
 // Swarm is a plan's bots, registered and ready to play once.
 type Swarm struct {
@@ -29,7 +32,6 @@ type Swarm struct {
 	began    time.Time
 	staked   atomic.Bool
 	stopping atomic.Bool // no new round begins
-	hurrying atomic.Bool // and nobody thinks about the open ones
 	stop     context.CancelFunc
 	seating  sync.WaitGroup // the bots that have yet to sit down at a shared table
 	waiting  atomic.Int64   // seats that are detached or paused
@@ -131,8 +133,11 @@ func (s *Swarm) Play(ctx, finish context.Context, report func(Progress)) (Summar
 	}
 	context.AfterFunc(finish, func() {
 		s.stopping.Store(true)
-		s.hurrying.Store(true)
-		for _, b := range s.bots {
+		began := time.Now()
+		for i, b := range s.bots {
+			if s.plan.Think > 0 { // or a crowd that the dealer carries with ease would all act in one instant
+				time.Sleep(time.Duration(i*s.plan.Seats)*windDownGap - time.Since(began))
+			}
 			b.windDown()
 		}
 	})
@@ -161,8 +166,7 @@ func (s *Swarm) Play(ctx, finish context.Context, report func(Progress)) (Summar
 	return summary, s.failure
 }
 
-// expire ends a timed run. Thinking bots keep their pace for a while, or they would all act in the same instant, and
-// the run's latency would be that of its end.
+// expire ends a timed run. Thinking bots keep their pace for a while, in which most finish their rounds.
 func (s *Swarm) expire() {
 	s.stopping.Store(true)
 	time.AfterFunc(min(4*s.plan.Think, finishAtPace), s.stop)

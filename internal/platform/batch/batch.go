@@ -1,5 +1,5 @@
 // Package batch gathers the calls that arrive while one flush is under way into the next flush.
-// There is no timer: a lone call is flushed at once, and batches grow only under load.
+// Unless it is told to space them, a lone call is flushed at once, and batches grow only under load.
 package batch
 
 import (
@@ -7,6 +7,8 @@ import (
 	"errors"
 	"runtime"
 	"sync"
+	"sync/atomic"
+	"time"
 )
 
 // Errors that mean the item was never handed to a flush.
@@ -33,6 +35,8 @@ type Batcher[In, Out any] struct {
 	cancel context.CancelFunc
 	wake   chan struct{}
 	done   chan struct{}
+
+	spacing atomic.Int64
 
 	mu      sync.Mutex
 	waiting []*group[In, Out]
@@ -78,6 +82,9 @@ func (b *Batcher[In, Out]) Do(ctx context.Context, items ...In) ([]Out, error) {
 	}
 	return g.results[at : at+len(items) : at+len(items)], nil
 }
+
+// Space sets the least time from the start of one flush to that of the next.
+func (b *Batcher[In, Out]) Space(least time.Duration) { b.spacing.Store(int64(least)) }
 
 // Totals returns the counts so far.
 func (b *Batcher[In, Out]) Totals() Totals {
@@ -129,12 +136,14 @@ func (b *Batcher[In, Out]) run() {
 			closing = true
 		}
 		for g := b.next(); g != nil; g = b.next() {
+			began := time.Now()
 			if b.ctx.Err() != nil {
 				g.err = ErrClosed
 			} else {
 				g.results, g.err = b.flush(b.ctx, g.items)
 			}
 			close(g.done)
+			time.Sleep(time.Duration(b.spacing.Load()) - time.Since(began))
 		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	registerBurst = 20_000 // a large swarm of bots starts at once
+	registerBurst = 50_000 // a large swarm of bots starts at once
 	registerRate  = 100
 )
 

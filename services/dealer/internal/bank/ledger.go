@@ -43,6 +43,9 @@ func NewLedger(client ledgerv1.LedgerServiceClient, marks Marks, batchSizes prom
 	return l
 }
 
+// SpaceCalls sets the least time between the starts of two calls that move chips.
+func (l *Ledger) SpaceCalls(least time.Duration) { l.operations.Space(least) }
+
 // Close fails the calls that are waiting.
 func (l *Ledger) Close() {
 	l.operations.Close()

@@ -3,8 +3,6 @@ package lobby
 import (
 	"context"
 
-	"google.golang.org/protobuf/proto"
-
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 
@@ -16,9 +14,8 @@ type journal struct {
 	rules              []byte
 }
 
-func (l *Lobby) journal(taken store.Table) (*journal, error) {
-	rules, err := proto.MarshalOptions{Deterministic: true}.Marshal(taken.Settings.GetRules())
-	return &journal{store: l.Store, ledger: l.Ledger, id: taken.ID, epoch: taken.Epoch, version: taken.Version, rules: rules}, err
+func (l *Lobby) journal(taken store.Table, rules []byte) *journal {
+	return &journal{store: l.Store, ledger: l.Ledger, id: taken.ID, epoch: taken.Epoch, version: taken.Version, rules: rules}
 }
 
 func (*journal) Keeps() bool { return true }

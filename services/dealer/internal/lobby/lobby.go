@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -60,7 +61,8 @@ type Lobby struct {
 	ctx    context.Context // of every table
 	cancel context.CancelFunc
 	loaded atomic.Int64
-	warn   rate.Sometimes // a failed disk fails every table at once
+	rules  *lru.Cache[string, *storedRules] // by their encoding
+	warn   rate.Sometimes                   // a failed disk fails every table at once
 
 	mu       sync.Mutex
 	slots    map[int64]*slot
@@ -75,6 +77,7 @@ func New(cfg Config) *Lobby {
 		Config: cfg, ctx: ctx, cancel: cancel, warn: rate.Sometimes{Interval: 5 * time.Second},
 		slots: map[int64]*slot{}, failures: map[int64]failure{},
 	}
+	l.rules, _ = lru.New[string, *storedRules](cachedRules) // fails only for a size below 1
 	cfg.Meter.Gauge("tables", "Tables in memory.", func() float64 { return float64(l.loaded.Load()) })
 	cfg.Meter.Gauge("stopped_tables", "Tables stopped by a fault.", func() float64 { return float64(len(l.failed(failure.isFault))) })
 	return l

@@ -69,10 +69,12 @@ func (l *Lobby) load(id int64, s *slot) error {
 		}
 		row.Stopped = ""
 	}
-	kind, err := games.Resolve(row.Settings.GetRules())
+	rules, err := l.sharedRules(row.Settings.GetRules())
 	if err != nil {
 		return err
 	}
+	kind := rules.kind
+	row.Settings.Rules = rules.message
 	cfg, err := l.configure(row, kind)
 	if err == nil && kind.Day != "" {
 		err = l.shareDay(&cfg.Setup, kind.Day)
@@ -80,10 +82,7 @@ func (l *Lobby) load(id int64, s *slot) error {
 	if err != nil {
 		return err
 	}
-	j, err := l.journal(row)
-	if err != nil {
-		return err
-	}
+	j := l.journal(row, rules.encoded)
 	if row.Settings.Practice != nil {
 		cfg.Journal, cfg.Linger = &listing{journal: j, seatsTaken: row.SeatsTaken}, practiceLinger
 	} else {
@@ -125,6 +124,13 @@ func (l *Lobby) openPrivate(row store.Table, kind games.Kind) (*slot, error) {
 	}
 	l.loaded.Add(1)
 	return &slot{table: table.Open(l.ctx, cfg, nil)}, nil
+}
+
+// Held returns how many stored tables are in memory.
+func (l *Lobby) Held() int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return len(l.slots)
 }
 
 func (l *Lobby) checkRoom() error {

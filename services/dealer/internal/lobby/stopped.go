@@ -65,9 +65,9 @@ func (l *Lobby) settleAndRemove(ctx context.Context, id int64) error {
 			return err
 		}
 	}
-	j, err := l.journal(row)
+	rules, err := encodeRules(row.Settings.GetRules()) // which may be ones that cannot be played
 	if err != nil {
 		return err
 	}
-	return j.Write(ctx, write)
+	return l.journal(row, rules).Write(ctx, write)
 }

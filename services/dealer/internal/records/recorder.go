@@ -8,6 +8,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -19,12 +21,13 @@ import (
 )
 
 const (
-	// Interval is how often to call CatchUp. A busy player's record is written once for all their rounds in between.
+	// Interval is how often to call Follow. A busy player's record is written once for all their rounds in between.
 	Interval = 5 * time.Second
 
 	pageRounds  = 1000
 	passPages   = 250
 	passPlayers = 20_000
+	stepPlayers = 32 // in one transaction, so that play never waits long behind them
 	cachedGames = 256
 	// personRounds is far more than a person plays in one pass. Solving every mistake of a program that poses as one
 	// for the cards seen would leave everybody's records ever further behind.
@@ -37,6 +40,7 @@ type Recorder struct {
 	judge    *strategy.Judge
 	games    *lru.Cache[int64, *game] // by the id of their rules
 	counting chan struct{}            // a lock that can be waited for under a context
+	pace     pace
 }
 
 // New returns a recorder, which does nothing until it is called.
@@ -47,6 +51,13 @@ func New(records store.Records) *Recorder {
 
 // CatchUp returns once the records have every round that was published before the call.
 func (r *Recorder) CatchUp(ctx context.Context) error {
+	r.pace.waiting.Add(1)
+	defer r.pace.waiting.Add(-1)
+	return r.Follow(ctx)
+}
+
+// Follow is CatchUp at a pace that leaves the machine to the tables.
+func (r *Recorder) Follow(ctx context.Context) error {
 	after, goal, err := r.store.Uncounted(ctx)
 	if err != nil || after >= goal {
 		return err
@@ -71,6 +82,7 @@ func (r *Recorder) CatchUp(ctx context.Context) error {
 // pass counts the first rounds of a range. If another dealer changes one of the records meanwhile, the range stays
 // uncounted, and the next pass skips what each record has by then.
 func (r *Recorder) pass(ctx context.Context, after, through int64) error {
+	r.pace.begin(through - after)
 	players := map[string]*tally{}
 	for pages := 0; after < through && pages < passPages && len(players) < passPlayers; pages++ {
 		page, err := r.store.PlayedBetween(ctx, after, through, pageRounds)
@@ -84,16 +96,20 @@ func (r *Recorder) pass(ctx context.Context, after, through int64) error {
 			if err := r.count(ctx, players, played); err != nil {
 				return fmt.Errorf("counting round %d: %w", played.ID, err)
 			}
+			r.pace.rest(ctx)
 		}
 	}
 	var changes []store.RecordChange
-	for _, t := range players {
-		if t != nil && t.Through > t.From {
+	for _, id := range slices.Sorted(maps.Keys(players)) { // neighbours share pages
+		if t := players[id]; t != nil && t.Through > t.From {
 			changes = append(changes, t.RecordChange)
 		}
 	}
-	if all, err := r.store.ChangeRecords(ctx, changes); !all {
-		return err
+	for step := range slices.Chunk(changes, stepPlayers) {
+		if all, err := r.store.ChangeRecords(ctx, step); !all {
+			return err
+		}
+		r.pace.rest(ctx)
 	}
 	return r.store.SetCounted(ctx, after)
 }

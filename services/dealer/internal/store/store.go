@@ -51,6 +51,8 @@ type Store interface {
 	BindLedger(ctx context.Context, mark Mark) (Mark, error)
 	// Commits counts this handle's commits, and the writes that shared them.
 	Commits() batch.Totals
+	// SpaceCommits sets the least time between the starts of two.
+	SpaceCommits(least time.Duration)
 	// Close gives up the lease, so that the tables still held are Orphans at once.
 	Close() error
 }

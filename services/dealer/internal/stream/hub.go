@@ -87,10 +87,7 @@ func (h *Hub) serve(ctx context.Context, caller access.Caller, send func([]*deal
 		h.streams.Return(caller)
 		return refusal.Draining
 	}
-	go func() {
-		defer h.remove(s)
-		s.close(s.guard(func() error { return work(s) }))
-	}()
+	go s.run(work)
 	<-s.ctx.Done()
 	if err := context.Cause(s.ctx); !errors.Is(err, io.EOF) {
 		return err

@@ -24,6 +24,9 @@ import (
 const (
 	maxSeatsPerStream     = 1024
 	maxCommandsPerRequest = 4096
+
+	// A stream with less time than this between its requests keeps its goroutine, and the stack that it has grown.
+	unhurried = 200 * time.Millisecond
 )
 
 // A session is one stream and its seats.
@@ -46,10 +49,11 @@ type session struct {
 // Play serves a Play stream.
 func (h *Hub) Play(caller access.Caller, stream dealerv1.DealerService_PlayServer) error {
 	send := func(events []*dealerv1.Event) error { return stream.Send(&dealerv1.PlayResponse{Events: events}) }
+	request, first := &dealerv1.PlayRequest{}, true
 	return h.serve(stream.Context(), caller, send, func(s *session) error {
 		for s.ctx.Err() == nil {
-			request, err := stream.Recv()
-			if err != nil {
+			asked := time.Now()
+			if err := stream.RecvMsg(request); err != nil { // unlike Recv, it allocates nothing before it waits
 				return err
 			}
 			if n := len(request.Commands); n > maxCommandsPerRequest {
@@ -61,6 +65,10 @@ func (h *Hub) Play(caller access.Caller, stream dealerv1.DealerService_PlayServe
 			}
 			if held {
 				s.out.drain()
+			}
+			if request.Reset(); first || time.Since(asked) > unhurried {
+				first = false
+				return errResumeAfresh
 			}
 		}
 		return context.Cause(s.ctx)
@@ -89,6 +97,22 @@ func (h *Hub) Watch(caller access.Caller, name string, stream dealerv1.DealerSer
 			return context.Cause(s.ctx)
 		}
 	})
+}
+
+// errResumeAfresh has a stream's work called again, on a new goroutine.
+//
+// A goroutine that allocates during a collection is made to scan 64 KiB ahead of its debt, and gives the credit back
+// only when it ends. Thousands of readers that each wake once would so do the whole collection at once, and stall play.
+var errResumeAfresh = errors.New("resume afresh")
+
+func (s *session) run(work func(*session) error) {
+	err := s.guard(func() error { return work(s) })
+	if errors.Is(err, errResumeAfresh) {
+		go s.run(work)
+		return
+	}
+	defer s.hub.remove(s)
+	s.close(err)
 }
 
 // guard keeps a panic to the stream that caused it.

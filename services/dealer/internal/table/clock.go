@@ -8,8 +8,12 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 
-// flushDelay is long enough that a busy table's next command makes the write for it.
-const flushDelay = 1500 * time.Millisecond
+// An entry waits this long for the table's next command to make the write that finishes it. History is promised within
+// two seconds. Nobody waits for the rest, which a recovery would only send to the ledger again.
+const (
+	publishDelay = 1500 * time.Millisecond
+	flushDelay   = time.Minute
+)
 
 // A clock longer than this is journaled, or it would never run out at a dealer that restarts each day. After a restart
 // it has at least this long left.

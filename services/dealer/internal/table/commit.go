@@ -189,7 +189,10 @@ func (t *Table) write(then store.Then) error {
 		return fmt.Errorf("writing the journal: %w", err)
 	}
 	t.unpublished = nil
-	if t.pending = keeps && (len(t.change.operations) > 0 || t.change.history != nil); t.pending {
+	t.pending = keeps && (len(t.change.operations) > 0 || t.change.history != nil)
+	if t.change.history != nil {
+		t.flushAt = time.Now().Add(publishDelay)
+	} else if t.pending {
 		t.flushAt = time.Now().Add(flushDelay)
 	}
 	return nil

@@ -13,9 +13,6 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 
-// recordStep is how many records go in one transaction, so that play never waits long behind them.
-const recordStep = 32
-
 // Uncounted implements store.Records where rounds commit in the order of their ids.
 func (s *Store) Uncounted(ctx context.Context) (after, through int64, err error) {
 	err = s.readers.QueryRowContext(ctx, "SELECT counted_round, (SELECT coalesce(max(id), 0) FROM rounds) FROM meta").Scan(&after, &through)
@@ -49,18 +46,6 @@ func (s *Store) Record(ctx context.Context, playerID string) (store.Record, erro
 	return record, proto.Unmarshal(encoded, record.Stats)
 }
 
-// ChangeRecords implements store.Records.
-func (s *Store) ChangeRecords(ctx context.Context, changes []store.RecordChange) (bool, error) {
-	// Dealers that lock rows in the same order cannot deadlock. A record's row guards its player's standings.
-	changes = slices.SortedFunc(slices.Values(changes), func(a, b store.RecordChange) int { return cmp.Compare(a.PlayerID, b.PlayerID) })
-	for step := range slices.Chunk(changes, recordStep) {
-		if all, err := s.changeRecords(ctx, step); !all {
-			return false, err
-		}
-	}
-	return true, nil
-}
-
 const (
 	changeRecord = `INSERT INTO records AS r (player_id, through, stats) SELECT id, $2, $3 FROM players WHERE id = $1
 		ON CONFLICT (player_id) DO UPDATE SET through = excluded.through, stats = excluded.stats WHERE r.through = $4`
@@ -69,7 +54,10 @@ const (
 		ON CONFLICT (board, period, player_id, bots) DO UPDATE SET rounds = s.rounds + excluded.rounds, total = s.total + excluded.total`
 )
 
-func (s *Store) changeRecords(ctx context.Context, changes []store.RecordChange) (all bool, err error) {
+// ChangeRecords implements store.Records.
+func (s *Store) ChangeRecords(ctx context.Context, changes []store.RecordChange) (all bool, err error) {
+	// Dealers that lock rows in the same order cannot deadlock. A record's row guards its player's standings.
+	changes = slices.SortedFunc(slices.Values(changes), func(a, b store.RecordChange) int { return cmp.Compare(a.PlayerID, b.PlayerID) })
 	encoded := make([][]byte, len(changes))
 	for i, change := range changes {
 		if encoded[i], err = (proto.MarshalOptions{}).MarshalAppend([]byte{}, change.Stats); err != nil {

@@ -79,6 +79,9 @@ func Open(ctx context.Context, url, address string) (*Store, error) {
 // Commits implements store.Store.
 func (s *Store) Commits() batch.Totals { return s.writes.Totals() }
 
+// SpaceCommits implements store.Store.
+func (s *Store) SpaceCommits(least time.Duration) { s.writes.Space(least) }
+
 // Close implements store.Store.
 func (s *Store) Close() error {
 	s.writes.Close()

@@ -7,6 +7,7 @@ import (
 	"embed"
 	"errors"
 	"math/rand/v2"
+	"time"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/batch"
@@ -56,6 +57,9 @@ func openUpTo(ctx context.Context, path string, upTo database.Version) (*Store, 
 
 // Commits implements store.Store.
 func (s *Store) Commits() batch.Totals { return s.batcher.Totals() }
+
+// SpaceCommits implements store.Store.
+func (s *Store) SpaceCommits(least time.Duration) { s.batcher.Space(least) }
 
 // Close implements store.Store.
 func (s *Store) Close() error {

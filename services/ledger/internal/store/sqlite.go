@@ -9,8 +9,9 @@ import (
 	"github.com/feltwire/feltwire/services/ledger/internal/book"
 )
 
-// maxCached bounds the accounts and open wagers that stay in memory between batches.
-const maxCached = 100_000
+// maxCached bounds the accounts and open wagers that stay in memory between batches. It is above what a full dealer
+// has in play, so the cache starts afresh only once it has gathered accounts that are idle.
+const maxCached = 500_000
 
 type sqlite struct {
 	db *database.SQLite

@@ -74,7 +74,7 @@ func (b *bot) answer(seat *seat) bool {
 		return false
 	case command.GetSitOut() == nil: // which gets no reply until the next round
 		seat.sentAt = max(1, min(seat.dueAt, time.Since(b.swarm.began)))
-		seat.hurried = b.hurrying && b.swarm.plan.Think > 0
+		seat.parting = b.swarm.plan.Think > 0 && b.swarm.stopping.Load()
 	}
 	if b.purse != nil {
 		b.purse.spend(seat, command)

@@ -53,7 +53,7 @@ type seat struct {
 	refusals    int
 	satOutRound uint64
 	sentAt      time.Duration // after the swarm began; 0 if no reply is awaited
-	hurried     bool          // that command was sent before it was due, to end the run
+	parting     bool          // that command came after the end of a paced run, when all leave at once
 
 	refilling, refused bool  // since the last prompt
 	riding             int64 // its share of the purse's
@@ -180,7 +180,7 @@ func (b *bot) handle(event *dealerv1.Event) bool {
 		return b.held > 0
 	}
 	if seat.sentAt != 0 && event.GetPause() == nil && event.GetDetached() == nil {
-		if !seat.hurried {
+		if !seat.parting {
 			b.shard.addLatency(time.Since(b.swarm.began) - seat.sentAt)
 		}
 		seat.sentAt = 0

@@ -87,7 +87,7 @@ func builtInJokers() []*Joker {
 		joker(Common, 5, "Pack Mule", "on=rung coins=3"),
 		joker(Common, 4, "Scrap Dealer", "on=discard ranks=2,3,4 coins=1"),
 		joker(Common, 5, "Thrift", "on=rung when=no-discards-made coins=4"),
-		joker(Common, 4, "Full Purse", "on=play per=coin chips=4"),
+		joker(Common, 4, "Full Purse", "on=play per=coin chips=3"),
 		joker(Uncommon, 5, "Haggler", "on=always prices=-2"),
 		joker(Uncommon, 5, "Nest Egg", "on=rung coins=1 interest=5"),
 		joker(Uncommon, 6, "Window Shopper", "on=play grows=reroll mult=3"),

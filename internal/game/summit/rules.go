@@ -54,7 +54,7 @@ func Standard() Rules {
 	return Rules{
 		Deck: "standard", Difficulty: 1, HandSize: 8, Plays: 4, Discards: 3, Coins: 4,
 		Targets:    []int64{250, 1200, 4000, 12_000, 32_000, 90_000, 280_000, 850_000},
-		ReturnsPct: []int{0, 0, 0, 10, 25, 50, 75, 100, 160},
+		ReturnsPct: []int{0, 0, 0, 10, 25, 50, 75, 100, 150},
 		MinBet:     chips.One, MaxBet: chips.Whole(500),
 		Content: BuiltIn(),
 	}

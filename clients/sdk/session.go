@@ -6,12 +6,14 @@ import (
 	"errors"
 	"io"
 	"maps"
+	mathrand "math/rand/v2"
 	"slices"
 	"sync"
 	"time"
 
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/connectivity"
+	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 )
@@ -34,6 +36,7 @@ const (
 // Events that the session makes have sequence 0.
 type Session struct {
 	client *Client
+	id     uint64
 	ctx    context.Context
 	cancel context.CancelFunc
 
@@ -50,6 +53,7 @@ type Session struct {
 	waiting  bool                              // Recv waits for the dealer, so nobody else will flush
 	seats    map[uint32]*seat
 	nextSeat uint32
+	joins    uint32            // sent so far
 	received []*dealerv1.Event // from the dealer, not yet looked at
 	made     []*dealerv1.Event // by the session, to go before those
 	outbox   dealerv1.PlayRequest
@@ -57,7 +61,7 @@ type Session struct {
 
 // Play opens a session, which lasts until ctx ends or it is closed. It connects in the first [Session.Recv].
 func (c *Client) Play(ctx context.Context) *Session {
-	s := &Session{client: c, seats: map[uint32]*seat{}}
+	s := &Session{client: c, id: mathrand.Uint64(), seats: map[uint32]*seat{}}
 	s.ctx, s.cancel = context.WithCancel(ctx)
 	return s
 }
@@ -231,7 +235,11 @@ func (s *Session) worthRetrying(failure *Error) bool {
 
 func (s *Session) sendJoin(seat *seat) {
 	seat.state, seat.joinedAt = joining, time.Now()
-	s.send(&dealerv1.Command{Seat: seat.number, Kind: &dealerv1.Command_Join{Join: seat.join}})
+	s.joins++
+	join := &dealerv1.Join{}
+	proto.Merge(join, seat.join) // the caller's own may be nil, or shared
+	join.ClientId, join.Attempt = s.id, s.joins
+	s.send(&dealerv1.Command{Seat: seat.number, Kind: &dealerv1.Command_Join{Join: join}})
 }
 
 func (s *Session) sendLeave(seat *seat) {

@@ -136,6 +136,32 @@ func TestManySeatsThroughRandomCuts(t *testing.T) {
 	checkAgainstDealer(t, direct, totals)
 }
 
+func TestALostJoinThatArrivesAfterAllIsRefused(t *testing.T) {
+	t.Parallel()
+	address, _ := serve(t, dealer.Config{})
+	direct, lost := register(t, dial(t, address)), make(chan *command, 1)
+	player, _ := cutBetween(t, direct, func(c *command, _ *event) bool {
+		first := c.GetJoin() != nil && len(lost) == 0
+		if first {
+			lost <- c
+		}
+		return first
+	})
+	session := player.Play(limited(t))
+	defer session.Close()
+	session.Join(nil)
+	next(t, session, isPrompt)
+
+	stream, err := direct.Dealer().Play(limited(t))
+	check(t, err)
+	check(t, stream.Send(&dealerv1.PlayRequest{Commands: []*command{<-lost}}))
+	answer, err := stream.Recv()
+	check(t, err)
+	if answer.Events[0].GetRefusal().GetReason() != dealerv1.Reason_REASON_TAKEN_OVER {
+		t.Errorf("the lost join got %v", answer)
+	}
+}
+
 func TestAResultFromBeforeTheSessionIsNotCounted(t *testing.T) {
 	t.Parallel()
 	address, _ := serve(t, dealer.Config{})

@@ -136,6 +136,21 @@ func TestTwoStreamsNeverOverdrawOneBalance(t *testing.T) {
 	equal(t, "refusals", r.metric("refusals_total"), 20)
 }
 
+func TestAJoinThatWasHeldUpLeavesTheSeatToTheLaterOne(t *testing.T) {
+	r := start(t)
+	p := r.register("ann")
+	seated := r.sit(p.token, &dealerv1.Join{ClientId: 7, Attempt: 2})
+	late := r.open(p.token)
+	late.join(&dealerv1.Join{ClientId: 7, Attempt: 1})
+	late.refused(dealerv1.Reason_REASON_TAKEN_OVER)
+	seated.round(1_00)
+	for _, join := range []*dealerv1.Join{{ClientId: 7, Attempt: 3}, {ClientId: 8, Attempt: 1}, {Attempt: 2}, {Attempt: 1}} {
+		next := r.sit(p.token, join)
+		seated.detached(dealerv1.Reason_REASON_TAKEN_OVER)
+		seated = next
+	}
+}
+
 func TestAnOpenHandWaitsThroughLeavingTakeoverAndRestart(t *testing.T) {
 	r := start(t)
 	p, join := r.register("ann"), &dealerv1.Join{Settings: asking()}

@@ -65,6 +65,8 @@ export class Sitting {
   private answered = false;
   private watchdog = 0;
   private leaving = false;
+  private readonly id = crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n;
+  private joins = 0;
 
   /** Takes a seat or, given only a table's name, watches. */
   constructor(readonly place: Join | string) {
@@ -74,7 +76,7 @@ export class Sitting {
       greeting: () =>
         watching
           ? toBinary(WatchRequestSchema, create(WatchRequestSchema, { table: place }))
-          : request({ case: "join", value: place }),
+          : request({ case: "join", value: { ...place, clientId: this.id, attempt: ++this.joins } }),
       received: (frame) => {
         const { events } = fromBinary(watching ? WatchResponseSchema : PlayResponseSchema, frame);
         const at = Date.now();

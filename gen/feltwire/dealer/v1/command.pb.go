@@ -308,7 +308,11 @@ type Join struct {
 	Bot bool `protobuf:"varint,8,opt,name=bot,proto3" json:"bot,omitempty"`
 	// In place of `table`, `settings` and `key`: the player's seat in a match that they have entered. A Match event comes
 	// first. While they have no table, a Detached with MATCH_WAITING follows, and at the end one with MATCH_OVER.
-	Match         string `protobuf:"bytes,9,opt,name=match,proto3" json:"match,omitempty"`
+	Match string `protobuf:"bytes,9,opt,name=match,proto3" json:"match,omitempty"`
+	// A Join that the network held up can arrive after the one sent in its place. To have it refused, and not take the seat
+	// over, choose a `client_id` at random once, and raise `attempt` with each Join. 0 is no id.
+	ClientId      uint64 `protobuf:"fixed64,10,opt,name=client_id,json=clientId,proto3" json:"client_id,omitempty"`
+	Attempt       uint32 `protobuf:"varint,11,opt,name=attempt,proto3" json:"attempt,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -404,6 +408,20 @@ func (x *Join) GetMatch() string {
 		return x.Match
 	}
 	return ""
+}
+
+func (x *Join) GetClientId() uint64 {
+	if x != nil {
+		return x.ClientId
+	}
+	return 0
+}
+
+func (x *Join) GetAttempt() uint32 {
+	if x != nil {
+		return x.Attempt
+	}
+	return 0
 }
 
 // Leave gets up, and is answered by Detached at once. At a table with a turn clock, the seat declines or stands for the
@@ -689,7 +707,7 @@ const file_feltwire_dealer_v1_command_proto_rawDesc = "" +
 	"\x06ladder\x18\v \x01(\v2\x18.feltwire.ladder.v1.MoveH\x00R\x06ladder\x122\n" +
 	"\x06summit\x18\f \x01(\v2\x18.feltwire.summit.v1.MoveH\x00R\x06summit\x12+\n" +
 	"\x03say\x18\r \x01(\v2\x17.feltwire.dealer.v1.SayH\x00R\x03sayB\x06\n" +
-	"\x04kind\"\x87\x02\n" +
+	"\x04kind\"\xbe\x02\n" +
 	"\x04Join\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x128\n" +
 	"\bsettings\x18\x02 \x01(\v2\x1c.feltwire.dealer.v1.SettingsR\bsettings\x12\x10\n" +
@@ -700,7 +718,10 @@ const file_feltwire_dealer_v1_command_proto_rawDesc = "" +
 	"with_tally\x18\x06 \x01(\bR\twithTally\x12\x16\n" +
 	"\x06graded\x18\a \x01(\bR\x06graded\x12\x10\n" +
 	"\x03bot\x18\b \x01(\bR\x03bot\x12\x14\n" +
-	"\x05match\x18\t \x01(\tR\x05match\"\a\n" +
+	"\x05match\x18\t \x01(\tR\x05match\x12\x1b\n" +
+	"\tclient_id\x18\n" +
+	" \x01(\x06R\bclientId\x12\x18\n" +
+	"\aattempt\x18\v \x01(\rR\aattempt\"\a\n" +
 	"\x05Leave\"{\n" +
 	"\bPlaceBet\x12!\n" +
 	"\famount_cents\x18\x01 \x01(\x03R\vamountCents\x12\x12\n" +

@@ -218,6 +218,7 @@ func (s *session) sit(st *seat, command *dealerv1.Command) error {
 	st.link = table.Link{
 		Listener: st, PlayerID: player.ID, Key: join.Key, Name: player.Name, Caller: s.caller.ID, HungUp: s.ctx.Done(),
 		PromptsOnly: join.PromptsOnly, WithTally: join.WithTally || join.Graded, Graded: join.Graded,
+		ClientID: join.ClientId, Attempt: join.Attempt,
 		Bot: join.Bot || join.PromptsOnly && s.caller.Role == access.Player,
 	}
 	var t *table.Table

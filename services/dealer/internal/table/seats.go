@@ -35,6 +35,8 @@ type Link struct {
 	Graded              bool
 	Bot                 bool
 	HungUp              <-chan struct{} // closed once the client has gone; may be nil
+	ClientID            uint64          // with Attempt, orders one client's joins; may be 0
+	Attempt             uint32
 
 	waiting  atomic.Int32
 	position int32
@@ -57,6 +59,9 @@ func (t *Table) Join(link *Link) error {
 		if t.state.Closing {
 			return closed
 		}
+		if slices.ContainsFunc(t.links[:], link.precedes) {
+			return takenOver
+		}
 		seat, err := t.takeSeat(link)
 		if err != nil {
 			return err
@@ -65,7 +70,7 @@ func (t *Table) Join(link *Link) error {
 			return seatFreed
 		}
 		if old := t.links[seat.Position]; old != nil {
-			old.Listener.End(refusal.New(dealerv1.Reason_REASON_TAKEN_OVER, "another stream has joined this seat").Detached())
+			old.Listener.End(takenOver.Detached())
 		}
 		link.position = seat.Position
 		t.links[seat.Position] = link
@@ -74,7 +79,16 @@ func (t *Table) Join(link *Link) error {
 	})
 }
 
-var seatFreed = refusal.New(dealerv1.Reason_REASON_UNAVAILABLE, "the seat was freed just now; join again")
+var (
+	seatFreed = refusal.New(dealerv1.Reason_REASON_UNAVAILABLE, "the seat was freed just now; join again")
+	takenOver = refusal.New(dealerv1.Reason_REASON_TAKEN_OVER, "another stream has joined this seat")
+)
+
+// precedes reports whether the same client has since asked for the same seat again, by another link.
+func (l *Link) precedes(other *Link) bool {
+	return other != nil && l.ClientID != 0 && l.ClientID == other.ClientID && l.Attempt < other.Attempt &&
+		l.PlayerID == other.PlayerID && l.Key == other.Key
+}
 
 func (t *Table) takeSeat(link *Link) (*stored.Seat, error) {
 	at := slices.IndexFunc(t.state.Seats, func(s *stored.Seat) bool { return s.PlayerId == link.PlayerID && s.Key == link.Key })

@@ -43,7 +43,7 @@ class Command(_message.Message):
     def __init__(self, seat: _Optional[int] = ..., turn_id: _Optional[int] = ..., join: _Optional[_Union[Join, _Mapping]] = ..., leave: _Optional[_Union[Leave, _Mapping]] = ..., bet: _Optional[_Union[PlaceBet, _Mapping]] = ..., sit_out: _Optional[_Union[SitOut, _Mapping]] = ..., refill: _Optional[_Union[Refill, _Mapping]] = ..., again: _Optional[_Union[Again, _Mapping]] = ..., restart: _Optional[_Union[Restart, _Mapping]] = ..., blackjack: _Optional[_Union[_blackjack_pb2.Move, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Move, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Move, _Mapping]] = ..., say: _Optional[_Union[_chat_pb2.Say, _Mapping]] = ...) -> None: ...
 
 class Join(_message.Message):
-    __slots__ = ("table", "settings", "key", "player_id", "prompts_only", "with_tally", "graded", "bot", "match")
+    __slots__ = ("table", "settings", "key", "player_id", "prompts_only", "with_tally", "graded", "bot", "match", "client_id", "attempt")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     KEY_FIELD_NUMBER: _ClassVar[int]
@@ -53,6 +53,8 @@ class Join(_message.Message):
     GRADED_FIELD_NUMBER: _ClassVar[int]
     BOT_FIELD_NUMBER: _ClassVar[int]
     MATCH_FIELD_NUMBER: _ClassVar[int]
+    CLIENT_ID_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
     table: str
     settings: _table_pb2.Settings
     key: str
@@ -62,7 +64,9 @@ class Join(_message.Message):
     graded: bool
     bot: bool
     match: str
-    def __init__(self, table: _Optional[str] = ..., settings: _Optional[_Union[_table_pb2.Settings, _Mapping]] = ..., key: _Optional[str] = ..., player_id: _Optional[str] = ..., prompts_only: _Optional[bool] = ..., with_tally: _Optional[bool] = ..., graded: _Optional[bool] = ..., bot: _Optional[bool] = ..., match: _Optional[str] = ...) -> None: ...
+    client_id: int
+    attempt: int
+    def __init__(self, table: _Optional[str] = ..., settings: _Optional[_Union[_table_pb2.Settings, _Mapping]] = ..., key: _Optional[str] = ..., player_id: _Optional[str] = ..., prompts_only: _Optional[bool] = ..., with_tally: _Optional[bool] = ..., graded: _Optional[bool] = ..., bot: _Optional[bool] = ..., match: _Optional[str] = ..., client_id: _Optional[int] = ..., attempt: _Optional[int] = ...) -> None: ...
 
 class Leave(_message.Message):
     __slots__ = ()

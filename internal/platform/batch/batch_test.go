@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/feltwire/feltwire/internal/platform/batch"
 )
@@ -84,5 +85,18 @@ func TestCloseAnswersEveryCall(t *testing.T) {
 		flushing, queued := s.call(t.Context(), 1), s.call(t.Context(), 2)
 		s.Close()
 		expect(t, <-flushing+<-queued+<-s.call(t.Context(), 3), "[] context canceled[] shutting down[] shutting down")
+	})
+}
+
+func TestSpacedFlushesGatherTheCallsInBetween(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, began := newStalled(t, batch.Limits{Batch: 9, Queue: 9}), time.Now()
+		close(s.proceed)
+		s.Space(3 * time.Millisecond)
+		<-s.call(t.Context(), 1)
+		expect(t, time.Since(began).String(), "0s")
+		s.call(t.Context(), 2)
+		<-s.call(t.Context(), 3)
+		expect(t, fmt.Sprint(s.flushed, time.Since(began)), "[[1] [2 3]] 3ms")
 	})
 }

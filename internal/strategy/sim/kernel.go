@@ -12,7 +12,7 @@ import (
 // A round only reads the cards, and never asks whether there is one more. If it turns out to have read past those that
 // were shuffled, more are, and it is played again. If it ran the shoe out, the engine plays it.
 type kernel struct {
-	*tables
+	tables     // a copy, which spares each lookup a pointer
 	engine     *engine
 	leaveBelow int
 
@@ -26,7 +26,7 @@ type kernel struct {
 const shuffleAhead = 7
 
 func newKernel(t *tables, s *strategy.Strategy) *kernel {
-	k := &kernel{tables: t, engine: newEngine(s, 0), leaveBelow: s.LeaveBelow()}
+	k := &kernel{tables: *t, engine: newEngine(s, 0), leaveBelow: s.LeaveBelow()}
 	for i := range k.cards {
 		k.cards[i] = blackjack.Ten // any card ends a round that reads too far
 	}
@@ -40,12 +40,10 @@ func (k *kernel) playShoe(seed uint64, most int64, t *tally) (rounds int64) {
 	}
 	k.shuffleTo(k.cut + shuffleAhead)
 	for at := 0; ; {
-		level := k.gauges[uint(at)%places].BetLevel(k.running[uint(at)%places])
-		if level < k.leaveBelow && rounds > 0 {
-			return rounds
-		}
 		net, end := k.playRound(at)
-		switch {
+		switch level := k.gauges[uint(at)%places].BetLevel(k.running[uint(at)%places]); {
+		case level < k.leaveBelow && rounds > 0:
+			return rounds
 		case end <= k.shuffled:
 			t.add(level, net)
 		case k.shuffled < k.size:
@@ -88,6 +86,11 @@ func (k *kernel) planAt(at int, hole uint8) *plan {
 	if !k.deviates {
 		return &k.plans[0]
 	}
+	return k.countedPlanAt(at, hole)
+}
+
+//go:noinline // so that planAt stays small enough to be inlined
+func (k *kernel) countedPlanAt(at int, hole uint8) *plan {
 	running := k.running[uint(at)%places] - k.tags[hole%values]
 	return &k.plans[k.gauges[uint(at-k.holeCards)%places].Level(running)+len(k.plans)/2]
 }

@@ -98,10 +98,12 @@ func (d *draws) addChances(s *shoe, weight float64, products *[maxHalves]float64
 		}
 	}
 	rest := weight
-	for _, g := range d.groups {
+	for at := range d.groups {
+		g := &d.groups[at]
 		var even, odd float64 // two sums, so that one addition need not wait for the last
-		for i := range g.pairs {
-			a, b := &g.pairs[i][0], &g.pairs[i][1]
+		pairs := g.pairs
+		for i := range pairs {
+			a, b := &pairs[i][0], &pairs[i][1]
 			even += a.ways * products[a.low%maxHalves] * products[a.high%maxHalves]
 			odd += b.ways * products[b.low%maxHalves] * products[b.high%maxHalves]
 		}

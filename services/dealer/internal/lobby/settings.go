@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"google.golang.org/protobuf/proto"
@@ -30,11 +31,12 @@ const (
 	maxStackedCards      = 10_000
 )
 
-var namePattern = regexp.MustCompile(`^[\pL\pN._-]{1,40}$`)
+// namePattern takes 2 ms to compile, which a command that opens no table is spared.
+var namePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[\pL\pN._-]{1,40}$`) })
 
 // CheckName returns the name of a table or a match as it is stored.
 func CheckName(of, name string) (string, error) {
-	if !namePattern.MatchString(name) {
+	if !namePattern().MatchString(name) {
 		return "", refusal.BadRequest("the %s name %.48q is not allowed: use 1 to 40 letters, digits, '-', '_' or '.'", of, name)
 	}
 	return strings.ToLower(name), nil

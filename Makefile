@@ -75,7 +75,7 @@ partitions: ## FAULTS kills and faults of the network, held to the manual's time
 	FELTWIRE_TEST_PROGRAMS=required go test ./tests/crash -run Torture -v -timeout 0 -faults $(FAULTS) -timed
 
 torture: SEEDS := 100000
-torture: partitions faults ## both, with 100,000 seeds: hours of CPU
+torture: partitions faults ## both, with 100,000 seeds: over an hour of CPU
 
 FUZZTIME := 30s
 

@@ -310,8 +310,9 @@ type Join struct {
 	// first. While they have no table, a Detached with MATCH_WAITING follows, and at the end one with MATCH_OVER.
 	Match string `protobuf:"bytes,9,opt,name=match,proto3" json:"match,omitempty"`
 	// A Join that the network held up can arrive after the one sent in its place. To have it refused, and not take the seat
-	// over, choose a `client_id` at random once, and raise `attempt` with each Join. 0 is no id.
-	ClientId      uint64 `protobuf:"fixed64,10,opt,name=client_id,json=clientId,proto3" json:"client_id,omitempty"`
+	// over, choose this id at random once, and send it with each. 0 is no id.
+	ClientId uint64 `protobuf:"fixed64,10,opt,name=client_id,json=clientId,proto3" json:"client_id,omitempty"`
+	// Higher in each Join with the same `client_id`. One below that of the seat's holder is refused with TAKEN_OVER.
 	Attempt       uint32 `protobuf:"varint,11,opt,name=attempt,proto3" json:"attempt,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

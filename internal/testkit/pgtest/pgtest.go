@@ -84,7 +84,7 @@ func (c *Cluster) Restart(t testing.TB) {
 	c.Stop(t)
 	log, err := os.Create(filepath.Join(c.dir, "log"))
 	check(t, err)
-	// A crash recovery waits for the half-open connections that the last one turned away, which a fault proxy may hold.
+	// A short timeout keeps a half-open connection, which a fault proxy may hold, from delaying a crash recovery for long.
 	server := c.command("postgres", "-h", "127.0.0.1", "-p", c.port, "-c", "unix_socket_directories=", "-c", "authentication_timeout=10s")
 	server.Stdout, server.Stderr = log, log
 	check(t, server.Start())

@@ -29,7 +29,8 @@ const (
 var operator = access.Caller{Role: access.Admin}
 
 func TestMatchFaults(t *testing.T) {
-	runSeeds(t, *seeds/seedsForAMatch, simulateMatch, []string{
+	const fewest = 25 // that meet all of these
+	runSeeds(t, max(*seeds/seedsForAMatch, fewest), simulateMatch, []string{
 		"dealer crashed", "dealer became a zombie", "ledger restarted", "match write fenced",
 		"match write lost", "match write unanswered", "match write late", "match write repeated",
 		"apply lost", "apply unanswered", "apply late", "apply repeated", "stake refused",

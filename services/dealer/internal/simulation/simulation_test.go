@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	seeds    = flag.Uint64("seeds", usualSeeds, "how many seeds TestFaults runs; TestMatchFaults runs an eighth as many")
+	seeds    = flag.Uint64("seeds", 200, "how many seeds TestFaults runs; TestMatchFaults runs an eighth as many, and at least 25")
 	onlySeed = flag.Uint64("seed", 0, "run this seed alone, and log each step")
 	// A seed sets the whole process's randomness, so only processes can run seeds side by side.
 	parts = flag.Uint64("parts", 1, "how many processes share the seeds")
@@ -20,20 +20,19 @@ var (
 )
 
 const (
-	usualSeeds  = 200 // the fewest that are sure to meet all that must happen
 	stormySteps = 300
 	calmSteps   = 20_000 // far more than any table needs to finish
 )
 
 func TestFaults(t *testing.T) { runSeeds(t, *seeds, simulate, mustHappen) }
 
-func runSeeds(t *testing.T, last uint64, simulate func(*testing.T, uint64) *world, mustHappen []string) {
+func runSeeds(t *testing.T, seeds uint64, simulate func(*testing.T, uint64) *world, mustHappen []string) {
 	if *onlySeed != 0 {
 		simulate(t, *onlySeed)
 		return
 	}
 	totals := map[string]int{}
-	for seed := *part; seed <= last; seed += *parts {
+	for seed := *part; seed <= seeds; seed += *parts {
 		if !t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			for what, count := range simulate(t, seed).counts {
 				totals[what] += count
@@ -47,8 +46,8 @@ func runSeeds(t *testing.T, last uint64, simulate func(*testing.T, uint64) *worl
 		t.Logf("%9d %s", totals[what], what)
 	}
 	for _, what := range mustHappen {
-		if totals[what] == 0 && *seeds >= usualSeeds {
-			t.Errorf("%d seeds never met: %s", last, what)
+		if totals[what] == 0 {
+			t.Errorf("%d seeds never met: %s", seeds, what)
 		}
 	}
 }

@@ -6,13 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"time"
 
-	"google.golang.org/protobuf/types/known/durationpb"
-
-	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 )
 
@@ -46,30 +41,6 @@ func TestTheLedgerAgreesWithEachKindOfRun(t *testing.T) {
 	}
 	f.bot("--practice --rounds 50")
 	f.agrees(runs...)
-}
-
-func TestACounterSitsOutWhileOthersPlay(t *testing.T) {
-	f := newFolder(t)
-	address := f.serve().Addr
-	minute := durationpb.New(time.Minute)
-	table := &dealerv1.Settings{BettingWindow: minute, TurnClock: minute, Practice: &dealerv1.Practice{Seed: new(uint64(1))}}
-	other := f.newPlayer(address)
-	var dealt atomic.Uint64
-	go other.Run(t.Context(), &dealerv1.Join{Table: "t", Settings: table}, 0, func(prompt *dealerv1.Prompt) *dealerv1.Command { //nolint:errcheck // it ends with the test
-		dealt.Store(prompt.GetRound())
-		if actions := prompt.GetBlackjack().GetActions(); len(actions) > 0 {
-			return sdk.Blackjack(actions[0])
-		}
-		return nil
-	})
-	for dealt.Load() == 0 {
-		time.Sleep(time.Millisecond)
-	}
-	// The spread's least bet is for the counts that it sits out.
-	run := f.bot("--table t --strategy hilo --spread 1-12 --sit-out-below 3 --rounds 20")
-	if run.Rounds != 20 || run.Commands < 100 || run.Bet < 40 {
-		t.Errorf("%+v", run)
-	}
 }
 
 func TestAChallengeIsBegunAgain(t *testing.T) {

@@ -145,15 +145,20 @@ func (f folder) agrees(runs ...summary) {
 	}
 }
 
+func (f folder) await(what string, done func() bool) {
+	f.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); !done(); time.Sleep(50 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			f.Fatalf("waited in vain for %s", what)
+		}
+	}
+}
+
 // awaitRounds waits until the ledger has settled so many more.
 func (f folder) awaitRounds(more int) {
 	f.Helper()
-	deadline := time.Now().Add(2 * time.Minute)
-	for want := f.audit().Settled + more; f.audit().Settled < want; time.Sleep(50 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			f.Fatalf("the bots did not play %d more rounds", more)
-		}
-	}
+	want := f.audit().Settled + more
+	f.await("more rounds", func() bool { return f.audit().Settled >= want })
 }
 
 func (f folder) newPlayer(address string) *sdk.Client {

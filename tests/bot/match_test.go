@@ -4,7 +4,6 @@ import (
 	"os"
 	"runtime"
 	"testing"
-	"time"
 )
 
 type matchShown struct {
@@ -23,11 +22,7 @@ func (f folder) match(name string) (m matchShown) {
 
 func (f folder) awaitEntries(name string, n int) {
 	f.Helper()
-	for deadline := time.Now().Add(2 * time.Minute); len(f.match(name).Standings) < n; time.Sleep(50 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			f.Fatalf("%d did not enter %s", n, name)
-		}
-	}
+	f.await("entries to "+name, func() bool { return len(f.match(name).Standings) >= n })
 }
 
 func TestBotsPlayAMatchThroughHeatsToItsPrizes(t *testing.T) {

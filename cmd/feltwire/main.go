@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
@@ -10,6 +11,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/platform/usage"
@@ -41,6 +44,9 @@ func run() int {
 	if err == nil {
 		return 0
 	}
+	if hidesSignal(ctx, err) {
+		err = errors.New("interrupted")
+	}
 	fmt.Fprintln(os.Stderr, "feltwire:", command.PrintableLines(err.Error()))
 	if !started {
 		fmt.Fprintf(os.Stderr, "Usage: %s\nTry '%s --help'.\n", cmd.UseLine(), cmd.CommandPath())
@@ -49,6 +55,12 @@ func run() int {
 		return 2
 	}
 	return 1
+}
+
+// hidesSignal reports whether a signal caused err, which speaks only of a cancelled context.
+func hidesSignal(ctx context.Context, err error) bool {
+	cancelled := errors.Is(err, context.Canceled) || status.Code(err) == codes.Canceled
+	return cancelled && ctx.Err() != nil && !errors.Is(err, context.Cause(ctx))
 }
 
 func newRoot() *cobra.Command {

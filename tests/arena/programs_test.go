@@ -82,7 +82,7 @@ func TestInterruptEndsPrograms(t *testing.T) {
 		t.Fatal(err)
 	}
 	log, _ := io.ReadAll(stderr)
-	if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != 1 || strings.Contains(string(log), "survived\n") {
+	if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != 1 || strings.Contains(string(log), "survived\n") || !strings.Contains(string(log), "stopped before the end") {
 		t.Errorf("%v\n%s", cmd.ProcessState, log)
 	}
 }

@@ -5,6 +5,7 @@ package operate
 import (
 	"bufio"
 	"crypto/tls"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -74,5 +75,29 @@ func TestANewPlayerHearsOfAStalledLedgerAndThenPlays(t *testing.T) {
 	send(t, ledger, syscall.SIGCONT)
 	if err := play.Wait(); err != nil || !strings.Contains(stderr.Text(), "still trying") || !strings.Contains(stdout.String(), `"balance":1000`) {
 		t.Errorf("play said %q, and ended with %v after\n%s", stderr.Text(), err, &stdout)
+	}
+}
+
+func TestCtrlCWhileWaitingIsCalledAnInterruption(t *testing.T) {
+	t.Parallel()
+	server := start(t, "serve", t.TempDir())
+	send(t, server, syscall.SIGSTOP)
+	for _, command := range []string{"play", "bot", "stats"} {
+		t.Run(command, func(t *testing.T) {
+			t.Parallel()
+			cmd := exec.CommandContext(t.Context(), testbin.Path(t), command, "--server", server.Addr, "--data", t.TempDir())
+			stderr := bufio.NewReader(must(cmd.StderrPipe()))
+			if err := cmd.Start(); err != nil {
+				t.Fatal(err)
+			}
+			must(stderr.ReadString('\n')) // it says that it waits
+			if err := cmd.Process.Signal(os.Interrupt); err != nil {
+				t.Fatal(err)
+			}
+			said := string(must(io.ReadAll(stderr)))
+			if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != 1 || !strings.HasSuffix(said, "feltwire: interrupted\n") {
+				t.Errorf("it ended with %v, and said %q", cmd.ProcessState, said)
+			}
+		})
 	}
 }

@@ -16,7 +16,7 @@ test: ## run the Go tests
 	go test work
 
 # The race detector has nothing to find in the solver's and the simulator's long sums, and makes them take minutes.
-SUMS := internal/strategy/(sim|solver)$$
+SUMS := internal/games/blackjack/strategy/(sim|solver)$$
 
 race: ## run them under the race detector
 	go test -race -timeout 45m $$(go list work | grep -Ev '$(SUMS)')
@@ -87,10 +87,10 @@ capture: ## redraw the picture of the terminal from the real game
 	go test ./clients/cli -run TestCapture -update
 
 micro: ## measure the simulator, the solver, the scorers, the records and the first screen
-	go test -p 1 ./internal/strategy/sim ./internal/game/ladder -run '^$$' -bench . -benchtime 3s
-	go test -p 1 ./internal/game/summit ./internal/strategy/summit -run '^$$' -bench . -cpu 1 -benchtime 3s
-	go test ./internal/strategy/solver -run '^$$' -bench . -cpu 1 -benchtime 3s
-	go test ./internal/strategy/index -run '^$$' -bench . -benchtime 3s
+	go test -p 1 ./internal/games/blackjack/strategy/sim ./internal/games/ladder/engine -run '^$$' -bench . -benchtime 3s
+	go test -p 1 ./internal/games/summit/engine ./internal/games/summit/strategy -run '^$$' -bench . -cpu 1 -benchtime 3s
+	go test ./internal/games/blackjack/strategy/solver -run '^$$' -bench . -cpu 1 -benchtime 3s
+	go test ./internal/games/blackjack/strategy/index -run '^$$' -bench . -benchtime 3s
 	go test ./services/dealer/internal/records -run '^$$' -bench Stats
 	go test ./clients/cli -run '^$$' -bench FirstScreen -benchtime 20x
 

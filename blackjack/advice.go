@@ -4,9 +4,9 @@ import (
 	"errors"
 	"slices"
 
-	engine "github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/strategy/chart"
-	"github.com/feltwire/feltwire/internal/strategy/solver"
+	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 )
 
 var errNoCard = errors.New("the zero Card is no card: get cards from ParseCards or a Game")

@@ -6,9 +6,9 @@ import (
 	"math"
 	"math/rand/v2"
 
-	engine "github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/strategy/solver"
+	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // Game deals rounds to one player: call [Game.Deal], and then [Game.Apply] while there is a [Game.Question]. It

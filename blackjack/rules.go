@@ -7,8 +7,8 @@ package blackjack
 import (
 	"cmp"
 
-	engine "github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/strategy/solver"
+	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 )
 
 // Rules are a table's rules. They are a value that never changes, and the zero Rules are the preset "classic".

@@ -18,8 +18,8 @@ import (
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/plot"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/strategy"
 )
 
 type arenaFlags struct {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/internal/swarm"
 	"github.com/feltwire/feltwire/internal/cli/command"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // describe writes a summary for a person.

@@ -17,7 +17,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/internal/cli/command"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 

@@ -13,8 +13,8 @@ import (
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/countflag"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/strategy/quiz"
 )
 
 var handPattern = regexp.MustCompile(`^((hard|soft|pair) .+|insurance) v ([2-9A]|10)$`)

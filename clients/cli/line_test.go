@@ -98,7 +98,7 @@ func standing(rounds int) string { return strings.Repeat("bet 10\ndecline\nstand
 
 func TestReferenceGames(t *testing.T) {
 	p := newPlayer(t)
-	games, err := os.ReadFile(filepath.Join(testbin.Root(), "internal/game/blackjack/testdata/rounds.jsonl"))
+	games, err := os.ReadFile(filepath.Join(testbin.Root(), "internal/games/blackjack/engine/testdata/rounds.jsonl"))
 	if err != nil {
 		t.Fatal(err)
 	}

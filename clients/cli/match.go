@@ -11,7 +11,7 @@ import (
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 

@@ -14,7 +14,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
 	"github.com/feltwire/feltwire/clients/internal/connect"
-	"github.com/feltwire/feltwire/internal/strategy/exam"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/exam"
 )
 
 // MCP returns `feltwire mcp`.

@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	trainv1 "github.com/feltwire/feltwire/gen/feltwire/train/v1"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/game/shoe"
-	"github.com/feltwire/feltwire/internal/strategy/solver"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/shoe"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/game/ladder"
-	"github.com/feltwire/feltwire/internal/game/shoe"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/shoe"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

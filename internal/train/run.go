@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // The first actions of Ladder and Summit. A move is made by picking its cards one by one, and then naming it. No card

@@ -4,10 +4,10 @@ import (
 	"errors"
 
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/game/ladder"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

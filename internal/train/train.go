@@ -14,7 +14,7 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	trainv1 "github.com/feltwire/feltwire/gen/feltwire/train/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
+	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

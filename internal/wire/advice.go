@@ -6,8 +6,8 @@ import (
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/strategy/solver"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 )
 
 // ParseBlackjackTally returns nil for a tally that is not set, which strategies take for a fresh shoe.

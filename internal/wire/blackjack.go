@@ -9,8 +9,8 @@ import (
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // guard starts the preset of rules that a program of revision 1 must not take. Such a program passes over the fields

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
+	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
 // Cards converts cards to protobuf, which numbers them the same way.

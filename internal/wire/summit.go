@@ -6,7 +6,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
 
 // SummitMove converts a move to protobuf.

@@ -9,10 +9,10 @@ import (
 
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/game/ladder"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
 
 // SummitRules converts rules to protobuf, with every rule set but the content: a request leaves that to the dealer.

@@ -7,8 +7,8 @@ import (
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	"github.com/feltwire/feltwire/internal/game/ladder"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
 
 // SummitQuestion converts an open run to the question that it asks.

@@ -10,7 +10,7 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"

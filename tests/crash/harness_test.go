@@ -20,7 +20,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 

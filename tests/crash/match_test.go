@@ -5,7 +5,7 @@ package crash
 import (
 	"testing"
 
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/testkit/pgtest"
 	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )

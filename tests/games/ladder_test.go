@@ -11,7 +11,7 @@ import (
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
-	"github.com/feltwire/feltwire/internal/game/ladder"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 	"github.com/feltwire/feltwire/internal/wire"
 )

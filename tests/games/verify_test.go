@@ -10,7 +10,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
+	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 

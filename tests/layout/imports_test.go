@@ -21,12 +21,14 @@ const module = "github.com/feltwire/feltwire/"
 // In these patterns, a package of this module is "./" and its folder.
 const (
 	folders = `^\./(gen/|blackjack$|cmd/feltwire($|/internal/)|tests/|tools/|services/(dealer|ledger|gateway)($|/internal/)|` +
-		`clients/(sdk|cli|bot|web|mcp|admin|verify|internal)($|/)|internal/(game/|strategy|wire$|train$|platform/|cli/|testkit/))`
-	ours      = `^\./`
-	foreign   = `^[\w-]+\.[\w.-]+/`
-	testCode  = `^\./(internal/testkit/|tests/|.*/internal/.*test$)`
-	storage   = `^database/sql$|pgx|sqlite|goose|^\./internal/platform/database`
-	commandUI = `spf13/|^charm\.land/|charmbracelet/|/x/term$|^\./internal/cli/`
+		`clients/(sdk|cli|bot|web|mcp|admin|verify|internal)($|/)|internal/(games($|/)|wire$|train$|platform/|cli/|testkit/))`
+	engines    = `^\./internal/games/(cards|chips|shoe|checkpoint|poker|\w+/engine)$`
+	strategies = `^\./internal/games/(runs$|\w+/strategy)`
+	ours       = `^\./`
+	foreign    = `^[\w-]+\.[\w.-]+/`
+	testCode   = `^\./(internal/testkit/|tests/|.*/internal/.*test$)`
+	storage    = `^database/sql$|pgx|sqlite|goose|^\./internal/platform/database`
+	commandUI  = `spf13/|^charm\.land/|charmbracelet/|/x/term$|^\./internal/cli/`
 )
 
 // A rule says what some packages never import. Their tests may import anything.
@@ -65,18 +67,18 @@ var rules = []rule{
 	},
 
 	{
-		why: "the games have no I/O, clock, goroutine or protobuf", packages: `^\./internal/game/`,
-		never: `^(\./|os|net|time$|context|log|database|math/rand|crypto/rand)|` + foreign, unless: `^\./internal/game/`,
-		breach: "./internal/game/x time",
+		why: "the games have no I/O, clock, goroutine or protobuf", packages: engines,
+		never: `^(\./|os|net|time$|context|log|database|math/rand|crypto/rand)|` + foreign, unless: engines,
+		breach: "./internal/games/x/engine time",
 	},
 	{
-		why: "strategies depend on the games alone", packages: `^\./internal/strategy`,
-		never: ours + `|google\.golang\.org`, unless: `^\./internal/(game|strategy|platform/printable$)`,
-		breach: "./internal/strategy/x ./internal/wire",
+		why: "strategies depend on the games alone", packages: strategies,
+		never: ours + `|google\.golang\.org`, unless: engines + `|` + strategies + `|^\./internal/platform/printable$`,
+		breach: "./internal/games/x/strategy ./internal/wire",
 	},
 	{
 		why: "the platform knows no game and no command", packages: `^\./internal/platform/`, never: ours, unless: `^\./internal/platform/`,
-		breach: "./internal/platform/x ./internal/game/cards",
+		breach: "./internal/platform/x ./internal/games/cards",
 	},
 	{
 		why: "the public library links no gRPC, database or terminal code", packages: `^\./blackjack$`, deep: true,
@@ -95,18 +97,18 @@ var rules = []rule{
 	},
 	{
 		why: "the ledger knows nothing of cards", packages: `^\./services/ledger`, deep: true,
-		never: `^\./(services/|internal/(game|strategy|wire)|gen/)`, unless: `^\./(services/ledger|gen/feltwire/ledger/)`,
-		breach: "./services/ledger ./internal/game/chips",
+		never: `^\./(services/|internal/(games|wire)|gen/)`, unless: `^\./(services/ledger|gen/feltwire/ledger/)`,
+		breach: "./services/ledger ./internal/games/chips",
 	},
 	{
 		why: "the gateway is only a client of the dealer", packages: `^\./services/gateway`, deep: true,
-		never: `^\./(services/|internal/(game|strategy|wire)|gen/feltwire/ledger/)|` + storage, unless: `^\./services/gateway`,
+		never: `^\./(services/|internal/(games|wire)|gen/feltwire/ledger/)|` + storage, unless: `^\./services/gateway`,
 		breach: "./services/gateway ./services/dealer",
 	},
 	{
 		why: "a table knows no game, and not its own kind", packages: `^\./services/dealer/internal/table$`,
 		never:  `blackjack|ladder|summit|/(games|bank|lobby|sqlite|postgres)$`,
-		breach: "./services/dealer/internal/table ./internal/game/ladder",
+		breach: "./services/dealer/internal/table ./internal/games/ladder/engine",
 	},
 }
 

@@ -9,9 +9,9 @@ import (
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/game/shoe"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/shoe"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/game/shoe"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/shoe"
 )
 
 // evidence is what the dealer says of one seat's round, and what the client noted of it.

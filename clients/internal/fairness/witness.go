@@ -10,7 +10,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
+	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
 const seedBytes = 16

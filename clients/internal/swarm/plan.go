@@ -9,8 +9,8 @@ import (
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // Plan says what a swarm is to do.

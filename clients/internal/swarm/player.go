@@ -12,12 +12,12 @@ import (
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
+	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/strategy"
-	ladderplay "github.com/feltwire/feltwire/internal/strategy/ladder"
-	summitplay "github.com/feltwire/feltwire/internal/strategy/summit"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -7,8 +7,8 @@ import (
 	hdr "github.com/HdrHistogram/hdrhistogram-go"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/strategy/runs"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/runs"
 )
 
 const slowestReply = time.Hour

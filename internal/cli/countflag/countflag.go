@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/strategy"
-	"github.com/feltwire/feltwire/internal/strategy/count"
-	"github.com/feltwire/feltwire/internal/strategy/index"
 )
 
 // Flags holds what the command line said.

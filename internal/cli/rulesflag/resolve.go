@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/feltwire/feltwire/internal/cli/rulesfile"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
-	"github.com/feltwire/feltwire/internal/strategy/solver"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 )
 
 // AddSides adds --side, whose values are for blackjack.Rules.ParseStakes.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/ladder"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 )
 
 // LadderRules reads words that are key=value, on top of the standard rules.

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/cards"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
 //go:embed testdata

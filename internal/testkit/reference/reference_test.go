@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/feltwire/feltwire/internal/game/blackjack"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 )
 
 // The cross-checks see only what RandomRules draws, so a rule that it leaves out would go unchecked.

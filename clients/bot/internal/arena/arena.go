@@ -15,10 +15,10 @@ import (
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
+	counting "github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/strategy/contest"
-	counting "github.com/feltwire/feltwire/internal/strategy/count"
 )
 
 const (

@@ -8,15 +8,15 @@ import (
 
 	"github.com/feltwire/feltwire/clients/bot/internal/booth"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/game/ladder"
-	"github.com/feltwire/feltwire/internal/game/shoe"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
+	"github.com/feltwire/feltwire/internal/games/runs"
+	"github.com/feltwire/feltwire/internal/games/shoe"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/strategy/contest"
-	ladderplay "github.com/feltwire/feltwire/internal/strategy/ladder"
-	"github.com/feltwire/feltwire/internal/strategy/runs"
-	summitplay "github.com/feltwire/feltwire/internal/strategy/summit"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/strategy/contest"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 func run(t testing.TB, cfg Config) *Arena {

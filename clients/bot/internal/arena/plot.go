@@ -2,7 +2,7 @@ package arena
 
 import (
 	"github.com/feltwire/feltwire/internal/cli/plot"
-	"github.com/feltwire/feltwire/internal/strategy/runs"
+	"github.com/feltwire/feltwire/internal/games/runs"
 )
 
 func (e *entrant) plotted() plot.Series { return plot.Series{Name: e.Name, Number: e.Number} }

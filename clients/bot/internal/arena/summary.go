@@ -10,10 +10,10 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/runs"
 	"github.com/feltwire/feltwire/internal/platform/printable"
-	"github.com/feltwire/feltwire/internal/strategy/contest"
-	"github.com/feltwire/feltwire/internal/strategy/runs"
 )
 
 // fewBlocks is the sample below which an interval that assumes a bell curve cannot be trusted.

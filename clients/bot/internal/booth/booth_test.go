@@ -13,9 +13,9 @@ import (
 	"github.com/feltwire/feltwire/clients/sdk"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // ending sends commands to a booth that asks for a bet and then about insurance, and returns how the stream ends.

@@ -8,9 +8,9 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/blackjack"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
-	engine "github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/strategy/exam"
+	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/exam"
+	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

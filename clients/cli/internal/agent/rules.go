@@ -9,9 +9,9 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
-	engine "github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/ladder"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -11,8 +11,8 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	engine "github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/cards"
+	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
 func (g *game) Draw(theme *draw.Theme, width, height int) string {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
-	engine "github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // density is how tightly the list of seats is packed. The first that fits is used, and the last always does.

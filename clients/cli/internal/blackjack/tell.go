@@ -8,9 +8,9 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
-	engine "github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // tell describes a step that has just been followed.

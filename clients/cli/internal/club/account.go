@@ -9,7 +9,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // Player is who somebody is at a dealer.

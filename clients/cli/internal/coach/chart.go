@@ -8,10 +8,10 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/strategy"
-	"github.com/feltwire/feltwire/internal/strategy/chart"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
+	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

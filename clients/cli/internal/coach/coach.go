@@ -15,11 +15,11 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/strategy"
-	"github.com/feltwire/feltwire/internal/strategy/chart"
-	"github.com/feltwire/feltwire/internal/strategy/count"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

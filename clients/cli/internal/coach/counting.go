@@ -5,10 +5,10 @@ import (
 	"math"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/strategy/count"
-	"github.com/feltwire/feltwire/internal/strategy/index"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // betting is what the coach has noted of a counter's bets.

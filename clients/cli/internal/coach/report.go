@@ -1,8 +1,8 @@
 package coach
 
 import (
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // Report separates luck from skill. The result is Rules + Counting + Sides + Mistakes + Luck.

@@ -7,9 +7,9 @@ import (
 	felt "github.com/feltwire/feltwire/clients/cli/internal/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/strategy/count"
-	"github.com/feltwire/feltwire/internal/strategy/quiz"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -11,12 +11,12 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/strategy"
-	"github.com/feltwire/feltwire/internal/strategy/count"
-	"github.com/feltwire/feltwire/internal/strategy/index"
-	"github.com/feltwire/feltwire/internal/strategy/quiz"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
+	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
 func start(t *testing.T, book Book, topic quiz.Topic) *Session {

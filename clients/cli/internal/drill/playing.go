@@ -7,11 +7,11 @@ import (
 	felt "github.com/feltwire/feltwire/clients/cli/internal/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/strategy"
-	"github.com/feltwire/feltwire/internal/strategy/chart"
-	"github.com/feltwire/feltwire/internal/strategy/quiz"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
+	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -12,7 +12,7 @@ import (
 	"github.com/moby/sys/atomicwriter"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
-	"github.com/feltwire/feltwire/internal/strategy/quiz"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
 )
 
 // Book is one player's page in the data folder's record of drills.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/ladder"
-	ladderplay "github.com/feltwire/feltwire/internal/strategy/ladder"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -7,9 +7,9 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/pick"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/ladder"
-	ladderplay "github.com/feltwire/feltwire/internal/strategy/ladder"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
 )
 
 // controls is what the player has set on the full screen. None of it reaches the dealer.

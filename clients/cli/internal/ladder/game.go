@@ -9,9 +9,9 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/game/ladder"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/pick"
-	"github.com/feltwire/feltwire/internal/game/ladder"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 )
 
 // drawPanels puts the score between the ladder and the tables. They keep their places whichever table is on show.

@@ -4,8 +4,8 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/ladder"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -7,8 +7,8 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/ladder"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 )
 
 // tell puts a step into words, once the state has followed it.

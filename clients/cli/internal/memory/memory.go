@@ -13,7 +13,7 @@ import (
 	"github.com/moby/sys/atomicwriter"
 
 	"github.com/feltwire/feltwire/clients/internal/connect"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // Kept is what the file holds.

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/ladder"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 )
 
 // A grid of the deck runs from aces down to twos, and from spades down to clubs, as a hand does.

@@ -9,8 +9,8 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/drill"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/strategy/quiz"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
+	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
 const maxCountLength = 10

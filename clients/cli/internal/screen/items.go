@@ -8,8 +8,8 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/strategy/quiz"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

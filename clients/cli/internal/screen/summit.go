@@ -4,7 +4,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/summit"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	rules "github.com/feltwire/feltwire/internal/game/summit"
+	rules "github.com/feltwire/feltwire/internal/games/summit/engine"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

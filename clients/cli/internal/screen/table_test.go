@@ -8,8 +8,8 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/testkit/testbin"
 	"github.com/feltwire/feltwire/internal/wire"
 )

@@ -4,7 +4,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/games"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/summit"
-	summitplay "github.com/feltwire/feltwire/internal/strategy/summit"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
 )
 
 type advice struct {

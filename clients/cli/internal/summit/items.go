@@ -6,7 +6,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
 
 // item is an offer, a joker or a charm, as every mode lists it.

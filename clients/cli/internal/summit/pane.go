@@ -11,9 +11,9 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/pick"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/ladder"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
 
 // stepsWidth is that of a score's steps. In a roomy pane the jokers keep their text beside them.

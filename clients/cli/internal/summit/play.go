@@ -11,7 +11,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

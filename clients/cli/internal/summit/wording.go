@@ -12,8 +12,8 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
 
 // noDiscards is the change that leaves none under any rules.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/termtest"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -13,7 +13,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // Playing reports whether the open prompt is one of the game's own.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // Placard is a Game whose house edges are known exactly. Each is a share of its own stake, and may take a moment.

@@ -12,7 +12,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // Nobody is the position of a spectator, and the turn while betting is open.

@@ -7,7 +7,7 @@ import (
 	"text/tabwriter"
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // Report is what an audit found.

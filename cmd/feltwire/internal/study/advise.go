@@ -12,11 +12,11 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/cards"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
+	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/strategy/chart"
-	"github.com/feltwire/feltwire/internal/strategy/solver"
 )
 
 type adviseFlags struct {

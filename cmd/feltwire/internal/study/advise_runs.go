@@ -11,12 +11,12 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/game/ladder"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	"github.com/feltwire/feltwire/internal/games/cards"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	ladderplay "github.com/feltwire/feltwire/internal/strategy/ladder"
-	summitplay "github.com/feltwire/feltwire/internal/strategy/summit"
 )
 
 const maxTurns = 99

@@ -11,8 +11,8 @@ import (
 
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/countflag"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/strategy"
 )
 
 func chartCommand() *cobra.Command {

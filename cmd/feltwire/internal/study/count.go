@@ -8,9 +8,9 @@ import (
 
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/countflag"
-	"github.com/feltwire/feltwire/internal/strategy/chart"
-	"github.com/feltwire/feltwire/internal/strategy/count"
-	"github.com/feltwire/feltwire/internal/strategy/index"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
 )
 
 type countResult struct {

@@ -5,8 +5,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/strategy/solver"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 )
 
 // explanation leads from classic's return to that of other rules, a rule at a time.

@@ -11,10 +11,10 @@ import (
 
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/countflag"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/strategy/chart"
-	"github.com/feltwire/feltwire/internal/strategy/count"
-	"github.com/feltwire/feltwire/internal/strategy/index"
 )
 
 type indexesFlags struct {

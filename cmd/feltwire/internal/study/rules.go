@@ -9,7 +9,7 @@ import (
 
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 

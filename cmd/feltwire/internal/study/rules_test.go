@@ -12,7 +12,7 @@ import (
 
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/study"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 

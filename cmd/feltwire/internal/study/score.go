@@ -12,10 +12,10 @@ import (
 
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/rulesfile"
-	"github.com/feltwire/feltwire/internal/game/ladder"
-	"github.com/feltwire/feltwire/internal/game/summit"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	summitplay "github.com/feltwire/feltwire/internal/strategy/summit"
 )
 
 const maxCount = 100_000

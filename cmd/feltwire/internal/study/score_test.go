@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/feltwire/feltwire/internal/game/summit"
+	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 

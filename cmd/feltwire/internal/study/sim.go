@@ -10,10 +10,10 @@ import (
 
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/sim"
+	"github.com/feltwire/feltwire/internal/games/runs"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/strategy"
-	"github.com/feltwire/feltwire/internal/strategy/runs"
-	"github.com/feltwire/feltwire/internal/strategy/sim"
 )
 
 const (

@@ -12,10 +12,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/strategy"
+	"github.com/feltwire/feltwire/internal/games/runs"
+	summit "github.com/feltwire/feltwire/internal/games/summit/strategy"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/strategy/ladder"
-	"github.com/feltwire/feltwire/internal/strategy/runs"
-	"github.com/feltwire/feltwire/internal/strategy/summit"
 )
 
 func (f *simFlags) runLadder(cmd *cobra.Command) error {

@@ -13,9 +13,9 @@ import (
 
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/strategy"
 )
 
 // Commands returns them all.

@@ -8,7 +8,7 @@ import (
 	"errors"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/timeid"

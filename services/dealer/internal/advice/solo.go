@@ -5,9 +5,9 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
-	"github.com/feltwire/feltwire/internal/game/ladder"
-	ladderplay "github.com/feltwire/feltwire/internal/strategy/ladder"
-	summitplay "github.com/feltwire/feltwire/internal/strategy/summit"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
+	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
 	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )

@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"

@@ -3,9 +3,9 @@ package games
 import (
 	"slices"
 
-	"github.com/feltwire/feltwire/internal/game/blackjack"
-	"github.com/feltwire/feltwire/internal/game/ladder"
-	"github.com/feltwire/feltwire/internal/strategy/solver"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
+	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 )
 
 // favourablePresets spares each start the solver. A test holds it to solvedFavoursPlayer.

@@ -3,7 +3,7 @@ package games
 import (
 	"testing"
 
-	"github.com/feltwire/feltwire/internal/game/blackjack"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 )
 
 func TestThePresetsThatFavourThePlayerAreThoseThatTheSolverFinds(t *testing.T) {

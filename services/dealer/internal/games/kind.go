@@ -3,7 +3,7 @@ package games
 
 import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
+	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 

@@ -4,7 +4,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -16,7 +16,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 

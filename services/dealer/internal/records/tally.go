@@ -11,8 +11,8 @@ import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/cards"
-	"github.com/feltwire/feltwire/internal/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 

@@ -12,7 +12,7 @@ import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"

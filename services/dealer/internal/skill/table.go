@@ -3,7 +3,7 @@ package skill
 import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/blackjack"
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"

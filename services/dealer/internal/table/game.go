@@ -3,8 +3,8 @@ package table
 import (
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/game/chips"
-	"github.com/feltwire/feltwire/internal/game/shoe"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/shoe"
 )
 
 // Game is the cards of one table. The table takes the bets, keeps the secret and moves the chips; a Game plays a round

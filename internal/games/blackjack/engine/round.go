@@ -1,0 +1,240 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/shoe"
+)
+
+// Deal starts a round, and plays it up to its first question or its end.
+// It takes 1 to MaxSeats bets of whole chips, in order of position, with side bets that Rules.Place has accepted.
+func (g *Game) Deal(bets []Bet) {
+	g.shoe.BeginRound()
+	g.steps, g.seats, g.dealer = g.steps[:0], g.seats[:0], Holding{}
+	for _, bet := range bets {
+		g.seats = append(g.seats, Seat{Position: bet.Position, Bet: bet.Amount, size: 1})
+	}
+	for i := range g.seats {
+		g.dealTo(&g.seats[i], 0)
+	}
+	g.showDealer(DealerCard, g.draw())
+	for i := range g.seats {
+		g.dealTo(&g.seats[i], 0)
+	}
+	if g.rules.HoleCard == HolePeek {
+		g.hole = g.draw()
+		g.steps = append(g.steps, Step{Kind: HoleDealt})
+	}
+	for i := range g.seats {
+		g.placeSides(&g.seats[i], &bets[i].Sides)
+	}
+	g.phase, g.turn, g.hand = askingSurrender, 0, 0
+	g.advance()
+}
+
+// Apply answers the open question, and plays on to the next or to the round's end. It refuses an action that the
+// rules do not offer, and then changes nothing. Whether the seat can afford it is for the caller to check.
+func (g *Game) Apply(action Action) error {
+	if !g.legal.Has(action) {
+		return fmt.Errorf("%v is not legal now", action)
+	}
+	seat := &g.seats[g.turn]
+	holding := &seat.hands[g.hand]
+	switch action {
+	case Double:
+		holding.Hand = holding.AsDoubled()
+	case Split:
+		seat.split(g.hand)
+	case Surrender:
+		holding.Hand = holding.AsSurrendered()
+	case Insure:
+		seat.Insurance = action.Cost(seat.Bet)
+	}
+	step := g.handStep(Acted, seat, g.hand)
+	step.Action, step.Amount = action, action.Cost(seat.Bet)
+	g.steps = append(g.steps[:0], step)
+
+	switch {
+	case action == Hit, action == Double && g.rules.DoubleThen == DoubleOneCard:
+		g.dealTo(seat, g.hand)
+	case action != Double && action != Split:
+		g.nextHand()
+	}
+	g.advance()
+	return nil
+}
+
+// advance does all that needs no decision.
+func (g *Game) advance() {
+	for g.legal = 0; g.Open(); {
+		if g.turn == len(g.seats) {
+			g.nextPhase()
+			continue
+		}
+		if seat := &g.seats[g.turn]; seat.hands[g.hand].size == 1 {
+			g.dealTo(seat, g.hand)
+		}
+		if g.legal = g.offered(); g.legal != 0 {
+			return
+		}
+		g.nextHand()
+	}
+}
+
+// offered returns what the hand whose turn it is may do in this phase.
+func (g *Game) offered() Actions {
+	seat, upcard := &g.seats[g.turn], g.dealer.First()
+	hand := seat.hands[g.hand].Hand
+	switch {
+	case g.phase == playingHands:
+		return g.rules.Legal(hand, upcard, seat.size)
+	case g.phase == askingSurrender && g.rules.OffersEarlySurrender(upcard) && !g.rules.IsNatural(hand):
+		return EarlySurrenderActions
+	case g.phase == askingInsurance && g.rules.OffersInsurance(upcard) && !hand.IsSurrendered():
+		return InsuranceActions
+	}
+	return 0
+}
+
+func (g *Game) nextHand() {
+	if g.hand++; g.hand == g.seats[g.turn].size {
+		g.turn, g.hand = g.turn+1, 0
+	}
+}
+
+func (g *Game) nextPhase() {
+	g.turn = 0
+	switch {
+	case g.phase == askingSurrender:
+		g.phase = askingInsurance
+	case g.phase == askingInsurance && !g.peekFindsNatural():
+		g.phase = playingHands
+	default:
+		g.playDealer()
+		g.settleHands()
+		g.phase = betweenRounds
+	}
+}
+
+func (g *Game) peekFindsNatural() bool {
+	if !g.rules.Peeks(g.dealer.First()) {
+		return false
+	}
+	if g.rules.IsNatural(g.dealer.Add(Value(g.hole))) {
+		return true
+	}
+	g.steps = append(g.steps, Step{Kind: Peeked})
+	g.settleBetsOnNatural()
+	return false
+}
+
+func (g *Game) playDealer() {
+	plays, naturalMatters := false, false
+	for i := range g.seats {
+		seat := &g.seats[i]
+		for j := range seat.size {
+			plays = plays || g.rules.NeedsDealer(seat.hands[j].Hand)
+		}
+		naturalMatters = naturalMatters || g.naturalMatters(seat)
+	}
+	switch {
+	case g.hole != 0:
+		g.showDealer(HoleShown, g.hole)
+		g.hole = 0
+	case plays || naturalMatters:
+		g.showDealer(DealerCard, g.draw())
+	}
+	if g.rules.HoleCard == HoleNone || g.rules.IsNatural(g.dealer.Hand) { // otherwise the peek has settled them
+		g.settleBetsOnNatural()
+	}
+	for plays && g.rules.DealerDraws(g.dealer.Hand) {
+		g.showDealer(DealerCard, g.draw())
+	}
+}
+
+// naturalMatters reports whether a seat is paid otherwise if the dealer's second card makes a natural.
+func (g *Game) naturalMatters(seat *Seat) bool {
+	upcard, first := g.dealer.First(), seat.hands[0].Hand
+	if !aceOrTen(upcard) || !g.rules.HasNaturals() {
+		return false
+	}
+	return seat.Insurance > 0 || seat.queensWait() || g.rules.IsNatural(first) ||
+		g.rules.SparesStakes(upcard) && (first.IsSplit() || first.IsDoubled()) ||
+		slices.ContainsFunc(seat.Hands(), func(h Holding) bool { return g.rules.IsCharlie(h.Hand) })
+}
+
+// settleBetsOnNatural follows the peek, or the dealer's second card where there is none.
+func (g *Game) settleBetsOnNatural() {
+	for i := range g.seats {
+		seat := &g.seats[i]
+		if seat.Insurance > 0 {
+			g.steps = append(g.steps, Step{Kind: InsuranceSettled, Position: uint8(seat.Position), Amount: g.InsurancePayout(seat)})
+		}
+		if seat.queensWait() {
+			if g.rules.IsNatural(g.dealer.Hand) {
+				seat.Sides[SideTwenty].Won = Won{QueensAndNatural}
+			}
+			g.settleSide(seat, SideTwenty)
+		}
+	}
+}
+
+func (g *Game) settleHands() {
+	for i := range g.seats {
+		seat := &g.seats[i]
+		for j := range seat.size {
+			holding := &seat.hands[j]
+			holding.Outcome = g.rules.outcomeAt(j, holding.Hand, g.dealer.Hand)
+			step := g.handStep(HandSettled, seat, j)
+			step.Outcome, step.Amount = holding.Outcome, g.rules.Payout(holding.Outcome, holding.Stake(seat.Bet))
+			g.steps = append(g.steps, step)
+		}
+	}
+}
+
+func (g *Game) dealTo(seat *Seat, hand int) {
+	card := g.draw()
+	g.seen.add(card)
+	seat.hands[hand].take(card)
+	step := g.handStep(CardDealt, seat, hand)
+	step.Card = card
+	g.steps = append(g.steps, step)
+}
+
+func (g *Game) showDealer(kind StepKind, card cards.Card) {
+	g.seen.add(card)
+	g.dealer.take(card)
+	total, soft := g.rules.Total(g.dealer.Hand)
+	g.steps = append(g.steps, Step{Kind: kind, Card: card, Total: uint8(total), Soft: soft})
+}
+
+func (g *Game) handStep(kind StepKind, seat *Seat, hand int) Step {
+	total, soft := g.rules.Total(seat.hands[hand].Hand)
+	return Step{Kind: kind, Position: uint8(seat.Position), Hand: uint8(hand), Total: uint8(total), Soft: soft}
+}
+
+func (g *Game) draw() cards.Card {
+	card, refill := g.shoe.Draw()
+	switch refill {
+	case shoe.DiscardsShuffled:
+		g.steps = append(g.steps, Step{Kind: DiscardsShuffled})
+		g.seen = g.tallyTable()
+	case shoe.PackOpened:
+		g.steps = append(g.steps, Step{Kind: PackOpened})
+		g.seen = Tally{}
+	}
+	return card
+}
+
+func (g *Game) tallyTable() Tally {
+	var tally Tally
+	tally.add(g.dealer.Cards()...)
+	for i := range g.seats {
+		for _, holding := range g.seats[i].Hands() {
+			tally.add(holding.Cards()...)
+		}
+	}
+	return tally
+}

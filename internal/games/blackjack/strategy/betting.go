@@ -1,0 +1,104 @@
+package strategy
+
+import (
+	"cmp"
+	"fmt"
+
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
+	"github.com/feltwire/feltwire/internal/games/chips"
+)
+
+// Options adjust a strategy. The zero value is fine.
+type Options struct {
+	// System is the count to keep, and Method how. Unset, it is the one that the strategy or the Indexes name, or Hi-Lo.
+	System *count.System
+	Method count.Method
+	// Indexes are added to the strategy's chart. Unset, a counting system works out its own, and the others have none.
+	Indexes *index.Set
+	// Ramp sets the bets, or else Spread does. With neither, a counting system bets its usual spread, and the others flat.
+	Ramp   count.Ramp
+	Spread count.Spread
+	// These are levels of the count. Nil never sits out, leaves the shoe or plays two hands.
+	SitOutBelow, LeaveBelow, TwoHandsFrom *int
+	// Seed drives "random".
+	Seed uint64
+}
+
+// SystemFor settles the count that a strategy of this name keeps.
+func (o *Options) SystemFor(name string) (count.System, error) {
+	var named, indexed *count.System
+	if system, found := count.Find(name); found {
+		named = &system
+	}
+	if o.Indexes != nil {
+		indexed = o.Indexes.System
+	}
+	system := *cmp.Or(o.System, named, indexed, &count.HiLo)
+	if system.Method = o.Method; indexed != nil && o.Method.Estimate == count.Exact {
+		system.Estimate = indexed.Estimate
+	}
+	// A strategy that is only named shares Hi-Lo's scale, so that one --sit-out-below serves a table of mixed counters.
+	system.HiLoScale = named != nil && system.Tags != count.HiLo.Tags && *o == Options{Spread: o.Spread, SitOutBelow: o.SitOutBelow, Seed: o.Seed}
+	switch {
+	case named != nil && named.Tags != system.Tags:
+		return system, fmt.Errorf("the strategy %s is another count than the system %s: leave out one of them", named.Name, system.Name)
+	case indexed != nil && index.Describe(indexed) != index.Describe(&system):
+		return system, fmt.Errorf("the indexes are for %q, and the count is %q: empty their system column to use them anyway", index.Describe(indexed), index.Describe(&system))
+	}
+	return system, system.Check()
+}
+
+// RampFor settles the bets of a counter who would otherwise bet this spread.
+func (o *Options) RampFor(counter *count.Counter, otherwise count.Spread) count.Ramp {
+	return cmp.Or(o.Ramp, cmp.Or(o.Spread, otherwise).Ramp(counter))
+}
+
+// Ramp returns its bets, before any sitting out. It must not be changed.
+func (s *Strategy) Ramp() *count.Ramp { return &s.ramp }
+
+// WithRamp returns the strategy with other bets.
+func (s *Strategy) WithRamp(ramp count.Ramp) *Strategy {
+	own := *s
+	own.ramp = ramp
+	return &own
+}
+
+// Bet returns the bet in units, at least 1, from the cards seen before it, and whether it would rather sit out.
+// Sitting out helps only where others play on: alone, no card is dealt, and the count never moves.
+func (s *Strategy) Bet(seen *blackjack.Tally) (units int, sitOut bool) {
+	return s.BetAt(s.counter.BetLevel(seen))
+}
+
+// BetAt is Bet at a level of the strategy's count.
+func (s *Strategy) BetAt(level int) (units int, sitOut bool) {
+	if units = s.ramp.At(level); units == 0 {
+		return s.ramp.Spread().Least, true
+	}
+	return units, s.options.SitOutBelow != nil && level < *s.options.SitOutBelow
+}
+
+// HandsAt returns how many hands it would play at a level, each with the whole bet.
+func (s *Strategy) HandsAt(level int) int {
+	if from := s.options.TwoHandsFrom; from != nil && level >= *from {
+		return 2
+	}
+	return 1
+}
+
+// LeaveBelow returns the level under which it would rather find a fresh shoe.
+func (s *Strategy) LeaveBelow() int { return *cmp.Or(s.options.LeaveBelow, new(-count.MaxLevel)) }
+
+// Crushed says how the table's limit cuts its bets, when a unit is so many chips. It returns "" if they all fit.
+func (s *Strategy) Crushed(unit chips.Chips) string {
+	asked, most := s.ramp.Spread(), int(s.rules.MaxBet/unit)
+	if asked.Most <= most || asked.Least == asked.Most {
+		return ""
+	}
+	left := fmt.Sprintf("cuts them to %d-%d", asked.Least, most)
+	if asked.Least >= most {
+		left = "makes every bet the same"
+	}
+	return fmt.Sprintf("bets of %v are multiples of %v chips, so max_bet (%v) %s", &asked, unit, s.rules.MaxBet, left)
+}

@@ -1,0 +1,144 @@
+package chart
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+)
+
+// section is the block of a file that a row stands in, which says what a bare number in its label means.
+type section struct {
+	kind       Kind
+	surrenders bool // a block that marks the hands to give up, and leaves the rest empty
+	byTotal    bool // pairs are named by their total: 16 for 8,8
+}
+
+var heading = regexp.MustCompile(`^[#\[]*(?:players?|your)?(?:late|early)?(hard|soft|pair|p|r)(?:pair|totals?|hands?|table|strategy)*[\]:]?$`)
+
+// parseHeading reads "Soft totals", or a column's "soft".
+func parseHeading(text string) (section, bool) {
+	parts := heading.FindStringSubmatch(plain(text))
+	if parts == nil || len(text) < len("hard") {
+		return section{}, false
+	}
+	return section{kind: map[string]Kind{"soft": Soft, "pair": Pair, "p": Pair}[parts[1]], surrenders: parts[1] == "r"}, true
+}
+
+// These match what plain leaves of a label.
+const (
+	card    = `(10|[2-9at])`
+	between = `[,;:./+&-]?`
+)
+
+var (
+	bareLabel  = regexp.MustCompile(`^(1?\d|2[01]|a)(?:[.,]0+)?$`)
+	pairLabel  = regexp.MustCompile(`^(?:(?:pair|p):?(1?\d|[at])s?|(1?\d|[at])(?:pair|p)|` + card + `s)$`)
+	acesLabel  = regexp.MustCompile(`^(?:pair|p)?(?:1[,;:/-]1|11[,;:/-]11)$`)
+	cardsLabel = regexp.MustCompile(`^(?:pair|soft|p|s)?:?` + card + between + card + `$`)
+	softsLabel = regexp.MustCompile(`^(?:soft)?a` + between + card + `(?:(\+)|(?:-|to|,)(?:a` + between + `)?` + card + `)$`)
+	countLabel = regexp.MustCompile(`^(.+?)(?:with|,|\()([3-6])cards?\)?$`)
+	totalLabel = regexp.MustCompile(`^(hard|soft|h|s|)[:-]?(<=|>=|)(\d\d?)(?:[.,]0+)?(?:(\+|<|-)|(?:-|to)(\d\d?))?\(?(hard|soft|h|s|)\)?$`)
+)
+
+// ParseLabel returns the rows that a label stands for, or nil. "hard 5-8" and "17+" stand for several.
+func ParseLabel(label string) []Row { return section{}.parseLabel(label) }
+
+func (s section) parseLabel(label string) []Row {
+	if parts := countLabel.FindStringSubmatch(plain(label)); parts != nil {
+		return s.long(parts[1], values[parts[2]])
+	}
+	label = plain(label)
+	if parts := bareLabel.FindStringSubmatch(label); parts != nil && s.kind != Hard {
+		return s.bare(parts[1])
+	}
+	if parts := pairLabel.FindStringSubmatch(label); parts != nil {
+		return section{kind: Pair}.bare(strings.Join(parts[1:], ""))
+	}
+	switch {
+	case label == "10,1" || label == "10.1": // 10,10 in a spreadsheet that has decimal commas
+		return []Row{{Pair, blackjack.Ten}}
+	case acesLabel.MatchString(label):
+		return []Row{{Pair, blackjack.Ace}}
+	}
+	if parts := cardsLabel.FindStringSubmatch(label); parts != nil {
+		switch first, second := values[parts[1]], values[parts[2]]; {
+		case first == second:
+			return []Row{{Pair, first}}
+		case min(first, second) == blackjack.Ace:
+			return []Row{{Soft, first + second + 10}}
+		}
+	}
+	if parts := softsLabel.FindStringSubmatch(label); parts != nil {
+		if parts[2] != "" {
+			parts[3] = "10"
+		}
+		return span(Soft, 11+values[parts[1]], 11+values[parts[3]])
+	}
+	return s.totals(label)
+}
+
+// long reads totals that are for so many cards.
+func (s section) long(label string, cards int) []Row {
+	rows := s.parseLabel(label)
+	for i, row := range rows {
+		if row.Kind >= Pair {
+			return nil
+		}
+		rows[i] = row.WithCards(cards)
+	}
+	return rows
+}
+
+// bare reads a card or a number in a block of soft totals or pairs.
+func (s section) bare(label string) []Row {
+	n, isCard := values[label]
+	if !isCard {
+		n, _ = strconv.Atoi(label) // the pattern has checked the digits
+	}
+	switch {
+	case s.kind == Soft && isCard:
+		return span(Soft, 11+n, 11+n)
+	case s.kind == Soft:
+		return span(Soft, n, n)
+	case s.byTotal && n%2 == 0:
+		n /= 2
+	case n == 11:
+		n = blackjack.Ace
+	}
+	return span(Pair, n, n)
+}
+
+func (s section) totals(label string) []Row {
+	parts := totalLabel.FindStringSubmatch(label)
+	if parts == nil {
+		return nil
+	}
+	kind := s.kind
+	if named := parts[1] + parts[6]; strings.HasPrefix(named, "s") {
+		kind = Soft
+	} else if named != "" {
+		kind = Hard
+	}
+	least, _ := strconv.Atoi(parts[3]) // the pattern has checked the digits
+	most := least
+	switch {
+	case parts[2] == ">=" || parts[4] == "+":
+		most = blackjack.TwentyOne
+	case parts[2] == "<=" || parts[4] != "":
+		least = 0
+	case parts[5] != "":
+		most, _ = strconv.Atoi(parts[5])
+	}
+	return span(kind, least, most)
+}
+
+func span(kind Kind, least, most int) (rows []Row) {
+	for row := range allRows {
+		if row.Kind == kind && row.Number >= least && row.Number <= most {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}

@@ -1,0 +1,135 @@
+package contest
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/shoe"
+)
+
+const (
+	pilotShoes = 2000
+	// gradedRounds bounds the solver's work, which is far more for one mistake than the engine's for a round.
+	gradedRounds = 20_000
+	// NoLimit is an entrant's funds.
+	NoLimit = chips.Chips(math.MaxInt64)
+)
+
+// Blackjack is a contest at blackjack.
+type Blackjack struct {
+	Deal
+	Rules blackjack.Rules
+
+	judge       *strategy.Judge
+	gradedShoes uint64 // the first so many
+}
+
+// NewBlackjack takes as many shoes as basic strategy needs for the rounds. The number depends on no entrant's play.
+func NewBlackjack(rules blackjack.Rules, seed uint64, rounds int64, graded bool) (*Blackjack, error) {
+	c := &Blackjack{Deal: Deal{Seed: seed}, Rules: rules.WithoutSides()}
+	c.Rules.Bankroll, c.Rules.Goal = 0, 0 // going broke would take an entrant off the common cards
+	shoes := rounds
+	if !c.ByRound() {
+		basic, err := strategy.New("basic", &c.Rules, strategy.Options{})
+		if err != nil {
+			return nil, err
+		}
+		var pilot Block
+		game := blackjack.NewGame(c.Rules, nil)
+		for shoes = 0; shoes < pilotShoes && pilot.Rounds < rounds; shoes++ {
+			if err := c.playShoe(game, uint64(shoes+1), BuiltIn{basic}, &pilot); err != nil {
+				return nil, err
+			}
+		}
+		shoes = (shoes*rounds + pilot.Rounds - 1) / pilot.Rounds
+	}
+	if c.Deal = NewDeal(seed, shoes); graded {
+		c.judge, c.gradedShoes = strategy.NewJudge(), min(c.Shoes, c.Shoes*gradedRounds/uint64(rounds))
+	}
+	return c, nil
+}
+
+// ByRound reports whether every round is a shoe of its own.
+func (c *Blackjack) ByRound() bool {
+	return c.Rules.Penetration == 0 || c.Rules.Decks == blackjack.Infinite
+}
+
+// Player is asked for a bet between rounds and for an action while one is open, and is told how each round ends.
+type Player interface {
+	Bet(*blackjack.Game) (chips.Chips, error)
+	Act(*blackjack.Game) (blackjack.Action, error)
+	Settle(bet, staked, payout chips.Chips)
+}
+
+// BuiltIn is a strategy as a Player.
+type BuiltIn struct{ Plays *strategy.Strategy }
+
+// Bet never sits out, which gains nothing alone at a table.
+func (b BuiltIn) Bet(game *blackjack.Game) (chips.Chips, error) {
+	seen := game.Seen()
+	units, _ := b.Plays.Bet(&seen)
+	return min(chips.Chips(units)*game.Rules().MinBet, game.Rules().MaxBet), nil
+}
+
+// Act answers the open question.
+func (b BuiltIn) Act(game *blackjack.Game) (blackjack.Action, error) {
+	question, seen := game.Question(NoLimit), game.Seen()
+	return b.Plays.Decide(&question, &seen), nil
+}
+
+// Settle does nothing.
+func (BuiltIn) Settle(_, _, _ chips.Chips) {}
+
+// Grade is the solver's view of the decisions in the graded shoes.
+type Grade struct {
+	strategy.Report
+	Rounds int64
+}
+
+// PlayBlock deals one block to a player. A bet or an action that a table would refuse is an error.
+func (c *Blackjack) PlayBlock(ctx context.Context, block int, p Player) (played Block, err error) {
+	game := blackjack.NewGame(c.Rules, nil)
+	for number := range c.ShoesOf(ctx, block) {
+		if err := c.playShoe(game, number, p, &played); err != nil {
+			return played, err
+		}
+	}
+	return played, nil
+}
+
+func (c *Blackjack) playShoe(game *blackjack.Game, number uint64, p Player, into *Block) error {
+	game.Shuffle(shoe.Key{Secret: shoe.PracticeSecret(c.Seed, number)})
+	graded := number <= c.gradedShoes
+	for spent := false; !spent; spent = game.Spent() {
+		bet, err := p.Bet(game)
+		if err != nil {
+			return err
+		} else if !bet.IsWhole() || bet < c.Rules.MinBet || bet > c.Rules.MaxBet {
+			return fmt.Errorf("bet %v, where a bet is whole chips from %v to %v", bet, c.Rules.MinBet, c.Rules.MaxBet)
+		}
+		for game.Deal([]blackjack.Bet{{Amount: bet}}); game.Open(); {
+			action, err := p.Act(game)
+			if err != nil {
+				return err
+			} else if legal := game.Legal(NoLimit); !legal.Has(action) {
+				return fmt.Errorf("answered %v, where the choices were %v", action, legal)
+			}
+			if graded {
+				question, seen := game.Question(NoLimit), game.Seen()
+				into.Grade.Add(c.judge.Judge(game.Rules(), &question, &seen, action))
+			}
+			_ = game.Apply(action) // it is legal
+		}
+		seat := &game.Seats()[0]
+		staked, payout := seat.Staked(), game.Payout(seat)
+		p.Settle(bet, staked, payout)
+		if into.Add(Totals{Rounds: 1, Bet: bet, Net: payout - staked}); graded {
+			into.Grade.Rounds++
+		}
+	}
+	return nil
+}

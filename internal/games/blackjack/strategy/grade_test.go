@@ -1,0 +1,74 @@
+package strategy
+
+import (
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
+)
+
+func TestJudgeAcceptsTheChartAndTheCount(t *testing.T) {
+	judge, rules := NewJudge(), reference.Rules(t, "classic")
+	q, rich := reference.Question(t, rules, "T 2", "3"), reference.Tally(t, "T 2 3 "+strings.Repeat("2 3 4 5 6 ", 6))
+	for _, played := range []blackjack.Action{blackjack.Hit, blackjack.Stand} {
+		if v := judge.Judge(rules, q, rich, played); v.Lost != 0 || v.Best != played {
+			t.Errorf("in a rich shoe %v gets %+v", played, v)
+		}
+	}
+	top, live := solver.Advise(rules, q, nil), solver.Advise(rules, q, rich)
+	want := Verdict{Slip{"hard 12", 3, blackjack.Stand, blackjack.Hit}, top.Value[blackjack.Hit] - top.Value[blackjack.Stand]}
+	if v := judge.Judge(rules, q, nil, blackjack.Stand); v != want {
+		t.Errorf("off the top, standing gets %+v, want %+v", v, want)
+	}
+	if v := judge.Judge(rules, q, rich, blackjack.Double); v.Lost != min(top.Loss(blackjack.Double), live.Loss(blackjack.Double)) {
+		t.Errorf("a double gets %+v", v)
+	}
+}
+
+func TestAChartAcceptsItsOwnPlayAndAnyBetter(t *testing.T) {
+	rules := reference.Rules(t, "classic")
+	basic, err := New("basic", rules, Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	q := reference.Question(t, rules, "4 5 7", "T") // the chart hits 16, and these three cards should stand
+	for _, played := range []blackjack.Action{blackjack.Hit, blackjack.Stand} {
+		if v := basic.Grade(q, nil, played); v.Lost != 0 || v.Best != blackjack.Hit {
+			t.Errorf("%v gets %+v", played, v)
+		}
+	}
+	q = reference.Question(t, rules, "8 8", "A")
+	if got, want := basic.Grade(q, nil, blackjack.Stand), NewJudge().Judge(rules, q, nil, blackjack.Stand); got != want {
+		t.Errorf("where the chart's play is best, the chart says %+v and the judge %+v", got, want)
+	}
+}
+
+func TestJudgeNamesPairsAndInsurance(t *testing.T) {
+	judge, rules := NewJudge(), reference.Rules(t, "classic")
+	q := reference.Question(t, rules, "8 8", "A")
+	if v := judge.Judge(rules, q, nil, blackjack.Stand); v.Slip != (Slip{"pair 8", blackjack.Ace, blackjack.Stand, blackjack.Split}) {
+		t.Errorf("got %+v", v)
+	}
+	q.Actions = blackjack.InsuranceActions
+	if v := judge.Judge(rules, q, nil, blackjack.Insure); v.Hand != "insurance" || math.Abs(v.Lost-(0.5-1.5*96/309)) > 1e-12 {
+		t.Errorf("got %+v", v)
+	}
+}
+
+func TestReportSumsMistakesByKind(t *testing.T) {
+	often, once := Slip{Hand: "hard 12"}, Slip{Hand: "pair 8"}
+	var report, other Report
+	report.Add(Verdict{often, 0.25})
+	report.Add(Verdict{})
+	other.Add(Verdict{once, 0.375})
+	other.Add(Verdict{often, 0.25})
+	report.Merge(&other)
+	want := []Mistake{{often, 2, 0.5}, {once, 1, 0.375}}
+	if report.Decisions != 4 || report.Wrong != 3 || report.Lost != 0.875 || !reflect.DeepEqual(report.Mistakes(), want) {
+		t.Errorf("got %+v", report)
+	}
+}

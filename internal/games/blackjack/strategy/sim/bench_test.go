@@ -1,0 +1,30 @@
+package sim
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
+)
+
+// BenchmarkSim takes one round for an operation, so memory that is constant shows as 0 B/op.
+func BenchmarkSim(b *testing.B) {
+	for _, c := range []struct {
+		strategy, rules string
+		threads         int
+	}{
+		{"basic", "classic", 1}, {"basic", "classic", 2}, {"hilo", "classic", 1}, {"basic", "penetration=0", 1},
+		{"random", "classic", 1}, {"perfect", "classic", 1},
+	} {
+		b.Run(fmt.Sprintf("%s/%s/threads=%d", c.strategy, c.rules, c.threads), func(b *testing.B) {
+			s := newStrategy(b, c.strategy, reference.Rules(b, c.rules), strategy.Options{})
+			b.ReportAllocs()
+			b.ResetTimer()
+			if _, err := (Simulation{Strategy: s, Rounds: int64(b.N), Threads: c.threads}).Run(b.Context()); err != nil {
+				b.Fatal(err)
+			}
+			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "rounds/s")
+		})
+	}
+}

@@ -1,0 +1,83 @@
+package solver
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
+)
+
+func TestSideEdgesMatchThePublishedOnes(t *testing.T) {
+	t.Parallel()
+	for _, row := range reference.Table(t, "side-bets.tsv") {
+		for _, decks := range []string{"1", "2", "6", "8"} {
+			rules := reference.Rules(t, "decks="+decks+" "+row["rule"])
+			if got := -100 * SideEdge(rules, slices.Collect(rules.Offered())[0]); fmt.Sprintf("%.4f", got) != row[decks] {
+				t.Errorf("%s: the house edge is %.6f, want %s", rules.Canonical(), got, row[decks])
+			}
+		}
+	}
+	// Of 52 second cards drawn with replacement, one is the same card, one its colour's other suit, and two are mixed.
+	if got, want := SideEdge(reference.Rules(t, "side-bets decks=infinite"), blackjack.SidePairs), (25+12+2*6-48)/52.0; math.Abs(got-want) > 1e-12 {
+		t.Errorf("pairs returns %v from an infinite deck, want %v", got, want)
+	}
+}
+
+func TestRulesAreWorthWhatOthersSay(t *testing.T) {
+	t.Parallel()
+	for _, row := range reference.Table(t, "worth.tsv") {
+		from := "decks=" + row["decks"] + " " + row["from"]
+		got := 100 * (Edge(reference.Rules(t, from+" "+row["rule"])) - Edge(reference.Rules(t, from)))
+		if t.Logf("%s, %s: %+.4f", from, row["rule"], got); math.Abs(got-row.Number(t, "points")) > row.Number(t, "within") {
+			t.Errorf("%v: got %+.4f", row, got)
+		}
+	}
+}
+
+// Hands reach a Charlie, and double late, only where the cards are low.
+func TestLongHandsMatchBruteForce(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(9, 9))
+	for i := range 24 * *effort {
+		e := randomEnding(t, random, 13, false, 1+i%2, 3, 10, 10, 10)
+		e.rules.MaxHands, e.rules.Insurance, e.rules.Surrender = 1, false, blackjack.SurrenderNone
+		e.rules.Charlie, e.rules.DoubleCards = []int{5, 5, 6, 0}[i%4], blackjack.DoubleCards(1+min(i%3, 1))
+		b := bruteForce{rules: e.rules, discards: e.discards}
+		a := b.only([]world{{e.deal, e.left, 1}})
+		if a == nil || e.pips() < roundPips {
+			continue
+		}
+		advice := Advise(e.rules, &a.question, e.seen())
+		for action := range advice.Actions.All() {
+			if want := b.answer(a, action) / a.chance(); math.Abs(advice.Value[action]-want) > 1e-11 {
+				t.Errorf("%v: %v is worth %.12f, want %.12f", e, action, advice.Value[action], want)
+			}
+		}
+	}
+}
+
+func TestEveryDealerFitsTheProducts(t *testing.T) {
+	for _, text := range []string{"dealer_hits_soft_17=true", "aces_low=true"} {
+		for upcard := blackjack.Ace; upcard <= blackjack.Ten; upcard++ {
+			if d := newTree(reference.Rules(t, "dealer_22=push "+text), upcard).draws; len(d.halves) >= maxHalves || d.longest > maxDrawn {
+				t.Errorf("%s, upcard %d: %d halves, and %d cards", text, upcard, len(d.halves), d.longest)
+			}
+		}
+	}
+}
+
+// BenchmarkEdgeOfLongHands solves six decks with every key at once that adds to the work.
+func BenchmarkEdgeOfLongHands(b *testing.B) {
+	const all = "dealer_22=push double_cards=any surrender=early-ten hole_card=none original_bets_only=true"
+	for _, bench := range [][2]string{{"no Charlie", all}, {"Charlie", all + " charlie=7"}} {
+		b.Run(bench[0], func(b *testing.B) {
+			for rules := reference.Rules(b, bench[1]); b.Loop(); {
+				Edge(rules)
+			}
+		})
+	}
+}

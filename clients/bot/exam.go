@@ -24,9 +24,9 @@ import (
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/exam"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 const maxExaminees = 32
@@ -169,7 +169,7 @@ func (f *examFlags) enrol(name string, paper *exam.Paper) (examinee, error) {
 
 func (f *examFlags) examine(ctx context.Context, line string, paper *exam.Paper, answers []blackjack.Action) error {
 	job := booth.Job{
-		Rules: &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(paper.Rules)}},
+		Rules: &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: blackjackwire.Rules(paper.Rules)}},
 		Token: rand.Text(), Pieces: len(answers), Progress: program.NewProgress(),
 	}
 	job.Do = func(seat *booth.Seat, i int) (err error) {

@@ -11,9 +11,9 @@ import (
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/rulesfile"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer"
 )
 
@@ -69,7 +69,7 @@ func (f *dealerFlags) start(cmd *cobra.Command, name string, needsInvite bool) (
 			return c, nil, usage.Mark(err)
 		}
 		for _, joker := range own {
-			c.Jokers = append(c.Jokers, wire.SummitJoker(joker))
+			c.Jokers = append(c.Jokers, summitwire.Joker(joker))
 		}
 	}
 	if (needsInvite || !service.IsLoopback(f.Listen)) && c.Invite == "" && !c.OpenRegistration {

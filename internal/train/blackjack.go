@@ -7,10 +7,10 @@ import (
 	trainv1 "github.com/feltwire/feltwire/gen/feltwire/train/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/shoe"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 const (
@@ -46,7 +46,7 @@ func blackjackKind(asked *trainv1.Open) (kind, error) {
 	if message != nil { // an episode is one round, so a challenge has no part in it
 		message.BankrollCents, message.GoalCents = new(int64), new(int64)
 	}
-	rules, err := wire.ParseBlackjackRules(message)
+	rules, err := blackjackwire.ParseRules(message)
 	switch {
 	case err != nil:
 		return kind{}, badRules(err)

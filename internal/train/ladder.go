@@ -8,8 +8,8 @@ import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	"github.com/feltwire/feltwire/internal/games/shoe"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 const (
@@ -23,7 +23,7 @@ var ladderActionOf = [...]int{
 }
 
 func ladderKind(message *ladderv1.Rules, rewardRungs bool) (kind, error) {
-	rules, err := wire.ParseLadderRules(message)
+	rules, err := ladderwire.ParseRules(message)
 	if err != nil {
 		return kind{}, badRules(err)
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/chips"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 )
 
 const (
@@ -33,7 +33,7 @@ var summitActionOf = [...]int{
 }
 
 func summitKind(message *summitv1.Rules, rewardRungs bool) (kind, error) {
-	rules, err := wire.ParseSummitRules(message)
+	rules, err := summitwire.ParseRules(message)
 	if err == nil && rules.Daily {
 		err = errors.New("the daily run is not played at practice: its summary gives a seed for that")
 	}

@@ -1,4 +1,4 @@
-// Package wire holds every conversion between the games' own types and protobuf.
+// Package wire holds the conversions to and from protobuf that the games share. Each game has its own beside its engine.
 package wire
 
 import (

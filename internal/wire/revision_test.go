@@ -10,6 +10,8 @@ import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
@@ -20,10 +22,10 @@ func withLaterField[M proto.Message](message M) M {
 
 func TestWhatALaterReleaseAddsIsTooNew(t *testing.T) {
 	blackjackError := func(message *blackjackv1.Rules) error {
-		_, err := wire.ParseBlackjackRules(message)
+		_, err := blackjackwire.ParseRules(message)
 		return err
 	}
-	_, ladderError := wire.ParseLadderRules(withLaterField(&ladderv1.Rules{}))
+	_, ladderError := ladderwire.ParseRules(withLaterField(&ladderv1.Rules{}))
 	for what, err := range map[string]error{
 		"game":            wire.CheckKnown(withLaterField(&dealerv1.Rules{})),
 		"table's rule":    wire.CheckKnown(&dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: withLaterField(&blackjackv1.Rules{})}}),

@@ -15,11 +15,12 @@ import (
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 func parsed[M proto.Message](t *testing.T, message M, text string) M {
@@ -77,7 +78,7 @@ func TestBlackjackRulesComeBackTheSame(t *testing.T) {
 		all = append(all, blackjack.Named{Rules: *reference.RandomRules(t, random)})
 	}
 	for _, sent := range all {
-		if got, err := wire.ParseBlackjackRules(wire.BlackjackRules(sent.Rules)); err != nil || got != sent.Rules {
+		if got, err := blackjackwire.ParseRules(blackjackwire.Rules(sent.Rules)); err != nil || got != sent.Rules {
 			t.Fatalf("%+v came back as %+v, %v", sent.Rules, got, err)
 		}
 	}
@@ -95,7 +96,7 @@ func TestOverridesGoOnTopOfAPresetAndZeroCounts(t *testing.T) {
 		`preset: "side-bets" side_bets {name: "poker"}`:                       "side-bets side_poker=none",
 		`double: DOUBLE_NONE surrender: SURRENDER_LATE natural_pays_pct: 120`: "double=none surrender=late natural_pays=6:5",
 	} {
-		if got, err := wire.ParseBlackjackRules(parsed(t, &blackjackv1.Rules{}, text)); err != nil || got != *reference.Rules(t, want) {
+		if got, err := blackjackwire.ParseRules(parsed(t, &blackjackv1.Rules{}, text)); err != nil || got != *reference.Rules(t, want) {
 			t.Errorf("{%s} gave %s, %v", text, got.Canonical(), err)
 		}
 	}
@@ -105,12 +106,12 @@ func TestRulesOutOfBoundsAreRefusedByName(t *testing.T) {
 	for _, text := range []string{`preset: "reno"`, `decks: -1`, `penetration: nan`, `hole_card: 257`, `double: 0`, `natural_pays_pct: 0`, `min_bet_cents: 50`,
 		`charlie: 4`, `side_bets {name: "royal" odds_pct: 5}`, `side_bets {name: "royal" odds_pct: [5, -1]}`,
 	} {
-		if _, err := wire.ParseBlackjackRules(parsed(t, &blackjackv1.Rules{}, text)); err == nil || !strings.Contains(err.Error(), text[:5]) {
+		if _, err := blackjackwire.ParseRules(parsed(t, &blackjackv1.Rules{}, text)); err == nil || !strings.Contains(err.Error(), text[:5]) {
 			t.Errorf("{%s} gave %v", text, err)
 		}
 	}
 	for _, text := range []string{`chips: 257`, `hand_size: 0`, `plays: -1`, `targets: [5]`, `max_bet_cents: 0`} {
-		if _, err := wire.ParseLadderRules(parsed(t, &ladderv1.Rules{}, text)); err == nil || !strings.Contains(err.Error(), text[:5]) {
+		if _, err := ladderwire.ParseRules(parsed(t, &ladderv1.Rules{}, text)); err == nil || !strings.Contains(err.Error(), text[:5]) {
 			t.Errorf("{%s} gave %v", text, err)
 		}
 	}
@@ -124,7 +125,7 @@ func TestEveryBlackjackQuestionComesBackTheSame(t *testing.T) {
 		game.Shuffle(shoe.Key{Secret: shoe.PracticeSecret(seed, 1)})
 		for game.Deal([]blackjack.Bet{{Amount: chips.One}}); game.Open(); _ = game.Apply(blackjack.Action(random.IntN(9))) {
 			sent := game.Question(math.MaxInt64)
-			if got, err := wire.ParseBlackjackQuestion(rules, wire.BlackjackQuestion(rules, sent)); err != nil || !reflect.DeepEqual(got, sent) {
+			if got, err := blackjackwire.ParseQuestion(rules, blackjackwire.Question(rules, sent)); err != nil || !reflect.DeepEqual(got, sent) {
 				t.Fatalf("under %s, %+v came back as %+v, %v", rules.Canonical(), sent, got, err)
 			}
 		}
@@ -142,7 +143,7 @@ func TestAQuestionThatNoTableAsksIsRefused(t *testing.T) {
 		`cards: [8, 12] upcard: 8 actions: ACTION_INSURE`: "do not offer insure",
 		`cards: [4, 40] upcard: 8`:                        "no decision",
 	} {
-		_, err := wire.ParseBlackjackQuestion(reference.Rules(t, ""), parsed(t, &blackjackv1.Question{}, text))
+		_, err := blackjackwire.ParseQuestion(reference.Rules(t, ""), parsed(t, &blackjackv1.Question{}, text))
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("{%s} gave %v", text, err)
 		}
@@ -156,7 +157,7 @@ func TestALadderRunCanBeFollowedByItsStepsOrByItsQuestions(t *testing.T) {
 		game := ladder.New(rules, reference.Cards(t, "As As Kd"))
 		var followed ladder.State
 		for game.Start(shoe.Key{Secret: shoe.PracticeSecret(seed, 1)}, chips.One); ; {
-			steps, err := wire.ParseLadderSteps(&rules, wire.LadderSteps(game.Steps()))
+			steps, err := ladderwire.ParseSteps(&rules, ladderwire.Steps(game.Steps()))
 			for _, step := range steps {
 				followed.Follow(&rules, step)
 			}
@@ -166,11 +167,11 @@ func TestALadderRunCanBeFollowedByItsStepsOrByItsQuestions(t *testing.T) {
 			if !followed.Open() {
 				break
 			}
-			gotRules, asked, err := wire.ParseLadderQuestion(wire.LadderQuestion(&rules, game.State()))
+			gotRules, asked, err := ladderwire.ParseQuestion(ladderwire.Question(&rules, game.State()))
 			if err != nil || !reflect.DeepEqual(gotRules, rules) || !reflect.DeepEqual(asked, followed) {
 				t.Fatalf("the question tells %+v, and the run is at %+v: %v", asked, followed, err)
 			}
-			move, err := wire.ParseLadderMove(wire.LadderMove(reference.RandomLadderMove(random, &asked)))
+			move, err := ladderwire.ParseMove(ladderwire.Move(reference.RandomLadderMove(random, &asked)))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -182,12 +183,12 @@ func TestALadderRunCanBeFollowedByItsStepsOrByItsQuestions(t *testing.T) {
 func TestLadderMessagesThatWouldBreakAClientAreRefused(t *testing.T) {
 	rules := ladder.Standard()
 	for _, text := range []string{`kind: KIND_REMOVED rung: 1`, `kind: KIND_DRAWN rung: 1 stacked: 1`, `kind: KIND_DRAWN rung: 1 cards: [99]`, `kind: KIND_RUNG_STARTED rung: 7`} {
-		if _, err := wire.ParseLadderSteps(&rules, parsed(t, &ladderv1.Steps{}, "steps {"+text+"}")); err == nil {
+		if _, err := ladderwire.ParseSteps(&rules, parsed(t, &ladderv1.Steps{}, "steps {"+text+"}")); err == nil {
 			t.Errorf("the step {%s} was accepted", text)
 		}
 	}
 	for _, text := range []string{`stage: STAGE_PLAYING rung: 1 plays_left: 1 deck: [4]`, `stage: STAGE_EDITING rung: 6 deck: [4]`, `stage: STAGE_EDITING rung: 1`} {
-		if _, err := wire.ParseLadderView(&rules, parsed(t, &ladderv1.View{}, text)); err == nil {
+		if _, err := ladderwire.ParseView(&rules, parsed(t, &ladderv1.View{}, text)); err == nil {
 			t.Errorf("the view {%s} was accepted", text)
 		}
 	}

@@ -12,12 +12,13 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
 func ladderTable(t *testing.T, rules string) *dealerv1.Settings {
-	return &dealerv1.Settings{Rules: &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: wire.LadderRules(reference.LadderRules(t, rules))}}}
+	return &dealerv1.Settings{Rules: &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: ladderwire.Rules(reference.LadderRules(t, rules))}}}
 }
 
 func ladderMove(t *testing.T, action ladderv1.Action, named string) *dealerv1.Command {
@@ -26,14 +27,14 @@ func ladderMove(t *testing.T, action ladderv1.Action, named string) *dealerv1.Co
 
 // hint returns the best play in hand, or between rungs a copy of a card.
 func hint(t *testing.T, prompt *dealerv1.Prompt) *dealerv1.Command {
-	rules, state, err := wire.ParseLadderQuestion(prompt.GetLadder())
+	rules, state, err := ladderwire.ParseQuestion(prompt.GetLadder())
 	if err != nil {
 		t.Fatal(err)
 	}
 	if state.Stage == ladder.Editing {
 		return ladderMove(t, ladderv1.Action_ACTION_COPY, "Ks")
 	}
-	return sdk.Ladder(wire.LadderMove(state.Hint(&rules)))
+	return sdk.Ladder(ladderwire.Move(state.Hint(&rules)))
 }
 
 func TestABadLadderMoveIsRefusedWithItsReasonAndChangesNothing(t *testing.T) {
@@ -133,7 +134,7 @@ func TestASpectatorFollowsARunAndThePromptsPredictItsScores(t *testing.T) {
 	var scores []int32
 	var result *dealerv1.Result
 	for _, event := range spectator.until(func(e *dealerv1.Event) bool { return e.GetRoundEnded() != nil }) {
-		steps, err := wire.ParseLadderSteps(&rules, event.GetSteps().GetLadder())
+		steps, err := ladderwire.ParseSteps(&rules, event.GetSteps().GetLadder())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -149,7 +150,7 @@ func TestASpectatorFollowsARunAndThePromptsPredictItsScores(t *testing.T) {
 	if !slices.Equal(scores, previews) || len(scores) < rules.Plays {
 		t.Errorf("the dealer scored %v, and the prompts predicted %v", scores, previews)
 	}
-	if run.Stage != ladder.Lost || !proto.Equal(result.GetLadder(), wire.LadderOutcome(&run)) || result.GetPayoutCents() != int64(100*run.Cleared()) {
+	if run.Stage != ladder.Lost || !proto.Equal(result.GetLadder(), ladderwire.Outcome(&run)) || result.GetPayoutCents() != int64(100*run.Cleared()) {
 		t.Errorf("the spectator's run is %+v, and its result %v", run, result)
 	}
 }

@@ -15,8 +15,8 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 	"github.com/feltwire/feltwire/internal/testkit/testbin"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 func summitTable(rules *summitv1.Rules) *dealerv1.Join {
@@ -35,7 +35,7 @@ func (s *seat) say(line string) {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	s.answer(sdk.Summit(wire.SummitMove(move)))
+	s.answer(sdk.Summit(summitwire.Move(move)))
 }
 
 // playFive makes a play that no boss of the first stage bars.

@@ -10,14 +10,14 @@ import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/shoe"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // replayBlackjack plays a round's recorded moves on the engine, and compares every step and the seat's result.
 func replayBlackjack(round *dealerv1.Round, key shoe.Key) error {
-	rules, err := wire.ParseBlackjackRules(round.GetRules().GetBlackjack())
+	rules, err := blackjackwire.ParseRules(round.GetRules().GetBlackjack())
 	if err != nil {
 		return err
 	}
@@ -44,7 +44,7 @@ func replayBlackjack(round *dealerv1.Round, key shoe.Key) error {
 	if due := [3]chips.Chips{seat.Bet, seat.Staked(), game.Payout(seat)}; due != recorded {
 		return fmt.Errorf("the bet, the stakes and the payout should be %v, and the record says %v", due, recorded)
 	}
-	if due := wire.BlackjackSideResults(game, seat); !proto.Equal(&dealerv1.Result{SideBets: due}, &dealerv1.Result{SideBets: result.GetSideBets()}) {
+	if due := blackjackwire.SideResults(game, seat); !proto.Equal(&dealerv1.Result{SideBets: due}, &dealerv1.Result{SideBets: result.GetSideBets()}) {
 		return fmt.Errorf("the side bets should end as %v, and the record says %.300v", due, result.GetSideBets())
 	}
 	return nil
@@ -54,7 +54,7 @@ func checkedBets(rules *blackjack.Rules, recorded []*dealerv1.Bet) ([]blackjack.
 	var bets []blackjack.Bet
 	last := -1
 	for _, message := range recorded {
-		bet, err := wire.ParseBlackjackBet(rules, message)
+		bet, err := blackjackwire.ParseBet(rules, message)
 		if err != nil {
 			return nil, fmt.Errorf("the table cannot have taken the bet at position %d: %w", bet.Position, err)
 		}
@@ -73,7 +73,7 @@ func checkedBets(rules *blackjack.Rules, recorded []*dealerv1.Bet) ([]blackjack.
 func followSteps(game *blackjack.Game, recorded []*blackjackv1.Step) error {
 	next := 0
 	for {
-		for _, due := range wire.BlackjackSteps(game.Steps()) {
+		for _, due := range blackjackwire.Steps(game.Steps()) {
 			if next == len(recorded) {
 				return errEndsEarly
 			}
@@ -90,7 +90,7 @@ func followSteps(game *blackjack.Game, recorded []*blackjackv1.Step) error {
 		case next == len(recorded):
 			return errEndsEarly
 		}
-		action, _ := wire.ParseBlackjackAction(recorded[next].GetAction()) // no action is legal nowhere
+		action, _ := blackjackwire.ParseAction(recorded[next].GetAction()) // no action is legal nowhere
 		if err := game.Apply(action); err != nil {
 			return fmt.Errorf("step %d: %w", next+1, err)
 		}

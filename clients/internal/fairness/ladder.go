@@ -9,24 +9,24 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	"github.com/feltwire/feltwire/internal/games/shoe"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // replayLadder plays a run's moves again on the shoe's key. Every card, score and payout must come out as recorded.
 func replayLadder(round *dealerv1.Round, key shoe.Key) error {
-	rules, err := wire.ParseLadderRules(round.GetRules().GetLadder())
+	rules, err := ladderwire.ParseRules(round.GetRules().GetLadder())
 	if err != nil {
 		return err
 	}
-	recorded, err := wire.ParseLadderSteps(&rules, round.GetSteps().GetLadder())
+	recorded, err := ladderwire.ParseSteps(&rules, round.GetSteps().GetLadder())
 	if err != nil {
 		return err
 	}
 	result := round.GetResult()
 	game := ladder.New(rules, nil)
 	game.Start(key, chips.Chips(result.GetBetCents()))
-	replayed := wire.LadderSteps(game.Steps()).GetSteps()
+	replayed := ladderwire.Steps(game.Steps()).GetSteps()
 	var illegal error
 	for _, step := range recorded {
 		if move, ok := step.Move(); ok {
@@ -35,7 +35,7 @@ func replayLadder(round *dealerv1.Round, key shoe.Key) error {
 				break
 			}
 			game.Apply(move)
-			replayed = append(replayed, wire.LadderSteps(game.Steps()).GetSteps()...)
+			replayed = append(replayed, ladderwire.Steps(game.Steps()).GetSteps()...)
 		}
 	}
 
@@ -51,7 +51,7 @@ func replayLadder(round *dealerv1.Round, key shoe.Key) error {
 		return illegal
 	case len(steps) != len(replayed) || game.State().Open():
 		return errStepsEnd
-	case !proto.Equal(result.GetLadder(), wire.LadderOutcome(game.State())):
+	case !proto.Equal(result.GetLadder(), ladderwire.Outcome(game.State())):
 		return errors.New("the result is not how the run ended")
 	}
 	return checkRunPayout(result, game.Payout())

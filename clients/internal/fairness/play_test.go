@@ -10,12 +10,14 @@ import (
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	"github.com/feltwire/feltwire/internal/games/runs"
 	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 	"github.com/feltwire/feltwire/internal/testkit/testbin"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 func startDealer(t *testing.T) *sdk.Client {
@@ -52,11 +54,11 @@ func newPlayer(t *testing.T, dealer *sdk.Client) *player {
 }
 
 func blackjackTable(rules *blackjack.Rules) *dealerv1.Settings {
-	return &dealerv1.Settings{Rules: &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(*rules)}}}
+	return &dealerv1.Settings{Rules: &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: blackjackwire.Rules(*rules)}}}
 }
 
 func ladderTable(rules ladder.Rules) *dealerv1.Settings {
-	return &dealerv1.Settings{Rules: &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: wire.LadderRules(rules)}}}
+	return &dealerv1.Settings{Rules: &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: ladderwire.Rules(rules)}}}
 }
 
 // play takes all the seats at once, and leaves each after so many rounds.
@@ -99,18 +101,18 @@ func (p *player) answer(t *testing.T, witness *fairness.Witness, prompt *dealerv
 		return sdk.Blackjack(actions[p.random.IntN(len(actions))])
 	}
 	if prompt.GetLadder() != nil {
-		_, state, err := wire.ParseLadderQuestion(prompt.GetLadder())
+		_, state, err := ladderwire.ParseQuestion(prompt.GetLadder())
 		if err != nil {
 			t.Fatal(err)
 		}
-		return sdk.Ladder(wire.LadderMove(reference.RandomLadderMove(p.random, &state)))
+		return sdk.Ladder(ladderwire.Move(reference.RandomLadderMove(p.random, &state)))
 	}
 	if prompt.GetSummit() != nil {
-		state, err := wire.ParseSummitQuestion(prompt.GetSummit())
+		state, err := summitwire.ParseQuestion(prompt.GetSummit())
 		if err != nil {
 			t.Fatal(err)
 		}
-		return sdk.Summit(wire.SummitMove(summitplay.Random(state, runs.NewSampler(p.random.Uint64(), 0))))
+		return sdk.Summit(summitwire.Move(summitplay.Random(state, runs.NewSampler(p.random.Uint64(), 0))))
 	}
 	command := sdk.Bet(min(100*(1+p.random.Int64N(9)), prompt.GetBet().GetMaxCents()))
 	for _, name := range prompt.GetBet().GetSideBets().GetNames() {

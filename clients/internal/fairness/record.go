@@ -9,8 +9,11 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
@@ -74,7 +77,7 @@ var ladderVerbs = map[ladderv1.Step_Kind]string{
 func movesOf(steps *dealerv1.Steps) []string {
 	moves := []string{}
 	for _, step := range steps.GetBlackjack().GetSteps() {
-		if action, err := wire.ParseBlackjackAction(step.GetAction()); err == nil {
+		if action, err := blackjackwire.ParseAction(step.GetAction()); err == nil {
 			moves = append(moves, action.String())
 		}
 	}
@@ -84,7 +87,7 @@ func movesOf(steps *dealerv1.Steps) []string {
 		}
 	}
 	for _, step := range steps.GetSummit().GetSteps() {
-		if move, err := wire.ParseSummitMove(step.GetMove()); err == nil {
+		if move, err := summitwire.ParseMove(step.GetMove()); err == nil {
 			moves = append(moves, move.String())
 		}
 	}
@@ -94,18 +97,18 @@ func movesOf(steps *dealerv1.Steps) []string {
 // rulesPairs returns the game's name and its rules, or no rules if they are not valid.
 func rulesPairs(rules *dealerv1.Rules) (game string, pairs [][2]string) {
 	if rules.GetSummit() != nil {
-		if parsed, err := wire.ParseSummitRules(rules.GetSummit()); err == nil {
+		if parsed, err := summitwire.ParseRules(rules.GetSummit()); err == nil {
 			pairs = parsed.Pairs()
 		}
 		return "summit", pairs
 	}
 	if rules.GetLadder() != nil {
-		if parsed, err := wire.ParseLadderRules(rules.GetLadder()); err == nil {
+		if parsed, err := ladderwire.ParseRules(rules.GetLadder()); err == nil {
 			pairs = parsed.Pairs()
 		}
 		return "ladder", pairs
 	}
-	if parsed, err := wire.ParseBlackjackRules(rules.GetBlackjack()); err == nil {
+	if parsed, err := blackjackwire.ParseRules(rules.GetBlackjack()); err == nil {
 		pairs = parsed.Pairs()
 	}
 	return "blackjack", pairs

@@ -12,7 +12,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 )
 
 // replaySummit plays a run's moves again on the shoe's key, with the content that its table had. Every card, boss, offer,
@@ -22,7 +22,7 @@ func replaySummit(round *dealerv1.Round, key shoe.Key) error {
 	switch {
 	case err != nil:
 		return err
-	case !proto.Equal(round.GetResult().GetSummit(), wire.SummitOutcome(game)):
+	case !proto.Equal(round.GetResult().GetSummit(), summitwire.Outcome(game)):
 		return errors.New("the result is not how the run ended")
 	}
 	return checkRunPayout(round.GetResult(), game.Payout())
@@ -30,7 +30,7 @@ func replaySummit(round *dealerv1.Round, key shoe.Key) error {
 
 // followSummit returns the game at the end of a round's steps, and shows it after the deal and after each move.
 func followSummit(round *dealerv1.Round, seed uint64, show func(*summit.Game)) (*summit.Game, error) {
-	rules, err := wire.ParseSummitRules(round.GetRules().GetSummit())
+	rules, err := summitwire.ParseRules(round.GetRules().GetSummit())
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +39,7 @@ func followSummit(round *dealerv1.Round, seed uint64, show func(*summit.Game)) (
 	steps, at := round.GetSteps().GetSummit().GetSteps(), 0
 	for {
 		show(game)
-		for _, due := range wire.SummitRecord(game).GetSteps() {
+		for _, due := range summitwire.Record(game).GetSteps() {
 			if at == len(steps) {
 				return nil, errStepsEnd
 			}
@@ -52,7 +52,7 @@ func followSummit(round *dealerv1.Round, seed uint64, show func(*summit.Game)) (
 		} else if ended {
 			return game, nil
 		}
-		move, err := wire.ParseSummitMove(steps[at].GetMove())
+		move, err := summitwire.ParseMove(steps[at].GetMove())
 		if err != nil {
 			return nil, wrongStep(at+1, steps[at].GetRung())
 		}
@@ -92,7 +92,7 @@ func summitCards(steps *summitv1.Steps) (texts []string) {
 			texts, drawn = append(texts, ""), nil
 		}
 		if step.GetKind() == summitv1.Step_KIND_DRAWN && len(texts) > 0 {
-			more, _ := wire.ParseSummitCards(step.GetCards()) // a number that is no card is written "??"
+			more, _ := summitwire.ParseCards(step.GetCards()) // a number that is no card is written "??"
 			drawn = append(drawn, more...)
 			texts[len(texts)-1] = summit.FormatCards(drawn)
 		}

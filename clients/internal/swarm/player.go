@@ -14,9 +14,12 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/wire"
 )
@@ -78,7 +81,7 @@ func (p *players) fit(message *dealerv1.Rules) (player, error) {
 		return player{}, errors.New("--grade, --side, --spread and the other flags of a counter are for blackjack")
 	}
 	if message.GetSummit() != nil {
-		rules, err := wire.ParseSummitRules(message.GetSummit())
+		rules, err := summitwire.ParseRules(message.GetSummit())
 		if err != nil {
 			return player{}, err
 		}
@@ -90,7 +93,7 @@ func (p *players) fit(message *dealerv1.Rules) (player, error) {
 		return player{summit: plays, name: name, minBet: rules.MinBet, maxBet: rules.MaxBet}, err
 	}
 	if message.GetLadder() != nil {
-		rules, err := wire.ParseLadderRules(message.GetLadder())
+		rules, err := ladderwire.ParseRules(message.GetLadder())
 		if err != nil {
 			return player{}, err
 		}
@@ -98,7 +101,7 @@ func (p *players) fit(message *dealerv1.Rules) (player, error) {
 		plays, err := ladderplay.New(name, 0)
 		return player{ladder: plays, name: name, minBet: rules.MinBet, maxBet: rules.MaxBet}, err
 	}
-	rules, err := wire.ParseBlackjackRules(message.GetBlackjack())
+	rules, err := blackjackwire.ParseRules(message.GetBlackjack())
 	if err != nil {
 		return player{}, err
 	}
@@ -135,7 +138,7 @@ func (p *player) bet(prompt *dealerv1.Prompt) (units int, sitOut bool, err error
 	if p.blackjack == nil {
 		return 1, false, nil
 	}
-	seen, err := wire.ParseBlackjackTally(prompt.GetSeen())
+	seen, err := blackjackwire.ParseTally(prompt.GetSeen())
 	units, sitOut = p.blackjack.Bet(seen)
 	return units, sitOut, err
 }
@@ -143,27 +146,27 @@ func (p *player) bet(prompt *dealerv1.Prompt) (units int, sitOut bool, err error
 func (p *player) move(prompt *dealerv1.Prompt) (*dealerv1.Command, error) {
 	switch {
 	case p.blackjack != nil && prompt.GetBlackjack() != nil:
-		question, err := wire.ParseBlackjackQuestion(p.blackjack.Rules(), prompt.GetBlackjack())
+		question, err := blackjackwire.ParseQuestion(p.blackjack.Rules(), prompt.GetBlackjack())
 		if err != nil {
 			return nil, err
 		}
-		seen, err := wire.ParseBlackjackTally(prompt.GetSeen())
+		seen, err := blackjackwire.ParseTally(prompt.GetSeen())
 		if err != nil {
 			return nil, err
 		}
-		return sdk.Blackjack(wire.BlackjackAction(p.blackjack.Decide(&question, seen))), nil
+		return sdk.Blackjack(blackjackwire.Action(p.blackjack.Decide(&question, seen))), nil
 	case p.ladder != nil && prompt.GetLadder() != nil:
-		rules, state, err := wire.ParseLadderQuestion(prompt.GetLadder())
+		rules, state, err := ladderwire.ParseQuestion(prompt.GetLadder())
 		if err != nil {
 			return nil, err
 		}
-		return sdk.Ladder(wire.LadderMove(p.ladder(&rules, &state))), nil
+		return sdk.Ladder(ladderwire.Move(p.ladder(&rules, &state))), nil
 	case p.summit != nil && prompt.GetSummit() != nil:
-		state, err := wire.ParseSummitQuestion(prompt.GetSummit())
+		state, err := summitwire.ParseQuestion(prompt.GetSummit())
 		if err != nil {
 			return nil, err
 		}
-		return sdk.Summit(wire.SummitMove(p.summit(state))), nil
+		return sdk.Summit(summitwire.Move(p.summit(state))), nil
 	default:
 		return nil, fmt.Errorf("the dealer asks something that the strategy %s does not know", p.name)
 	}

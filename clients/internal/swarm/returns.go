@@ -5,8 +5,8 @@ import (
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // SideFigures are how one side bet has fared.
@@ -58,7 +58,7 @@ func (t *tally) sideFigures() map[string]SideFigures {
 func (p *player) placeBet(cents, fundsCents int64) *dealerv1.Command {
 	command := sdk.Bet(cents)
 	if cents+int64(p.sides.Sum()) <= fundsCents {
-		command.GetBet().SideBets = wire.BlackjackSides(p.sides)
+		command.GetBet().SideBets = blackjackwire.Sides(p.sides)
 	}
 	return command
 }

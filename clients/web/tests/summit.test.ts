@@ -131,7 +131,7 @@ test("a difficulty that is not open yet starts at practice, with the deck chosen
   await ada.sees("8 stages · Lean deck · Difficulty 2");
 });
 
-const texts = JSON.parse(readFileSync("../cli/internal/summit/testdata/wording.json", "utf8"));
+const texts = JSON.parse(readFileSync("../cli/internal/games/summit/testdata/wording.json", "utf8"));
 
 test.each(["en", "ko"])("jokers and bosses read as in the terminal, in %s", async (locale) => {
   const ada = await visitor("summit", { ...phone, locale });

@@ -6,9 +6,10 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 )
 
 // Game is what a command line needs to know of a game. A command reads these fields, or looks Name up in a table of
@@ -36,14 +37,14 @@ var games = []*Game{
 		if err != nil {
 			return Resolved{}, err
 		}
-		return Resolved{&dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(rules)}}, rules.Pairs()}, nil
+		return Resolved{&dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: blackjackwire.Rules(rules)}}, rules.Pairs()}, nil
 	}},
 	{Name: "ladder", Title: "Ladder", Solo: true, ParseCards: cards.ParseList, resolve: func(f *Flags) (Resolved, error) {
 		rules, err := f.Ladder()
 		if err != nil {
 			return Resolved{}, err
 		}
-		return Resolved{&dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: wire.LadderRules(rules)}}, rules.Pairs()}, nil
+		return Resolved{&dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: ladderwire.Rules(rules)}}, rules.Pairs()}, nil
 	}},
 	{Name: "summit", Title: "Summit", Solo: true, ParseCards: cards.ParseList, resolve: resolveSummit},
 }

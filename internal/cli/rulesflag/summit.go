@@ -7,8 +7,8 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/cli/rulesfile"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // Summit returns the Summit rules that the flags describe.
@@ -34,5 +34,5 @@ func resolveSummit(f *Flags) (Resolved, error) {
 	if err != nil {
 		return Resolved{}, err
 	}
-	return Resolved{&dealerv1.Rules{Game: &dealerv1.Rules_Summit{Summit: wire.SummitRules(&rules)}}, rules.Pairs()}, nil
+	return Resolved{&dealerv1.Rules{Game: &dealerv1.Rules_Summit{Summit: summitwire.Rules(&rules)}}, rules.Pairs()}, nil
 }

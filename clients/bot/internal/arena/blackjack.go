@@ -11,8 +11,8 @@ import (
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 const defaultRounds = 100_000
@@ -34,7 +34,7 @@ func (a *Arena) setBlackjack() error {
 		return err
 	}
 	a.game, a.Deal, a.measure = &blackjackGame{c, strategy.Options{Spread: a.cfg.Spread}, &a.Crushed}, c.Deal, contest.ReturnPct
-	a.rules = &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(c.Rules)}}
+	a.rules = &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: blackjackwire.Rules(c.Rules)}}
 	a.title, a.unit = cmp.Or(rules.PresetName(), c.Rules.Canonical()), "shoe"
 	if c.ByRound() {
 		a.unit = "round"

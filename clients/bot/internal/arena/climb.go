@@ -12,12 +12,13 @@ import (
 	"github.com/feltwire/feltwire/internal/games/chips"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	"github.com/feltwire/feltwire/internal/games/runs"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // maxRuns bounds the record of each run, which takes a byte.
@@ -116,11 +117,11 @@ func (a *Arena) setLadder() error {
 	c.askRun = func(n uint64, seat *booth.Seat) (int, *dealerv1.Result, error) {
 		run := start(n)
 		for run.State().Open() {
-			command, err := seat.Ask(&dealerv1.Prompt{Question: &dealerv1.Prompt_Ladder{Ladder: wire.LadderQuestion(&rules, run.State())}})
+			command, err := seat.Ask(&dealerv1.Prompt{Question: &dealerv1.Prompt_Ladder{Ladder: ladderwire.Question(&rules, run.State())}})
 			if err != nil {
 				return 0, nil, err
 			}
-			move, err := wire.ParseLadderMove(command.GetLadder())
+			move, err := ladderwire.ParseMove(command.GetLadder())
 			if err != nil {
 				return 0, nil, refusedMove(err)
 			} else if refusal := run.State().Check(move); refusal != nil {
@@ -128,7 +129,7 @@ func (a *Arena) setLadder() error {
 			}
 			run.Apply(move)
 		}
-		return run.State().Cleared(), &dealerv1.Result{Outcome: &dealerv1.Result_Ladder{Ladder: wire.LadderOutcome(run.State())}}, nil
+		return run.State().Cleared(), &dealerv1.Result{Outcome: &dealerv1.Result_Ladder{Ladder: ladderwire.Outcome(run.State())}}, nil
 	}
 	return a.setClimb(c)
 }
@@ -159,11 +160,11 @@ func (a *Arena) setSummit() error {
 	c.askRun = func(n uint64, seat *booth.Seat) (int, *dealerv1.Result, error) {
 		run := start(n)
 		for run.State().Open() {
-			command, err := seat.Ask(&dealerv1.Prompt{Question: &dealerv1.Prompt_Summit{Summit: wire.SummitQuestion(run.State())}})
+			command, err := seat.Ask(&dealerv1.Prompt{Question: &dealerv1.Prompt_Summit{Summit: summitwire.Question(run.State())}})
 			if err != nil {
 				return 0, nil, err
 			}
-			move, err := wire.ParseSummitMove(command.GetSummit())
+			move, err := summitwire.ParseMove(command.GetSummit())
 			if err != nil {
 				return 0, nil, refusedMove(err)
 			} else if refusal := run.State().Check(move); refusal != nil {
@@ -171,7 +172,7 @@ func (a *Arena) setSummit() error {
 			}
 			run.Apply(move)
 		}
-		return run.State().Cleared, &dealerv1.Result{Outcome: &dealerv1.Result_Summit{Summit: wire.SummitOutcome(run)}}, nil
+		return run.State().Cleared, &dealerv1.Result{Outcome: &dealerv1.Result_Summit{Summit: summitwire.Outcome(run)}}, nil
 	}
 	return a.setClimb(c)
 }

@@ -16,9 +16,9 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/shoe"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // venue is where a program plays. The host makes its table, so that the program cannot reset or close it.
@@ -149,7 +149,7 @@ func (s *scribe) note(event *dealerv1.Event, into *transcript) {
 	}
 	for _, step := range event.GetSteps().GetBlackjack().GetSteps() {
 		if step.GetKind() == blackjackv1.Step_KIND_ACTED {
-			action, _ := wire.ParseBlackjackAction(step.GetAction()) // the replay refuses an unknown one
+			action, _ := blackjackwire.ParseAction(step.GetAction()) // the replay refuses an unknown one
 			into.actions = append(into.actions, action)
 		}
 	}

@@ -8,8 +8,8 @@ import (
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // Seat is one of a program's seats, which is told what a prompts_only seat is. Its work runs as a coroutine of its
@@ -66,7 +66,7 @@ func (s *Seat) tally(seen *blackjack.Tally) *cardsv1.Tally {
 	if !s.withTally || seen == nil {
 		return nil
 	}
-	return wire.BlackjackTally(*seen)
+	return blackjackwire.Tally(*seen)
 }
 
 // AskBet returns an opening bet within the limits. Only blackjack has cards seen.
@@ -89,11 +89,11 @@ func (s *Seat) AskBet(limits *dealerv1.BetPrompt, seen *blackjack.Tally) (chips.
 
 // AskAction returns a legal answer to a blackjack question.
 func (s *Seat) AskAction(rules *blackjack.Rules, q blackjack.Question, seen blackjack.Tally) (blackjack.Action, error) {
-	command, err := s.Ask(&dealerv1.Prompt{Seen: s.tally(&seen), Question: &dealerv1.Prompt_Blackjack{Blackjack: wire.BlackjackQuestion(rules, q)}})
+	command, err := s.Ask(&dealerv1.Prompt{Seen: s.tally(&seen), Question: &dealerv1.Prompt_Blackjack{Blackjack: blackjackwire.Question(rules, q)}})
 	if err != nil {
 		return 0, err
 	}
-	action, err := wire.ParseBlackjackAction(command.GetBlackjack().GetAction())
+	action, err := blackjackwire.ParseAction(command.GetBlackjack().GetAction())
 	if err != nil {
 		return 0, fmt.Errorf("answered with no action, where the choices were %v", q.Actions)
 	} else if !q.Actions.Has(action) {

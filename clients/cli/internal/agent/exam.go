@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/blackjack"
+	"github.com/feltwire/feltwire/clients/cli/internal/games/blackjack"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/exam"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // candidate is a model at an exam. A question's turn is its number.
@@ -56,10 +56,10 @@ func (c *candidate) act(_ context.Context, m move) answer {
 	legal := c.paper.Questions[len(c.answers)].Actions
 	var offered []blackjackv1.Action
 	for action := range legal.All() {
-		offered = append(offered, wire.BlackjackAction(action))
+		offered = append(offered, blackjackwire.Action(action))
 	}
 	named, _ := blackjack.ParseAction(strings.ToLower(strings.TrimSpace(m.Move)), offered)
-	action, err := wire.ParseBlackjackAction(named)
+	action, err := blackjackwire.ParseAction(named)
 	if err != nil || !legal.Has(action) {
 		return c.tell("That is not one of the legal moves, so nothing changed.").refused()
 	}

@@ -7,12 +7,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/blackjack"
+	"github.com/feltwire/feltwire/clients/cli/internal/games/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 )
 
 const (
@@ -37,13 +39,13 @@ func (p *player) rules(ctx context.Context, _ nothing) answer {
 	// The view was made from these rules, so they parse.
 	switch rules := table.Info.GetSettings().GetRules(); {
 	case rules.GetLadder() != nil:
-		parsed, _ := wire.ParseLadderRules(rules.GetLadder())
+		parsed, _ := ladderwire.ParseRules(rules.GetLadder())
 		return p.tell(ladderPrimer, hands.Text, keys(parsed.Pairs()))
 	case rules.GetSummit() != nil:
-		parsed, _ := wire.ParseSummitRules(rules.GetSummit())
+		parsed, _ := summitwire.ParseRules(rules.GetSummit())
 		return p.tell(summitPrimer, cmp.Or(hands.Text, firstLevels()), marks(), keys(parsed.Pairs()))
 	default:
-		parsed, _ := wire.ParseBlackjackRules(rules.GetBlackjack())
+		parsed, _ := blackjackwire.ParseRules(rules.GetBlackjack())
 		return p.tell(blackjackRules(p.words, &parsed), odds.Text)
 	}
 }

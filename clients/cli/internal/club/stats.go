@@ -17,9 +17,9 @@ import (
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 const habitsTold = 3
@@ -80,7 +80,7 @@ func NewStats(words *text.Printer, stats *dealerv1.Stats) Stats {
 		s.AccuracyPct = new(100 * float64(s.Decisions-s.Mistakes) / float64(s.Decisions))
 	}
 	for _, habit := range stats.GetHabits() {
-		if rules, err := wire.ParseBlackjackRules(habit.GetRules()); err == nil { // or else they are too new to drill
+		if rules, err := blackjackwire.ParseRules(habit.GetRules()); err == nil { // or else they are too new to drill
 			s.Habits = append(s.Habits, newHabit(words, rules, habit))
 		}
 	}

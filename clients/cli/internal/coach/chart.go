@@ -11,8 +11,8 @@ import (
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // marks give each cell one letter, so that the three blocks fit side by side in 80 columns.
@@ -35,7 +35,7 @@ func (c *Coach) DrawChart(theme *draw.Theme, d Decision) string {
 	plays, _ := c.Study().ChartAt(c.counter.Level(c.tally(&d)))
 	var label, heading string
 	var upcard, size int
-	if q, err := wire.ParseBlackjackQuestion(&c.Rules, d.Question); d.Question != nil && err == nil {
+	if q, err := blackjackwire.ParseQuestion(&c.Rules, d.Question); d.Question != nil && err == nil {
 		label, upcard = strategy.Label(&c.Rules, &q), blackjack.Value(q.Upcard)
 		if n := q.Hand.Size(); n > 2 && n < c.Rules.Charlie { // the totals are shown as they are played with so many cards
 			size, heading = n, theme.Accent.Render(c.words.T("chart.cards", "n", n))

@@ -19,8 +19,8 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // Options say how much the coach does.
@@ -89,16 +89,16 @@ func (c *Coach) tally(d *Decision) *blackjack.Tally {
 func (c *Coach) Hint(ctx context.Context, d Decision) (view.Note, error) {
 	request := &dealerv1.AdviseRequest{Question: d.Question, Source: &dealerv1.AdviseRequest_Table{Table: d.Table}}
 	if d.Table == "" {
-		request.Source = &dealerv1.AdviseRequest_Rules{Rules: wire.BlackjackRules(c.Rules)}
+		request.Source = &dealerv1.AdviseRequest_Rules{Rules: blackjackwire.Rules(c.Rules)}
 	}
 	if c.ByCount {
-		request.Seen = wire.BlackjackTally(d.Seen)
+		request.Seen = blackjackwire.Tally(d.Seen)
 	}
 	answer, err := c.dealer.Advise(ctx, request)
 	if err != nil {
 		return view.Note{}, err
 	}
-	question, err := wire.ParseBlackjackQuestion(&c.Rules, d.Question)
+	question, err := blackjackwire.ParseQuestion(&c.Rules, d.Question)
 	ranked := answer.GetAdvice().GetValues()
 	if err != nil || len(ranked) == 0 {
 		return view.Note{}, view.Refusal(dealerv1.Reason_REASON_BAD_REQUEST)
@@ -124,7 +124,7 @@ func (c *Coach) action(action blackjack.Action) string { return c.words.T("actio
 
 // Judge grades a play for the summary, and tells of a mistake if the coach speaks.
 func (c *Coach) Judge(d Decision, played blackjackv1.Action) view.Note {
-	question, err := wire.ParseBlackjackQuestion(&c.Rules, d.Question)
+	question, err := blackjackwire.ParseQuestion(&c.Rules, d.Question)
 	if err != nil {
 		return view.Note{} // a question that these rules cannot ask has no right answer
 	}

@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"strings"
 
-	felt "github.com/feltwire/feltwire/clients/cli/internal/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
+	felt "github.com/feltwire/feltwire/clients/cli/internal/games/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
-	"github.com/feltwire/feltwire/internal/wire"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 )
 
 // counting puts a counter's drill into words.
@@ -36,7 +36,7 @@ func (c *counting) next(saved *quiz.Progress) Question {
 	q := c.drill.Ask(&c.spell, saved)
 	c.asked, c.shown = q, Question{Cards: q.Cards, Upcard: q.Upcard, Text: strings.Join(c.ask(q), " ")}
 	for action := range q.Actions().All() {
-		c.shown.Actions = append(c.shown.Actions, wire.BlackjackAction(action))
+		c.shown.Actions = append(c.shown.Actions, blackjackwire.Action(action))
 	}
 	return c.shown
 }

@@ -4,15 +4,15 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	felt "github.com/feltwire/feltwire/clients/cli/internal/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
+	felt "github.com/feltwire/feltwire/clients/cli/internal/games/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // Weights of a cell. With some 300 cells, a hand that was just missed is about one question in ten.
@@ -96,13 +96,13 @@ func (p *playing) next(saved *quiz.Progress) Question {
 	}
 	situation := coach.Situation(p.words, strategy.Label(&p.coach.Rules, &p.question), p.asked.upcard)
 	return Question{
-		Upcard: p.question.Upcard, Cards: hand, Actions: wire.BlackjackQuestion(&p.coach.Rules, p.question).GetActions(),
+		Upcard: p.question.Upcard, Cards: hand, Actions: blackjackwire.Question(&p.coach.Rules, p.question).GetActions(),
 		Text: p.words.T("drill.strategy_question", "situation", situation),
 	}
 }
 
 func (p *playing) mark(answer string) *mark {
-	offered := wire.BlackjackQuestion(&p.coach.Rules, p.question).GetActions()
+	offered := blackjackwire.Question(&p.coach.Rules, p.question).GetActions()
 	action, known := felt.ParseAction(answer, offered)
 	if !known || !slices.Contains(offered, action) {
 		return nil

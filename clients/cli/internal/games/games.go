@@ -6,13 +6,14 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
-	"github.com/feltwire/feltwire/clients/cli/internal/ladder"
-	"github.com/feltwire/feltwire/clients/cli/internal/summit"
+	"github.com/feltwire/feltwire/clients/cli/internal/games/blackjack"
+	"github.com/feltwire/feltwire/clients/cli/internal/games/ladder"
+	"github.com/feltwire/feltwire/clients/cli/internal/games/summit"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
@@ -33,7 +34,7 @@ func (s *Setup) New(table *view.Table) (view.Game, error) {
 	settings := table.Info.GetSettings()
 	switch game := settings.GetRules().GetGame().(type) {
 	case *dealerv1.Rules_Blackjack:
-		rules, err := wire.ParseBlackjackRules(game.Blackjack)
+		rules, err := blackjackwire.ParseRules(game.Blackjack)
 		if err != nil {
 			return nil, err
 		}

@@ -20,7 +20,7 @@ import (
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 )
 
 func load(t testing.TB, language string, rules *dealerv1.Rules, snapshot *dealerv1.Snapshot) (*view.Table, []view.Note) {
@@ -84,11 +84,11 @@ func prompts(t testing.TB) (tables []*view.Table) {
 		{Question: &dealerv1.Prompt_Bet{Bet: &dealerv1.BetPrompt{MinCents: 100, MaxCents: 50000}}},
 		{Question: &dealerv1.Prompt_ChallengeOver{ChallengeOver: &dealerv1.ChallengeOver{Challenge: dealerv1.Challenge_CHALLENGE_WON}}},
 		{Question: &dealerv1.Prompt_Blackjack{Blackjack: &blackjackv1.Question{Actions: actions}}},
-		{Question: &dealerv1.Prompt_Ladder{Ladder: wire.LadderQuestion(&rules, &state)}},
+		{Question: &dealerv1.Prompt_Ladder{Ladder: ladderwire.Question(&rules, &state)}},
 	} {
 		table, _ := load(t, "en", classic, &dealerv1.Snapshot{})
 		if prompt.GetLadder() != nil {
-			table, _ = load(t, "en", run, &dealerv1.Snapshot{View: &dealerv1.Snapshot_Ladder{Ladder: wire.LadderView(&rules, &state)}})
+			table, _ = load(t, "en", run, &dealerv1.Snapshot{View: &dealerv1.Snapshot_Ladder{Ladder: ladderwire.View(&rules, &state)}})
 		}
 		table.Prompt = prompt
 		tables = append(tables, table)

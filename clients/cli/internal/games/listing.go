@@ -7,8 +7,8 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // How the columns of a Listing's and an Entry's row line up, for draw.Columns.
@@ -60,7 +60,7 @@ func List(words *text.Printer, info *dealerv1.Table) Listing {
 func names(rules *dealerv1.Rules) (game, preset string) {
 	switch {
 	case rules.GetBlackjack() != nil:
-		parsed, _ := wire.ParseBlackjackRules(rules.GetBlackjack()) // rules that are too new are no preset
+		parsed, _ := blackjackwire.ParseRules(rules.GetBlackjack()) // rules that are too new are no preset
 		return "blackjack", parsed.PresetName()
 	case rules.GetLadder() != nil:
 		return "ladder", ""

@@ -5,9 +5,9 @@ import (
 	"context"
 	"fmt"
 
-	felt "github.com/feltwire/feltwire/clients/cli/internal/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/drill"
+	felt "github.com/feltwire/feltwire/clients/cli/internal/games/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
 	"github.com/feltwire/feltwire/internal/games/cards"

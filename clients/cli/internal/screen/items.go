@@ -10,7 +10,7 @@ import (
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
-	"github.com/feltwire/feltwire/internal/wire"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 )
 
 // shownPresets fit the first page, with the challenge. The rest have one of their own.
@@ -80,7 +80,7 @@ func (m *menuPage) playBlackjack(rules blackjack.Rules) {
 }
 
 func blackjackRules(rules blackjack.Rules) *dealerv1.Rules {
-	return &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(rules)}}
+	return &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: blackjackwire.Rules(rules)}}
 }
 
 func ladderRules() *dealerv1.Rules {

@@ -1,18 +1,18 @@
 package screen
 
 import (
-	"github.com/feltwire/feltwire/clients/cli/internal/summit"
+	"github.com/feltwire/feltwire/clients/cli/internal/games/summit"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	rules "github.com/feltwire/feltwire/internal/games/summit/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 )
 
 // summitItems returns the page that starts a run. Opening its deck or its difficulty steps to the next.
 func summitItems() func(*menuPage) []menuItem {
 	var deck, level int
 	return func(m *menuPage) []menuItem {
-		words, content := summit.Wording{Printer: m.Words}, wire.SummitContent(rules.Standard().Content)
+		words, content := summit.Wording{Printer: m.Words}, summitwire.Content(rules.Standard().Content)
 		decks, levels := content.GetDecks(), content.GetDifficulties()
 		play := func(asked *summitv1.Rules) func() {
 			return func() { m.openTable(m.plan("", &dealerv1.Rules{Game: &dealerv1.Rules_Summit{Summit: asked}})) }

@@ -9,7 +9,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/runs"
 	game "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summit "github.com/feltwire/feltwire/internal/games/summit/strategy"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 )
 
 func simulate(t *testing.T, strategy string, count int64, threads int) summit.Report {
@@ -46,7 +46,7 @@ func TestEveryMoveIsLegalAndFollowsFromTheQuestionAlone(t *testing.T) {
 		strategy, _ := summit.New([]string{"planner", "planner", "greedy", "random"}[n%4], 0)
 		run := game.New(rules, nil)
 		for run.Start(uint64(n), 0); run.State().Open(); {
-			seen, err := wire.ParseSummitQuestion(wire.SummitQuestion(run.State()))
+			seen, err := summitwire.ParseQuestion(summitwire.Question(run.State()))
 			if err != nil {
 				t.Fatal(err)
 			}

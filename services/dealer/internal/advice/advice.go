@@ -14,7 +14,7 @@ import (
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
-	"github.com/feltwire/feltwire/internal/wire"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
@@ -55,15 +55,15 @@ func (a *Adviser) Advise(ctx context.Context, rules blackjack.Rules, asked *blac
 	if err != nil {
 		return nil, err
 	}
-	return wire.BlackjackAdvice(advice), nil
+	return blackjackwire.Advice(advice), nil
 }
 
 func (a *Adviser) value(ctx context.Context, rules *blackjack.Rules, asked *blackjackv1.Question, seen *cardsv1.Tally) (blackjack.Question, solver.Advice, error) {
-	question, err := wire.ParseBlackjackQuestion(rules, asked)
+	question, err := blackjackwire.ParseQuestion(rules, asked)
 	if err != nil {
 		return question, solver.Advice{}, refusal.BadRequest("question: %v", err)
 	}
-	tally, err := wire.ParseBlackjackTally(seen)
+	tally, err := blackjackwire.ParseTally(seen)
 	if err != nil {
 		return question, solver.Advice{}, refusal.BadRequest("seen: %v", err)
 	}

@@ -8,8 +8,8 @@ import (
 	"testing/synctest"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
-	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
@@ -17,7 +17,7 @@ func TestABusySolverQueuesAndThenRefuses(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		adviser, rules := New(), reference.Rules(t, "classic")
 		ask := func(ctx context.Context, hand string) error {
-			_, err := adviser.Advise(ctx, *rules, wire.BlackjackQuestion(rules, *reference.Question(t, rules, hand, "T")), nil)
+			_, err := adviser.Advise(ctx, *rules, blackjackwire.Question(rules, *reference.Question(t, rules, hand, "T")), nil)
 			return err
 		}
 		if err := ask(t.Context(), "T 6"); err != nil {

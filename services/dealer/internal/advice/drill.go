@@ -15,6 +15,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
@@ -122,7 +123,7 @@ func drillQuestion(drill *quiz.Drill, q *quiz.Question) *blackjackv1.DrillQuesti
 	if p := q.Play; p != nil {
 		message.Play = &blackjackv1.DrillPlay{
 			Hand: p.Hand(), Upcard: cardsv1.Card(q.Upcard), Count: int32(q.Level), Index: int32(p.Index),
-			AtOrAbove: wire.BlackjackAction(p.AtOrAbove), Below: wire.BlackjackAction(p.Below),
+			AtOrAbove: blackjackwire.Action(p.AtOrAbove), Below: blackjackwire.Action(p.Below),
 		}
 	}
 	return message

@@ -11,7 +11,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
-	"github.com/feltwire/feltwire/internal/wire"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 )
 
@@ -69,7 +69,7 @@ func newBasic(rules *blackjack.Rules) basic {
 		line := &blackjackv1.ChartRow{Hand: row.String()}
 		for _, upcard := range chart.Upcards {
 			cell := cells.At(row, upcard)
-			line.Cells = append(line.Cells, &blackjackv1.ChartCell{Action: wire.BlackjackAction(cell.First), Otherwise: wire.BlackjackAction(cell.Else)})
+			line.Cells = append(line.Cells, &blackjackv1.ChartCell{Action: blackjackwire.Action(cell.First), Otherwise: blackjackwire.Action(cell.Else)})
 		}
 		message.Rows = append(message.Rows, line)
 	}
@@ -88,14 +88,14 @@ func (a *Adviser) Chart(ctx context.Context, caller access.Caller, rules blackja
 	}
 	reading := &blackjackv1.ChartReading{
 		Hand: strategy.Label(&rules, &question), Column: int32(slices.Index(chart.Upcards[:], blackjack.Value(question.Upcard))),
-		Action: wire.BlackjackAction(b.plays.Decide(&question, nil)),
+		Action: blackjackwire.Action(b.plays.Decide(&question, nil)),
 	}
 	if plays, _ := b.plays.ChartAt(0); question.Hand.Size() > 2 {
 		reading.Hand = plays.RowOf(question.Hand).String()
 	}
 	for action := range question.Actions.All() {
 		if lost := b.plays.GradeBy(&advice, &question, action).Lost; lost > 0 {
-			reading.Mistakes = append(reading.Mistakes, &blackjackv1.ActionCost{Action: wire.BlackjackAction(action), LostBets: lost})
+			reading.Mistakes = append(reading.Mistakes, &blackjackv1.ActionCost{Action: blackjackwire.Action(action), LostBets: lost})
 		}
 	}
 	return b.chart, reading, nil

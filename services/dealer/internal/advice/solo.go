@@ -7,8 +7,9 @@ import (
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
@@ -42,7 +43,7 @@ func (a *Adviser) Hint(ctx context.Context, prompt *dealerv1.Prompt) (*dealerv1.
 			if state.Stage == ladder.Playing {
 				hint.ClearChance = new(ladderplay.Chance(&rules, &state, move))
 			}
-			hint.Command.Kind = &dealerv1.Command_Ladder{Ladder: wire.LadderMove(move)}
+			hint.Command.Kind = &dealerv1.Command_Ladder{Ladder: ladderwire.Move(move)}
 		})
 	case *dealerv1.Prompt_Summit:
 		state, err := parseSummit(question.Summit)
@@ -55,7 +56,7 @@ func (a *Adviser) Hint(ctx context.Context, prompt *dealerv1.Prompt) (*dealerv1.
 		}
 		return hint, a.work(ctx, func() {
 			move, chance := summitplay.Advise(state)
-			hint.Command.Kind, hint.ClearChance = &dealerv1.Command_Summit{Summit: wire.SummitMove(move)}, &chance
+			hint.Command.Kind, hint.ClearChance = &dealerv1.Command_Summit{Summit: summitwire.Move(move)}, &chance
 		})
 	default:
 		return nil, notSolo
@@ -63,7 +64,7 @@ func (a *Adviser) Hint(ctx context.Context, prompt *dealerv1.Prompt) (*dealerv1.
 }
 
 func parseLadder(question *ladderv1.Question) (ladder.Rules, ladder.State, error) {
-	rules, state, err := wire.ParseLadderQuestion(question)
+	rules, state, err := ladderwire.ParseQuestion(question)
 	if err != nil {
 		return rules, state, refusal.BadRequest("prompt: %v", err)
 	}
@@ -78,15 +79,15 @@ func previewLadder(question *ladderv1.Question, play *ladderv1.Move) (*ladderv1.
 	if err != nil {
 		return nil, err
 	}
-	move, err := wire.ParseLadderMove(play)
+	move, err := ladderwire.ParseMove(play)
 	if err != nil || move.Action != ladder.Play {
 		return nil, refusal.New(dealerv1.Reason_REASON_ILLEGAL_MOVE, "only a Ladder move that plays cards has a score")
 	}
 	if refused := state.Check(move); refused != nil {
-		return nil, refusal.New(wire.LadderReason(refused.Fault), "%v", refused)
+		return nil, refusal.New(ladderwire.Reason(refused.Fault), "%v", refused)
 	}
 	held, _ := ladder.Select(state.Hand, move.Cards) // in the hand's order, as a table scores them
 	played := ladder.Step{Kind: ladder.Played, Cards: held.Of(state.Hand)}
 	played.Scored = rules.Chips.Score(played.Cards)
-	return wire.LadderSteps([]ladder.Step{played}).Steps[0].Scored, nil
+	return ladderwire.Steps([]ladder.Step{played}).Steps[0].Scored, nil
 }

@@ -4,13 +4,13 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
 func parseSummit(question *summitv1.Question) (*summit.State, error) {
-	state, err := wire.ParseSummitQuestion(question)
+	state, err := summitwire.ParseQuestion(question)
 	if err != nil {
 		return nil, refusal.BadRequest("prompt: %v", err)
 	}
@@ -55,5 +55,5 @@ func previewSummit(question *summitv1.Question, command *dealerv1.Command) (*sum
 	if move.Action != summit.Play {
 		return nil, refusal.New(dealerv1.Reason_REASON_ILLEGAL_MOVE, "only a Summit move that plays cards has a score")
 	}
-	return wire.SummitScored(state.Preview(move.Cards)), nil
+	return summitwire.Scored(state.Preview(move.Cards)), nil
 }

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/wire"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/advice"
 	"github.com/feltwire/feltwire/services/dealer/internal/games"
 )
@@ -50,7 +50,7 @@ func (d *Dealer) describeRules(ctx context.Context, name string, kind games.Kind
 	if kind.Rules.GetBlackjack() == nil {
 		return description, nil
 	}
-	rules, err := wire.ParseBlackjackRules(kind.Rules.GetBlackjack())
+	rules, err := blackjackwire.ParseRules(kind.Rules.GetBlackjack())
 	if err != nil {
 		return nil, err
 	}

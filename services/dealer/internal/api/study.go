@@ -6,7 +6,7 @@ import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
@@ -32,7 +32,7 @@ func (d *Dealer) advisedRules(ctx context.Context, name string, message *blackja
 			return blackjack.Rules{}, refusal.BadRequest("table %q does not play blackjack", table.Name)
 		}
 	}
-	rules, err := wire.ParseBlackjackRules(message)
+	rules, err := blackjackwire.ParseRules(message)
 	if err != nil {
 		return rules, refusal.New(dealerv1.Reason_REASON_BAD_RULES, "%v", err)
 	}

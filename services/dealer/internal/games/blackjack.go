@@ -8,20 +8,20 @@ import (
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
-	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
 func newBlackjack(message *blackjackv1.Rules) (Kind, error) {
-	rules, err := wire.ParseBlackjackRules(message)
+	rules, err := blackjackwire.ParseRules(message)
 	if err != nil {
 		return Kind{}, err
 	}
 	return Kind{
-		Rules:         &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(rules)}},
+		Rules:         &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: blackjackwire.Rules(rules)}},
 		Key:           "blackjack " + rules.Canonical(),
 		Preset:        rules.PresetName() != "",
 		FavoursPlayer: func() bool { return blackjackFavoursPlayer(&rules) },
@@ -37,7 +37,7 @@ func (g blackjackGame) Terms() table.Terms {
 	rules := g.Rules()
 	terms := table.Terms{MinBet: rules.MinBet, MaxBet: rules.MaxBet, Bankroll: rules.Bankroll, Goal: rules.Goal}
 	if rules.OffersSides() {
-		terms.Sides = blackjackSides{rules, wire.BlackjackSideOffer(rules)}
+		terms.Sides = blackjackSides{rules, blackjackwire.SideOffer(rules)}
 	}
 	return terms
 }
@@ -50,14 +50,14 @@ type blackjackSides struct {
 func (s blackjackSides) Offer() *dealerv1.SideBetOffer { return s.offer }
 
 func (s blackjackSides) Check(asked []*dealerv1.SideBet) ([]*dealerv1.SideBet, chips.Chips, error) {
-	stakes, err := wire.ParseBlackjackSides(s.rules, asked)
-	return wire.BlackjackSides(stakes), stakes.Sum(), err
+	stakes, err := blackjackwire.ParseSides(s.rules, asked)
+	return blackjackwire.Sides(stakes), stakes.Sum(), err
 }
 
 func (g blackjackGame) Deal(bets []*dealerv1.Bet) table.Progress {
 	placed := make([]blackjack.Bet, 0, blackjack.MaxSeats)
 	for _, bet := range bets {
-		parsed, err := wire.ParseBlackjackBet(g.Rules(), bet)
+		parsed, err := blackjackwire.ParseBet(g.Rules(), bet)
 		if err != nil {
 			panic(err) // Check has accepted its side bets
 		}
@@ -73,19 +73,19 @@ func (g blackjackGame) Turn() int {
 }
 
 func (g blackjackGame) Ask(prompt *dealerv1.Prompt, funds chips.Chips) {
-	prompt.Question = &dealerv1.Prompt_Blackjack{Blackjack: wire.BlackjackQuestion(g.Rules(), g.Question(funds))}
+	prompt.Question = &dealerv1.Prompt_Blackjack{Blackjack: blackjackwire.Question(g.Rules(), g.Question(funds))}
 }
 
 func (g blackjackGame) Forced(funds chips.Chips) bool { return g.Legal(funds).Len() == 1 }
 
 func (g blackjackGame) Default() *dealerv1.Command {
-	move := &blackjackv1.Move{Action: wire.BlackjackAction(g.Legal(0).Default())}
+	move := &blackjackv1.Move{Action: blackjackwire.Action(g.Legal(0).Default())}
 	return &dealerv1.Command{Kind: &dealerv1.Command_Blackjack{Blackjack: move}}
 }
 
 func (g blackjackGame) Cost(move *dealerv1.Command, funds chips.Chips) (chips.Chips, error) {
 	legal := g.Legal(funds)
-	action, err := wire.ParseBlackjackAction(move.GetBlackjack().GetAction())
+	action, err := blackjackwire.ParseAction(move.GetBlackjack().GetAction())
 	if err != nil {
 		return 0, refusal.New(dealerv1.Reason_REASON_ILLEGAL_MOVE, "that is no blackjack move; legal now: %v", legal)
 	}
@@ -116,7 +116,7 @@ func (g blackjackGame) progress() table.Progress {
 	results := make([]*dealerv1.Result, len(seats))
 	for i := range seats {
 		results[i] = &dealerv1.Result{Position: int32(seats[i].Position), PayoutCents: int64(g.Payout(&seats[i]))}
-		results[i].SideBets = wire.BlackjackSideResults(g.Game, &seats[i])
+		results[i].SideBets = blackjackwire.SideResults(g.Game, &seats[i])
 	}
 	return table.Progress{Results: results, ShoeSpent: g.Spent()}
 }
@@ -127,16 +127,16 @@ func (g blackjackGame) Steps() *dealerv1.Steps {
 		game  dealerv1.Steps_Blackjack
 		inner blackjackv1.Steps
 	})
-	slab.inner.Steps = wire.BlackjackSteps(g.Game.Steps())
+	slab.inner.Steps = blackjackwire.Steps(g.Game.Steps())
 	slab.game.Blackjack, slab.outer.Game = &slab.inner, &slab.game
 	return &slab.outer
 }
 
 func (g blackjackGame) Show(snapshot *dealerv1.Snapshot) {
-	snapshot.View = &dealerv1.Snapshot_Blackjack{Blackjack: wire.BlackjackView(g.Game)}
+	snapshot.View = &dealerv1.Snapshot_Blackjack{Blackjack: blackjackwire.View(g.Game)}
 }
 
-func (g blackjackGame) Seen() *cardsv1.Tally { return wire.BlackjackTally(g.Game.Seen()) }
+func (g blackjackGame) Seen() *cardsv1.Tally { return blackjackwire.Tally(g.Game.Seen()) }
 
 func (g blackjackGame) Checkpoint() []byte {
 	return slices.Clone(g.AppendCheckpoint(make([]byte, 0, 256))) // built on the stack, kept at its own size

@@ -13,11 +13,12 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
-	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
@@ -34,7 +35,7 @@ func resolve(t *testing.T, rules *dealerv1.Rules) games.Kind {
 }
 
 func blackjackRules(rules *blackjack.Rules) *dealerv1.Rules {
-	return &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(*rules)}}
+	return &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: blackjackwire.Rules(*rules)}}
 }
 
 func ladderRules(rules *ladderv1.Rules) *dealerv1.Rules {
@@ -130,7 +131,7 @@ func TestNoLadderMessageDependsOnTheOrderOfTheDeck(t *testing.T) {
 	for seed := range uint64(50) {
 		random := rand.New(rand.NewPCG(seed, 2))
 		rules := reference.RandomLadderRules(t, random)
-		kind, stacked := resolve(t, ladderRules(wire.LadderRules(rules))), randomCards(random, 2000)
+		kind, stacked := resolve(t, ladderRules(ladderwire.Rules(rules))), randomCards(random, 2000)
 		game, twin, dealt := kind.New(stacked), kind.New(stacked), kind.New(nil)
 		for i, each := range []table.Game{game, twin, dealt} {
 			each.Shuffle(shoe.Key{Secret: shoe.PracticeSecret(seed, uint64(i))})
@@ -143,8 +144,8 @@ func TestNoLadderMessageDependsOnTheOrderOfTheDeck(t *testing.T) {
 			if !proto.Equal(told(game), told(twin)) {
 				t.Fatalf("seed %d: the order changes\n%v\nto\n%v", seed, told(game), told(twin))
 			}
-			_, state, _ := wire.ParseLadderQuestion(question(game, 0).GetLadder())
-			move := &dealerv1.Command{Kind: &dealerv1.Command_Ladder{Ladder: wire.LadderMove(reference.RandomLadderMove(random, &state))}}
+			_, state, _ := ladderwire.ParseQuestion(question(game, 0).GetLadder())
+			move := &dealerv1.Command{Kind: &dealerv1.Command_Ladder{Ladder: ladderwire.Move(reference.RandomLadderMove(random, &state))}}
 			twin.Apply(move)
 			open = game.Apply(move).Results == nil
 		}

@@ -8,7 +8,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
@@ -18,11 +18,11 @@ type House struct{ content *summitv1.Content }
 
 // NewHouse returns a house whose Summit shops also offer these jokers.
 func NewHouse(jokers []*summitv1.Joker) (House, error) {
-	rules, err := wire.ParseSummitRules(&summitv1.Rules{Jokers: jokers})
+	rules, err := summitwire.ParseRules(&summitv1.Rules{Jokers: jokers})
 	if err != nil || len(jokers) == 0 {
 		return House{}, err
 	}
-	return House{wire.SummitContent(rules.Content.With(rules.Jokers))}, nil
+	return House{summitwire.Content(rules.Content.With(rules.Jokers))}, nil
 }
 
 // Resolve returns the game of a table that is made now. It has the Key of the rules as they were asked for, so what the
@@ -33,7 +33,7 @@ func (h House) Resolve(rules *dealerv1.Rules, now time.Time) (Kind, error) {
 	}
 	rules = proto.CloneOf(rules)
 	own := rules.GetSummit()
-	if proto.Equal(own.Content, h.content) || proto.Equal(own.Content, wire.SummitContent(summit.BuiltIn())) {
+	if proto.Equal(own.Content, h.content) || proto.Equal(own.Content, summitwire.Content(summit.BuiltIn())) {
 		own.Content = nil
 	}
 	if own.Daily && own.Content != nil {

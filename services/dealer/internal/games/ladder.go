@@ -9,20 +9,20 @@ import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	"github.com/feltwire/feltwire/internal/games/shoe"
-	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
 func newLadder(overrides *ladderv1.Rules) (Kind, error) {
-	rules, err := wire.ParseLadderRules(overrides)
+	rules, err := ladderwire.ParseRules(overrides)
 	if err != nil {
 		return Kind{}, err
 	}
 	key := ladderKey(rules)
 	return Kind{
-		Rules:         &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: wire.LadderRules(rules)}},
+		Rules:         &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: ladderwire.Rules(rules)}},
 		Key:           key,
 		Preset:        key == ladderKey(ladder.Standard()),
 		FavoursPlayer: func() bool { return ladderFavoursPlayer(rules) },
@@ -63,13 +63,13 @@ func (l *ladderGame) Deal(bets []*dealerv1.Bet) table.Progress {
 func (l *ladderGame) Turn() int { return 0 }
 
 func (l *ladderGame) Ask(prompt *dealerv1.Prompt, _ chips.Chips) {
-	prompt.Question = &dealerv1.Prompt_Ladder{Ladder: wire.LadderQuestion(&l.rules, l.game.State())}
+	prompt.Question = &dealerv1.Prompt_Ladder{Ladder: ladderwire.Question(&l.rules, l.game.State())}
 }
 
 func (l *ladderGame) Forced(chips.Chips) bool { return false }
 
 func (l *ladderGame) Default() *dealerv1.Command {
-	return &dealerv1.Command{Kind: &dealerv1.Command_Ladder{Ladder: wire.LadderMove(l.game.State().Hint(&l.rules))}}
+	return &dealerv1.Command{Kind: &dealerv1.Command_Ladder{Ladder: ladderwire.Move(l.game.State().Hint(&l.rules))}}
 }
 
 func (l *ladderGame) Cost(command *dealerv1.Command, _ chips.Chips) (chips.Chips, error) {
@@ -77,18 +77,18 @@ func (l *ladderGame) Cost(command *dealerv1.Command, _ chips.Chips) (chips.Chips
 	if command.GetLadder().GetAction() == ladderv1.Action_ACTION_UNSPECIFIED {
 		return 0, refusal.New(dealerv1.Reason_REASON_ILLEGAL_MOVE, "answer with a Ladder move; the legal actions are %v", state.Actions())
 	}
-	move, err := wire.ParseLadderMove(command.GetLadder())
+	move, err := ladderwire.ParseMove(command.GetLadder())
 	if err != nil {
 		return 0, refusal.New(dealerv1.Reason_REASON_BAD_REQUEST, "%v", err)
 	}
 	if refused := state.Check(move); refused != nil {
-		return 0, refusal.New(wire.LadderReason(refused.Fault), "%v", refused)
+		return 0, refusal.New(ladderwire.Reason(refused.Fault), "%v", refused)
 	}
 	return 0, nil
 }
 
 func (l *ladderGame) Apply(command *dealerv1.Command) table.Progress {
-	move, _ := wire.ParseLadderMove(command.GetLadder()) // Cost has parsed it
+	move, _ := ladderwire.ParseMove(command.GetLadder()) // Cost has parsed it
 	l.game.Apply(move)
 	state := l.game.State()
 	if state.Open() {
@@ -96,16 +96,16 @@ func (l *ladderGame) Apply(command *dealerv1.Command) table.Progress {
 	}
 	return table.Progress{ShoeSpent: true, Results: []*dealerv1.Result{{
 		PayoutCents: int64(l.game.Payout()),
-		Outcome:     &dealerv1.Result_Ladder{Ladder: wire.LadderOutcome(state)},
+		Outcome:     &dealerv1.Result_Ladder{Ladder: ladderwire.Outcome(state)},
 	}}}
 }
 
 func (l *ladderGame) Steps() *dealerv1.Steps {
-	return &dealerv1.Steps{Game: &dealerv1.Steps_Ladder{Ladder: wire.LadderSteps(l.game.Steps())}}
+	return &dealerv1.Steps{Game: &dealerv1.Steps_Ladder{Ladder: ladderwire.Steps(l.game.Steps())}}
 }
 
 func (l *ladderGame) Show(snapshot *dealerv1.Snapshot) {
-	snapshot.View = &dealerv1.Snapshot_Ladder{Ladder: wire.LadderView(&l.rules, l.game.State())}
+	snapshot.View = &dealerv1.Snapshot_Ladder{Ladder: ladderwire.View(&l.rules, l.game.State())}
 }
 
 // Seen counts the cards of the open run's rung, since each rung has a shuffle of its own.

@@ -5,7 +5,7 @@ import (
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 )
 
 // Named is a set of rules that a dealer offers. Only a preset has a name.
@@ -18,7 +18,7 @@ type Named struct {
 func Presets() []Named {
 	var presets []Named
 	for _, preset := range blackjack.Presets() {
-		presets = append(presets, Named{preset.Name, &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: wire.BlackjackRules(preset.Rules)}}})
+		presets = append(presets, Named{preset.Name, &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: blackjackwire.Rules(preset.Rules)}}})
 	}
 	return append(presets,
 		Named{"ladder", &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: &ladderv1.Rules{}}}},

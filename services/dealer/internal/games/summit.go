@@ -14,21 +14,21 @@ import (
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
 func newSummit(overrides *summitv1.Rules) (Kind, error) {
-	rules, err := wire.ParseSummitRules(overrides)
+	rules, err := summitwire.ParseRules(overrides)
 	if err != nil {
 		return Kind{}, err
 	}
 	if !rules.Daily {
 		rules.Day = ""
 	}
-	whole := wire.SummitRules(&rules)
-	whole.Content = wire.SummitContent(rules.Content)
+	whole := summitwire.Rules(&rules)
+	whole.Content = summitwire.Content(rules.Content)
 	kind := Kind{
 		Rules:         &dealerv1.Rules{Game: &dealerv1.Rules_Summit{Summit: whole}},
 		Key:           summitKey(&rules, whole),
@@ -98,13 +98,13 @@ func (s *summitGame) Deal(bets []*dealerv1.Bet) table.Progress {
 func (s *summitGame) Turn() int { return 0 }
 
 func (s *summitGame) Ask(prompt *dealerv1.Prompt, _ chips.Chips) {
-	prompt.Question = &dealerv1.Prompt_Summit{Summit: wire.SummitQuestion(s.game.State())}
+	prompt.Question = &dealerv1.Prompt_Summit{Summit: summitwire.Question(s.game.State())}
 }
 
 func (s *summitGame) Forced(chips.Chips) bool { return false }
 
 func (s *summitGame) Default() *dealerv1.Command {
-	return &dealerv1.Command{Kind: &dealerv1.Command_Summit{Summit: wire.SummitMove(s.game.State().Default())}}
+	return &dealerv1.Command{Kind: &dealerv1.Command_Summit{Summit: summitwire.Move(s.game.State().Default())}}
 }
 
 func (s *summitGame) Cost(command *dealerv1.Command, _ chips.Chips) (chips.Chips, error) {
@@ -117,37 +117,37 @@ func CheckSummit(state *summit.State, command *dealerv1.Command) (summit.Move, e
 	if command.GetSummit().GetAction() == summitv1.Action_ACTION_UNSPECIFIED {
 		return summit.Move{}, refusal.New(dealerv1.Reason_REASON_ILLEGAL_MOVE, "answer with a Summit move, from the question's options")
 	}
-	move, err := wire.ParseSummitMove(command.GetSummit())
+	move, err := summitwire.ParseMove(command.GetSummit())
 	if err != nil {
 		return move, refusal.BadRequest("%v", err)
 	}
 	if refused := state.Check(move); refused != nil {
-		return move, refusal.New(wire.SummitReason(refused.Fault), "%v", refused)
+		return move, refusal.New(summitwire.Reason(refused.Fault), "%v", refused)
 	}
 	return move, nil
 }
 
 func (s *summitGame) Apply(command *dealerv1.Command) table.Progress {
-	move, _ := wire.ParseSummitMove(command.GetSummit()) // Cost has parsed it
+	move, _ := summitwire.ParseMove(command.GetSummit()) // Cost has parsed it
 	if s.game.Apply(move); s.game.State().Open() {
 		return table.Progress{}
 	}
 	return table.Progress{ShoeSpent: true, Results: []*dealerv1.Result{{
 		PayoutCents: int64(s.game.Payout()),
-		Outcome:     &dealerv1.Result_Summit{Summit: wire.SummitOutcome(s.game)},
+		Outcome:     &dealerv1.Result_Summit{Summit: summitwire.Outcome(s.game)},
 	}}}
 }
 
 func (s *summitGame) Steps() *dealerv1.Steps {
-	return &dealerv1.Steps{Game: &dealerv1.Steps_Summit{Summit: wire.SummitSteps(s.game)}}
+	return &dealerv1.Steps{Game: &dealerv1.Steps_Summit{Summit: summitwire.Steps(s.game)}}
 }
 
 func (s *summitGame) Record() *dealerv1.Steps {
-	return &dealerv1.Steps{Game: &dealerv1.Steps_Summit{Summit: wire.SummitRecord(s.game)}}
+	return &dealerv1.Steps{Game: &dealerv1.Steps_Summit{Summit: summitwire.Record(s.game)}}
 }
 
 func (s *summitGame) Show(snapshot *dealerv1.Snapshot) {
-	snapshot.View = &dealerv1.Snapshot_Summit{Summit: wire.SummitView(s.game.State())}
+	snapshot.View = &dealerv1.Snapshot_Summit{Summit: summitwire.View(s.game.State())}
 }
 
 // Seen counts the cards of the rung in play, since each rung has a shuffle of its own.

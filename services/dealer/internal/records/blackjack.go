@@ -9,8 +9,8 @@ import (
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // A grade is a blackjack round against the solver. Its amounts are in opening bets.
@@ -29,7 +29,7 @@ type blackjackReader struct {
 }
 
 func (g *game) playBlackjack(key string, message *blackjackv1.Rules, judge *strategy.Judge) error {
-	rules, err := wire.ParseBlackjackRules(message)
+	rules, err := blackjackwire.ParseRules(message)
 	if name := rules.PresetName(); name != "" {
 		message = &blackjackv1.Rules{Preset: name}
 	}
@@ -98,7 +98,7 @@ func (b *blackjackReader) decide(g *grade, q *blackjack.Question, played blackja
 
 // seenBefore returns the tally as it was before a round's last steps, or nil if the shoe was refilled in them.
 func seenBefore(round *dealerv1.Round, later []*blackjackv1.Step) *blackjack.Tally {
-	seen, err := wire.ParseBlackjackTally(round.Seen)
+	seen, err := blackjackwire.ParseTally(round.Seen)
 	if err != nil || seen == nil {
 		return nil
 	}

@@ -20,9 +20,9 @@ import (
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/shoe"
-	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/sqlite"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/storetest"
@@ -46,15 +46,15 @@ func deal(rules blackjack.Rules, rounds int, choose func(g *blackjack.Game, own 
 			g.Shuffle(shoe.Key{Secret: shoe.PracticeSecret(1, uint64(n))})
 		}
 		g.Deal([]blackjack.Bet{{Position: 0, Amount: chips.One}, {Position: 1, Amount: 10 * chips.One}})
-		steps := wire.BlackjackSteps(g.Steps())
+		steps := blackjackwire.Steps(g.Steps())
 		for g.Open() {
 			seat, _ := g.Turn()
 			must(0, g.Apply(choose(g, seat.Position == 1)))
-			steps = append(steps, wire.BlackjackSteps(g.Steps())...)
+			steps = append(steps, blackjackwire.Steps(g.Steps())...)
 		}
 		seat := &g.Seats()[1]
 		dealt = append(dealt, &dealerv1.Round{
-			FinishedAt: timestamppb.New(sunday), PlayedBy: dealerv1.PlayedBy_PLAYED_BY_PERSON, Seen: wire.BlackjackTally(g.Seen()),
+			FinishedAt: timestamppb.New(sunday), PlayedBy: dealerv1.PlayedBy_PLAYED_BY_PERSON, Seen: blackjackwire.Tally(g.Seen()),
 			Result: &dealerv1.Result{Position: 1, BetCents: int64(seat.Bet), StakedCents: int64(seat.Staked()), PayoutCents: int64(g.Payout(seat))},
 			Steps:  &dealerv1.Steps{Game: &dealerv1.Steps_Blackjack{Blackjack: &blackjackv1.Steps{Steps: steps}}},
 		})
@@ -80,7 +80,7 @@ func TestARoundIsGradedAsItsPromptsWouldHaveBeen(t *testing.T) {
 			return action
 		})
 		var g game
-		must(0, g.playBlackjack("key", wire.BlackjackRules(rules), judge))
+		must(0, g.playBlackjack("key", blackjackwire.Rules(rules), judge))
 		sum := tally{RecordChange: store.RecordChange{Record: store.Record{Stats: &dealerv1.Stats{}}}}
 		for _, round := range rounds {
 			sum.add(&g, round)

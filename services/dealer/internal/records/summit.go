@@ -5,13 +5,13 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/games"
 )
 
 // playSummit leaves the content out of a board's key: whoever asks for the board cannot know what the host has added.
 func (g *game) playSummit(rules *summitv1.Rules) error {
-	parsed, err := wire.ParseSummitRules(rules)
+	parsed, err := summitwire.ParseRules(rules)
 	g.board = board{measure: "rungs_per_run", scale: 1, minRounds: 3}
 	if parsed.Daily {
 		g.board = board{key: "summit daily", measure: "rungs_climbed", scale: 1, minRounds: 1, daily: true}

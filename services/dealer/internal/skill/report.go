@@ -8,7 +8,7 @@ import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/wire"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
@@ -20,7 +20,7 @@ const (
 )
 
 func parseRules(message *blackjackv1.Rules) (*ruleSet, error) {
-	rules, err := wire.ParseBlackjackRules(message)
+	rules, err := blackjackwire.ParseRules(message)
 	if err != nil {
 		return nil, refusal.New(dealerv1.Reason_REASON_BAD_RULES, "%v", err)
 	}

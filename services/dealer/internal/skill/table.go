@@ -4,7 +4,7 @@ import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
@@ -44,8 +44,8 @@ func (t *tableGrader) Grade(playerID string, decisions []*stored.Decision) {
 	}
 	round := job{playerID: playerID, rules: t.rules}
 	for _, d := range decisions {
-		question, errQuestion := wire.ParseBlackjackQuestion(&t.rules.Rules, d.GetQuestion())
-		seen, errSeen := wire.ParseBlackjackTally(d.GetSeen())
+		question, errQuestion := blackjackwire.ParseQuestion(&t.rules.Rules, d.GetQuestion())
+		seen, errSeen := blackjackwire.ParseTally(d.GetSeen())
 		if errQuestion == nil && errSeen == nil {
 			round.decisions = append(round.decisions, decision{question, seen, blackjack.Action(d.GetPlayed())})
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
-	"github.com/feltwire/feltwire/internal/wire"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 )
 
 // slipMargin is how much chance a move must give up to be called a mistake: well beyond what sampling can make up.
@@ -43,7 +43,7 @@ func (g *game) Hint(*dealerv1.Prompt) view.Job {
 // Review compares a play or a discard with the planner's, by the chance of clearing the rung that each leaves.
 func (g *game) Review(_ *dealerv1.Prompt, command *dealerv1.Command) view.Job {
 	state := g.state
-	made, err := wire.ParseLadderMove(command.GetLadder())
+	made, err := ladderwire.ParseMove(command.GetLadder())
 	if !g.coached || err != nil || state.Stage != ladder.Playing {
 		return nil
 	}

@@ -7,11 +7,12 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/wire"
 )
 
 func payTables(r *blackjack.Rules) (tables []*blackjackv1.PayTable) {
 	for side := range r.Offered() {
-		prizes := renumber[blackjackv1.Prize](side.Prizes())
+		prizes := wire.Renumber[blackjackv1.Prize](side.Prizes())
 		tables = append(tables, &blackjackv1.PayTable{Name: side.String(), OddsPct: r.Pays[side].OddsPct[:len(prizes)], Prizes: prizes})
 	}
 	return tables
@@ -21,7 +22,7 @@ func overridePays(r *blackjack.Rules, tables []*blackjackv1.PayTable) (err error
 	for _, table := range tables {
 		side, known := blackjack.ParseSide(table.GetName())
 		if !known {
-			return fmt.Errorf("the side bet %.20q is unknown or %w", table.GetName(), ErrTooNew)
+			return fmt.Errorf("the side bet %.20q is unknown or %w", table.GetName(), wire.ErrTooNew)
 		}
 		if len(table.GetOddsPct()) == 0 {
 			r.Pays[side] = blackjack.PayTable{}
@@ -32,8 +33,8 @@ func overridePays(r *blackjack.Rules, tables []*blackjackv1.PayTable) (err error
 	return nil
 }
 
-// BlackjackSideOffer returns the side bets that the rules offer.
-func BlackjackSideOffer(r *blackjack.Rules) *dealerv1.SideBetOffer {
+// SideOffer returns the side bets that the rules offer.
+func SideOffer(r *blackjack.Rules) *dealerv1.SideBetOffer {
 	offer := &dealerv1.SideBetOffer{MinCents: int64(r.SideMinBet), MaxCents: int64(r.SideMaxBet)}
 	for side := range r.Offered() {
 		offer.Names = append(offer.Names, side.String())
@@ -41,8 +42,8 @@ func BlackjackSideOffer(r *blackjack.Rules) *dealerv1.SideBetOffer {
 	return offer
 }
 
-// BlackjackSides converts side bets to protobuf, always in the same order.
-func BlackjackSides(stakes blackjack.SideStakes) (bets []*dealerv1.SideBet) {
+// Sides converts side bets to protobuf, always in the same order.
+func Sides(stakes blackjack.SideStakes) (bets []*dealerv1.SideBet) {
 	for side := range blackjack.Sides {
 		if stakes[side] != 0 {
 			bets = append(bets, &dealerv1.SideBet{Name: side.String(), AmountCents: int64(stakes[side])})
@@ -51,8 +52,8 @@ func BlackjackSides(stakes blackjack.SideStakes) (bets []*dealerv1.SideBet) {
 	return bets
 }
 
-// ParseBlackjackSides refuses side bets that the rules do not allow.
-func ParseBlackjackSides(r *blackjack.Rules, bets []*dealerv1.SideBet) (stakes blackjack.SideStakes, err error) {
+// ParseSides refuses side bets that the rules do not allow.
+func ParseSides(r *blackjack.Rules, bets []*dealerv1.SideBet) (stakes blackjack.SideStakes, err error) {
 	for _, bet := range bets {
 		if err := r.Place(&stakes, bet.GetName(), chips.Chips(bet.GetAmountCents())); err != nil {
 			return stakes, err
@@ -61,8 +62,8 @@ func ParseBlackjackSides(r *blackjack.Rules, bets []*dealerv1.SideBet) (stakes b
 	return stakes, nil
 }
 
-// BlackjackSideResults returns how a seat's side bets ended.
-func BlackjackSideResults(game *blackjack.Game, seat *blackjack.Seat) (results []*dealerv1.SideBetResult) {
+// SideResults returns how a seat's side bets ended.
+func SideResults(game *blackjack.Game, seat *blackjack.Seat) (results []*dealerv1.SideBetResult) {
 	for _, bet := range sideBetsOnView(game, seat) {
 		results = append(results, &dealerv1.SideBetResult{Name: bet.Name, StakedCents: bet.StakeCents, PayoutCents: bet.PayoutCents})
 	}

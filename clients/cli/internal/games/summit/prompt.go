@@ -9,7 +9,7 @@ import (
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 )
 
 func (g *game) Ask(*dealerv1.Prompt) view.Note {
@@ -63,7 +63,7 @@ func (g *game) Parse(word, rest string, prompt *dealerv1.Prompt) (*dealerv1.Comm
 	if err != nil {
 		return nil, err
 	}
-	return &dealerv1.Command{Kind: &dealerv1.Command_Summit{Summit: wire.SummitMove(move)}}, nil
+	return &dealerv1.Command{Kind: &dealerv1.Command_Summit{Summit: summitwire.Move(move)}}, nil
 }
 
 // read returns the legal move that a line names.
@@ -74,7 +74,7 @@ func (g *game) read(line string) (summit.Move, error) {
 	}
 	findMarks(move.Cards, g.state.Choosable())
 	if refused := g.state.Check(move); refused != nil {
-		reason := wire.SummitReason(refused.Fault)
+		reason := summitwire.Reason(refused.Fault)
 		return move, view.Explained{Reason: reason, Text: g.words.Explain(reason, refused.Error())}
 	}
 	return move, nil

@@ -6,7 +6,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 )
 
 func (g *game) Ask(*dealerv1.Prompt) view.Note {
@@ -50,11 +50,11 @@ func (g *game) Parse(word, rest string, prompt *dealerv1.Prompt) (*dealerv1.Comm
 	if refused := g.state.Check(move); refused != nil {
 		return nil, g.whyNot(move, refused)
 	}
-	return &dealerv1.Command{Kind: &dealerv1.Command_Ladder{Ladder: wire.LadderMove(move)}}, nil
+	return &dealerv1.Command{Kind: &dealerv1.Command_Ladder{Ladder: ladderwire.Move(move)}}, nil
 }
 
 func (g *game) whyNot(move ladder.Move, refused *ladder.Refusal) error {
-	reason := wire.LadderReason(refused.Fault)
+	reason := ladderwire.Reason(refused.Fault)
 	var id string
 	switch refused.Fault {
 	case ladder.CardCount:

@@ -9,19 +9,20 @@ import (
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	"github.com/feltwire/feltwire/internal/wire"
 )
 
-// SummitQuestion converts an open run to the question that it asks.
-func SummitQuestion(s *summit.State) *summitv1.Question {
+// Question converts an open run to the question that it asks.
+func Question(s *summit.State) *summitv1.Question {
 	rules := *s.Rules
 	rules.Jokers, rules.StartJokers = nil, nil
-	return &summitv1.Question{Run: SummitView(s), Rules: SummitRules(&rules), Options: each(s.Options(nil), func(o summit.Option) *summitv1.Option {
+	return &summitv1.Question{Run: View(s), Rules: Rules(&rules), Options: each(s.Options(nil), func(o summit.Option) *summitv1.Option {
 		return &summitv1.Option{Action: summitv1.Action(o.Action), Slot: int32(o.Slot), MinCards: int32(o.MinCards), MaxCards: int32(o.MaxCards)}
 	})}
 }
 
-// SummitView converts a run's state to protobuf.
-func SummitView(s *summit.State) *summitv1.View {
+// View converts a run's state to protobuf.
+func View(s *summit.State) *summitv1.View {
 	if s.Phase == 0 {
 		return &summitv1.View{}
 	}
@@ -30,7 +31,7 @@ func SummitView(s *summit.State) *summitv1.View {
 		Phase: summitv1.Phase(s.Phase), Rung: int32(s.Rung), Stage: int32(stage), RungsCleared: int32(s.Cleared), Won: s.Won(),
 		Boss: summitBoss(s.Boss), AtBoss: s.Twist != nil, Target: s.Target(s.Rung), Score: s.Points, Coins: int32(s.Coins),
 		PlaysLeft: int32(s.Plays), DiscardsLeft: int32(s.Discards), PlaysMade: int32(s.PlaysMade), DiscardsMade: int32(s.DiscardsMade),
-		Hand: SummitCards(s.Hand), DrawPile: SummitCards(s.Pile), DiscardPile: SummitCards(s.Spent), Deck: SummitCards(s.Deck),
+		Hand: Cards(s.Hand), DrawPile: Cards(s.Pile), DiscardPile: Cards(s.Spent), Deck: Cards(s.Deck),
 		RerollPrice: int32(s.RerollPrice()), JokerSlots: summit.JokerSlots, CharmSlots: summit.CharmSlots,
 		InterestStep: summit.InterestStep, InterestCap: int32(s.InterestCap()), Change: summitChange(s.Start),
 		Removed: int32(s.Removed), Added: int32(s.Added), Rerolls: int32(s.Rerolls), Arranged: int32(s.Arranged),
@@ -48,7 +49,7 @@ func SummitView(s *summit.State) *summitv1.View {
 	}
 	for i, slot := range s.Jokers {
 		held := &summitv1.HeldJoker{
-			Joker: SummitJoker(slot.Joker), Growth: int32(slot.Growth), Age: int32(slot.Age), Muted: s.Muted(i), SellsFor: int32(slot.Value()),
+			Joker: Joker(slot.Joker), Growth: int32(slot.Growth), Age: int32(slot.Age), Muted: s.Muted(i), SellsFor: int32(slot.Value()),
 		}
 		if now, known := s.Worth(i); known {
 			held.Now = summitEffect(now)
@@ -74,7 +75,7 @@ func summitOffer(o summit.Offer, price int) *summitv1.Offer {
 	offer := &summitv1.Offer{Price: int32(price), Sold: o.Sold}
 	switch {
 	case o.Joker != nil:
-		offer.Item = &summitv1.Offer_Joker{Joker: SummitJoker(o.Joker)}
+		offer.Item = &summitv1.Offer_Joker{Joker: Joker(o.Joker)}
 	case o.Charm != nil:
 		offer.Item = &summitv1.Offer_Charm{Charm: summitCharm(o.Charm)}
 	default:
@@ -83,13 +84,13 @@ func summitOffer(o summit.Offer, price int) *summitv1.Offer {
 	return offer
 }
 
-// ParseSummitQuestion returns what a strategy needs to answer a question. It refuses one that no open run can ask.
-func ParseSummitQuestion(question *summitv1.Question) (*summit.State, error) {
+// ParseQuestion returns what a strategy needs to answer a question. It refuses one that no open run can ask.
+func ParseQuestion(question *summitv1.Question) (*summit.State, error) {
 	var p summitParser
 	v := question.GetRun()
 	s := &summit.State{
 		Rules: new(overrideSummit(question.GetRules())), Start: parseChange(v.GetChange()),
-		Phase: known(v.GetPhase(), summit.Over), Rung: int(v.GetRung()), Cleared: int(v.GetRungsCleared()), Boss: p.boss(v.GetBoss()), Points: v.GetScore(),
+		Phase: wire.Known(v.GetPhase(), summit.Over), Rung: int(v.GetRung()), Cleared: int(v.GetRungsCleared()), Boss: p.boss(v.GetBoss()), Points: v.GetScore(),
 		Scorer: summit.Scorer{
 			Coins: int(v.GetCoins()), Plays: int(v.GetPlaysLeft()), Discards: int(v.GetDiscardsLeft()),
 			PlaysMade: int(v.GetPlaysMade()), DiscardsMade: int(v.GetDiscardsMade()), Removed: int(v.GetRemoved()), Added: int(v.GetAdded()),
@@ -100,10 +101,10 @@ func ParseSummitQuestion(question *summitv1.Question) (*summit.State, error) {
 		Hand: each(v.GetHand(), p.card), Pile: each(v.GetDrawPile(), p.card), Spent: each(v.GetDiscardPile(), p.card), Deck: each(v.GetDeck(), p.card),
 		Charms: each(v.GetCharms(), func(h *summitv1.HeldCharm) *summit.Charm { return p.charm(h.GetCharm()) }),
 		Offers: each(v.GetOffers(), p.offer), Rerolls: int(v.GetRerolls()), Arranged: int(v.GetArranged()),
-		BestScore: v.GetBestScore(), BestHand: known(v.GetBestHand(), ladder.StraightFlush),
+		BestScore: v.GetBestScore(), BestHand: wire.Known(v.GetBestHand(), ladder.StraightFlush),
 	}
 	for _, value := range v.GetHands() {
-		hand := known(value.GetHand(), ladder.StraightFlush)
+		hand := wire.Known(value.GetHand(), ladder.StraightFlush)
 		if hand == 0 {
 			return nil, fmt.Errorf("unknown hand number %d", value.GetHand())
 		}
@@ -121,7 +122,7 @@ func ParseSummitQuestion(question *summitv1.Question) (*summit.State, error) {
 }
 
 func (p *summitParser) offer(o *summitv1.Offer) summit.Offer {
-	offer := summit.Offer{Level: known(o.GetLevel(), ladder.StraightFlush), Sold: o.GetSold()}
+	offer := summit.Offer{Level: wire.Known(o.GetLevel(), ladder.StraightFlush), Sold: o.GetSold()}
 	if o.GetJoker() != nil {
 		offer.Joker = p.joker(o.GetJoker())
 	} else if o.GetCharm() != nil {
@@ -130,8 +131,8 @@ func (p *summitParser) offer(o *summitv1.Offer) summit.Offer {
 	return offer
 }
 
-// SummitCards converts cards to protobuf.
-func SummitCards(list []summit.Card) []*summitv1.Card {
+// Cards converts cards to protobuf.
+func Cards(list []summit.Card) []*summitv1.Card {
 	converted, backing := make([]*summitv1.Card, len(list)), make([]summitv1.Card, len(list))
 	for i, card := range list {
 		backing[i].Face, backing[i].Mark = cardsv1.Card(card.Face), summitv1.Mark(card.Mark)
@@ -140,16 +141,16 @@ func SummitCards(list []summit.Card) []*summitv1.Card {
 	return converted
 }
 
-// ParseSummitCards refuses an unknown face or mark.
-func ParseSummitCards(list []*summitv1.Card) ([]summit.Card, error) {
+// ParseCards refuses an unknown face or mark.
+func ParseCards(list []*summitv1.Card) ([]summit.Card, error) {
 	var p summitParser
 	parsed := each(list, p.card)
 	return parsed, p.err
 }
 
 func (p *summitParser) card(c *summitv1.Card) summit.Card {
-	face, err := ParseCard(c.GetFace())
-	mark := known(c.GetMark(), summit.Iron)
+	face, err := wire.ParseCard(c.GetFace())
+	mark := wire.Known(c.GetMark(), summit.Iron)
 	if p.fail(err); mark == 0 && c.GetMark() != 0 {
 		p.fail(fmt.Errorf("unknown mark number %d", c.GetMark()))
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 )
 
-// ParseBlackjackTally returns nil for a tally that is not set, which strategies take for a fresh shoe.
-func ParseBlackjackTally(message *cardsv1.Tally) (*blackjack.Tally, error) {
+// ParseTally returns nil for a tally that is not set, which strategies take for a fresh shoe.
+func ParseTally(message *cardsv1.Tally) (*blackjack.Tally, error) {
 	if message == nil {
 		return nil, nil
 	}
@@ -25,11 +25,11 @@ func ParseBlackjackTally(message *cardsv1.Tally) (*blackjack.Tally, error) {
 	return &tally, nil
 }
 
-// BlackjackAdvice converts advice to protobuf, best first.
-func BlackjackAdvice(advice solver.Advice) *blackjackv1.Advice {
+// Advice converts advice to protobuf, best first.
+func Advice(advice solver.Advice) *blackjackv1.Advice {
 	message := new(blackjackv1.Advice)
 	for _, action := range advice.Ranked() {
-		message.Values = append(message.Values, &blackjackv1.ActionValue{Action: BlackjackAction(action), Ev: advice.Value[action]})
+		message.Values = append(message.Values, &blackjackv1.ActionValue{Action: Action(action), Ev: advice.Value[action]})
 	}
 	return message
 }

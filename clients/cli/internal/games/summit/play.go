@@ -12,7 +12,7 @@ import (
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 )
 
 // play is a score, and the run that it was made in, whose jokers its firings name by slot.
@@ -23,7 +23,7 @@ type play struct {
 
 // preview scores a play that the state has accepted.
 func (g *game) preview(named []summit.Card) *play {
-	return &play{wire.SummitScored(g.state.Preview(named)), g.run}
+	return &play{summitwire.Scored(g.state.Preview(named)), g.run}
 }
 
 // fire shows a beat of a play's score. A spectator sees its cards rise.

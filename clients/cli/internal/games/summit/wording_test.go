@@ -10,13 +10,13 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/termtest"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 )
 
 func TestEveryItemHasItsOwnTextInEachLanguage(t *testing.T) {
 	run := summit.New(summit.Standard(), nil)
 	run.Start(1, 0)
-	content, marks := wire.SummitContent(summit.Standard().Content), wire.SummitView(run.State()).GetMarks()
+	content, marks := summitwire.Content(summit.Standard().Content), summitwire.View(run.State()).GetMarks()
 	all := map[string]map[string]string{}
 	for _, language := range text.Languages {
 		printer, err := text.New(language)

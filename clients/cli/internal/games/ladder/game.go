@@ -12,7 +12,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 )
 
 // game follows a run by its steps, with the engine's own State.
@@ -29,7 +29,7 @@ type game struct {
 
 // New returns the view of a Ladder table. If coached, it judges each play and discard.
 func New(table *view.Table, coached bool) (view.Game, error) {
-	rules, err := wire.ParseLadderRules(table.Info.GetSettings().GetRules().GetLadder())
+	rules, err := ladderwire.ParseRules(table.Info.GetSettings().GetRules().GetLadder())
 	if err != nil {
 		return nil, err
 	}
@@ -37,7 +37,7 @@ func New(table *view.Table, coached bool) (view.Game, error) {
 }
 
 func (g *game) Load(snapshot *dealerv1.Snapshot) []view.Note {
-	state, err := wire.ParseLadderView(&g.rules, snapshot.GetLadder())
+	state, err := ladderwire.ParseView(&g.rules, snapshot.GetLadder())
 	if err != nil {
 		return g.unreadable(err)
 	}
@@ -71,7 +71,7 @@ func (g *game) Beats(steps *dealerv1.Steps) []view.Beat {
 }
 
 func (g *game) Apply(steps *dealerv1.Steps) []view.Note {
-	parsed, err := wire.ParseLadderSteps(&g.rules, steps.GetLadder())
+	parsed, err := ladderwire.ParseSteps(&g.rules, steps.GetLadder())
 	if err != nil {
 		return g.unreadable(err)
 	}

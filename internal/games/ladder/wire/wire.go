@@ -1,3 +1,4 @@
+// Package wire converts between Ladder's own types and protobuf.
 package wire
 
 import (
@@ -9,33 +10,34 @@ import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/wire"
 )
 
-// LadderRules converts rules to protobuf, with every rule set.
-func LadderRules(rules ladder.Rules) *ladderv1.Rules {
+// Rules converts rules to protobuf, with every rule set.
+func Rules(rules ladder.Rules) *ladderv1.Rules {
 	return &ladderv1.Rules{
 		Chips:       new(ladderv1.ChipTable(rules.Chips)),
 		HandSize:    new(int32(rules.HandSize)),
 		Plays:       new(int32(rules.Plays)),
 		Discards:    new(int32(rules.Discards)),
-		Targets:     renumber[int32](rules.Targets),
-		ReturnsPct:  renumber[int32](rules.ReturnsPct),
+		Targets:     wire.Renumber[int32](rules.Targets),
+		ReturnsPct:  wire.Renumber[int32](rules.ReturnsPct),
 		MinBetCents: new(int64(rules.MinBet)),
 		MaxBetCents: new(int64(rules.MaxBet)),
 	}
 }
 
-// ParseLadderRules lays the overrides, which may be nil, over the standard rules, and validates the result.
-func ParseLadderRules(overrides *ladderv1.Rules) (ladder.Rules, error) {
+// ParseRules lays the overrides, which may be nil, over the standard rules, and validates the result.
+func ParseRules(overrides *ladderv1.Rules) (ladder.Rules, error) {
 	rules := ladder.Standard()
 	if overrides == nil {
 		return rules, nil
 	}
-	if err := CheckKnown(overrides); err != nil {
+	if err := wire.CheckKnown(overrides); err != nil {
 		return rules, err
 	}
 	if overrides.Chips != nil {
-		rules.Chips = known(overrides.GetChips(), ladder.ByFace)
+		rules.Chips = wire.Known(overrides.GetChips(), ladder.ByFace)
 	}
 	if overrides.HandSize != nil {
 		rules.HandSize = int(overrides.GetHandSize())
@@ -47,10 +49,10 @@ func ParseLadderRules(overrides *ladderv1.Rules) (ladder.Rules, error) {
 		rules.Discards = int(overrides.GetDiscards())
 	}
 	if len(overrides.GetTargets()) > 0 {
-		rules.Targets = renumber[int](overrides.GetTargets())
+		rules.Targets = wire.Renumber[int](overrides.GetTargets())
 	}
 	if len(overrides.GetReturnsPct()) > 0 {
-		rules.ReturnsPct = renumber[int](overrides.GetReturnsPct())
+		rules.ReturnsPct = wire.Renumber[int](overrides.GetReturnsPct())
 	}
 	if overrides.MinBetCents != nil {
 		rules.MinBet = chips.Chips(overrides.GetMinBetCents())
@@ -61,12 +63,12 @@ func ParseLadderRules(overrides *ladderv1.Rules) (ladder.Rules, error) {
 	return rules, rules.Validate()
 }
 
-// LadderQuestion converts an open run to the question that it asks.
-func LadderQuestion(rules *ladder.Rules, state *ladder.State) *ladderv1.Question {
+// Question converts an open run to the question that it asks.
+func Question(rules *ladder.Rules, state *ladder.State) *ladderv1.Question {
 	question := &ladderv1.Question{
-		Actions: renumber[ladderv1.Action](state.Actions()),
-		Run:     LadderView(rules, state),
-		Rules:   LadderRules(*rules),
+		Actions: wire.Renumber[ladderv1.Action](state.Actions()),
+		Run:     View(rules, state),
+		Rules:   Rules(*rules),
 	}
 	for category := ladder.HighCard; category <= ladder.StraightFlush; category++ {
 		question.Categories = append(question.Categories, &ladderv1.CategoryValue{
@@ -79,62 +81,62 @@ func LadderQuestion(rules *ladder.Rules, state *ladder.State) *ladderv1.Question
 	return question
 }
 
-// ParseLadderQuestion returns what a strategy needs to answer a question.
-func ParseLadderQuestion(question *ladderv1.Question) (ladder.Rules, ladder.State, error) {
-	rules, err := ParseLadderRules(question.GetRules())
+// ParseQuestion returns what a strategy needs to answer a question.
+func ParseQuestion(question *ladderv1.Question) (ladder.Rules, ladder.State, error) {
+	rules, err := ParseRules(question.GetRules())
 	if err != nil {
 		return rules, ladder.State{}, err
 	}
-	state, err := ParseLadderView(&rules, question.GetRun())
+	state, err := ParseView(&rules, question.GetRun())
 	return rules, state, err
 }
 
-// LadderView converts a run's state to protobuf.
-func LadderView(rules *ladder.Rules, state *ladder.State) *ladderv1.View {
+// View converts a run's state to protobuf.
+func View(rules *ladder.Rules, state *ladder.State) *ladderv1.View {
 	return &ladderv1.View{
 		Stage: ladderv1.Stage(state.Stage), Rung: int32(state.Rung), Target: int32(state.Target(rules)), Score: int32(state.Score),
 		PlaysLeft: int32(state.Plays), DiscardsLeft: int32(state.Discards),
-		Hand: Cards(state.Hand), DrawPile: Cards(state.Undrawn.Cards()), DiscardPile: Cards(state.Spent.Cards()),
-		Deck: Cards(state.Deck.Cards()),
+		Hand: wire.Cards(state.Hand), DrawPile: wire.Cards(state.Undrawn.Cards()), DiscardPile: wire.Cards(state.Spent.Cards()),
+		Deck: wire.Cards(state.Deck.Cards()),
 	}
 }
 
-// ParseLadderView refuses a view that no run under the rules can have.
-func ParseLadderView(rules *ladder.Rules, view *ladderv1.View) (ladder.State, error) {
-	hand, handErr := ParseCards(view.GetHand())
-	undrawn, undrawnErr := ParseCards(view.GetDrawPile())
-	spent, spentErr := ParseCards(view.GetDiscardPile())
-	deck, deckErr := ParseCards(view.GetDeck())
+// ParseView refuses a view that no run under the rules can have.
+func ParseView(rules *ladder.Rules, view *ladderv1.View) (ladder.State, error) {
+	hand, handErr := wire.ParseCards(view.GetHand())
+	undrawn, undrawnErr := wire.ParseCards(view.GetDrawPile())
+	spent, spentErr := wire.ParseCards(view.GetDiscardPile())
+	deck, deckErr := wire.ParseCards(view.GetDeck())
 	state := ladder.State{
-		Stage: known(view.GetStage(), ladder.Lost), Rung: int(view.GetRung()), Score: int(view.GetScore()),
+		Stage: wire.Known(view.GetStage(), ladder.Lost), Rung: int(view.GetRung()), Score: int(view.GetScore()),
 		Plays: int(view.GetPlaysLeft()), Discards: int(view.GetDiscardsLeft()),
 		Hand: hand, Undrawn: ladder.PileOf(undrawn), Spent: ladder.PileOf(spent), Deck: ladder.PileOf(deck),
 	}
 	return state, errors.Join(handErr, undrawnErr, spentErr, deckErr, state.Validate(rules))
 }
 
-// LadderOutcome converts the end of a run to protobuf.
-func LadderOutcome(state *ladder.State) *ladderv1.Outcome {
+// Outcome converts the end of a run to protobuf.
+func Outcome(state *ladder.State) *ladderv1.Outcome {
 	return &ladderv1.Outcome{Won: state.Stage == ladder.Won, RungsCleared: int32(state.Cleared()), Score: int32(state.Score)}
 }
 
-// LadderMove converts a move to protobuf.
-func LadderMove(move ladder.Move) *ladderv1.Move {
-	return &ladderv1.Move{Action: ladderv1.Action(move.Action), Cards: Cards(move.Cards)}
+// Move converts a move to protobuf.
+func Move(move ladder.Move) *ladderv1.Move {
+	return &ladderv1.Move{Action: ladderv1.Action(move.Action), Cards: wire.Cards(move.Cards)}
 }
 
-// ParseLadderMove refuses an unknown action or card. Whether the move is legal is for the run's state to say.
-func ParseLadderMove(move *ladderv1.Move) (ladder.Move, error) {
-	action := known(move.GetAction(), ladder.Pass)
+// ParseMove refuses an unknown action or card. Whether the move is legal is for the run's state to say.
+func ParseMove(move *ladderv1.Move) (ladder.Move, error) {
+	action := wire.Known(move.GetAction(), ladder.Pass)
 	if action == 0 {
 		return ladder.Move{}, fmt.Errorf("unknown action number %d", move.GetAction())
 	}
-	named, err := ParseCards(move.GetCards())
+	named, err := wire.ParseCards(move.GetCards())
 	return ladder.Move{Action: action, Cards: named}, err
 }
 
-// LadderReason returns the typed reason for which a move is refused.
-func LadderReason(fault ladder.Fault) dealerv1.Reason {
+// Reason returns the typed reason for which a move is refused.
+func Reason(fault ladder.Fault) dealerv1.Reason {
 	switch fault {
 	case ladder.NoDiscards:
 		return dealerv1.Reason_REASON_NO_DISCARDS
@@ -147,16 +149,16 @@ func LadderReason(fault ladder.Fault) dealerv1.Reason {
 	}
 }
 
-// LadderSteps converts steps to protobuf.
-func LadderSteps(steps []ladder.Step) *ladderv1.Steps {
+// Steps converts steps to protobuf.
+func Steps(steps []ladder.Step) *ladderv1.Steps {
 	converted := make([]*ladderv1.Step, len(steps))
 	for i, step := range steps {
 		converted[i] = &ladderv1.Step{
-			Kind: ladderv1.Step_Kind(step.Kind), Rung: int32(step.Rung), Cards: Cards(step.Cards), Stacked: int32(step.Stacked),
+			Kind: ladderv1.Step_Kind(step.Kind), Rung: int32(step.Rung), Cards: wire.Cards(step.Cards), Stacked: int32(step.Stacked),
 		}
 		if scored := step.Scored; step.Kind == ladder.Played {
 			converted[i].Scored = &ladderv1.Scored{
-				Category: ladderv1.Category(scored.Category), ScoringCards: Cards(scored.Scoring.Of(step.Cards)),
+				Category: ladderv1.Category(scored.Category), ScoringCards: wire.Cards(scored.Scoring.Of(step.Cards)),
 				Chips: int32(scored.Chips), Multiplier: int32(scored.Category.Multiplier()),
 			}
 		}
@@ -164,42 +166,26 @@ func LadderSteps(steps []ladder.Step) *ladderv1.Steps {
 	return &ladderv1.Steps{Steps: converted}
 }
 
-// ParseLadderSteps returns steps that a State can safely follow. It skips those of a kind that it does not know.
-func ParseLadderSteps(rules *ladder.Rules, steps *ladderv1.Steps) ([]ladder.Step, error) {
+// ParseSteps returns steps that a State can safely follow. It skips those of a kind that it does not know.
+func ParseSteps(rules *ladder.Rules, steps *ladderv1.Steps) ([]ladder.Step, error) {
 	var parsed []ladder.Step
 	for i, in := range steps.GetSteps() {
-		step := ladder.Step{Kind: known(in.GetKind(), ladder.RunLost), Rung: int(in.GetRung()), Stacked: int(in.GetStacked())}
+		step := ladder.Step{Kind: wire.Known(in.GetKind(), ladder.RunLost), Rung: int(in.GetRung()), Stacked: int(in.GetStacked())}
 		if step.Kind == 0 {
 			continue
 		}
-		named, namedErr := ParseCards(in.GetCards())
-		scoring, scoringErr := ParseCards(in.GetScored().GetScoringCards())
+		named, namedErr := wire.ParseCards(in.GetCards())
+		scoring, scoringErr := wire.ParseCards(in.GetScored().GetScoringCards())
 		edit := step.Kind == ladder.Removed || step.Kind == ladder.Copied
 		if namedErr != nil || scoringErr != nil || len(named) > ladder.MaxHandSize || edit && len(named) != 1 ||
 			step.Rung < 1 || step.Rung > len(rules.Targets) || step.Stacked < 0 || step.Stacked > len(named) {
 			return nil, fmt.Errorf("step %d is not one that Ladder can have", i+1)
 		}
 		step.Cards = named
-		step.Scored.Category = known(in.GetScored().GetCategory(), ladder.StraightFlush)
+		step.Scored.Category = wire.Known(in.GetScored().GetCategory(), ladder.StraightFlush)
 		step.Scored.Scoring, _ = ladder.Select(named, scoring)
 		step.Scored.Chips = int(in.GetScored().GetChips())
 		parsed = append(parsed, step)
 	}
 	return parsed, nil
-}
-
-// known narrows an enum that is numbered from 1 to last on both sides. Any other number becomes 0.
-func known[To ~uint8, From ~int32](value From, last To) To {
-	if value < 0 || value > From(last) {
-		return 0
-	}
-	return To(value)
-}
-
-func renumber[To, From ~uint8 | ~int32 | ~int](list []From) []To {
-	converted := make([]To, len(list))
-	for i, n := range list {
-		converted[i] = To(n)
-	}
-	return converted
 }

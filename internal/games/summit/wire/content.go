@@ -13,24 +13,25 @@ import (
 	"github.com/feltwire/feltwire/internal/games/chips"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	"github.com/feltwire/feltwire/internal/wire"
 )
 
-// SummitRules converts rules to protobuf, with every rule set but the content: a request leaves that to the dealer.
-func SummitRules(rules *summit.Rules) *summitv1.Rules {
+// Rules converts rules to protobuf, with every rule set but the content: a request leaves that to the dealer.
+func Rules(rules *summit.Rules) *summitv1.Rules {
 	return &summitv1.Rules{
 		Deck: new(rules.Deck), Difficulty: new(int32(rules.Difficulty)), HandSize: new(int32(rules.HandSize)),
 		Plays: new(int32(rules.Plays)), Discards: new(int32(rules.Discards)), Coins: new(int32(rules.Coins)),
-		StartJokers: rules.StartJokers, Targets: rules.Targets, ReturnsPct: renumber[int32](rules.ReturnsPct),
+		StartJokers: rules.StartJokers, Targets: rules.Targets, ReturnsPct: wire.Renumber[int32](rules.ReturnsPct),
 		MinBetCents: new(int64(rules.MinBet)), MaxBetCents: new(int64(rules.MaxBet)),
-		Daily: rules.Daily, Day: rules.Day, Jokers: each(rules.Jokers, SummitJoker),
+		Daily: rules.Daily, Day: rules.Day, Jokers: each(rules.Jokers, Joker),
 	}
 }
 
-// ParseSummitRules lays the overrides, which may be nil, over the standard rules, and validates the result.
+// ParseRules lays the overrides, which may be nil, over the standard rules, and validates the result.
 // Content that equals the built-in content becomes summit.BuiltIn() itself.
-func ParseSummitRules(overrides *summitv1.Rules) (summit.Rules, error) {
+func ParseRules(overrides *summitv1.Rules) (summit.Rules, error) {
 	rules := overrideSummit(overrides)
-	if err := CheckKnown(overrides); err != nil {
+	if err := wire.CheckKnown(overrides); err != nil {
 		return rules, err
 	}
 	var p summitParser
@@ -65,7 +66,7 @@ func overrideSummit(overrides *summitv1.Rules) summit.Rules {
 		rules.Targets = overrides.Targets
 	}
 	if len(overrides.ReturnsPct) > 0 {
-		rules.ReturnsPct = renumber[int](overrides.ReturnsPct)
+		rules.ReturnsPct = wire.Renumber[int](overrides.ReturnsPct)
 	}
 	rules.StartJokers, rules.Daily, rules.Day = overrides.StartJokers, overrides.Daily, overrides.Day
 	return rules
@@ -79,8 +80,8 @@ func override[To int | chips.Chips, From int32 | int64](rule *To, value *From) {
 
 var builtInContent = sync.OnceValue(func() *summitv1.Content { return summitContent(summit.BuiltIn()) })
 
-// SummitContent converts content to protobuf. The result may be shared, and must not be changed.
-func SummitContent(content *summit.Content) *summitv1.Content {
+// Content converts content to protobuf. The result may be shared, and must not be changed.
+func Content(content *summit.Content) *summitv1.Content {
 	if content == summit.BuiltIn() {
 		return builtInContent()
 	}
@@ -89,18 +90,18 @@ func SummitContent(content *summit.Content) *summitv1.Content {
 
 func summitContent(content *summit.Content) *summitv1.Content {
 	return &summitv1.Content{
-		Jokers: each(content.Jokers, SummitJoker), Bosses: each(content.Bosses, summitBoss), Charms: each(content.Charms, summitCharm),
+		Jokers: each(content.Jokers, Joker), Bosses: each(content.Bosses, summitBoss), Charms: each(content.Charms, summitCharm),
 		Difficulties: each(content.Difficulties, func(c summit.Change) *summitv1.Change { return cmp.Or(summitChange(c), &summitv1.Change{}) }),
 		Decks: each(content.Decks, func(d *summit.Deck) *summitv1.Deck {
 			return &summitv1.Deck{
-				Name: d.Name, Ranks: members(d.Ranks), Suits: renumber[int32](d.Suits), Coins: int32(d.Coins), Change: summitChange(d.Change),
+				Name: d.Name, Ranks: members(d.Ranks), Suits: wire.Renumber[int32](d.Suits), Coins: int32(d.Coins), Change: summitChange(d.Change),
 			}
 		}),
 	}
 }
 
-// SummitJoker converts a joker to protobuf.
-func SummitJoker(j *summit.Joker) *summitv1.Joker {
+// Joker converts a joker to protobuf.
+func Joker(j *summit.Joker) *summitv1.Joker {
 	joker := &summitv1.Joker{
 		Name: j.Name, Rarity: summitv1.Joker_Rarity(j.Rarity), Cost: int32(j.Cost), On: summitv1.Trigger(j.On), First: j.First,
 		Effect: summitEffect(j.Effect), Per: summitv1.Joker_Counter(j.Per), Every: int32(j.Every), Grows: summitv1.Joker_Event(j.Grows),
@@ -160,14 +161,14 @@ func (p *summitParser) fail(err error) { p.err = cmp.Or(p.err, err) }
 func (p *summitParser) joker(j *summitv1.Joker) *summit.Joker {
 	f, e := j.GetFilter(), j.GetEffect()
 	joker := &summit.Joker{
-		Name: j.GetName(), Rarity: known(j.GetRarity(), summit.Rare), Cost: int(j.GetCost()), On: known(j.GetOn(), summit.Always),
+		Name: j.GetName(), Rarity: wire.Known(j.GetRarity(), summit.Rare), Cost: int(j.GetCost()), On: wire.Known(j.GetOn(), summit.Always),
 		Filter: summit.Filter{
 			Suits: p.suits(f.GetSuits()), Ranks: p.ranks(f.GetRanks()), Marked: f.GetMarked(),
-			Contains: known(f.GetContains(), ladder.StraightFlush), Hand: known(f.GetHand(), ladder.StraightFlush),
-			MinCards: int(f.GetMinCards()), MaxCards: int(f.GetMaxCards()), When: known(f.GetWhen(), summit.AtBoss),
+			Contains: wire.Known(f.GetContains(), ladder.StraightFlush), Hand: wire.Known(f.GetHand(), ladder.StraightFlush),
+			MinCards: int(f.GetMinCards()), MaxCards: int(f.GetMaxCards()), When: wire.Known(f.GetWhen(), summit.AtBoss),
 		},
 		Effect: summit.Effect{Chips: e.GetChips(), Mult: e.GetMult(), TimesPct: e.GetTimesPct(), Again: int(e.GetAgain()), Coins: int(e.GetCoins())},
-		First:  j.GetFirst(), Per: known(j.GetPer(), summit.PerSuit), Every: int(j.GetEvery()), Grows: known(j.GetGrows(), summit.LevelBought),
+		First:  j.GetFirst(), Per: wire.Known(j.GetPer(), summit.PerSuit), Every: int(j.GetEvery()), Grows: wire.Known(j.GetGrows(), summit.LevelBought),
 		Resets: j.GetResets(), Change: parseChange(j.GetChange()), AllScore: j.GetAllScore(), Copies: j.GetCopies(), Lasts: int(j.GetLasts()),
 	}
 	if err := joker.Complete(); err != nil {
@@ -187,8 +188,8 @@ func (p *summitParser) boss(b *summitv1.Boss) *summit.Boss {
 
 func (p *summitParser) charm(c *summitv1.Charm) *summit.Charm {
 	return &summit.Charm{
-		Name: c.GetName(), Cost: int(c.GetCost()), Edit: known(c.GetEdit(), summit.AddPlays), Cards: int(c.GetCards()),
-		Mark: known(c.GetMark(), summit.Iron), Suit: p.suit(c.GetSuit()), Amount: int(c.GetAmount()),
+		Name: c.GetName(), Cost: int(c.GetCost()), Edit: wire.Known(c.GetEdit(), summit.AddPlays), Cards: int(c.GetCards()),
+		Mark: wire.Known(c.GetMark(), summit.Iron), Suit: p.suit(c.GetSuit()), Amount: int(c.GetAmount()),
 	}
 }
 
@@ -215,7 +216,7 @@ func (p *summitParser) suits(list []int32) (set summit.Suits) {
 
 func (p *summitParser) ranks(list []int32) (set ladder.Ranks) {
 	for _, n := range list {
-		rank := known(n, cards.King)
+		rank := wire.Known(n, cards.King)
 		if rank == 0 {
 			p.fail(fmt.Errorf("unknown rank number %d", n))
 		}

@@ -1,3 +1,4 @@
+// Package wire converts between Summit's own types and protobuf.
 package wire
 
 import (
@@ -7,25 +8,26 @@ import (
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	"github.com/feltwire/feltwire/internal/wire"
 )
 
-// SummitMove converts a move to protobuf.
-func SummitMove(move summit.Move) *summitv1.Move {
-	return &summitv1.Move{Action: summitv1.Action(move.Action), Slot: int32(move.Slot), Cards: SummitCards(move.Cards), Order: renumber[int32](move.Order)}
+// Move converts a move to protobuf.
+func Move(move summit.Move) *summitv1.Move {
+	return &summitv1.Move{Action: summitv1.Action(move.Action), Slot: int32(move.Slot), Cards: Cards(move.Cards), Order: wire.Renumber[int32](move.Order)}
 }
 
-// ParseSummitMove refuses an unknown action or card. Whether the move is legal is for the run's state to say.
-func ParseSummitMove(move *summitv1.Move) (summit.Move, error) {
-	action := known(move.GetAction(), summit.End)
+// ParseMove refuses an unknown action or card. Whether the move is legal is for the run's state to say.
+func ParseMove(move *summitv1.Move) (summit.Move, error) {
+	action := wire.Known(move.GetAction(), summit.End)
 	if action == 0 {
 		return summit.Move{}, fmt.Errorf("unknown action number %d", move.GetAction())
 	}
-	named, err := ParseSummitCards(move.GetCards())
-	return summit.Move{Action: action, Slot: int(move.GetSlot()), Cards: named, Order: renumber[int](move.GetOrder())}, err
+	named, err := ParseCards(move.GetCards())
+	return summit.Move{Action: action, Slot: int(move.GetSlot()), Cards: named, Order: wire.Renumber[int](move.GetOrder())}, err
 }
 
-// SummitReason returns the typed reason for which a move is refused.
-func SummitReason(fault summit.Fault) dealerv1.Reason {
+// Reason returns the typed reason for which a move is refused.
+func Reason(fault summit.Fault) dealerv1.Reason {
 	return [...]dealerv1.Reason{
 		summit.NotNow:      dealerv1.Reason_REASON_ILLEGAL_MOVE,
 		summit.NoDiscards:  dealerv1.Reason_REASON_NO_DISCARDS,
@@ -37,37 +39,37 @@ func SummitReason(fault summit.Fault) dealerv1.Reason {
 	}[fault]
 }
 
-// SummitSteps converts what a game last did, with each firing and the run as it then stands.
-func SummitSteps(game *summit.Game) *summitv1.Steps {
-	steps := SummitRecord(game)
+// Steps converts what a game last did, with each firing and the run as it then stands.
+func Steps(game *summit.Game) *summitv1.Steps {
+	steps := Record(game)
 	for i, step := range game.Steps() {
 		if step.Move.Action == summit.Play {
-			steps.Steps[i].Scored = SummitScored(step.Scored, step.Firings)
+			steps.Steps[i].Scored = Scored(step.Scored, step.Firings)
 		}
 	}
-	steps.Run = SummitView(game.State())
+	steps.Run = View(game.State())
 	return steps
 }
 
-// SummitRecord converts what a game last did, as history keeps it.
-func SummitRecord(game *summit.Game) *summitv1.Steps {
+// Record converts what a game last did, as history keeps it.
+func Record(game *summit.Game) *summitv1.Steps {
 	return &summitv1.Steps{Steps: each(game.Steps(), func(step summit.Step) *summitv1.Step {
 		converted := &summitv1.Step{
-			Kind: summitv1.Step_Kind(step.Kind), Rung: int32(step.Rung), Cards: SummitCards(step.Cards), Name: step.Name,
+			Kind: summitv1.Step_Kind(step.Kind), Rung: int32(step.Rung), Cards: Cards(step.Cards), Name: step.Name,
 			Coins: int32(step.Coins), Target: step.Target, Offers: step.Offers,
 		}
 		if step.Kind == summit.Moved {
-			converted.Move = SummitMove(step.Move)
+			converted.Move = Move(step.Move)
 		}
 		if step.Move.Action == summit.Play {
-			converted.Scored = SummitScored(step.Scored, nil)
+			converted.Scored = Scored(step.Scored, nil)
 		}
 		return converted
 	})}
 }
 
-// SummitScored converts the value of a play, and its steps.
-func SummitScored(scored summit.Scored, firings []summit.Firing) *summitv1.Scored {
+// Scored converts the value of a play, and its steps.
+func Scored(scored summit.Scored, firings []summit.Firing) *summitv1.Scored {
 	return &summitv1.Scored{
 		Hand: ladderv1.Category(scored.Hand), Scoring: members(scored.Scoring), Barred: scored.Barred,
 		Chips: scored.Chips, MultHundredths: int64(scored.Mult), Score: scored.Score, Coins: int32(scored.Coins),
@@ -77,15 +79,15 @@ func SummitScored(scored summit.Scored, firings []summit.Firing) *summitv1.Score
 				Effect: summitEffect(f.Effect), Chips: f.Chips, MultHundredths: int64(f.Mult),
 			}
 			if f.Card.Valid() {
-				firing.Card = SummitCards([]summit.Card{f.Card})[0]
+				firing.Card = Cards([]summit.Card{f.Card})[0]
 			}
 			return firing
 		}),
 	}
 }
 
-// SummitOutcome converts the end of a run to protobuf. It holds the run's seed, so the run must be over.
-func SummitOutcome(game *summit.Game) *summitv1.Outcome {
+// Outcome converts the end of a run to protobuf. It holds the run's seed, so the run must be over.
+func Outcome(game *summit.Game) *summitv1.Outcome {
 	s := game.State()
 	return &summitv1.Outcome{
 		Won: s.Won(), RungsCleared: int32(s.Cleared), Score: s.Points, BestScore: s.BestScore, BestHand: ladderv1.Category(s.BestHand),

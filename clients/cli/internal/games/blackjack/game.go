@@ -10,6 +10,7 @@ import (
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/wire"
@@ -60,7 +61,7 @@ func New(table *view.Table, rules engine.Rules, tutor *coach.Coach, stacked int)
 func (g *game) Load(snapshot *dealerv1.Snapshot) []view.Note {
 	lying := snapshot.GetBlackjack()
 	g.dealer, g.left = *handOf(lying.GetDealer()), int(lying.GetCardsLeft())
-	if seen, err := wire.ParseBlackjackTally(snapshot.GetSeen()); err == nil && seen != nil {
+	if seen, err := blackjackwire.ParseTally(snapshot.GetSeen()); err == nil && seen != nil {
 		g.seen = *seen
 	}
 	for _, from := range lying.GetSpots() {

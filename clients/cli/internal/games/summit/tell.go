@@ -12,7 +12,7 @@ import (
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 )
 
 // tell puts a step into words, once the run after it is on show.
@@ -62,7 +62,7 @@ func (g *game) earn(source string, step *summitv1.Step) string {
 }
 
 func (g *game) tellMove(note *view.Note, step *summitv1.Step, before *summitv1.View) {
-	move, _ := wire.ParseSummitMove(step.GetMove()) // one that is too new has no words
+	move, _ := summitwire.ParseMove(step.GetMove()) // one that is too new has no words
 	note.Fields["move"] = move.String()
 	name, named := g.words.Name(step.GetName()), g.spoken(step.GetMove().GetCards())
 	switch move.Action {

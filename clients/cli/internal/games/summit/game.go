@@ -11,7 +11,7 @@ import (
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
-	"github.com/feltwire/feltwire/internal/wire"
+	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 )
 
 // maxBeats keeps the longest score's animation within what a sitting will wait for.
@@ -43,7 +43,7 @@ type game struct {
 // New returns the view of a Summit table. If coached, it gives the hint unasked. The record is the player's in this
 // game, and nil before their first run.
 func New(table *view.Table, coached bool, record *dealerv1.GameRecord) (view.Game, error) {
-	rules, err := wire.ParseSummitRules(table.Info.GetSettings().GetRules().GetSummit())
+	rules, err := summitwire.ParseRules(table.Info.GetSettings().GetRules().GetSummit())
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +87,7 @@ func (g *game) show(run *summitv1.View) []view.Note {
 	}
 	rules := g.rules
 	rules.Jokers, rules.StartJokers = nil, nil
-	state, err := wire.ParseSummitQuestion(&summitv1.Question{Run: run, Rules: wire.SummitRules(&rules)})
+	state, err := summitwire.ParseQuestion(&summitv1.Question{Run: run, Rules: summitwire.Rules(&rules)})
 	if err != nil {
 		return g.unreadable(err)
 	}
@@ -120,11 +120,11 @@ func (g *game) turns(steps *summitv1.Steps) []*summitv1.Steps {
 	}
 	again := summit.New(g.rules, nil)
 	again.Start(g.outcome.GetSeed(), 0)
-	turns := []*summitv1.Steps{wire.SummitSteps(again)}
+	turns := []*summitv1.Steps{summitwire.Steps(again)}
 	for _, step := range steps.GetSteps() {
-		if move, err := wire.ParseSummitMove(step.GetMove()); err == nil && again.State().Check(move) == nil {
+		if move, err := summitwire.ParseMove(step.GetMove()); err == nil && again.State().Check(move) == nil {
 			again.Apply(move)
-			turns = append(turns, wire.SummitSteps(again))
+			turns = append(turns, summitwire.Steps(again))
 		}
 	}
 	return turns
@@ -207,6 +207,6 @@ func (g *game) result() string {
 
 // parseCards reads what the dealer sent. A card that is too new for this program has no face, and is drawn face down.
 func parseCards(list []*summitv1.Card) []summit.Card {
-	parsed, _ := wire.ParseSummitCards(list)
+	parsed, _ := summitwire.ParseCards(list)
 	return parsed
 }

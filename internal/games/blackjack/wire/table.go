@@ -6,23 +6,24 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/wire"
 )
 
-// ParseBlackjackBet refuses side bets that the rules do not allow. The opening bet is for the caller to check.
-func ParseBlackjackBet(rules *blackjack.Rules, bet *dealerv1.Bet) (blackjack.Bet, error) {
-	sides, err := ParseBlackjackSides(rules, bet.GetSideBets())
+// ParseBet refuses side bets that the rules do not allow. The opening bet is for the caller to check.
+func ParseBet(rules *blackjack.Rules, bet *dealerv1.Bet) (blackjack.Bet, error) {
+	sides, err := ParseSides(rules, bet.GetSideBets())
 	return blackjack.Bet{Position: int(bet.GetPosition()), Amount: chips.Chips(bet.GetAmountCents()), Sides: sides}, err
 }
 
-// BlackjackSteps converts steps to protobuf, in two allocations however many there are.
-func BlackjackSteps(steps []blackjack.Step) []*blackjackv1.Step {
+// Steps converts steps to protobuf, in two allocations however many there are.
+func Steps(steps []blackjack.Step) []*blackjackv1.Step {
 	slab := make([]blackjackv1.Step, len(steps))
 	messages := make([]*blackjackv1.Step, len(steps))
 	for i, step := range steps {
 		message := &slab[i]
 		message.Kind, message.Position, message.Hand = blackjackv1.Step_Kind(step.Kind), int32(step.Position), int32(step.Hand)
 		message.Card, message.Total, message.Soft = cardsv1.Card(step.Card), int32(step.Total), step.Soft
-		message.Action, message.Outcome = BlackjackAction(step.Action), blackjackv1.Outcome(step.Outcome)
+		message.Action, message.Outcome = Action(step.Action), blackjackv1.Outcome(step.Outcome)
 		message.AmountCents = int64(step.Amount)
 		if step.Kind == blackjack.SideSettled {
 			message.SideBet, message.Prizes = step.Side.String(), prizesWon(step.Won)
@@ -32,8 +33,8 @@ func BlackjackSteps(steps []blackjack.Step) []*blackjackv1.Step {
 	return messages
 }
 
-// BlackjackTally converts a tally to protobuf.
-func BlackjackTally(tally blackjack.Tally) *cardsv1.Tally {
+// Tally converts a tally to protobuf.
+func Tally(tally blackjack.Tally) *cardsv1.Tally {
 	slab := new(struct {
 		message cardsv1.Tally
 		counts  [len(tally)]uint32
@@ -45,8 +46,8 @@ func BlackjackTally(tally blackjack.Tally) *cardsv1.Tally {
 	return &slab.message
 }
 
-// BlackjackView returns what lies on a game's table.
-func BlackjackView(game *blackjack.Game) *blackjackv1.View {
+// View returns what lies on a game's table.
+func View(game *blackjack.Game) *blackjackv1.View {
 	rules := game.Rules()
 	dealer, holeDown := game.Dealer()
 	view := &blackjackv1.View{Dealer: blackjackHand(rules, dealer), CardsLeft: int32(game.CardsLeft())}
@@ -77,7 +78,7 @@ func BlackjackView(game *blackjack.Game) *blackjackv1.View {
 func blackjackHand(rules *blackjack.Rules, holding *blackjack.Holding) *blackjackv1.Hand {
 	total, soft := rules.Total(holding.Hand)
 	return &blackjackv1.Hand{
-		Cards: Cards(holding.Cards()), Total: int32(total), Soft: soft,
+		Cards: wire.Cards(holding.Cards()), Total: int32(total), Soft: soft,
 		Doubled: holding.IsDoubled(), Outcome: blackjackv1.Outcome(holding.Outcome),
 	}
 }

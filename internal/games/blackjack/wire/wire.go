@@ -1,3 +1,4 @@
+// Package wire converts between blackjack's own types and protobuf.
 package wire
 
 import (
@@ -11,6 +12,7 @@ import (
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // guard starts the preset of rules that a program of revision 1 must not take. Such a program passes over the fields
@@ -20,8 +22,8 @@ const guard = "too new, upgrade feltwire: "
 // firstPresets are those of revision 1.
 var firstPresets = []string{"classic", "vegas", "european", "single-deck", "plain", "friendly", "low-ace", "endless", "high-roller"}
 
-// BlackjackRules converts rules to protobuf, in a form that any release either reads whole or refuses.
-func BlackjackRules(r blackjack.Rules) *blackjackv1.Rules {
+// Rules converts rules to protobuf, in a form that any release either reads whole or refuses.
+func Rules(r blackjack.Rules) *blackjackv1.Rules {
 	message := &blackjackv1.Rules{
 		Name:              cmp.Or(r.PresetName(), "custom"),
 		Decks:             new(int32(r.Decks)),
@@ -70,20 +72,20 @@ func unless[T comparable](value, usual T) *T {
 	return &value
 }
 
-// ParseBlackjackRules applies a message's overrides to its preset, and validates the result. Nil is classic.
-func ParseBlackjackRules(message *blackjackv1.Rules) (blackjack.Rules, error) {
+// ParseRules applies a message's overrides to its preset, and validates the result. Nil is classic.
+func ParseRules(message *blackjackv1.Rules) (blackjack.Rules, error) {
 	if message == nil {
 		return blackjack.Classic(), nil
 	}
-	if message.GetRevision() > Revision {
-		return blackjack.Rules{}, errRulesTooNew
+	if message.GetRevision() > wire.Revision {
+		return blackjack.Rules{}, fmt.Errorf("the rules are %w", wire.ErrTooNew)
 	}
-	if err := CheckKnown(message); err != nil {
+	if err := wire.CheckKnown(message); err != nil {
 		return blackjack.Rules{}, err
 	}
 	r, err := blackjack.Preset(cmp.Or(strings.TrimPrefix(message.GetPreset(), guard), "classic"))
 	if err != nil {
-		return r, fmt.Errorf("%w; if a later release has it, it is %w", err, ErrTooNew)
+		return r, fmt.Errorf("%w; if a later release has it, it is %w", err, wire.ErrTooNew)
 	}
 	overrideNumber(&r.Decks, message.Decks)
 	overrideNumber(&r.Penetration, message.Penetration)
@@ -133,19 +135,19 @@ func overrideChoice[T ~uint8, G ~int32](rule *T, given *G) {
 	}
 }
 
-// BlackjackAction converts an action to protobuf, which numbers them the same way.
-func BlackjackAction(action blackjack.Action) blackjackv1.Action { return blackjackv1.Action(action) }
+// Action converts an action to protobuf, which numbers them the same way.
+func Action(action blackjack.Action) blackjackv1.Action { return blackjackv1.Action(action) }
 
-// ParseBlackjackAction refuses a number that is no action.
-func ParseBlackjackAction(action blackjackv1.Action) (blackjack.Action, error) {
+// ParseAction refuses a number that is no action.
+func ParseAction(action blackjackv1.Action) (blackjack.Action, error) {
 	if action < blackjackv1.Action_ACTION_HIT || action > blackjackv1.Action_ACTION_DECLINE {
 		return 0, fmt.Errorf("unknown action number %d", action)
 	}
 	return blackjack.Action(action), nil
 }
 
-// BlackjackQuestion converts a question to protobuf, in one allocation for all but the longest hands.
-func BlackjackQuestion(rules *blackjack.Rules, question blackjack.Question) *blackjackv1.Question {
+// Question converts a question to protobuf, in one allocation for all but the longest hands.
+func Question(rules *blackjack.Rules, question blackjack.Question) *blackjackv1.Question {
 	slab := new(struct {
 		message blackjackv1.Question
 		actions [5]blackjackv1.Action
@@ -154,7 +156,7 @@ func BlackjackQuestion(rules *blackjack.Rules, question blackjack.Question) *bla
 	message := &slab.message
 	message.Actions, message.Cards = slab.actions[:0], slab.cards[:0]
 	for action := range question.Actions.All() {
-		message.Actions = append(message.Actions, BlackjackAction(action))
+		message.Actions = append(message.Actions, Action(action))
 	}
 	for _, card := range question.Cards {
 		message.Cards = append(message.Cards, cardsv1.Card(card))
@@ -166,9 +168,9 @@ func BlackjackQuestion(rules *blackjack.Rules, question blackjack.Question) *bla
 	return message
 }
 
-// ParseBlackjackQuestion refuses a question that a table with these rules could not ask. It works the total out afresh.
+// ParseQuestion refuses a question that a table with these rules could not ask. It works the total out afresh.
 // For a question written by hand, `hands` 0 is 1, and no actions are all that the hand has in its turn.
-func ParseBlackjackQuestion(rules *blackjack.Rules, message *blackjackv1.Question) (blackjack.Question, error) {
+func ParseQuestion(rules *blackjack.Rules, message *blackjackv1.Question) (blackjack.Question, error) {
 	question := blackjack.Question{
 		Index: int(message.GetHand()), Hands: cmp.Or(int(message.GetHands()), 1), Bet: chips.Chips(message.GetBetCents()),
 	}
@@ -180,10 +182,10 @@ func ParseBlackjackQuestion(rules *blackjack.Rules, message *blackjackv1.Questio
 			question.Index, question.Hands, rules.MaxHands)
 	}
 	var err error
-	if question.Cards, err = ParseCards(message.GetCards()); err != nil {
+	if question.Cards, err = wire.ParseCards(message.GetCards()); err != nil {
 		return question, err
 	}
-	if question.Upcard, err = ParseCard(message.GetUpcard()); err != nil {
+	if question.Upcard, err = wire.ParseCard(message.GetUpcard()); err != nil {
 		return question, fmt.Errorf("upcard: %w", err)
 	}
 	question.Hand = blackjack.HandOf(question.Cards...)
@@ -194,7 +196,7 @@ func ParseBlackjackQuestion(rules *blackjack.Rules, message *blackjackv1.Questio
 		question.Hand = question.Hand.AsDoubled()
 	}
 	for _, number := range message.GetActions() {
-		action, err := ParseBlackjackAction(number)
+		action, err := ParseAction(number)
 		if err != nil {
 			return question, err
 		}

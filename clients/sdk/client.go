@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/metadata"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/link"
@@ -61,28 +60,23 @@ func (c *Client) Admin() dealerv1.AdminServiceClient {
 // Close ends the connection, for every client and session that shares it.
 func (c *Client) Close() error { return c.conn.grpc.Close() }
 
-// caller adds the token, the revision and the retries to the generated clients.
+// caller adds the token and the retries to the generated clients.
 type caller struct{ *Client }
 
-func (c caller) sign(ctx context.Context) context.Context {
-	return metadata.AppendToOutgoingContext(link.WithToken(ctx, c.token), revisionKey, revision)
-}
-
 func (c caller) NewStream(ctx context.Context, desc *grpc.StreamDesc, method string, opts ...grpc.CallOption) (grpc.ClientStream, error) {
-	stream, err := c.conn.grpc.NewStream(c.sign(ctx), desc, method, opts...)
+	stream, err := c.conn.grpc.NewStream(link.WithToken(ctx, c.token), desc, method, opts...)
 	if err != nil {
 		return nil, c.conn.explain(err)
 	}
-	return guardedStream{stream}, nil
+	return stream, nil
 }
 
 func (c caller) Invoke(ctx context.Context, method string, request, response any, opts ...grpc.CallOption) error {
 	repeatable := strings.HasPrefix(method, "/"+dealerv1.DealerService_ServiceDesc.ServiceName+"/")
 	began, wait := time.Now(), link.BeginWait(ctx)
 	defer wait.End()
-	request = guarded(request)
 	for attempt := 0; ; attempt++ {
-		err := c.conn.grpc.Invoke(c.sign(ctx), method, request, response, opts...)
+		err := c.conn.grpc.Invoke(link.WithToken(ctx, c.token), method, request, response, opts...)
 		if err == nil {
 			c.conn.reached.Store(true)
 			return nil

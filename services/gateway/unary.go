@@ -22,9 +22,6 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/service"
 )
 
-// No HTTP client is older than this revision of the rules, so none need say that it knows it.
-const revisionKey, revision = "feltwire-revision", "2"
-
 func procedure(method protoreflect.MethodDescriptor) string {
 	return "/" + string(method.Parent().FullName()) + "/" + string(method.Name())
 }
@@ -87,7 +84,6 @@ func (g *gateway) onBehalf(ctx context.Context, authorization string) (context.C
 	if authorization != "" {
 		ctx = metadata.AppendToOutgoingContext(ctx, "authorization", authorization)
 	}
-	ctx = metadata.AppendToOutgoingContext(ctx, revisionKey, revision)
 	return service.Vouch(ctx, g.Token, ctx.Value(visitorKey{}).(netip.Addr)), nil
 }
 

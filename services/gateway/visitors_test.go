@@ -2,10 +2,7 @@ package gateway
 
 import (
 	"context"
-	"fmt"
 	"net/http"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -13,7 +10,6 @@ import (
 	"google.golang.org/grpc/metadata"
 
 	"github.com/feltwire/feltwire/internal/platform/service"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 func TestOnlyATrustedProxyNamesTheVisitor(t *testing.T) {
@@ -50,9 +46,6 @@ type overheard struct {
 
 func (o overheard) Invoke(ctx context.Context, method string, request, response any, options ...grpc.CallOption) error {
 	sent, _ := metadata.FromOutgoingContext(ctx)
-	if got := sent.Get(wire.RevisionKey); !slices.Equal(got, []string{strconv.Itoa(wire.Revision)}) {
-		return fmt.Errorf("the gateway gives the revision %q, and so its own page would be refused the latest games", got)
-	}
 	visitor, _ := service.Visitor(metadata.NewIncomingContext(ctx, sent), gatewayToken)
 	o.visitors <- visitor.String()
 	return o.ClientConnInterface.Invoke(ctx, method, request, response, options...)

@@ -681,15 +681,11 @@ func (Step_Kind) EnumDescriptor() ([]byte, []int) {
 }
 
 // Rules are a preset and overrides. In a request, set only what differs from the preset.
-// In an answer every rule of revision 1 is set, and a later rule is set where it differs from classic.
+// In an answer the rules up to `goal_cents` are always set, and the others where they differ from classic.
 // Rules with a field or a choice that the dealer does not know are refused with BAD_RULES.
 type Rules struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Any name that `feltwire rules` lists. Empty is classic. In an answer it is what a program of revision 1 can
-	// read: the preset that the rules equal, if that program knows it. Show people `name` instead.
-	//
-	// The name may follow the prefix "too new, upgrade feltwire: ". A program of revision 1 passes over later fields in
-	// silence, but refuses that preset, so every answer above revision 1 has the prefix, and such a request should.
+	// Any name that `feltwire rules` lists. Empty is classic. In an answer it is the preset that the rules equal, if any.
 	Preset string `protobuf:"bytes,1,opt,name=preset,proto3" json:"preset,omitempty"`
 	// 1 to 8, or 0 for an infinite deck, drawn with replacement.
 	Decks *int32 `protobuf:"varint,2,opt,name=decks,proto3,oneof" json:"decks,omitempty"`
@@ -733,11 +729,10 @@ type Rules struct {
 	BankrollCents *int64 `protobuf:"varint,21,opt,name=bankroll_cents,json=bankrollCents,proto3,oneof" json:"bankroll_cents,omitempty"`
 	// The balance that wins a challenge run. Set together with the bankroll, and higher.
 	GoalCents *int64 `protobuf:"varint,22,opt,name=goal_cents,json=goalCents,proto3,oneof" json:"goal_cents,omitempty"`
-	// In an answer, the preset that the rules equal, or "custom". It is empty if a dealer of revision 1 wrote them,
-	// and then `preset` has the name. A request's is ignored.
+	// In an answer, the preset that the rules equal, or "custom". Where it is empty, `preset` has the name.
+	// A request's is ignored.
 	Name string `protobuf:"bytes,23,opt,name=name,proto3" json:"name,omitempty"`
-	// In an answer, the first revision that has every rule and value used here. 0 is 1. A request may leave it out.
-	// A program that knows only an earlier revision should refuse these rules.
+	// Unused. A dealer neither sets nor reads it.
 	Revision int32 `protobuf:"varint,24,opt,name=revision,proto3" json:"revision,omitempty"`
 	// With no hole card, whether a dealer natural takes only the opening bet, and returns every double and split stake.
 	OriginalBetsOnly *bool `protobuf:"varint,25,opt,name=original_bets_only,json=originalBetsOnly,proto3,oneof" json:"original_bets_only,omitempty"`

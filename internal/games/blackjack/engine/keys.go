@@ -70,9 +70,6 @@ var keys = []key{
 	chipsKey("side_max_bet", maxSideBet, func(r *Rules) *chips.Chips { return &r.SideMaxBet }),
 }
 
-// firstKeys is how many of the keys are of revision 1.
-const firstKeys = 21
-
 func boolKey(name string, field func(*Rules) *bool) key {
 	return key{
 		name: name, allowed: "true or false",

@@ -5,7 +5,6 @@ package engine
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -219,17 +218,4 @@ func (r *Rules) moot(name string) bool {
 		return !r.OffersSides()
 	}
 	return false
-}
-
-// Revision is the latest revision of the rules. A release that adds a key or a value raises it.
-const Revision = 2
-
-// Revision returns the first revision that has every key and value that these rules use.
-func (r *Rules) Revision() int {
-	classic := Classic()
-	if r.Penetration > 0.9 || r.Double == Double8To11 || r.Surrender == SurrenderEarlyTen ||
-		slices.ContainsFunc(keys[firstKeys:], func(k key) bool { return k.format(r) != k.format(&classic) }) {
-		return 2
-	}
-	return 1
 }

@@ -5,8 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
@@ -15,16 +13,10 @@ import (
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
-// guard starts the preset of rules that a program of revision 1 must not take. Such a program passes over the fields
-// that it does not know, but it refuses and quotes a preset that it does not know.
-const guard = "too new, upgrade feltwire: "
-
-// firstPresets are those of revision 1.
-var firstPresets = []string{"classic", "vegas", "european", "single-deck", "plain", "friendly", "low-ace", "endless", "high-roller"}
-
-// Rules converts rules to protobuf, in a form that any release either reads whole or refuses.
+// Rules converts rules to protobuf.
 func Rules(r blackjack.Rules) *blackjackv1.Rules {
 	message := &blackjackv1.Rules{
+		Preset:            r.PresetName(),
 		Name:              cmp.Or(r.PresetName(), "custom"),
 		Decks:             new(int32(r.Decks)),
 		Penetration:       &r.Penetration,
@@ -57,11 +49,6 @@ func Rules(r blackjack.Rules) *blackjackv1.Rules {
 	message.SideBets = payTables(&r)
 	message.SideMinBetCents = unless(int64(r.SideMinBet), int64(classic.SideMinBet))
 	message.SideMaxBetCents = unless(int64(r.SideMaxBet), int64(classic.SideMaxBet))
-	if revision := r.Revision(); revision > 1 {
-		message.Preset, message.Revision = guard+"classic", int32(revision)
-	} else if slices.Contains(firstPresets, message.Name) {
-		message.Preset = message.Name
-	}
 	return message
 }
 
@@ -77,13 +64,10 @@ func ParseRules(message *blackjackv1.Rules) (blackjack.Rules, error) {
 	if message == nil {
 		return blackjack.Classic(), nil
 	}
-	if message.GetRevision() > wire.Revision {
-		return blackjack.Rules{}, fmt.Errorf("the rules are %w", wire.ErrTooNew)
-	}
 	if err := wire.CheckKnown(message); err != nil {
 		return blackjack.Rules{}, err
 	}
-	r, err := blackjack.Preset(cmp.Or(strings.TrimPrefix(message.GetPreset(), guard), "classic"))
+	r, err := blackjack.Preset(cmp.Or(message.GetPreset(), "classic"))
 	if err != nil {
 		return r, fmt.Errorf("%w; if a later release has it, it is %w", err, wire.ErrTooNew)
 	}

@@ -10,7 +10,6 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
@@ -28,13 +27,8 @@ func (d *Dealer) ListRounds(ctx context.Context, request *dealerv1.ListRoundsReq
 	if err != nil {
 		return nil, err
 	}
-	for revision := games.CallerRevision(ctx); ; size /= 2 {
+	for ; ; size /= 2 {
 		rounds, next, err := d.Store.Rounds(ctx, player.ID, cursor, size)
-		for _, round := range rounds { // an older verifier would fail an honest round
-			if err := games.Admit(revision, round.GetRules()); err != nil {
-				return nil, err
-			}
-		}
 		page := &dealerv1.ListRoundsResponse{Rounds: rounds}
 		if next != 0 {
 			page.NextPageToken = strconv.FormatInt(next, 10)

@@ -2,7 +2,6 @@ package bank
 
 import (
 	"context"
-	"errors"
 	"strings"
 
 	"google.golang.org/grpc/codes"
@@ -40,10 +39,7 @@ func (l *Ledger) OpenWagers(ctx context.Context, prefix string) (found []*ledger
 			return nil, err
 		}
 		for _, wager := range page.Wagers {
-			if wager.Reference == nil {
-				return nil, errors.New("the ledger is too old to say whose wagers are open: upgrade it")
-			}
-			if strings.HasPrefix(*wager.Reference, prefix) {
+			if strings.HasPrefix(wager.GetReference(), prefix) {
 				found = append(found, wager)
 			}
 		}
@@ -62,9 +58,7 @@ func (l *Ledger) EachPageOfBalances(ctx context.Context, prefix string, visit fu
 		limited, cancel := context.WithTimeout(ctx, callLimit)
 		page, err := l.client.ListBalances(limited, &ledgerv1.ListBalancesRequest{Prefix: prefix, PageSize: perPage, PageToken: token})
 		cancel()
-		if status.Code(err) == codes.Unimplemented {
-			return errors.New("the ledger is too old to list balances: upgrade it")
-		} else if err != nil {
+		if err != nil {
 			return err
 		}
 		if err := visit(page.Balances); err != nil {

@@ -241,12 +241,6 @@ func (l *Lobby) named(ctx context.Context, caller access.Caller, join *dealerv1.
 	if err := l.suits(row, join.Settings); err != nil {
 		return nil, err
 	}
-	// Later blackjack rules turn away a program that reads them, and a bot that only answers prompts can play by them.
-	if rules := row.Settings.GetRules(); rules.GetBlackjack() == nil && join.GetSettings().GetRules() == nil {
-		if err := games.Admit(games.CallerRevision(ctx), rules); err != nil {
-			return nil, err
-		}
-	}
 	return l.open(row.ID)
 }
 

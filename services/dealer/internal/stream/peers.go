@@ -3,16 +3,13 @@ package stream
 import (
 	"context"
 	"slices"
-	"strconv"
 	"sync"
 
 	"google.golang.org/grpc/metadata"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/service"
-	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
@@ -51,8 +48,7 @@ func (p *Peers) Relay(ctx context.Context, caller access.Caller, address string)
 		}
 		p.conns[address] = conn
 	}
-	ctx = metadata.AppendToOutgoingContext(ctx, "authorization", "Bearer "+caller.Token, relayedKey, "1",
-		wire.RevisionKey, strconv.Itoa(games.CallerRevision(ctx)))
+	ctx = metadata.AppendToOutgoingContext(ctx, "authorization", "Bearer "+caller.Token, relayedKey, "1")
 	return ctx, dealerv1.NewDealerServiceClient(conn), nil
 }
 

@@ -27,14 +27,12 @@ func TestWhatALaterReleaseAddsIsTooNew(t *testing.T) {
 	}
 	_, ladderError := ladderwire.ParseRules(withLaterField(&ladderv1.Rules{}))
 	for what, err := range map[string]error{
-		"game":            wire.CheckKnown(withLaterField(&dealerv1.Rules{})),
-		"table's rule":    wire.CheckKnown(&dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: withLaterField(&blackjackv1.Rules{})}}),
-		"table's numbers": wire.CheckKnown(parsed(t, &dealerv1.Rules{}, `blackjack { revision: 99 decks: 12 }`)),
-		"rule":            blackjackError(withLaterField(&blackjackv1.Rules{})),
-		"choice":          blackjackError(parsed(t, &blackjackv1.Rules{}, `surrender: 9`)),
-		"number":          blackjackError(parsed(t, &blackjackv1.Rules{}, `revision: 99 decks: 12`)),
-		"preset":          blackjackError(parsed(t, &blackjackv1.Rules{}, `preset: "lunar"`)),
-		"Ladder rule":     ladderError,
+		"game":         wire.CheckKnown(withLaterField(&dealerv1.Rules{})),
+		"table's rule": wire.CheckKnown(&dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: withLaterField(&blackjackv1.Rules{})}}),
+		"rule":         blackjackError(withLaterField(&blackjackv1.Rules{})),
+		"choice":       blackjackError(parsed(t, &blackjackv1.Rules{}, `surrender: 9`)),
+		"preset":       blackjackError(parsed(t, &blackjackv1.Rules{}, `preset: "lunar"`)),
+		"Ladder rule":  ladderError,
 	} {
 		if !errors.Is(err, wire.ErrTooNew) {
 			t.Errorf("a later %s gave %v", what, err)

@@ -1,16 +1,13 @@
 package dealer_test
 
 import (
-	"strconv"
 	"strings"
 	"testing"
 
-	"google.golang.org/grpc/metadata"
 	"google.golang.org/protobuf/encoding/protowire"
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/wire"
 )
 
 func wantTooNew(t *testing.T, err error) {
@@ -36,14 +33,10 @@ func TestARepeatedCreateTableComparesHowTheRulesPlay(t *testing.T) {
 	wantReason(t, create(&blackjackv1.Rules{Preset: "endless", Decks: new(int32(2))}), dealerv1.Reason_REASON_TABLE_DIFFERS)
 }
 
-func TestLaterRoundsAreListedOnlyForAProgramThatKnowsThem(t *testing.T) {
+func TestAnyRulesAreListedUnderTheirOwnName(t *testing.T) {
 	r := start(t)
 	p := r.register("ann")
-	r.sit(p.token, &dealerv1.Join{Settings: asking()}).round(1_00)
-	equal(t, "the rounds of revision 1", len(must(r.ListRounds(r.as(p.token), &dealerv1.ListRoundsRequest{})).GetRounds()), 1)
-
-	r.sit(p.token, &dealerv1.Join{Settings: blackjack(&blackjackv1.Rules{Penetration: new(0.95)})}).round(1_00)
-	wantTooNew(t, errorOf(r.ListRounds(r.as(p.token), &dealerv1.ListRoundsRequest{})))
-	knowing := metadata.AppendToOutgoingContext(r.as(p.token), wire.RevisionKey, strconv.Itoa(wire.Revision))
-	equal(t, "all the rounds", len(must(r.ListRounds(knowing, &dealerv1.ListRoundsRequest{})).GetRounds()), 2)
+	r.sit(p.token, &dealerv1.Join{Settings: blackjack(&blackjackv1.Rules{Preset: "side-bets"})}).round(1_00)
+	rounds := must(r.ListRounds(r.as(p.token), &dealerv1.ListRoundsRequest{})).GetRounds()
+	equal(t, "the preset", rounds[0].GetRules().GetBlackjack().GetPreset(), "side-bets")
 }

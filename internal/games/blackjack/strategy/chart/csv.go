@@ -50,6 +50,8 @@ type reading struct {
 	chart  *Chart
 	legend map[string]string
 	lineOf map[Row][blackjack.Ten + 1]*sheet.Line // by upcard
+	// hasDs is set if the file writes "double, else stand" somewhere. Its bare D then means "double, else hit".
+	hasDs bool
 }
 
 func read(lines []sheet.Line, legend map[string]string, rules *blackjack.Rules) (*Chart, error) {
@@ -57,7 +59,10 @@ func read(lines []sheet.Line, legend map[string]string, rules *blackjack.Rules) 
 	if err != nil {
 		return nil, err
 	}
-	r := reading{&Chart{rules: *rules}, legend, map[Row][blackjack.Ten + 1]*sheet.Line{}}
+	r := reading{chart: &Chart{rules: *rules}, legend: legend, lineOf: map[Row][blackjack.Ten + 1]*sheet.Line{}}
+	r.hasDs = slices.ContainsFunc(entries, func(e entry) bool {
+		return len(e.Filled()) > 2 && slices.ContainsFunc(e.cells, r.isDs)
+	})
 	if err := r.checkS(entries); err != nil {
 		return nil, err
 	}
@@ -70,7 +75,10 @@ func read(lines []sheet.Line, legend map[string]string, rules *blackjack.Rules) 
 	return r.chart, r.take(entries, true)
 }
 
-var legendEntry = regexp.MustCompile(`(?:^|[\s,;(])([\pL\d/]{1,4}) *[=:] *(\pL[\pL /]*)(?:$|[,;.)])`)
+var (
+	legendEntry     = regexp.MustCompile(`(?:^|[\s,;(])([\pL\d/]{1,4}) *[=:] *(\pL[\pL /]*)(?:$|[,;.)])`)
+	commaBeforeElse = regexp.MustCompile(`(?i), *(else|otherwise)\b`)
+)
 
 // findLegend returns the meanings that a file gives its own codes, as in "1 = hit".
 func findLegend(lines []sheet.Line) map[string]string {
@@ -80,10 +88,11 @@ func findLegend(lines []sheet.Line) map[string]string {
 		if len(fields) == 2 && line.At(slices.Index(line.Fields, fields[0])+1) != "" {
 			fields = append(fields, fields[0]+"="+fields[1])
 		}
-		for _, parts := range legendEntry.FindAllStringSubmatch(strings.ReplaceAll(strings.Join(fields, ","), ",", ",,"), -1) {
+		text := commaBeforeElse.ReplaceAllString(strings.Join(fields, ","), " $1")
+		for _, parts := range legendEntry.FindAllStringSubmatch(strings.ReplaceAll(text, ",", ",,"), -1) {
 			meant, ok := parseCell(parts[2], true)
-			// "Ds = double" abridges the usual meaning, and "S = split" replaces it.
-			if usual, _ := parseCell(parts[1], true); ok && usual.First != meant.First {
+			// "S = split" replaces the usual meaning and "R = surrender or hit" completes it, but "Ds = double" only abridges it.
+			if usual, _ := parseCell(parts[1], true); ok && (usual.First != meant.First || usual.Else == 0) {
 				legend[strings.ToLower(parts[1])] = parts[2]
 			}
 		}
@@ -116,6 +125,22 @@ func (r *reading) isPlay(text string) bool {
 	return cell != Cell{}
 }
 
+func (r *reading) isDs(text string) bool {
+	cell, _ := r.cell(text)
+	return cell == Cell{blackjack.Double, blackjack.Stand}
+}
+
+// usualElse returns what a bare D or R does when it is not allowed: what the basic chart for the rules does then.
+func (r *reading) usualElse(first blackjack.Action, row Row, upcard int) blackjack.Action {
+	if first == blackjack.Double && r.hasDs {
+		return blackjack.Hit
+	}
+	if first == blackjack.Double && row.Kind == Pair { // A pair that doubles is played as its total.
+		row = r.chart.pairTotal(row)
+	}
+	return Basic(&r.chart.rules).At(row, upcard).Else
+}
+
 // take reads the blocks of surrenders, or all the others.
 func (r *reading) take(entries []entry, surrenders bool) error {
 	for _, e := range entries {
@@ -146,9 +171,12 @@ func (r *reading) take(entries []entry, surrenders bool) error {
 
 var number = regexp.MustCompile(`^-?[\d.]+$`)
 
-// set returns an error that goes on from the name of the cell.
+// set reads one cell. Its error is worded to follow the name of the row and the column.
 func (r *reading) set(e *entry, row Row, upcard int, text string) error {
 	cell, ok := r.cell(text)
+	if cell.First != 0 && cell.Else == 0 && !e.section.surrenders {
+		cell.Else = r.usualElse(cell.First, row, upcard)
+	}
 	lines := r.lineOf[row]
 	switch {
 	case e.section.surrenders && (ok || text == ""):

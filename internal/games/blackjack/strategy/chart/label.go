@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -28,15 +29,15 @@ func parseHeading(text string) (section, bool) {
 
 // These match what plain leaves of a label.
 const (
-	card    = `(10|[2-9at])`
-	between = `[,;:./+&-]?`
+	card    = `(10|[2-9atjqk])`
+	between = `[^\pL\d]*` // any punctuation
 )
 
 var (
 	bareLabel  = regexp.MustCompile(`^(1?\d|2[01]|a)(?:[.,]0+)?$`)
 	pairLabel  = regexp.MustCompile(`^(?:(?:pair|p):?(1?\d|[at])s?|(1?\d|[at])(?:pair|p)|` + card + `s)$`)
-	acesLabel  = regexp.MustCompile(`^(?:pair|p)?(?:1[,;:/-]1|11[,;:/-]11)$`)
-	cardsLabel = regexp.MustCompile(`^(?:pair|soft|p|s)?:?` + card + between + card + `$`)
+	acesLabel  = regexp.MustCompile(`^(?:pair|p)?[:([{"]*(?:1[^\pL\d]+1|11` + between + `11)[)\]}"]*$`)
+	cardsLabel = regexp.MustCompile(`^(?:pair|soft|p|s)?[:([{"]*(?:` + card + `|11)` + between + card + `[)\]}"]*$`)
 	softsLabel = regexp.MustCompile(`^(?:soft)?a` + between + card + `(?:(\+)|(?:-|to|,)(?:a` + between + `)?` + card + `)$`)
 	countLabel = regexp.MustCompile(`^(.+?)(?:with|,|\()([3-6])cards?\)?$`)
 	totalLabel = regexp.MustCompile(`^(hard|soft|h|s|)[:-]?(<=|>=|)(\d\d?)(?:[.,]0+)?(?:(\+|<|-)|(?:-|to)(\d\d?))?\(?(hard|soft|h|s|)\)?$`)
@@ -63,7 +64,7 @@ func (s section) parseLabel(label string) []Row {
 		return []Row{{Pair, blackjack.Ace}}
 	}
 	if parts := cardsLabel.FindStringSubmatch(label); parts != nil {
-		switch first, second := values[parts[1]], values[parts[2]]; {
+		switch first, second := cmp.Or(values[parts[1]], blackjack.Ace), values[parts[2]]; {
 		case first == second:
 			return []Row{{Pair, first}}
 		case min(first, second) == blackjack.Ace:

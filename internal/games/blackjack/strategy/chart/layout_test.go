@@ -26,7 +26,7 @@ func TestPublishedLayoutsAreOneChart(t *testing.T) {
 	t.Parallel()
 	rules := reference.Rules(t, "vegas")
 	texts := map[string]string{}
-	for name := range strings.FieldsSeq("ace-as-11 codes labels-colon labels-suffix long sections upcard-words words") {
+	for name := range strings.FieldsSeq("ace-as-11 aces-1111 bare-r codes labels-colon labels-suffix long sections upcard-words words") {
 		texts[name] = layoutFile(t, name)
 	}
 	want, err := Read(strings.NewReader(texts["codes"]), rules)
@@ -54,6 +54,7 @@ func TestPublishedLayoutsAreOneChart(t *testing.T) {
 	maps.Copy(texts, map[string]string{
 		"an ace as 1":       strings.Replace(grid, ",11\n", ",1\n", 1),
 		"dealer's columns":  replaced(grid, `^hand,.*$`, "hand,Dealer 2,vs 3,dealer_4,D5,6.0,7,8,9,10/J/Q/K,Ace"),
+		"bare D and R":      strings.NewReplacer("Dh", "D", "Ds", "D", "Rh", "R", "Rs", "R", "Rp", "R").Replace(grid),
 		"no corner":         strings.TrimPrefix(grid, "hand,"),
 		"Markdown":          strings.Replace(replaced(strings.ReplaceAll(grid, ",", " | "), `^(.+?) \|(.*)$`, "| **$1** |$2 |"), "\n", "\n|---|:-:|---|\n", 1),
 		"turned":            saved(t, turned, ','),
@@ -81,11 +82,45 @@ func TestPublishedLayoutsAreOneChart(t *testing.T) {
 	}
 }
 
+func TestABareCodeKeepsTheMeaningThatItsFileGivesIt(t *testing.T) {
+	t.Parallel()
+	rules, bare := reference.Rules(t, "vegas"), layoutFile(t, "bare-r")
+	for name, c := range map[string]struct {
+		text, want string
+		row        Row
+		upcard     int
+	}{
+		"by a legend": {bare + "R = surrender, otherwise hit\n", "Rh", Row{Hard, 17}, 1},
+		"beside Ds":   {strings.Replace(bare, "soft 18,Ds", "soft 18,D", 1), "Dh", Row{Soft, 18}, 2},
+	} {
+		if got, err := Read(strings.NewReader(c.text), rules); err != nil {
+			t.Errorf("%s: %v", name, err)
+		} else if cell := got.At(c.row, c.upcard); cell.String() != c.want {
+			t.Errorf("%s: %v is read as %v, want %s", name, c.row, cell, c.want)
+		}
+	}
+}
+
+func TestAnyPunctuationPartsTwoCards(t *testing.T) {
+	for _, mark := range append(strings.Split("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~ ·•×–—、，・／", ""), "--", " / ", "', '") {
+		for cards, want := range map[string]string{"A 7": "[soft 18]", "11 7": "[soft 18]", "8 8": "[pair 8]", "10 10": "[pair 10]", "K Q": "[pair 10]", "A A": "[pair A]", "11 11": "[pair A]"} {
+			label := strings.Replace(cards, " ", mark, 1)
+			for _, label := range []string{label, "(" + label + ")"} {
+				if got := fmt.Sprint(ParseLabel(label)); got != want {
+					t.Errorf("%q is read as %s, want %s", label, got, want)
+				}
+			}
+		}
+	}
+}
+
 func TestLabels(t *testing.T) {
 	for want, labels := range map[string]string{
 		"[hard 16]":                 "16|H16|16H|16 (hard)|Hard: 16|hard_16|16.0",
 		"[hard 2 hard 3 hard 4]":    "4 or less|<=4|≤ 4|2 to 4|4-",
 		"[hard 20 hard 21]":         "20+|20 or more|20 and up|>= 20|20–21",
+		"[hard 9 hard 10 hard 11]":  "9-11|9 to 11",
+		"[hard 11]":                 "11|11.0|H11",
 		"[soft 18]":                 "A7|7A|A:7|A-7|A+7|Ace, seven|S18|18S|18 soft|soft A7",
 		"[soft 19 soft 20 soft 21]": "A8+|A,8-10|A8-AT|soft 19+",
 		"[pair 8]":                  "88|8:8|8-8|P8|8P|P8,8|8s|8's|pair of eights|split 8",
@@ -102,8 +137,8 @@ func TestLabels(t *testing.T) {
 }
 
 func TestASplitThatNeedsADoubleAfterIt(t *testing.T) {
-	for text, want := range map[string]string{"Ph": "H", "P/D": "Dh", "Split if DAS, else stand": "S", "Y/N": "-", "SP": "P"} {
-		if cell, ok := parseCell(text, false); !ok || cell.String() != want {
+	for text, want := range map[string]string{"Ph": "H", "P/D": "D", "Split if DAS, else stand": "S", "Y/N": "-", "SP": "P"} {
+		if cell, ok := parseCell(text, false); !ok || always(cell.First).String() != want {
 			t.Errorf("with no double after a split, %q is %v", text, cell)
 		}
 	}

@@ -70,17 +70,18 @@ var actionsByLetter = map[string]blackjack.Action{
 // ParseAction reads one action, in any spelling, or returns 0.
 func ParseAction(text string) blackjack.Action { return actionsByLetter[plain(text)] }
 
-// cellsByCode has a cell's one or two actions. Those that begin with a split hold only with a double after it.
+// cellsByCode has a cell's one or two actions. A bare D or R has no Else: the reader gives it the usual play.
 var cellsByCode = map[string]Cell{
 	"": {}, "n": {}, "h": always(blackjack.Hit), "s": always(blackjack.Stand), "p": always(blackjack.Split),
-	"d": {blackjack.Double, blackjack.Hit}, "dh": {blackjack.Double, blackjack.Hit}, "ds": {blackjack.Double, blackjack.Stand},
-	"r": {blackjack.Surrender, blackjack.Hit}, "rh": {blackjack.Surrender, blackjack.Hit},
+	"d": {First: blackjack.Double}, "dh": {blackjack.Double, blackjack.Hit}, "ds": {blackjack.Double, blackjack.Stand},
+	"r": {First: blackjack.Surrender}, "rh": {blackjack.Surrender, blackjack.Hit},
 	"rs": {blackjack.Surrender, blackjack.Stand}, "rp": {blackjack.Surrender, blackjack.Split},
 }
 
 var punctuation = strings.NewReplacer("/", "", "-", "", ",", "", ".", "", "(", "", ")", "", "<", "") // "<" is the "down" of a double
 
-// parseCell reads one action or two, apart ("Surrender/Split") or run together ("Usp").
+// parseCell reads one action or two, apart ("Surrender/Split") or run together ("Usp"). A split with an alternative,
+// such as "Ph", splits only if the rules allow a double afterwards.
 func parseCell(text string, doubleAfterSplit bool) (Cell, bool) {
 	code := punctuation.Replace(plain(text))
 	if text == "" || code == "" && plain(text) != "-" || len(code) > len("surrendersplit") {
@@ -107,7 +108,7 @@ func parseCell(text string, doubleAfterSplit bool) (Cell, bool) {
 
 var (
 	upcardLabel = regexp.MustCompile(`^(?:dealers?|upcard|vs?\.?|d|\+)*(a|\d\d?)(?:[.,]0+|(?:[/,-]?[jqk])+)?$`)
-	values      = map[string]int{"a": 1, "2": 2, "3": 3, "4": 4, "5": 5, "6": 6, "7": 7, "8": 8, "9": 9, "10": 10, "t": 10}
+	values      = map[string]int{"a": 1, "2": 2, "3": 3, "4": 4, "5": 5, "6": 6, "7": 7, "8": 8, "9": 9, "10": 10, "t": 10, "j": 10, "q": 10, "k": 10}
 )
 
 // ParseValue reads a card's blackjack.Value, or returns 0. An ace may be 1 or 11.

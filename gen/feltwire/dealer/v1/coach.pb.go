@@ -124,7 +124,7 @@ type RulesDescription struct {
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// With every rule set.
 	Rules *Rules `protobuf:"bytes,2,opt,name=rules,proto3" json:"rules,omitempty"`
-	// Whether this dealer plays them for the chips in the ledger. Any rules can be played at practice.
+	// Whether this dealer plays them for the players' own chips. Otherwise they play for table chips.
 	MayStake bool `protobuf:"varint,3,opt,name=may_stake,json=mayStake,proto3" json:"may_stake,omitempty"`
 	// The most seats that a table can have.
 	MaxSeats int32 `protobuf:"varint,4,opt,name=max_seats,json=maxSeats,proto3" json:"max_seats,omitempty"`

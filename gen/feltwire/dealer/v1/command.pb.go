@@ -567,7 +567,8 @@ func (*SitOut) Descriptor() ([]byte, []int) {
 	return file_feltwire_dealer_v1_command_proto_rawDescGZIP(), []int{4}
 }
 
-// Refill asks for more chips. A new prompt follows.
+// Refill asks for more chips. A new prompt follows. A dealer may limit a player's refills for each day in UTC, but
+// never those of table chips.
 type Refill struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	unknownFields protoimpl.UnknownFields

@@ -205,7 +205,8 @@ func (x *Player) GetTag() string {
 // RegisterRequest asks for a new player.
 type RegisterRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// 1 to 32 printable characters.
+	// 1 to 32 printable characters, at least one of them visible. It may not be "You", or hold what reads as a tag:
+	// a "#" followed by four letters or digits.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// The token to use: 26 to 128 visible ASCII characters, chosen at random. A repeat with the same token returns the
 	// same player, so a lost answer is safe to retry. If empty, the dealer chooses one.
@@ -327,7 +328,7 @@ type EnsurePlayerRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The app's own id for the user: 1 to 128 bytes.
 	UserId string `protobuf:"bytes,1,opt,name=user_id,json=userId,proto3" json:"user_id,omitempty"`
-	// The display name if the player is new: 1 to 32 printable characters.
+	// The display name if the player is new. One that Register would refuse is mended, and a long one is shortened.
 	Name          string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

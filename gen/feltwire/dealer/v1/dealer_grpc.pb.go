@@ -86,7 +86,8 @@ type DealerServiceClient interface {
 	// Streams that use the token end within five seconds.
 	SignOutDevice(ctx context.Context, in *SignOutDeviceRequest, opts ...grpc.CallOption) (*SignOutDeviceResponse, error)
 	// DeletePlayer ends the caller's tokens, finishes their open rounds as if the clocks had run out, returns their chips to
-	// the house, and erases their name, history, grades and record. It cannot be undone.
+	// the house, and erases their name, history, grades and record. It cannot be undone. In a round that others are
+	// still playing, the wager is called off.
 	DeletePlayer(ctx context.Context, in *DeletePlayerRequest, opts ...grpc.CallOption) (*DeletePlayerResponse, error)
 	// Play carries any number of seats, up to 1,024. Send Join for each, then answer each Prompt.
 	// After the client closes its side, the commands already sent are answered, and the stream ends.
@@ -112,9 +113,11 @@ type DealerServiceClient interface {
 	// ListMatches lists the latest matches.
 	ListMatches(ctx context.Context, in *ListMatchesRequest, opts ...grpc.CallOption) (*ListMatchesResponse, error)
 	// EnterMatch pays the buy-in, once however often it is called. To play, send a Join with `match`.
-	// Fails with MATCH_CLOSED or INSUFFICIENT_CHIPS. After UNAVAILABLE the entry may still go through.
+	// Fails with MATCH_CLOSED, MATCH_DIFFERS or INSUFFICIENT_CHIPS. After UNAVAILABLE the entry may still go through.
 	EnterMatch(ctx context.Context, in *EnterMatchRequest, opts ...grpc.CallOption) (*EnterMatchResponse, error)
-	// LeaveMatch takes an entry back, with its buy-in. Once the match has started it fails with MATCH_CLOSED.
+	// LeaveMatch takes an entry back, with its buy-in. Once the match has started it fails with MATCH_CLOSED,
+	// unless the match is `stalled`. The player then gives up their place, and takes back their buy-in in proportion to
+	// what is left of their stack.
 	LeaveMatch(ctx context.Context, in *LeaveMatchRequest, opts ...grpc.CallOption) (*LeaveMatchResponse, error)
 	// CancelMatch gives every buy-in back. Its creator may until it starts, and the operator's token until it is done.
 	CancelMatch(ctx context.Context, in *CancelMatchRequest, opts ...grpc.CallOption) (*CancelMatchResponse, error)
@@ -531,7 +534,8 @@ type DealerServiceServer interface {
 	// Streams that use the token end within five seconds.
 	SignOutDevice(context.Context, *SignOutDeviceRequest) (*SignOutDeviceResponse, error)
 	// DeletePlayer ends the caller's tokens, finishes their open rounds as if the clocks had run out, returns their chips to
-	// the house, and erases their name, history, grades and record. It cannot be undone.
+	// the house, and erases their name, history, grades and record. It cannot be undone. In a round that others are
+	// still playing, the wager is called off.
 	DeletePlayer(context.Context, *DeletePlayerRequest) (*DeletePlayerResponse, error)
 	// Play carries any number of seats, up to 1,024. Send Join for each, then answer each Prompt.
 	// After the client closes its side, the commands already sent are answered, and the stream ends.
@@ -557,9 +561,11 @@ type DealerServiceServer interface {
 	// ListMatches lists the latest matches.
 	ListMatches(context.Context, *ListMatchesRequest) (*ListMatchesResponse, error)
 	// EnterMatch pays the buy-in, once however often it is called. To play, send a Join with `match`.
-	// Fails with MATCH_CLOSED or INSUFFICIENT_CHIPS. After UNAVAILABLE the entry may still go through.
+	// Fails with MATCH_CLOSED, MATCH_DIFFERS or INSUFFICIENT_CHIPS. After UNAVAILABLE the entry may still go through.
 	EnterMatch(context.Context, *EnterMatchRequest) (*EnterMatchResponse, error)
-	// LeaveMatch takes an entry back, with its buy-in. Once the match has started it fails with MATCH_CLOSED.
+	// LeaveMatch takes an entry back, with its buy-in. Once the match has started it fails with MATCH_CLOSED,
+	// unless the match is `stalled`. The player then gives up their place, and takes back their buy-in in proportion to
+	// what is left of their stack.
 	LeaveMatch(context.Context, *LeaveMatchRequest) (*LeaveMatchResponse, error)
 	// CancelMatch gives every buy-in back. Its creator may until it starts, and the operator's token until it is done.
 	CancelMatch(context.Context, *CancelMatchRequest) (*CancelMatchResponse, error)

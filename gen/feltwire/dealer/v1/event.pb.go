@@ -833,12 +833,16 @@ func (x *Phase) GetBettor() int32 {
 // Purse is a seat's chips.
 type Purse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The balance, less what is staked: the player's account, the run's in a challenge, or the stack in a match.
+	// The balance, less what is staked: the player's account, the run's in a challenge, or the seat's stack in a match or
+	// with table chips.
 	BalanceCents int64 `protobuf:"varint,1,opt,name=balance_cents,json=balanceCents,proto3" json:"balance_cents,omitempty"`
 	// True at a practice table with no limit, where the balance is the net result so far.
 	Unlimited bool `protobuf:"varint,2,opt,name=unlimited,proto3" json:"unlimited,omitempty"`
 	// How the challenge run stands, if the rules set one.
-	Challenge     Challenge `protobuf:"varint,3,opt,name=challenge,proto3,enum=feltwire.dealer.v1.Challenge" json:"challenge,omitempty"`
+	Challenge Challenge `protobuf:"varint,3,opt,name=challenge,proto3,enum=feltwire.dealer.v1.Challenge" json:"challenge,omitempty"`
+	// Whether these are table chips. It differs from Table's `table_chips` only while a seat finishes what it began
+	// before the operator changed which rules are staked.
+	TableChips    bool `protobuf:"varint,4,opt,name=table_chips,json=tableChips,proto3" json:"table_chips,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -892,6 +896,13 @@ func (x *Purse) GetChallenge() Challenge {
 		return x.Challenge
 	}
 	return Challenge_CHALLENGE_UNSPECIFIED
+}
+
+func (x *Purse) GetTableChips() bool {
+	if x != nil {
+		return x.TableChips
+	}
+	return false
 }
 
 // Prompt asks a seat for a command. It replaces any earlier prompt.
@@ -1082,7 +1093,8 @@ type BetPrompt struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The table's least bet.
 	MinCents int64 `protobuf:"varint,1,opt,name=min_cents,json=minCents,proto3" json:"min_cents,omitempty"`
-	// The table's greatest bet, or the whole chips in the balance if that is less. Below `min_cents`, no bet is possible.
+	// The table's greatest bet, or less if the balance does not cover it or the house could not pay its best result.
+	// Below `min_cents`, no bet is possible.
 	MaxCents int64 `protobuf:"varint,2,opt,name=max_cents,json=maxCents,proto3" json:"max_cents,omitempty"`
 	// Whether the seat is broke, and may ask for a refill.
 	CanRefill bool `protobuf:"varint,3,opt,name=can_refill,json=canRefill,proto3" json:"can_refill,omitempty"`
@@ -1615,11 +1627,13 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\ttime_left\x18\x03 \x01(\v2\x19.google.protobuf.DurationR\btimeLeft\x12\x1b\n" +
 	"\x06bettor\x18\x04 \x01(\x05H\x01R\x06bettor\x88\x01\x01B\a\n" +
 	"\x05_turnB\t\n" +
-	"\a_bettor\"\x87\x01\n" +
+	"\a_bettor\"\xa8\x01\n" +
 	"\x05Purse\x12#\n" +
 	"\rbalance_cents\x18\x01 \x01(\x03R\fbalanceCents\x12\x1c\n" +
 	"\tunlimited\x18\x02 \x01(\bR\tunlimited\x12;\n" +
-	"\tchallenge\x18\x03 \x01(\x0e2\x1d.feltwire.dealer.v1.ChallengeR\tchallenge\"\xfe\x03\n" +
+	"\tchallenge\x18\x03 \x01(\x0e2\x1d.feltwire.dealer.v1.ChallengeR\tchallenge\x12\x1f\n" +
+	"\vtable_chips\x18\x04 \x01(\bR\n" +
+	"tableChips\"\xfe\x03\n" +
 	"\x06Prompt\x12\x17\n" +
 	"\aturn_id\x18\x01 \x01(\x04R\x06turnId\x12\x14\n" +
 	"\x05round\x18\x02 \x01(\x04R\x05round\x126\n" +

@@ -25,7 +25,7 @@ const (
 // RenameRequest changes a display name.
 type RenameRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// 1 to 32 printable characters.
+	// As in RegisterRequest.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// With an app's token, one of its players. Otherwise leave it empty.
 	PlayerId      string `protobuf:"bytes,2,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`

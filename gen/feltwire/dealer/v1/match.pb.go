@@ -185,10 +185,14 @@ type Match struct {
 	State MatchState `protobuf:"varint,3,opt,name=state,proto3,enum=feltwire.dealer.v1.MatchState" json:"state,omitempty"`
 	// Everybody who has entered, best first, as of the last round that each one's table finished.
 	Standings []*MatchStanding `protobuf:"bytes,4,rep,name=standings,proto3" json:"standings,omitempty"`
-	// What each place wins, from the first, before ties are shared. They sum to the pool.
+	// What each place wins, from the first, before ties are shared. They sum to the pool, which is the buy-ins less
+	// what leavers took back.
 	PrizesCents []int64 `protobuf:"varint,5,rep,packed,name=prizes_cents,json=prizesCents,proto3" json:"prizes_cents,omitempty"`
 	// The tag of the player who made it. Empty if an app or the operator did.
-	CreatorTag    string `protobuf:"bytes,6,opt,name=creator_tag,json=creatorTag,proto3" json:"creator_tag,omitempty"`
+	CreatorTag string `protobuf:"bytes,6,opt,name=creator_tag,json=creatorTag,proto3" json:"creator_tag,omitempty"`
+	// Whether entrants may leave although it has started: its clock is over ten minutes, or no round has finished for
+	// that long. See LeaveMatch.
+	Stalled       bool `protobuf:"varint,7,opt,name=stalled,proto3" json:"stalled,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -265,6 +269,13 @@ func (x *Match) GetCreatorTag() string {
 	return ""
 }
 
+func (x *Match) GetStalled() bool {
+	if x != nil {
+		return x.Stalled
+	}
+	return false
+}
+
 // MatchStanding is one player's place in a match.
 type MatchStanding struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -283,7 +294,11 @@ type MatchStanding struct {
 	// Whether they are out: they cannot cover the least bet, or their heat ended without a place in the final for them.
 	Out bool `protobuf:"varint,7,opt,name=out,proto3" json:"out,omitempty"`
 	// What they were paid. 0 until the match is done.
-	PrizeCents    int64 `protobuf:"varint,8,opt,name=prize_cents,json=prizeCents,proto3" json:"prize_cents,omitempty"`
+	PrizeCents int64 `protobuf:"varint,8,opt,name=prize_cents,json=prizeCents,proto3" json:"prize_cents,omitempty"`
+	// Whether they left or deleted their account after the start. They are out, and rank last.
+	Left bool `protobuf:"varint,9,opt,name=left,proto3" json:"left,omitempty"`
+	// How much of their buy-in they took back when they left.
+	RefundCents   int64 `protobuf:"varint,10,opt,name=refund_cents,json=refundCents,proto3" json:"refund_cents,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -370,6 +385,20 @@ func (x *MatchStanding) GetOut() bool {
 func (x *MatchStanding) GetPrizeCents() int64 {
 	if x != nil {
 		return x.PrizeCents
+	}
+	return 0
+}
+
+func (x *MatchStanding) GetLeft() bool {
+	if x != nil {
+		return x.Left
+	}
+	return false
+}
+
+func (x *MatchStanding) GetRefundCents() int64 {
+	if x != nil {
+		return x.RefundCents
 	}
 	return 0
 }
@@ -665,9 +694,12 @@ type EnterMatchRequest struct {
 	// The match's name.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// With an app's token, which of its players enters. Otherwise leave it empty.
-	PlayerId      string `protobuf:"bytes,2,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	PlayerId string `protobuf:"bytes,2,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
+	// The buy-in that the player has agreed to. If it is set and the match has another, the call fails with
+	// MATCH_DIFFERS and nothing is paid. Set it, because anyone may reuse the name of a match that is over.
+	ExpectedBuyInCents *int64 `protobuf:"varint,3,opt,name=expected_buy_in_cents,json=expectedBuyInCents,proto3,oneof" json:"expected_buy_in_cents,omitempty"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
 }
 
 func (x *EnterMatchRequest) Reset() {
@@ -712,6 +744,13 @@ func (x *EnterMatchRequest) GetPlayerId() string {
 		return x.PlayerId
 	}
 	return ""
+}
+
+func (x *EnterMatchRequest) GetExpectedBuyInCents() int64 {
+	if x != nil && x.ExpectedBuyInCents != nil {
+		return *x.ExpectedBuyInCents
+	}
+	return 0
 }
 
 // EnterMatchResponse holds the match.
@@ -818,7 +857,7 @@ func (x *LeaveMatchRequest) GetPlayerId() string {
 // LeaveMatchResponse holds the match.
 type LeaveMatchResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Without the player.
+	// Without the player, or with them marked `left` if it had started.
 	Match         *Match `protobuf:"bytes,1,opt,name=match,proto3" json:"match,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -967,7 +1006,7 @@ const file_feltwire_dealer_v1_match_proto_rawDesc = "" +
 	"\vstack_cents\x18\x04 \x01(\x03R\n" +
 	"stackCents\x12/\n" +
 	"\x05rules\x18\x05 \x01(\v2\x19.feltwire.dealer.v1.RulesR\x05rules\x12/\n" +
-	"\x05clock\x18\x06 \x01(\v2\x19.google.protobuf.DurationR\x05clock\"\x8c\x02\n" +
+	"\x05clock\x18\x06 \x01(\v2\x19.google.protobuf.DurationR\x05clock\"\xa6\x02\n" +
 	"\x05Match\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x124\n" +
 	"\x05terms\x18\x02 \x01(\v2\x1e.feltwire.dealer.v1.MatchTermsR\x05terms\x124\n" +
@@ -975,7 +1014,8 @@ const file_feltwire_dealer_v1_match_proto_rawDesc = "" +
 	"\tstandings\x18\x04 \x03(\v2!.feltwire.dealer.v1.MatchStandingR\tstandings\x12!\n" +
 	"\fprizes_cents\x18\x05 \x03(\x03R\vprizesCents\x12\x1f\n" +
 	"\vcreator_tag\x18\x06 \x01(\tR\n" +
-	"creatorTag\"\xcb\x01\n" +
+	"creatorTag\x12\x18\n" +
+	"\astalled\x18\a \x01(\bR\astalled\"\x82\x02\n" +
 	"\rMatchStanding\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x10\n" +
 	"\x03tag\x18\x02 \x01(\tR\x03tag\x12\x14\n" +
@@ -986,7 +1026,10 @@ const file_feltwire_dealer_v1_match_proto_rawDesc = "" +
 	"\x06rounds\x18\x06 \x01(\x05R\x06rounds\x12\x10\n" +
 	"\x03out\x18\a \x01(\bR\x03out\x12\x1f\n" +
 	"\vprize_cents\x18\b \x01(\x03R\n" +
-	"prizeCents\"^\n" +
+	"prizeCents\x12\x12\n" +
+	"\x04left\x18\t \x01(\bR\x04left\x12!\n" +
+	"\frefund_cents\x18\n" +
+	" \x01(\x03R\vrefundCents\"^\n" +
 	"\x12CreateMatchRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x124\n" +
 	"\x05terms\x18\x02 \x01(\v2\x1e.feltwire.dealer.v1.MatchTermsR\x05terms\"F\n" +
@@ -999,10 +1042,12 @@ const file_feltwire_dealer_v1_match_proto_rawDesc = "" +
 	"\x12ListMatchesRequest\x12\x14\n" +
 	"\x05limit\x18\x01 \x01(\x05R\x05limit\"J\n" +
 	"\x13ListMatchesResponse\x123\n" +
-	"\amatches\x18\x01 \x03(\v2\x19.feltwire.dealer.v1.MatchR\amatches\"D\n" +
+	"\amatches\x18\x01 \x03(\v2\x19.feltwire.dealer.v1.MatchR\amatches\"\x96\x01\n" +
 	"\x11EnterMatchRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1b\n" +
-	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\"E\n" +
+	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\x126\n" +
+	"\x15expected_buy_in_cents\x18\x03 \x01(\x03H\x00R\x12expectedBuyInCents\x88\x01\x01B\x18\n" +
+	"\x16_expected_buy_in_cents\"E\n" +
 	"\x12EnterMatchResponse\x12/\n" +
 	"\x05match\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.MatchR\x05match\"D\n" +
 	"\x11LeaveMatchRequest\x12\x12\n" +
@@ -1082,6 +1127,7 @@ func file_feltwire_dealer_v1_match_proto_init() {
 		return
 	}
 	file_feltwire_dealer_v1_table_proto_init()
+	file_feltwire_dealer_v1_match_proto_msgTypes[9].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{

@@ -63,7 +63,7 @@ const (
 	Reason_REASON_TABLE_STOPPED Reason = 16
 	// A rule is unknown, out of bounds or contradicts another. INVALID_ARGUMENT.
 	Reason_REASON_BAD_RULES Reason = 17
-	// The operator allows these rules only at practice. PERMISSION_DENIED.
+	// No longer sent: rules that are not staked play for table chips.
 	Reason_REASON_RULES_NOT_STAKED Reason = 18
 	// The table's settings turn advice off. FAILED_PRECONDITION.
 	Reason_REASON_ADVICE_OFF Reason = 19
@@ -82,11 +82,11 @@ const (
 	Reason_REASON_STALE_TURN Reason = 25
 	// The command does not answer the prompt, or is not among its actions.
 	Reason_REASON_ILLEGAL_MOVE Reason = 26
-	// The bet is not whole chips within the table's limits.
+	// The bet is not whole chips within the table's limits, or the house could not pay its best result.
 	Reason_REASON_BAD_BET Reason = 27
 	// The balance does not cover the stake.
 	Reason_REASON_INSUFFICIENT_CHIPS Reason = 28
-	// A refill is only for a seat that is broke, where the operator gives them.
+	// The seat is not broke, the operator gives no refills, or the player has had all of today's.
 	Reason_REASON_NO_REFILL Reason = 29
 	// A Ladder or Summit move names no cards, or too many.
 	Reason_REASON_BAD_CARD_COUNT Reason = 30
@@ -110,7 +110,7 @@ const (
 	Reason_REASON_KICKED Reason = 39
 	// No match has that name. NOT_FOUND.
 	Reason_REASON_MATCH_NOT_FOUND Reason = 40
-	// A match that is not over has that name, and other terms. ALREADY_EXISTS.
+	// A match that is not over has that name and other terms, or its buy-in is not the expected one. ALREADY_EXISTS.
 	Reason_REASON_MATCH_DIFFERS Reason = 41
 	// The match is full, has started or is over, so its entries cannot change. FAILED_PRECONDITION.
 	Reason_REASON_MATCH_CLOSED Reason = 42

@@ -199,7 +199,8 @@ type Settings struct {
 	Unlisted bool `protobuf:"varint,5,opt,name=unlisted,proto3" json:"unlisted,omitempty"`
 	// Makes Advise refuse questions about this table.
 	NoAdvice bool `protobuf:"varint,6,opt,name=no_advice,json=noAdvice,proto3" json:"no_advice,omitempty"`
-	// Set for a practice table. Unset, the table is staked: it plays for the chips in the ledger, and survives a crash.
+	// Set for a practice table. Unset, the table keeps its rounds and survives a crash. It plays for the players' own
+	// chips if the dealer stakes its rules, and otherwise for table chips: see Table.
 	Practice      *Practice `protobuf:"bytes,7,opt,name=practice,proto3" json:"practice,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -363,7 +364,10 @@ type Table struct {
 	// Whether a fault has stopped it. Joins fail with TABLE_STOPPED until the cause is mended or the operator closes it.
 	Stopped bool `protobuf:"varint,5,opt,name=stopped,proto3" json:"stopped,omitempty"`
 	// The name of the match that it belongs to, if any. Such a table has no name of its own.
-	Match         string `protobuf:"bytes,6,opt,name=match,proto3" json:"match,omitempty"`
+	Match string `protobuf:"bytes,6,opt,name=match,proto3" json:"match,omitempty"`
+	// Whether it plays for table chips, because this dealer does not stake its rules. Each seat gets a stack of its own,
+	// which lasts as long as the seat. Rounds are recorded and ranked, and never touch a player's balance.
+	TableChips    bool `protobuf:"varint,20,opt,name=table_chips,json=tableChips,proto3" json:"table_chips,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -438,6 +442,13 @@ func (x *Table) GetMatch() string {
 		return x.Match
 	}
 	return ""
+}
+
+func (x *Table) GetTableChips() bool {
+	if x != nil {
+		return x.TableChips
+	}
+	return false
 }
 
 // Result is how one seat's round ended. Its net is `payout_cents` - `staked_cents`.
@@ -749,7 +760,7 @@ func (x *Bet) GetSideBets() []*SideBet {
 	return nil
 }
 
-// Round is one seat's finished round at a staked table: enough to replay it, and to check it against its shoe.
+// Round is one seat's finished round at any table but a practice one: enough to replay it, and to check it against its shoe.
 type Round struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The table's id.
@@ -780,7 +791,9 @@ type Round struct {
 	ShortOfChips bool `protobuf:"varint,13,opt,name=short_of_chips,json=shortOfChips,proto3" json:"short_of_chips,omitempty"`
 	// The name of the match that it was part of, if any. Its amounts are then that match's chips, and the ledger does not
 	// have its wager.
-	Match         string `protobuf:"bytes,14,opt,name=match,proto3" json:"match,omitempty"`
+	Match string `protobuf:"bytes,14,opt,name=match,proto3" json:"match,omitempty"`
+	// Whether its amounts are table chips. The ledger does not have its wager.
+	TableChips    bool `protobuf:"varint,20,opt,name=table_chips,json=tableChips,proto3" json:"table_chips,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -913,6 +926,13 @@ func (x *Round) GetMatch() string {
 	return ""
 }
 
+func (x *Round) GetTableChips() bool {
+	if x != nil {
+		return x.TableChips
+	}
+	return false
+}
+
 // Shoe is a commitment to a shuffle and, once it is retired, the means to check it. See docs/fairness.md.
 type Shoe struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1018,7 +1038,7 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\rbalance_cents\x18\x01 \x01(\x03R\fbalanceCents\x12\x17\n" +
 	"\x04seed\x18\x02 \x01(\x04H\x00R\x04seed\x88\x01\x01\x12-\n" +
 	"\x05cards\x18\x03 \x03(\x0e2\x17.feltwire.cards.v1.CardR\x05cardsB\a\n" +
-	"\x05_seed\"\xb6\x01\n" +
+	"\x05_seed\"\xd7\x01\n" +
 	"\x05Table\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x128\n" +
@@ -1026,7 +1046,9 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\vseats_taken\x18\x04 \x01(\x05R\n" +
 	"seatsTaken\x12\x18\n" +
 	"\astopped\x18\x05 \x01(\bR\astopped\x12\x14\n" +
-	"\x05match\x18\x06 \x01(\tR\x05match\"\xd6\x02\n" +
+	"\x05match\x18\x06 \x01(\tR\x05match\x12\x1f\n" +
+	"\vtable_chips\x18\x14 \x01(\bR\n" +
+	"tableChips\"\xd6\x02\n" +
 	"\x06Result\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x04R\x05round\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\x05R\bposition\x12\x1b\n" +
@@ -1045,7 +1067,7 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\x03Bet\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12!\n" +
 	"\famount_cents\x18\x02 \x01(\x03R\vamountCents\x128\n" +
-	"\tside_bets\x18\x03 \x03(\v2\x1b.feltwire.dealer.v1.SideBetR\bsideBets\"\xbd\x04\n" +
+	"\tside_bets\x18\x03 \x03(\v2\x1b.feltwire.dealer.v1.SideBetR\bsideBets\"\xde\x04\n" +
 	"\x05Round\x12\x19\n" +
 	"\btable_id\x18\x01 \x01(\tR\atableId\x12\x1d\n" +
 	"\n" +
@@ -1063,7 +1085,9 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\tplayed_by\x18\v \x01(\x0e2\x1c.feltwire.dealer.v1.PlayedByR\bplayedBy\x12,\n" +
 	"\x04seen\x18\f \x01(\v2\x18.feltwire.cards.v1.TallyR\x04seen\x12$\n" +
 	"\x0eshort_of_chips\x18\r \x01(\bR\fshortOfChips\x12\x14\n" +
-	"\x05match\x18\x0e \x01(\tR\x05match\"\x82\x01\n" +
+	"\x05match\x18\x0e \x01(\tR\x05match\x12\x1f\n" +
+	"\vtable_chips\x18\x14 \x01(\bR\n" +
+	"tableChips\"\x82\x01\n" +
 	"\x04Shoe\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\fR\x02id\x12\x1c\n" +
 	"\talgorithm\x18\x02 \x01(\x05R\talgorithm\x12\x1e\n" +

@@ -47,7 +47,9 @@ type Match struct {
 	// Its tables, once it has started: the final, and then any heats.
 	Heats []*Heat `protobuf:"bytes,10,rep,name=heats,proto3" json:"heats,omitempty"`
 	// Ledger work that is not known to be answered.
-	Operations    []*v11.Operation `protobuf:"bytes,11,rep,name=operations,proto3" json:"operations,omitempty"`
+	Operations []*v11.Operation `protobuf:"bytes,11,rep,name=operations,proto3" json:"operations,omitempty"`
+	// When it started or last finished a round, in Unix milliseconds. 0 if that is not known.
+	ProgressMs    int64 `protobuf:"varint,12,opt,name=progress_ms,json=progressMs,proto3" json:"progress_ms,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -159,6 +161,13 @@ func (x *Match) GetOperations() []*v11.Operation {
 	return nil
 }
 
+func (x *Match) GetProgressMs() int64 {
+	if x != nil {
+		return x.ProgressMs
+	}
+	return 0
+}
+
 // Entrant is a player in a match.
 type Entrant struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -177,7 +186,11 @@ type Entrant struct {
 	// How many rounds there they began with enough to bet.
 	Lasted int32 `protobuf:"varint,7,opt,name=lasted,proto3" json:"lasted,omitempty"`
 	// What they won.
-	PrizeCents    int64 `protobuf:"varint,8,opt,name=prize_cents,json=prizeCents,proto3" json:"prize_cents,omitempty"`
+	PrizeCents int64 `protobuf:"varint,8,opt,name=prize_cents,json=prizeCents,proto3" json:"prize_cents,omitempty"`
+	// Whether they left after the start. Their buy-in is then settled already.
+	Left bool `protobuf:"varint,9,opt,name=left,proto3" json:"left,omitempty"`
+	// What that settlement gave back.
+	RefundCents   int64 `protobuf:"varint,10,opt,name=refund_cents,json=refundCents,proto3" json:"refund_cents,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -268,6 +281,20 @@ func (x *Entrant) GetPrizeCents() int64 {
 	return 0
 }
 
+func (x *Entrant) GetLeft() bool {
+	if x != nil {
+		return x.Left
+	}
+	return false
+}
+
+func (x *Entrant) GetRefundCents() int64 {
+	if x != nil {
+		return x.RefundCents
+	}
+	return 0
+}
+
 // Heat is one of a match's tables.
 type Heat struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -327,7 +354,7 @@ var File_feltwire_stored_v1_match_proto protoreflect.FileDescriptor
 
 const file_feltwire_stored_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/stored/v1/match.proto\x12\x12feltwire.stored.v1\x1a\x1efeltwire/dealer/v1/match.proto\x1a\x1ffeltwire/ledger/v1/ledger.proto\"\xbd\x03\n" +
+	"\x1efeltwire/stored/v1/match.proto\x12\x12feltwire.stored.v1\x1a\x1efeltwire/dealer/v1/match.proto\x1a\x1ffeltwire/ledger/v1/ledger.proto\"\xde\x03\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x18\n" +
@@ -344,7 +371,9 @@ const file_feltwire_stored_v1_match_proto_rawDesc = "" +
 	" \x03(\v2\x18.feltwire.stored.v1.HeatR\x05heats\x12=\n" +
 	"\n" +
 	"operations\x18\v \x03(\v2\x1d.feltwire.ledger.v1.OperationR\n" +
-	"operations\"\xd7\x01\n" +
+	"operations\x12\x1f\n" +
+	"\vprogress_ms\x18\f \x01(\x03R\n" +
+	"progressMs\"\x8e\x02\n" +
 	"\aEntrant\x12\x1b\n" +
 	"\tplayer_id\x18\x01 \x01(\tR\bplayerId\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x19\n" +
@@ -355,7 +384,10 @@ const file_feltwire_stored_v1_match_proto_rawDesc = "" +
 	"stackCents\x12\x16\n" +
 	"\x06lasted\x18\a \x01(\x05R\x06lasted\x12\x1f\n" +
 	"\vprize_cents\x18\b \x01(\x03R\n" +
-	"prizeCents\"2\n" +
+	"prizeCents\x12\x12\n" +
+	"\x04left\x18\t \x01(\bR\x04left\x12!\n" +
+	"\frefund_cents\x18\n" +
+	" \x01(\x03R\vrefundCents\"2\n" +
 	"\x04Heat\x12\x16\n" +
 	"\x06rounds\x18\x01 \x01(\x05R\x06rounds\x12\x12\n" +
 	"\x04over\x18\x02 \x01(\bR\x04overB>Z<github.com/feltwire/feltwire/services/dealer/internal/storedb\x06proto3"

@@ -350,13 +350,13 @@ type Seat struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// From 0.
 	Position int32 `protobuf:"varint,1,opt,name=position,proto3" json:"position,omitempty"`
-	// Who sits here.
+	// Who sits here. Empty if they deleted their account during a round or a match that goes on without them.
 	PlayerId string `protobuf:"bytes,2,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
 	// Which of that player's seats this is.
 	Key string `protobuf:"bytes,3,opt,name=key,proto3" json:"key,omitempty"`
 	// The display name.
 	Name string `protobuf:"bytes,4,opt,name=name,proto3" json:"name,omitempty"`
-	// The ledger account that it plays from.
+	// The ledger account that it plays from. Empty with table chips.
 	Account string `protobuf:"bytes,5,opt,name=account,proto3" json:"account,omitempty"`
 	// That account's balance, as last known.
 	BalanceCents int64 `protobuf:"varint,6,opt,name=balance_cents,json=balanceCents,proto3" json:"balance_cents,omitempty"`
@@ -385,7 +385,9 @@ type Seat struct {
 	// Whether it is in this round with no bet, and so with no wager.
 	Free bool `protobuf:"varint,18,opt,name=free,proto3" json:"free,omitempty"`
 	// The side bets made with its opening bet.
-	SideBets      []*v11.SideBet `protobuf:"bytes,19,rep,name=side_bets,json=sideBets,proto3" json:"side_bets,omitempty"`
+	SideBets []*v11.SideBet `protobuf:"bytes,19,rep,name=side_bets,json=sideBets,proto3" json:"side_bets,omitempty"`
+	// Whether its balance is table chips, which are kept here alone.
+	TableChips    bool `protobuf:"varint,30,opt,name=table_chips,json=tableChips,proto3" json:"table_chips,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -551,6 +553,13 @@ func (x *Seat) GetSideBets() []*v11.SideBet {
 		return x.SideBets
 	}
 	return nil
+}
+
+func (x *Seat) GetTableChips() bool {
+	if x != nil {
+		return x.TableChips
+	}
+	return false
 }
 
 // Decision is a move that waits to be graded.
@@ -771,7 +780,7 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\x05seeds\x18\x04 \x03(\fR\x05seeds\x12\x1a\n" +
 	"\bshuffled\x18\x05 \x01(\bR\bshuffled\x12\x1c\n" +
 	"\talgorithm\x18\x06 \x01(\x05R\talgorithm\x12\x18\n" +
-	"\aexposed\x18\a \x01(\bR\aexposed\"\x8b\x05\n" +
+	"\aexposed\x18\a \x01(\bR\aexposed\"\xac\x05\n" +
 	"\x04Seat\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12\x1b\n" +
 	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\x12\x10\n" +
@@ -794,7 +803,9 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\x06graded\x18\x10 \x01(\bR\x06graded\x12:\n" +
 	"\tdecisions\x18\x11 \x03(\v2\x1c.feltwire.stored.v1.DecisionR\tdecisions\x12\x12\n" +
 	"\x04free\x18\x12 \x01(\bR\x04free\x128\n" +
-	"\tside_bets\x18\x13 \x03(\v2\x1b.feltwire.dealer.v1.SideBetR\bsideBets\"\xac\x01\n" +
+	"\tside_bets\x18\x13 \x03(\v2\x1b.feltwire.dealer.v1.SideBetR\bsideBets\x12\x1f\n" +
+	"\vtable_chips\x18\x1e \x01(\bR\n" +
+	"tableChips\"\xac\x01\n" +
 	"\bDecision\x12;\n" +
 	"\bquestion\x18\x01 \x01(\v2\x1f.feltwire.blackjack.v1.QuestionR\bquestion\x12,\n" +
 	"\x04seen\x18\x02 \x01(\v2\x18.feltwire.cards.v1.TallyR\x04seen\x125\n" +

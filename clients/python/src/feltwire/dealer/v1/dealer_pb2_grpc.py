@@ -283,7 +283,8 @@ class DealerServiceServicer(object):
 
     def DeletePlayer(self, request, context):
         """DeletePlayer ends the caller's tokens, finishes their open rounds as if the clocks had run out, returns their chips to
-        the house, and erases their name, history, grades and record. It cannot be undone.
+        the house, and erases their name, history, grades and record. It cannot be undone. In a round that others are
+        still playing, the wager is called off.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -359,14 +360,16 @@ class DealerServiceServicer(object):
 
     def EnterMatch(self, request, context):
         """EnterMatch pays the buy-in, once however often it is called. To play, send a Join with `match`.
-        Fails with MATCH_CLOSED or INSUFFICIENT_CHIPS. After UNAVAILABLE the entry may still go through.
+        Fails with MATCH_CLOSED, MATCH_DIFFERS or INSUFFICIENT_CHIPS. After UNAVAILABLE the entry may still go through.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def LeaveMatch(self, request, context):
-        """LeaveMatch takes an entry back, with its buy-in. Once the match has started it fails with MATCH_CLOSED.
+        """LeaveMatch takes an entry back, with its buy-in. Once the match has started it fails with MATCH_CLOSED,
+        unless the match is `stalled`. The player then gives up their place, and takes back their buy-in in proportion to
+        what is left of their stack.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -133,14 +133,16 @@ class Phase(_message.Message):
     def __init__(self, round: _Optional[int] = ..., turn: _Optional[int] = ..., time_left: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., bettor: _Optional[int] = ...) -> None: ...
 
 class Purse(_message.Message):
-    __slots__ = ("balance_cents", "unlimited", "challenge")
+    __slots__ = ("balance_cents", "unlimited", "challenge", "table_chips")
     BALANCE_CENTS_FIELD_NUMBER: _ClassVar[int]
     UNLIMITED_FIELD_NUMBER: _ClassVar[int]
     CHALLENGE_FIELD_NUMBER: _ClassVar[int]
+    TABLE_CHIPS_FIELD_NUMBER: _ClassVar[int]
     balance_cents: int
     unlimited: bool
     challenge: Challenge
-    def __init__(self, balance_cents: _Optional[int] = ..., unlimited: _Optional[bool] = ..., challenge: _Optional[_Union[Challenge, str]] = ...) -> None: ...
+    table_chips: bool
+    def __init__(self, balance_cents: _Optional[int] = ..., unlimited: _Optional[bool] = ..., challenge: _Optional[_Union[Challenge, str]] = ..., table_chips: _Optional[bool] = ...) -> None: ...
 
 class Prompt(_message.Message):
     __slots__ = ("turn_id", "round", "time_left", "balance_cents", "seen", "bet", "challenge_over", "blackjack", "ladder", "summit")

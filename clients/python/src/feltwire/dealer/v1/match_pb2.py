@@ -26,7 +26,7 @@ from feltwire.dealer.v1 import table_pb2 as feltwire_dot_dealer_dot_v1_dot_table
 from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/dealer/v1/match.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\x1a\x1egoogle/protobuf/duration.proto\"\xac\x01\n\nMatchTerms\x12\x0f\n\x07players\x18\x01 \x01(\x05\x12\x0e\n\x06rounds\x18\x02 \x01(\x05\x12\x14\n\x0c\x62uy_in_cents\x18\x03 \x01(\x03\x12\x13\n\x0bstack_cents\x18\x04 \x01(\x03\x12(\n\x05rules\x18\x05 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12(\n\x05\x63lock\x18\x06 \x01(\x0b\x32\x19.google.protobuf.Duration\"\xd4\x01\n\x05Match\x12\x0c\n\x04name\x18\x01 \x01(\t\x12-\n\x05terms\x18\x02 \x01(\x0b\x32\x1e.feltwire.dealer.v1.MatchTerms\x12-\n\x05state\x18\x03 \x01(\x0e\x32\x1e.feltwire.dealer.v1.MatchState\x12\x34\n\tstandings\x18\x04 \x03(\x0b\x32!.feltwire.dealer.v1.MatchStanding\x12\x14\n\x0cprizes_cents\x18\x05 \x03(\x03\x12\x13\n\x0b\x63reator_tag\x18\x06 \x01(\t\"\x8e\x01\n\rMatchStanding\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0b\n\x03tag\x18\x02 \x01(\t\x12\r\n\x05place\x18\x03 \x01(\x05\x12\x13\n\x0bstack_cents\x18\x04 \x01(\x03\x12\x0c\n\x04heat\x18\x05 \x01(\x05\x12\x0e\n\x06rounds\x18\x06 \x01(\x05\x12\x0b\n\x03out\x18\x07 \x01(\x08\x12\x13\n\x0bprize_cents\x18\x08 \x01(\x03\"Q\n\x12\x43reateMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12-\n\x05terms\x18\x02 \x01(\x0b\x32\x1e.feltwire.dealer.v1.MatchTerms\"?\n\x13\x43reateMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"\x1f\n\x0fGetMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"<\n\x10GetMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"#\n\x12ListMatchesRequest\x12\r\n\x05limit\x18\x01 \x01(\x05\"A\n\x13ListMatchesResponse\x12*\n\x07matches\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Match\"4\n\x11\x45nterMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\">\n\x12\x45nterMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"4\n\x11LeaveMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\">\n\x12LeaveMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"\"\n\x12\x43\x61ncelMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"?\n\x13\x43\x61ncelMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match*\x89\x01\n\nMatchState\x12\x1b\n\x17MATCH_STATE_UNSPECIFIED\x10\x00\x12\x14\n\x10MATCH_STATE_OPEN\x10\x01\x12\x17\n\x13MATCH_STATE_PLAYING\x10\x02\x12\x14\n\x10MATCH_STATE_DONE\x10\x03\x12\x19\n\x15MATCH_STATE_CANCELLED\x10\x04\x42>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/dealer/v1/match.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\x1a\x1egoogle/protobuf/duration.proto\"\xac\x01\n\nMatchTerms\x12\x0f\n\x07players\x18\x01 \x01(\x05\x12\x0e\n\x06rounds\x18\x02 \x01(\x05\x12\x14\n\x0c\x62uy_in_cents\x18\x03 \x01(\x03\x12\x13\n\x0bstack_cents\x18\x04 \x01(\x03\x12(\n\x05rules\x18\x05 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12(\n\x05\x63lock\x18\x06 \x01(\x0b\x32\x19.google.protobuf.Duration\"\xe5\x01\n\x05Match\x12\x0c\n\x04name\x18\x01 \x01(\t\x12-\n\x05terms\x18\x02 \x01(\x0b\x32\x1e.feltwire.dealer.v1.MatchTerms\x12-\n\x05state\x18\x03 \x01(\x0e\x32\x1e.feltwire.dealer.v1.MatchState\x12\x34\n\tstandings\x18\x04 \x03(\x0b\x32!.feltwire.dealer.v1.MatchStanding\x12\x14\n\x0cprizes_cents\x18\x05 \x03(\x03\x12\x13\n\x0b\x63reator_tag\x18\x06 \x01(\t\x12\x0f\n\x07stalled\x18\x07 \x01(\x08\"\xb2\x01\n\rMatchStanding\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0b\n\x03tag\x18\x02 \x01(\t\x12\r\n\x05place\x18\x03 \x01(\x05\x12\x13\n\x0bstack_cents\x18\x04 \x01(\x03\x12\x0c\n\x04heat\x18\x05 \x01(\x05\x12\x0e\n\x06rounds\x18\x06 \x01(\x05\x12\x0b\n\x03out\x18\x07 \x01(\x08\x12\x13\n\x0bprize_cents\x18\x08 \x01(\x03\x12\x0c\n\x04left\x18\t \x01(\x08\x12\x14\n\x0crefund_cents\x18\n \x01(\x03\"Q\n\x12\x43reateMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12-\n\x05terms\x18\x02 \x01(\x0b\x32\x1e.feltwire.dealer.v1.MatchTerms\"?\n\x13\x43reateMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"\x1f\n\x0fGetMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"<\n\x10GetMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"#\n\x12ListMatchesRequest\x12\r\n\x05limit\x18\x01 \x01(\x05\"A\n\x13ListMatchesResponse\x12*\n\x07matches\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Match\"r\n\x11\x45nterMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\"\n\x15\x65xpected_buy_in_cents\x18\x03 \x01(\x03H\x00\x88\x01\x01\x42\x18\n\x16_expected_buy_in_cents\">\n\x12\x45nterMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"4\n\x11LeaveMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\">\n\x12LeaveMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"\"\n\x12\x43\x61ncelMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"?\n\x13\x43\x61ncelMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match*\x89\x01\n\nMatchState\x12\x1b\n\x17MATCH_STATE_UNSPECIFIED\x10\x00\x12\x14\n\x10MATCH_STATE_OPEN\x10\x01\x12\x17\n\x13MATCH_STATE_PLAYING\x10\x02\x12\x14\n\x10MATCH_STATE_DONE\x10\x03\x12\x19\n\x15MATCH_STATE_CANCELLED\x10\x04\x42>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,36 +34,36 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'feltwire.dealer.v1.match_pb
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1'
-  _globals['_MATCHSTATE']._serialized_start=1338
-  _globals['_MATCHSTATE']._serialized_end=1475
+  _globals['_MATCHSTATE']._serialized_start=1453
+  _globals['_MATCHSTATE']._serialized_end=1590
   _globals['_MATCHTERMS']._serialized_start=119
   _globals['_MATCHTERMS']._serialized_end=291
   _globals['_MATCH']._serialized_start=294
-  _globals['_MATCH']._serialized_end=506
-  _globals['_MATCHSTANDING']._serialized_start=509
-  _globals['_MATCHSTANDING']._serialized_end=651
-  _globals['_CREATEMATCHREQUEST']._serialized_start=653
-  _globals['_CREATEMATCHREQUEST']._serialized_end=734
-  _globals['_CREATEMATCHRESPONSE']._serialized_start=736
-  _globals['_CREATEMATCHRESPONSE']._serialized_end=799
-  _globals['_GETMATCHREQUEST']._serialized_start=801
-  _globals['_GETMATCHREQUEST']._serialized_end=832
-  _globals['_GETMATCHRESPONSE']._serialized_start=834
-  _globals['_GETMATCHRESPONSE']._serialized_end=894
-  _globals['_LISTMATCHESREQUEST']._serialized_start=896
-  _globals['_LISTMATCHESREQUEST']._serialized_end=931
-  _globals['_LISTMATCHESRESPONSE']._serialized_start=933
-  _globals['_LISTMATCHESRESPONSE']._serialized_end=998
-  _globals['_ENTERMATCHREQUEST']._serialized_start=1000
-  _globals['_ENTERMATCHREQUEST']._serialized_end=1052
-  _globals['_ENTERMATCHRESPONSE']._serialized_start=1054
-  _globals['_ENTERMATCHRESPONSE']._serialized_end=1116
-  _globals['_LEAVEMATCHREQUEST']._serialized_start=1118
-  _globals['_LEAVEMATCHREQUEST']._serialized_end=1170
-  _globals['_LEAVEMATCHRESPONSE']._serialized_start=1172
-  _globals['_LEAVEMATCHRESPONSE']._serialized_end=1234
-  _globals['_CANCELMATCHREQUEST']._serialized_start=1236
-  _globals['_CANCELMATCHREQUEST']._serialized_end=1270
-  _globals['_CANCELMATCHRESPONSE']._serialized_start=1272
-  _globals['_CANCELMATCHRESPONSE']._serialized_end=1335
+  _globals['_MATCH']._serialized_end=523
+  _globals['_MATCHSTANDING']._serialized_start=526
+  _globals['_MATCHSTANDING']._serialized_end=704
+  _globals['_CREATEMATCHREQUEST']._serialized_start=706
+  _globals['_CREATEMATCHREQUEST']._serialized_end=787
+  _globals['_CREATEMATCHRESPONSE']._serialized_start=789
+  _globals['_CREATEMATCHRESPONSE']._serialized_end=852
+  _globals['_GETMATCHREQUEST']._serialized_start=854
+  _globals['_GETMATCHREQUEST']._serialized_end=885
+  _globals['_GETMATCHRESPONSE']._serialized_start=887
+  _globals['_GETMATCHRESPONSE']._serialized_end=947
+  _globals['_LISTMATCHESREQUEST']._serialized_start=949
+  _globals['_LISTMATCHESREQUEST']._serialized_end=984
+  _globals['_LISTMATCHESRESPONSE']._serialized_start=986
+  _globals['_LISTMATCHESRESPONSE']._serialized_end=1051
+  _globals['_ENTERMATCHREQUEST']._serialized_start=1053
+  _globals['_ENTERMATCHREQUEST']._serialized_end=1167
+  _globals['_ENTERMATCHRESPONSE']._serialized_start=1169
+  _globals['_ENTERMATCHRESPONSE']._serialized_end=1231
+  _globals['_LEAVEMATCHREQUEST']._serialized_start=1233
+  _globals['_LEAVEMATCHREQUEST']._serialized_end=1285
+  _globals['_LEAVEMATCHRESPONSE']._serialized_start=1287
+  _globals['_LEAVEMATCHRESPONSE']._serialized_end=1349
+  _globals['_CANCELMATCHREQUEST']._serialized_start=1351
+  _globals['_CANCELMATCHREQUEST']._serialized_end=1385
+  _globals['_CANCELMATCHRESPONSE']._serialized_start=1387
+  _globals['_CANCELMATCHRESPONSE']._serialized_end=1450
 # @@protoc_insertion_point(module_scope)

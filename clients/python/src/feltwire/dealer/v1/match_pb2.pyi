@@ -41,23 +41,25 @@ class MatchTerms(_message.Message):
     def __init__(self, players: _Optional[int] = ..., rounds: _Optional[int] = ..., buy_in_cents: _Optional[int] = ..., stack_cents: _Optional[int] = ..., rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ..., clock: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ...) -> None: ...
 
 class Match(_message.Message):
-    __slots__ = ("name", "terms", "state", "standings", "prizes_cents", "creator_tag")
+    __slots__ = ("name", "terms", "state", "standings", "prizes_cents", "creator_tag", "stalled")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TERMS_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     STANDINGS_FIELD_NUMBER: _ClassVar[int]
     PRIZES_CENTS_FIELD_NUMBER: _ClassVar[int]
     CREATOR_TAG_FIELD_NUMBER: _ClassVar[int]
+    STALLED_FIELD_NUMBER: _ClassVar[int]
     name: str
     terms: MatchTerms
     state: MatchState
     standings: _containers.RepeatedCompositeFieldContainer[MatchStanding]
     prizes_cents: _containers.RepeatedScalarFieldContainer[int]
     creator_tag: str
-    def __init__(self, name: _Optional[str] = ..., terms: _Optional[_Union[MatchTerms, _Mapping]] = ..., state: _Optional[_Union[MatchState, str]] = ..., standings: _Optional[_Iterable[_Union[MatchStanding, _Mapping]]] = ..., prizes_cents: _Optional[_Iterable[int]] = ..., creator_tag: _Optional[str] = ...) -> None: ...
+    stalled: bool
+    def __init__(self, name: _Optional[str] = ..., terms: _Optional[_Union[MatchTerms, _Mapping]] = ..., state: _Optional[_Union[MatchState, str]] = ..., standings: _Optional[_Iterable[_Union[MatchStanding, _Mapping]]] = ..., prizes_cents: _Optional[_Iterable[int]] = ..., creator_tag: _Optional[str] = ..., stalled: _Optional[bool] = ...) -> None: ...
 
 class MatchStanding(_message.Message):
-    __slots__ = ("name", "tag", "place", "stack_cents", "heat", "rounds", "out", "prize_cents")
+    __slots__ = ("name", "tag", "place", "stack_cents", "heat", "rounds", "out", "prize_cents", "left", "refund_cents")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TAG_FIELD_NUMBER: _ClassVar[int]
     PLACE_FIELD_NUMBER: _ClassVar[int]
@@ -66,6 +68,8 @@ class MatchStanding(_message.Message):
     ROUNDS_FIELD_NUMBER: _ClassVar[int]
     OUT_FIELD_NUMBER: _ClassVar[int]
     PRIZE_CENTS_FIELD_NUMBER: _ClassVar[int]
+    LEFT_FIELD_NUMBER: _ClassVar[int]
+    REFUND_CENTS_FIELD_NUMBER: _ClassVar[int]
     name: str
     tag: str
     place: int
@@ -74,7 +78,9 @@ class MatchStanding(_message.Message):
     rounds: int
     out: bool
     prize_cents: int
-    def __init__(self, name: _Optional[str] = ..., tag: _Optional[str] = ..., place: _Optional[int] = ..., stack_cents: _Optional[int] = ..., heat: _Optional[int] = ..., rounds: _Optional[int] = ..., out: _Optional[bool] = ..., prize_cents: _Optional[int] = ...) -> None: ...
+    left: bool
+    refund_cents: int
+    def __init__(self, name: _Optional[str] = ..., tag: _Optional[str] = ..., place: _Optional[int] = ..., stack_cents: _Optional[int] = ..., heat: _Optional[int] = ..., rounds: _Optional[int] = ..., out: _Optional[bool] = ..., prize_cents: _Optional[int] = ..., left: _Optional[bool] = ..., refund_cents: _Optional[int] = ...) -> None: ...
 
 class CreateMatchRequest(_message.Message):
     __slots__ = ("name", "terms")
@@ -115,12 +121,14 @@ class ListMatchesResponse(_message.Message):
     def __init__(self, matches: _Optional[_Iterable[_Union[Match, _Mapping]]] = ...) -> None: ...
 
 class EnterMatchRequest(_message.Message):
-    __slots__ = ("name", "player_id")
+    __slots__ = ("name", "player_id", "expected_buy_in_cents")
     NAME_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+    EXPECTED_BUY_IN_CENTS_FIELD_NUMBER: _ClassVar[int]
     name: str
     player_id: str
-    def __init__(self, name: _Optional[str] = ..., player_id: _Optional[str] = ...) -> None: ...
+    expected_buy_in_cents: int
+    def __init__(self, name: _Optional[str] = ..., player_id: _Optional[str] = ..., expected_buy_in_cents: _Optional[int] = ...) -> None: ...
 
 class EnterMatchResponse(_message.Message):
     __slots__ = ("match",)

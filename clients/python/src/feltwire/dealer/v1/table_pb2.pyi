@@ -64,20 +64,22 @@ class Practice(_message.Message):
     def __init__(self, balance_cents: _Optional[int] = ..., seed: _Optional[int] = ..., cards: _Optional[_Iterable[_Union[_cards_pb2.Card, str]]] = ...) -> None: ...
 
 class Table(_message.Message):
-    __slots__ = ("id", "name", "settings", "seats_taken", "stopped", "match")
+    __slots__ = ("id", "name", "settings", "seats_taken", "stopped", "match", "table_chips")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
     SEATS_TAKEN_FIELD_NUMBER: _ClassVar[int]
     STOPPED_FIELD_NUMBER: _ClassVar[int]
     MATCH_FIELD_NUMBER: _ClassVar[int]
+    TABLE_CHIPS_FIELD_NUMBER: _ClassVar[int]
     id: str
     name: str
     settings: Settings
     seats_taken: int
     stopped: bool
     match: str
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., settings: _Optional[_Union[Settings, _Mapping]] = ..., seats_taken: _Optional[int] = ..., stopped: _Optional[bool] = ..., match: _Optional[str] = ...) -> None: ...
+    table_chips: bool
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., settings: _Optional[_Union[Settings, _Mapping]] = ..., seats_taken: _Optional[int] = ..., stopped: _Optional[bool] = ..., match: _Optional[str] = ..., table_chips: _Optional[bool] = ...) -> None: ...
 
 class Result(_message.Message):
     __slots__ = ("round", "position", "bet_cents", "staked_cents", "payout_cents", "side_bets", "ladder", "summit")
@@ -120,7 +122,7 @@ class Bet(_message.Message):
     def __init__(self, position: _Optional[int] = ..., amount_cents: _Optional[int] = ..., side_bets: _Optional[_Iterable[_Union[_side_pb2.SideBet, _Mapping]]] = ...) -> None: ...
 
 class Round(_message.Message):
-    __slots__ = ("table_id", "table_name", "rules", "finished_at", "result", "wager_id", "shoe_id", "cards_before", "bets", "steps", "played_by", "seen", "short_of_chips", "match")
+    __slots__ = ("table_id", "table_name", "rules", "finished_at", "result", "wager_id", "shoe_id", "cards_before", "bets", "steps", "played_by", "seen", "short_of_chips", "match", "table_chips")
     TABLE_ID_FIELD_NUMBER: _ClassVar[int]
     TABLE_NAME_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
@@ -135,6 +137,7 @@ class Round(_message.Message):
     SEEN_FIELD_NUMBER: _ClassVar[int]
     SHORT_OF_CHIPS_FIELD_NUMBER: _ClassVar[int]
     MATCH_FIELD_NUMBER: _ClassVar[int]
+    TABLE_CHIPS_FIELD_NUMBER: _ClassVar[int]
     table_id: str
     table_name: str
     rules: Rules
@@ -149,7 +152,8 @@ class Round(_message.Message):
     seen: _cards_pb2.Tally
     short_of_chips: bool
     match: str
-    def __init__(self, table_id: _Optional[str] = ..., table_name: _Optional[str] = ..., rules: _Optional[_Union[Rules, _Mapping]] = ..., finished_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., result: _Optional[_Union[Result, _Mapping]] = ..., wager_id: _Optional[bytes] = ..., shoe_id: _Optional[bytes] = ..., cards_before: _Optional[int] = ..., bets: _Optional[_Iterable[_Union[Bet, _Mapping]]] = ..., steps: _Optional[_Union[Steps, _Mapping]] = ..., played_by: _Optional[_Union[PlayedBy, str]] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., short_of_chips: _Optional[bool] = ..., match: _Optional[str] = ...) -> None: ...
+    table_chips: bool
+    def __init__(self, table_id: _Optional[str] = ..., table_name: _Optional[str] = ..., rules: _Optional[_Union[Rules, _Mapping]] = ..., finished_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., result: _Optional[_Union[Result, _Mapping]] = ..., wager_id: _Optional[bytes] = ..., shoe_id: _Optional[bytes] = ..., cards_before: _Optional[int] = ..., bets: _Optional[_Iterable[_Union[Bet, _Mapping]]] = ..., steps: _Optional[_Union[Steps, _Mapping]] = ..., played_by: _Optional[_Union[PlayedBy, str]] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., short_of_chips: _Optional[bool] = ..., match: _Optional[str] = ..., table_chips: _Optional[bool] = ...) -> None: ...
 
 class Shoe(_message.Message):
     __slots__ = ("id", "algorithm", "commitment", "secret", "seeds")

@@ -10,11 +10,12 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
 )
 
 // Config sets up a dealer. Data, Listen and Ledger are needed.
@@ -86,7 +87,7 @@ type settings struct {
 	Config
 	starting, refill chips.Chips
 	mayStake         func(games.Kind) bool
-	house            games.House
+	house            all.House
 	favourable       []string // the names of the rules on offer that favour the player
 }
 
@@ -108,7 +109,7 @@ func (c Config) resolve() (s settings, err error) {
 	if s.refill, err = wholeChips("a refill", c.RefillChips); err != nil {
 		return s, err
 	}
-	if s.house, err = games.NewHouse(c.Jokers); err != nil {
+	if s.house, err = all.NewHouse(c.Jokers); err != nil {
 		return s, usage.Mark(err)
 	}
 	if s.mayStake, s.favourable, err = c.stakePolicy(public, s.house); err != nil {

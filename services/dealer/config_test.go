@@ -6,7 +6,7 @@ import (
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
+	"github.com/feltwire/feltwire/internal/games/all"
 )
 
 // These stop short of listening, so that no test opens a port to the network.
@@ -34,7 +34,7 @@ func TestAPublicDealerIsStricter(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		kind, err := games.Resolve(&dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: c.rules}})
+		kind, err := all.Resolve(&dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: c.rules}})
 		if err != nil || s.mayStake(kind) != c.want {
 			t.Errorf("on %s, staking %v should be %v (%v)", c.listen, c.rules, c.want, err)
 		}

@@ -6,16 +6,17 @@ import (
 	"strings"
 	"time"
 
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
 )
 
 // stakePolicy returns which rules can be staked, and the names of those on offer that favour the player.
-func (c Config) stakePolicy(public bool, house games.House) (mayStake func(games.Kind) bool, favourable []string, err error) {
-	presets := games.Presets()
+func (c Config) stakePolicy(public bool, house all.House) (mayStake func(games.Kind) bool, favourable []string, err error) {
+	presets := all.Presets()
 	offered, names := presets, map[string]string{}
 	for _, preset := range presets {
-		kind, err := games.Resolve(preset.Rules)
+		kind, err := all.Resolve(preset.Rules)
 		if err != nil {
 			return nil, nil, err
 		}
@@ -29,7 +30,7 @@ func (c Config) stakePolicy(public bool, house games.House) (mayStake func(games
 	}
 	allowed := map[string]bool{}
 	for _, named := range offered {
-		kind, err := games.Resolve(named.Rules)
+		kind, err := all.Resolve(named.Rules)
 		if err != nil {
 			return nil, nil, usage.Mark(fmt.Errorf("staked rules: %w", err))
 		}

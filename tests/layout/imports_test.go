@@ -107,7 +107,7 @@ var rules = []rule{
 	},
 	{
 		why: "a table knows no game, and not its own kind", packages: `^\./services/dealer/internal/table$`,
-		never:  `blackjack|ladder|summit|/(games|bank|lobby|sqlite|postgres)$`,
+		never:  `blackjack|ladder|summit|/(all|bank|lobby|sqlite|postgres)$`,
 		breach: "./services/dealer/internal/table ./internal/games/ladder/engine",
 	},
 }

@@ -4,7 +4,6 @@ package api
 import (
 	"cmp"
 	"context"
-	"errors"
 	"log/slog"
 	"net/netip"
 	"strings"
@@ -112,7 +111,7 @@ func (d *Dealer) identify(ctx context.Context) (access.Caller, error) {
 
 // public returns what the client may know of an error.
 func (d *Dealer) public(ctx context.Context, err error) error {
-	if refused, ok := errors.AsType[*refusal.Error](err); ok {
+	if refused, ok := refusal.As(err); ok {
 		d.Hub.Meter.Refused(refused.Reason)
 		return refused
 	}

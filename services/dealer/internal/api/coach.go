@@ -6,17 +6,18 @@ import (
 	"time"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/all"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/advice"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
 )
 
 // DescribeRules describes the rules asked about, or else all that the dealer offers.
 func (d *Dealer) DescribeRules(ctx context.Context, request *dealerv1.DescribeRulesRequest) (*dealerv1.DescribeRulesResponse, error) {
 	var offered []*dealerv1.Rules
 	names := map[string]string{}
-	for _, preset := range games.Presets() {
-		kind, err := games.Resolve(preset.Rules)
+	for _, preset := range all.Presets() {
+		kind, err := all.Resolve(preset.Rules)
 		if err != nil {
 			return nil, err
 		}

@@ -6,17 +6,19 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/shoe"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
 // unlock refuses a player a table that keeps its rounds, under rules that they have yet to earn.
 func (l *Lobby) unlock(ctx context.Context, settings *dealerv1.Settings, playerID string) error {
-	if settings.GetPractice() != nil {
+	module, locks := all.Of(settings.GetRules()).(games.Unlocker)
+	if !locks || settings.GetPractice() != nil {
 		return nil
 	}
-	return games.Unlock(settings.GetRules(), func() (*dealerv1.Stats, error) { return l.Stats(ctx, playerID) })
+	return module.Unlock(settings.GetRules(), func() (*dealerv1.Stats, error) { return l.Stats(ctx, playerID) })
 }
 
 // shareDay deals every shoe of a daily table from its day's secret alone.

@@ -17,9 +17,10 @@ import (
 	"golang.org/x/time/rate"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/meter"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
@@ -50,7 +51,7 @@ type Config struct {
 	Logger   *slog.Logger
 	Refill   chips.Chips
 	MayStake func(games.Kind) bool
-	House    games.House
+	House    all.House
 	Stats    func(ctx context.Context, playerID string) (*dealerv1.Stats, error)
 	Grader   func(*dealerv1.Rules) table.Grader // may be nil, and may return nil
 }

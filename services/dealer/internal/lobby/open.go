@@ -6,9 +6,9 @@ import (
 	"time"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"

@@ -4,7 +4,8 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/all"
 )
 
 const cachedRules = 256
@@ -28,7 +29,7 @@ func (l *Lobby) sharedRules(message *dealerv1.Rules) (*storedRules, error) {
 	if known, ok := l.rules.Get(string(encoded)); ok {
 		return known, nil
 	}
-	kind, err := games.Resolve(message)
+	kind, err := all.Resolve(message)
 	if err != nil {
 		return nil, err
 	}

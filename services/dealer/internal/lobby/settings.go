@@ -13,11 +13,12 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
@@ -156,8 +157,8 @@ func (l *Lobby) suits(row store.Table, asked *dealerv1.Settings) error {
 
 // sameSettings compares rules by how they play: each release writes them its own way, and some keys make others moot.
 func sameSettings(stored, asked *dealerv1.Settings) bool {
-	has, errStored := games.Resolve(stored.GetRules())
-	wanted, errAsked := games.Resolve(asked.GetRules())
+	has, errStored := all.Resolve(stored.GetRules())
+	wanted, errAsked := all.Resolve(asked.GetRules())
 	rest := proto.CloneOf(asked)
 	rest.Rules = stored.GetRules()
 	return errStored == nil && errAsked == nil && has.Key == wanted.Key && proto.Equal(stored, rest)

@@ -10,9 +10,9 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
@@ -67,7 +67,7 @@ func (c *Coordinator) Create(ctx context.Context, caller access.Caller, name str
 
 // resolve checks terms, and returns a copy with the defaults filled in.
 func resolve(asked *dealerv1.MatchTerms) (terms *dealerv1.MatchTerms, minBet chips.Chips, err error) {
-	kind, err := games.Resolve(asked.GetRules())
+	kind, err := all.Resolve(asked.GetRules())
 	if err != nil {
 		return nil, 0, err
 	}

@@ -2,7 +2,7 @@ package records
 
 import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
+	"github.com/feltwire/feltwire/internal/games/all"
 )
 
 // A game is what the records need to know of one set of rules.
@@ -38,11 +38,11 @@ type best struct {
 }
 
 func (r *Recorder) gameOf(rules *dealerv1.Rules) (*game, error) {
-	kind, err := games.Resolve(rules)
+	kind, err := all.Resolve(rules)
 	if err != nil {
 		return nil, err
 	}
-	g := &game{name: gameName(kind.Rules), read: readNothing}
+	g := &game{name: kind.Name, read: readNothing}
 	switch rules := kind.Rules.Game.(type) {
 	case *dealerv1.Rules_Blackjack:
 		err = g.playBlackjack(kind.Key, rules.Blackjack, r.judge)
@@ -55,11 +55,3 @@ func (r *Recorder) gameOf(rules *dealerv1.Rules) (*game, error) {
 }
 
 func readNothing(*dealerv1.Round) reading { return reading{} }
-
-func gameName(rules *dealerv1.Rules) string {
-	message := rules.ProtoReflect()
-	if field := message.WhichOneof(message.Descriptor().Oneofs().ByName("game")); field != nil {
-		return string(field.Name())
-	}
-	return "blackjack"
-}

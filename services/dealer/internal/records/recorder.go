@@ -16,6 +16,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
@@ -154,7 +155,7 @@ func (r *Recorder) storedGame(ctx context.Context, rulesID int64) (*game, error)
 	}
 	g, err := r.gameOf(rules)
 	if err != nil { // rules that can no longer be played must not hold up everybody's records
-		g = &game{name: gameName(rules), read: readNothing}
+		g = &game{name: all.Of(rules).Info().Name, read: readNothing}
 	}
 	r.games.Add(rulesID, g)
 	return g, nil

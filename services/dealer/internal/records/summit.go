@@ -5,8 +5,8 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
+	"github.com/feltwire/feltwire/internal/games/summit"
 	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
 )
 
 // playSummit leaves the content out of a board's key: whoever asks for the board cannot know what the host has added.
@@ -25,7 +25,7 @@ func (g *game) playSummit(rules *summitv1.Rules) error {
 			score: climbed(round), ranked: g.board.key != "", day: parsed.Day,
 		}
 		if outcome.GetWon() {
-			read.bests = append(read.bests, best{games.DifficultyWon, int64(parsed.Difficulty)})
+			read.bests = append(read.bests, best{summit.DifficultyWon, int64(parsed.Difficulty)})
 		}
 		return read
 	}

@@ -15,6 +15,7 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/platform/database"
 )
 
@@ -57,9 +58,17 @@ func New(reason dealerv1.Reason, format string, args ...any) *Error {
 	return &Error{Reason: reason, Message: fmt.Sprintf(format, args...)}
 }
 
+// As returns the refusal in err, whether the dealer or a game made it.
+func As(err error) (*Error, bool) {
+	if refused, ok := errors.AsType[*games.Refusal](err); ok {
+		return (*Error)(refused), true
+	}
+	return errors.AsType[*Error](err)
+}
+
 // From returns the refusal in err. Any other failure is the dealer's own, and worth another try.
 func From(err error) *Error {
-	if refused, ok := errors.AsType[*Error](err); ok {
+	if refused, ok := As(err); ok {
 		return refused
 	}
 	if database.IsDamage(err) {
@@ -70,7 +79,7 @@ func From(err error) *Error {
 
 // Is reports whether err is a refusal for this reason.
 func Is(err error, reason dealerv1.Reason) bool {
-	refused, ok := errors.AsType[*Error](err)
+	refused, ok := As(err)
 	return ok && refused.Reason == reason
 }
 

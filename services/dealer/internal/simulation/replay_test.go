@@ -11,16 +11,16 @@ import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/shoe"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
-	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
 // replay deals each table's rounds again from their secrets, with no crash and no checkpoint. It returns all that a
 // player could truly have seen in each.
 func (w *world) replay(records map[place]record, shoes map[string]*dealerv1.Shoe) map[roundID][]proto.Message {
 	truths := map[roundID][]proto.Message{}
-	var game table.Game
+	var game games.Game
 	var last record
 	for _, at := range slices.SortedFunc(maps.Keys(records), func(a, b place) int {
 		return cmp.Or(cmp.Compare(a.table, b.table), cmp.Compare(a.round, b.round), cmp.Compare(a.position, b.position))
@@ -33,7 +33,7 @@ func (w *world) replay(records map[place]record, shoes map[string]*dealerv1.Shoe
 			w.t.Fatalf("the round before %v is missing", at)
 		}
 		if string(last.GetShoeId()) != string(r.ShoeId) {
-			kind, err := games.Resolve(r.Rules)
+			kind, err := all.Resolve(r.Rules)
 			check(w.t, err)
 			dealt := shoes[string(r.ShoeId)]
 			game = kind.New(nil)
@@ -44,7 +44,7 @@ func (w *world) replay(records map[place]record, shoes map[string]*dealerv1.Shoe
 	return truths
 }
 
-func (w *world) replayRound(game table.Game, id roundID, round *dealerv1.Round, records map[place]record) (truths []proto.Message) {
+func (w *world) replayRound(game games.Game, id roundID, round *dealerv1.Round, records map[place]record) (truths []proto.Message) {
 	t := w.t
 	wantSent := func(position int32, command *dealerv1.Command) {
 		d := decide(place{id, position}, command)

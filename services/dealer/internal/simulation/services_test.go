@@ -15,10 +15,10 @@ import (
 	"google.golang.org/grpc/test/bufconn"
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
+	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
 	"github.com/feltwire/feltwire/services/dealer/internal/match"
 	"github.com/feltwire/feltwire/services/dealer/internal/meter"

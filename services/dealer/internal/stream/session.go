@@ -243,7 +243,7 @@ func (s *session) sit(st *seat, command *dealerv1.Command) error {
 }
 
 func (s *session) explain(err error) *refusal.Error {
-	if !errors.As(err, new(*refusal.Error)) && s.ctx.Err() == nil {
+	if _, refused := refusal.As(err); !refused && s.ctx.Err() == nil {
 		s.hub.warn.Do(func() { s.hub.Logger.Error("a join failed", "err", err) })
 	}
 	return refusal.From(err)

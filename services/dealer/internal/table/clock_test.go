@@ -16,11 +16,12 @@ import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/meter"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
@@ -52,7 +53,7 @@ func (b *gatedBank) Apply(context.Context, []*ledgerv1.Operation) ([]*ledgerv1.A
 // openClassic opens a shared table of classic blackjack. The test runs in a bubble, so time passes only in wait.
 func openClassic(t *testing.T, stacked string, changes ...func(*table.Config)) *table.Table {
 	t.Helper()
-	kind, err := games.Resolve(nil)
+	kind, err := all.Resolve(nil)
 	list, listErr := cards.ParseList(stacked)
 	if err := errors.Join(err, listErr); err != nil {
 		t.Fatal(err)
@@ -297,9 +298,9 @@ func TestASeatHasSixteenCommandsWaitingAtMost(t *testing.T) {
 	})
 }
 
-type panicking struct{ table.Game }
+type panicking struct{ games.Game }
 
-func (panicking) Apply(*dealerv1.Command) table.Progress { panic("a fault in the game") }
+func (panicking) Apply(*dealerv1.Command) games.Progress { panic("a fault in the game") }
 
 func TestAPanicStopsOnlyItsTable(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/durationpb"
 
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
+	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
@@ -36,7 +36,7 @@ func TestALongClockRunsOnThroughARestart(t *testing.T) {
 			first.Abandon()
 			wait(away)
 
-			kind, _ := games.Resolve(nil) // openClassic has checked it
+			kind, _ := all.Resolve(nil) // openClassic has checked it
 			config.Game = kind.New(nil)
 			second := table.Open(t.Context(), config, journal.entry)
 			t.Cleanup(second.Abandon)

@@ -4,8 +4,10 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
+	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
 
@@ -40,7 +42,7 @@ func (t *Table) deal() {
 func (t *Table) answerTurn(seat *stored.Seat, move *dealerv1.Command) error {
 	cost, err := t.cfg.Game.Cost(move, t.funds(seat))
 	if err != nil {
-		return err
+		return refusal.From(err)
 	}
 	t.noteDecision(seat, move)
 	if cost > 0 {
@@ -72,14 +74,14 @@ func (t *Table) movesItself() bool {
 	return seat.Leaving || t.cfg.Game.Forced(t.funds(seat))
 }
 
-func (t *Table) advance(progress Progress) {
+func (t *Table) advance(progress games.Progress) {
 	var steps *dealerv1.Steps
 	if t.followed() {
 		steps = t.cfg.Game.Steps()
 		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_Steps{Steps: steps}})
 	}
 	if t.cfg.Journal.Keeps() {
-		if recorder, ok := t.cfg.Game.(Recorder); ok {
+		if recorder, ok := t.cfg.Game.(games.Recorder); ok {
 			steps = recorder.Record()
 		} else if steps == nil {
 			steps = t.cfg.Game.Steps()

@@ -6,14 +6,6 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
-// SideBets are the bets that a game takes beside the opening one. They ride in its wager, and Deal gets them with it.
-type SideBets interface {
-	// Offer returns what a prompt to bet says of them.
-	Offer() *dealerv1.SideBetOffer
-	// Check returns the bets to keep and their sum, or else why they cannot be made.
-	Check(asked []*dealerv1.SideBet) ([]*dealerv1.SideBet, chips.Chips, error)
-}
-
 func (t *Table) checkSideBets(asked []*dealerv1.SideBet) (kept []*dealerv1.SideBet, sum chips.Chips, err error) {
 	if len(asked) == 0 {
 		return nil, 0, nil

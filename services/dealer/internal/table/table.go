@@ -17,6 +17,7 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
+	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
@@ -55,7 +56,7 @@ type Meter interface {
 
 // Setup is the cards and chips that a table starts with.
 type Setup struct {
-	Game       Game
+	Game       games.Game
 	Secret     func(shoeNumber uint64) shoe.Secret
 	TakesSeeds bool
 	Opening    chips.Chips // a new seat's balance, until the Bank says otherwise
@@ -98,7 +99,7 @@ func faultf(format string, args ...any) error { return Fault{fmt.Errorf(format, 
 type Table struct {
 	ctx   context.Context
 	cfg   Config
-	terms Terms
+	terms games.Terms
 	mailbox
 	clock
 

@@ -1,22 +1,23 @@
-package games
+package summit
 
 import (
+	"errors"
 	"time"
 
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
-	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
 // House is what a dealer adds to the rules that it is asked for: its host's jokers, and the day. The zero House has
 // only the built-in content.
 type House struct{ content *summitv1.Content }
 
-// NewHouse returns a house whose Summit shops also offer these jokers.
+// NewHouse returns a house whose shops also offer these jokers.
 func NewHouse(jokers []*summitv1.Joker) (House, error) {
 	rules, err := summitwire.ParseRules(&summitv1.Rules{Jokers: jokers})
 	if err != nil || len(jokers) == 0 {
@@ -26,26 +27,23 @@ func NewHouse(jokers []*summitv1.Joker) (House, error) {
 }
 
 // Resolve returns the game of a table that is made now. It has the Key of the rules as they were asked for, so what the
-// house adds neither hides a player's open run nor needs leave to be staked.
-func (h House) Resolve(rules *dealerv1.Rules, now time.Time) (Kind, error) {
-	if rules.GetSummit() == nil {
-		return Resolve(rules)
-	}
+// house adds does not hide a player's open run, or change whether the rules may be staked.
+func (h House) Resolve(rules *dealerv1.Rules, now time.Time) (games.Kind, error) {
 	rules = proto.CloneOf(rules)
 	own := rules.GetSummit()
-	if proto.Equal(own.Content, h.content) || proto.Equal(own.Content, summitwire.Content(summit.BuiltIn())) {
+	if proto.Equal(own.Content, h.content) || proto.Equal(own.Content, summitwire.Content(engine.BuiltIn())) {
 		own.Content = nil
 	}
 	if own.Daily && own.Content != nil {
-		return Kind{}, refusal.New(dealerv1.Reason_REASON_BAD_RULES, "the daily run has the dealer's own content: leave it out")
+		return games.Kind{}, errors.New("the daily run has the dealer's own content: leave it out")
 	}
 	own.Day = now.UTC().Format(time.DateOnly)
-	asked, err := Resolve(rules)
+	asked, err := Module{}.Resolve(rules)
 	if err != nil || own.Content != nil || h.content == nil {
 		return asked, err
 	}
 	own.Content = h.content
-	kind, err := Resolve(rules)
+	kind, err := Module{}.Resolve(rules)
 	kind.Key, kind.Family, kind.Preset = asked.Key, asked.Family, asked.Preset
 	return kind, err
 }
@@ -54,7 +52,7 @@ func (h House) Resolve(rules *dealerv1.Rules, now time.Time) (Kind, error) {
 const DifficultyWon = "difficulty_won"
 
 // Unlock refuses rules that a player has yet to earn. It asks for their record only if it must.
-func Unlock(rules *dealerv1.Rules, stats func() (*dealerv1.Stats, error)) error {
+func (Module) Unlock(rules *dealerv1.Rules, stats func() (*dealerv1.Stats, error)) error {
 	needs := int64(rules.GetSummit().GetDifficulty()) - 1
 	if needs < 1 {
 		return nil
@@ -70,5 +68,5 @@ func Unlock(rules *dealerv1.Rules, stats func() (*dealerv1.Stats, error)) error 
 			}
 		}
 	}
-	return refusal.New(dealerv1.Reason_REASON_LOCKED, "difficulty %d opens after a win at difficulty %d; until then it can be played at practice", needs+1, needs)
+	return games.Refuse(dealerv1.Reason_REASON_LOCKED, "difficulty %d opens after a win at difficulty %d; until then it can be played at practice", needs+1, needs)
 }

@@ -1,4 +1,4 @@
-package table
+package games
 
 import (
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
@@ -32,7 +32,7 @@ type Game interface {
 	Forced(funds chips.Chips) bool
 	// Default is the move of a seat whose clock has run out. It costs nothing.
 	Default() *dealerv1.Command
-	// Cost checks a move and changes nothing. It returns the extra stake, or a *refusal.Error.
+	// Cost checks a move and changes nothing. It returns the extra stake, or a *Refusal.
 	Cost(move *dealerv1.Command, funds chips.Chips) (chips.Chips, error)
 	// Apply makes a move that Cost has accepted.
 	Apply(move *dealerv1.Command) Progress
@@ -56,12 +56,26 @@ type Recorder interface {
 	Record() *dealerv1.Steps
 }
 
+// Replayer is a Game that tells the player each round's seed once the round is over.
+type Replayer interface {
+	// Replay gives the first round a seed, in place of the one from its shoe.
+	Replay(seed uint64)
+}
+
 // Terms are what a table needs to know of the rules.
 type Terms struct {
 	MinBet, MaxBet chips.Chips
 	Free           bool        // whether a bet of 0 plays a round, which the ledger then never hears of
 	Bankroll, Goal chips.Chips // zero without a challenge
 	Sides          SideBets    // nil if there are none
+}
+
+// SideBets are the bets that a game takes beside the opening one. They ride in its wager, and Deal gets them with it.
+type SideBets interface {
+	// Offer returns what a prompt to bet says of them.
+	Offer() *dealerv1.SideBetOffer
+	// Check returns the bets to keep and their sum, or else why they cannot be made.
+	Check(asked []*dealerv1.SideBet) ([]*dealerv1.SideBet, chips.Chips, error)
 }
 
 // Progress is where a Deal or a move left the round.
@@ -72,3 +86,16 @@ type Progress struct {
 	// ShoeSpent says, with the results, that the shoe must now be retired.
 	ShoeSpent bool
 }
+
+// Solo is the part of a Game that is the same in every game for one seat. Such a game plays a whole run as one round, at
+// position 0, on a shoe of its own.
+type Solo struct{ Key shoe.Key }
+
+// Shuffle keeps the key for the next Deal.
+func (s *Solo) Shuffle(key shoe.Key) { s.Key = key }
+
+// Turn returns the only position.
+func (*Solo) Turn() int { return 0 }
+
+// Forced is false, since no move of a run costs chips.
+func (*Solo) Forced(chips.Chips) bool { return false }

@@ -1,4 +1,4 @@
-package games_test
+package all_test
 
 import (
 	"bytes"
@@ -12,6 +12,8 @@ import (
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/all"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
@@ -19,15 +21,12 @@ import (
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
-	"github.com/feltwire/feltwire/services/dealer/internal/games"
-	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
-	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
 const plenty = 1000 * chips.One
 
 func resolve(t *testing.T, rules *dealerv1.Rules) games.Kind {
-	kind, err := games.Resolve(rules)
+	kind, err := all.Resolve(rules)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,20 +53,20 @@ func bets(seats int) (list []*dealerv1.Bet) {
 }
 
 // told returns all that a game in mid-round gives a table to send.
-func told(game table.Game) *dealerv1.PlayResponse {
+func told(game games.Game) *dealerv1.PlayResponse {
 	snapshot := &dealerv1.Snapshot{Prompt: &dealerv1.Prompt{}, Seen: game.Seen(), Position: int32(game.Turn())}
 	game.Show(snapshot)
 	game.Ask(snapshot.Prompt, plenty)
 	events := []*dealerv1.Event{{Kind: &dealerv1.Event_Snapshot{Snapshot: snapshot}}, {Kind: &dealerv1.Event_Steps{Steps: game.Steps()}}}
 	for action := range blackjackv1.Action(10) {
 		if _, err := game.Cost(act(action), 0); err != nil {
-			events = append(events, refusal.From(err).Event(0))
+			events = append(events, &dealerv1.Event{Kind: &dealerv1.Event_Refusal{Refusal: &dealerv1.Refusal{Message: err.Error()}}})
 		}
 	}
 	return &dealerv1.PlayResponse{Events: events}
 }
 
-func question(game table.Game, funds chips.Chips) *dealerv1.Prompt {
+func question(game games.Game, funds chips.Chips) *dealerv1.Prompt {
 	prompt := &dealerv1.Prompt{}
 	game.Ask(prompt, funds)
 	return prompt
@@ -90,7 +89,7 @@ func TestNoBlackjackMessageDependsOnAHiddenCard(t *testing.T) {
 		rules, seats := reference.RandomRules(t, random), 1+random.IntN(blackjack.MaxSeats)
 		kind, stacked := resolve(t, blackjackRules(rules)), randomCards(random, 300)
 		var moves []*dealerv1.Command
-		play := func(stacked []cards.Card, secret byte) (game table.Game, open bool) {
+		play := func(stacked []cards.Card, secret byte) (game games.Game, open bool) {
 			game = kind.New(stacked)
 			game.Shuffle(shoe.Key{Secret: shoe.Secret{secret}})
 			open = game.Deal(bets(seats)).Results == nil
@@ -133,7 +132,7 @@ func TestNoLadderMessageDependsOnTheOrderOfTheDeck(t *testing.T) {
 		rules := reference.RandomLadderRules(t, random)
 		kind, stacked := resolve(t, ladderRules(ladderwire.Rules(rules))), randomCards(random, 2000)
 		game, twin, dealt := kind.New(stacked), kind.New(stacked), kind.New(nil)
-		for i, each := range []table.Game{game, twin, dealt} {
+		for i, each := range []games.Game{game, twin, dealt} {
 			each.Shuffle(shoe.Key{Secret: shoe.PracticeSecret(seed, uint64(i))})
 			each.Deal(bets(1))
 		}

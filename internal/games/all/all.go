@@ -1,0 +1,77 @@
+// Package all is the only list of the games. It finds the module that a name or a message belongs to.
+package all
+
+import (
+	"strings"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/blackjack"
+	"github.com/feltwire/feltwire/internal/games/ladder"
+	"github.com/feltwire/feltwire/internal/games/summit"
+	"github.com/feltwire/feltwire/internal/wire"
+)
+
+// Modules has every game. The first is the default.
+var Modules = []games.Module{blackjack.Module{}, ladder.Module{}, summit.Module{}}
+
+// Find returns the module with a name, in any case, or nil.
+func Find(name string) games.Module {
+	for _, module := range Modules {
+		if strings.EqualFold(module.Info().Name, name) {
+			return module
+		}
+	}
+	return nil
+}
+
+// Of returns the module that rules, a prompt or steps are of. A message that names no game is the default game's.
+func Of(message proto.Message) games.Module {
+	reflected := message.ProtoReflect()
+	for _, module := range Modules {
+		if reflected.Has(reflected.Descriptor().Fields().ByName(protoreflect.Name(module.Info().Name))) {
+			return module
+		}
+	}
+	return Modules[0]
+}
+
+// Resolve checks rules, and returns their game. No rules at all are classic blackjack. Its error is a *games.Refusal.
+func Resolve(rules *dealerv1.Rules) (games.Kind, error) {
+	if err := wire.CheckKnown(rules); err != nil {
+		return games.Kind{}, games.BadRules(err)
+	}
+	kind, err := Of(rules).Resolve(rules)
+	return kind, games.BadRules(err)
+}
+
+// Presets returns the rules that ship, for every game, classic blackjack first.
+func Presets() (presets []games.Named) {
+	for _, module := range Modules {
+		presets = append(presets, module.Presets()...)
+	}
+	return presets
+}
+
+// House is what a dealer adds to the rules of a game that Renews. The zero House adds only what is built in.
+type House struct{ summit summit.House }
+
+// NewHouse returns a house whose shops also offer these jokers.
+func NewHouse(jokers []*summitv1.Joker) (House, error) {
+	house, err := summit.NewHouse(jokers)
+	return House{house}, err
+}
+
+// Resolve returns the game of a table that is made now. Its error is a *games.Refusal.
+func (h House) Resolve(rules *dealerv1.Rules, now time.Time) (games.Kind, error) {
+	if rules.GetSummit() == nil || wire.CheckKnown(rules) != nil {
+		return Resolve(rules)
+	}
+	kind, err := h.summit.Resolve(rules, now)
+	return kind, games.BadRules(err)
+}

@@ -1,0 +1,44 @@
+// Package blackjack is blackjack as a games.Module: it joins the engine, the strategies and the wire conversions.
+package blackjack
+
+import (
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
+	"github.com/feltwire/feltwire/internal/games/cards"
+)
+
+// Module is blackjack.
+type Module struct{}
+
+// Info describes the game.
+func (Module) Info() games.Info {
+	return games.Info{Name: "blackjack", Title: "blackjack", MaxSeats: engine.MaxSeats}
+}
+
+// Presets returns the named tables, classic first.
+func (Module) Presets() (presets []games.Named) {
+	for _, preset := range engine.Presets() {
+		presets = append(presets, games.Named{Name: preset.Name, Rules: Message(preset.Rules)})
+	}
+	return presets
+}
+
+// Message returns rules as a table's.
+func Message(rules engine.Rules) *dealerv1.Rules {
+	return &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: blackjackwire.Rules(rules)}}
+}
+
+// Resolve checks rules. No rules at all are the classic ones.
+func (m Module) Resolve(message *dealerv1.Rules) (games.Kind, error) {
+	rules, err := blackjackwire.ParseRules(message.GetBlackjack())
+	if err != nil {
+		return games.Kind{}, err
+	}
+	return games.Kind{
+		Info: m.Info(), Rules: Message(rules), Key: "blackjack " + rules.Canonical(), Preset: rules.PresetName() != "",
+		FavoursPlayer: func() bool { return favoursPlayer(&rules) },
+		New:           func(stacked []cards.Card) games.Game { return game{engine.NewGame(rules, stacked)} },
+	}, nil
+}

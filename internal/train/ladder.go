@@ -9,6 +9,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/chips"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 )
 
@@ -54,7 +55,7 @@ func (l *ladderRun) held() (ladder.Pile, int) {
 	if s.Stage == ladder.Editing {
 		return s.Deck, 1
 	}
-	return ladder.PileOf(s.Hand), ladder.MaxPlay
+	return ladder.PileOf(s.Hand), poker.MaxPlay
 }
 
 func (l *ladderRun) mark(mask []byte) {

@@ -6,7 +6,7 @@ import (
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 )
@@ -14,7 +14,7 @@ import (
 const (
 	summitCards = cards.PackSize * (int(summit.Iron) + 1) // each face, with each mark or none
 	shopSlots   = 6
-	handKinds   = int(ladder.StraightFlush)
+	handKinds   = int(poker.StraightFlush)
 
 	summitUse       = actPick + summitCards
 	summitBuy       = summitUse + summit.CharmSlots
@@ -58,7 +58,7 @@ func nameContent(content *summit.Content) *summitNames {
 	n.jokers = number(n, content.Jokers, func(j *summit.Joker) string { return j.Name })
 	n.charms = number(n, content.Charms, func(c *summit.Charm) string { return c.Name })
 	n.bosses = number(n, content.Bosses, func(b *summit.Boss) string { return b.Name })
-	for hand := ladder.HighCard; hand <= ladder.StraightFlush; hand++ {
+	for hand := poker.HighCard; hand <= poker.StraightFlush; hand++ {
 		n.hands = append(n.hands, summit.HandName(hand))
 	}
 	return n
@@ -155,7 +155,7 @@ func (g *summitRun) observe(r *row) {
 	if s.Rung > 0 {
 		target = s.Target(s.Rung)
 	}
-	if s.Phase == summit.Playing && len(g.picked) > 0 && len(g.picked) <= ladder.MaxPlay {
+	if s.Phase == summit.Playing && len(g.picked) > 0 && len(g.picked) <= poker.MaxPlay {
 		scored, _ := s.Preview(g.picked)
 		preview = scored.Score
 	}

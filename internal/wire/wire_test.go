@@ -19,6 +19,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/chips"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
@@ -47,7 +48,7 @@ func TestTheEnginesAndTheContractsNumberThingsAlike(t *testing.T) {
 	for action := ladder.Play; action <= ladder.Pass; action++ {
 		same(ladderv1.Action_name, uint8(action), action.String())
 	}
-	for category := ladder.HighCard; category <= ladder.StraightFlush; category++ {
+	for category := poker.HighCard; category <= poker.StraightFlush; category++ {
 		same(ladderv1.Category_name, uint8(category), category.String())
 	}
 	for outcome, want := range map[blackjack.Outcome]string{

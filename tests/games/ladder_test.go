@@ -13,6 +13,7 @@ import (
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 	"github.com/feltwire/feltwire/internal/wire"
 )
@@ -120,7 +121,7 @@ func TestASpectatorFollowsARunAndThePromptsPredictItsScores(t *testing.T) {
 	for ; s.prompt().GetLadder() != nil; s.answer(hint(t, s.prompt())) {
 		if question, move := s.prompt().GetLadder(), hint(t, s.prompt()).GetLadder(); move.GetAction() == ladderv1.Action_ACTION_PLAY {
 			play, _ := wire.ParseCards(move.GetCards())
-			category := question.GetCategories()[ladder.ByRank.Score(play).Category-ladder.HighCard]
+			category := question.GetCategories()[poker.ByRank.Score(play).Category-poker.HighCard]
 			chips := category.GetBaseChips()
 			for _, card := range play { // a hint names only cards that score
 				chips += question.GetChipsByRank()[card.Rank()-1]

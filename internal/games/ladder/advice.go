@@ -7,6 +7,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/ladder/engine"
 	"github.com/feltwire/feltwire/internal/games/ladder/strategy"
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 func parseRun(prompt *dealerv1.Prompt) (*engine.Rules, *engine.State, error) {
@@ -31,7 +32,7 @@ func (Module) Preview(prompt *dealerv1.Prompt, play *dealerv1.Command) (*dealerv
 	if err != nil {
 		return nil, err
 	}
-	held, _ := engine.Select(state.Hand, move.Cards) // in the hand's order, as a table scores them
+	held, _ := poker.Select(state.Hand, move.Cards) // in the hand's order, as a table scores them
 	played := engine.Step{Kind: engine.Played, Cards: held.Of(state.Hand)}
 	played.Scored = rules.Chips.Score(played.Cards)
 	return &dealerv1.PreviewResponse{Game: &dealerv1.PreviewResponse_Ladder{Ladder: ladderwire.Steps([]engine.Step{played}).Steps[0].Scored}}, nil

@@ -8,6 +8,7 @@ import (
 
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // LadderRules reads words that are key=value, on top of the standard rules.
@@ -31,7 +32,7 @@ func RandomLadderRules(t testing.TB, random *rand.Rand) ladder.Rules {
 	t.Helper()
 	turns := []int{1, 4, 30}
 	return LadderRules(t, fmt.Sprintf("chips=%v hand_size=%d plays=%d discards=%d targets=10,20,40,%d returns_pct=0,1,50,133,300",
-		ladder.ChipTable(1+random.IntN(2)), 1+random.IntN(ladder.MaxHandSize), turns[random.IntN(3)], turns[random.IntN(3)]-1,
+		poker.ChipTable(1+random.IntN(2)), 1+random.IntN(poker.MaxHandSize), turns[random.IntN(3)], turns[random.IntN(3)]-1,
 		1+random.IntN(1500)))
 }
 
@@ -41,7 +42,7 @@ func RandomLadderMove(random *rand.Rand, state *ladder.State) ladder.Move {
 	move := ladder.Move{Action: actions[random.IntN(len(actions))]}
 	switch move.Action {
 	case ladder.Play, ladder.Discard:
-		for _, i := range random.Perm(len(state.Hand))[:min(1+random.IntN(ladder.MaxPlay), len(state.Hand))] {
+		for _, i := range random.Perm(len(state.Hand))[:min(1+random.IntN(poker.MaxPlay), len(state.Hand))] {
 			move.Cards = append(move.Cards, state.Hand[i])
 		}
 	case ladder.Remove, ladder.Copy:
@@ -49,4 +50,15 @@ func RandomLadderMove(random *rand.Rand, state *ladder.State) ladder.Move {
 		move.Cards = []cards.Card{deck[random.IntN(len(deck))]}
 	}
 	return move
+}
+
+// RandomHand returns cards among which some may be copies.
+// RandomHand draws with replacement from a few ranks and suits, so that copies and the rare hands are common.
+func RandomHand(random *rand.Rand, size int) []cards.Card {
+	low, ranks, suits := random.IntN(13), 1+random.IntN(13), 1+random.IntN(4)
+	hand := make([]cards.Card, size)
+	for i := range hand {
+		hand[i] = cards.New(cards.Rank(1+(low+random.IntN(ranks))%13), cards.Suit(random.IntN(suits)))
+	}
+	return hand
 }

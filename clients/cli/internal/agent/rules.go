@@ -11,8 +11,8 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 )
@@ -65,7 +65,7 @@ func everyGame() []string {
 // firstLevels stands in for a run's own hands, before there is a run.
 func firstLevels() string {
 	told := []string{"Each scoring card adds its number to the hand's chips: J Q K 10, A 11."}
-	for hand := ladder.HighCard; hand <= ladder.StraightFlush; hand++ {
+	for hand := poker.HighCard; hand <= poker.StraightFlush; hand++ {
 		chips, mult := summit.Base(hand, 0)
 		told = append(told, fmt.Sprintf("%s, %d times %d.", summit.HandName(hand), chips, mult))
 	}

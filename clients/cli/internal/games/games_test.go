@@ -21,6 +21,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 func load(t testing.TB, language string, rules *dealerv1.Rules, snapshot *dealerv1.Snapshot) (*view.Table, []view.Note) {
@@ -121,7 +122,7 @@ func FuzzLine(f *testing.F) {
 			suits := answer.Quit || answer.Hint != nil ||
 				command.GetBet() != nil && prompt.GetBet() != nil || command.GetAgain() != nil && prompt.GetChallengeOver() != nil ||
 				slices.Contains(prompt.GetBlackjack().GetActions(), command.GetBlackjack().GetAction()) ||
-				command.GetLadder() != nil && prompt.GetLadder() != nil && len(command.GetLadder().GetCards()) <= ladder.MaxPlay
+				command.GetLadder() != nil && prompt.GetLadder() != nil && len(command.GetLadder().GetCards()) <= poker.MaxPlay
 			if !suits {
 				t.Fatalf("%q at %v gives %v", line, prompt, command)
 			}

@@ -15,7 +15,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/internal/games/cards"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // numberKeys select the first ten cards on show.
@@ -25,7 +25,7 @@ const numberKeys = "1234567890"
 type Hand struct {
 	Words *text.Printer
 	// Selected holds places in the list that Hold was given.
-	Selected ladder.Selection
+	Selected poker.Selection
 
 	cards  []cards.Card
 	cursor int // among the cards on show
@@ -48,7 +48,7 @@ func (h *Hand) Hold(held []cards.Card) { h.cards, h.Selected, h.cursor = held, 0
 
 // shown returns the places of the hand, from left to right on the screen.
 func (h *Hand) shown() []int {
-	places := slices.Collect(ladder.Everything.First(len(h.cards)).Places())
+	places := slices.Collect(poker.Everything.First(len(h.cards)).Places())
 	if h.bySuit {
 		slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(h.cards[b].Suit(), h.cards[a].Suit()) })
 	}
@@ -107,7 +107,7 @@ func (h *Hand) Click(x, y int) view.Reaction {
 func (h *Hand) toggle(i int) view.Reaction {
 	h.cursor = i
 	selected := h.Selected ^ 1<<h.shown()[i]
-	if selected.Len() > ladder.MaxPlay {
+	if selected.Len() > poker.MaxPlay {
 		return view.Reaction{Remark: view.Note{Event: "refused", Text: h.Words.T("ladder.refused.sixth"), Tone: view.Bad}}
 	}
 	h.Selected = selected

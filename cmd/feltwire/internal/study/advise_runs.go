@@ -14,6 +14,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
 	"github.com/feltwire/feltwire/internal/platform/usage"
@@ -120,7 +121,7 @@ func (f *adviseFlags) planLadder(set *pflag.FlagSet) (plan, error) {
 	if err := cmp.Or(rulesErr, err, f.checkRung(len(rules.Targets))); err != nil {
 		return plan{}, err
 	}
-	slices.SortFunc(hand, ladder.HandOrder)
+	slices.SortFunc(hand, poker.HandOrder)
 	pile := without(cards.Packs(1), slices.Concat(hand, spent), func(card cards.Card) cards.Card { return card })
 	s := &ladder.State{
 		Stage: ladder.Playing, Rung: f.rung, Score: f.score, Plays: rules.Plays, Discards: rules.Discards,

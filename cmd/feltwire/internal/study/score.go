@@ -12,7 +12,7 @@ import (
 
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/rulesfile"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
 	"github.com/feltwire/feltwire/internal/platform/usage"
@@ -72,10 +72,10 @@ func (f *scoreFlags) calculate() (*scoreSum, error) {
 	switch all := len(play) + len(held); {
 	case f.hand != "" && f.play+f.held != "":
 		return nil, errors.New("--hand is the whole hand, so it goes without --play and --held")
-	case !choosing && (len(play) == 0 || len(play) > ladder.MaxPlay):
-		return nil, fmt.Errorf("--play takes 1 to %d cards, not %d; --hand finds the best play of more", ladder.MaxPlay, len(play))
-	case all == 0 || all > ladder.MaxHandSize:
-		return nil, fmt.Errorf("a hand has 1 to %d cards, not %d", ladder.MaxHandSize, all)
+	case !choosing && (len(play) == 0 || len(play) > poker.MaxPlay):
+		return nil, fmt.Errorf("--play takes 1 to %d cards, not %d; --hand finds the best play of more", poker.MaxPlay, len(play))
+	case all == 0 || all > poker.MaxHandSize:
+		return nil, fmt.Errorf("a hand has 1 to %d cards, not %d", poker.MaxHandSize, all)
 	}
 	scorer, err := f.scorer(len(play) + len(held))
 	if err != nil {

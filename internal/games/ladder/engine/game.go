@@ -5,6 +5,7 @@ import (
 
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 )
 
@@ -54,7 +55,7 @@ func newStream(key shoe.Key) *shoe.Stream { return shoe.NewStream(key, cards.Pac
 func (g *Game) Apply(move Move) {
 	state := &g.state
 	step := Step{Kind: stepOfAction[move.Action], Cards: slices.Clone(move.Cards)}
-	slices.SortFunc(step.Cards, HandOrder)
+	slices.SortFunc(step.Cards, poker.HandOrder)
 	if move.Action == Play {
 		step.Scored = g.rules.Chips.Score(step.Cards)
 	}

@@ -120,7 +120,7 @@ func TestRandomRunsKeepEveryInvariant(t *testing.T) {
 	for seed := range uint64(200) {
 		random := rand.New(rand.NewPCG(seed, 4))
 		rules, key := reference.RandomLadderRules(t, random), shoe.Key{Secret: shoe.PracticeSecret(seed, 1)}
-		stacked := randomHand(random, random.IntN(2)*random.IntN(30))
+		stacked := reference.RandomHand(random, random.IntN(2)*random.IntN(30))
 		game, twin := ladder.New(rules, stacked), ladder.New(rules, stacked)
 		var client ladder.State // knows only the steps
 		var extra []cards.Card  // stacked cards dealt in this rung

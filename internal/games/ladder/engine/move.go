@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // Action is a kind of move, numbered as in the contract.
@@ -100,10 +101,10 @@ func (s *State) Check(move Move) *Refusal {
 			return refuse(NotInDeck, card, "%s is not in the deck", card)
 		}
 	default:
-		if named < 1 || named > MaxPlay {
-			return refuse(CardCount, 0, "name 1 to %d cards to %s, not %d", MaxPlay, action, named)
+		if named < 1 || named > poker.MaxPlay {
+			return refuse(CardCount, 0, "name 1 to %d cards to %s, not %d", poker.MaxPlay, action, named)
 		}
-		if _, missing := Select(s.Hand, move.Cards); slices.Contains(s.Hand, missing) {
+		if _, missing := poker.Select(s.Hand, move.Cards); slices.Contains(s.Hand, missing) {
 			return refuse(NamedTooOften, missing, "%s is named more often than it is held", missing)
 		} else if missing != 0 {
 			return refuse(NotHeld, missing, "%s is not in the hand", missing)

@@ -1,4 +1,4 @@
-// Package engine is the solo game of poker hands against rising targets: its rules, its scorer and its runs.
+// Package engine is the solo game of poker hands against rising targets: its rules and its runs.
 // It has no I/O, clock or randomness of its own. A Game turns moves into Steps, and a State follows those steps, for
 // the dealer and for every client alike.
 package engine
@@ -12,12 +12,12 @@ import (
 	"unicode"
 
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // The bounds on the rules.
 const (
-	MaxHandSize = 16
-	MaxRungs    = 32
+	MaxRungs = 32
 
 	maxTurns     = 99
 	maxTarget    = 1_000_000
@@ -27,7 +27,7 @@ const (
 
 // Rules are plain data. Their lists are never changed in place, so copies may share them.
 type Rules struct {
-	Chips          ChipTable
+	Chips          poker.ChipTable
 	HandSize       int
 	Plays          int   // in each rung
 	Discards       int   // in each rung
@@ -39,7 +39,7 @@ type Rules struct {
 // Standard returns the rules that apply unless others are set.
 func Standard() Rules {
 	return Rules{
-		Chips: ByRank, HandSize: 8, Plays: 4, Discards: 3,
+		Chips: poker.ByRank, HandSize: 8, Plays: 4, Discards: 3,
 		Targets:    []int{300, 450, 600, 800, 1000, 1200},
 		ReturnsPct: []int{0, 0, 0, 0, 50, 100, 300},
 		MinBet:     chips.One, MaxBet: chips.Whole(500),
@@ -102,11 +102,11 @@ func (r *Rules) Pairs() [][2]string {
 
 // Validate reports the rules that are out of bounds, or else one that contradicts another.
 func (r *Rules) Validate() error {
-	if r.Chips != ByRank && r.Chips != ByFace {
+	if r.Chips != poker.ByRank && r.Chips != poker.ByFace {
 		return errors.New("chips must be rank or face")
 	}
 	err := errors.Join(
-		within("hand_size", 1, MaxHandSize, r.HandSize),
+		within("hand_size", 1, poker.MaxHandSize, r.HandSize),
 		within("plays", 1, maxTurns, r.Plays),
 		within("discards", 0, maxTurns, r.Discards),
 		within("the number of targets", 1, MaxRungs, len(r.Targets)),
@@ -141,8 +141,8 @@ func wholeBet(key string, bet chips.Chips) error {
 	return nil
 }
 
-func parseChipTable(text string) (ChipTable, error) {
-	for _, table := range []ChipTable{ByRank, ByFace} {
+func parseChipTable(text string) (poker.ChipTable, error) {
+	for _, table := range []poker.ChipTable{poker.ByRank, poker.ByFace} {
 		if strings.EqualFold(strings.Trim(text, `"'`), table.String()) {
 			return table, nil
 		}

@@ -1,12 +1,12 @@
 package engine
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // Pile counts the copies of each card, by its number. It has no order, so it can be shown to the player.
@@ -58,7 +58,7 @@ type State struct {
 	Rung            int // from 1
 	Score           int
 	Plays, Discards int          // left in this rung
-	Hand            []cards.Card // in HandOrder
+	Hand            []cards.Card // in poker.HandOrder
 	Undrawn         Pile
 	Spent           Pile // played or discarded in this rung
 	Deck            Pile
@@ -116,16 +116,6 @@ func (s *State) Validate(rules *Rules) error {
 	return nil
 }
 
-// HandOrder compares cards by rank from ace and king down to two, then by suit from spades down to clubs.
-func HandOrder(a, b cards.Card) int { return cmp.Compare(aceHigh(b), aceHigh(a)) }
-
-func aceHigh(card cards.Card) cards.Card {
-	if card.Rank() == cards.Ace {
-		return card + cards.PackSize
-	}
-	return card
-}
-
 // StepKind says what a Step tells.
 type StepKind uint8
 
@@ -147,9 +137,9 @@ const (
 type Step struct {
 	Kind    StepKind
 	Rung    int
-	Cards   []cards.Card // in the order drawn, or those of a move in HandOrder
+	Cards   []cards.Card // in the order drawn, or those of a move in poker.HandOrder
 	Stacked int          // how many of the cards drawn, from the first, were stacked
-	Scored  Scored       // of a play
+	Scored  poker.Scored // of a play
 }
 
 // Move returns the move that the step tells of, if it tells of one.
@@ -171,7 +161,7 @@ func (s *State) Follow(rules *Rules, step Step) {
 			s.Undrawn[card]--
 		}
 		s.Hand = slices.Concat(s.Hand, step.Cards)
-		slices.SortFunc(s.Hand, HandOrder)
+		slices.SortFunc(s.Hand, poker.HandOrder)
 	case Played:
 		s.Plays--
 		s.Score += step.Scored.Points()
@@ -194,8 +184,8 @@ func (s *State) Follow(rules *Rules, step Step) {
 
 // spend makes a new hand, so that a copy of the state keeps its own.
 func (s *State) spend(named []cards.Card) {
-	gone, _ := Select(s.Hand, named)
-	s.Hand = (Everything.First(len(s.Hand)) &^ gone).Of(s.Hand)
+	gone, _ := poker.Select(s.Hand, named)
+	s.Hand = (poker.Everything.First(len(s.Hand)) &^ gone).Of(s.Hand)
 	for _, card := range named {
 		s.Spent[card]++
 	}

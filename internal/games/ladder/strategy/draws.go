@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
-	game "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // patience is added to the turns that a draw should take. The more of it, the more points count against speed.
@@ -12,30 +12,30 @@ const patience = 2.3
 
 // prospect is the most promising draw found so far.
 type prospect struct {
-	keep    game.Selection
+	keep    poker.Selection
 	promise float64
 }
 
 // mostPromising returns the cards to keep for the hand that gives most points for the turns that it should take.
-func (p *position) mostPromising() game.Selection {
+func (p *position) mostPromising() poker.Selection {
 	var best prospect
 	x := &p.index
 	for suit, held := range x.BySuit {
-		if n := held.Len(); n >= 2 && n < game.MaxPlay {
-			p.weigh(&best, game.Flush, held, p.chipsOf(held)+8*(game.MaxPlay-n), game.MaxPlay-n, int(p.bySuit[suit]))
+		if n := held.Len(); n >= 2 && n < poker.MaxPlay {
+			p.weigh(&best, poker.Flush, held, p.chipsOf(held)+8*(poker.MaxPlay-n), poker.MaxPlay-n, int(p.bySuit[suit]))
 		}
 	}
 	for rank := range x.AtLeast[2].All() {
 		held := x.ByRank[rank]
-		p.weigh(&best, game.FourOfAKind, held, 4*p.table.Of(rank), 4-held.Len(), int(p.byRank[rank]))
+		p.weigh(&best, poker.FourOfAKind, held, 4*p.table.Of(rank), 4-held.Len(), int(p.byRank[rank]))
 	}
 	if high := p.table.Richest(x.AtLeast[2]); high != 0 {
 		if low := p.table.Richest(x.AtLeast[2].Without(high)); low != 0 {
 			held := x.ByRank[high] | x.ByRank[low]
-			p.weigh(&best, game.FullHouse, held, 5*(p.table.Of(high)+p.table.Of(low))/2, 5-held.Len(), int(p.byRank[high]+p.byRank[low]))
+			p.weigh(&best, poker.FullHouse, held, 5*(p.table.Of(high)+p.table.Of(low))/2, 5-held.Len(), int(p.byRank[high]+p.byRank[low]))
 		} else if held := x.ByRank[high]; held.Len() == 3 {
 			// Any pair will do, which comes about as soon as one card in seven.
-			p.weigh(&best, game.FullHouse, held, 3*p.table.Of(high)+16, 1, p.left/7)
+			p.weigh(&best, poker.FullHouse, held, 3*p.table.Of(high)+16, 1, p.left/7)
 		}
 	}
 	p.weighStraights(&best)
@@ -45,10 +45,10 @@ func (p *position) mostPromising() game.Selection {
 // weighStraights tries each straight that lacks one card. Four ranks in a row can be filled at either end.
 func (p *position) weighStraights(best *prospect) {
 	x := &p.index
-	var lastHeld game.Ranks
+	var lastHeld poker.Ranks
 	var outs int
 	for low := cards.Ace; low <= cards.Ten; low++ {
-		run := game.StraightFrom(low)
+		run := poker.StraightFrom(low)
 		held := run & x.AtLeast[1]
 		if held.Len() < 4 {
 			continue
@@ -59,22 +59,22 @@ func (p *position) weighStraights(best *prospect) {
 		}
 		if lacking != 0 {
 			outs += int(p.byRank[lacking])
-			keep := x.OneOfEach(held, game.Everything)
-			p.weigh(best, game.Straight, keep, p.chipsOf(keep)+p.table.Of(lacking), 1, outs)
+			keep := x.OneOfEach(held, poker.Everything)
+			p.weigh(best, poker.Straight, keep, p.chipsOf(keep)+p.table.Of(lacking), 1, outs)
 		}
 		for suit, ranks := range x.SuitRanks {
 			if (run & ranks).Len() == 4 {
 				card := cards.New(p.table.Richest(run&^ranks), cards.Suit(suit))
 				keep := x.OneOfEach(run, x.BySuit[suit])
-				p.weigh(best, game.StraightFlush, keep, p.chipsOf(keep)+p.table.Of(card.Rank()), 1, int(p.byCard[card]))
+				p.weigh(best, poker.StraightFlush, keep, p.chipsOf(keep)+p.table.Of(card.Rank()), 1, int(p.byCard[card]))
 			}
 		}
 	}
 }
 
 // weigh rates a draw that lacks some cards, any of which the outs in the draw pile can supply.
-func (p *position) weigh(best *prospect, category game.Category, keep game.Selection, chips, lacking, outs int) {
-	perTurn := min(game.MaxPlay, p.held-keep.Len())
+func (p *position) weigh(best *prospect, category poker.Category, keep poker.Selection, chips, lacking, outs int) {
+	perTurn := min(poker.MaxPlay, p.held-keep.Len())
 	if lacking < 1 || outs < lacking || perTurn == 0 {
 		return
 	}
@@ -89,7 +89,7 @@ func (p *position) weigh(best *prospect, category game.Category, keep game.Selec
 	}
 }
 
-func (p *position) chipsOf(held game.Selection) (chips int) {
+func (p *position) chipsOf(held poker.Selection) (chips int) {
 	for i := range held.Places() {
 		chips += p.table.Of(p.cards[i].Rank())
 	}
@@ -110,14 +110,14 @@ func (p *position) options() []option {
 		add(option{discard: true, cards: p.padded(0, keep)})
 		add(option{cards: p.padded(0, keep)})
 		add(option{cards: p.padded(p.best.Scoring, keep)})
-		if keep.Len() == game.MaxPlay {
+		if keep.Len() == poker.MaxPlay {
 			add(option{cards: keep})
 		}
 	}
 	return options
 }
 
-func (p *position) worthKeeping() []game.Selection {
+func (p *position) worthKeeping() []poker.Selection {
 	x := &p.index
 	var common cards.Rank // the rank that copies have made the most common, or else the richest
 	for rank := range x.AtLeast[1].All() {
@@ -125,21 +125,21 @@ func (p *position) worthKeeping() []game.Selection {
 			common = rank
 		}
 	}
-	sets := []game.Selection{p.best.Scoring, x.ByRank[common]}
+	sets := []poker.Selection{p.best.Scoring, x.ByRank[common]}
 	for suit, held := range x.BySuit {
 		if held.Len() < 3 {
 			continue
 		}
 		sets = append(sets, held, held|x.ByRank[common])
 		for low := cards.Ace; low <= cards.Ten; low++ {
-			if run := game.StraightFrom(low); (run & x.SuitRanks[suit]).Len() >= 3 {
+			if run := poker.StraightFrom(low); (run & x.SuitRanks[suit]).Len() >= 3 {
 				sets = append(sets, x.OneOfEach(run, held))
 			}
 		}
 	}
 	for low := cards.Ace; low <= cards.Ten; low++ {
-		if run := game.StraightFrom(low); (run & x.AtLeast[1]).Len() >= 4 {
-			sets = append(sets, x.OneOfEach(run, game.Everything))
+		if run := poker.StraightFrom(low); (run & x.AtLeast[1]).Len() >= 4 {
+			sets = append(sets, x.OneOfEach(run, poker.Everything))
 		}
 	}
 	for rank := range x.AtLeast[2].All() {

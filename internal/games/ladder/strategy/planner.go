@@ -6,6 +6,7 @@ import (
 
 	"github.com/feltwire/feltwire/internal/games/cards"
 	game "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	"github.com/feltwire/feltwire/internal/games/runs"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 )
@@ -27,7 +28,7 @@ func Chance(rules *game.Rules, state *game.State, move game.Move) float64 {
 	if !first.discard && rules.Chips.Score(move.Cards).Points() >= start.need {
 		return 1
 	}
-	first.cards, _ = game.Select(state.Hand, move.Cards)
+	first.cards, _ = poker.Select(state.Hand, move.Cards)
 	pile, shuffle := sample(state, 1)
 	return runs.Chance(shuffle, func() float64 { return start.playOut(first, pile) })
 }
@@ -62,7 +63,7 @@ func Edit(rules *game.Rules, state *game.State) game.Move {
 // sample returns the draw pile, and what shuffles as much of it as the rung can reach.
 func sample(state *game.State, seed uint64) (pile []cards.Card, shuffle func()) {
 	pile, source := state.Undrawn.Cards(), runs.NewSampler(seed, fingerprint(state))
-	reach := min(len(pile), game.MaxPlay*(state.Plays+state.Discards-1))
+	reach := min(len(pile), poker.MaxPlay*(state.Plays+state.Discards-1))
 	return pile, func() {
 		for i := range reach {
 			shoe.Pick(source, pile[i:])

@@ -3,6 +3,7 @@ package strategy
 import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	game "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // These weights, and those of draws, were tuned by simulation under the standard rules.
@@ -18,15 +19,15 @@ const (
 
 // position is a rung in a form that is quick to copy and to play on.
 type position struct {
-	table           game.ChipTable
+	table           poker.ChipTable
 	handSize        int
 	need            int // the points still lacking
 	plays, discards int
 
-	cards [game.MaxHandSize]cards.Card
+	cards [poker.MaxHandSize]cards.Card
 	held  int
-	index game.Index  // of the hand
-	best  game.Scored // in the hand
+	index poker.Index  // of the hand
+	best  poker.Scored // in the hand
 
 	// The make-up of the draw pile.
 	left   int
@@ -38,7 +39,7 @@ type position struct {
 // option is a play or a discard, by places in the hand.
 type option struct {
 	discard bool
-	cards   game.Selection
+	cards   poker.Selection
 }
 
 func newPosition(rules *game.Rules, state *game.State) position {
@@ -84,7 +85,7 @@ func (p *position) playOut(first option, order []cards.Card) float64 {
 
 // take makes a move, and returns what is left of the order.
 func (p *position) take(o option, order []cards.Card) []cards.Card {
-	var named [game.MaxPlay]cards.Card
+	var named [poker.MaxPlay]cards.Card
 	count, kept := 0, 0
 	for i, card := range p.hand() {
 		if o.cards.Has(i) {
@@ -98,7 +99,7 @@ func (p *position) take(o option, order []cards.Card) []cards.Card {
 	switch {
 	case o.discard:
 		p.discards--
-	case o.cards&p.best.Scoring == p.best.Scoring && p.best.Category != game.HighCard:
+	case o.cards&p.best.Scoring == p.best.Scoring && p.best.Category != poker.HighCard:
 		p.plays--
 		p.need -= p.best.Points()
 	default:
@@ -120,7 +121,7 @@ func (p *position) take(o option, order []cards.Card) []cards.Card {
 // ruleOfThumb plays a hand that keeps pace with the target, and otherwise draws to the most promising one.
 func (p *position) ruleOfThumb() option {
 	pace := float64(p.best.Points()*p.plays) / float64(p.need)
-	made := p.best.Category >= game.Straight
+	made := p.best.Category >= poker.Straight
 	if p.plays > 1 && made && (pace >= madeHandPace || p.discards == 0) {
 		return option{cards: p.padded(p.best.Scoring, 0)}
 	}
@@ -132,14 +133,14 @@ func (p *position) ruleOfThumb() option {
 }
 
 // padded fills a move up with the least useful cards that are not to be kept. It names at least one card.
-func (p *position) padded(move, keep game.Selection) game.Selection {
-	all := game.Selection(1<<p.held - 1)
+func (p *position) padded(move, keep poker.Selection) poker.Selection {
+	all := poker.Selection(1<<p.held - 1)
 	spare := all &^ move &^ keep
 	if move|spare == 0 {
 		return p.padded(0, 0).First(1)
 	}
-	for (move | spare).Len() > game.MaxPlay {
-		if move.Len() == game.MaxPlay {
+	for (move | spare).Len() > poker.MaxPlay {
+		if move.Len() == poker.MaxPlay {
 			return move
 		}
 		best, most := 0, -1

@@ -10,6 +10,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
@@ -37,7 +38,7 @@ func ParseRules(overrides *ladderv1.Rules) (ladder.Rules, error) {
 		return rules, err
 	}
 	if overrides.Chips != nil {
-		rules.Chips = wire.Known(overrides.GetChips(), ladder.ByFace)
+		rules.Chips = wire.Known(overrides.GetChips(), poker.ByFace)
 	}
 	if overrides.HandSize != nil {
 		rules.HandSize = int(overrides.GetHandSize())
@@ -70,7 +71,7 @@ func Question(rules *ladder.Rules, state *ladder.State) *ladderv1.Question {
 		Run:     View(rules, state),
 		Rules:   Rules(*rules),
 	}
-	for category := ladder.HighCard; category <= ladder.StraightFlush; category++ {
+	for category := poker.HighCard; category <= poker.StraightFlush; category++ {
 		question.Categories = append(question.Categories, &ladderv1.CategoryValue{
 			Category: ladderv1.Category(category), BaseChips: int32(category.BaseChips()), Multiplier: int32(category.Multiplier()),
 		})
@@ -177,13 +178,13 @@ func ParseSteps(rules *ladder.Rules, steps *ladderv1.Steps) ([]ladder.Step, erro
 		named, namedErr := wire.ParseCards(in.GetCards())
 		scoring, scoringErr := wire.ParseCards(in.GetScored().GetScoringCards())
 		edit := step.Kind == ladder.Removed || step.Kind == ladder.Copied
-		if namedErr != nil || scoringErr != nil || len(named) > ladder.MaxHandSize || edit && len(named) != 1 ||
+		if namedErr != nil || scoringErr != nil || len(named) > poker.MaxHandSize || edit && len(named) != 1 ||
 			step.Rung < 1 || step.Rung > len(rules.Targets) || step.Stacked < 0 || step.Stacked > len(named) {
 			return nil, fmt.Errorf("step %d is not one that Ladder can have", i+1)
 		}
 		step.Cards = named
-		step.Scored.Category = wire.Known(in.GetScored().GetCategory(), ladder.StraightFlush)
-		step.Scored.Scoring, _ = ladder.Select(named, scoring)
+		step.Scored.Category = wire.Known(in.GetScored().GetCategory(), poker.StraightFlush)
+		step.Scored.Scoring, _ = poker.Select(named, scoring)
 		step.Scored.Chips = int(in.GetScored().GetChips())
 		parsed = append(parsed, step)
 	}

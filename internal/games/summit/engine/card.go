@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // Mark is a card's enhancement. It and every other enumeration here are numbered as in the contract.
@@ -99,7 +99,7 @@ func ParseCards(text string) ([]Card, error) {
 func FormatCards(list []Card) string { return strings.Trim(fmt.Sprint(list), "[]") }
 
 // Pick appends the selected cards of a list to picked, and the others to rest.
-func Pick(list []Card, selection ladder.Selection, picked, rest []Card) ([]Card, []Card) {
+func Pick(list []Card, selection poker.Selection, picked, rest []Card) ([]Card, []Card) {
 	for i, card := range list {
 		if selection.Has(i) {
 			picked = append(picked, card)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 func (s *State) charmOption(option Option) (Option, Fault) {
@@ -22,7 +22,7 @@ func (s *State) charmOption(option Option) (Option, Fault) {
 	case CopyCard:
 		room := MaxDeck - len(s.Deck)
 		if s.Phase == Playing {
-			room = min(room, ladder.MaxHandSize-len(s.Hand))
+			room = min(room, poker.MaxHandSize-len(s.Hand))
 		}
 		option.MaxCards = min(option.MaxCards, room/max(charm.Amount, 1))
 	}

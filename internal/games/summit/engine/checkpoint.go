@@ -8,7 +8,7 @@ import (
 
 	"github.com/feltwire/feltwire/internal/games/checkpoint"
 	"github.com/feltwire/feltwire/internal/games/chips"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // A checkpoint is its version, then numbers in the order written below. It names content by its place in the table's own
@@ -22,7 +22,7 @@ func (g *Game) counters(s *State) []*int {
 		&g.drawn, &s.Rung, &s.Cleared, &s.Coins, &s.Plays, &s.Discards, &s.PlaysMade, &s.DiscardsMade,
 		&s.Removed, &s.Added, &s.Rerolls, &s.Arranged,
 	}
-	for hand := ladder.HighCard; hand <= ladder.StraightFlush; hand++ {
+	for hand := poker.HighCard; hand <= poker.StraightFlush; hand++ {
 		list = append(list, &s.Raised[hand], &s.Played[hand])
 	}
 	return list
@@ -84,7 +84,7 @@ func (g *Game) read(in *checkpoint.Reader) {
 	s := &g.state
 	g.seed, g.bet = in.Number(math.MaxUint64), chips.Chips(in.Number(uint64(maxBet)))
 	s.Points, s.BestScore = int64(in.Number(Ceiling)), int64(in.Number(Ceiling))
-	s.BestHand, s.RungHands = Hand(in.UpTo(int(ladder.StraightFlush))), ladder.Categories(in.UpTo(math.MaxUint16))
+	s.BestHand, s.RungHands = Hand(in.UpTo(int(poker.StraightFlush))), poker.Categories(in.UpTo(math.MaxUint16))
 	for _, n := range g.counters(s) {
 		*n = in.Int()
 	}
@@ -105,7 +105,7 @@ func (g *Game) read(in *checkpoint.Reader) {
 	in.Require(!slices.Contains(s.Charms, nil))
 	for range offers {
 		s.Offers = append(s.Offers, Offer{
-			readItem(in, g.content.Jokers), readItem(in, g.content.Charms), Hand(in.UpTo(int(ladder.StraightFlush))), in.UpTo(1) == 1,
+			readItem(in, g.content.Jokers), readItem(in, g.content.Charms), Hand(in.UpTo(int(poker.StraightFlush))), in.UpTo(1) == 1,
 		})
 	}
 	s.Recount()

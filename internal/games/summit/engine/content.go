@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // MaxContent bounds each list of a Content.
@@ -20,7 +20,7 @@ type Boss struct {
 	Change    Change
 	// A card of one of these suits or ranks is muted: it makes hands, but adds no chips and fires no mark or joker.
 	MutesSuits Suits
-	MutesRanks ladder.Ranks
+	MutesRanks poker.Ranks
 	MutesJoker bool // the leftmost does not fire or grow
 	MinCards   int
 	MaxCards   int
@@ -66,7 +66,7 @@ type Charm struct {
 // Deck is how a run starts.
 type Deck struct {
 	Name   string
-	Ranks  ladder.Ranks
+	Ranks  poker.Ranks
 	Suits  []cards.Suit // one of each rank for each entry
 	Coins  int          // beyond the rules'
 	Change Change
@@ -85,9 +85,9 @@ type Content struct {
 // BuiltIn returns the content that ships.
 var BuiltIn = sync.OnceValue(func() *Content {
 	const (
-		allRanks = ladder.Ranks(1<<(cards.King+1) - 2)
-		faces    = ladder.Ranks(0b111 << cards.Jack)
-		low      = ladder.Ranks(0b1111 << 2)
+		allRanks = poker.Ranks(1<<(cards.King+1) - 2)
+		faces    = poker.Ranks(0b111 << cards.Jack)
+		low      = poker.Ranks(0b1111 << 2)
 	)
 	allSuits := []cards.Suit{cards.Clubs, cards.Diamonds, cards.Hearts, cards.Spades}
 	return &Content{
@@ -229,6 +229,6 @@ func (b *Boss) check(c *checks) {
 func (h *Charm) check(c *checks) {
 	c.name(h.Name)
 	within(c, "a charm's cost", 1, maxPrice, h.Cost)
-	within(c, "a charm's numbers", 0, ladder.MaxPlay, h.Cards, h.Amount)
+	within(c, "a charm's numbers", 0, poker.MaxPlay, h.Cards, h.Amount)
 	c.that(h.Edit != 0 && (h.Cards == 0) == (h.Edit >= AddDiscards), "a charm's edit", "it does not suit its number of cards")
 }

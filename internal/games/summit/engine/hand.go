@@ -4,14 +4,14 @@ import (
 	"math/bits"
 
 	"github.com/feltwire/feltwire/internal/games/chips"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
-// Hand is a kind of poker hand: Ladder's categories, with their base values.
-type Hand = ladder.Category
+// Hand is a kind of poker hand: a category, with its base values.
+type Hand = poker.Category
 
 // PerHand has a number for each Hand.
-type PerHand [ladder.StraightFlush + 1]int
+type PerHand [poker.StraightFlush + 1]int
 
 // Ceiling is where chips, a multiplier's hundredths, a score and a target stop.
 const Ceiling = 1_000_000_000_000_000_000

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // Trigger is when a joker fires.
@@ -101,7 +101,7 @@ func (s Suits) Len() int { return bits.OnesCount8(uint8(s)) }
 // Filter tests a card and a play. A zero field passes everything.
 type Filter struct {
 	Suits  Suits
-	Ranks  ladder.Ranks
+	Ranks  poker.Ranks
 	Marked bool
 
 	Contains, Hand     Hand

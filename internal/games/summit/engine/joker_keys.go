@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 const (
@@ -102,7 +102,7 @@ func parseSuits(to *Suits, text string) error {
 	return nil
 }
 
-func parseRanks(to *ladder.Ranks, text string) error {
+func parseRanks(to *poker.Ranks, text string) error {
 	for _, word := range fields(text) {
 		card, err := cards.ParseList(word + "s")
 		if err != nil {
@@ -130,8 +130,8 @@ func (j *Joker) Complete() error {
 	within(&c, "times_pct", 0, maxEffect, j.TimesPct)
 	within(&c, "again", 0, maxAgain, j.Again)
 	within(&c, "coins", 0, maxPrice, j.Coins)
-	within(&c, "min_cards", 0, ladder.MaxPlay, j.MinCards)
-	within(&c, "max_cards", 0, ladder.MaxPlay, j.MaxCards)
+	within(&c, "min_cards", 0, poker.MaxPlay, j.MinCards)
+	within(&c, "max_cards", 0, poker.MaxPlay, j.MaxCards)
 	within(&c, "every", 0, 100, j.Every)
 	within(&c, "lasts", 0, MaxRungs, j.Lasts)
 	c.change(j.Change)

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // Action is a kind of move.
@@ -161,7 +161,7 @@ func (s *State) option(action Action, slot int) (Option, Fault) {
 	case action == Discard && s.Discards == 0:
 		return option, NoDiscards
 	case inRung:
-		option.MinCards, option.MaxCards = 1, min(ladder.MaxPlay, len(s.Hand))
+		option.MinCards, option.MaxCards = 1, min(poker.MaxPlay, len(s.Hand))
 	case action == Use:
 		return s.charmOption(option)
 	case action == Arrange && (len(s.Jokers) < 2 || s.Arranged >= maxArranged), action == Reroll && s.Rerolls >= maxRerolls:
@@ -257,12 +257,12 @@ func (s *State) Preview(play []Card) (Scored, []Firing) {
 }
 
 // BestPlay tries every play of a hand that is in display order. Of those that score most, it returns one of fewest cards.
-func (s *Scorer) BestPlay(hand []Card) (best ladder.Selection, most int64) {
-	var played [ladder.MaxPlay]Card
-	var rest [ladder.MaxHandSize]Card
+func (s *Scorer) BestPlay(hand []Card) (best poker.Selection, most int64) {
+	var played [poker.MaxPlay]Card
+	var rest [poker.MaxHandSize]Card
 	most = -1
 	for n := 1; n < 1<<len(hand); n++ {
-		if selection := ladder.Selection(n); selection.Len() <= ladder.MaxPlay {
+		if selection := poker.Selection(n); selection.Len() <= poker.MaxPlay {
 			play, held := Pick(hand, selection, played[:0], rest[:0])
 			if score := s.Score(play, held, nil).Score; score > most || score == most && selection.Len() < best.Len() {
 				best, most = selection, score

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/feltwire/feltwire/internal/games/chips"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // The fixed rules, and the bounds on the others.
@@ -164,7 +164,7 @@ func (r *Rules) Validate() error {
 }
 
 func (r *Rules) checkNumbers(c *checks) {
-	within(c, "hand_size", 1, ladder.MaxHandSize, r.HandSize)
+	within(c, "hand_size", 1, poker.MaxHandSize, r.HandSize)
 	within(c, "plays", 1, maxTurns, r.Plays)
 	within(c, "discards", 0, maxTurns, r.Discards)
 	within(c, "coins", 0, MaxCoins, r.Coins)

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // Scorer is all that a play's score depends on, beyond its cards. Nothing in a score is left to chance, so a preview is
@@ -16,9 +16,9 @@ type Scorer struct {
 	Played PerHand // in the run
 	Coins  int
 
-	Plays, Discards         int               // left in the rung
-	PlaysMade, DiscardsMade int               // in the rung
-	RungHands               ladder.Categories // that have scored in the rung
+	Plays, Discards         int              // left in the rung
+	PlaysMade, DiscardsMade int              // in the rung
+	RungHands               poker.Categories // that have scored in the rung
 
 	Undrawn, Marked int // cards in the draw pile, and with a mark in the deck
 	Removed, Added  int // cards, in the run
@@ -27,8 +27,8 @@ type Scorer struct {
 // Scored is the value of a play.
 type Scored struct {
 	Hand    Hand
-	Scoring ladder.Selection // of the cards played
-	Barred  bool             // by the boss, so that it scores nothing
+	Scoring poker.Selection // of the cards played
+	Barred  bool            // by the boss, so that it scores nothing
 	Chips   int64
 	Mult    Mult
 	Score   int64
@@ -65,8 +65,8 @@ type scoring struct {
 	*Scorer
 	Scored
 	play     []Card
-	live     ladder.Selection // scoring, and not muted
-	contains ladder.Categories
+	live     poker.Selection // scoring, and not muted
+	contains poker.Categories
 	trace    *[]Firing
 	at       Firing // the card at hand
 }
@@ -81,7 +81,7 @@ func (s *Scorer) Score(play, held []Card, trace *[]Firing) Scored {
 		return p.Scored
 	}
 	p.fireCards(OnCard, play, p.live)
-	p.fireCards(OnHeld, held, p.unmuted(held, ladder.Everything.First(len(held))))
+	p.fireCards(OnHeld, held, p.unmuted(held, poker.Everything.First(len(held))))
 	p.at = Firing{}
 	for i := range s.Jokers {
 		if slot := s.acting(i); slot != nil && slot.On == OnPlay {
@@ -133,21 +133,21 @@ func (s *Scorer) acting(slot int) *Slot {
 }
 
 func (p *scoring) read(play []Card) {
-	var faces [ladder.MaxPlay]cards.Card
+	var faces [poker.MaxPlay]cards.Card
 	for i, card := range play {
 		faces[i] = card.Face
 	}
 	p.play = play
-	p.Hand, p.Scoring, p.contains = ladder.Classify(faces[:len(play)])
+	p.Hand, p.Scoring, p.contains = poker.Classify(faces[:len(play)])
 	for i := range p.Jokers {
 		if p.Jokers[i].AllScore && !p.Muted(i) {
-			p.Scoring = ladder.Everything.First(len(play))
+			p.Scoring = poker.Everything.First(len(play))
 		}
 	}
 	p.live = p.unmuted(play, p.Scoring)
 }
 
-func (p *scoring) unmuted(list []Card, among ladder.Selection) ladder.Selection {
+func (p *scoring) unmuted(list []Card, among poker.Selection) poker.Selection {
 	if p.Twist != nil {
 		for i, card := range list {
 			if p.Twist.Mutes(card) {
@@ -184,11 +184,11 @@ func (p *scoring) start() {
 // watcher is a joker that fires on cards, and whose test of the play has passed.
 type watcher struct {
 	slot   int
-	cards  ladder.Selection
+	cards  poker.Selection
 	effect Effect
 }
 
-func (p *scoring) fireCards(on Trigger, list []Card, among ladder.Selection) {
+func (p *scoring) fireCards(on Trigger, list []Card, among poker.Selection) {
 	watchers := make([]watcher, 0, JokerSlots)
 	for i := range p.Jokers {
 		if slot := p.acting(i); slot != nil && slot.On == on && p.suits(&slot.Filter) {
@@ -217,7 +217,7 @@ func (p *scoring) fireCards(on Trigger, list []Card, among ladder.Selection) {
 				p.at = Firing{Card: card, Place: place, Held: on == OnHeld, Repeat: repeat}
 			}
 			if on == OnCard {
-				p.fire(FromCard, 0, Effect{Chips: int64(ladder.ByFace.Of(card.Face.Rank()))})
+				p.fire(FromCard, 0, Effect{Chips: int64(poker.ByFace.Of(card.Face.Rank()))})
 			}
 			if mark.on == on {
 				p.fire(FromMark, 0, mark.effect)
@@ -231,7 +231,7 @@ func (p *scoring) fireCards(on Trigger, list []Card, among ladder.Selection) {
 	}
 }
 
-func passing(filter *Filter, list []Card, among ladder.Selection) ladder.Selection {
+func passing(filter *Filter, list []Card, among poker.Selection) poker.Selection {
 	if filter.TestsCards() {
 		for i, card := range list {
 			if !filter.Passes(card) {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 func holding(t testing.TB, keys ...string) (slots []Slot) {
@@ -22,7 +22,7 @@ func holding(t testing.TB, keys ...string) (slots []Slot) {
 
 func TestTheManualsExample(t *testing.T) {
 	s := Scorer{Jokers: holding(t, "on=card suits=h,d ranks=A,K contains=pair mult=3")}
-	s.Raised[ladder.Pair] = 2
+	s.Raised[poker.Pair] = 2
 	if got := s.Score(cardsOf(t, "Kh Kd 4c"), cardsOf(t, "As 9h"), nil); got.Chips != 60 || got.Mult != 1000 || got.Score != 600 {
 		t.Errorf("got %+v", got)
 	}
@@ -37,11 +37,11 @@ func byTheManual(jokers []Slot, level int, play, held []Card) int64 {
 		ranks[card.Face.Rank()]++
 		suits[card.Face.Suit()]++
 	}
-	scored, pairs, most := ladder.ByFace.Score(faces), 0, 0
+	scored, pairs, most := poker.ByFace.Score(faces), 0, 0
 	for _, n := range ranks {
 		pairs, most = pairs+min(n/2, 1), max(most, n)
 	}
-	straight := scored.Category == ladder.Straight || scored.Category == ladder.StraightFlush
+	straight := scored.Category == poker.Straight || scored.Category == poker.StraightFlush
 	flush := len(play) == 5 && len(suits) == 1
 	contains := []bool{true, true, most >= 2, pairs == 2, most >= 3, straight, flush, most == 3 && pairs == 2, most >= 4, straight && flush}
 
@@ -62,7 +62,7 @@ func byTheManual(jokers []Slot, level int, play, held []Card) int64 {
 	for i, card := range slices.Concat(scoring, held) {
 		on, own, times, matching := OnHeld, 0, 1, []Effect(nil)
 		if i < len(scoring) {
-			on, own = OnCard, ladder.ByFace.Of(card.Face.Rank())
+			on, own = OnCard, poker.ByFace.Of(card.Face.Rank())
 		}
 		for _, j := range jokers {
 			if j.On == on && contains[j.Contains] && j.Passes(card) {
@@ -92,7 +92,7 @@ func TestScoresAgreeWithTheManualUpToTheCeiling(t *testing.T) {
 		var s Scorer
 		for range random.IntN(8) {
 			j := &Joker{On: OnCard + Trigger(random.IntN(3)), Effect: Effect{Chips: sometimes(maxEffect), Mult: sometimes(maxEffect), TimesPct: sometimes(5000)}}
-			j.Suits, j.Ranks, j.Contains = Suits(random.IntN(2)*random.IntN(16)), ladder.Ranks(random.IntN(2)*random.IntN(1<<14)), Hand(random.IntN(2)*random.IntN(10))
+			j.Suits, j.Ranks, j.Contains = Suits(random.IntN(2)*random.IntN(16)), poker.Ranks(random.IntN(2)*random.IntN(1<<14)), Hand(random.IntN(2)*random.IntN(10))
 			if j.On != OnPlay {
 				j.Again = random.IntN(3)
 			}
@@ -170,7 +170,7 @@ func BenchmarkScore(b *testing.B) {
 	b.Run("ladder", func(b *testing.B) {
 		faces, _ := cards.ParseList(FormatCards(play))
 		for b.Loop() {
-			ladder.ByFace.Score(faces)
+			poker.ByFace.Score(faces)
 		}
 	})
 }

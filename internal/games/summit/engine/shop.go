@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 )
 
@@ -98,7 +98,7 @@ func (g *Game) stock() {
 	stream := g.stream(forShop, s.Rung, s.Rerolls)
 	s.Offers = s.Offers[:0]
 
-	level := ladder.HighCard + Hand(weighted(stream, int(ladder.StraightFlush), func(i int) int { return 1 + min(s.Played[i+1], 20) }))
+	level := poker.HighCard + Hand(weighted(stream, int(poker.StraightFlush), func(i int) int { return 1 + min(s.Played[i+1], 20) }))
 	var charms [shopCharms]*Charm
 	for i := range charms {
 		charms[i] = g.content.Charms[stream.Below(len(g.content.Charms))]

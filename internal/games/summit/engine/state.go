@@ -3,7 +3,7 @@ package engine
 import (
 	"slices"
 
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // Phase is what a run is waiting for.
@@ -80,7 +80,7 @@ type Allowance struct{ HandSize, Plays, Discards int }
 func (s *State) Allowance() Allowance {
 	change := s.Changes()
 	return Allowance{
-		HandSize: min(max(s.Rules.HandSize+change.HandSize, 1), ladder.MaxHandSize),
+		HandSize: min(max(s.Rules.HandSize+change.HandSize, 1), poker.MaxHandSize),
 		Plays:    min(max(s.Rules.Plays+change.Plays, 1), maxTurns),
 		Discards: min(max(s.Rules.Discards+change.Discards, 0), maxTurns),
 	}
@@ -112,7 +112,7 @@ func (s *State) Validate() error {
 	within(&c, "rung", 1, MaxRungs, s.Rung)
 	within(&c, "rungs cleared", s.Rung-1, s.Rung, s.Cleared)
 	within(&c, "scores", 0, Ceiling, s.Points, s.BestScore)
-	within(&c, "best hand", 0, ladder.StraightFlush, s.BestHand)
+	within(&c, "best hand", 0, poker.StraightFlush, s.BestHand)
 	within(&c, "coins", 0, MaxCoins, s.Coins)
 	within(&c, "levels", 0, MaxLevel, s.Raised[:]...)
 	within(&c, "plays of a hand", 0, many, s.Played[:]...)
@@ -122,7 +122,7 @@ func (s *State) Validate() error {
 	within(&c, "jokers", 0, JokerSlots, len(s.Jokers))
 	within(&c, "charms", 0, CharmSlots, len(s.Charms))
 	within(&c, "offers", 0, shopSize, len(s.Offers))
-	within(&c, "cards in hand", 0, ladder.MaxHandSize, len(s.Hand))
+	within(&c, "cards in hand", 0, poker.MaxHandSize, len(s.Hand))
 	within(&c, "cards in the deck", 1, MaxDeck, len(s.Deck))
 	within(&c, "cards in a pile", 0, 2*MaxDeck, len(s.Pile), len(s.Spent))
 	c.that(s.Phase != Playing || len(s.Hand) > 0 && s.Plays > 0, "hand", "a rung in play needs a card and a play")
@@ -138,7 +138,7 @@ func (s *State) Validate() error {
 		charm.check(&c)
 	}
 	for _, offer := range s.Offers {
-		c.that(offer.Joker != nil || offer.Charm != nil || offer.Level >= ladder.HighCard && offer.Level <= ladder.StraightFlush, "offers", "one is of nothing")
+		c.that(offer.Joker != nil || offer.Charm != nil || offer.Level >= poker.HighCard && offer.Level <= poker.StraightFlush, "offers", "one is of nothing")
 		if offer.Charm != nil {
 			offer.Charm.check(&c)
 		}
@@ -151,7 +151,7 @@ func (s *State) Validate() error {
 
 // MostPlayed returns the hand played most often in the run, the higher of equals, or 0 before the first play.
 func (s *State) MostPlayed() (most Hand) {
-	for hand := ladder.HighCard; hand <= ladder.StraightFlush; hand++ {
+	for hand := poker.HighCard; hand <= poker.StraightFlush; hand++ {
 		if s.Played[hand] >= max(s.Played[most], 1) {
 			most = hand
 		}

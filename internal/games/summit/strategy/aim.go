@@ -4,14 +4,14 @@ import (
 	"cmp"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	game "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
 
 // aims are the hands that a rung can be played for. Each is a rule of thumb that needs no scorer. anyHand plays the best
 // poker hand as it comes, and keeps its discards.
 var aims = [...]game.Hand{
-	ladder.Flush, ladder.FullHouse, ladder.Straight, ladder.TwoPair, ladder.ThreeOfAKind, ladder.FourOfAKind, ladder.Pair, ladder.HighCard, anyHand,
+	poker.Flush, poker.FullHouse, poker.Straight, poker.TwoPair, poker.ThreeOfAKind, poker.FourOfAKind, poker.Pair, poker.HighCard, anyHand,
 }
 
 const anyHand game.Hand = 0
@@ -23,7 +23,7 @@ func (f faces) has(card game.Card) int { return int(f >> card.Face & 1) }
 
 func ofSuits(suits game.Suits) faces { return faces(suits) * 0x11111111111111 }
 
-func ofRanks(ranks ladder.Ranks) (set faces) {
+func ofRanks(ranks poker.Ranks) (set faces) {
 	for rank := range ranks.All() {
 		set |= 0xf << cards.New(rank, cards.Clubs)
 	}
@@ -41,7 +41,7 @@ type taste struct {
 }
 
 func tasteOf(s *game.Scorer) taste {
-	t := taste{size: ladder.MaxPlay}
+	t := taste{size: poker.MaxPlay}
 	for _, slot := range s.Jokers {
 		if slot.MaxCards > 0 {
 			t.size = min(t.size, slot.MaxCards)
@@ -70,7 +70,7 @@ func (t *taste) liking(card game.Card) int {
 	if t.muted.has(card) == 1 {
 		return 0
 	}
-	liking := ladder.ByFace.Of(card.Face.Rank()) + 14*t.scored.has(card) - 2*t.held.has(card)
+	liking := poker.ByFace.Of(card.Face.Rank()) + 14*t.scored.has(card) - 2*t.held.has(card)
 	if card.Mark != 0 && card.Mark != game.Iron {
 		liking += 14
 	}
@@ -80,18 +80,18 @@ func (t *taste) liking(card game.Card) int {
 // turn is a play or a discard, by places in the hand.
 type turn struct {
 	discard bool
-	cards   ladder.Selection
+	cards   poker.Selection
 }
 
 // holding is a hand in a form that is quick to copy and to draw to.
 type holding struct {
 	taste
-	cards  [ladder.MaxHandSize]game.Card
-	faces  [ladder.MaxHandSize]cards.Card
-	liked  [ladder.MaxHandSize]int16
+	cards  [poker.MaxHandSize]game.Card
+	faces  [poker.MaxHandSize]cards.Card
+	liked  [poker.MaxHandSize]int16
 	count  int
-	index  ladder.Index
-	stay   ladder.Selection // worth more in hand than played
+	index  poker.Index
+	stay   poker.Selection // worth more in hand than played
 	byRank [cards.King + 1]int16
 	bySuit [4]int16 // of the draw pile, as byRank is
 }
@@ -110,7 +110,7 @@ func newHolding(t taste, hand, pile []game.Card) holding {
 func (h *holding) hand() []game.Card { return h.cards[:h.count] }
 
 // replace drops some cards and takes others, in display order.
-func (h *holding) replace(gone ladder.Selection, drawn []game.Card) {
+func (h *holding) replace(gone poker.Selection, drawn []game.Card) {
 	kept := 0
 	for i, card := range h.hand() {
 		if !gone.Has(i) {
@@ -146,47 +146,47 @@ func (h *holding) follow(aim game.Hand, plays, discards int) turn {
 	case made:
 		return turn{cards: h.filled(keep, 0, h.size)}
 	case discards > 0:
-		return turn{discard: true, cards: h.filled(0, keep, ladder.MaxPlay)}
-	case plays > 1 && (aim == ladder.Flush || aim == ladder.Straight):
-		return turn{cards: h.filled(0, keep, ladder.MaxPlay)}
+		return turn{discard: true, cards: h.filled(0, keep, poker.MaxPlay)}
+	case plays > 1 && (aim == poker.Flush || aim == poker.Straight):
+		return turn{cards: h.filled(0, keep, poker.MaxPlay)}
 	}
 	return turn{cards: h.filled(h.natural(), 0, h.size)}
 }
 
-func (h *holding) natural() ladder.Selection {
-	return h.index.Best(ladder.ByFace, h.faces[:h.count]).Scoring
+func (h *holding) natural() poker.Selection {
+	return h.index.Best(poker.ByFace, h.faces[:h.count]).Scoring
 }
 
 // towards returns the cards that serve an aim, and whether they make it.
-func (h *holding) towards(aim game.Hand) (keep ladder.Selection, made bool) {
+func (h *holding) towards(aim game.Hand) (keep poker.Selection, made bool) {
 	switch aim {
 	case anyHand:
 		return h.natural(), true
-	case ladder.HighCard:
-		return h.favourites(ladder.Everything.First(h.count), 1), true
-	case ladder.Flush:
+	case poker.HighCard:
+		return h.favourites(poker.Everything.First(h.count), 1), true
+	case poker.Flush:
 		keep = h.towardsFlush()
-		return keep, keep.Len() == ladder.MaxPlay
-	case ladder.Straight:
+		return keep, keep.Len() == poker.MaxPlay
+	case poker.Straight:
 		keep = h.towardsStraight()
-		return keep, keep.Len() == ladder.MaxPlay
+		return keep, keep.Len() == poker.MaxPlay
 	}
-	first := h.bestRank(0, aim == ladder.Pair)
-	if aim == ladder.Pair {
+	first := h.bestRank(0, aim == poker.Pair)
+	if aim == poker.Pair {
 		return h.favourites(first, 2), first.Len() >= 2
 	}
-	if first.Len() >= 4 || aim == ladder.FourOfAKind {
-		return h.favourites(first, ladder.MaxPlay), first.Len() >= 4
+	if first.Len() >= 4 || aim == poker.FourOfAKind {
+		return h.favourites(first, poker.MaxPlay), first.Len() >= 4
 	}
 	second := h.bestRank(first, true)
-	if second.Len() < 2 || aim == ladder.ThreeOfAKind && h.size < ladder.MaxPlay {
-		return first, aim == ladder.ThreeOfAKind && first.Len() == 3
+	if second.Len() < 2 || aim == poker.ThreeOfAKind && h.size < poker.MaxPlay {
+		return first, aim == poker.ThreeOfAKind && first.Len() == 3
 	}
-	return first | h.favourites(second, 2), aim == ladder.TwoPair || first.Len() == 3
+	return first | h.favourites(second, 2), aim == poker.TwoPair || first.Len() == 3
 }
 
 // bestRank returns the cards of the rank most worth having, among those not taken.
-func (h *holding) bestRank(taken ladder.Selection, twoWillDo bool) (best ladder.Selection) {
+func (h *holding) bestRank(taken poker.Selection, twoWillDo bool) (best poker.Selection) {
 	most := -1
 	for rank, held := range h.index.ByRank {
 		if held == 0 || held&taken != 0 {
@@ -203,10 +203,10 @@ func (h *holding) bestRank(taken ladder.Selection, twoWillDo bool) (best ladder.
 	return best
 }
 
-func (h *holding) towardsFlush() (best ladder.Selection) {
+func (h *holding) towardsFlush() (best poker.Selection) {
 	most := -1
 	for suit, held := range h.index.BySuit {
-		held = h.favourites(held, ladder.MaxPlay)
+		held = h.favourites(held, poker.MaxPlay)
 		if worth := 32*held.Len() + h.sum(held)/2 + 3*int(h.bySuit[suit]); worth > most && held != 0 {
 			best, most = held, worth
 		}
@@ -215,11 +215,11 @@ func (h *holding) towardsFlush() (best ladder.Selection) {
 }
 
 // towardsStraight prefers ranks that another straight shares, which can be filled at either end.
-func (h *holding) towardsStraight() ladder.Selection {
-	var best, last ladder.Ranks
+func (h *holding) towardsStraight() poker.Selection {
+	var best, last poker.Ranks
 	most := -1
 	for low := cards.Ace; low <= cards.Ten; low++ {
-		held := ladder.StraightFrom(low) & h.index.AtLeast[1]
+		held := poker.StraightFrom(low) & h.index.AtLeast[1]
 		worth := 2 * held.Len()
 		if held == last {
 			worth++
@@ -228,10 +228,10 @@ func (h *holding) towardsStraight() ladder.Selection {
 			best, most = held, worth
 		}
 	}
-	return h.index.OneOfEach(best, ladder.Everything)
+	return h.index.OneOfEach(best, poker.Everything)
 }
 
-func (h *holding) sum(held ladder.Selection) (liking int) {
+func (h *holding) sum(held poker.Selection) (liking int) {
 	for i := range held.Places() {
 		liking += int(h.liked[i])
 	}
@@ -239,14 +239,14 @@ func (h *holding) sum(held ladder.Selection) (liking int) {
 }
 
 // favourites returns the n best liked of some cards.
-func (h *holding) favourites(from ladder.Selection, n int) ladder.Selection {
+func (h *holding) favourites(from poker.Selection, n int) poker.Selection {
 	for from.Len() > n {
 		from &^= h.poorest(from)
 	}
 	return from
 }
 
-func (h *holding) poorest(from ladder.Selection) (poorest ladder.Selection) {
+func (h *holding) poorest(from poker.Selection) (poorest poker.Selection) {
 	least := 1 << 16
 	for i := range from.Places() {
 		if worth := int(h.liked[i]) + 6*h.index.ByRank[h.faces[i].Rank()].Len(); worth <= least {
@@ -257,8 +257,8 @@ func (h *holding) poorest(from ladder.Selection) (poorest ladder.Selection) {
 }
 
 // filled adds to a turn the poorest cards that are not to be kept, up to a size. It names at least one card.
-func (h *holding) filled(named, keep ladder.Selection, size int) ladder.Selection {
-	all := ladder.Everything.First(h.count)
+func (h *holding) filled(named, keep poker.Selection, size int) poker.Selection {
+	all := poker.Everything.First(h.count)
 	spare := all &^ named &^ keep
 	if named != 0 || (spare&^h.stay).Len() >= 2 {
 		spare &^= h.stay

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	game "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
 
@@ -28,7 +28,7 @@ func (a *appraiser) targets(charm *game.Charm, aim game.Hand) ([]game.Card, floa
 	best := a.byFit(aim)
 	worst := slices.Clone(best)
 	slices.Reverse(worst)
-	favourite, kinds := best[0].Face, aim != ladder.Flush && aim != ladder.Straight
+	favourite, kinds := best[0].Face, aim != poker.Flush && aim != poker.Straight
 	var chosen []game.Card
 	take := func(from []game.Card, fits func(game.Card) bool) float64 {
 		for _, card := range from {
@@ -58,7 +58,7 @@ func (a *appraiser) targets(charm *game.Charm, aim game.Hand) ([]game.Card, floa
 	case game.MatchRank:
 		if chosen = best[:1:1]; kinds {
 			worth = rankWorth * (take(worst, func(card game.Card) bool {
-				return card.Face.Rank() != favourite.Rank() && ladder.HandOrder(favourite, card.Face) < 0
+				return card.Face.Rank() != favourite.Rank() && poker.HandOrder(favourite, card.Face) < 0
 			}) - 1)
 		}
 	case game.CopyCard:
@@ -77,9 +77,9 @@ func (a *appraiser) byFit(aim game.Hand) []game.Card {
 	fit := func(card game.Card) int {
 		fit := h.liking(card) + 10*h.held.has(card)
 		switch aim {
-		case ladder.Flush:
+		case poker.Flush:
 			return fit + 6*int(h.bySuit[card.Face.Suit()])
-		case ladder.Straight:
+		case poker.Straight:
 			return fit
 		}
 		return fit + 6*int(h.byRank[card.Face.Rank()])

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	"github.com/feltwire/feltwire/internal/games/runs"
 	game "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
@@ -23,7 +23,7 @@ var growthPerRung = [...]float64{game.RungDone: 1, game.CharmUsed: 0.7, game.Sho
 type rehearsal []rehearsed
 
 type rehearsed struct {
-	cards        [ladder.MaxHandSize]game.Card // those named, then the rest
+	cards        [poker.MaxHandSize]game.Card // those named, then the rest
 	named, count int
 	undrawn      int
 	discard      bool
@@ -41,9 +41,9 @@ type appraiser struct {
 	*game.State
 	orders     [rehearsedRungs][]game.Card
 	rehearsals map[setting]rehearsal
-	habits     ladder.Categories // the aims that the run has favoured
-	horizon    float64           // the rungs that growth and income are counted over
-	missed     []float64         // for each joker held, once it has been asked
+	habits     poker.Categories // the aims that the run has favoured
+	horizon    float64          // the rungs that growth and income are counted over
+	missed     []float64        // for each joker held, once it has been asked
 }
 
 func newAppraiser(s *game.State, seed uint64) *appraiser {
@@ -63,7 +63,7 @@ func newAppraiser(s *game.State, seed uint64) *appraiser {
 }
 
 // aimsOf returns the aims worth rehearsing for a build: the run's habits, and whatever its jokers and levels ask for.
-func (a *appraiser) aimsOf(build *game.Scorer) ladder.Categories {
+func (a *appraiser) aimsOf(build *game.Scorer) poker.Categories {
 	set := a.habits
 	for hand, raised := range build.Raised {
 		if raised > a.Raised[hand] {
@@ -75,11 +75,11 @@ func (a *appraiser) aimsOf(build *game.Scorer) ladder.Categories {
 		case hand != 0:
 			set |= 1 << hand
 		case slot.MaxCards == 1:
-			set |= 1 << ladder.HighCard
+			set |= 1 << poker.HighCard
 		case slot.MaxCards > 0 || slot.On == game.OnHeld:
-			set |= 1 << ladder.Pair
+			set |= 1 << poker.Pair
 		case slot.Suits != 0:
-			set |= 1 << ladder.Flush
+			set |= 1 << poker.Flush
 		case slot.When == game.NoDiscardsMade || slot.Per == game.PerDiscardLeft:
 			set |= 1 << anyHand
 		}

@@ -3,7 +3,7 @@ package strategy
 import (
 	"slices"
 
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	"github.com/feltwire/feltwire/internal/games/runs"
 	game "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
@@ -101,8 +101,8 @@ type position struct {
 	holding
 	scorer game.Scorer
 	jokers [game.JokerSlots]game.Slot
-	play   [ladder.MaxPlay]game.Card
-	rest   [ladder.MaxHandSize]game.Card
+	play   [poker.MaxPlay]game.Card
+	rest   [poker.MaxHandSize]game.Card
 }
 
 func newRung(s *game.State, seed uint64) *rung {
@@ -113,7 +113,7 @@ func newRung(s *game.State, seed uint64) *rung {
 }
 
 func (r *rung) shuffle() {
-	shuffle(r.source, r.pile, min(len(r.pile), r.handSize+ladder.MaxPlay*(r.Plays+r.Discards-1)))
+	shuffle(r.source, r.pile, min(len(r.pile), r.handSize+poker.MaxPlay*(r.Plays+r.Discards-1)))
 }
 
 func (r *rung) choose() game.Move {
@@ -139,7 +139,7 @@ func (r *rung) choose() game.Move {
 }
 
 // lines tries each aim with its own first turn, and after the best play in hand.
-func (r *rung) lines(best ladder.Selection) (lines []line) {
+func (r *rung) lines(best poker.Selection) (lines []line) {
 	for _, aim := range aims {
 		own := r.start.follow(aim, r.Plays, r.Discards)
 		if own.discard || r.Plays > 1 {
@@ -151,7 +151,7 @@ func (r *rung) lines(best ladder.Selection) (lines []line) {
 		}
 	}
 	if len(lines) == 0 { // every aim is made, and none of them clears the rung
-		lines = append(lines, line{turn{true, r.start.filled(0, 0, ladder.MaxPlay)}, anyHand})
+		lines = append(lines, line{turn{true, r.start.filled(0, 0, poker.MaxPlay)}, anyHand})
 	}
 	return lines
 }
@@ -206,12 +206,12 @@ func (p *position) next(aim game.Hand, need int64) turn {
 		}
 	}
 	if s.Plays == 1 && s.Discards > 0 && most < need {
-		return p.follow(ladder.FourOfAKind, 1, s.Discards)
+		return p.follow(poker.FourOfAKind, 1, s.Discards)
 	}
 	return natural
 }
 
-func (p *position) score(play ladder.Selection) int64 {
+func (p *position) score(play poker.Selection) int64 {
 	named, rest := game.Pick(p.hand(), play, p.play[:0], p.rest[:0])
 	return p.scorer.Score(named, rest, nil).Score
 }

@@ -11,7 +11,7 @@ import (
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	"github.com/feltwire/feltwire/internal/wire"
 )
@@ -164,7 +164,7 @@ func (p *summitParser) joker(j *summitv1.Joker) *summit.Joker {
 		Name: j.GetName(), Rarity: wire.Known(j.GetRarity(), summit.Rare), Cost: int(j.GetCost()), On: wire.Known(j.GetOn(), summit.Always),
 		Filter: summit.Filter{
 			Suits: p.suits(f.GetSuits()), Ranks: p.ranks(f.GetRanks()), Marked: f.GetMarked(),
-			Contains: wire.Known(f.GetContains(), ladder.StraightFlush), Hand: wire.Known(f.GetHand(), ladder.StraightFlush),
+			Contains: wire.Known(f.GetContains(), poker.StraightFlush), Hand: wire.Known(f.GetHand(), poker.StraightFlush),
 			MinCards: int(f.GetMinCards()), MaxCards: int(f.GetMaxCards()), When: wire.Known(f.GetWhen(), summit.AtBoss),
 		},
 		Effect: summit.Effect{Chips: e.GetChips(), Mult: e.GetMult(), TimesPct: e.GetTimesPct(), Again: int(e.GetAgain()), Coins: int(e.GetCoins())},
@@ -214,7 +214,7 @@ func (p *summitParser) suits(list []int32) (set summit.Suits) {
 	return set
 }
 
-func (p *summitParser) ranks(list []int32) (set ladder.Ranks) {
+func (p *summitParser) ranks(list []int32) (set poker.Ranks) {
 	for _, n := range list {
 		rank := wire.Known(n, cards.King)
 		if rank == 0 {
@@ -227,7 +227,7 @@ func (p *summitParser) ranks(list []int32) (set ladder.Ranks) {
 
 // members lists the bits of a set.
 func members[Set ~uint8 | ~uint16](set Set) (list []int32) {
-	for n := range ladder.Selection(set).Places() {
+	for n := range poker.Selection(set).Places() {
 		list = append(list, int32(n))
 	}
 	return list

@@ -7,7 +7,7 @@ import (
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	"github.com/feltwire/feltwire/internal/wire"
 )
@@ -56,7 +56,7 @@ func View(s *summit.State) *summitv1.View {
 		}
 		view.Jokers = append(view.Jokers, held)
 	}
-	for hand := ladder.HighCard; hand <= ladder.StraightFlush; hand++ {
+	for hand := poker.HighCard; hand <= poker.StraightFlush; hand++ {
 		chips, mult := summit.Base(hand, s.Raised[hand])
 		levelChips, levelMult := summit.Gain(hand)
 		view.Hands = append(view.Hands, &summitv1.HandValue{
@@ -101,10 +101,10 @@ func ParseQuestion(question *summitv1.Question) (*summit.State, error) {
 		Hand: each(v.GetHand(), p.card), Pile: each(v.GetDrawPile(), p.card), Spent: each(v.GetDiscardPile(), p.card), Deck: each(v.GetDeck(), p.card),
 		Charms: each(v.GetCharms(), func(h *summitv1.HeldCharm) *summit.Charm { return p.charm(h.GetCharm()) }),
 		Offers: each(v.GetOffers(), p.offer), Rerolls: int(v.GetRerolls()), Arranged: int(v.GetArranged()),
-		BestScore: v.GetBestScore(), BestHand: wire.Known(v.GetBestHand(), ladder.StraightFlush),
+		BestScore: v.GetBestScore(), BestHand: wire.Known(v.GetBestHand(), poker.StraightFlush),
 	}
 	for _, value := range v.GetHands() {
-		hand := wire.Known(value.GetHand(), ladder.StraightFlush)
+		hand := wire.Known(value.GetHand(), poker.StraightFlush)
 		if hand == 0 {
 			return nil, fmt.Errorf("unknown hand number %d", value.GetHand())
 		}
@@ -122,7 +122,7 @@ func ParseQuestion(question *summitv1.Question) (*summit.State, error) {
 }
 
 func (p *summitParser) offer(o *summitv1.Offer) summit.Offer {
-	offer := summit.Offer{Level: wire.Known(o.GetLevel(), ladder.StraightFlush), Sold: o.GetSold()}
+	offer := summit.Offer{Level: wire.Known(o.GetLevel(), poker.StraightFlush), Sold: o.GetSold()}
 	if o.GetJoker() != nil {
 		offer.Joker = p.joker(o.GetJoker())
 	} else if o.GetCharm() != nil {

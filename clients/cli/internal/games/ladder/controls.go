@@ -10,6 +10,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // controls is what the player has set on the full screen. None of it reaches the dealer.
@@ -84,7 +85,7 @@ func (g *game) pointAtAdvice() {
 	switch move := ladderplay.Advise(&g.rules, &g.state); {
 	case !g.mayHint():
 	case g.state.Stage == ladder.Playing:
-		g.hand.Selected, _ = ladder.Select(g.state.Hand, move.Cards)
+		g.hand.Selected, _ = poker.Select(g.state.Hand, move.Cards)
 	default:
 		g.cell = image.Pt(slices.Index(pick.GridRanks, move.Cards[0].Rank()), slices.Index(pick.GridSuits, move.Cards[0].Suit()))
 	}

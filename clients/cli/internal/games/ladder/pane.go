@@ -9,6 +9,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/pick"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 const (
@@ -65,7 +66,7 @@ func (g *game) drawHand(theme *draw.Theme, size draw.Size, width, line int) stri
 }
 
 // scoringPlaces returns the places in the hand of the selected cards that would score.
-func (g *game) scoringPlaces() (places ladder.Selection) {
+func (g *game) scoringPlaces() (places poker.Selection) {
 	scored, i := g.rules.Chips.Score(g.selected()), 0
 	for place := range g.hand.Selected.Places() {
 		if scored.Scoring.Has(i) {

@@ -9,6 +9,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/pick"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // drawPanels puts the score between the ladder and the tables. They keep their places whichever table is on show.
@@ -56,7 +57,7 @@ func paint(lines []string, styles []lipgloss.Style) string {
 func (g *game) drawHands(theme *draw.Theme) string {
 	chosen := g.rules.Chips.Score(g.selected()).Category
 	rows, styles := [][]string{{" " + g.words.T("ladder.pane.hands"), ""}}, []lipgloss.Style{theme.Faint}
-	for category := ladder.StraightFlush; category >= ladder.HighCard; category-- {
+	for category := poker.StraightFlush; category >= poker.HighCard; category-- {
 		rows = append(rows, []string{
 			either(category == chosen, theme.Pointer, " ") + g.categoryName(category),
 			fmt.Sprintf("%d x %d", category.BaseChips(), category.Multiplier()),
@@ -104,7 +105,7 @@ func (g *game) drawValue(theme *draw.Theme) []string {
 	if g.hand.Selected != 0 {
 		play = g.selected()
 		scored, style = g.rules.Chips.Score(play), theme.Accent
-		heading = theme.Faint.Render(g.words.T("ladder.pane.selected", "n", len(play), "most", ladder.MaxPlay))
+		heading = theme.Faint.Render(g.words.T("ladder.pane.selected", "n", len(play), "most", poker.MaxPlay))
 		if g.state.Score+scored.Points() >= g.target() {
 			heading = theme.Good.Render(g.words.T("ladder.pane.clears"))
 		}

@@ -9,6 +9,7 @@ import (
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
 // tell puts a step into words, once the state has followed it.
@@ -47,14 +48,14 @@ func (g *game) tell(step ladder.Step) view.Note {
 	return note
 }
 
-func addScored(fields view.Fields, scored ladder.Scored, among []cards.Card) {
+func addScored(fields view.Fields, scored poker.Scored, among []cards.Card) {
 	fields["category"], fields["scoring"] = categoryWord(scored.Category), codes(scored.Scoring.Of(among))
 	fields["chips"], fields["multiplier"], fields["points"] = scored.Chips, scored.Category.Multiplier(), scored.Points()
 }
 
-func categoryWord(category ladder.Category) string { return text.Word(ladderv1.Category(category)) }
+func categoryWord(category poker.Category) string { return text.Word(ladderv1.Category(category)) }
 
-func (g *game) categoryName(category ladder.Category) string {
+func (g *game) categoryName(category poker.Category) string {
 	return g.words.T("ladder.category." + categoryWord(category))
 }
 
@@ -71,7 +72,7 @@ func (g *game) handText() string {
 	return g.words.T("ladder.hand", "cards", cards.Format(g.state.Hand))
 }
 
-func (g *game) valueText(scored ladder.Scored) string {
+func (g *game) valueText(scored poker.Scored) string {
 	return g.words.T("ladder.value", "category", g.categoryName(scored.Category),
 		"chips", scored.Chips, "multiplier", scored.Category.Multiplier(), "points", number(scored.Points()))
 }
@@ -92,7 +93,7 @@ func (g *game) tellDeck() view.Note {
 	if g.state.Stage == ladder.Playing {
 		id = "ladder.deck.undrawn"
 	}
-	slices.SortFunc(list, ladder.HandOrder)
+	slices.SortFunc(list, poker.HandOrder)
 	return view.Note{
 		Event: "deck", Fields: view.Fields{"cards": codes(list)},
 		Text: g.words.T(id, "n", len(list), "cards", cards.Format(list)),
@@ -114,7 +115,7 @@ func (g *game) shownPile() *ladder.Pile {
 func (g *game) tellHands() view.Note {
 	var rows []view.Fields
 	lines := []string{g.words.T("ladder.hands.intro", "chips", g.words.T("ladder.chips."+g.rules.Chips.String()))}
-	for category := ladder.HighCard; category <= ladder.StraightFlush; category++ {
+	for category := poker.HighCard; category <= poker.StraightFlush; category++ {
 		base, multiplier := category.BaseChips(), category.Multiplier()
 		rows = append(rows, view.Fields{"category": categoryWord(category), "chips": base, "multiplier": multiplier})
 		lines = append(lines, g.words.T("ladder.hands.row", "category", g.categoryName(category), "chips", base, "multiplier", multiplier))

@@ -1,4 +1,5 @@
-package engine
+// Package poker classifies and scores poker hands, and finds the best play in a hand, for the games of rungs.
+package poker
 
 import "github.com/feltwire/feltwire/internal/games/cards"
 

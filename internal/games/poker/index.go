@@ -1,11 +1,15 @@
-package engine
+package poker
 
 import (
+	"cmp"
 	"iter"
 	"math/bits"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
 )
+
+// MaxHandSize is the most cards in a hand, which is as many as a Selection has bits.
+const MaxHandSize = 16
 
 // Selection is a set of places in a list of up to MaxHandSize cards: bit i stands for the card at i.
 type Selection uint16
@@ -128,4 +132,14 @@ func (x *Index) OneOfEach(ranks Ranks, among Selection) Selection {
 		selected |= (x.ByRank[rank] & among).First(1)
 	}
 	return selected
+}
+
+// HandOrder compares cards by rank from ace and king down to two, then by suit from spades down to clubs.
+func HandOrder(a, b cards.Card) int { return cmp.Compare(aceHigh(b), aceHigh(a)) }
+
+func aceHigh(card cards.Card) cards.Card {
+	if card.Rank() == cards.Ace {
+		return card + cards.PackSize
+	}
+	return card
 }

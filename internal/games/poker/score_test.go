@@ -1,4 +1,4 @@
-package engine_test
+package poker_test
 
 import (
 	"math/rand/v2"
@@ -7,10 +7,11 @@ import (
 
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
-var chipTables = []ladder.ChipTable{ladder.ByRank, ladder.ByFace}
+var chipTables = []poker.ChipTable{poker.ByRank, poker.ByFace}
 
 func TestReferenceScores(t *testing.T) {
 	for _, row := range reference.Table(t, "ladder.tsv") {
@@ -27,30 +28,30 @@ func TestReferenceScores(t *testing.T) {
 
 func TestHandsThatOnlyCopiesMake(t *testing.T) {
 	for text, want := range map[string]struct {
-		category ladder.Category
+		category poker.Category
 		points   int
 	}{
-		"Ks Ks":          {ladder.Pair, (10 + 26) * 2},
-		"Ks Ks Kh Kd Kc": {ladder.FourOfAKind, (60 + 65) * 7},
-		"Ks Ks Ks Ks Ks": {ladder.FourOfAKind, (60 + 65) * 7},
-		"Ks Ks Ks Ks 2s": {ladder.FourOfAKind, (60 + 52) * 7},
-		"Ks Ks Ks 2s 2s": {ladder.FullHouse, (40 + 43) * 4},
-		"Ks Ks Ks 3s 2s": {ladder.Flush, (35 + 44) * 4},
-		"6s 5s 5s 3s 2s": {ladder.Flush, (35 + 21) * 4},
+		"Ks Ks":          {poker.Pair, (10 + 26) * 2},
+		"Ks Ks Kh Kd Kc": {poker.FourOfAKind, (60 + 65) * 7},
+		"Ks Ks Ks Ks Ks": {poker.FourOfAKind, (60 + 65) * 7},
+		"Ks Ks Ks Ks 2s": {poker.FourOfAKind, (60 + 52) * 7},
+		"Ks Ks Ks 2s 2s": {poker.FullHouse, (40 + 43) * 4},
+		"Ks Ks Ks 3s 2s": {poker.Flush, (35 + 44) * 4},
+		"6s 5s 5s 3s 2s": {poker.Flush, (35 + 21) * 4},
 	} {
-		if got := ladder.ByRank.Score(reference.Cards(t, text)); got.Category != want.category || got.Points() != want.points {
+		if got := poker.ByRank.Score(reference.Cards(t, text)); got.Category != want.category || got.Points() != want.points {
 			t.Errorf("%s is %v for %d", text, got.Category, got.Points())
 		}
 	}
 }
 
 func TestEveryFiveCardHandFallsInItsKnownCategory(t *testing.T) {
-	var counts [ladder.StraightFlush + 1]int
+	var counts [poker.StraightFlush + 1]int
 	var hand [5]cards.Card
 	var deal func(held int, from []cards.Card)
 	deal = func(held int, from []cards.Card) {
 		if held == len(hand) {
-			counts[ladder.ByRank.Score(hand[:]).Category]++
+			counts[poker.ByRank.Score(hand[:]).Category]++
 			return
 		}
 		for i, card := range from {
@@ -64,20 +65,10 @@ func TestEveryFiveCardHandFallsInItsKnownCategory(t *testing.T) {
 	}
 }
 
-// randomHand draws with replacement from a few ranks and suits, so that copies and the rare hands are common.
-func randomHand(random *rand.Rand, size int) []cards.Card {
-	low, ranks, suits := random.IntN(13), 1+random.IntN(13), 1+random.IntN(4)
-	hand := make([]cards.Card, size)
-	for i := range hand {
-		hand[i] = cards.New(cards.Rank(1+(low+random.IntN(ranks))%13), cards.Suit(random.IntN(suits)))
-	}
-	return hand
-}
-
 func TestAScoreDoesNotDependOnTheOrderOfSelection(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for i := range 20_000 {
-		table, play := chipTables[i%2], randomHand(random, 1+random.IntN(ladder.MaxPlay))
+		table, play := chipTables[i%2], reference.RandomHand(random, 1+random.IntN(poker.MaxPlay))
 		other := slices.Clone(play)
 		random.Shuffle(len(other), func(i, j int) { other[i], other[j] = other[j], other[i] })
 		a, b := table.Score(play), table.Score(other)
@@ -89,16 +80,16 @@ func TestAScoreDoesNotDependOnTheOrderOfSelection(t *testing.T) {
 
 func TestTheHintIsTheBestOfAllSelections(t *testing.T) {
 	random, rules := rand.New(rand.NewPCG(2, 2)), ladder.Standard()
-	met := map[ladder.Category]bool{}
+	met := map[poker.Category]bool{}
 	for i := range 6000 {
 		rules.Chips = chipTables[i%2]
-		hand := randomHand(random, 1+random.IntN(10))
+		hand := reference.RandomHand(random, 1+random.IntN(10))
 		if i%1000 == 0 {
-			hand = randomHand(random, ladder.MaxHandSize)
+			hand = reference.RandomHand(random, poker.MaxHandSize)
 		}
 		most := 0
 		for bits := range 1 << len(hand) {
-			if selection := ladder.Selection(bits); selection.Len() <= ladder.MaxPlay {
+			if selection := poker.Selection(bits); selection.Len() <= poker.MaxPlay {
 				most = max(most, rules.Chips.Score(selection.Of(hand)).Points())
 			}
 		}
@@ -110,7 +101,7 @@ func TestTheHintIsTheBestOfAllSelections(t *testing.T) {
 		}
 		met[best.Category] = true
 	}
-	if len(met) != int(ladder.StraightFlush) {
+	if len(met) != int(poker.StraightFlush) {
 		t.Errorf("the hands covered only %v", met)
 	}
 }
@@ -129,8 +120,8 @@ func TestScoringAllocatesNothing(t *testing.T) {
 	hands := dealtHands()
 	if allocations := testing.AllocsPerRun(1, func() {
 		for _, hand := range hands {
-			ladder.ByRank.Score(hand[:5])
-			ladder.ByRank.Best(hand)
+			poker.ByRank.Score(hand[:5])
+			poker.ByRank.Best(hand)
 		}
 	}); allocations != 0 {
 		t.Errorf("%d hands made %v allocations", len(hands), allocations)
@@ -141,7 +132,7 @@ func BenchmarkScoreFiveCards(b *testing.B) {
 	hands := dealtHands()
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		ladder.ByRank.Score(hands[i%1024][:5])
+		poker.ByRank.Score(hands[i%1024][:5])
 	}
 }
 
@@ -149,6 +140,6 @@ func BenchmarkBestOfEightCards(b *testing.B) {
 	hands := dealtHands()
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
-		ladder.ByRank.Best(hands[i%1024])
+		poker.ByRank.Best(hands[i%1024])
 	}
 }

@@ -68,6 +68,8 @@ type Terms struct {
 	Free           bool        // whether a bet of 0 plays a round, which the ledger then never hears of
 	Bankroll, Goal chips.Chips // zero without a challenge
 	Sides          SideBets    // nil if there are none
+	// MaxReturn is at least the most that a round can pay for each chip of its opening stake.
+	MaxReturn int64
 }
 
 // SideBets are the bets that a game takes beside the opening one. They ride in its wager, and Deal gets them with it.

@@ -49,6 +49,9 @@ type Kind struct {
 	// FavoursPlayer reports whether some bet, well played and without counting, may return more than it costs.
 	// It is asked when a dealer starts, so for a preset it must be quick.
 	FavoursPlayer func() bool
+	// SafeToStake reports whether a shared dealer may let these rules play for the players' own chips. It may run a
+	// solver, unless the rules are a Preset. It is nil for rules that are known at a glance not to be safe.
+	SafeToStake func() bool
 	// New returns a game with no shoe yet, that deals the stacked cards first.
 	New func(stacked []cards.Card) Game
 }

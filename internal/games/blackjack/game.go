@@ -18,7 +18,7 @@ type game struct{ *engine.Game }
 
 func (g game) Terms() games.Terms {
 	rules := g.Rules()
-	terms := games.Terms{MinBet: rules.MinBet, MaxBet: rules.MaxBet, Bankroll: rules.Bankroll, Goal: rules.Goal}
+	terms := games.Terms{MinBet: rules.MinBet, MaxBet: rules.MaxBet, Bankroll: rules.Bankroll, Goal: rules.Goal, MaxReturn: maxReturn(rules)}
 	if rules.OffersSides() {
 		terms.Sides = sideBets{rules, blackjackwire.SideOffer(rules)}
 	}

@@ -39,6 +39,7 @@ func (m Module) Resolve(message *dealerv1.Rules) (games.Kind, error) {
 	return games.Kind{
 		Info: m.Info(), Rules: Message(rules), Key: "blackjack " + rules.Canonical(), Preset: rules.PresetName() != "",
 		FavoursPlayer: func() bool { return favoursPlayer(&rules) },
+		SafeToStake:   safeToStake(&rules),
 		New:           func(stacked []cards.Card) games.Game { return game{engine.NewGame(rules, stacked)} },
 	}, nil
 }

@@ -1,6 +1,8 @@
 package ladder
 
 import (
+	"slices"
+
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
@@ -20,7 +22,7 @@ type game struct {
 }
 
 func (g *game) Terms() games.Terms {
-	return games.Terms{MinBet: g.rules.MinBet, MaxBet: g.rules.MaxBet}
+	return games.Terms{MinBet: g.rules.MinBet, MaxBet: g.rules.MaxBet, MaxReturn: int64(slices.Max(g.rules.ReturnsPct)+99) / 100}
 }
 
 func (g *game) Deal(bets []*dealerv1.Bet) games.Progress {

@@ -26,7 +26,7 @@ func (g *game) Replay(seed uint64) { g.replay = &seed }
 
 func (g *game) Terms() games.Terms {
 	if rules := g.State().Rules; !rules.Daily {
-		return games.Terms{MinBet: rules.MinBet, MaxBet: rules.MaxBet, Free: true}
+		return games.Terms{MinBet: rules.MinBet, MaxBet: rules.MaxBet, Free: true, MaxReturn: int64(slices.Max(rules.ReturnsPct)+99) / 100}
 	}
 	return games.Terms{Free: true} // the day's cards are known to whoever has played them
 }

@@ -52,6 +52,8 @@ type Kind struct {
 	// SafeToStake reports whether a shared dealer may let these rules play for the players' own chips. It may run a
 	// solver, unless the rules are a Preset. It is nil for rules that are known at a glance not to be safe.
 	SafeToStake func() bool
+	// Phrases words what the rules hold, as a RulesDescription does. It is nil if they hold nothing to word.
+	Phrases func() map[string]*dealerv1.Phrase
 	// New returns a game with no shoe yet, that deals the stacked cards first.
 	New func(stacked []cards.Card) Game
 }

@@ -26,7 +26,8 @@ func TestADealerThatStakesSummitStakesEachDeckWithItsHostsJokers(t *testing.T) {
 		c.StakedRules, c.Jokers = []*dealerv1.Rules{summit(&summitv1.Rules{}).Rules}, own
 	})
 	p, lean := r.register("ann"), summit(&summitv1.Rules{Deck: new("lean")})
-	described := must(r.DescribeRules(r.as(p.token), &dealerv1.DescribeRulesRequest{Rules: lean.Rules})).Descriptions[0]
+	described := must(r.DescribeRules(r.as(p.token), &dealerv1.DescribeRulesRequest{Rules: lean.Rules, Phrases: true})).Descriptions[0]
+	equal(t, "the figure in the text of the host's joker", described.Phrases["joker/Host"].GetParts()[0].GetBlanks()["n"].GetText(), "9")
 	if jokers := described.Rules.GetSummit().Content.Jokers; !described.MayStake || jokers[len(jokers)-1].Name != "Host" {
 		t.Errorf("the lean deck is described as %v", described)
 	}

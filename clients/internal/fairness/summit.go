@@ -43,6 +43,9 @@ func followSummit(round *dealerv1.Round, seed uint64, show func(*summit.Game)) (
 			if at == len(steps) {
 				return nil, errStepsEnd
 			}
+			if len(steps[at].GetGrown()) == 0 { // Older records do not say how far the jokers had grown.
+				due.Grown = nil
+			}
 			if at++; !proto.Equal(asRecorded(steps[at-1]), due) {
 				return nil, wrongStep(at, due.GetRung())
 			}

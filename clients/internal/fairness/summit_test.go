@@ -47,6 +47,7 @@ func TestSummitsCardsShopsAndCoinsAreRedone(t *testing.T) {
 		"card":    {"step 2", lastSummitStep(summitv1.Step_KIND_DRAWN, func(s *summitv1.Step) { s.Cards[0].Face ^= 1 })},
 		"offer":   {"is not what", lastSummitStep(summitv1.Step_KIND_STOCKED, func(s *summitv1.Step) { s.Offers[0] = s.Offers[1] })},
 		"coins":   {"is not what", lastSummitStep(summitv1.Step_KIND_RUNG_CLEARED, func(s *summitv1.Step) { s.Coins++ })},
+		"growth":  {"is not what", lastSummitStep(summitv1.Step_KIND_STOCKED, func(s *summitv1.Step) { s.Grown = []*summitv1.Effect{{Mult: 99}} })},
 		"move":    {"not legal", lastSummitStep(summitv1.Step_KIND_MOVED, func(s *summitv1.Step) { s.Move.Action = summitv1.Action_ACTION_NEXT })},
 		"ending":  {"do not end", lastRound(func(r *dealerv1.Round) { r.Steps.GetSummit().Steps = r.Steps.GetSummit().Steps[:2] })},
 		"seed":    {"how the run ended", lastRound(func(r *dealerv1.Round) { r.Result.GetSummit().Seed++ })},

@@ -14,6 +14,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
+	"github.com/feltwire/feltwire/internal/games/summit/wording"
 )
 
 // Module is Summit.
@@ -48,6 +49,7 @@ func (m Module) Resolve(overrides *dealerv1.Rules) (games.Kind, error) {
 		Info: m.Info(), Rules: message(whole), Key: key(&rules, whole), Day: rules.Day,
 		Preset:        rules.Plain() && rules.Content == engine.BuiltIn(),
 		FavoursPlayer: func() bool { return !rules.Daily && slices.Max(rules.ReturnsPct) > 100 },
+		Phrases:       func() map[string]*dealerv1.Phrase { return wording.All(&rules) },
 		New:           func(stacked []cards.Card) games.Game { return &game{Game: engine.New(rules, stacked)} },
 	}
 	if kind.Preset {

@@ -28,7 +28,9 @@ const (
 type DescribeRulesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Unset asks for every preset.
-	Rules         *Rules `protobuf:"bytes,1,opt,name=rules,proto3" json:"rules,omitempty"`
+	Rules *Rules `protobuf:"bytes,1,opt,name=rules,proto3" json:"rules,omitempty"`
+	// Whether to fill each description's `phrases`.
+	Phrases       bool `protobuf:"varint,2,opt,name=phrases,proto3" json:"phrases,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -68,6 +70,13 @@ func (x *DescribeRulesRequest) GetRules() *Rules {
 		return x.Rules
 	}
 	return nil
+}
+
+func (x *DescribeRulesRequest) GetPhrases() bool {
+	if x != nil {
+		return x.Phrases
+	}
+	return false
 }
 
 // DescribeRulesResponse describes rules.
@@ -132,7 +141,10 @@ type RulesDescription struct {
 	// player is ahead. Set for blackjack alone.
 	HouseEdge *float64 `protobuf:"fixed64,5,opt,name=house_edge,json=houseEdge,proto3,oneof" json:"house_edge,omitempty"`
 	// The same for each side bet on offer, by its name, in its own stakes.
-	SideBetEdges  map[string]float64 `protobuf:"bytes,6,rep,name=side_bet_edges,json=sideBetEdges,proto3" json:"side_bet_edges,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"fixed64,2,opt,name=value"`
+	SideBetEdges map[string]float64 `protobuf:"bytes,6,rep,name=side_bet_edges,json=sideBetEdges,proto3" json:"side_bet_edges,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"fixed64,2,opt,name=value"`
+	// If asked for, what each thing that the rules hold does, by its kind and name. Summit has keys such as "joker/Cairn",
+	// "boss/Overhang", "charm/Moss", "deck/lean", "difficulty/2" and "mark/iron". Other games have none.
+	Phrases       map[string]*Phrase `protobuf:"bytes,10,rep,name=phrases,proto3" json:"phrases,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -209,6 +221,96 @@ func (x *RulesDescription) GetSideBetEdges() map[string]float64 {
 	return nil
 }
 
+func (x *RulesDescription) GetPhrases() map[string]*Phrase {
+	if x != nil {
+		return x.Phrases
+	}
+	return nil
+}
+
+// Phrase is a text in no particular language. It names messages of the clients' catalogues, which are in
+// clients/cli/internal/text/catalogues. With no `id` it is its `text`, or else its `parts`, each as a sentence.
+type Phrase struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A message, such as "content.effect.mult". With `parts`, it is the message that stands between them.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// What fills each of the message's blanks, by name.
+	Blanks map[string]*Phrase `protobuf:"bytes,2,rep,name=blanks,proto3" json:"blanks,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// Fills the blank "count", and chooses the plural form.
+	Count int32 `protobuf:"varint,3,opt,name=count,proto3" json:"count,omitempty"`
+	// A figure or a list of ranks, which is the same in every language.
+	Text string `protobuf:"bytes,4,opt,name=text,proto3" json:"text,omitempty"`
+	// Phrases to be joined.
+	Parts         []*Phrase `protobuf:"bytes,5,rep,name=parts,proto3" json:"parts,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Phrase) Reset() {
+	*x = Phrase{}
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Phrase) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Phrase) ProtoMessage() {}
+
+func (x *Phrase) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Phrase.ProtoReflect.Descriptor instead.
+func (*Phrase) Descriptor() ([]byte, []int) {
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Phrase) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *Phrase) GetBlanks() map[string]*Phrase {
+	if x != nil {
+		return x.Blanks
+	}
+	return nil
+}
+
+func (x *Phrase) GetCount() int32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+func (x *Phrase) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *Phrase) GetParts() []*Phrase {
+	if x != nil {
+		return x.Parts
+	}
+	return nil
+}
+
 // GetChartRequest asks for a chart.
 type GetChartRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -227,7 +329,7 @@ type GetChartRequest struct {
 
 func (x *GetChartRequest) Reset() {
 	*x = GetChartRequest{}
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[3]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -239,7 +341,7 @@ func (x *GetChartRequest) String() string {
 func (*GetChartRequest) ProtoMessage() {}
 
 func (x *GetChartRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[3]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -252,7 +354,7 @@ func (x *GetChartRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetChartRequest.ProtoReflect.Descriptor instead.
 func (*GetChartRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{3}
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *GetChartRequest) GetSource() isGetChartRequest_Source {
@@ -318,7 +420,7 @@ type GetChartResponse struct {
 
 func (x *GetChartResponse) Reset() {
 	*x = GetChartResponse{}
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[4]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -330,7 +432,7 @@ func (x *GetChartResponse) String() string {
 func (*GetChartResponse) ProtoMessage() {}
 
 func (x *GetChartResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[4]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -343,7 +445,7 @@ func (x *GetChartResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetChartResponse.ProtoReflect.Descriptor instead.
 func (*GetChartResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{4}
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *GetChartResponse) GetChart() *v1.Chart {
@@ -373,7 +475,7 @@ type PreviewRequest struct {
 
 func (x *PreviewRequest) Reset() {
 	*x = PreviewRequest{}
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[5]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -385,7 +487,7 @@ func (x *PreviewRequest) String() string {
 func (*PreviewRequest) ProtoMessage() {}
 
 func (x *PreviewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[5]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -398,7 +500,7 @@ func (x *PreviewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PreviewRequest.ProtoReflect.Descriptor instead.
 func (*PreviewRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{5}
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *PreviewRequest) GetPrompt() *Prompt {
@@ -431,7 +533,7 @@ type PreviewResponse struct {
 
 func (x *PreviewResponse) Reset() {
 	*x = PreviewResponse{}
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[6]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -443,7 +545,7 @@ func (x *PreviewResponse) String() string {
 func (*PreviewResponse) ProtoMessage() {}
 
 func (x *PreviewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[6]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -456,7 +558,7 @@ func (x *PreviewResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PreviewResponse.ProtoReflect.Descriptor instead.
 func (*PreviewResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{6}
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *PreviewResponse) GetGame() isPreviewResponse_Game {
@@ -515,7 +617,7 @@ type HintRequest struct {
 
 func (x *HintRequest) Reset() {
 	*x = HintRequest{}
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[7]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -527,7 +629,7 @@ func (x *HintRequest) String() string {
 func (*HintRequest) ProtoMessage() {}
 
 func (x *HintRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[7]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -540,7 +642,7 @@ func (x *HintRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HintRequest.ProtoReflect.Descriptor instead.
 func (*HintRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{7}
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *HintRequest) GetPrompt() *Prompt {
@@ -571,7 +673,7 @@ type HintResponse struct {
 
 func (x *HintResponse) Reset() {
 	*x = HintResponse{}
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[8]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -583,7 +685,7 @@ func (x *HintResponse) String() string {
 func (*HintResponse) ProtoMessage() {}
 
 func (x *HintResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[8]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -596,7 +698,7 @@ func (x *HintResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HintResponse.ProtoReflect.Descriptor instead.
 func (*HintResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{8}
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *HintResponse) GetCommand() *Command {
@@ -617,11 +719,12 @@ var File_feltwire_dealer_v1_coach_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_coach_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/coach.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a!feltwire/blackjack/v1/chart.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\"G\n" +
+	"\x1efeltwire/dealer/v1/coach.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a!feltwire/blackjack/v1/chart.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\"a\n" +
 	"\x14DescribeRulesRequest\x12/\n" +
-	"\x05rules\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.RulesR\x05rules\"a\n" +
+	"\x05rules\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.RulesR\x05rules\x12\x18\n" +
+	"\aphrases\x18\x02 \x01(\bR\aphrases\"a\n" +
 	"\x15DescribeRulesResponse\x12H\n" +
-	"\fdescriptions\x18\x01 \x03(\v2$.feltwire.dealer.v1.RulesDescriptionR\fdescriptions\"\xe3\x02\n" +
+	"\fdescriptions\x18\x01 \x03(\v2$.feltwire.dealer.v1.RulesDescriptionR\fdescriptions\"\x88\x04\n" +
 	"\x10RulesDescription\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12/\n" +
 	"\x05rules\x18\x02 \x01(\v2\x19.feltwire.dealer.v1.RulesR\x05rules\x12\x1b\n" +
@@ -629,11 +732,25 @@ const file_feltwire_dealer_v1_coach_proto_rawDesc = "" +
 	"\tmax_seats\x18\x04 \x01(\x05R\bmaxSeats\x12\"\n" +
 	"\n" +
 	"house_edge\x18\x05 \x01(\x01H\x00R\thouseEdge\x88\x01\x01\x12\\\n" +
-	"\x0eside_bet_edges\x18\x06 \x03(\v26.feltwire.dealer.v1.RulesDescription.SideBetEdgesEntryR\fsideBetEdges\x1a?\n" +
+	"\x0eside_bet_edges\x18\x06 \x03(\v26.feltwire.dealer.v1.RulesDescription.SideBetEdgesEntryR\fsideBetEdges\x12K\n" +
+	"\aphrases\x18\n" +
+	" \x03(\v21.feltwire.dealer.v1.RulesDescription.PhrasesEntryR\aphrases\x1a?\n" +
 	"\x11SideBetEdgesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\x01R\x05value:\x028\x01B\r\n" +
-	"\v_house_edge\"\xa6\x01\n" +
+	"\x05value\x18\x02 \x01(\x01R\x05value:\x028\x01\x1aV\n" +
+	"\fPhrasesEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x120\n" +
+	"\x05value\x18\x02 \x01(\v2\x1a.feltwire.dealer.v1.PhraseR\x05value:\x028\x01B\r\n" +
+	"\v_house_edge\"\x8b\x02\n" +
+	"\x06Phrase\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12>\n" +
+	"\x06blanks\x18\x02 \x03(\v2&.feltwire.dealer.v1.Phrase.BlanksEntryR\x06blanks\x12\x14\n" +
+	"\x05count\x18\x03 \x01(\x05R\x05count\x12\x12\n" +
+	"\x04text\x18\x04 \x01(\tR\x04text\x120\n" +
+	"\x05parts\x18\x05 \x03(\v2\x1a.feltwire.dealer.v1.PhraseR\x05parts\x1aU\n" +
+	"\vBlanksEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x120\n" +
+	"\x05value\x18\x02 \x01(\v2\x1a.feltwire.dealer.v1.PhraseR\x05value:\x028\x01\"\xa6\x01\n" +
 	"\x0fGetChartRequest\x12\x16\n" +
 	"\x05table\x18\x01 \x01(\tH\x00R\x05table\x124\n" +
 	"\x05rules\x18\x02 \x01(\v2\x1c.feltwire.blackjack.v1.RulesH\x00R\x05rules\x12;\n" +
@@ -669,48 +786,56 @@ func file_feltwire_dealer_v1_coach_proto_rawDescGZIP() []byte {
 	return file_feltwire_dealer_v1_coach_proto_rawDescData
 }
 
-var file_feltwire_dealer_v1_coach_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
+var file_feltwire_dealer_v1_coach_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_feltwire_dealer_v1_coach_proto_goTypes = []any{
 	(*DescribeRulesRequest)(nil),  // 0: feltwire.dealer.v1.DescribeRulesRequest
 	(*DescribeRulesResponse)(nil), // 1: feltwire.dealer.v1.DescribeRulesResponse
 	(*RulesDescription)(nil),      // 2: feltwire.dealer.v1.RulesDescription
-	(*GetChartRequest)(nil),       // 3: feltwire.dealer.v1.GetChartRequest
-	(*GetChartResponse)(nil),      // 4: feltwire.dealer.v1.GetChartResponse
-	(*PreviewRequest)(nil),        // 5: feltwire.dealer.v1.PreviewRequest
-	(*PreviewResponse)(nil),       // 6: feltwire.dealer.v1.PreviewResponse
-	(*HintRequest)(nil),           // 7: feltwire.dealer.v1.HintRequest
-	(*HintResponse)(nil),          // 8: feltwire.dealer.v1.HintResponse
-	nil,                           // 9: feltwire.dealer.v1.RulesDescription.SideBetEdgesEntry
-	(*Rules)(nil),                 // 10: feltwire.dealer.v1.Rules
-	(*v1.Rules)(nil),              // 11: feltwire.blackjack.v1.Rules
-	(*v1.Question)(nil),           // 12: feltwire.blackjack.v1.Question
-	(*v1.Chart)(nil),              // 13: feltwire.blackjack.v1.Chart
-	(*v1.ChartReading)(nil),       // 14: feltwire.blackjack.v1.ChartReading
-	(*Prompt)(nil),                // 15: feltwire.dealer.v1.Prompt
-	(*Command)(nil),               // 16: feltwire.dealer.v1.Command
-	(*v11.Scored)(nil),            // 17: feltwire.ladder.v1.Scored
-	(*v12.Scored)(nil),            // 18: feltwire.summit.v1.Scored
+	(*Phrase)(nil),                // 3: feltwire.dealer.v1.Phrase
+	(*GetChartRequest)(nil),       // 4: feltwire.dealer.v1.GetChartRequest
+	(*GetChartResponse)(nil),      // 5: feltwire.dealer.v1.GetChartResponse
+	(*PreviewRequest)(nil),        // 6: feltwire.dealer.v1.PreviewRequest
+	(*PreviewResponse)(nil),       // 7: feltwire.dealer.v1.PreviewResponse
+	(*HintRequest)(nil),           // 8: feltwire.dealer.v1.HintRequest
+	(*HintResponse)(nil),          // 9: feltwire.dealer.v1.HintResponse
+	nil,                           // 10: feltwire.dealer.v1.RulesDescription.SideBetEdgesEntry
+	nil,                           // 11: feltwire.dealer.v1.RulesDescription.PhrasesEntry
+	nil,                           // 12: feltwire.dealer.v1.Phrase.BlanksEntry
+	(*Rules)(nil),                 // 13: feltwire.dealer.v1.Rules
+	(*v1.Rules)(nil),              // 14: feltwire.blackjack.v1.Rules
+	(*v1.Question)(nil),           // 15: feltwire.blackjack.v1.Question
+	(*v1.Chart)(nil),              // 16: feltwire.blackjack.v1.Chart
+	(*v1.ChartReading)(nil),       // 17: feltwire.blackjack.v1.ChartReading
+	(*Prompt)(nil),                // 18: feltwire.dealer.v1.Prompt
+	(*Command)(nil),               // 19: feltwire.dealer.v1.Command
+	(*v11.Scored)(nil),            // 20: feltwire.ladder.v1.Scored
+	(*v12.Scored)(nil),            // 21: feltwire.summit.v1.Scored
 }
 var file_feltwire_dealer_v1_coach_proto_depIdxs = []int32{
-	10, // 0: feltwire.dealer.v1.DescribeRulesRequest.rules:type_name -> feltwire.dealer.v1.Rules
+	13, // 0: feltwire.dealer.v1.DescribeRulesRequest.rules:type_name -> feltwire.dealer.v1.Rules
 	2,  // 1: feltwire.dealer.v1.DescribeRulesResponse.descriptions:type_name -> feltwire.dealer.v1.RulesDescription
-	10, // 2: feltwire.dealer.v1.RulesDescription.rules:type_name -> feltwire.dealer.v1.Rules
-	9,  // 3: feltwire.dealer.v1.RulesDescription.side_bet_edges:type_name -> feltwire.dealer.v1.RulesDescription.SideBetEdgesEntry
-	11, // 4: feltwire.dealer.v1.GetChartRequest.rules:type_name -> feltwire.blackjack.v1.Rules
-	12, // 5: feltwire.dealer.v1.GetChartRequest.question:type_name -> feltwire.blackjack.v1.Question
-	13, // 6: feltwire.dealer.v1.GetChartResponse.chart:type_name -> feltwire.blackjack.v1.Chart
-	14, // 7: feltwire.dealer.v1.GetChartResponse.reading:type_name -> feltwire.blackjack.v1.ChartReading
-	15, // 8: feltwire.dealer.v1.PreviewRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
-	16, // 9: feltwire.dealer.v1.PreviewRequest.command:type_name -> feltwire.dealer.v1.Command
-	17, // 10: feltwire.dealer.v1.PreviewResponse.ladder:type_name -> feltwire.ladder.v1.Scored
-	18, // 11: feltwire.dealer.v1.PreviewResponse.summit:type_name -> feltwire.summit.v1.Scored
-	15, // 12: feltwire.dealer.v1.HintRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
-	16, // 13: feltwire.dealer.v1.HintResponse.command:type_name -> feltwire.dealer.v1.Command
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	13, // 2: feltwire.dealer.v1.RulesDescription.rules:type_name -> feltwire.dealer.v1.Rules
+	10, // 3: feltwire.dealer.v1.RulesDescription.side_bet_edges:type_name -> feltwire.dealer.v1.RulesDescription.SideBetEdgesEntry
+	11, // 4: feltwire.dealer.v1.RulesDescription.phrases:type_name -> feltwire.dealer.v1.RulesDescription.PhrasesEntry
+	12, // 5: feltwire.dealer.v1.Phrase.blanks:type_name -> feltwire.dealer.v1.Phrase.BlanksEntry
+	3,  // 6: feltwire.dealer.v1.Phrase.parts:type_name -> feltwire.dealer.v1.Phrase
+	14, // 7: feltwire.dealer.v1.GetChartRequest.rules:type_name -> feltwire.blackjack.v1.Rules
+	15, // 8: feltwire.dealer.v1.GetChartRequest.question:type_name -> feltwire.blackjack.v1.Question
+	16, // 9: feltwire.dealer.v1.GetChartResponse.chart:type_name -> feltwire.blackjack.v1.Chart
+	17, // 10: feltwire.dealer.v1.GetChartResponse.reading:type_name -> feltwire.blackjack.v1.ChartReading
+	18, // 11: feltwire.dealer.v1.PreviewRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
+	19, // 12: feltwire.dealer.v1.PreviewRequest.command:type_name -> feltwire.dealer.v1.Command
+	20, // 13: feltwire.dealer.v1.PreviewResponse.ladder:type_name -> feltwire.ladder.v1.Scored
+	21, // 14: feltwire.dealer.v1.PreviewResponse.summit:type_name -> feltwire.summit.v1.Scored
+	18, // 15: feltwire.dealer.v1.HintRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
+	19, // 16: feltwire.dealer.v1.HintResponse.command:type_name -> feltwire.dealer.v1.Command
+	3,  // 17: feltwire.dealer.v1.RulesDescription.PhrasesEntry.value:type_name -> feltwire.dealer.v1.Phrase
+	3,  // 18: feltwire.dealer.v1.Phrase.BlanksEntry.value:type_name -> feltwire.dealer.v1.Phrase
+	19, // [19:19] is the sub-list for method output_type
+	19, // [19:19] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_coach_proto_init() }
@@ -722,22 +847,22 @@ func file_feltwire_dealer_v1_coach_proto_init() {
 	file_feltwire_dealer_v1_event_proto_init()
 	file_feltwire_dealer_v1_table_proto_init()
 	file_feltwire_dealer_v1_coach_proto_msgTypes[2].OneofWrappers = []any{}
-	file_feltwire_dealer_v1_coach_proto_msgTypes[3].OneofWrappers = []any{
+	file_feltwire_dealer_v1_coach_proto_msgTypes[4].OneofWrappers = []any{
 		(*GetChartRequest_Table)(nil),
 		(*GetChartRequest_Rules)(nil),
 	}
-	file_feltwire_dealer_v1_coach_proto_msgTypes[6].OneofWrappers = []any{
+	file_feltwire_dealer_v1_coach_proto_msgTypes[7].OneofWrappers = []any{
 		(*PreviewResponse_Ladder)(nil),
 		(*PreviewResponse_Summit)(nil),
 	}
-	file_feltwire_dealer_v1_coach_proto_msgTypes[8].OneofWrappers = []any{}
+	file_feltwire_dealer_v1_coach_proto_msgTypes[9].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_dealer_v1_coach_proto_rawDesc), len(file_feltwire_dealer_v1_coach_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   10,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

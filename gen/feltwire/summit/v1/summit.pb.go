@@ -1656,7 +1656,10 @@ type Step struct {
 	// Each offer's name, as in `name`.
 	Offers []string `protobuf:"bytes,8,rep,name=offers,proto3" json:"offers,omitempty"`
 	// What a play made.
-	Scored        *Scored `protobuf:"bytes,9,opt,name=scored,proto3" json:"scored,omitempty"`
+	Scored *Scored `protobuf:"bytes,9,opt,name=scored,proto3" json:"scored,omitempty"`
+	// On the last step of a move: what each joker that grows then does, from left to right. History has no View to tell it.
+	// Runs that were recorded before this field was added lack it.
+	Grown         []*Effect `protobuf:"bytes,10,rep,name=grown,proto3" json:"grown,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1750,6 +1753,13 @@ func (x *Step) GetOffers() []string {
 func (x *Step) GetScored() *Scored {
 	if x != nil {
 		return x.Scored
+	}
+	return nil
+}
+
+func (x *Step) GetGrown() []*Effect {
+	if x != nil {
+		return x.Grown
 	}
 	return nil
 }
@@ -2220,7 +2230,7 @@ const file_feltwire_summit_v1_summit_proto_rawDesc = "" +
 	"\x06effect\x18\x03 \x01(\v2\x1a.feltwire.summit.v1.EffectR\x06effect\"c\n" +
 	"\x05Steps\x12.\n" +
 	"\x05steps\x18\x01 \x03(\v2\x18.feltwire.summit.v1.StepR\x05steps\x12*\n" +
-	"\x03run\x18\x02 \x01(\v2\x18.feltwire.summit.v1.ViewR\x03run\"\xb5\x04\n" +
+	"\x03run\x18\x02 \x01(\v2\x18.feltwire.summit.v1.ViewR\x03run\"\xe7\x04\n" +
 	"\x04Step\x121\n" +
 	"\x04kind\x18\x01 \x01(\x0e2\x1d.feltwire.summit.v1.Step.KindR\x04kind\x12\x12\n" +
 	"\x04rung\x18\x02 \x01(\x05R\x04rung\x12,\n" +
@@ -2230,7 +2240,9 @@ const file_feltwire_summit_v1_summit_proto_rawDesc = "" +
 	"\x05coins\x18\x06 \x01(\x05R\x05coins\x12\x16\n" +
 	"\x06target\x18\a \x01(\x03R\x06target\x12\x16\n" +
 	"\x06offers\x18\b \x03(\tR\x06offers\x122\n" +
-	"\x06scored\x18\t \x01(\v2\x1a.feltwire.summit.v1.ScoredR\x06scored\"\xf9\x01\n" +
+	"\x06scored\x18\t \x01(\v2\x1a.feltwire.summit.v1.ScoredR\x06scored\x120\n" +
+	"\x05grown\x18\n" +
+	" \x03(\v2\x1a.feltwire.summit.v1.EffectR\x05grown\"\xf9\x01\n" +
 	"\x04Kind\x12\x14\n" +
 	"\x10KIND_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11KIND_RUNG_STARTED\x10\x01\x12\x0e\n" +
@@ -2392,18 +2404,19 @@ var file_feltwire_summit_v1_summit_proto_depIdxs = []int32{
 	5,  // 35: feltwire.summit.v1.Step.move:type_name -> feltwire.summit.v1.Move
 	22, // 36: feltwire.summit.v1.Step.cards:type_name -> feltwire.summit.v1.Card
 	17, // 37: feltwire.summit.v1.Step.scored:type_name -> feltwire.summit.v1.Scored
-	25, // 38: feltwire.summit.v1.Scored.hand:type_name -> feltwire.ladder.v1.Category
-	18, // 39: feltwire.summit.v1.Scored.firings:type_name -> feltwire.summit.v1.Firing
-	3,  // 40: feltwire.summit.v1.Firing.source:type_name -> feltwire.summit.v1.Firing.Source
-	22, // 41: feltwire.summit.v1.Firing.card:type_name -> feltwire.summit.v1.Card
-	26, // 42: feltwire.summit.v1.Firing.effect:type_name -> feltwire.summit.v1.Effect
-	25, // 43: feltwire.summit.v1.Outcome.best_hand:type_name -> feltwire.ladder.v1.Category
-	25, // 44: feltwire.summit.v1.Outcome.most_played:type_name -> feltwire.ladder.v1.Category
-	45, // [45:45] is the sub-list for method output_type
-	45, // [45:45] is the sub-list for method input_type
-	45, // [45:45] is the sub-list for extension type_name
-	45, // [45:45] is the sub-list for extension extendee
-	0,  // [0:45] is the sub-list for field type_name
+	26, // 38: feltwire.summit.v1.Step.grown:type_name -> feltwire.summit.v1.Effect
+	25, // 39: feltwire.summit.v1.Scored.hand:type_name -> feltwire.ladder.v1.Category
+	18, // 40: feltwire.summit.v1.Scored.firings:type_name -> feltwire.summit.v1.Firing
+	3,  // 41: feltwire.summit.v1.Firing.source:type_name -> feltwire.summit.v1.Firing.Source
+	22, // 42: feltwire.summit.v1.Firing.card:type_name -> feltwire.summit.v1.Card
+	26, // 43: feltwire.summit.v1.Firing.effect:type_name -> feltwire.summit.v1.Effect
+	25, // 44: feltwire.summit.v1.Outcome.best_hand:type_name -> feltwire.ladder.v1.Category
+	25, // 45: feltwire.summit.v1.Outcome.most_played:type_name -> feltwire.ladder.v1.Category
+	46, // [46:46] is the sub-list for method output_type
+	46, // [46:46] is the sub-list for method input_type
+	46, // [46:46] is the sub-list for extension type_name
+	46, // [46:46] is the sub-list for extension extendee
+	0,  // [0:46] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_summit_v1_summit_proto_init() }

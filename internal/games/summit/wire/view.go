@@ -64,11 +64,17 @@ func View(s *summit.State) *summitv1.View {
 			LevelChips: int32(levelChips), LevelMult: int32(levelMult), Played: int32(s.Played[hand]), PlayedInRung: s.RungHands.Has(hand),
 		})
 	}
+	view.Marks = Marks()
+	return view
+}
+
+// Marks returns what each mark does.
+func Marks() (marks []*summitv1.MarkValue) {
 	for mark := summit.Heavy; mark <= summit.Iron; mark++ {
 		on, effect := mark.Does()
-		view.Marks = append(view.Marks, &summitv1.MarkValue{Mark: summitv1.Mark(mark), On: summitv1.Trigger(on), Effect: summitEffect(effect)})
+		marks = append(marks, &summitv1.MarkValue{Mark: summitv1.Mark(mark), On: summitv1.Trigger(on), Effect: summitEffect(effect)})
 	}
-	return view
+	return marks
 }
 
 func summitOffer(o summit.Offer, price int) *summitv1.Offer {

@@ -53,7 +53,7 @@ func Steps(game *summit.Game) *summitv1.Steps {
 
 // Record converts what a game last did, as history keeps it.
 func Record(game *summit.Game) *summitv1.Steps {
-	return &summitv1.Steps{Steps: each(game.Steps(), func(step summit.Step) *summitv1.Step {
+	steps := each(game.Steps(), func(step summit.Step) *summitv1.Step {
 		converted := &summitv1.Step{
 			Kind: summitv1.Step_Kind(step.Kind), Rung: int32(step.Rung), Cards: Cards(step.Cards), Name: step.Name,
 			Coins: int32(step.Coins), Target: step.Target, Offers: step.Offers,
@@ -65,7 +65,15 @@ func Record(game *summit.Game) *summitv1.Steps {
 			converted.Scored = Scored(step.Scored, nil)
 		}
 		return converted
-	})}
+	})
+	for slot, joker := range game.State().Jokers {
+		if joker.Grows != 0 && len(steps) > 0 {
+			now, _ := game.State().Worth(slot) // It is always known for a joker that grows.
+			last := steps[len(steps)-1]
+			last.Grown = append(last.Grown, summitEffect(now))
+		}
+	}
+	return &summitv1.Steps{Steps: steps}
 }
 
 // Scored converts the value of a play, and its steps.

@@ -41,6 +41,9 @@ func (d *Dealer) DescribeRules(ctx context.Context, request *dealerv1.DescribeRu
 		if err != nil {
 			return nil, err
 		}
+		if request.GetPhrases() && kind.Phrases != nil {
+			description.Phrases = kind.Phrases()
+		}
 		response.Descriptions = append(response.Descriptions, description)
 	}
 	return response, nil

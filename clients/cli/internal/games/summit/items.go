@@ -57,12 +57,17 @@ func (g *game) jokers() (list []item) {
 }
 
 func (g *game) jokerState(held *summitv1.HeldJoker) string {
-	p, lasts := phrases{Wording: g.words}, held.GetJoker().GetLasts()
-	p.add(held.GetMuted(), "summit.muted")
-	now := g.words.effect(held.GetNow())
-	p.add(now != "", "content.now", "effect", now)
-	p.add(lasts != 0, "summit.left", "count", int(lasts-held.GetAge()))
-	return g.words.List(p.told)
+	var told []string
+	if held.GetMuted() {
+		told = append(told, g.words.T("summit.muted"))
+	}
+	if now := g.words.effect(held.GetNow()); now != "" {
+		told = append(told, g.words.T("content.now", "effect", now))
+	}
+	if lasts := held.GetJoker().GetLasts(); lasts != 0 {
+		told = append(told, g.words.T("summit.left", "count", int(lasts-held.GetAge())))
+	}
+	return g.words.List(told)
 }
 
 func (g *game) charms() (list []item) {

@@ -13,6 +13,7 @@ import (
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
+	"github.com/feltwire/feltwire/internal/games/summit/wording"
 )
 
 // play is a score, and the run that it was made in, whose jokers its firings name by slot.
@@ -91,7 +92,7 @@ func (g *game) tellPlay(p *play, fields view.Fields) string {
 			effect = g.words.T("summit.boss_here")
 		}
 		told = append(told, g.words.T("summit.step", "source", source, "effect", effect,
-			"chips", humanize.Comma(f.GetChips()), "mult", multiplier(f.GetMultHundredths())))
+			"chips", humanize.Comma(f.GetChips()), "mult", wording.Multiplier(f.GetMultHundredths())))
 	}
 	fields["category"], fields["steps"], fields["points"] = handID(p.GetHand()), steps, p.GetScore()
 	fields["chips"], fields["mult"] = p.GetChips(), summit.Mult(p.GetMultHundredths())
@@ -99,11 +100,13 @@ func (g *game) tellPlay(p *play, fields view.Fields) string {
 		return g.words.sentences(g.words.T("summit.barred"))
 	}
 	return join(append(told, g.words.T("ladder.value", "category", g.words.hand(p.GetHand()),
-		"chips", humanize.Comma(p.GetChips()), "multiplier", multiplier(p.GetMultHundredths()), "points", humanize.Comma(p.GetScore())))...)
+		"chips", humanize.Comma(p.GetChips()), "multiplier", wording.Multiplier(p.GetMultHundredths()), "points", humanize.Comma(p.GetScore())))...)
 }
 
 // product writes chips and a multiplier in hundredths.
-func product(chips, mult int64) string { return humanize.Comma(chips) + " x " + multiplier(mult) }
+func product(chips, mult int64) string {
+	return humanize.Comma(chips) + " x " + wording.Multiplier(mult)
+}
 
 func (p *play) sum() string {
 	return product(p.GetChips(), p.GetMultHundredths()) + " = " + humanize.Comma(p.GetScore())

@@ -14,10 +14,12 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class DescribeRulesRequest(_message.Message):
-    __slots__ = ("rules",)
+    __slots__ = ("rules", "phrases")
     RULES_FIELD_NUMBER: _ClassVar[int]
+    PHRASES_FIELD_NUMBER: _ClassVar[int]
     rules: _table_pb2.Rules
-    def __init__(self, rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ...) -> None: ...
+    phrases: bool
+    def __init__(self, rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ..., phrases: _Optional[bool] = ...) -> None: ...
 
 class DescribeRulesResponse(_message.Message):
     __slots__ = ("descriptions",)
@@ -26,7 +28,7 @@ class DescribeRulesResponse(_message.Message):
     def __init__(self, descriptions: _Optional[_Iterable[_Union[RulesDescription, _Mapping]]] = ...) -> None: ...
 
 class RulesDescription(_message.Message):
-    __slots__ = ("name", "rules", "may_stake", "max_seats", "house_edge", "side_bet_edges")
+    __slots__ = ("name", "rules", "may_stake", "max_seats", "house_edge", "side_bet_edges", "phrases")
     class SideBetEdgesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -34,19 +36,49 @@ class RulesDescription(_message.Message):
         key: str
         value: float
         def __init__(self, key: _Optional[str] = ..., value: _Optional[float] = ...) -> None: ...
+    class PhrasesEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: Phrase
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[Phrase, _Mapping]] = ...) -> None: ...
     NAME_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
     MAY_STAKE_FIELD_NUMBER: _ClassVar[int]
     MAX_SEATS_FIELD_NUMBER: _ClassVar[int]
     HOUSE_EDGE_FIELD_NUMBER: _ClassVar[int]
     SIDE_BET_EDGES_FIELD_NUMBER: _ClassVar[int]
+    PHRASES_FIELD_NUMBER: _ClassVar[int]
     name: str
     rules: _table_pb2.Rules
     may_stake: bool
     max_seats: int
     house_edge: float
     side_bet_edges: _containers.ScalarMap[str, float]
-    def __init__(self, name: _Optional[str] = ..., rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ..., may_stake: _Optional[bool] = ..., max_seats: _Optional[int] = ..., house_edge: _Optional[float] = ..., side_bet_edges: _Optional[_Mapping[str, float]] = ...) -> None: ...
+    phrases: _containers.MessageMap[str, Phrase]
+    def __init__(self, name: _Optional[str] = ..., rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ..., may_stake: _Optional[bool] = ..., max_seats: _Optional[int] = ..., house_edge: _Optional[float] = ..., side_bet_edges: _Optional[_Mapping[str, float]] = ..., phrases: _Optional[_Mapping[str, Phrase]] = ...) -> None: ...
+
+class Phrase(_message.Message):
+    __slots__ = ("id", "blanks", "count", "text", "parts")
+    class BlanksEntry(_message.Message):
+        __slots__ = ("key", "value")
+        KEY_FIELD_NUMBER: _ClassVar[int]
+        VALUE_FIELD_NUMBER: _ClassVar[int]
+        key: str
+        value: Phrase
+        def __init__(self, key: _Optional[str] = ..., value: _Optional[_Union[Phrase, _Mapping]] = ...) -> None: ...
+    ID_FIELD_NUMBER: _ClassVar[int]
+    BLANKS_FIELD_NUMBER: _ClassVar[int]
+    COUNT_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    PARTS_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    blanks: _containers.MessageMap[str, Phrase]
+    count: int
+    text: str
+    parts: _containers.RepeatedCompositeFieldContainer[Phrase]
+    def __init__(self, id: _Optional[str] = ..., blanks: _Optional[_Mapping[str, Phrase]] = ..., count: _Optional[int] = ..., text: _Optional[str] = ..., parts: _Optional[_Iterable[_Union[Phrase, _Mapping]]] = ...) -> None: ...
 
 class GetChartRequest(_message.Message):
     __slots__ = ("table", "rules", "question")

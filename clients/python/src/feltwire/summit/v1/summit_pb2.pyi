@@ -276,7 +276,7 @@ class Steps(_message.Message):
     def __init__(self, steps: _Optional[_Iterable[_Union[Step, _Mapping]]] = ..., run: _Optional[_Union[View, _Mapping]] = ...) -> None: ...
 
 class Step(_message.Message):
-    __slots__ = ("kind", "rung", "move", "cards", "name", "coins", "target", "offers", "scored")
+    __slots__ = ("kind", "rung", "move", "cards", "name", "coins", "target", "offers", "scored", "grown")
     class Kind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         KIND_UNSPECIFIED: _ClassVar[Step.Kind]
@@ -312,6 +312,7 @@ class Step(_message.Message):
     TARGET_FIELD_NUMBER: _ClassVar[int]
     OFFERS_FIELD_NUMBER: _ClassVar[int]
     SCORED_FIELD_NUMBER: _ClassVar[int]
+    GROWN_FIELD_NUMBER: _ClassVar[int]
     kind: Step.Kind
     rung: int
     move: Move
@@ -321,7 +322,8 @@ class Step(_message.Message):
     target: int
     offers: _containers.RepeatedScalarFieldContainer[str]
     scored: Scored
-    def __init__(self, kind: _Optional[_Union[Step.Kind, str]] = ..., rung: _Optional[int] = ..., move: _Optional[_Union[Move, _Mapping]] = ..., cards: _Optional[_Iterable[_Union[_content_pb2.Card, _Mapping]]] = ..., name: _Optional[str] = ..., coins: _Optional[int] = ..., target: _Optional[int] = ..., offers: _Optional[_Iterable[str]] = ..., scored: _Optional[_Union[Scored, _Mapping]] = ...) -> None: ...
+    grown: _containers.RepeatedCompositeFieldContainer[_content_pb2.Effect]
+    def __init__(self, kind: _Optional[_Union[Step.Kind, str]] = ..., rung: _Optional[int] = ..., move: _Optional[_Union[Move, _Mapping]] = ..., cards: _Optional[_Iterable[_Union[_content_pb2.Card, _Mapping]]] = ..., name: _Optional[str] = ..., coins: _Optional[int] = ..., target: _Optional[int] = ..., offers: _Optional[_Iterable[str]] = ..., scored: _Optional[_Union[Scored, _Mapping]] = ..., grown: _Optional[_Iterable[_Union[_content_pb2.Effect, _Mapping]]] = ...) -> None: ...
 
 class Scored(_message.Message):
     __slots__ = ("hand", "scoring", "barred", "chips", "mult_hundredths", "score", "coins", "firings")

@@ -75,8 +75,8 @@ func (g game) Cost(move *dealerv1.Command, funds chips.Chips) (chips.Chips, erro
 	if !g.Legal(math.MaxInt64).Has(action) {
 		return 0, games.IllegalMove("you cannot %v; legal now: %v", action, legal)
 	}
-	seat, _ := g.Game.Turn()
-	cost := action.Cost(seat.Bet)
+	question := g.Game.Question(funds)
+	cost := question.Cost(action)
 	if !legal.Has(action) {
 		return 0, games.Refuse(dealerv1.Reason_REASON_INSUFFICIENT_CHIPS,
 			"it costs %v to %v, and you have %v; legal now: %v", cost, action, funds, legal)

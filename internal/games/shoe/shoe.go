@@ -3,6 +3,7 @@ package shoe
 import (
 	"errors"
 	"math"
+	"slices"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
 )
@@ -27,10 +28,9 @@ type Position struct {
 // maxRoundCards is more than any round can draw. It keeps a damaged Position from costing time.
 const maxRoundCards = 1024
 
-var newPack = cards.Packs(1)
-
 // Shoe deals packs of cards in rounds. Each card is chosen only when it is drawn.
 type Shoe struct {
+	pack    []cards.Card // one deck in its starting order
 	cards   []cards.Card // those drawn, in order, then the rest
 	rest    []cards.Card // the part of cards that is still to be drawn
 	cut     int
@@ -43,17 +43,17 @@ type Shoe struct {
 
 // New returns a shoe that must be shuffled before it deals. With 0 decks it draws from one pack with replacement.
 // It is Spent once the penetration's share of it is drawn. The stacked cards come first, and are no part of it.
-func New(decks int, penetration float64, stacked []cards.Card) *Shoe {
-	s := &Shoe{cards: cards.Packs(max(decks, 1)), endless: decks == 0, stacked: stacked}
+func New(pack []cards.Card, decks int, penetration float64, stacked []cards.Card) *Shoe {
+	s := &Shoe{pack: pack, cards: slices.Repeat(pack, max(decks, 1)), endless: decks == 0, stacked: stacked}
 	s.rest = s.cards
-	s.cut = Cut(decks, penetration)
+	s.cut = Cut(decks*len(pack), penetration)
 	return s
 }
 
-// Cut returns how many cards are drawn before a shoe is Spent.
-func Cut(decks int, penetration float64) int {
+// Cut returns how many cards are drawn before a shoe of this size is Spent.
+func Cut(size int, penetration float64) int {
 	// The margin keeps a share that is a whole number of cards from being rounded up by a float's error.
-	return int(math.Ceil(penetration*float64(decks*cards.PackSize) - 1e-9))
+	return int(math.Ceil(penetration*float64(size) - 1e-9))
 }
 
 // Shuffle starts the committed shuffle of a key.
@@ -70,8 +70,8 @@ func (s *Shoe) ShuffleWith(source Source) {
 
 // Retire puts every card back in its starting order. Stacked cards that were dealt stay dealt.
 func (s *Shoe) Retire() {
-	for start := 0; start < len(s.cards); start += cards.PackSize {
-		copy(s.cards[start:], newPack)
+	for start := 0; start < len(s.cards); start += len(s.pack) {
+		copy(s.cards[start:], s.pack)
 	}
 	s.rest, s.source, s.at = s.cards, nil, Position{Stacked: s.at.Stacked}
 }
@@ -105,7 +105,7 @@ func (s *Shoe) Draw() (cards.Card, Refill) {
 func (s *Shoe) drawShuffled() (card cards.Card, refill Refill) {
 	if s.endless {
 		s.at.Drawn++
-		return s.cards[s.source.Below(cards.PackSize)], NoRefill
+		return s.cards[s.source.Below(len(s.pack))], NoRefill
 	}
 	if len(s.rest) == 0 {
 		refill = s.refill()
@@ -122,7 +122,7 @@ func (s *Shoe) refill() Refill {
 		s.rest = s.cards[:s.at.RoundStart]
 		return DiscardsShuffled
 	}
-	s.rest = s.cards[:copy(s.cards, newPack)]
+	s.rest = s.cards[:copy(s.cards, s.pack)]
 	return PackOpened
 }
 

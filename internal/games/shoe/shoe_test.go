@@ -20,7 +20,7 @@ func exampleKey() shoe.Key {
 }
 
 func shuffled(decks int, penetration float64, key shoe.Key) *shoe.Shoe {
-	s := shoe.New(decks, penetration, nil)
+	s := shoe.New(cards.Packs(1), decks, penetration, nil)
 	s.Shuffle(key)
 	return s
 }
@@ -112,7 +112,7 @@ func TestTheCutCardComesAtThePenetration(t *testing.T) {
 }
 
 func TestStackedCardsAreExtraAndOutlastAShuffle(t *testing.T) {
-	s := shoe.New(1, 0, reference.Cards(t, "As As As"))
+	s := shoe.New(cards.Packs(1), 1, 0, reference.Cards(t, "As As As"))
 	s.Shuffle(shoe.Key{})
 	first := draw(s, 2)
 	s.Shuffle(exampleKey())

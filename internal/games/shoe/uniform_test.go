@@ -50,7 +50,7 @@ type oneByte struct{ *shoe.Stream }
 func (s oneByte) Below(bound int) int { return s.Stream.Below(256) % bound }
 
 func TestChiSquaredPassesTheShuffleAndFailsBiasedOnes(t *testing.T) {
-	s := shoe.New(1, 0, nil)
+	s := shoe.New(cards.Packs(1), 1, 0, nil)
 	with := func(shuffle func(*shoe.Stream, []cards.Card) []cards.Card) func(shoe.Key) []cards.Card {
 		return func(key shoe.Key) []cards.Card { return shuffle(shoe.NewStream(key, cards.Packs(1)), cards.Packs(1)) }
 	}

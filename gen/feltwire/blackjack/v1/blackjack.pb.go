@@ -35,6 +35,8 @@ const (
 	HoleCard_HOLE_CARD_PEEK HoleCard = 1
 	// After the players finish. A dealer natural takes doubles and splits too, unless `original_bets_only`.
 	HoleCard_HOLE_CARD_NONE HoleCard = 2
+	// Face up at the deal. A dealer natural ends the round, there is no insurance, and any surrender is late.
+	HoleCard_HOLE_CARD_SHOWN HoleCard = 3
 )
 
 // Enum value maps for HoleCard.
@@ -43,11 +45,13 @@ var (
 		0: "HOLE_CARD_UNSPECIFIED",
 		1: "HOLE_CARD_PEEK",
 		2: "HOLE_CARD_NONE",
+		3: "HOLE_CARD_SHOWN",
 	}
 	HoleCard_value = map[string]int32{
 		"HOLE_CARD_UNSPECIFIED": 0,
 		"HOLE_CARD_PEEK":        1,
 		"HOLE_CARD_NONE":        2,
+		"HOLE_CARD_SHOWN":       3,
 	}
 )
 
@@ -416,6 +420,271 @@ func (Surrender) EnumDescriptor() ([]byte, []int) {
 	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{6}
 }
 
+// Pack says which cards each deck holds.
+type Pack int32
+
+const (
+	// Not a rule: refused.
+	Pack_PACK_UNSPECIFIED Pack = 0
+	// All 52.
+	Pack_PACK_STANDARD Pack = 1
+	// 48: no 10s, though the jacks, queens and kings stay.
+	Pack_PACK_SPANISH Pack = 2
+)
+
+// Enum value maps for Pack.
+var (
+	Pack_name = map[int32]string{
+		0: "PACK_UNSPECIFIED",
+		1: "PACK_STANDARD",
+		2: "PACK_SPANISH",
+	}
+	Pack_value = map[string]int32{
+		"PACK_UNSPECIFIED": 0,
+		"PACK_STANDARD":    1,
+		"PACK_SPANISH":     2,
+	}
+)
+
+func (x Pack) Enum() *Pack {
+	p := new(Pack)
+	*p = x
+	return p
+}
+
+func (x Pack) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Pack) Descriptor() protoreflect.EnumDescriptor {
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[7].Descriptor()
+}
+
+func (Pack) Type() protoreflect.EnumType {
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[7]
+}
+
+func (x Pack) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Pack.Descriptor instead.
+func (Pack) EnumDescriptor() ([]byte, []int) {
+	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{7}
+}
+
+// Ties says what equal totals do.
+type Ties int32
+
+const (
+	// Not a rule: refused.
+	Ties_TIES_UNSPECIFIED Ties = 0
+	// The stake comes back.
+	Ties_TIES_PUSH Ties = 1
+	// The dealer wins.
+	Ties_TIES_LOSE Ties = 2
+)
+
+// Enum value maps for Ties.
+var (
+	Ties_name = map[int32]string{
+		0: "TIES_UNSPECIFIED",
+		1: "TIES_PUSH",
+		2: "TIES_LOSE",
+	}
+	Ties_value = map[string]int32{
+		"TIES_UNSPECIFIED": 0,
+		"TIES_PUSH":        1,
+		"TIES_LOSE":        2,
+	}
+)
+
+func (x Ties) Enum() *Ties {
+	p := new(Ties)
+	*p = x
+	return p
+}
+
+func (x Ties) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Ties) Descriptor() protoreflect.EnumDescriptor {
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[8].Descriptor()
+}
+
+func (Ties) Type() protoreflect.EnumType {
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[8]
+}
+
+func (x Ties) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Ties.Descriptor instead.
+func (Ties) EnumDescriptor() ([]byte, []int) {
+	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{8}
+}
+
+// Bonuses says which hands of 21 pay more.
+type Bonuses int32
+
+const (
+	// Not a rule: refused.
+	Bonuses_BONUSES_UNSPECIFIED Bonuses = 0
+	// None.
+	Bonuses_BONUSES_NONE Bonuses = 1
+	// A winning 21 that was not doubled, as the outcomes from OUTCOME_FIVE_CARDS on describe.
+	Bonuses_BONUSES_SPANISH Bonuses = 2
+)
+
+// Enum value maps for Bonuses.
+var (
+	Bonuses_name = map[int32]string{
+		0: "BONUSES_UNSPECIFIED",
+		1: "BONUSES_NONE",
+		2: "BONUSES_SPANISH",
+	}
+	Bonuses_value = map[string]int32{
+		"BONUSES_UNSPECIFIED": 0,
+		"BONUSES_NONE":        1,
+		"BONUSES_SPANISH":     2,
+	}
+)
+
+func (x Bonuses) Enum() *Bonuses {
+	p := new(Bonuses)
+	*p = x
+	return p
+}
+
+func (x Bonuses) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Bonuses) Descriptor() protoreflect.EnumDescriptor {
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[9].Descriptor()
+}
+
+func (Bonuses) Type() protoreflect.EnumType {
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[9]
+}
+
+func (x Bonuses) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Bonuses.Descriptor instead.
+func (Bonuses) EnumDescriptor() ([]byte, []int) {
+	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{9}
+}
+
+// FreeDouble says which doubles the house pays for.
+type FreeDouble int32
+
+const (
+	// Not a rule: refused.
+	FreeDouble_FREE_DOUBLE_UNSPECIFIED FreeDouble = 0
+	// None.
+	FreeDouble_FREE_DOUBLE_NONE FreeDouble = 1
+	// Those on a hard 9, 10 or 11 of two cards, after a split too.
+	FreeDouble_FREE_DOUBLE_9_TO_11 FreeDouble = 2
+)
+
+// Enum value maps for FreeDouble.
+var (
+	FreeDouble_name = map[int32]string{
+		0: "FREE_DOUBLE_UNSPECIFIED",
+		1: "FREE_DOUBLE_NONE",
+		2: "FREE_DOUBLE_9_TO_11",
+	}
+	FreeDouble_value = map[string]int32{
+		"FREE_DOUBLE_UNSPECIFIED": 0,
+		"FREE_DOUBLE_NONE":        1,
+		"FREE_DOUBLE_9_TO_11":     2,
+	}
+)
+
+func (x FreeDouble) Enum() *FreeDouble {
+	p := new(FreeDouble)
+	*p = x
+	return p
+}
+
+func (x FreeDouble) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (FreeDouble) Descriptor() protoreflect.EnumDescriptor {
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[10].Descriptor()
+}
+
+func (FreeDouble) Type() protoreflect.EnumType {
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[10]
+}
+
+func (x FreeDouble) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use FreeDouble.Descriptor instead.
+func (FreeDouble) EnumDescriptor() ([]byte, []int) {
+	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{10}
+}
+
+// FreeSplit says which splits the house pays for.
+type FreeSplit int32
+
+const (
+	// Not a rule: refused.
+	FreeSplit_FREE_SPLIT_UNSPECIFIED FreeSplit = 0
+	// None.
+	FreeSplit_FREE_SPLIT_NONE FreeSplit = 1
+	// Those of any pair but tens.
+	FreeSplit_FREE_SPLIT_NOT_TENS FreeSplit = 2
+)
+
+// Enum value maps for FreeSplit.
+var (
+	FreeSplit_name = map[int32]string{
+		0: "FREE_SPLIT_UNSPECIFIED",
+		1: "FREE_SPLIT_NONE",
+		2: "FREE_SPLIT_NOT_TENS",
+	}
+	FreeSplit_value = map[string]int32{
+		"FREE_SPLIT_UNSPECIFIED": 0,
+		"FREE_SPLIT_NONE":        1,
+		"FREE_SPLIT_NOT_TENS":    2,
+	}
+)
+
+func (x FreeSplit) Enum() *FreeSplit {
+	p := new(FreeSplit)
+	*p = x
+	return p
+}
+
+func (x FreeSplit) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (FreeSplit) Descriptor() protoreflect.EnumDescriptor {
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[11].Descriptor()
+}
+
+func (FreeSplit) Type() protoreflect.EnumType {
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[11]
+}
+
+func (x FreeSplit) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use FreeSplit.Descriptor instead.
+func (FreeSplit) EnumDescriptor() ([]byte, []int) {
+	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{11}
+}
+
 // Action is one answer to a Question.
 type Action int32
 
@@ -438,6 +707,8 @@ const (
 	Action_ACTION_INSURE Action = 7
 	// Turn down insurance.
 	Action_ACTION_DECLINE Action = 8
+	// Give up a hand that has doubled. The double comes back, and the hand's earlier stake is lost.
+	Action_ACTION_RESCUE Action = 9
 )
 
 // Enum value maps for Action.
@@ -452,6 +723,7 @@ var (
 		6: "ACTION_CONTINUE",
 		7: "ACTION_INSURE",
 		8: "ACTION_DECLINE",
+		9: "ACTION_RESCUE",
 	}
 	Action_value = map[string]int32{
 		"ACTION_UNSPECIFIED": 0,
@@ -463,6 +735,7 @@ var (
 		"ACTION_CONTINUE":    6,
 		"ACTION_INSURE":      7,
 		"ACTION_DECLINE":     8,
+		"ACTION_RESCUE":      9,
 	}
 )
 
@@ -477,11 +750,11 @@ func (x Action) String() string {
 }
 
 func (Action) Descriptor() protoreflect.EnumDescriptor {
-	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[7].Descriptor()
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[12].Descriptor()
 }
 
 func (Action) Type() protoreflect.EnumType {
-	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[7]
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[12]
 }
 
 func (x Action) Number() protoreflect.EnumNumber {
@@ -490,7 +763,7 @@ func (x Action) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Action.Descriptor instead.
 func (Action) EnumDescriptor() ([]byte, []int) {
-	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{7}
+	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{12}
 }
 
 // Outcome is how a hand ended, and why.
@@ -525,6 +798,24 @@ const (
 	Outcome_OUTCOME_ORIGINAL_BET Outcome = 12
 	// A hand that a split made got its stake back, as the dealer's natural takes only the opening bet.
 	Outcome_OUTCOME_RETURNED Outcome = 13
+	// Lost on equal totals, or two naturals.
+	Outcome_OUTCOME_TIE_LOST Outcome = 14
+	// Won with 21, under `player_21_wins`.
+	Outcome_OUTCOME_TWENTY_ONE Outcome = 15
+	// Gave up after a double, and got the double back.
+	Outcome_OUTCOME_RESCUED Outcome = 16
+	// Won 3:2 with 21 in five cards.
+	Outcome_OUTCOME_FIVE_CARDS Outcome = 17
+	// Won 2:1 with 21 in six cards.
+	Outcome_OUTCOME_SIX_CARDS Outcome = 18
+	// Won 3:1 with 21 in seven cards or more.
+	Outcome_OUTCOME_SEVEN_CARDS Outcome = 19
+	// Won 3:2 with 6-7-8 or 7-7-7 in mixed suits.
+	Outcome_OUTCOME_MIXED_TRIO Outcome = 20
+	// Won 2:1 with 6-7-8 or 7-7-7 in one suit other than spades.
+	Outcome_OUTCOME_SUITED_TRIO Outcome = 21
+	// Won 3:1 with 6-7-8 or 7-7-7 in spades.
+	Outcome_OUTCOME_SPADE_TRIO Outcome = 22
 )
 
 // Enum value maps for Outcome.
@@ -544,6 +835,15 @@ var (
 		11: "OUTCOME_DEALER_22",
 		12: "OUTCOME_ORIGINAL_BET",
 		13: "OUTCOME_RETURNED",
+		14: "OUTCOME_TIE_LOST",
+		15: "OUTCOME_TWENTY_ONE",
+		16: "OUTCOME_RESCUED",
+		17: "OUTCOME_FIVE_CARDS",
+		18: "OUTCOME_SIX_CARDS",
+		19: "OUTCOME_SEVEN_CARDS",
+		20: "OUTCOME_MIXED_TRIO",
+		21: "OUTCOME_SUITED_TRIO",
+		22: "OUTCOME_SPADE_TRIO",
 	}
 	Outcome_value = map[string]int32{
 		"OUTCOME_UNSPECIFIED":    0,
@@ -560,6 +860,15 @@ var (
 		"OUTCOME_DEALER_22":      11,
 		"OUTCOME_ORIGINAL_BET":   12,
 		"OUTCOME_RETURNED":       13,
+		"OUTCOME_TIE_LOST":       14,
+		"OUTCOME_TWENTY_ONE":     15,
+		"OUTCOME_RESCUED":        16,
+		"OUTCOME_FIVE_CARDS":     17,
+		"OUTCOME_SIX_CARDS":      18,
+		"OUTCOME_SEVEN_CARDS":    19,
+		"OUTCOME_MIXED_TRIO":     20,
+		"OUTCOME_SUITED_TRIO":    21,
+		"OUTCOME_SPADE_TRIO":     22,
 	}
 )
 
@@ -574,11 +883,11 @@ func (x Outcome) String() string {
 }
 
 func (Outcome) Descriptor() protoreflect.EnumDescriptor {
-	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[8].Descriptor()
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[13].Descriptor()
 }
 
 func (Outcome) Type() protoreflect.EnumType {
-	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[8]
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[13]
 }
 
 func (x Outcome) Number() protoreflect.EnumNumber {
@@ -587,7 +896,7 @@ func (x Outcome) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Outcome.Descriptor instead.
 func (Outcome) EnumDescriptor() ([]byte, []int) {
-	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{8}
+	return file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP(), []int{13}
 }
 
 // Kind says what happened.
@@ -608,6 +917,7 @@ const (
 	Step_KIND_HOLE_SHOWN Step_Kind = 5
 	// A seat took `action` on `hand`, staking `amount_cents` more. After a split the hand keeps its first card,
 	// and its second card starts a new hand at `hand` + 1; each then has `total` and `soft`.
+	// The house adds `free_cents` to the hand that doubled, or to the new hand.
 	Step_KIND_ACTED Step_Kind = 6
 	// A seat's `hand` ended in `outcome`, and returns `amount_cents`, its stake included.
 	Step_KIND_HAND_SETTLED Step_Kind = 7
@@ -664,11 +974,11 @@ func (x Step_Kind) String() string {
 }
 
 func (Step_Kind) Descriptor() protoreflect.EnumDescriptor {
-	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[9].Descriptor()
+	return file_feltwire_blackjack_v1_blackjack_proto_enumTypes[14].Descriptor()
 }
 
 func (Step_Kind) Type() protoreflect.EnumType {
-	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[9]
+	return &file_feltwire_blackjack_v1_blackjack_proto_enumTypes[14]
 }
 
 func (x Step_Kind) Number() protoreflect.EnumNumber {
@@ -709,7 +1019,7 @@ type Rules struct {
 	Double *Double `protobuf:"varint,11,opt,name=double,proto3,enum=feltwire.blackjack.v1.Double,oneof" json:"double,omitempty"`
 	// What follows a double.
 	DoubleThen *DoubleThen `protobuf:"varint,12,opt,name=double_then,json=doubleThen,proto3,enum=feltwire.blackjack.v1.DoubleThen,oneof" json:"double_then,omitempty"`
-	// Whether a split hand may double. Split aces never do.
+	// Whether a split hand may double. Split aces also need `double_split_aces`.
 	DoubleAfterSplit *bool `protobuf:"varint,13,opt,name=double_after_split,json=doubleAfterSplit,proto3,oneof" json:"double_after_split,omitempty"`
 	// 1 to 4: the most hands a seat may split into. 1 forbids splitting.
 	MaxHands *int32 `protobuf:"varint,14,opt,name=max_hands,json=maxHands,proto3,oneof" json:"max_hands,omitempty"`
@@ -748,6 +1058,25 @@ type Rules struct {
 	SideMinBetCents *int64 `protobuf:"varint,30,opt,name=side_min_bet_cents,json=sideMinBetCents,proto3,oneof" json:"side_min_bet_cents,omitempty"`
 	// The greatest stake on a side bet, a multiple of 100.
 	SideMaxBetCents *int64 `protobuf:"varint,31,opt,name=side_max_bet_cents,json=sideMaxBetCents,proto3,oneof" json:"side_max_bet_cents,omitempty"`
+	// Which cards each deck holds.
+	Pack *Pack `protobuf:"varint,32,opt,name=pack,proto3,enum=feltwire.blackjack.v1.Pack,oneof" json:"pack,omitempty"`
+	// What equal totals do, and two naturals unless `natural_always_wins`.
+	Ties *Ties `protobuf:"varint,33,opt,name=ties,proto3,enum=feltwire.blackjack.v1.Ties,oneof" json:"ties,omitempty"`
+	// Whether a player's natural beats the dealer's.
+	NaturalAlwaysWins *bool `protobuf:"varint,34,opt,name=natural_always_wins,json=naturalAlwaysWins,proto3,oneof" json:"natural_always_wins,omitempty"`
+	// Whether a total of 21 wins against everything but a dealer natural, after a split or a double too.
+	Player_21Wins *bool `protobuf:"varint,35,opt,name=player_21_wins,json=player21Wins,proto3,oneof" json:"player_21_wins,omitempty"`
+	// Which hands of 21 pay more. It is refused with `charlie` or `aces_low`.
+	Bonuses *Bonuses `protobuf:"varint,36,opt,name=bonuses,proto3,enum=feltwire.blackjack.v1.Bonuses,oneof" json:"bonuses,omitempty"`
+	// Which doubles the house pays for with a free bet. A free bet is the size of the opening bet. It wins as a stake
+	// would if its hand wins, and otherwise it is taken away. It is never staked or returned, and needs no balance.
+	FreeDouble *FreeDouble `protobuf:"varint,37,opt,name=free_double,json=freeDouble,proto3,enum=feltwire.blackjack.v1.FreeDouble,oneof" json:"free_double,omitempty"`
+	// Which splits the house pays for. The first hand keeps its bet, and the new hand has a free bet.
+	FreeSplit *FreeSplit `protobuf:"varint,38,opt,name=free_split,json=freeSplit,proto3,enum=feltwire.blackjack.v1.FreeSplit,oneof" json:"free_split,omitempty"`
+	// Whether a hand that has doubled and is below 21 may be rescued. It is refused with DOUBLE_THEN_PLAY_ON.
+	Rescue *bool `protobuf:"varint,39,opt,name=rescue,proto3,oneof" json:"rescue,omitempty"`
+	// With `hit_split_aces` and `double_after_split`, whether split aces may double.
+	DoubleSplitAces *bool `protobuf:"varint,40,opt,name=double_split_aces,json=doubleSplitAces,proto3,oneof" json:"double_split_aces,omitempty"`
 	unknownFields   protoimpl.UnknownFields
 	sizeCache       protoimpl.SizeCache
 }
@@ -999,11 +1328,75 @@ func (x *Rules) GetSideMaxBetCents() int64 {
 	return 0
 }
 
+func (x *Rules) GetPack() Pack {
+	if x != nil && x.Pack != nil {
+		return *x.Pack
+	}
+	return Pack_PACK_UNSPECIFIED
+}
+
+func (x *Rules) GetTies() Ties {
+	if x != nil && x.Ties != nil {
+		return *x.Ties
+	}
+	return Ties_TIES_UNSPECIFIED
+}
+
+func (x *Rules) GetNaturalAlwaysWins() bool {
+	if x != nil && x.NaturalAlwaysWins != nil {
+		return *x.NaturalAlwaysWins
+	}
+	return false
+}
+
+func (x *Rules) GetPlayer_21Wins() bool {
+	if x != nil && x.Player_21Wins != nil {
+		return *x.Player_21Wins
+	}
+	return false
+}
+
+func (x *Rules) GetBonuses() Bonuses {
+	if x != nil && x.Bonuses != nil {
+		return *x.Bonuses
+	}
+	return Bonuses_BONUSES_UNSPECIFIED
+}
+
+func (x *Rules) GetFreeDouble() FreeDouble {
+	if x != nil && x.FreeDouble != nil {
+		return *x.FreeDouble
+	}
+	return FreeDouble_FREE_DOUBLE_UNSPECIFIED
+}
+
+func (x *Rules) GetFreeSplit() FreeSplit {
+	if x != nil && x.FreeSplit != nil {
+		return *x.FreeSplit
+	}
+	return FreeSplit_FREE_SPLIT_UNSPECIFIED
+}
+
+func (x *Rules) GetRescue() bool {
+	if x != nil && x.Rescue != nil {
+		return *x.Rescue
+	}
+	return false
+}
+
+func (x *Rules) GetDoubleSplitAces() bool {
+	if x != nil && x.DoubleSplitAces != nil {
+		return *x.DoubleSplitAces
+	}
+	return false
+}
+
 // Question asks a seat about one hand. With the rules, it is all that basic strategy needs.
 type Question struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The legal answers, two or more. Those that the seat cannot afford are left out.
 	// INSURE is here only when insurance is the question, and CONTINUE only when early surrender is.
+	// RESCUE comes with STAND alone, after a double.
 	Actions []Action `protobuf:"varint,1,rep,packed,name=actions,proto3,enum=feltwire.blackjack.v1.Action" json:"actions,omitempty"`
 	// The hand's cards, in the order dealt.
 	Cards []v1.Card `protobuf:"varint,2,rep,packed,name=cards,proto3,enum=feltwire.cards.v1.Card" json:"cards,omitempty"`
@@ -1017,10 +1410,18 @@ type Question struct {
 	Hand int32 `protobuf:"varint,6,opt,name=hand,proto3" json:"hand,omitempty"`
 	// How many hands the seat has. More than 1 means that it has split.
 	Hands int32 `protobuf:"varint,7,opt,name=hands,proto3" json:"hands,omitempty"`
-	// Whether the hand has doubled and plays on.
+	// Whether the hand has doubled, and now plays on or may be rescued.
 	Doubled bool `protobuf:"varint,8,opt,name=doubled,proto3" json:"doubled,omitempty"`
-	// The opening bet: what a double or a split costs, and twice what insurance costs.
-	BetCents      int64 `protobuf:"varint,9,opt,name=bet_cents,json=betCents,proto3" json:"bet_cents,omitempty"`
+	// The opening bet: what a double or a split costs unless it is free, and twice what insurance costs.
+	BetCents int64 `protobuf:"varint,9,opt,name=bet_cents,json=betCents,proto3" json:"bet_cents,omitempty"`
+	// The dealer's second card with HOLE_CARD_SHOWN, and otherwise unset.
+	Hole v1.Card `protobuf:"varint,10,opt,name=hole,proto3,enum=feltwire.cards.v1.Card" json:"hole,omitempty"`
+	// Those of `actions` that the house pays for: DOUBLE, SPLIT or both. A request's are ignored.
+	FreeActions []Action `protobuf:"varint,11,rep,packed,name=free_actions,json=freeActions,proto3,enum=feltwire.blackjack.v1.Action" json:"free_actions,omitempty"`
+	// Whether a free split made this hand, so that it rides on a free bet.
+	FreeBet bool `protobuf:"varint,12,opt,name=free_bet,json=freeBet,proto3" json:"free_bet,omitempty"`
+	// Whether the hand's double was free. In a request it is needed only where the cards and the rules cannot tell.
+	FreeDouble    bool `protobuf:"varint,13,opt,name=free_double,json=freeDouble,proto3" json:"free_double,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1116,6 +1517,34 @@ func (x *Question) GetBetCents() int64 {
 		return x.BetCents
 	}
 	return 0
+}
+
+func (x *Question) GetHole() v1.Card {
+	if x != nil {
+		return x.Hole
+	}
+	return v1.Card(0)
+}
+
+func (x *Question) GetFreeActions() []Action {
+	if x != nil {
+		return x.FreeActions
+	}
+	return nil
+}
+
+func (x *Question) GetFreeBet() bool {
+	if x != nil {
+		return x.FreeBet
+	}
+	return false
+}
+
+func (x *Question) GetFreeDouble() bool {
+	if x != nil {
+		return x.FreeDouble
+	}
+	return false
 }
 
 // Move answers a Question.
@@ -1234,7 +1663,9 @@ type Step struct {
 	// The side bet's name.
 	SideBet string `protobuf:"bytes,10,opt,name=side_bet,json=sideBet,proto3" json:"side_bet,omitempty"`
 	// What the side bet has won. Only `match` can win two.
-	Prizes        []Prize `protobuf:"varint,11,rep,packed,name=prizes,proto3,enum=feltwire.blackjack.v1.Prize" json:"prizes,omitempty"`
+	Prizes []Prize `protobuf:"varint,11,rep,packed,name=prizes,proto3,enum=feltwire.blackjack.v1.Prize" json:"prizes,omitempty"`
+	// The free bet that a double or a split placed, in place of a stake.
+	FreeCents     int64 `protobuf:"varint,12,opt,name=free_cents,json=freeCents,proto3" json:"free_cents,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1344,6 +1775,13 @@ func (x *Step) GetPrizes() []Prize {
 		return x.Prizes
 	}
 	return nil
+}
+
+func (x *Step) GetFreeCents() int64 {
+	if x != nil {
+		return x.FreeCents
+	}
+	return 0
 }
 
 // View is what lies on the table: the round in play, or else the last one.
@@ -1510,14 +1948,16 @@ type Hand struct {
 	Total int32 `protobuf:"varint,2,opt,name=total,proto3" json:"total,omitempty"`
 	// Whether an ace counts 11 in that total.
 	Soft bool `protobuf:"varint,3,opt,name=soft,proto3" json:"soft,omitempty"`
-	// The bet, doubled if the hand has doubled.
+	// The player's own chips on the hand, a double included.
 	StakeCents int64 `protobuf:"varint,4,opt,name=stake_cents,json=stakeCents,proto3" json:"stake_cents,omitempty"`
 	// Whether the hand has doubled.
 	Doubled bool `protobuf:"varint,5,opt,name=doubled,proto3" json:"doubled,omitempty"`
 	// How it ended, once settled.
 	Outcome Outcome `protobuf:"varint,6,opt,name=outcome,proto3,enum=feltwire.blackjack.v1.Outcome" json:"outcome,omitempty"`
 	// What it returned, its stake included.
-	PayoutCents   int64 `protobuf:"varint,7,opt,name=payout_cents,json=payoutCents,proto3" json:"payout_cents,omitempty"`
+	PayoutCents int64 `protobuf:"varint,7,opt,name=payout_cents,json=payoutCents,proto3" json:"payout_cents,omitempty"`
+	// The free bets on the hand.
+	FreeCents     int64 `protobuf:"varint,8,opt,name=free_cents,json=freeCents,proto3" json:"free_cents,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1601,11 +2041,18 @@ func (x *Hand) GetPayoutCents() int64 {
 	return 0
 }
 
+func (x *Hand) GetFreeCents() int64 {
+	if x != nil {
+		return x.FreeCents
+	}
+	return 0
+}
+
 var File_feltwire_blackjack_v1_blackjack_proto protoreflect.FileDescriptor
 
 const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\n" +
-	"%feltwire/blackjack/v1/blackjack.proto\x12\x15feltwire.blackjack.v1\x1a feltwire/blackjack/v1/side.proto\x1a\x1dfeltwire/cards/v1/cards.proto\"\xec\x0e\n" +
+	"%feltwire/blackjack/v1/blackjack.proto\x12\x15feltwire.blackjack.v1\x1a feltwire/blackjack/v1/side.proto\x1a\x1dfeltwire/cards/v1/cards.proto\"\xdd\x13\n" +
 	"\x05Rules\x12\x16\n" +
 	"\x06preset\x18\x01 \x01(\tR\x06preset\x12\x19\n" +
 	"\x05decks\x18\x02 \x01(\x05H\x00R\x05decks\x88\x01\x01\x12%\n" +
@@ -1641,7 +2088,18 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\tdealer_22\x18\x1c \x01(\x0e2\x1f.feltwire.blackjack.v1.Dealer22H\x18R\bdealer22\x88\x01\x01\x12<\n" +
 	"\tside_bets\x18\x1d \x03(\v2\x1f.feltwire.blackjack.v1.PayTableR\bsideBets\x120\n" +
 	"\x12side_min_bet_cents\x18\x1e \x01(\x03H\x19R\x0fsideMinBetCents\x88\x01\x01\x120\n" +
-	"\x12side_max_bet_cents\x18\x1f \x01(\x03H\x1aR\x0fsideMaxBetCents\x88\x01\x01B\b\n" +
+	"\x12side_max_bet_cents\x18\x1f \x01(\x03H\x1aR\x0fsideMaxBetCents\x88\x01\x01\x124\n" +
+	"\x04pack\x18  \x01(\x0e2\x1b.feltwire.blackjack.v1.PackH\x1bR\x04pack\x88\x01\x01\x124\n" +
+	"\x04ties\x18! \x01(\x0e2\x1b.feltwire.blackjack.v1.TiesH\x1cR\x04ties\x88\x01\x01\x123\n" +
+	"\x13natural_always_wins\x18\" \x01(\bH\x1dR\x11naturalAlwaysWins\x88\x01\x01\x12)\n" +
+	"\x0eplayer_21_wins\x18# \x01(\bH\x1eR\fplayer21Wins\x88\x01\x01\x12=\n" +
+	"\abonuses\x18$ \x01(\x0e2\x1e.feltwire.blackjack.v1.BonusesH\x1fR\abonuses\x88\x01\x01\x12G\n" +
+	"\vfree_double\x18% \x01(\x0e2!.feltwire.blackjack.v1.FreeDoubleH R\n" +
+	"freeDouble\x88\x01\x01\x12D\n" +
+	"\n" +
+	"free_split\x18& \x01(\x0e2 .feltwire.blackjack.v1.FreeSplitH!R\tfreeSplit\x88\x01\x01\x12\x1b\n" +
+	"\x06rescue\x18' \x01(\bH\"R\x06rescue\x88\x01\x01\x12/\n" +
+	"\x11double_split_aces\x18( \x01(\bH#R\x0fdoubleSplitAces\x88\x01\x01B\b\n" +
 	"\x06_decksB\x0e\n" +
 	"\f_penetrationB\x16\n" +
 	"\x14_dealer_hits_soft_17B\x13\n" +
@@ -1675,7 +2133,17 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\n" +
 	"_dealer_22B\x15\n" +
 	"\x13_side_min_bet_centsB\x15\n" +
-	"\x13_side_max_bet_cents\"\xae\x02\n" +
+	"\x13_side_max_bet_centsB\a\n" +
+	"\x05_packB\a\n" +
+	"\x05_tiesB\x16\n" +
+	"\x14_natural_always_winsB\x11\n" +
+	"\x0f_player_21_winsB\n" +
+	"\n" +
+	"\b_bonusesB\x0e\n" +
+	"\f_free_doubleB\r\n" +
+	"\v_free_splitB\t\n" +
+	"\a_rescueB\x14\n" +
+	"\x12_double_split_aces\"\xd9\x03\n" +
 	"\bQuestion\x127\n" +
 	"\aactions\x18\x01 \x03(\x0e2\x1d.feltwire.blackjack.v1.ActionR\aactions\x12-\n" +
 	"\x05cards\x18\x02 \x03(\x0e2\x17.feltwire.cards.v1.CardR\x05cards\x12\x14\n" +
@@ -1685,11 +2153,17 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\x04hand\x18\x06 \x01(\x05R\x04hand\x12\x14\n" +
 	"\x05hands\x18\a \x01(\x05R\x05hands\x12\x18\n" +
 	"\adoubled\x18\b \x01(\bR\adoubled\x12\x1b\n" +
-	"\tbet_cents\x18\t \x01(\x03R\bbetCents\"=\n" +
+	"\tbet_cents\x18\t \x01(\x03R\bbetCents\x12+\n" +
+	"\x04hole\x18\n" +
+	" \x01(\x0e2\x17.feltwire.cards.v1.CardR\x04hole\x12@\n" +
+	"\ffree_actions\x18\v \x03(\x0e2\x1d.feltwire.blackjack.v1.ActionR\vfreeActions\x12\x19\n" +
+	"\bfree_bet\x18\f \x01(\bR\afreeBet\x12\x1f\n" +
+	"\vfree_double\x18\r \x01(\bR\n" +
+	"freeDouble\"=\n" +
 	"\x04Move\x125\n" +
 	"\x06action\x18\x01 \x01(\x0e2\x1d.feltwire.blackjack.v1.ActionR\x06action\":\n" +
 	"\x05Steps\x121\n" +
-	"\x05steps\x18\x01 \x03(\v2\x1b.feltwire.blackjack.v1.StepR\x05steps\"\xb7\x05\n" +
+	"\x05steps\x18\x01 \x03(\v2\x1b.feltwire.blackjack.v1.StepR\x05steps\"\xd6\x05\n" +
 	"\x04Step\x124\n" +
 	"\x04kind\x18\x01 \x01(\x0e2 .feltwire.blackjack.v1.Step.KindR\x04kind\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\x05R\bposition\x12\x12\n" +
@@ -1702,7 +2176,9 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\famount_cents\x18\t \x01(\x03R\vamountCents\x12\x19\n" +
 	"\bside_bet\x18\n" +
 	" \x01(\tR\asideBet\x124\n" +
-	"\x06prizes\x18\v \x03(\x0e2\x1c.feltwire.blackjack.v1.PrizeR\x06prizes\"\x8c\x02\n" +
+	"\x06prizes\x18\v \x03(\x0e2\x1c.feltwire.blackjack.v1.PrizeR\x06prizes\x12\x1d\n" +
+	"\n" +
+	"free_cents\x18\f \x01(\x03R\tfreeCents\"\x8c\x02\n" +
 	"\x04Kind\x12\x14\n" +
 	"\x10KIND_UNSPECIFIED\x10\x00\x12\r\n" +
 	"\tKIND_CARD\x10\x01\x12\x14\n" +
@@ -1730,7 +2206,7 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\x05hands\x18\x02 \x03(\v2\x1b.feltwire.blackjack.v1.HandR\x05hands\x12'\n" +
 	"\x0finsurance_cents\x18\x03 \x01(\x03R\x0einsuranceCents\x124\n" +
 	"\x16insurance_payout_cents\x18\x04 \x01(\x03R\x14insurancePayoutCents\x12;\n" +
-	"\tside_bets\x18\x05 \x03(\v2\x1e.feltwire.blackjack.v1.SideBetR\bsideBets\"\xf7\x01\n" +
+	"\tside_bets\x18\x05 \x03(\v2\x1e.feltwire.blackjack.v1.SideBetR\bsideBets\"\x96\x02\n" +
 	"\x04Hand\x12-\n" +
 	"\x05cards\x18\x01 \x03(\x0e2\x17.feltwire.cards.v1.CardR\x05cards\x12\x14\n" +
 	"\x05total\x18\x02 \x01(\x05R\x05total\x12\x12\n" +
@@ -1739,11 +2215,14 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"stakeCents\x12\x18\n" +
 	"\adoubled\x18\x05 \x01(\bR\adoubled\x128\n" +
 	"\aoutcome\x18\x06 \x01(\x0e2\x1e.feltwire.blackjack.v1.OutcomeR\aoutcome\x12!\n" +
-	"\fpayout_cents\x18\a \x01(\x03R\vpayoutCents*M\n" +
+	"\fpayout_cents\x18\a \x01(\x03R\vpayoutCents\x12\x1d\n" +
+	"\n" +
+	"free_cents\x18\b \x01(\x03R\tfreeCents*b\n" +
 	"\bHoleCard\x12\x19\n" +
 	"\x15HOLE_CARD_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0eHOLE_CARD_PEEK\x10\x01\x12\x12\n" +
-	"\x0eHOLE_CARD_NONE\x10\x02*M\n" +
+	"\x0eHOLE_CARD_NONE\x10\x02\x12\x13\n" +
+	"\x0fHOLE_CARD_SHOWN\x10\x03*M\n" +
 	"\bBothBust\x12\x19\n" +
 	"\x15BOTH_BUST_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0eBOTH_BUST_LOSE\x10\x01\x12\x12\n" +
@@ -1774,7 +2253,28 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\x0eSURRENDER_NONE\x10\x01\x12\x12\n" +
 	"\x0eSURRENDER_LATE\x10\x02\x12\x13\n" +
 	"\x0fSURRENDER_EARLY\x10\x03\x12\x17\n" +
-	"\x13SURRENDER_EARLY_TEN\x10\x04*\xb9\x01\n" +
+	"\x13SURRENDER_EARLY_TEN\x10\x04*A\n" +
+	"\x04Pack\x12\x14\n" +
+	"\x10PACK_UNSPECIFIED\x10\x00\x12\x11\n" +
+	"\rPACK_STANDARD\x10\x01\x12\x10\n" +
+	"\fPACK_SPANISH\x10\x02*:\n" +
+	"\x04Ties\x12\x14\n" +
+	"\x10TIES_UNSPECIFIED\x10\x00\x12\r\n" +
+	"\tTIES_PUSH\x10\x01\x12\r\n" +
+	"\tTIES_LOSE\x10\x02*I\n" +
+	"\aBonuses\x12\x17\n" +
+	"\x13BONUSES_UNSPECIFIED\x10\x00\x12\x10\n" +
+	"\fBONUSES_NONE\x10\x01\x12\x13\n" +
+	"\x0fBONUSES_SPANISH\x10\x02*X\n" +
+	"\n" +
+	"FreeDouble\x12\x1b\n" +
+	"\x17FREE_DOUBLE_UNSPECIFIED\x10\x00\x12\x14\n" +
+	"\x10FREE_DOUBLE_NONE\x10\x01\x12\x17\n" +
+	"\x13FREE_DOUBLE_9_TO_11\x10\x02*U\n" +
+	"\tFreeSplit\x12\x1a\n" +
+	"\x16FREE_SPLIT_UNSPECIFIED\x10\x00\x12\x13\n" +
+	"\x0fFREE_SPLIT_NONE\x10\x01\x12\x17\n" +
+	"\x13FREE_SPLIT_NOT_TENS\x10\x02*\xcc\x01\n" +
 	"\x06Action\x12\x16\n" +
 	"\x12ACTION_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +
@@ -1785,7 +2285,8 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\x10ACTION_SURRENDER\x10\x05\x12\x13\n" +
 	"\x0fACTION_CONTINUE\x10\x06\x12\x11\n" +
 	"\rACTION_INSURE\x10\a\x12\x12\n" +
-	"\x0eACTION_DECLINE\x10\b*\xc3\x02\n" +
+	"\x0eACTION_DECLINE\x10\b\x12\x11\n" +
+	"\rACTION_RESCUE\x10\t*\x97\x04\n" +
 	"\aOutcome\x12\x17\n" +
 	"\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fOUTCOME_NATURAL\x10\x01\x12\x12\n" +
@@ -1801,7 +2302,16 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\x12\x15\n" +
 	"\x11OUTCOME_DEALER_22\x10\v\x12\x18\n" +
 	"\x14OUTCOME_ORIGINAL_BET\x10\f\x12\x14\n" +
-	"\x10OUTCOME_RETURNED\x10\rBDZBgithub.com/feltwire/feltwire/gen/feltwire/blackjack/v1;blackjackv1b\x06proto3"
+	"\x10OUTCOME_RETURNED\x10\r\x12\x14\n" +
+	"\x10OUTCOME_TIE_LOST\x10\x0e\x12\x16\n" +
+	"\x12OUTCOME_TWENTY_ONE\x10\x0f\x12\x13\n" +
+	"\x0fOUTCOME_RESCUED\x10\x10\x12\x16\n" +
+	"\x12OUTCOME_FIVE_CARDS\x10\x11\x12\x15\n" +
+	"\x11OUTCOME_SIX_CARDS\x10\x12\x12\x17\n" +
+	"\x13OUTCOME_SEVEN_CARDS\x10\x13\x12\x16\n" +
+	"\x12OUTCOME_MIXED_TRIO\x10\x14\x12\x17\n" +
+	"\x13OUTCOME_SUITED_TRIO\x10\x15\x12\x16\n" +
+	"\x12OUTCOME_SPADE_TRIO\x10\x16BDZBgithub.com/feltwire/feltwire/gen/feltwire/blackjack/v1;blackjackv1b\x06proto3"
 
 var (
 	file_feltwire_blackjack_v1_blackjack_proto_rawDescOnce sync.Once
@@ -1815,7 +2325,7 @@ func file_feltwire_blackjack_v1_blackjack_proto_rawDescGZIP() []byte {
 	return file_feltwire_blackjack_v1_blackjack_proto_rawDescData
 }
 
-var file_feltwire_blackjack_v1_blackjack_proto_enumTypes = make([]protoimpl.EnumInfo, 10)
+var file_feltwire_blackjack_v1_blackjack_proto_enumTypes = make([]protoimpl.EnumInfo, 15)
 var file_feltwire_blackjack_v1_blackjack_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_feltwire_blackjack_v1_blackjack_proto_goTypes = []any{
 	(HoleCard)(0),    // 0: feltwire.blackjack.v1.HoleCard
@@ -1825,21 +2335,26 @@ var file_feltwire_blackjack_v1_blackjack_proto_goTypes = []any{
 	(Dealer22)(0),    // 4: feltwire.blackjack.v1.Dealer22
 	(DoubleThen)(0),  // 5: feltwire.blackjack.v1.DoubleThen
 	(Surrender)(0),   // 6: feltwire.blackjack.v1.Surrender
-	(Action)(0),      // 7: feltwire.blackjack.v1.Action
-	(Outcome)(0),     // 8: feltwire.blackjack.v1.Outcome
-	(Step_Kind)(0),   // 9: feltwire.blackjack.v1.Step.Kind
-	(*Rules)(nil),    // 10: feltwire.blackjack.v1.Rules
-	(*Question)(nil), // 11: feltwire.blackjack.v1.Question
-	(*Move)(nil),     // 12: feltwire.blackjack.v1.Move
-	(*Steps)(nil),    // 13: feltwire.blackjack.v1.Steps
-	(*Step)(nil),     // 14: feltwire.blackjack.v1.Step
-	(*View)(nil),     // 15: feltwire.blackjack.v1.View
-	(*Spot)(nil),     // 16: feltwire.blackjack.v1.Spot
-	(*Hand)(nil),     // 17: feltwire.blackjack.v1.Hand
-	(*PayTable)(nil), // 18: feltwire.blackjack.v1.PayTable
-	(v1.Card)(0),     // 19: feltwire.cards.v1.Card
-	(Prize)(0),       // 20: feltwire.blackjack.v1.Prize
-	(*SideBet)(nil),  // 21: feltwire.blackjack.v1.SideBet
+	(Pack)(0),        // 7: feltwire.blackjack.v1.Pack
+	(Ties)(0),        // 8: feltwire.blackjack.v1.Ties
+	(Bonuses)(0),     // 9: feltwire.blackjack.v1.Bonuses
+	(FreeDouble)(0),  // 10: feltwire.blackjack.v1.FreeDouble
+	(FreeSplit)(0),   // 11: feltwire.blackjack.v1.FreeSplit
+	(Action)(0),      // 12: feltwire.blackjack.v1.Action
+	(Outcome)(0),     // 13: feltwire.blackjack.v1.Outcome
+	(Step_Kind)(0),   // 14: feltwire.blackjack.v1.Step.Kind
+	(*Rules)(nil),    // 15: feltwire.blackjack.v1.Rules
+	(*Question)(nil), // 16: feltwire.blackjack.v1.Question
+	(*Move)(nil),     // 17: feltwire.blackjack.v1.Move
+	(*Steps)(nil),    // 18: feltwire.blackjack.v1.Steps
+	(*Step)(nil),     // 19: feltwire.blackjack.v1.Step
+	(*View)(nil),     // 20: feltwire.blackjack.v1.View
+	(*Spot)(nil),     // 21: feltwire.blackjack.v1.Spot
+	(*Hand)(nil),     // 22: feltwire.blackjack.v1.Hand
+	(*PayTable)(nil), // 23: feltwire.blackjack.v1.PayTable
+	(v1.Card)(0),     // 24: feltwire.cards.v1.Card
+	(Prize)(0),       // 25: feltwire.blackjack.v1.Prize
+	(*SideBet)(nil),  // 26: feltwire.blackjack.v1.SideBet
 }
 var file_feltwire_blackjack_v1_blackjack_proto_depIdxs = []int32{
 	0,  // 0: feltwire.blackjack.v1.Rules.hole_card:type_name -> feltwire.blackjack.v1.HoleCard
@@ -1849,28 +2364,35 @@ var file_feltwire_blackjack_v1_blackjack_proto_depIdxs = []int32{
 	6,  // 4: feltwire.blackjack.v1.Rules.surrender:type_name -> feltwire.blackjack.v1.Surrender
 	3,  // 5: feltwire.blackjack.v1.Rules.double_cards:type_name -> feltwire.blackjack.v1.DoubleCards
 	4,  // 6: feltwire.blackjack.v1.Rules.dealer_22:type_name -> feltwire.blackjack.v1.Dealer22
-	18, // 7: feltwire.blackjack.v1.Rules.side_bets:type_name -> feltwire.blackjack.v1.PayTable
-	7,  // 8: feltwire.blackjack.v1.Question.actions:type_name -> feltwire.blackjack.v1.Action
-	19, // 9: feltwire.blackjack.v1.Question.cards:type_name -> feltwire.cards.v1.Card
-	19, // 10: feltwire.blackjack.v1.Question.upcard:type_name -> feltwire.cards.v1.Card
-	7,  // 11: feltwire.blackjack.v1.Move.action:type_name -> feltwire.blackjack.v1.Action
-	14, // 12: feltwire.blackjack.v1.Steps.steps:type_name -> feltwire.blackjack.v1.Step
-	9,  // 13: feltwire.blackjack.v1.Step.kind:type_name -> feltwire.blackjack.v1.Step.Kind
-	19, // 14: feltwire.blackjack.v1.Step.card:type_name -> feltwire.cards.v1.Card
-	7,  // 15: feltwire.blackjack.v1.Step.action:type_name -> feltwire.blackjack.v1.Action
-	8,  // 16: feltwire.blackjack.v1.Step.outcome:type_name -> feltwire.blackjack.v1.Outcome
-	20, // 17: feltwire.blackjack.v1.Step.prizes:type_name -> feltwire.blackjack.v1.Prize
-	17, // 18: feltwire.blackjack.v1.View.dealer:type_name -> feltwire.blackjack.v1.Hand
-	16, // 19: feltwire.blackjack.v1.View.spots:type_name -> feltwire.blackjack.v1.Spot
-	17, // 20: feltwire.blackjack.v1.Spot.hands:type_name -> feltwire.blackjack.v1.Hand
-	21, // 21: feltwire.blackjack.v1.Spot.side_bets:type_name -> feltwire.blackjack.v1.SideBet
-	19, // 22: feltwire.blackjack.v1.Hand.cards:type_name -> feltwire.cards.v1.Card
-	8,  // 23: feltwire.blackjack.v1.Hand.outcome:type_name -> feltwire.blackjack.v1.Outcome
-	24, // [24:24] is the sub-list for method output_type
-	24, // [24:24] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	23, // 7: feltwire.blackjack.v1.Rules.side_bets:type_name -> feltwire.blackjack.v1.PayTable
+	7,  // 8: feltwire.blackjack.v1.Rules.pack:type_name -> feltwire.blackjack.v1.Pack
+	8,  // 9: feltwire.blackjack.v1.Rules.ties:type_name -> feltwire.blackjack.v1.Ties
+	9,  // 10: feltwire.blackjack.v1.Rules.bonuses:type_name -> feltwire.blackjack.v1.Bonuses
+	10, // 11: feltwire.blackjack.v1.Rules.free_double:type_name -> feltwire.blackjack.v1.FreeDouble
+	11, // 12: feltwire.blackjack.v1.Rules.free_split:type_name -> feltwire.blackjack.v1.FreeSplit
+	12, // 13: feltwire.blackjack.v1.Question.actions:type_name -> feltwire.blackjack.v1.Action
+	24, // 14: feltwire.blackjack.v1.Question.cards:type_name -> feltwire.cards.v1.Card
+	24, // 15: feltwire.blackjack.v1.Question.upcard:type_name -> feltwire.cards.v1.Card
+	24, // 16: feltwire.blackjack.v1.Question.hole:type_name -> feltwire.cards.v1.Card
+	12, // 17: feltwire.blackjack.v1.Question.free_actions:type_name -> feltwire.blackjack.v1.Action
+	12, // 18: feltwire.blackjack.v1.Move.action:type_name -> feltwire.blackjack.v1.Action
+	19, // 19: feltwire.blackjack.v1.Steps.steps:type_name -> feltwire.blackjack.v1.Step
+	14, // 20: feltwire.blackjack.v1.Step.kind:type_name -> feltwire.blackjack.v1.Step.Kind
+	24, // 21: feltwire.blackjack.v1.Step.card:type_name -> feltwire.cards.v1.Card
+	12, // 22: feltwire.blackjack.v1.Step.action:type_name -> feltwire.blackjack.v1.Action
+	13, // 23: feltwire.blackjack.v1.Step.outcome:type_name -> feltwire.blackjack.v1.Outcome
+	25, // 24: feltwire.blackjack.v1.Step.prizes:type_name -> feltwire.blackjack.v1.Prize
+	22, // 25: feltwire.blackjack.v1.View.dealer:type_name -> feltwire.blackjack.v1.Hand
+	21, // 26: feltwire.blackjack.v1.View.spots:type_name -> feltwire.blackjack.v1.Spot
+	22, // 27: feltwire.blackjack.v1.Spot.hands:type_name -> feltwire.blackjack.v1.Hand
+	26, // 28: feltwire.blackjack.v1.Spot.side_bets:type_name -> feltwire.blackjack.v1.SideBet
+	24, // 29: feltwire.blackjack.v1.Hand.cards:type_name -> feltwire.cards.v1.Card
+	13, // 30: feltwire.blackjack.v1.Hand.outcome:type_name -> feltwire.blackjack.v1.Outcome
+	31, // [31:31] is the sub-list for method output_type
+	31, // [31:31] is the sub-list for method input_type
+	31, // [31:31] is the sub-list for extension type_name
+	31, // [31:31] is the sub-list for extension extendee
+	0,  // [0:31] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_blackjack_v1_blackjack_proto_init() }
@@ -1885,7 +2407,7 @@ func file_feltwire_blackjack_v1_blackjack_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_blackjack_v1_blackjack_proto_rawDesc), len(file_feltwire_blackjack_v1_blackjack_proto_rawDesc)),
-			NumEnums:      10,
+			NumEnums:      15,
 			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   0,

@@ -61,6 +61,22 @@ const (
 	Prize_PRIZE_SUITED_MATCH Prize = 16
 	// In match: a card of the upcard's rank.
 	Prize_PRIZE_RANK_MATCH Prize = 17
+	// In lucky: 7-7-7 of one suit.
+	Prize_PRIZE_SUITED_SEVENS Prize = 18
+	// In lucky: 6-7-8 of one suit.
+	Prize_PRIZE_SUITED_678 Prize = 19
+	// In lucky: any other 7-7-7.
+	Prize_PRIZE_SEVENS Prize = 20
+	// In lucky: any other 6-7-8.
+	Prize_PRIZE_ANY_678 Prize = 21
+	// In lucky: any other 21 of one suit. An ace is 1 or 11.
+	Prize_PRIZE_SUITED_21 Prize = 22
+	// In lucky: any other 21.
+	Prize_PRIZE_TOTAL_21 Prize = 23
+	// In lucky: 20.
+	Prize_PRIZE_TOTAL_20 Prize = 24
+	// In lucky: 19.
+	Prize_PRIZE_TOTAL_19 Prize = 25
 )
 
 // Enum value maps for Prize.
@@ -84,6 +100,14 @@ var (
 		15: "PRIZE_SAME_SUIT",
 		16: "PRIZE_SUITED_MATCH",
 		17: "PRIZE_RANK_MATCH",
+		18: "PRIZE_SUITED_SEVENS",
+		19: "PRIZE_SUITED_678",
+		20: "PRIZE_SEVENS",
+		21: "PRIZE_ANY_678",
+		22: "PRIZE_SUITED_21",
+		23: "PRIZE_TOTAL_21",
+		24: "PRIZE_TOTAL_20",
+		25: "PRIZE_TOTAL_19",
 	}
 	Prize_value = map[string]int32{
 		"PRIZE_UNSPECIFIED":        0,
@@ -104,6 +128,14 @@ var (
 		"PRIZE_SAME_SUIT":          15,
 		"PRIZE_SUITED_MATCH":       16,
 		"PRIZE_RANK_MATCH":         17,
+		"PRIZE_SUITED_SEVENS":      18,
+		"PRIZE_SUITED_678":         19,
+		"PRIZE_SEVENS":             20,
+		"PRIZE_ANY_678":            21,
+		"PRIZE_SUITED_21":          22,
+		"PRIZE_TOTAL_21":           23,
+		"PRIZE_TOTAL_20":           24,
+		"PRIZE_TOTAL_19":           25,
 	}
 )
 
@@ -134,11 +166,11 @@ func (Prize) EnumDescriptor() ([]byte, []int) {
 	return file_feltwire_blackjack_v1_side_proto_rawDescGZIP(), []int{0}
 }
 
-// PayTable offers a side bet. `pairs`, `twenty` and `royal` are on the player's first two cards, and `poker` and `match`
-// on those and the upcard. Only the best prize that fits is paid, but `match` pays for each of the two cards.
+// PayTable offers a side bet. `pairs`, `twenty` and `royal` are on the player's first two cards, and `poker`, `match`
+// and `lucky` on those and the upcard. Only the best prize that fits is paid, but `match` pays for each of the two cards.
 type PayTable struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// pairs, poker, twenty, royal or match.
+	// pairs, poker, twenty, royal, match or lucky.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// The winnings on each of its prizes, in the order of Prize, in percent of the stake: 250 is 2.5 to 1, and 0 returns
 	// the stake. Each is at most 1,000,000. In a request, none at all withdraws the preset's side bet.
@@ -297,7 +329,7 @@ const file_feltwire_blackjack_v1_side_proto_rawDesc = "" +
 	"stakeCents\x12\x18\n" +
 	"\asettled\x18\x03 \x01(\bR\asettled\x124\n" +
 	"\x06prizes\x18\x04 \x03(\x0e2\x1c.feltwire.blackjack.v1.PrizeR\x06prizes\x12!\n" +
-	"\fpayout_cents\x18\x05 \x01(\x03R\vpayoutCents*\xa9\x03\n" +
+	"\fpayout_cents\x18\x05 \x01(\x03R\vpayoutCents*\xce\x04\n" +
 	"\x05Prize\x12\x15\n" +
 	"\x11PRIZE_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11PRIZE_SUITED_PAIR\x10\x01\x12\x17\n" +
@@ -317,7 +349,15 @@ const file_feltwire_blackjack_v1_side_proto_rawDesc = "" +
 	"\x11PRIZE_ROYAL_MATCH\x10\x0e\x12\x13\n" +
 	"\x0fPRIZE_SAME_SUIT\x10\x0f\x12\x16\n" +
 	"\x12PRIZE_SUITED_MATCH\x10\x10\x12\x14\n" +
-	"\x10PRIZE_RANK_MATCH\x10\x11BDZBgithub.com/feltwire/feltwire/gen/feltwire/blackjack/v1;blackjackv1b\x06proto3"
+	"\x10PRIZE_RANK_MATCH\x10\x11\x12\x17\n" +
+	"\x13PRIZE_SUITED_SEVENS\x10\x12\x12\x14\n" +
+	"\x10PRIZE_SUITED_678\x10\x13\x12\x10\n" +
+	"\fPRIZE_SEVENS\x10\x14\x12\x11\n" +
+	"\rPRIZE_ANY_678\x10\x15\x12\x13\n" +
+	"\x0fPRIZE_SUITED_21\x10\x16\x12\x12\n" +
+	"\x0ePRIZE_TOTAL_21\x10\x17\x12\x12\n" +
+	"\x0ePRIZE_TOTAL_20\x10\x18\x12\x12\n" +
+	"\x0ePRIZE_TOTAL_19\x10\x19BDZBgithub.com/feltwire/feltwire/gen/feltwire/blackjack/v1;blackjackv1b\x06proto3"
 
 var (
 	file_feltwire_blackjack_v1_side_proto_rawDescOnce sync.Once

@@ -12,7 +12,7 @@ import (
 // Action is one answer to a Question, numbered as in the protos.
 type Action uint8
 
-// The actions. Continue turns down an early surrender, and Decline turns down insurance.
+// The actions. Continue turns down an early surrender, Decline turns down insurance, and Rescue gives up a doubled hand.
 const (
 	Hit Action = iota + 1
 	Stand
@@ -22,18 +22,21 @@ const (
 	Continue
 	Insure
 	Decline
+	Rescue
+
+	LastAction = Rescue
 )
 
-var actionNames = [...]string{"nothing", "hit", "stand", "double", "split", "surrender", "continue", "insure", "decline"}
+var actionNames = [...]string{"nothing", "hit", "stand", "double", "split", "surrender", "continue", "insure", "decline", "rescue"}
 
 func (a Action) String() string {
-	if a > Decline {
+	if a > LastAction {
 		return actionNames[0]
 	}
 	return actionNames[a]
 }
 
-// Cost returns what the action stakes on top of an opening bet.
+// Cost returns what the action stakes on top of an opening bet, unless the rules make it free.
 func (a Action) Cost(bet chips.Chips) chips.Chips {
 	switch a {
 	case Double, Split:
@@ -109,10 +112,28 @@ func (s Actions) String() string {
 // Question asks a seat about one hand.
 type Question struct {
 	Actions Actions
+	Free    Actions // those of Double and Split that the house pays for
 	Cards   []cards.Card
 	Hand    Hand // what the rules make of Cards
 	Upcard  cards.Card
-	Index   int // which of the seat's hands this is, from 0
-	Hands   int // how many the seat has
+	Hole    cards.Card // the dealer's second card if it is face up, and otherwise 0
+	Index   int        // which of the seat's hands this is, from 0
+	Hands   int        // how many the seat has
 	Bet     chips.Chips
+}
+
+// Dealer returns the dealer's face-up cards as a hand.
+func (q *Question) Dealer() Hand {
+	if q.Hole == 0 {
+		return HandOf(q.Upcard)
+	}
+	return HandOf(q.Upcard, q.Hole)
+}
+
+// Cost returns what an answer stakes on top of what the seat has staked.
+func (q *Question) Cost(action Action) chips.Chips {
+	if q.Free.Has(action) {
+		return 0
+	}
+	return action.Cost(q.Bet)
 }

@@ -17,13 +17,16 @@ import (
 //	phase, turn, hand, hole card, the dealer's holding
 //	seats, then for each: position, bet, insurance, hands, then each holding
 //
-// A holding is its marks, outcome, size and cards. Version 2, which only rules with side bets write, follows each
-// seat's holdings with a stake, two prizes, and 1 if it is settled, for every side bet.
-func (r *Rules) checkpointVersion() int {
-	if r.OffersSides() {
-		return 2
+// A holding is its marks, outcome, size and cards. From version 2, a seat's holdings are followed by a stake, two
+// prizes, and 1 if it is settled, for each of so many side bets. Rules write the first version that has all of theirs.
+func (r *Rules) checkpointVersion() (version int, sides Side) {
+	switch {
+	case r.Pays[SideLucky].Offered:
+		return 3, Sides
+	case r.OffersSides():
+		return 2, SideLucky
 	}
-	return 1
+	return 1, 0
 }
 
 func bit(set bool) uint8 {
@@ -35,7 +38,8 @@ func bit(set bool) uint8 {
 
 // AppendCheckpoint appends the game's state: all but the rules, the stacked cards and the shoe's key.
 func (g *Game) AppendCheckpoint(out []byte) []byte {
-	at, version := g.shoe.Position(), g.rules.checkpointVersion()
+	at := g.shoe.Position()
+	version, sides := g.rules.checkpointVersion()
 	out = checkpoint.Append(out, version, int(bit(g.shoe.Shuffled())), at.Stacked, at.Drawn, at.RoundStart)
 	out = checkpoint.Append(out, g.seen[:]...)
 	out = checkpoint.Append(out, int(g.phase), g.turn, g.hand, int(g.hole))
@@ -47,7 +51,7 @@ func (g *Game) AppendCheckpoint(out []byte) []byte {
 		for j := range seat.size {
 			out = seat.hands[j].appendTo(out)
 		}
-		for side := Side(0); version > 1 && side < Sides; side++ {
+		for side := range sides {
 			bet := &seat.Sides[side]
 			out = checkpoint.Append(checkpoint.Append(out, bet.Stake), uint8(bet.Won[0]), uint8(bet.Won[1]), bit(bet.Settled))
 		}
@@ -56,7 +60,7 @@ func (g *Game) AppendCheckpoint(out []byte) []byte {
 }
 
 func (h *Holding) appendTo(out []byte) []byte {
-	return checkpoint.AppendCards(checkpoint.Append(out, uint8(h.marks), uint8(h.Outcome)), h.Cards())
+	return checkpoint.AppendCards(checkpoint.Append(out, uint8(h.marks&^trioMarks), uint8(h.Outcome)), h.Cards())
 }
 
 var errDamaged = errors.New("the blackjack checkpoint is damaged")
@@ -65,8 +69,8 @@ var errDamaged = errors.New("the blackjack checkpoint is damaged")
 // After an error the game must not be used.
 func (g *Game) Restore(key shoe.Key, saved []byte) error {
 	in := checkpoint.NewReader(saved)
-	version := in.Int()
-	if known := g.rules.checkpointVersion(); version != known && !in.Failed() {
+	known, sides := g.rules.checkpointVersion()
+	if version := in.Int(); version != known && !in.Failed() {
 		return fmt.Errorf("the blackjack checkpoint has version %d, and this release reads %d under its rules", version, known)
 	}
 	if in.UpTo(1) == 1 {
@@ -86,7 +90,7 @@ func (g *Game) Restore(key shoe.Key, saved []byte) error {
 		for i := range seat.size {
 			seat.hands[i] = readHolding(in)
 		}
-		for side := Side(0); version > 1 && side < Sides; side++ {
+		for side := range sides {
 			seat.Sides[side] = SideBet{readAmount(in), Won{readPrize(in, side), readPrize(in, side)}, in.UpTo(1) == 1}
 		}
 		in.Require(seat.size > 0)
@@ -102,7 +106,8 @@ func (g *Game) Restore(key shoe.Key, saved []byte) error {
 }
 
 func (g *Game) reopenQuestion() error {
-	if g.turn < len(g.seats) && g.hand < g.seats[g.turn].size && g.dealer.size == 1 && g.shoe.Shuffled() {
+	faceUp := 1 + bit(g.rules.HoleCard == HoleShownAtDeal)
+	if g.turn < len(g.seats) && g.hand < g.seats[g.turn].size && g.dealer.size == faceUp && g.shoe.Shuffled() {
 		g.legal = g.offered()
 	}
 	if g.legal == 0 {
@@ -121,8 +126,8 @@ func readPrize(in *checkpoint.Reader, side Side) Prize {
 
 func readHolding(in *checkpoint.Reader) Holding {
 	var h Holding
-	h.marks = marks(in.UpTo(int(hasAce|fromSplit|doubled|surrendered))) &^ hasAce // the cards say that
-	h.Outcome = Outcome(in.UpTo(int(StakeReturned)))
+	h.marks = marks(in.UpTo(int(^trioMarks))) &^ hasAce // the cards say that
+	h.Outcome = Outcome(in.UpTo(int(LastOutcome)))
 	for range in.UpTo(len(h.cards)) {
 		h.take(in.Card())
 	}

@@ -41,7 +41,7 @@ type Game struct {
 
 // NewGame returns a game under valid rules, which deals the stacked cards first. Shuffle it before the first Deal.
 func NewGame(rules Rules, stacked []cards.Card) *Game {
-	return &Game{rules: rules, shoe: shoe.New(rules.Decks, rules.Penetration, stacked)}
+	return &Game{rules: rules, shoe: shoe.New(rules.Pack.Cards(), rules.Decks, rules.Penetration, stacked)}
 }
 
 // Rules returns the game's rules, which must not be changed.
@@ -111,16 +111,18 @@ func (g *Game) Legal(funds chips.Chips) Actions {
 	if !g.Open() {
 		return 0
 	}
-	return g.legal.Affordable(g.seats[g.turn].Bet, funds)
+	return g.legal.Affordable(g.seats[g.turn].Bet, funds) | g.free()
 }
+
+func (g *Game) free() Actions { return g.legal & g.rules.Free(g.seats[g.turn].hands[g.hand].Hand) }
 
 // Question returns the open question, for a seat that can still stake so much.
 func (g *Game) Question(funds chips.Chips) Question {
 	seat := &g.seats[g.turn]
 	holding := &seat.hands[g.hand]
 	return Question{
-		Actions: g.Legal(funds), Cards: holding.Cards(), Hand: holding.Hand, Upcard: g.dealer.cards[0],
-		Index: g.hand, Hands: seat.size, Bet: seat.Bet,
+		Actions: g.Legal(funds), Free: g.free(), Cards: holding.Cards(), Hand: holding.Hand,
+		Upcard: g.dealer.cards[0], Hole: g.dealer.cards[1], Index: g.hand, Hands: seat.size, Bet: seat.Bet,
 	}
 }
 
@@ -136,7 +138,7 @@ func (g *Game) Payout(seat *Seat) chips.Chips {
 		payout += g.SidePayout(seat, side)
 	}
 	for i := range seat.size {
-		payout += g.rules.Payout(seat.hands[i].Outcome, seat.hands[i].Stake(seat.Bet))
+		payout += g.rules.HandPayout(seat.hands[i].Outcome, seat.hands[i].Hand, seat.Bet)
 	}
 	return payout
 }

@@ -28,8 +28,36 @@ const (
 	hasAce marks = 1 << iota
 	fromSplit
 	doubled
-	surrendered
+	surrendered // a doubled hand with this mark was rescued
+	freeBet     // a free split made the hand
+	freeDouble
+
+	trioShift       = 6 // the top two bits hold a Trio
+	trioMarks marks = 3 << trioShift
 )
+
+// Trio says how the suits of a 6-7-8 or a 7-7-7 agree. Zero is any other hand.
+type Trio uint8
+
+// The trios, from the least to the best.
+const (
+	MixedTrio Trio = iota + 1
+	SuitedTrio
+	SpadeTrio
+)
+
+// TrioOf returns what three cards make, in any order.
+func TrioOf(a, b, c cards.Card) Trio {
+	switch {
+	case Hand{}.Add(Value(a)).Add(Value(b)).Add(Value(c)).Trio() == 0:
+		return 0
+	case a.Suit() != b.Suit() || a.Suit() != c.Suit():
+		return MixedTrio
+	case a.Suit() == cards.Spades:
+		return SpadeTrio
+	}
+	return SuitedTrio
+}
 
 // HandOf returns the hand that holds these cards.
 func HandOf(list ...cards.Card) Hand {
@@ -37,16 +65,24 @@ func HandOf(list ...cards.Card) Hand {
 	for _, card := range list {
 		hand = hand.Add(Value(card))
 	}
+	if len(list) == 3 {
+		hand = hand.WithTrio(TrioOf(list[0], list[1], list[2]))
+	}
 	return hand
 }
 
-// Add returns the hand with one more card, given by its Value.
+func fitsTrio(value int) bool { return value >= 6 && value <= 8 }
+
+// Add returns the hand with one more card, given by its Value. It takes the suits of a Trio to be mixed.
 func (h Hand) Add(value int) Hand {
 	if h.size == 0 {
 		h.first = uint8(value)
 	}
 	if value == Ace {
 		h.marks |= hasAce
+	}
+	if h.size == 2 && int(h.hard)+value == TwentyOne && fitsTrio(value) && fitsTrio(int(h.first)) && fitsTrio(int(h.hard-h.first)) {
+		h = h.WithTrio(MixedTrio)
 	}
 	h.hard += uint8(value)
 	h.size++
@@ -59,7 +95,19 @@ func (h Hand) AsSplit() Hand { h.marks |= fromSplit; return h }
 // AsDoubled marks a hand as doubled.
 func (h Hand) AsDoubled() Hand { h.marks |= doubled; return h }
 
-// AsSurrendered marks a hand as given up.
+// AsFreeBet marks a split hand as one whose bet the house put up.
+func (h Hand) AsFreeBet() Hand { h.marks |= freeBet; return h }
+
+// AsFreeDoubled marks a hand as doubled with a free bet.
+func (h Hand) AsFreeDoubled() Hand { h.marks |= doubled | freeDouble; return h }
+
+// WithTrio records what a hand of three cards makes, given their suits.
+func (h Hand) WithTrio(trio Trio) Hand {
+	h.marks = h.marks&^trioMarks | marks(trio)<<trioShift
+	return h
+}
+
+// AsSurrendered marks a hand as given up, by a surrender or a rescue.
 func (h Hand) AsSurrendered() Hand { h.marks |= surrendered; return h }
 
 // Hard returns the total with every ace as 1.
@@ -86,15 +134,29 @@ func (h Hand) IsSplit() bool { return h.marks&fromSplit != 0 }
 // IsDoubled reports whether the hand has doubled.
 func (h Hand) IsDoubled() bool { return h.marks&doubled != 0 }
 
-// IsSurrendered reports whether the hand was given up.
+// IsFreeBet reports whether a free split made the hand.
+func (h Hand) IsFreeBet() bool { return h.marks&freeBet != 0 }
+
+// IsFreeDoubled reports whether the hand has doubled with a free bet.
+func (h Hand) IsFreeDoubled() bool { return h.marks&freeDouble != 0 }
+
+// Trio returns what a hand of three cards makes.
+func (h Hand) Trio() Trio { return Trio(h.marks >> trioShift) }
+
+// IsSurrendered reports whether the hand was given up, by a surrender or a rescue.
 func (h Hand) IsSurrendered() bool { return h.marks&surrendered != 0 }
 
-// Stake returns what rides on the hand, given the opening bet.
+// Stake returns the player's own chips on the hand, given the opening bet.
 func (h Hand) Stake(bet chips.Chips) chips.Chips {
 	if h.IsDoubled() {
-		return 2 * bet
+		return 2*bet - h.FreeBets(bet)
 	}
-	return bet
+	return bet - h.FreeBets(bet)
+}
+
+// FreeBets returns the house's chips on the hand, given the opening bet.
+func (h Hand) FreeBets(bet chips.Chips) chips.Chips {
+	return bet * chips.Chips(bit(h.IsFreeBet())+bit(h.IsFreeDoubled()))
 }
 
 // Total returns the hand's best total, and whether an ace counts 11 in it.
@@ -103,114 +165,4 @@ func (r *Rules) Total(h Hand) (total int, soft bool) {
 		return int(h.hard) + 10, true
 	}
 	return int(h.hard), false
-}
-
-// HasNaturals reports whether a two-card 21 is special.
-func (r *Rules) HasNaturals() bool { return r.Naturals && !r.AcesLow }
-
-// IsNatural reports whether the hand is an ace and a ten as first dealt, under rules that have naturals.
-func (r *Rules) IsNatural(h Hand) bool {
-	return h.size == 2 && h.hard == Ace+Ten && h.marks == hasAce && r.HasNaturals()
-}
-
-// Peeks reports whether the dealer checks for a natural under an upcard of this value.
-func (r *Rules) Peeks(upcard int) bool {
-	return r.HoleCard == HolePeek && aceOrTen(upcard) && r.HasNaturals()
-}
-
-// OffersInsurance reports whether hands are asked about insurance against an upcard of this value.
-func (r *Rules) OffersInsurance(upcard int) bool {
-	return upcard == Ace && r.Insurance && r.HasNaturals()
-}
-
-// OffersEarlySurrender reports whether hands other than naturals are asked to surrender before insurance and the peek.
-func (r *Rules) OffersEarlySurrender(upcard int) bool {
-	return r.Surrender == SurrenderEarly && aceOrTen(upcard) || r.Surrender == SurrenderEarlyTen && upcard == Ten
-}
-
-func (r *Rules) offersSurrenderInTurn(upcard int) bool {
-	return r.Surrender == SurrenderLate || r.Surrender != SurrenderNone && !aceOrTen(upcard)
-}
-
-// SparesStakes reports whether a natural, made from an upcard of this value after the hands are played, takes only the
-// opening bet.
-func (r *Rules) SparesStakes(upcard int) bool {
-	return r.OriginalBetsOnly && r.HoleCard == HoleNone && aceOrTen(upcard) && r.HasNaturals()
-}
-
-// IsCharlie reports whether the hand wins by the number of its cards.
-func (r *Rules) IsCharlie(h Hand) bool {
-	return r.Charlie != 0 && int(h.size) >= r.Charlie && !h.IsBust()
-}
-
-// DoublesLater reports whether the hand may double after it has hit, on a total that allows it.
-func (r *Rules) DoublesLater(h Hand) bool {
-	return r.DoubleCards == DoubleAnyCards && r.Double != DoubleNone && !h.IsDoubled() &&
-		(!h.IsSplit() || r.DoubleAfterSplit && h.first != Ace)
-}
-
-func aceOrTen(value int) bool { return value == Ace || value == Ten }
-
-// Legal returns what a hand of two or more cards may do in its turn, when its seat has so many hands.
-// It is empty if the hand is finished or stands by itself, and otherwise holds Stand and at least one more.
-func (r *Rules) Legal(h Hand, upcard, hands int) Actions {
-	total, soft := r.Total(h)
-	if total >= TwentyOne || r.IsCharlie(h) || h.IsSurrendered() || h.IsDoubled() && r.DoubleThen == DoubleOneCard {
-		return 0
-	}
-	const hitOrStand Actions = 1<<Hit | 1<<Stand
-	if h.size > 2 || h.IsDoubled() {
-		if r.DoublesLater(h) && r.Double.allows(total, soft) {
-			return hitOrStand.With(Double)
-		}
-		return hitOrStand
-	}
-	maySplit := h.IsPair() && hands < r.MaxHands
-	if h.IsSplit() && h.first == Ace {
-		var legal Actions
-		if r.HitSplitAces {
-			legal = hitOrStand
-		}
-		if maySplit && r.ResplitAces {
-			legal = legal.With(Split).With(Stand)
-		}
-		return legal
-	}
-	legal := hitOrStand
-	if maySplit {
-		legal = legal.With(Split)
-	}
-	if r.Double.allows(total, soft) && (!h.IsSplit() || r.DoubleAfterSplit) {
-		legal = legal.With(Double)
-	}
-	if !h.IsSplit() && r.offersSurrenderInTurn(upcard) {
-		legal = legal.With(Surrender)
-	}
-	return legal
-}
-
-func (d DoubleOn) allows(total int, soft bool) bool {
-	switch d {
-	case Double8To11:
-		return !soft && total >= 8 && total <= 11
-	case Double9To11:
-		return !soft && total >= 9 && total <= 11
-	case Double10To11:
-		return !soft && total >= 10 && total <= 11
-	}
-	return d == DoubleAny
-}
-
-// NeedsDealer reports whether the result of a finished hand depends on the dealer's draws.
-func (r *Rules) NeedsDealer(h Hand) bool {
-	return !h.IsSurrendered() && !r.IsNatural(h) && !r.IsCharlie(h) && (!h.IsBust() || r.BothBust == BothBustPush)
-}
-
-// DealerDraws reports whether a dealer who plays takes another card. A dealer with one card always does.
-func (r *Rules) DealerDraws(h Hand) bool {
-	if r.DealerMaxDraws != 0 && int(h.size) >= 2+r.DealerMaxDraws {
-		return false
-	}
-	total, soft := r.Total(h)
-	return total < 17 || total == 17 && soft && r.DealerHitsSoft17
 }

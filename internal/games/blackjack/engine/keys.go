@@ -2,9 +2,6 @@ package engine
 
 import (
 	"fmt"
-	"math"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/feltwire/feltwire/internal/games/chips"
@@ -24,189 +21,96 @@ const (
 	maxAmount         = 1_000_000_000 * chips.One
 )
 
-// key ties a rule's name to its field. parse checks only the spelling, and valid only the bounds,
-// since rules also arrive as numbers.
-type key struct {
-	name, allowed string
-	parse         func(r *Rules, text string) bool
-	valid         func(r *Rules) bool
-	format        func(r *Rules) string
+// Key is one rule. The table of keys drives parsing, printing, validation, the wire, forms and the tests' random rules.
+// A key's default is its value in Classic.
+type Key struct {
+	Name string
+	values
+	moot func(*Rules) bool // nil if the key always matters
 }
 
-func (k key) refuse(text string) error {
-	return fmt.Errorf("%s cannot be %.40q: it takes %s", k.name, text, k.allowed)
+// Keys returns every key, in the order in which rules are written out. The caller must not change them.
+func Keys() []Key { return keys }
+
+// Stored tables depend on this order through Canonical, so a new key goes at the end.
+var keys = []Key{
+	{"decks", orWord(count(1, MaxDecks, func(r *Rules) *int { return &r.Decks }), "infinite").usually("1 2 3 4 5 6 7 8 infinite"), nil},
+	{"penetration", penetration().usually("0 0.5 0.65 0.75 0.85 0.95"), func(r *Rules) bool { return r.Decks == Infinite }},
+	{"dealer_hits_soft_17", onOff(func(r *Rules) *bool { return &r.DealerHitsSoft17 }), acesAreLow},
+	{"dealer_max_draws", count(0, maxDealerDraws, func(r *Rules) *int { return &r.DealerMaxDraws }).usually("0 1 2 3"), nil},
+	{"hole_card", choice(func(r *Rules) *HoleCard { return &r.HoleCard }, "peek", "none", "shown"), nil},
+	{"naturals", onOff(func(r *Rules) *bool { return &r.Naturals }), acesAreLow},
+	{"natural_pays", naturalPays().usually("2:1 3:2 6:5 1:1"), noNaturals},
+	{"aces_low", onOff(func(r *Rules) *bool { return &r.AcesLow }), nil},
+	{"both_bust", choice(func(r *Rules) *BothBust { return &r.BothBust }, "lose", "push"), nil},
+	{"double", choice(func(r *Rules) *DoubleOn { return &r.Double }, "any", "none", "9-11", "10-11", "8-11").usually("any 8-11 9-11 10-11 none"), nil},
+	{"double_then", choice(func(r *Rules) *DoubleThen { return &r.DoubleThen }, "one-card", "play-on"), noDoubles},
+	{"double_after_split", onOff(func(r *Rules) *bool { return &r.DoubleAfterSplit }), noSplitDoubles},
+	{"max_hands", count(1, MaxHands, func(r *Rules) *int { return &r.MaxHands }).usually("1 2 3 4"), nil},
+	{"resplit_aces", onOff(func(r *Rules) *bool { return &r.ResplitAces }), func(r *Rules) bool { return r.MaxHands <= 2 }},
+	{"hit_split_aces", onOff(func(r *Rules) *bool { return &r.HitSplitAces }), noSplits},
+	{"surrender", choice(func(r *Rules) *SurrenderWhen { return &r.Surrender }, "none", "late", "early", "early-ten"), nil},
+	{"insurance", onOff(func(r *Rules) *bool { return &r.Insurance }), nothingToInsure},
+	{"min_bet", amount(maxAmount, func(r *Rules) *chips.Chips { return &r.MinBet }), nil},
+	{"max_bet", amount(maxAmount, func(r *Rules) *chips.Chips { return &r.MaxBet }), nil},
+	{"bankroll", orWord(amount(maxAmount, func(r *Rules) *chips.Chips { return &r.Bankroll }), "none"), nil},
+	{"goal", orWord(amount(maxAmount, func(r *Rules) *chips.Chips { return &r.Goal }), "none"), nil},
+	{"original_bets_only", onOff(func(r *Rules) *bool { return &r.OriginalBetsOnly }), nothingToSpare},
+	{"double_cards", choice(func(r *Rules) *DoubleCards { return &r.DoubleCards }, "two", "any"), noDoubles},
+	{"charlie", charlie().usually("0 5 6 7"), nil},
+	{"dealer_22", choice(func(r *Rules) *Dealer22 { return &r.Dealer22 }, "bust", "push"), nil},
+	{"side_pairs", payTable(SidePairs), nil},
+	{"side_poker", payTable(SidePoker), nil},
+	{"side_twenty", payTable(SideTwenty), nil},
+	{"side_royal", payTable(SideRoyal), nil},
+	{"side_match", payTable(SideMatch), nil},
+	{"side_min_bet", amount(maxSideBet, func(r *Rules) *chips.Chips { return &r.SideMinBet }), noSideBets},
+	{"side_max_bet", amount(maxSideBet, func(r *Rules) *chips.Chips { return &r.SideMaxBet }), noSideBets},
+	{"side_lucky", payTable(SideLucky), nil},
+	{"pack", choice(func(r *Rules) *Pack { return &r.Pack }, "standard", "spanish"), nil},
+	{"ties", choice(func(r *Rules) *Ties { return &r.Ties }, "push", "lose"), nil},
+	{"natural_always_wins", onOff(func(r *Rules) *bool { return &r.NaturalAlwaysWins }), noNaturals},
+	{"player_21_wins", onOff(func(r *Rules) *bool { return &r.Player21Wins }), nil},
+	{"bonuses", choice(func(r *Rules) *Bonuses { return &r.Bonuses }, "none", "spanish"), nil},
+	{"free_double", choice(func(r *Rules) *FreeDouble { return &r.FreeDouble }, "none", "9-11"), noDoubles},
+	{"free_split", choice(func(r *Rules) *FreeSplit { return &r.FreeSplit }, "none", "not-tens"), noSplits},
+	{"rescue", onOff(func(r *Rules) *bool { return &r.Rescue }), noDoubles},
+	{"double_split_aces", onOff(func(r *Rules) *bool { return &r.DoubleSplitAces }), splitAcesCannotDouble},
 }
 
-// The order is frozen by Canonical.
-var keys = []key{
-	decksKey(),
-	penetrationKey(),
-	boolKey("dealer_hits_soft_17", func(r *Rules) *bool { return &r.DealerHitsSoft17 }),
-	intKey("dealer_max_draws", 0, maxDealerDraws, func(r *Rules) *int { return &r.DealerMaxDraws }),
-	choiceKey("hole_card", func(r *Rules) *HoleCard { return &r.HoleCard }, "peek", "none"),
-	boolKey("naturals", func(r *Rules) *bool { return &r.Naturals }),
-	naturalPaysKey(),
-	boolKey("aces_low", func(r *Rules) *bool { return &r.AcesLow }),
-	choiceKey("both_bust", func(r *Rules) *BothBust { return &r.BothBust }, "lose", "push"),
-	choiceKey("double", func(r *Rules) *DoubleOn { return &r.Double }, "any", "none", "9-11", "10-11", "8-11"),
-	choiceKey("double_then", func(r *Rules) *DoubleThen { return &r.DoubleThen }, "one-card", "play-on"),
-	boolKey("double_after_split", func(r *Rules) *bool { return &r.DoubleAfterSplit }),
-	intKey("max_hands", 1, MaxHands, func(r *Rules) *int { return &r.MaxHands }),
-	boolKey("resplit_aces", func(r *Rules) *bool { return &r.ResplitAces }),
-	boolKey("hit_split_aces", func(r *Rules) *bool { return &r.HitSplitAces }),
-	choiceKey("surrender", func(r *Rules) *SurrenderWhen { return &r.Surrender }, "none", "late", "early", "early-ten"),
-	boolKey("insurance", func(r *Rules) *bool { return &r.Insurance }),
-	chipsKey("min_bet", maxAmount, func(r *Rules) *chips.Chips { return &r.MinBet }),
-	chipsKey("max_bet", maxAmount, func(r *Rules) *chips.Chips { return &r.MaxBet }),
-	challengeKey("bankroll", func(r *Rules) *chips.Chips { return &r.Bankroll }),
-	challengeKey("goal", func(r *Rules) *chips.Chips { return &r.Goal }),
+// The conditions that make keys moot.
 
-	boolKey("original_bets_only", func(r *Rules) *bool { return &r.OriginalBetsOnly }),
-	choiceKey("double_cards", func(r *Rules) *DoubleCards { return &r.DoubleCards }, "two", "any"),
-	charlieKey(),
-	choiceKey("dealer_22", func(r *Rules) *Dealer22 { return &r.Dealer22 }, "bust", "push"),
-	payTableKey(SidePairs), payTableKey(SidePoker), payTableKey(SideTwenty), payTableKey(SideRoyal), payTableKey(SideMatch),
-	chipsKey("side_min_bet", maxSideBet, func(r *Rules) *chips.Chips { return &r.SideMinBet }),
-	chipsKey("side_max_bet", maxSideBet, func(r *Rules) *chips.Chips { return &r.SideMaxBet }),
+func acesAreLow(r *Rules) bool      { return r.AcesLow }
+func noNaturals(r *Rules) bool      { return !r.HasNaturals() }
+func noDoubles(r *Rules) bool       { return r.Double == DoubleNone }
+func noSplits(r *Rules) bool        { return r.MaxHands == 1 }
+func noSplitDoubles(r *Rules) bool  { return noDoubles(r) || noSplits(r) }
+func noSideBets(r *Rules) bool      { return !r.OffersSides() }
+func nothingToInsure(r *Rules) bool { return noNaturals(r) || r.HoleCard == HoleShownAtDeal }
+
+func nothingToSpare(r *Rules) bool {
+	return noNaturals(r) || r.HoleCard != HoleNone || noDoubles(r) && noSplits(r)
 }
 
-func boolKey(name string, field func(*Rules) *bool) key {
-	return key{
-		name: name, allowed: "true or false",
-		parse: func(r *Rules, text string) bool {
-			*field(r) = text == "true"
-			return text == "true" || text == "false"
-		},
-		valid:  func(*Rules) bool { return true },
-		format: func(r *Rules) string { return strconv.FormatBool(*field(r)) },
-	}
+func splitAcesCannotDouble(r *Rules) bool {
+	return noSplitDoubles(r) || !r.DoubleAfterSplit || !r.HitSplitAces
 }
 
-func intKey(name string, least, most int, field func(*Rules) *int) key {
-	return key{
-		name: name, allowed: fmt.Sprintf("a whole number from %d to %d", least, most),
-		parse: func(r *Rules, text string) bool {
-			n, err := strconv.Atoi(text)
-			*field(r) = n
-			return err == nil
-		},
-		valid:  func(r *Rules) bool { return *field(r) >= least && *field(r) <= most },
-		format: func(r *Rules) string { return strconv.Itoa(*field(r)) },
-	}
-}
+// Moot reports whether the other keys leave this one without effect.
+func (k *Key) Moot(r *Rules) bool { return k.moot != nil && k.moot(r) }
 
-// choiceKey numbers its words from 1.
-func choiceKey[T ~uint8](name string, field func(*Rules) *T, words ...string) key {
-	last := len(words) - 1
-	valid := func(r *Rules) bool { return *field(r) >= 1 && int(*field(r)) <= len(words) }
-	return key{
-		name: name, allowed: strings.Join(words[:last], ", ") + " or " + words[last],
-		parse: func(r *Rules, text string) bool {
-			*field(r) = T(slices.Index(words, strings.ReplaceAll(text, "_", "-")) + 1)
-			return true
-		},
-		valid: valid,
-		format: func(r *Rules) string {
-			if !valid(r) {
-				return "unknown"
-			}
-			return words[*field(r)-1]
-		},
-	}
-}
+// Text returns the key's value as Set takes it.
+func (k *Key) Text(r *Rules) string { return k.format(r) }
 
-func chipsKey(name string, most chips.Chips, field func(*Rules) *chips.Chips) key {
-	return key{
-		name: name, allowed: fmt.Sprintf("whole chips from 1 to %v", most),
-		parse: func(r *Rules, text string) bool {
-			amount, err := chips.Parse(text)
-			*field(r) = amount
-			return err == nil
-		},
-		valid:  func(r *Rules) bool { return field(r).IsWhole() && *field(r) > 0 && *field(r) <= most },
-		format: func(r *Rules) string { return field(r).String() },
-	}
-}
+// Usual returns the values that a form offers and that random rules draw. A limit on bets has none.
+func (k *Key) Usual() []string { return strings.Fields(k.usual) }
 
-func challengeKey(name string, field func(*Rules) *chips.Chips) key {
-	return orWord(chipsKey(name, maxAmount, field), "none", field)
-}
+// Number returns the key's value as its Kind describes. A pay table has none.
+func (k *Key) Number(r *Rules) float64 { return k.get(r) }
 
-func decksKey() key {
-	field := func(r *Rules) *int { return &r.Decks }
-	return orWord(intKey("decks", 1, MaxDecks, field), "infinite", field)
-}
+// SetNumber is the inverse of Number. It leaves the bounds to Validate.
+func (k *Key) SetNumber(r *Rules, number float64) { k.put(r, number) }
 
-func charlieKey() key {
-	k := intKey("charlie", MinCharlie, MaxCharlie, func(r *Rules) *int { return &r.Charlie })
-	inBounds := k.valid
-	k.allowed, k.valid = "5, 6 or 7 cards, or 0 for none", func(r *Rules) bool { return r.Charlie == 0 || inBounds(r) }
-	return k
-}
-
-// orWord lets a key take a word, which its field holds as zero.
-func orWord[T ~int | ~int64](number key, word string, field func(*Rules) *T) key {
-	return key{
-		name: number.name, allowed: number.allowed + ", or " + word,
-		parse: func(r *Rules, text string) bool {
-			*field(r) = 0
-			return text == word || number.parse(r, text) && number.valid(r)
-		},
-		valid: func(r *Rules) bool { return *field(r) == 0 || number.valid(r) },
-		format: func(r *Rules) string {
-			if *field(r) == 0 {
-				return word
-			}
-			return number.format(r)
-		},
-	}
-}
-
-func penetrationKey() key {
-	return key{
-		name: "penetration", allowed: fmt.Sprintf("a share of the shoe from 0 to %v", maxPenetration),
-		parse: func(r *Rules, text string) bool {
-			share, err := strconv.ParseFloat(text, 64)
-			r.Penetration = share
-			return err == nil
-		},
-		valid: func(r *Rules) bool { return r.Penetration >= 0 && r.Penetration <= maxPenetration },
-		format: func(r *Rules) string {
-			if r.Penetration == 0 { // -0 too
-				return "0"
-			}
-			return strconv.FormatFloat(r.Penetration, 'g', -1, 64)
-		},
-	}
-}
-
-func naturalPaysKey() key {
-	return key{
-		name:    "natural_pays",
-		allowed: "a ratio that pays whole hundredths of a chip, such as 3:2, 6:5 or 2:1, from 1:100 to 1000:1",
-		parse: func(r *Rules, text string) bool {
-			var ok bool
-			r.NaturalPaysPct, ok = parseRatio(strings.Replace(text, " to ", ":", 1))
-			return ok
-		},
-		valid: func(r *Rules) bool { return r.NaturalPaysPct > 0 && r.NaturalPaysPct <= maxNaturalPaysPct },
-		format: func(r *Rules) string {
-			bet := 1
-			for r.NaturalPaysPct*bet%100 != 0 {
-				bet++
-			}
-			return fmt.Sprintf("%d:%d", r.NaturalPaysPct*bet/100, bet)
-		},
-	}
-}
-
-// parseRatio reads odds such as "5:2" in percent, if they pay whole hundredths.
-func parseRatio(text string) (pct int, ok bool) {
-	left, right, _ := strings.Cut(text, ":")
-	won, errWon := chips.Parse(strings.TrimSpace(left))
-	bet, errBet := chips.Parse(strings.TrimSpace(right))
-	if errWon != nil || errBet != nil || won < 0 || won > maxAmount || bet <= 0 {
-		return 0, false
-	}
-	return int(min(won*100/bet, math.MaxInt32)), won*100%bet == 0
+func (k *Key) refuse(text string) error {
+	return fmt.Errorf("%s cannot be %.40q: it takes %s", k.Name, text, k.allowed)
 }

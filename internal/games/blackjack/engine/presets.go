@@ -15,6 +15,7 @@ func Classic() Rules {
 		Double: DoubleAny, DoubleThen: DoubleOneCard, DoubleAfterSplit: true, MaxHands: MaxHands,
 		Surrender: SurrenderNone, Insurance: true, MinBet: chips.One, MaxBet: chips.Whole(500),
 		DoubleCards: DoubleTwoCards, Dealer22: Dealer22Bust, SideMinBet: chips.One, SideMaxBet: chips.Whole(100),
+		Ties: TiesPush, FreeDouble: FreeDoubleNone, FreeSplit: FreeSplitNone, Pack: PackStandard, Bonuses: BonusesNone,
 	}
 }
 
@@ -70,7 +71,7 @@ func Presets() []Named {
 	australian.Double = Double9To11
 
 	sideBets := classic
-	sideBets.Pays = usualPays
+	copy(sideBets.Pays[:], usualPays[:SideLucky]) // tables are stored under this preset's rules, so it cannot gain a bet
 
 	return []Named{
 		{"classic", "6 decks, dealer stands on soft 17, a natural pays 3:2", classic},
@@ -85,7 +86,7 @@ func Presets() []Named {
 		{"atlantic-city", "8 decks, late surrender", atlanticCity},
 		{"macau", "shuffled every round, no hole card, original bets only, early surrender against a ten", macau},
 		{"australian", "no hole card, original bets only, double on 9-11", australian},
-		{"side-bets", "classic, with all five side bets at their usual odds", sideBets},
+		{"side-bets", "classic, with five side bets at their usual odds", sideBets},
 	}
 }
 

@@ -2,9 +2,9 @@ package engine
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 )
 
@@ -23,9 +23,12 @@ func (g *Game) Deal(bets []Bet) {
 	for i := range g.seats {
 		g.dealTo(&g.seats[i], 0)
 	}
-	if g.rules.HoleCard == HolePeek {
+	switch g.rules.HoleCard {
+	case HolePeek:
 		g.hole = g.draw()
 		g.steps = append(g.steps, Step{Kind: HoleDealt})
+	case HoleShownAtDeal:
+		g.showDealer(DealerCard, g.draw())
 	}
 	for i := range g.seats {
 		g.placeSides(&g.seats[i], &bets[i].Sides)
@@ -42,18 +45,22 @@ func (g *Game) Apply(action Action) error {
 	}
 	seat := &g.seats[g.turn]
 	holding := &seat.hands[g.hand]
+	cost, free := action.Cost(seat.Bet), chips.Chips(0)
+	if g.rules.Free(holding.Hand).Has(action) {
+		cost, free = 0, cost
+	}
 	switch action {
 	case Double:
-		holding.Hand = holding.AsDoubled()
+		holding.Hand = g.rules.Doubled(holding.Hand)
 	case Split:
-		seat.split(g.hand)
-	case Surrender:
+		seat.split(&g.rules, g.hand)
+	case Surrender, Rescue:
 		holding.Hand = holding.AsSurrendered()
 	case Insure:
-		seat.Insurance = action.Cost(seat.Bet)
+		seat.Insurance = cost
 	}
 	step := g.handStep(Acted, seat, g.hand)
-	step.Action, step.Amount = action, action.Cost(seat.Bet)
+	step.Action, step.Amount, step.Free = action, cost, free
 	g.steps = append(g.steps[:0], step)
 
 	switch {
@@ -109,7 +116,7 @@ func (g *Game) nextPhase() {
 	switch {
 	case g.phase == askingSurrender:
 		g.phase = askingInsurance
-	case g.phase == askingInsurance && !g.peekFindsNatural():
+	case g.phase == askingInsurance && !g.dealerFindsNatural():
 		g.phase = playingHands
 	default:
 		g.playDealer()
@@ -118,14 +125,20 @@ func (g *Game) nextPhase() {
 	}
 }
 
-func (g *Game) peekFindsNatural() bool {
-	if !g.rules.Peeks(g.dealer.First()) {
+// dealerFindsNatural reports whether the round ends before any hand is played.
+func (g *Game) dealerFindsNatural() bool {
+	switch {
+	case g.rules.HoleCard == HoleShownAtDeal:
+		if g.rules.IsNatural(g.dealer.Hand) {
+			return true
+		}
+	case !g.rules.Peeks(g.dealer.First()):
 		return false
-	}
-	if g.rules.IsNatural(g.dealer.Add(Value(g.hole))) {
+	case g.rules.IsNatural(g.dealer.Add(Value(g.hole))):
 		return true
+	default:
+		g.steps = append(g.steps, Step{Kind: Peeked})
 	}
-	g.steps = append(g.steps, Step{Kind: Peeked})
 	g.settleBetsOnNatural()
 	return false
 }
@@ -143,7 +156,7 @@ func (g *Game) playDealer() {
 	case g.hole != 0:
 		g.showDealer(HoleShown, g.hole)
 		g.hole = 0
-	case plays || naturalMatters:
+	case g.rules.HoleCard == HoleNone && (plays || naturalMatters):
 		g.showDealer(DealerCard, g.draw())
 	}
 	if g.rules.HoleCard == HoleNone || g.rules.IsNatural(g.dealer.Hand) { // otherwise the peek has settled them
@@ -156,13 +169,17 @@ func (g *Game) playDealer() {
 
 // naturalMatters reports whether a seat is paid otherwise if the dealer's second card makes a natural.
 func (g *Game) naturalMatters(seat *Seat) bool {
-	upcard, first := g.dealer.First(), seat.hands[0].Hand
-	if !aceOrTen(upcard) || !g.rules.HasNaturals() {
+	upcard := g.dealer.First()
+	if g.rules.HoleCard != HoleNone || !aceOrTen(upcard) || !g.rules.HasNaturals() {
 		return false
 	}
-	return seat.Insurance > 0 || seat.queensWait() || g.rules.IsNatural(first) ||
-		g.rules.SparesStakes(upcard) && (first.IsSplit() || first.IsDoubled()) ||
-		slices.ContainsFunc(seat.Hands(), func(h Holding) bool { return g.rules.IsCharlie(h.Hand) })
+	natural := g.dealer.Add(Ace + Ten - upcard)
+	for i, holding := range seat.Hands() {
+		if g.rules.Net(i, holding.Hand, natural, seat.Bet) != g.rules.Net(i, holding.Hand, g.dealer.Hand, seat.Bet) {
+			return true
+		}
+	}
+	return seat.Insurance > 0 || seat.queensWait()
 }
 
 // settleBetsOnNatural follows the peek, or the dealer's second card where there is none.
@@ -188,7 +205,7 @@ func (g *Game) settleHands() {
 			holding := &seat.hands[j]
 			holding.Outcome = g.rules.outcomeAt(j, holding.Hand, g.dealer.Hand)
 			step := g.handStep(HandSettled, seat, j)
-			step.Outcome, step.Amount = holding.Outcome, g.rules.Payout(holding.Outcome, holding.Stake(seat.Bet))
+			step.Outcome, step.Amount = holding.Outcome, g.rules.HandPayout(holding.Outcome, holding.Hand, seat.Bet)
 			g.steps = append(g.steps, step)
 		}
 	}

@@ -3,7 +3,6 @@
 package engine
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -13,74 +12,6 @@ import (
 
 // Infinite is the number of decks in a shoe that is drawn with replacement.
 const Infinite = 0
-
-// HoleCard says when the dealer takes a second card. This and the other choices are numbered as in the protos.
-type HoleCard uint8
-
-// The values of hole_card.
-const (
-	HolePeek HoleCard = iota + 1
-	HoleNone
-)
-
-// BothBust says what a bust hand gets when the dealer busts too.
-type BothBust uint8
-
-// The values of both_bust.
-const (
-	BothBustLose BothBust = iota + 1
-	BothBustPush
-)
-
-// DoubleOn says which totals may double.
-type DoubleOn uint8
-
-// The values of double.
-const (
-	DoubleAny DoubleOn = iota + 1
-	DoubleNone
-	Double9To11
-	Double10To11
-	Double8To11
-)
-
-// DoubleCards says how many cards a hand that doubles may have.
-type DoubleCards uint8
-
-// The values of double_cards.
-const (
-	DoubleTwoCards DoubleCards = iota + 1
-	DoubleAnyCards
-)
-
-// DoubleThen says what follows a double.
-type DoubleThen uint8
-
-// The values of double_then.
-const (
-	DoubleOneCard DoubleThen = iota + 1
-	DoublePlayOn
-)
-
-// SurrenderWhen says when a hand may give up half its bet.
-type SurrenderWhen uint8
-
-// The values of surrender.
-const (
-	SurrenderNone SurrenderWhen = iota + 1
-	SurrenderLate
-	SurrenderEarly
-	SurrenderEarlyTen
-)
-
-// Dealer22 says what a dealer total of exactly 22 is.
-type Dealer22 uint8
-
-// The values of dealer_22.
-const (
-	Dealer22Bust Dealer22 = iota + 1
-	Dealer22Push
-)
 
 // Rules has one field for each key. Start from Classic or a Preset: the zero value is not valid.
 type Rules struct {
@@ -110,77 +41,80 @@ type Rules struct {
 	Dealer22               Dealer22
 	Pays                   [Sides]PayTable
 	SideMinBet, SideMaxBet chips.Chips
+
+	Ties              Ties
+	NaturalAlwaysWins bool
+	FreeDouble        FreeDouble // read this and FreeSplit through Free
+	FreeSplit         FreeSplit
+	Pack              Pack
+	Player21Wins      bool
+	Bonuses           Bonuses
+	Rescue            bool
+	DoubleSplitAces   bool
+
+	// decksCutOff is not 0 if Penetration was given that way. It then follows Decks, whichever of the two is set first.
+	decksCutOff float64
 }
 
 // Set changes one key, given as text. It leaves contradictions between keys to Validate.
 func (r *Rules) Set(name, text string) error {
 	name = strings.ReplaceAll(strings.ToLower(strings.TrimSpace(name)), "-", "_")
 	for _, key := range keys {
-		if key.name != name {
+		if key.Name != name {
 			continue
 		}
 		changed := *r
 		if !key.parse(&changed, strings.ToLower(strings.TrimSpace(text))) || !key.valid(&changed) {
 			return key.refuse(text)
 		}
+		if changed.decksCutOff != 0 && changed.Decks != Infinite {
+			changed.Penetration = (float64(changed.Decks) - changed.decksCutOff) / float64(changed.Decks)
+		}
 		*r = changed
 		return nil
 	}
 	names := make([]string, len(keys))
 	for i, key := range keys {
-		names[i] = key.name
+		names[i] = key.Name
 	}
 	return fmt.Errorf("unknown blackjack rule %.40q: the rules are %s", name, strings.Join(names, ", "))
 }
 
 // Validate names the first key that is out of bounds or contradicts another.
 func (r *Rules) Validate() error {
-	for _, key := range keys {
-		if !key.valid(r) {
-			return key.refuse(key.format(r))
+	for i := range keys {
+		if key := &keys[i]; !key.valid(r) {
+			return key.refuse(key.Text(r))
 		}
 	}
-	switch {
-	case r.Surrender == SurrenderLate && r.HoleCard == HoleNone:
-		return errors.New("surrender = late needs a peek, so it contradicts hole_card = none: use surrender = early, early-ten or none")
-	case r.MinBet > r.MaxBet:
-		return fmt.Errorf("min_bet (%v) is above max_bet (%v)", r.MinBet, r.MaxBet)
-	case r.SideMinBet > r.SideMaxBet:
-		return fmt.Errorf("side_min_bet (%v) is above side_max_bet (%v)", r.SideMinBet, r.SideMaxBet)
-	case (r.Bankroll == 0) != (r.Goal == 0):
-		return errors.New("bankroll and goal go together: set both, or neither")
-	case r.Goal != 0 && r.Goal <= r.Bankroll:
-		return fmt.Errorf("goal (%v) must be higher than bankroll (%v)", r.Goal, r.Bankroll)
-	case r.Bankroll != 0 && r.Bankroll < r.MinBet:
-		return fmt.Errorf("bankroll (%v) is below min_bet (%v), so no bet could be made", r.Bankroll, r.MinBet)
-	}
-	return nil
+	return r.contradiction()
 }
 
 // Pairs returns each key that is set, with its value written as TOML.
 func (r *Rules) Pairs() [][2]string {
 	pairs := make([][2]string, 0, len(keys))
 	for _, key := range keys {
-		if r.Goal == 0 && (key.name == "bankroll" || key.name == "goal") {
+		if r.Goal == 0 && (key.Name == "bankroll" || key.Name == "goal") {
 			continue
 		}
-		text := key.format(r)
+		text := key.Text(r)
 		if strings.Contains(text, ",") {
 			text = "[" + strings.ReplaceAll(text, ",", ", ") + "]"
 		} else if _, err := strconv.ParseFloat(text, 64); err != nil && text != "true" && text != "false" {
 			text = strconv.Quote(text)
 		}
-		pairs = append(pairs, [2]string{key.name, text})
+		pairs = append(pairs, [2]string{key.Name, text})
 	}
 	return pairs
 }
 
 // Changes returns each key that differs from classic and is not moot, with its value as Set takes it.
 func (r *Rules) Changes() (changes [][2]string) {
-	classic := Classic()
+	classic, inEffect := Classic(), *r
+	inEffect.Surrender = r.surrenderWhen()
 	for _, key := range keys {
-		if text := key.format(r); text != key.format(&classic) && !r.moot(key.name) {
-			changes = append(changes, [2]string{key.name, text})
+		if text := key.Text(&inEffect); text != key.Text(&classic) && !key.Moot(r) {
+			changes = append(changes, [2]string{key.Name, text})
 		}
 	}
 	return changes
@@ -194,28 +128,4 @@ func (r *Rules) Canonical() string {
 		words = append(words, change[0]+"="+change[1])
 	}
 	return strings.Join(words, " ")
-}
-
-func (r *Rules) moot(name string) bool {
-	switch name {
-	case "penetration":
-		return r.Decks == Infinite
-	case "dealer_hits_soft_17", "naturals":
-		return r.AcesLow
-	case "natural_pays", "insurance":
-		return !r.HasNaturals()
-	case "double_then", "double_cards":
-		return r.Double == DoubleNone
-	case "double_after_split":
-		return r.Double == DoubleNone || r.MaxHands == 1
-	case "resplit_aces":
-		return r.MaxHands <= 2
-	case "hit_split_aces":
-		return r.MaxHands == 1
-	case "original_bets_only":
-		return !r.SparesStakes(Ace) || r.Double == DoubleNone && r.MaxHands == 1
-	case "side_min_bet", "side_max_bet":
-		return !r.OffersSides()
-	}
-	return false
 }

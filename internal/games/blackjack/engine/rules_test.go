@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -138,7 +139,7 @@ func FuzzSet(f *testing.F) {
 				t.Fatal(err)
 			}
 		}
-		if again != rules {
+		if !slices.Equal(again.Pairs(), rules.Pairs()) {
 			t.Errorf("%+v came back as %+v", rules, again)
 		}
 	})

@@ -28,6 +28,9 @@ func (h *Holding) Cards() []cards.Card { return h.cards[:h.size] }
 func (h *Holding) take(card cards.Card) {
 	h.cards[h.size] = card
 	h.Hand = h.Add(Value(card))
+	if h.size == 3 {
+		h.Hand = h.WithTrio(TrioOf(h.cards[0], h.cards[1], card))
+	}
 }
 
 // Seat is one player's part of a round.
@@ -56,14 +59,13 @@ func (s *Seat) Staked() chips.Chips {
 }
 
 // split leaves the first card in its place, and starts the next hand with the second.
-func (s *Seat) split(index int) {
+func (s *Seat) split(rules *Rules, index int) {
 	pair := s.hands[index].cards
+	first, second := rules.SplitHands(s.hands[index].Hand)
 	copy(s.hands[index+2:], s.hands[index+1:s.size])
 	s.size++
-	for i := range 2 {
-		s.hands[index+i] = Holding{Hand: Hand{}.AsSplit()}
-		s.hands[index+i].take(pair[i])
-	}
+	s.hands[index] = Holding{Hand: first, cards: [TwentyOne]cards.Card{pair[0]}}
+	s.hands[index+1] = Holding{Hand: second, cards: [TwentyOne]cards.Card{pair[1]}}
 }
 
 // StepKind says what a Step tells, numbered as in the protos.
@@ -97,6 +99,7 @@ type Step struct {
 	Side     Side
 	Won      Won
 	Amount   chips.Chips
+	Free     chips.Chips // the free bet that an action placed
 }
 
 // Tally counts cards by rank, from aces to kings.

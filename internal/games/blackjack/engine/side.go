@@ -20,6 +20,7 @@ const (
 	SideTwenty
 	SideRoyal
 	SideMatch
+	SideLucky
 	Sides
 )
 
@@ -49,6 +50,15 @@ const (
 
 	SuitedMatch
 	RankMatch
+
+	SuitedSevens
+	Suited678
+	Sevens
+	Any678
+	SuitedTotal21
+	Total21
+	Total20
+	Total19
 )
 
 var sides = [Sides]struct {
@@ -56,7 +66,7 @@ var sides = [Sides]struct {
 	best, least Prize
 }{
 	{"pairs", SuitedPair, MixedPair}, {"poker", SuitedTrips, Flush}, {"twenty", QueensAndNatural, AnyTwenty},
-	{"royal", RoyalMatch, SameSuit}, {"match", SuitedMatch, RankMatch},
+	{"royal", RoyalMatch, SameSuit}, {"match", SuitedMatch, RankMatch}, {"lucky", SuitedSevens, Total19},
 }
 
 func (s Side) String() string { return sides[s].name }
@@ -81,7 +91,7 @@ func (s Side) Prizes() []Prize {
 // PayTable is what a side bet's prizes win. The zero PayTable does not offer the bet.
 type PayTable struct {
 	Offered bool
-	OddsPct [5]int32 // best prize first: 250 is 2.5 to 1
+	OddsPct [8]int32 // best prize first: 250 is 2.5 to 1
 }
 
 // Won is the prizes that a side bet has won. Only match can win a second.
@@ -189,6 +199,11 @@ func (s Side) Judge(a, b, upcard cards.Card) Won {
 		return s.best(false, a == b && a == cards.New(cards.Queen, cards.Hearts), twenty && a == b, twenty && suited, twenty)
 	case SideRoyal:
 		return s.best(suited && !paired && min(a, b).Rank() == cards.Queen, suited)
+	case SideLucky:
+		hand, flush := HandOf(a, b, upcard), suited && a.Suit() == upcard.Suit()
+		trio, sevens := hand.Trio() != 0, hand.Trio() != 0 && paired
+		makes := func(total int) bool { return hand.Hard() == total || hand.HasAce() && hand.Hard()+10 == total }
+		return s.best(sevens && flush, trio && flush, sevens, trio, makes(21) && flush, makes(21), makes(20), makes(19))
 	default:
 		first, second := s.best(a == upcard, a.Rank() == upcard.Rank()), s.best(b == upcard, b.Rank() == upcard.Rank())
 		if first[0] == 0 {

@@ -9,7 +9,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
-// Within these bounds, all five side bets together pay less than the ledger can move at once.
+// Within these bounds, all the side bets together pay less than the ledger can move at once.
 const (
 	maxOdds    = 10_000
 	maxSideBet = 100_000_000 * chips.One
@@ -17,11 +17,12 @@ const (
 
 // usualPays are the pay tables that are most often seen.
 var usualPays = [Sides]PayTable{
-	{true, [...]int32{25_00, 12_00, 6_00, 0, 0}},
-	{true, [...]int32{100_00, 40_00, 30_00, 10_00, 5_00}},
-	{true, [...]int32{1000_00, 125_00, 19_00, 9_00, 4_00}},
-	{true, [...]int32{25_00, 2_50, 0, 0, 0}},
-	{true, [...]int32{11_00, 4_00, 0, 0, 0}},
+	{true, [8]int32{25_00, 12_00, 6_00}},
+	{true, [8]int32{100_00, 40_00, 30_00, 10_00, 5_00}},
+	{true, [8]int32{1000_00, 125_00, 19_00, 9_00, 4_00}},
+	{true, [8]int32{25_00, 2_50}},
+	{true, [8]int32{11_00, 4_00}},
+	{true, [8]int32{200_00, 100_00, 50_00, 30_00, 15_00, 3_00, 2_00, 2_00}},
 }
 
 // NewPayTable returns the table with these odds, or else why a side bet cannot have it.
@@ -29,7 +30,8 @@ func NewPayTable(side Side, oddsPct []int32) (PayTable, error) {
 	table := PayTable{Offered: true}
 	copy(table.OddsPct[:], oddsPct)
 	if len(oddsPct) != len(side.Prizes()) || !table.valid() {
-		return table, payTableKey(side).refuse(formatOdds(oddsPct[:min(len(oddsPct), 20)]))
+		key := Key{Name: "side_" + side.String(), values: payTable(side)}
+		return table, key.refuse(formatOdds(oddsPct[:min(len(oddsPct), 20)]))
 	}
 	return table, nil
 }
@@ -38,10 +40,10 @@ func (t PayTable) valid() bool {
 	return slices.Min(t.OddsPct[:]) >= 0 && slices.Max(t.OddsPct[:]) <= maxOdds*100
 }
 
-func payTableKey(side Side) key {
+func payTable(side Side) values {
 	prizes := len(side.Prizes())
-	return key{
-		name: "side_" + side.String(),
+	return values{
+		Kind: KindPayTable, usual: "none " + formatOdds(usualPays[side].OddsPct[:prizes]),
 		allowed: fmt.Sprintf("none, or %d odds to 1 from the best prize down, such as %s, each in whole hundredths from 0 to %d",
 			prizes, formatOdds(usualPays[side].OddsPct[:prizes]), maxOdds),
 		parse: func(r *Rules, text string) bool {

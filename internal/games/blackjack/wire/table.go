@@ -24,7 +24,7 @@ func Steps(steps []blackjack.Step) []*blackjackv1.Step {
 		message.Kind, message.Position, message.Hand = blackjackv1.Step_Kind(step.Kind), int32(step.Position), int32(step.Hand)
 		message.Card, message.Total, message.Soft = cardsv1.Card(step.Card), int32(step.Total), step.Soft
 		message.Action, message.Outcome = Action(step.Action), blackjackv1.Outcome(step.Outcome)
-		message.AmountCents = int64(step.Amount)
+		message.AmountCents, message.FreeCents = int64(step.Amount), int64(step.Free)
 		if step.Kind == blackjack.SideSettled {
 			message.SideBet, message.Prizes = step.Side.String(), prizesWon(step.Won)
 		}
@@ -66,8 +66,9 @@ func View(game *blackjack.Game) *blackjackv1.View {
 			SideBets:             sideBetsOnView(game, &seat),
 		}
 		for _, holding := range seat.Hands() {
-			hand, stake := blackjackHand(rules, &holding), holding.Stake(seat.Bet)
-			hand.StakeCents, hand.PayoutCents = int64(stake), int64(rules.Payout(holding.Outcome, stake))
+			hand := blackjackHand(rules, &holding)
+			hand.StakeCents, hand.FreeCents = int64(holding.Stake(seat.Bet)), int64(holding.FreeBets(seat.Bet))
+			hand.PayoutCents = int64(rules.HandPayout(holding.Outcome, holding.Hand, seat.Bet))
 			spot.Hands = append(spot.Hands, hand)
 		}
 		view.Spots = append(view.Spots, spot)

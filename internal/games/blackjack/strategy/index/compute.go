@@ -15,7 +15,6 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/games/cards"
-	"github.com/feltwire/feltwire/internal/games/shoe"
 )
 
 // UsualSeed deals the shoes behind the indexes of a counter who brings none.
@@ -86,7 +85,7 @@ func (c Computation) survey() []level {
 	const cardsDealt, firstDecision, lastRound = 2_000_000, 3, 5
 	counter, pack := c.System.At(&c.Rules), cards.Packs(c.Rules.Decks)
 	exact := count.System{Tags: c.System.Tags}.At(&c.Rules)
-	depth := min(shoe.Cut(c.Rules.Decks, c.Rules.Penetration)+lastRound, len(pack)-lastRound)
+	depth := min(c.Rules.Cut()+lastRound, len(pack)-lastRound)
 	tags, scales := make([]count.Sum, len(pack)), make([][2]count.Scale, len(pack))
 	for i, card := range pack {
 		tags[i], scales[i] = counter.Tag(blackjack.Value(card)), [2]count.Scale{counter.Scale(i + 1), exact.Scale(i + 1)}

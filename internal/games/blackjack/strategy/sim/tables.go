@@ -6,7 +6,6 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
-	"github.com/feltwire/feltwire/internal/games/shoe"
 )
 
 // Arrays are sized in powers of two and indexed modulo their size, which spares the kernel its bounds checks.
@@ -81,7 +80,7 @@ func newTables(s *strategy.Strategy) *tables {
 	rules := s.Rules()
 	t := &tables{
 		maxHands: rules.MaxHands, doubleOneCard: rules.DoubleThen == blackjack.DoubleOneCard, deviates: s.Deviates(),
-		infinite: rules.Decks == blackjack.Infinite, cut: shoe.Cut(rules.Decks, rules.Penetration),
+		infinite: rules.Decks == blackjack.Infinite, cut: rules.Cut(),
 	}
 	if rules.HoleCard == blackjack.HolePeek {
 		t.holeCards = 1

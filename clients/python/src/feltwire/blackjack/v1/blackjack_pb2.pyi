@@ -14,6 +14,7 @@ class HoleCard(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     HOLE_CARD_UNSPECIFIED: _ClassVar[HoleCard]
     HOLE_CARD_PEEK: _ClassVar[HoleCard]
     HOLE_CARD_NONE: _ClassVar[HoleCard]
+    HOLE_CARD_SHOWN: _ClassVar[HoleCard]
 
 class BothBust(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -56,6 +57,36 @@ class Surrender(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     SURRENDER_EARLY: _ClassVar[Surrender]
     SURRENDER_EARLY_TEN: _ClassVar[Surrender]
 
+class Pack(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    PACK_UNSPECIFIED: _ClassVar[Pack]
+    PACK_STANDARD: _ClassVar[Pack]
+    PACK_SPANISH: _ClassVar[Pack]
+
+class Ties(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    TIES_UNSPECIFIED: _ClassVar[Ties]
+    TIES_PUSH: _ClassVar[Ties]
+    TIES_LOSE: _ClassVar[Ties]
+
+class Bonuses(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    BONUSES_UNSPECIFIED: _ClassVar[Bonuses]
+    BONUSES_NONE: _ClassVar[Bonuses]
+    BONUSES_SPANISH: _ClassVar[Bonuses]
+
+class FreeDouble(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    FREE_DOUBLE_UNSPECIFIED: _ClassVar[FreeDouble]
+    FREE_DOUBLE_NONE: _ClassVar[FreeDouble]
+    FREE_DOUBLE_9_TO_11: _ClassVar[FreeDouble]
+
+class FreeSplit(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    FREE_SPLIT_UNSPECIFIED: _ClassVar[FreeSplit]
+    FREE_SPLIT_NONE: _ClassVar[FreeSplit]
+    FREE_SPLIT_NOT_TENS: _ClassVar[FreeSplit]
+
 class Action(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     ACTION_UNSPECIFIED: _ClassVar[Action]
@@ -67,6 +98,7 @@ class Action(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ACTION_CONTINUE: _ClassVar[Action]
     ACTION_INSURE: _ClassVar[Action]
     ACTION_DECLINE: _ClassVar[Action]
+    ACTION_RESCUE: _ClassVar[Action]
 
 class Outcome(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -84,9 +116,19 @@ class Outcome(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     OUTCOME_DEALER_22: _ClassVar[Outcome]
     OUTCOME_ORIGINAL_BET: _ClassVar[Outcome]
     OUTCOME_RETURNED: _ClassVar[Outcome]
+    OUTCOME_TIE_LOST: _ClassVar[Outcome]
+    OUTCOME_TWENTY_ONE: _ClassVar[Outcome]
+    OUTCOME_RESCUED: _ClassVar[Outcome]
+    OUTCOME_FIVE_CARDS: _ClassVar[Outcome]
+    OUTCOME_SIX_CARDS: _ClassVar[Outcome]
+    OUTCOME_SEVEN_CARDS: _ClassVar[Outcome]
+    OUTCOME_MIXED_TRIO: _ClassVar[Outcome]
+    OUTCOME_SUITED_TRIO: _ClassVar[Outcome]
+    OUTCOME_SPADE_TRIO: _ClassVar[Outcome]
 HOLE_CARD_UNSPECIFIED: HoleCard
 HOLE_CARD_PEEK: HoleCard
 HOLE_CARD_NONE: HoleCard
+HOLE_CARD_SHOWN: HoleCard
 BOTH_BUST_UNSPECIFIED: BothBust
 BOTH_BUST_LOSE: BothBust
 BOTH_BUST_PUSH: BothBust
@@ -110,6 +152,21 @@ SURRENDER_NONE: Surrender
 SURRENDER_LATE: Surrender
 SURRENDER_EARLY: Surrender
 SURRENDER_EARLY_TEN: Surrender
+PACK_UNSPECIFIED: Pack
+PACK_STANDARD: Pack
+PACK_SPANISH: Pack
+TIES_UNSPECIFIED: Ties
+TIES_PUSH: Ties
+TIES_LOSE: Ties
+BONUSES_UNSPECIFIED: Bonuses
+BONUSES_NONE: Bonuses
+BONUSES_SPANISH: Bonuses
+FREE_DOUBLE_UNSPECIFIED: FreeDouble
+FREE_DOUBLE_NONE: FreeDouble
+FREE_DOUBLE_9_TO_11: FreeDouble
+FREE_SPLIT_UNSPECIFIED: FreeSplit
+FREE_SPLIT_NONE: FreeSplit
+FREE_SPLIT_NOT_TENS: FreeSplit
 ACTION_UNSPECIFIED: Action
 ACTION_HIT: Action
 ACTION_STAND: Action
@@ -119,6 +176,7 @@ ACTION_SURRENDER: Action
 ACTION_CONTINUE: Action
 ACTION_INSURE: Action
 ACTION_DECLINE: Action
+ACTION_RESCUE: Action
 OUTCOME_UNSPECIFIED: Outcome
 OUTCOME_NATURAL: Outcome
 OUTCOME_HIGHER: Outcome
@@ -133,9 +191,18 @@ OUTCOME_CHARLIE: Outcome
 OUTCOME_DEALER_22: Outcome
 OUTCOME_ORIGINAL_BET: Outcome
 OUTCOME_RETURNED: Outcome
+OUTCOME_TIE_LOST: Outcome
+OUTCOME_TWENTY_ONE: Outcome
+OUTCOME_RESCUED: Outcome
+OUTCOME_FIVE_CARDS: Outcome
+OUTCOME_SIX_CARDS: Outcome
+OUTCOME_SEVEN_CARDS: Outcome
+OUTCOME_MIXED_TRIO: Outcome
+OUTCOME_SUITED_TRIO: Outcome
+OUTCOME_SPADE_TRIO: Outcome
 
 class Rules(_message.Message):
-    __slots__ = ("preset", "decks", "penetration", "dealer_hits_soft_17", "dealer_max_draws", "hole_card", "naturals", "natural_pays_pct", "aces_low", "both_bust", "double", "double_then", "double_after_split", "max_hands", "resplit_aces", "hit_split_aces", "surrender", "insurance", "min_bet_cents", "max_bet_cents", "bankroll_cents", "goal_cents", "name", "revision", "original_bets_only", "double_cards", "charlie", "dealer_22", "side_bets", "side_min_bet_cents", "side_max_bet_cents")
+    __slots__ = ("preset", "decks", "penetration", "dealer_hits_soft_17", "dealer_max_draws", "hole_card", "naturals", "natural_pays_pct", "aces_low", "both_bust", "double", "double_then", "double_after_split", "max_hands", "resplit_aces", "hit_split_aces", "surrender", "insurance", "min_bet_cents", "max_bet_cents", "bankroll_cents", "goal_cents", "name", "revision", "original_bets_only", "double_cards", "charlie", "dealer_22", "side_bets", "side_min_bet_cents", "side_max_bet_cents", "pack", "ties", "natural_always_wins", "player_21_wins", "bonuses", "free_double", "free_split", "rescue", "double_split_aces")
     PRESET_FIELD_NUMBER: _ClassVar[int]
     DECKS_FIELD_NUMBER: _ClassVar[int]
     PENETRATION_FIELD_NUMBER: _ClassVar[int]
@@ -167,6 +234,15 @@ class Rules(_message.Message):
     SIDE_BETS_FIELD_NUMBER: _ClassVar[int]
     SIDE_MIN_BET_CENTS_FIELD_NUMBER: _ClassVar[int]
     SIDE_MAX_BET_CENTS_FIELD_NUMBER: _ClassVar[int]
+    PACK_FIELD_NUMBER: _ClassVar[int]
+    TIES_FIELD_NUMBER: _ClassVar[int]
+    NATURAL_ALWAYS_WINS_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_21_WINS_FIELD_NUMBER: _ClassVar[int]
+    BONUSES_FIELD_NUMBER: _ClassVar[int]
+    FREE_DOUBLE_FIELD_NUMBER: _ClassVar[int]
+    FREE_SPLIT_FIELD_NUMBER: _ClassVar[int]
+    RESCUE_FIELD_NUMBER: _ClassVar[int]
+    DOUBLE_SPLIT_ACES_FIELD_NUMBER: _ClassVar[int]
     preset: str
     decks: int
     penetration: float
@@ -198,10 +274,19 @@ class Rules(_message.Message):
     side_bets: _containers.RepeatedCompositeFieldContainer[_side_pb2.PayTable]
     side_min_bet_cents: int
     side_max_bet_cents: int
-    def __init__(self, preset: _Optional[str] = ..., decks: _Optional[int] = ..., penetration: _Optional[float] = ..., dealer_hits_soft_17: _Optional[bool] = ..., dealer_max_draws: _Optional[int] = ..., hole_card: _Optional[_Union[HoleCard, str]] = ..., naturals: _Optional[bool] = ..., natural_pays_pct: _Optional[int] = ..., aces_low: _Optional[bool] = ..., both_bust: _Optional[_Union[BothBust, str]] = ..., double: _Optional[_Union[Double, str]] = ..., double_then: _Optional[_Union[DoubleThen, str]] = ..., double_after_split: _Optional[bool] = ..., max_hands: _Optional[int] = ..., resplit_aces: _Optional[bool] = ..., hit_split_aces: _Optional[bool] = ..., surrender: _Optional[_Union[Surrender, str]] = ..., insurance: _Optional[bool] = ..., min_bet_cents: _Optional[int] = ..., max_bet_cents: _Optional[int] = ..., bankroll_cents: _Optional[int] = ..., goal_cents: _Optional[int] = ..., name: _Optional[str] = ..., revision: _Optional[int] = ..., original_bets_only: _Optional[bool] = ..., double_cards: _Optional[_Union[DoubleCards, str]] = ..., charlie: _Optional[int] = ..., dealer_22: _Optional[_Union[Dealer22, str]] = ..., side_bets: _Optional[_Iterable[_Union[_side_pb2.PayTable, _Mapping]]] = ..., side_min_bet_cents: _Optional[int] = ..., side_max_bet_cents: _Optional[int] = ...) -> None: ...
+    pack: Pack
+    ties: Ties
+    natural_always_wins: bool
+    player_21_wins: bool
+    bonuses: Bonuses
+    free_double: FreeDouble
+    free_split: FreeSplit
+    rescue: bool
+    double_split_aces: bool
+    def __init__(self, preset: _Optional[str] = ..., decks: _Optional[int] = ..., penetration: _Optional[float] = ..., dealer_hits_soft_17: _Optional[bool] = ..., dealer_max_draws: _Optional[int] = ..., hole_card: _Optional[_Union[HoleCard, str]] = ..., naturals: _Optional[bool] = ..., natural_pays_pct: _Optional[int] = ..., aces_low: _Optional[bool] = ..., both_bust: _Optional[_Union[BothBust, str]] = ..., double: _Optional[_Union[Double, str]] = ..., double_then: _Optional[_Union[DoubleThen, str]] = ..., double_after_split: _Optional[bool] = ..., max_hands: _Optional[int] = ..., resplit_aces: _Optional[bool] = ..., hit_split_aces: _Optional[bool] = ..., surrender: _Optional[_Union[Surrender, str]] = ..., insurance: _Optional[bool] = ..., min_bet_cents: _Optional[int] = ..., max_bet_cents: _Optional[int] = ..., bankroll_cents: _Optional[int] = ..., goal_cents: _Optional[int] = ..., name: _Optional[str] = ..., revision: _Optional[int] = ..., original_bets_only: _Optional[bool] = ..., double_cards: _Optional[_Union[DoubleCards, str]] = ..., charlie: _Optional[int] = ..., dealer_22: _Optional[_Union[Dealer22, str]] = ..., side_bets: _Optional[_Iterable[_Union[_side_pb2.PayTable, _Mapping]]] = ..., side_min_bet_cents: _Optional[int] = ..., side_max_bet_cents: _Optional[int] = ..., pack: _Optional[_Union[Pack, str]] = ..., ties: _Optional[_Union[Ties, str]] = ..., natural_always_wins: _Optional[bool] = ..., player_21_wins: _Optional[bool] = ..., bonuses: _Optional[_Union[Bonuses, str]] = ..., free_double: _Optional[_Union[FreeDouble, str]] = ..., free_split: _Optional[_Union[FreeSplit, str]] = ..., rescue: _Optional[bool] = ..., double_split_aces: _Optional[bool] = ...) -> None: ...
 
 class Question(_message.Message):
-    __slots__ = ("actions", "cards", "total", "soft", "upcard", "hand", "hands", "doubled", "bet_cents")
+    __slots__ = ("actions", "cards", "total", "soft", "upcard", "hand", "hands", "doubled", "bet_cents", "hole", "free_actions", "free_bet", "free_double")
     ACTIONS_FIELD_NUMBER: _ClassVar[int]
     CARDS_FIELD_NUMBER: _ClassVar[int]
     TOTAL_FIELD_NUMBER: _ClassVar[int]
@@ -211,6 +296,10 @@ class Question(_message.Message):
     HANDS_FIELD_NUMBER: _ClassVar[int]
     DOUBLED_FIELD_NUMBER: _ClassVar[int]
     BET_CENTS_FIELD_NUMBER: _ClassVar[int]
+    HOLE_FIELD_NUMBER: _ClassVar[int]
+    FREE_ACTIONS_FIELD_NUMBER: _ClassVar[int]
+    FREE_BET_FIELD_NUMBER: _ClassVar[int]
+    FREE_DOUBLE_FIELD_NUMBER: _ClassVar[int]
     actions: _containers.RepeatedScalarFieldContainer[Action]
     cards: _containers.RepeatedScalarFieldContainer[_cards_pb2.Card]
     total: int
@@ -220,7 +309,11 @@ class Question(_message.Message):
     hands: int
     doubled: bool
     bet_cents: int
-    def __init__(self, actions: _Optional[_Iterable[_Union[Action, str]]] = ..., cards: _Optional[_Iterable[_Union[_cards_pb2.Card, str]]] = ..., total: _Optional[int] = ..., soft: _Optional[bool] = ..., upcard: _Optional[_Union[_cards_pb2.Card, str]] = ..., hand: _Optional[int] = ..., hands: _Optional[int] = ..., doubled: _Optional[bool] = ..., bet_cents: _Optional[int] = ...) -> None: ...
+    hole: _cards_pb2.Card
+    free_actions: _containers.RepeatedScalarFieldContainer[Action]
+    free_bet: bool
+    free_double: bool
+    def __init__(self, actions: _Optional[_Iterable[_Union[Action, str]]] = ..., cards: _Optional[_Iterable[_Union[_cards_pb2.Card, str]]] = ..., total: _Optional[int] = ..., soft: _Optional[bool] = ..., upcard: _Optional[_Union[_cards_pb2.Card, str]] = ..., hand: _Optional[int] = ..., hands: _Optional[int] = ..., doubled: _Optional[bool] = ..., bet_cents: _Optional[int] = ..., hole: _Optional[_Union[_cards_pb2.Card, str]] = ..., free_actions: _Optional[_Iterable[_Union[Action, str]]] = ..., free_bet: _Optional[bool] = ..., free_double: _Optional[bool] = ...) -> None: ...
 
 class Move(_message.Message):
     __slots__ = ("action",)
@@ -235,7 +328,7 @@ class Steps(_message.Message):
     def __init__(self, steps: _Optional[_Iterable[_Union[Step, _Mapping]]] = ...) -> None: ...
 
 class Step(_message.Message):
-    __slots__ = ("kind", "position", "hand", "card", "total", "soft", "action", "outcome", "amount_cents", "side_bet", "prizes")
+    __slots__ = ("kind", "position", "hand", "card", "total", "soft", "action", "outcome", "amount_cents", "side_bet", "prizes", "free_cents")
     class Kind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
         __slots__ = ()
         KIND_UNSPECIFIED: _ClassVar[Step.Kind]
@@ -273,6 +366,7 @@ class Step(_message.Message):
     AMOUNT_CENTS_FIELD_NUMBER: _ClassVar[int]
     SIDE_BET_FIELD_NUMBER: _ClassVar[int]
     PRIZES_FIELD_NUMBER: _ClassVar[int]
+    FREE_CENTS_FIELD_NUMBER: _ClassVar[int]
     kind: Step.Kind
     position: int
     hand: int
@@ -284,7 +378,8 @@ class Step(_message.Message):
     amount_cents: int
     side_bet: str
     prizes: _containers.RepeatedScalarFieldContainer[_side_pb2.Prize]
-    def __init__(self, kind: _Optional[_Union[Step.Kind, str]] = ..., position: _Optional[int] = ..., hand: _Optional[int] = ..., card: _Optional[_Union[_cards_pb2.Card, str]] = ..., total: _Optional[int] = ..., soft: _Optional[bool] = ..., action: _Optional[_Union[Action, str]] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., amount_cents: _Optional[int] = ..., side_bet: _Optional[str] = ..., prizes: _Optional[_Iterable[_Union[_side_pb2.Prize, str]]] = ...) -> None: ...
+    free_cents: int
+    def __init__(self, kind: _Optional[_Union[Step.Kind, str]] = ..., position: _Optional[int] = ..., hand: _Optional[int] = ..., card: _Optional[_Union[_cards_pb2.Card, str]] = ..., total: _Optional[int] = ..., soft: _Optional[bool] = ..., action: _Optional[_Union[Action, str]] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., amount_cents: _Optional[int] = ..., side_bet: _Optional[str] = ..., prizes: _Optional[_Iterable[_Union[_side_pb2.Prize, str]]] = ..., free_cents: _Optional[int] = ...) -> None: ...
 
 class View(_message.Message):
     __slots__ = ("dealer", "spots", "active_hand", "cards_left")
@@ -313,7 +408,7 @@ class Spot(_message.Message):
     def __init__(self, position: _Optional[int] = ..., hands: _Optional[_Iterable[_Union[Hand, _Mapping]]] = ..., insurance_cents: _Optional[int] = ..., insurance_payout_cents: _Optional[int] = ..., side_bets: _Optional[_Iterable[_Union[_side_pb2.SideBet, _Mapping]]] = ...) -> None: ...
 
 class Hand(_message.Message):
-    __slots__ = ("cards", "total", "soft", "stake_cents", "doubled", "outcome", "payout_cents")
+    __slots__ = ("cards", "total", "soft", "stake_cents", "doubled", "outcome", "payout_cents", "free_cents")
     CARDS_FIELD_NUMBER: _ClassVar[int]
     TOTAL_FIELD_NUMBER: _ClassVar[int]
     SOFT_FIELD_NUMBER: _ClassVar[int]
@@ -321,6 +416,7 @@ class Hand(_message.Message):
     DOUBLED_FIELD_NUMBER: _ClassVar[int]
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
     PAYOUT_CENTS_FIELD_NUMBER: _ClassVar[int]
+    FREE_CENTS_FIELD_NUMBER: _ClassVar[int]
     cards: _containers.RepeatedScalarFieldContainer[_cards_pb2.Card]
     total: int
     soft: bool
@@ -328,4 +424,5 @@ class Hand(_message.Message):
     doubled: bool
     outcome: Outcome
     payout_cents: int
-    def __init__(self, cards: _Optional[_Iterable[_Union[_cards_pb2.Card, str]]] = ..., total: _Optional[int] = ..., soft: _Optional[bool] = ..., stake_cents: _Optional[int] = ..., doubled: _Optional[bool] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., payout_cents: _Optional[int] = ...) -> None: ...
+    free_cents: int
+    def __init__(self, cards: _Optional[_Iterable[_Union[_cards_pb2.Card, str]]] = ..., total: _Optional[int] = ..., soft: _Optional[bool] = ..., stake_cents: _Optional[int] = ..., doubled: _Optional[bool] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., payout_cents: _Optional[int] = ..., free_cents: _Optional[int] = ...) -> None: ...

@@ -27,6 +27,14 @@ class Prize(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     PRIZE_SAME_SUIT: _ClassVar[Prize]
     PRIZE_SUITED_MATCH: _ClassVar[Prize]
     PRIZE_RANK_MATCH: _ClassVar[Prize]
+    PRIZE_SUITED_SEVENS: _ClassVar[Prize]
+    PRIZE_SUITED_678: _ClassVar[Prize]
+    PRIZE_SEVENS: _ClassVar[Prize]
+    PRIZE_ANY_678: _ClassVar[Prize]
+    PRIZE_SUITED_21: _ClassVar[Prize]
+    PRIZE_TOTAL_21: _ClassVar[Prize]
+    PRIZE_TOTAL_20: _ClassVar[Prize]
+    PRIZE_TOTAL_19: _ClassVar[Prize]
 PRIZE_UNSPECIFIED: Prize
 PRIZE_SUITED_PAIR: Prize
 PRIZE_COLOURED_PAIR: Prize
@@ -45,6 +53,14 @@ PRIZE_ROYAL_MATCH: Prize
 PRIZE_SAME_SUIT: Prize
 PRIZE_SUITED_MATCH: Prize
 PRIZE_RANK_MATCH: Prize
+PRIZE_SUITED_SEVENS: Prize
+PRIZE_SUITED_678: Prize
+PRIZE_SEVENS: Prize
+PRIZE_ANY_678: Prize
+PRIZE_SUITED_21: Prize
+PRIZE_TOTAL_21: Prize
+PRIZE_TOTAL_20: Prize
+PRIZE_TOTAL_19: Prize
 
 class PayTable(_message.Message):
     __slots__ = ("name", "odds_pct", "prizes")

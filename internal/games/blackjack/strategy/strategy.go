@@ -87,8 +87,11 @@ func (s *Strategy) learn(indexes *index.Set) error {
 		return fmt.Errorf("%s follows no chart, so it has no use for indexes", s.name)
 	}
 	base := s.charts[0]
-	s.indexes, s.charts = indexes.Allowed(&s.rules), nil
-	s.insures = s.indexes.Insurance()
+	own, err := indexes.Under(&s.rules, base, &s.counter.System)
+	if err != nil {
+		return err
+	}
+	s.indexes, s.insures, s.charts = own, own.Insurance(), nil
 	for level := -s.counter.Limit; level <= s.counter.Limit; level++ {
 		s.charts = append(s.charts, s.indexes.Chart(base, level))
 	}

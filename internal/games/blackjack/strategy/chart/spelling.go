@@ -63,12 +63,11 @@ func plain(text string) string {
 	return strings.Join(strings.Fields(text), "")
 }
 
-var actionsByLetter = map[string]blackjack.Action{
-	"h": blackjack.Hit, "s": blackjack.Stand, "d": blackjack.Double, "p": blackjack.Split, "r": blackjack.Surrender,
+// ParseAction reads an action in any spelling, or returns 0. Of a cell such as "Ds", it returns the first action.
+func ParseAction(text string) blackjack.Action {
+	cell, _ := parseCell(text, true)
+	return cell.First
 }
-
-// ParseAction reads one action, in any spelling, or returns 0.
-func ParseAction(text string) blackjack.Action { return actionsByLetter[plain(text)] }
 
 // cellsByCode has a cell's one or two actions. A bare D or R has no Else: the reader gives it the usual play.
 var cellsByCode = map[string]Cell{

@@ -67,6 +67,7 @@ func (c Computation) Run() *Set {
 	}
 	_ = workers.Wait() // none fails
 	set.Plays = slices.Concat(byUpcard...)
+	set.markOverruled(chart.Basic(&c.Rules), c.System.At(&c.Rules).Limit)
 	return set
 }
 

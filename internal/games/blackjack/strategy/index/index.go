@@ -5,6 +5,7 @@ package index
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
@@ -17,6 +18,13 @@ type Play struct {
 	Upcard           int
 	Index            int
 	AtOrAbove, Below blackjack.Action
+	// Unless holds the actions that come first where they are offered. In a game with surrender, the index for standing
+	// on 16 against 10 is only for a hand that cannot surrender.
+	Unless blackjack.Actions
+
+	// A play from a file may lack one action, or be unplaced: it does not say which action is for which side.
+	unplaced bool
+	line     int
 
 	// The rest is known only of a play that was worked out.
 	Crossover, Uncertainty float64                // the count, not made whole, at which both actions are worth the same
@@ -30,6 +38,18 @@ func (p *Play) Hand() string {
 		return "insurance"
 	}
 	return p.Row.String()
+}
+
+// OnlyIf words Unless for a printed card, as in "cannot surrender". It is "" for a play that always applies.
+func (p *Play) OnlyIf() string {
+	var names []string
+	for action := range p.Unless.All() {
+		names = append(names, action.String())
+	}
+	if names == nil {
+		return ""
+	}
+	return "cannot " + strings.Join(names, " or ")
 }
 
 // At returns the action at a level.
@@ -77,18 +97,7 @@ func (s *Set) Ranked(ramp *count.Ramp, most int) *Set {
 	})}
 }
 
-// Allowed returns the plays that the rules give a choice in.
-func (s *Set) Allowed(rules *blackjack.Rules) *Set {
-	return &Set{s.System, slices.DeleteFunc(slices.Clone(s.Plays), func(p Play) bool {
-		if p.Departure() == blackjack.Insure {
-			return !rules.OffersInsurance(p.Upcard)
-		}
-		legal := chart.Choices(rules, p.Row, p.Upcard)
-		return !legal.Has(p.AtOrAbove) || !legal.Has(p.Below)
-	})}
-}
-
-// Chart returns a chart with the plays of one level, which must be Allowed.
+// Chart returns a chart with the plays of one level, for a set that was worked out for its rules or came from Under.
 func (s *Set) Chart(base *chart.Chart, level int) *chart.Chart {
 	c := *base
 	for row := range base.Rows() {

@@ -23,6 +23,36 @@ func find(set *Set, hand, upcard, action string) *Play {
 	return &set.Plays[i]
 }
 
+func under(t *testing.T, set *Set, rules *blackjack.Rules) *Set {
+	t.Helper()
+	own, err := set.Under(rules, chart.Basic(rules), &count.HiLo)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return own
+}
+
+// A player who holds two cards, and finds a line with no condition for them, makes the play that the counter's chart makes.
+func TestACardIsRightWhenFollowedAsPrinted(t *testing.T) {
+	t.Parallel()
+	rules := reference.Rules(t, "surrender=late")
+	set := For(rules, count.HiLo)
+	if got := find(set, "hard 16", "10", "stand").OnlyIf(); got != "cannot surrender" {
+		t.Errorf("16 against 10 stands only if %q", got)
+	}
+	if got := find(For(reference.Rules(t, "classic"), count.HiLo), "hard 16", "10", "stand").OnlyIf(); got != "" {
+		t.Errorf("with no surrender, 16 against 10 stands only if %q", got)
+	}
+	for _, p := range set.Plays {
+		for _, level := range []int{p.Index - 1, p.Index} {
+			played := set.Chart(chart.Basic(rules), level).At(p.Row, p.Upcard).First
+			if p.Hand() != "insurance" && !p.Unless.Has(played) && played != p.At(level) {
+				t.Errorf("at %d, %s against %d says %v, and the counter would %v", level, p.Hand(), p.Upcard, p.At(level), played)
+			}
+		}
+	}
+}
+
 func TestTheIllustrious18AndFab4(t *testing.T) {
 	t.Parallel()
 	for _, text := range []string{"classic", "surrender=late"} {
@@ -86,11 +116,11 @@ func TestEveryChartIsLegalAndPlaysItsIndexes(t *testing.T) {
 	}
 	for _, rules := range sets {
 		own := For(rules, count.HiLo)
-		if allowed := own.Allowed(rules); len(allowed.Plays) != len(own.Plays) {
+		if allowed := under(t, own, rules); len(allowed.Plays) != len(own.Plays) {
 			t.Errorf("%s: %d of %d plays are allowed", rules.Canonical(), len(allowed.Plays), len(own.Plays))
 		}
 		for level := -10; level <= 10; level += 4 {
-			for _, set := range []*Set{own, shoe.Allowed(rules)} {
+			for _, set := range []*Set{own, under(t, shoe, rules)} {
 				c := set.Chart(chart.Basic(rules), level)
 				if !reflect.DeepEqual(c.Table(), c.Legal().Table()) {
 					t.Errorf("%s at %d: %v", rules.Canonical(), level, c.Table())

@@ -11,6 +11,7 @@ import (
 
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/sheet"
@@ -73,7 +74,11 @@ func New(topic Topic, rules *blackjack.Rules, options strategy.Options, compute 
 		}
 		options.Indexes = all.Ranked(&d.Ramp, usualIndexes)
 	}
-	if d.plays = options.Indexes.Allowed(rules).Plays; len(d.plays) == 0 {
+	own, err := options.Indexes.Under(rules, chart.Basic(rules), &system)
+	if err != nil {
+		return nil, err
+	}
+	if d.plays = own.Plays; len(d.plays) == 0 {
 		return nil, errors.New("there is no index to practise under these rules")
 	}
 	return d, nil

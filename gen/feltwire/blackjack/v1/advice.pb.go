@@ -133,11 +133,11 @@ type Mistake struct {
 	Upcard v1.Card `protobuf:"varint,2,opt,name=upcard,proto3,enum=feltwire.cards.v1.Card" json:"upcard,omitempty"`
 	// What the player did.
 	Played Action `protobuf:"varint,3,opt,name=played,proto3,enum=feltwire.blackjack.v1.Action" json:"played,omitempty"`
-	// What was best.
+	// What was best off the top of a full shoe. If the play made was better than that, what was best for the cards seen.
 	Best Action `protobuf:"varint,4,opt,name=best,proto3,enum=feltwire.blackjack.v1.Action" json:"best,omitempty"`
 	// How often.
 	Count int64 `protobuf:"varint,5,opt,name=count,proto3" json:"count,omitempty"`
-	// The expected value given up over all those times, in opening bets.
+	// Its cost over all those times, in opening bets, as feltwire.dealer.v1.Grade defines it.
 	LostBets      float64 `protobuf:"fixed64,6,opt,name=lost_bets,json=lostBets,proto3" json:"lost_bets,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -28,7 +28,6 @@ type Chart struct {
 	// rule, rows follow for the totals whose play changes with the number of cards.
 	Rows []*ChartRow `protobuf:"bytes,1,rep,name=rows,proto3" json:"rows,omitempty"`
 	// The exact result of following the chart on the first round of a full shoe, in opening bets: -0.004 loses 0.4%.
-	// A sitting's luck is its net result, less this times its opening bets, plus what its mistakes cost.
 	ExpectedBets  float64 `protobuf:"fixed64,2,opt,name=expected_bets,json=expectedBets,proto3" json:"expected_bets,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -198,7 +197,8 @@ type ChartReading struct {
 	Column int32 `protobuf:"varint,2,opt,name=column,proto3" json:"column,omitempty"`
 	// The chart's choice among the question's actions.
 	Action Action `protobuf:"varint,3,opt,name=action,proto3,enum=feltwire.blackjack.v1.Action" json:"action,omitempty"`
-	// The actions that are mistakes: worth less than the chart's for the very cards held, off the top of a full shoe.
+	// The actions that would be graded as mistakes off the top of a full shoe. A grade goes by the very cards held and the
+	// chart by their total, so in a few close cases the chart's own choice is one.
 	Mistakes      []*ActionCost `protobuf:"bytes,4,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -267,7 +267,7 @@ type ActionCost struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The action.
 	Action Action `protobuf:"varint,1,opt,name=action,proto3,enum=feltwire.blackjack.v1.Action" json:"action,omitempty"`
-	// The expected value given up against the chart's choice, in opening bets. It is above 0.
+	// The expected value given up against the best play, in opening bets. It is above 0.
 	LostBets      float64 `protobuf:"fixed64,2,opt,name=lost_bets,json=lostBets,proto3" json:"lost_bets,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -301,10 +301,10 @@ type Join struct {
 	PromptsOnly bool `protobuf:"varint,5,opt,name=prompts_only,json=promptsOnly,proto3" json:"prompts_only,omitempty"`
 	// Adds the tally of seen cards to each prompt.
 	WithTally bool `protobuf:"varint,6,opt,name=with_tally,json=withTally,proto3" json:"with_tally,omitempty"`
-	// Grades this seat's blackjack decisions, for GetSkill and ListLeaders. It implies `with_tally`.
+	// Adds the Grade of each blackjack round that this seat bets on to GetSkill and ListLeaders. It implies `with_tally`.
 	Graded bool `protobuf:"varint,7,opt,name=graded,proto3" json:"graded,omitempty"`
-	// Says that a program decides for this seat, so its rounds go on the bots' boards. With a player's own token,
-	// `prompts_only` implies it.
+	// Says that a program decides for this seat, so the rounds that it bets on go on the bots' boards. With a player's
+	// own token, `prompts_only` implies it.
 	Bot bool `protobuf:"varint,8,opt,name=bot,proto3" json:"bot,omitempty"`
 	// In place of `table`, `settings` and `key`: the player's seat in a match that they have entered. A Match event comes
 	// first. While they have no table, a Detached with MATCH_WAITING follows, and at the end one with MATCH_OVER.

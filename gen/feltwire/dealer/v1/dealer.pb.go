@@ -1180,7 +1180,7 @@ func (x *GetShoesRequest) GetPlayerId() string {
 // GetShoesResponse holds those that are retired.
 type GetShoesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// In no set order. A shoe that is live, unknown or pruned is left out.
+	// In no set order. A shoe that is live, unknown or pruned is left out, as is a daily run's until an hour after its day.
 	Shoes         []*Shoe `protobuf:"bytes,1,rep,name=shoes,proto3" json:"shoes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1375,16 +1375,16 @@ func (x *AdviseResponse) GetAdvice() *v1.Advice {
 	return nil
 }
 
-// Skill grades decisions against the solver. The cards that fell afterwards play no part in it.
+// Skill adds up the Grade of each round. The cards that fell after a decision play no part in it.
 type Skill struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Graded rounds.
 	Rounds int64 `protobuf:"varint,1,opt,name=rounds,proto3" json:"rounds,omitempty"`
 	// Graded decisions.
 	Decisions int64 `protobuf:"varint,2,opt,name=decisions,proto3" json:"decisions,omitempty"`
-	// Decisions that were not the best.
+	// Decisions that were mistakes, as Grade defines them.
 	Mistakes int64 `protobuf:"varint,3,opt,name=mistakes,proto3" json:"mistakes,omitempty"`
-	// The expected value given up per 100 rounds, in opening bets. 0 is perfect.
+	// The expected value given up per 100 rounds, in opening bets. The best play off the top scores 0, and good counting less.
 	LostBetsPer_100Rounds float64 `protobuf:"fixed64,4,opt,name=lost_bets_per_100_rounds,json=lostBetsPer100Rounds,proto3" json:"lost_bets_per_100_rounds,omitempty"`
 	unknownFields         protoimpl.UnknownFields
 	sizeCache             protoimpl.SizeCache

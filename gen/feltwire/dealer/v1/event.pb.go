@@ -7,8 +7,8 @@
 package dealerv1
 
 import (
-	v11 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
-	v1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
+	v1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
+	v11 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	v12 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	v13 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
@@ -112,6 +112,7 @@ type Event struct {
 	//	*Event_Purse
 	//	*Event_Chat
 	//	*Event_Match
+	//	*Event_Mistake
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -321,6 +322,15 @@ func (x *Event) GetMatch() *Match {
 	return nil
 }
 
+func (x *Event) GetMistake() *v1.Mistake {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Mistake); ok {
+			return x.Mistake
+		}
+	}
+	return nil
+}
+
 type isEvent_Kind interface {
 	isEvent_Kind()
 }
@@ -410,6 +420,12 @@ type Event_Match struct {
 	Match *Match `protobuf:"bytes,19,opt,name=match,proto3,oneof"`
 }
 
+type Event_Mistake struct {
+	// The move that this seat has just made was a mistake. It comes before the move's Steps, and is repeated in the
+	// round's Grade. A seat that joined `prompts_only` does not get it.
+	Mistake *v1.Mistake `protobuf:"bytes,25,opt,name=mistake,proto3,oneof"`
+}
+
 func (*Event_Snapshot) isEvent_Kind() {}
 
 func (*Event_Prompt) isEvent_Kind() {}
@@ -444,6 +460,8 @@ func (*Event_Chat) isEvent_Kind() {}
 
 func (*Event_Match) isEvent_Kind() {}
 
+func (*Event_Mistake) isEvent_Kind() {}
+
 // Snapshot is all that a seat or a spectator may know. If the seat has an open prompt, it is here, and is not sent again.
 type Snapshot struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -458,7 +476,7 @@ type Snapshot struct {
 	// The commitment to the live shoe.
 	Shoe *Shoe `protobuf:"bytes,5,opt,name=shoe,proto3" json:"shoe,omitempty"`
 	// The cards seen since the shuffle.
-	Seen *v1.Tally `protobuf:"bytes,6,opt,name=seen,proto3" json:"seen,omitempty"`
+	Seen *v11.Tally `protobuf:"bytes,6,opt,name=seen,proto3" json:"seen,omitempty"`
 	// This seat's chips. Unset for a spectator.
 	Purse *Purse `protobuf:"bytes,7,opt,name=purse,proto3" json:"purse,omitempty"`
 	// This seat's last finished round here, if any. A returning client compares its number with the last that it saw.
@@ -542,7 +560,7 @@ func (x *Snapshot) GetShoe() *Shoe {
 	return nil
 }
 
-func (x *Snapshot) GetSeen() *v1.Tally {
+func (x *Snapshot) GetSeen() *v11.Tally {
 	if x != nil {
 		return x.Seen
 	}
@@ -577,7 +595,7 @@ func (x *Snapshot) GetView() isSnapshot_View {
 	return nil
 }
 
-func (x *Snapshot) GetBlackjack() *v11.View {
+func (x *Snapshot) GetBlackjack() *v1.View {
 	if x != nil {
 		if x, ok := x.View.(*Snapshot_Blackjack); ok {
 			return x.Blackjack
@@ -610,7 +628,7 @@ type isSnapshot_View interface {
 
 type Snapshot_Blackjack struct {
 	// At blackjack.
-	Blackjack *v11.View `protobuf:"bytes,10,opt,name=blackjack,proto3,oneof"`
+	Blackjack *v1.View `protobuf:"bytes,10,opt,name=blackjack,proto3,oneof"`
 }
 
 type Snapshot_Ladder struct {
@@ -917,7 +935,7 @@ type Prompt struct {
 	// The seat's balance.
 	BalanceCents int64 `protobuf:"varint,4,opt,name=balance_cents,json=balanceCents,proto3" json:"balance_cents,omitempty"`
 	// The cards seen since the shuffle, if the seat joined `with_tally`.
-	Seen *v1.Tally `protobuf:"bytes,5,opt,name=seen,proto3" json:"seen,omitempty"`
+	Seen *v11.Tally `protobuf:"bytes,5,opt,name=seen,proto3" json:"seen,omitempty"`
 	// What is asked.
 	//
 	// Types that are valid to be assigned to Question:
@@ -990,7 +1008,7 @@ func (x *Prompt) GetBalanceCents() int64 {
 	return 0
 }
 
-func (x *Prompt) GetSeen() *v1.Tally {
+func (x *Prompt) GetSeen() *v11.Tally {
 	if x != nil {
 		return x.Seen
 	}
@@ -1022,7 +1040,7 @@ func (x *Prompt) GetChallengeOver() *ChallengeOver {
 	return nil
 }
 
-func (x *Prompt) GetBlackjack() *v11.Question {
+func (x *Prompt) GetBlackjack() *v1.Question {
 	if x != nil {
 		if x, ok := x.Question.(*Prompt_Blackjack); ok {
 			return x.Blackjack
@@ -1065,7 +1083,7 @@ type Prompt_ChallengeOver struct {
 
 type Prompt_Blackjack struct {
 	// Answer with a blackjack Move.
-	Blackjack *v11.Question `protobuf:"bytes,8,opt,name=blackjack,proto3,oneof"`
+	Blackjack *v1.Question `protobuf:"bytes,8,opt,name=blackjack,proto3,oneof"`
 }
 
 type Prompt_Ladder struct {
@@ -1572,7 +1590,7 @@ var File_feltwire_dealer_v1_event_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/event.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a\x1ffeltwire/dealer/v1/reason.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\x91\b\n" +
+	"\x1efeltwire/dealer/v1/event.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a\x1ffeltwire/dealer/v1/reason.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\xcd\b\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x1a\n" +
 	"\bsequence\x18\x02 \x01(\x04R\bsequence\x12:\n" +
@@ -1594,7 +1612,8 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\fshoe_retired\x18\x10 \x01(\v2\x18.feltwire.dealer.v1.ShoeH\x00R\vshoeRetired\x121\n" +
 	"\x05purse\x18\x11 \x01(\v2\x19.feltwire.dealer.v1.PurseH\x00R\x05purse\x12.\n" +
 	"\x04chat\x18\x12 \x01(\v2\x18.feltwire.dealer.v1.ChatH\x00R\x04chat\x121\n" +
-	"\x05match\x18\x13 \x01(\v2\x19.feltwire.dealer.v1.MatchH\x00R\x05matchB\x06\n" +
+	"\x05match\x18\x13 \x01(\v2\x19.feltwire.dealer.v1.MatchH\x00R\x05match\x12:\n" +
+	"\amistake\x18\x19 \x01(\v2\x1e.feltwire.blackjack.v1.MistakeH\x00R\amistakeB\x06\n" +
 	"\x04kind\"\xef\x04\n" +
 	"\bSnapshot\x12/\n" +
 	"\x05table\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.TableR\x05table\x12\x1a\n" +
@@ -1719,19 +1738,20 @@ var file_feltwire_dealer_v1_event_proto_goTypes = []any{
 	(*Shoe)(nil),                // 17: feltwire.dealer.v1.Shoe
 	(*Chat)(nil),                // 18: feltwire.dealer.v1.Chat
 	(*Match)(nil),               // 19: feltwire.dealer.v1.Match
-	(*Table)(nil),               // 20: feltwire.dealer.v1.Table
-	(*v1.Tally)(nil),            // 21: feltwire.cards.v1.Tally
-	(*Result)(nil),              // 22: feltwire.dealer.v1.Result
-	(*v11.View)(nil),            // 23: feltwire.blackjack.v1.View
-	(*v12.View)(nil),            // 24: feltwire.ladder.v1.View
-	(*v13.View)(nil),            // 25: feltwire.summit.v1.View
-	(*durationpb.Duration)(nil), // 26: google.protobuf.Duration
-	(*v11.Question)(nil),        // 27: feltwire.blackjack.v1.Question
-	(*v12.Question)(nil),        // 28: feltwire.ladder.v1.Question
-	(*v13.Question)(nil),        // 29: feltwire.summit.v1.Question
-	(*SideBetOffer)(nil),        // 30: feltwire.dealer.v1.SideBetOffer
-	(*Bet)(nil),                 // 31: feltwire.dealer.v1.Bet
-	(Reason)(0),                 // 32: feltwire.dealer.v1.Reason
+	(*v1.Mistake)(nil),          // 20: feltwire.blackjack.v1.Mistake
+	(*Table)(nil),               // 21: feltwire.dealer.v1.Table
+	(*v11.Tally)(nil),           // 22: feltwire.cards.v1.Tally
+	(*Result)(nil),              // 23: feltwire.dealer.v1.Result
+	(*v1.View)(nil),             // 24: feltwire.blackjack.v1.View
+	(*v12.View)(nil),            // 25: feltwire.ladder.v1.View
+	(*v13.View)(nil),            // 26: feltwire.summit.v1.View
+	(*durationpb.Duration)(nil), // 27: google.protobuf.Duration
+	(*v1.Question)(nil),         // 28: feltwire.blackjack.v1.Question
+	(*v12.Question)(nil),        // 29: feltwire.ladder.v1.Question
+	(*v13.Question)(nil),        // 30: feltwire.summit.v1.Question
+	(*SideBetOffer)(nil),        // 31: feltwire.dealer.v1.SideBetOffer
+	(*Bet)(nil),                 // 32: feltwire.dealer.v1.Bet
+	(Reason)(0),                 // 33: feltwire.dealer.v1.Reason
 }
 var file_feltwire_dealer_v1_event_proto_depIdxs = []int32{
 	2,  // 0: feltwire.dealer.v1.Event.snapshot:type_name -> feltwire.dealer.v1.Snapshot
@@ -1751,39 +1771,40 @@ var file_feltwire_dealer_v1_event_proto_depIdxs = []int32{
 	6,  // 14: feltwire.dealer.v1.Event.purse:type_name -> feltwire.dealer.v1.Purse
 	18, // 15: feltwire.dealer.v1.Event.chat:type_name -> feltwire.dealer.v1.Chat
 	19, // 16: feltwire.dealer.v1.Event.match:type_name -> feltwire.dealer.v1.Match
-	20, // 17: feltwire.dealer.v1.Snapshot.table:type_name -> feltwire.dealer.v1.Table
-	3,  // 18: feltwire.dealer.v1.Snapshot.occupants:type_name -> feltwire.dealer.v1.Occupant
-	5,  // 19: feltwire.dealer.v1.Snapshot.phase:type_name -> feltwire.dealer.v1.Phase
-	17, // 20: feltwire.dealer.v1.Snapshot.shoe:type_name -> feltwire.dealer.v1.Shoe
-	21, // 21: feltwire.dealer.v1.Snapshot.seen:type_name -> feltwire.cards.v1.Tally
-	6,  // 22: feltwire.dealer.v1.Snapshot.purse:type_name -> feltwire.dealer.v1.Purse
-	22, // 23: feltwire.dealer.v1.Snapshot.last_result:type_name -> feltwire.dealer.v1.Result
-	7,  // 24: feltwire.dealer.v1.Snapshot.prompt:type_name -> feltwire.dealer.v1.Prompt
-	23, // 25: feltwire.dealer.v1.Snapshot.blackjack:type_name -> feltwire.blackjack.v1.View
-	24, // 26: feltwire.dealer.v1.Snapshot.ladder:type_name -> feltwire.ladder.v1.View
-	25, // 27: feltwire.dealer.v1.Snapshot.summit:type_name -> feltwire.summit.v1.View
-	26, // 28: feltwire.dealer.v1.Phase.time_left:type_name -> google.protobuf.Duration
-	0,  // 29: feltwire.dealer.v1.Purse.challenge:type_name -> feltwire.dealer.v1.Challenge
-	26, // 30: feltwire.dealer.v1.Prompt.time_left:type_name -> google.protobuf.Duration
-	21, // 31: feltwire.dealer.v1.Prompt.seen:type_name -> feltwire.cards.v1.Tally
-	8,  // 32: feltwire.dealer.v1.Prompt.bet:type_name -> feltwire.dealer.v1.BetPrompt
-	9,  // 33: feltwire.dealer.v1.Prompt.challenge_over:type_name -> feltwire.dealer.v1.ChallengeOver
-	27, // 34: feltwire.dealer.v1.Prompt.blackjack:type_name -> feltwire.blackjack.v1.Question
-	28, // 35: feltwire.dealer.v1.Prompt.ladder:type_name -> feltwire.ladder.v1.Question
-	29, // 36: feltwire.dealer.v1.Prompt.summit:type_name -> feltwire.summit.v1.Question
-	30, // 37: feltwire.dealer.v1.BetPrompt.side_bets:type_name -> feltwire.dealer.v1.SideBetOffer
-	0,  // 38: feltwire.dealer.v1.ChallengeOver.challenge:type_name -> feltwire.dealer.v1.Challenge
-	22, // 39: feltwire.dealer.v1.Settled.result:type_name -> feltwire.dealer.v1.Result
-	6,  // 40: feltwire.dealer.v1.Settled.purse:type_name -> feltwire.dealer.v1.Purse
-	31, // 41: feltwire.dealer.v1.RoundStarted.bets:type_name -> feltwire.dealer.v1.Bet
-	22, // 42: feltwire.dealer.v1.RoundEnded.results:type_name -> feltwire.dealer.v1.Result
-	32, // 43: feltwire.dealer.v1.Refusal.reason:type_name -> feltwire.dealer.v1.Reason
-	32, // 44: feltwire.dealer.v1.Detached.reason:type_name -> feltwire.dealer.v1.Reason
-	45, // [45:45] is the sub-list for method output_type
-	45, // [45:45] is the sub-list for method input_type
-	45, // [45:45] is the sub-list for extension type_name
-	45, // [45:45] is the sub-list for extension extendee
-	0,  // [0:45] is the sub-list for field type_name
+	20, // 17: feltwire.dealer.v1.Event.mistake:type_name -> feltwire.blackjack.v1.Mistake
+	21, // 18: feltwire.dealer.v1.Snapshot.table:type_name -> feltwire.dealer.v1.Table
+	3,  // 19: feltwire.dealer.v1.Snapshot.occupants:type_name -> feltwire.dealer.v1.Occupant
+	5,  // 20: feltwire.dealer.v1.Snapshot.phase:type_name -> feltwire.dealer.v1.Phase
+	17, // 21: feltwire.dealer.v1.Snapshot.shoe:type_name -> feltwire.dealer.v1.Shoe
+	22, // 22: feltwire.dealer.v1.Snapshot.seen:type_name -> feltwire.cards.v1.Tally
+	6,  // 23: feltwire.dealer.v1.Snapshot.purse:type_name -> feltwire.dealer.v1.Purse
+	23, // 24: feltwire.dealer.v1.Snapshot.last_result:type_name -> feltwire.dealer.v1.Result
+	7,  // 25: feltwire.dealer.v1.Snapshot.prompt:type_name -> feltwire.dealer.v1.Prompt
+	24, // 26: feltwire.dealer.v1.Snapshot.blackjack:type_name -> feltwire.blackjack.v1.View
+	25, // 27: feltwire.dealer.v1.Snapshot.ladder:type_name -> feltwire.ladder.v1.View
+	26, // 28: feltwire.dealer.v1.Snapshot.summit:type_name -> feltwire.summit.v1.View
+	27, // 29: feltwire.dealer.v1.Phase.time_left:type_name -> google.protobuf.Duration
+	0,  // 30: feltwire.dealer.v1.Purse.challenge:type_name -> feltwire.dealer.v1.Challenge
+	27, // 31: feltwire.dealer.v1.Prompt.time_left:type_name -> google.protobuf.Duration
+	22, // 32: feltwire.dealer.v1.Prompt.seen:type_name -> feltwire.cards.v1.Tally
+	8,  // 33: feltwire.dealer.v1.Prompt.bet:type_name -> feltwire.dealer.v1.BetPrompt
+	9,  // 34: feltwire.dealer.v1.Prompt.challenge_over:type_name -> feltwire.dealer.v1.ChallengeOver
+	28, // 35: feltwire.dealer.v1.Prompt.blackjack:type_name -> feltwire.blackjack.v1.Question
+	29, // 36: feltwire.dealer.v1.Prompt.ladder:type_name -> feltwire.ladder.v1.Question
+	30, // 37: feltwire.dealer.v1.Prompt.summit:type_name -> feltwire.summit.v1.Question
+	31, // 38: feltwire.dealer.v1.BetPrompt.side_bets:type_name -> feltwire.dealer.v1.SideBetOffer
+	0,  // 39: feltwire.dealer.v1.ChallengeOver.challenge:type_name -> feltwire.dealer.v1.Challenge
+	23, // 40: feltwire.dealer.v1.Settled.result:type_name -> feltwire.dealer.v1.Result
+	6,  // 41: feltwire.dealer.v1.Settled.purse:type_name -> feltwire.dealer.v1.Purse
+	32, // 42: feltwire.dealer.v1.RoundStarted.bets:type_name -> feltwire.dealer.v1.Bet
+	23, // 43: feltwire.dealer.v1.RoundEnded.results:type_name -> feltwire.dealer.v1.Result
+	33, // 44: feltwire.dealer.v1.Refusal.reason:type_name -> feltwire.dealer.v1.Reason
+	33, // 45: feltwire.dealer.v1.Detached.reason:type_name -> feltwire.dealer.v1.Reason
+	46, // [46:46] is the sub-list for method output_type
+	46, // [46:46] is the sub-list for method input_type
+	46, // [46:46] is the sub-list for extension type_name
+	46, // [46:46] is the sub-list for extension extendee
+	0,  // [0:46] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_event_proto_init() }
@@ -1814,6 +1835,7 @@ func file_feltwire_dealer_v1_event_proto_init() {
 		(*Event_Purse)(nil),
 		(*Event_Chat)(nil),
 		(*Event_Match)(nil),
+		(*Event_Mistake)(nil),
 	}
 	file_feltwire_dealer_v1_event_proto_msgTypes[1].OneofWrappers = []any{
 		(*Snapshot_Blackjack)(nil),

@@ -228,17 +228,17 @@ func (x *Stats) GetGames() []*GameRecord {
 // `net_bets` = `expected_bets` - `lost_bets` + `luck_bets`.
 type Grading struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Graded rounds: those that have `played_by`, and not `short_of_chips`.
+	// Rounds whose Result has a Grade, outside matches.
 	Rounds int64 `protobuf:"varint,1,opt,name=rounds,proto3" json:"rounds,omitempty"`
 	// Decisions in them.
 	Decisions int64 `protobuf:"varint,2,opt,name=decisions,proto3" json:"decisions,omitempty"`
-	// Decisions that were not the best.
+	// Decisions that were mistakes, as Grade defines them.
 	Mistakes int64 `protobuf:"varint,3,opt,name=mistakes,proto3" json:"mistakes,omitempty"`
 	// What the rounds won.
 	NetBets float64 `protobuf:"fixed64,4,opt,name=net_bets,json=netBets,proto3" json:"net_bets,omitempty"`
-	// What best play wins on average in as many rounds. It is below 0 where the house has the edge.
+	// What best play off the top wins on average in as many rounds. It is below 0 where the house has the edge.
 	ExpectedBets float64 `protobuf:"fixed64,5,opt,name=expected_bets,json=expectedBets,proto3" json:"expected_bets,omitempty"`
-	// What the mistakes gave up.
+	// What the decisions cost: the sum of each Grade. It is below 0 for a player who counts cards well.
 	LostBets float64 `protobuf:"fixed64,6,opt,name=lost_bets,json=lostBets,proto3" json:"lost_bets,omitempty"`
 	// The rest, which is how the cards fell.
 	LuckBets      float64 `protobuf:"fixed64,7,opt,name=luck_bets,json=luckBets,proto3" json:"luck_bets,omitempty"`
@@ -699,7 +699,7 @@ type Standing struct {
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// As in Player.
 	Tag string `protobuf:"bytes,3,opt,name=tag,proto3" json:"tag,omitempty"`
-	// The rounds that count.
+	// The rounds that count, including those that have been left open.
 	Rounds int64 `protobuf:"varint,4,opt,name=rounds,proto3" json:"rounds,omitempty"`
 	// In the board's measure.
 	Score         float64 `protobuf:"fixed64,5,opt,name=score,proto3" json:"score,omitempty"`

@@ -31,7 +31,7 @@ const (
 type PlayedBy int32
 
 const (
-	// No client had the seat when the round ended, or the dealer did not record it.
+	// The dealer did not record it.
 	PlayedBy_PLAYED_BY_UNSPECIFIED PlayedBy = 0
 	// A person.
 	PlayedBy_PLAYED_BY_PERSON PlayedBy = 1
@@ -466,6 +466,9 @@ type Result struct {
 	PayoutCents int64 `protobuf:"varint,5,opt,name=payout_cents,json=payoutCents,proto3" json:"payout_cents,omitempty"`
 	// The part of those two sums that each side bet has.
 	SideBets []*SideBetResult `protobuf:"bytes,15,rep,name=side_bets,json=sideBets,proto3" json:"side_bets,omitempty"`
+	// The grade of the seat's blackjack decisions. It is unset at a practice table for a bot that did not join `graded`,
+	// and in some rounds from before the dealer kept grades.
+	Grade *Grade `protobuf:"bytes,16,opt,name=grade,proto3" json:"grade,omitempty"`
 	// What the game adds, if anything.
 	//
 	// Types that are valid to be assigned to Outcome:
@@ -549,6 +552,13 @@ func (x *Result) GetSideBets() []*SideBetResult {
 	return nil
 }
 
+func (x *Result) GetGrade() *Grade {
+	if x != nil {
+		return x.Grade
+	}
+	return nil
+}
+
 func (x *Result) GetOutcome() isResult_Outcome {
 	if x != nil {
 		return x.Outcome
@@ -592,6 +602,72 @@ func (*Result_Ladder) isResult_Outcome() {}
 
 func (*Result_Summit) isResult_Outcome() {}
 
+// Grade is what one round's decisions cost. The dealer grades each as it is made, and Stats, Skill and the boards only add
+// these up. A decision costs the value of the best play off the top of a full shoe, less that of the play made. Both are
+// valued for the cards seen, and only the actions on offer are compared.
+type Grade struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How many questions the seat answered, or its clock answered for it.
+	Decisions int32 `protobuf:"varint,1,opt,name=decisions,proto3" json:"decisions,omitempty"`
+	// The sum of their costs, in opening bets. It is below 0 if counting cards found a better play.
+	LostBets float64 `protobuf:"fixed64,2,opt,name=lost_bets,json=lostBets,proto3" json:"lost_bets,omitempty"`
+	// The plays that were best neither off the top nor for the cards seen, in order, each with a `count` of 1.
+	Mistakes      []*v1.Mistake `protobuf:"bytes,3,rep,name=mistakes,proto3" json:"mistakes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Grade) Reset() {
+	*x = Grade{}
+	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Grade) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Grade) ProtoMessage() {}
+
+func (x *Grade) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Grade.ProtoReflect.Descriptor instead.
+func (*Grade) Descriptor() ([]byte, []int) {
+	return file_feltwire_dealer_v1_table_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Grade) GetDecisions() int32 {
+	if x != nil {
+		return x.Decisions
+	}
+	return 0
+}
+
+func (x *Grade) GetLostBets() float64 {
+	if x != nil {
+		return x.LostBets
+	}
+	return 0
+}
+
+func (x *Grade) GetMistakes() []*v1.Mistake {
+	if x != nil {
+		return x.Mistakes
+	}
+	return nil
+}
+
 // Steps are things that happened in a game, which everybody at the table saw.
 type Steps struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -609,7 +685,7 @@ type Steps struct {
 
 func (x *Steps) Reset() {
 	*x = Steps{}
-	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[5]
+	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -621,7 +697,7 @@ func (x *Steps) String() string {
 func (*Steps) ProtoMessage() {}
 
 func (x *Steps) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[5]
+	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -634,7 +710,7 @@ func (x *Steps) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Steps.ProtoReflect.Descriptor instead.
 func (*Steps) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_table_proto_rawDescGZIP(), []int{5}
+	return file_feltwire_dealer_v1_table_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Steps) GetGame() isSteps_Game {
@@ -711,7 +787,7 @@ type Bet struct {
 
 func (x *Bet) Reset() {
 	*x = Bet{}
-	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[6]
+	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -723,7 +799,7 @@ func (x *Bet) String() string {
 func (*Bet) ProtoMessage() {}
 
 func (x *Bet) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[6]
+	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -736,7 +812,7 @@ func (x *Bet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Bet.ProtoReflect.Descriptor instead.
 func (*Bet) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_table_proto_rawDescGZIP(), []int{6}
+	return file_feltwire_dealer_v1_table_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Bet) GetPosition() int32 {
@@ -783,7 +859,7 @@ type Round struct {
 	Bets []*Bet `protobuf:"bytes,9,rep,name=bets,proto3" json:"bets,omitempty"`
 	// All that happened, at every seat.
 	Steps *Steps `protobuf:"bytes,10,opt,name=steps,proto3" json:"steps,omitempty"`
-	// Who decided for the seat.
+	// Who had the seat when it bet.
 	PlayedBy PlayedBy `protobuf:"varint,11,opt,name=played_by,json=playedBy,proto3,enum=feltwire.dealer.v1.PlayedBy" json:"played_by,omitempty"`
 	// The cards seen since the shuffle when the round ended, if a person played it.
 	Seen *v13.Tally `protobuf:"bytes,12,opt,name=seen,proto3" json:"seen,omitempty"`
@@ -792,6 +868,8 @@ type Round struct {
 	// The name of the match that it was part of, if any. Its amounts are then that match's chips, and the ledger does not
 	// have its wager.
 	Match string `protobuf:"bytes,14,opt,name=match,proto3" json:"match,omitempty"`
+	// Set if the round was open for so long that it went on the boards unfinished. It counts in the week of this time.
+	RankedAt *timestamppb.Timestamp `protobuf:"bytes,15,opt,name=ranked_at,json=rankedAt,proto3" json:"ranked_at,omitempty"`
 	// Whether its amounts are table chips. The ledger does not have its wager.
 	TableChips    bool `protobuf:"varint,20,opt,name=table_chips,json=tableChips,proto3" json:"table_chips,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -800,7 +878,7 @@ type Round struct {
 
 func (x *Round) Reset() {
 	*x = Round{}
-	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[7]
+	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -812,7 +890,7 @@ func (x *Round) String() string {
 func (*Round) ProtoMessage() {}
 
 func (x *Round) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[7]
+	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -825,7 +903,7 @@ func (x *Round) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Round.ProtoReflect.Descriptor instead.
 func (*Round) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_table_proto_rawDescGZIP(), []int{7}
+	return file_feltwire_dealer_v1_table_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Round) GetTableId() string {
@@ -926,6 +1004,13 @@ func (x *Round) GetMatch() string {
 	return ""
 }
 
+func (x *Round) GetRankedAt() *timestamppb.Timestamp {
+	if x != nil {
+		return x.RankedAt
+	}
+	return nil
+}
+
 func (x *Round) GetTableChips() bool {
 	if x != nil {
 		return x.TableChips
@@ -943,6 +1028,7 @@ type Shoe struct {
 	// The SHA-256 of the secret.
 	Commitment []byte `protobuf:"bytes,3,opt,name=commitment,proto3" json:"commitment,omitempty"`
 	// 32 bytes. Empty until the shoe is retired, which is never while a wager on it is open.
+	// A daily run's shoe is not revealed until an hour after its day: no `shoe_retired` comes, and GetShoes has it later.
 	Secret []byte `protobuf:"bytes,4,opt,name=secret,proto3" json:"secret,omitempty"`
 	// The seeds that came with the bets of its first round, in the order taken. Empty until it is retired.
 	Seeds         [][]byte `protobuf:"bytes,5,rep,name=seeds,proto3" json:"seeds,omitempty"`
@@ -952,7 +1038,7 @@ type Shoe struct {
 
 func (x *Shoe) Reset() {
 	*x = Shoe{}
-	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[8]
+	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -964,7 +1050,7 @@ func (x *Shoe) String() string {
 func (*Shoe) ProtoMessage() {}
 
 func (x *Shoe) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[8]
+	mi := &file_feltwire_dealer_v1_table_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -977,7 +1063,7 @@ func (x *Shoe) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Shoe.ProtoReflect.Descriptor instead.
 func (*Shoe) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_table_proto_rawDescGZIP(), []int{8}
+	return file_feltwire_dealer_v1_table_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Shoe) GetId() []byte {
@@ -1019,7 +1105,7 @@ var File_feltwire_dealer_v1_table_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/table.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb7\x01\n" +
+	"\x1efeltwire/dealer/v1/table.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb7\x01\n" +
 	"\x05Rules\x12<\n" +
 	"\tblackjack\x18\x01 \x01(\v2\x1c.feltwire.blackjack.v1.RulesH\x00R\tblackjack\x123\n" +
 	"\x06ladder\x18\x02 \x01(\v2\x19.feltwire.ladder.v1.RulesH\x00R\x06ladder\x123\n" +
@@ -1048,17 +1134,22 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\astopped\x18\x05 \x01(\bR\astopped\x12\x14\n" +
 	"\x05match\x18\x06 \x01(\tR\x05match\x12\x1f\n" +
 	"\vtable_chips\x18\x14 \x01(\bR\n" +
-	"tableChips\"\xd6\x02\n" +
+	"tableChips\"\x87\x03\n" +
 	"\x06Result\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x04R\x05round\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\x05R\bposition\x12\x1b\n" +
 	"\tbet_cents\x18\x03 \x01(\x03R\bbetCents\x12!\n" +
 	"\fstaked_cents\x18\x04 \x01(\x03R\vstakedCents\x12!\n" +
 	"\fpayout_cents\x18\x05 \x01(\x03R\vpayoutCents\x12>\n" +
-	"\tside_bets\x18\x0f \x03(\v2!.feltwire.dealer.v1.SideBetResultR\bsideBets\x125\n" +
+	"\tside_bets\x18\x0f \x03(\v2!.feltwire.dealer.v1.SideBetResultR\bsideBets\x12/\n" +
+	"\x05grade\x18\x10 \x01(\v2\x19.feltwire.dealer.v1.GradeR\x05grade\x125\n" +
 	"\x06ladder\x18\x06 \x01(\v2\x1b.feltwire.ladder.v1.OutcomeH\x00R\x06ladder\x125\n" +
 	"\x06summit\x18\x14 \x01(\v2\x1b.feltwire.summit.v1.OutcomeH\x00R\x06summitB\t\n" +
-	"\aoutcome\"\xb7\x01\n" +
+	"\aoutcome\"~\n" +
+	"\x05Grade\x12\x1c\n" +
+	"\tdecisions\x18\x01 \x01(\x05R\tdecisions\x12\x1b\n" +
+	"\tlost_bets\x18\x02 \x01(\x01R\blostBets\x12:\n" +
+	"\bmistakes\x18\x03 \x03(\v2\x1e.feltwire.blackjack.v1.MistakeR\bmistakes\"\xb7\x01\n" +
 	"\x05Steps\x12<\n" +
 	"\tblackjack\x18\x01 \x01(\v2\x1c.feltwire.blackjack.v1.StepsH\x00R\tblackjack\x123\n" +
 	"\x06ladder\x18\x02 \x01(\v2\x19.feltwire.ladder.v1.StepsH\x00R\x06ladder\x123\n" +
@@ -1067,7 +1158,7 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\x03Bet\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12!\n" +
 	"\famount_cents\x18\x02 \x01(\x03R\vamountCents\x128\n" +
-	"\tside_bets\x18\x03 \x03(\v2\x1b.feltwire.dealer.v1.SideBetR\bsideBets\"\xde\x04\n" +
+	"\tside_bets\x18\x03 \x03(\v2\x1b.feltwire.dealer.v1.SideBetR\bsideBets\"\x97\x05\n" +
 	"\x05Round\x12\x19\n" +
 	"\btable_id\x18\x01 \x01(\tR\atableId\x12\x1d\n" +
 	"\n" +
@@ -1085,7 +1176,8 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\tplayed_by\x18\v \x01(\x0e2\x1c.feltwire.dealer.v1.PlayedByR\bplayedBy\x12,\n" +
 	"\x04seen\x18\f \x01(\v2\x18.feltwire.cards.v1.TallyR\x04seen\x12$\n" +
 	"\x0eshort_of_chips\x18\r \x01(\bR\fshortOfChips\x12\x14\n" +
-	"\x05match\x18\x0e \x01(\tR\x05match\x12\x1f\n" +
+	"\x05match\x18\x0e \x01(\tR\x05match\x127\n" +
+	"\tranked_at\x18\x0f \x01(\v2\x1a.google.protobuf.TimestampR\brankedAt\x12\x1f\n" +
 	"\vtable_chips\x18\x14 \x01(\bR\n" +
 	"tableChips\"\x82\x01\n" +
 	"\x04Shoe\x12\x0e\n" +
@@ -1114,7 +1206,7 @@ func file_feltwire_dealer_v1_table_proto_rawDescGZIP() []byte {
 }
 
 var file_feltwire_dealer_v1_table_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_feltwire_dealer_v1_table_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_feltwire_dealer_v1_table_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_feltwire_dealer_v1_table_proto_goTypes = []any{
 	(PlayedBy)(0),                 // 0: feltwire.dealer.v1.PlayedBy
 	(*Rules)(nil),                 // 1: feltwire.dealer.v1.Rules
@@ -1122,54 +1214,59 @@ var file_feltwire_dealer_v1_table_proto_goTypes = []any{
 	(*Practice)(nil),              // 3: feltwire.dealer.v1.Practice
 	(*Table)(nil),                 // 4: feltwire.dealer.v1.Table
 	(*Result)(nil),                // 5: feltwire.dealer.v1.Result
-	(*Steps)(nil),                 // 6: feltwire.dealer.v1.Steps
-	(*Bet)(nil),                   // 7: feltwire.dealer.v1.Bet
-	(*Round)(nil),                 // 8: feltwire.dealer.v1.Round
-	(*Shoe)(nil),                  // 9: feltwire.dealer.v1.Shoe
-	(*v1.Rules)(nil),              // 10: feltwire.blackjack.v1.Rules
-	(*v11.Rules)(nil),             // 11: feltwire.ladder.v1.Rules
-	(*v12.Rules)(nil),             // 12: feltwire.summit.v1.Rules
-	(*durationpb.Duration)(nil),   // 13: google.protobuf.Duration
-	(v13.Card)(0),                 // 14: feltwire.cards.v1.Card
-	(*SideBetResult)(nil),         // 15: feltwire.dealer.v1.SideBetResult
-	(*v11.Outcome)(nil),           // 16: feltwire.ladder.v1.Outcome
-	(*v12.Outcome)(nil),           // 17: feltwire.summit.v1.Outcome
-	(*v1.Steps)(nil),              // 18: feltwire.blackjack.v1.Steps
-	(*v11.Steps)(nil),             // 19: feltwire.ladder.v1.Steps
-	(*v12.Steps)(nil),             // 20: feltwire.summit.v1.Steps
-	(*SideBet)(nil),               // 21: feltwire.dealer.v1.SideBet
-	(*timestamppb.Timestamp)(nil), // 22: google.protobuf.Timestamp
-	(*v13.Tally)(nil),             // 23: feltwire.cards.v1.Tally
+	(*Grade)(nil),                 // 6: feltwire.dealer.v1.Grade
+	(*Steps)(nil),                 // 7: feltwire.dealer.v1.Steps
+	(*Bet)(nil),                   // 8: feltwire.dealer.v1.Bet
+	(*Round)(nil),                 // 9: feltwire.dealer.v1.Round
+	(*Shoe)(nil),                  // 10: feltwire.dealer.v1.Shoe
+	(*v1.Rules)(nil),              // 11: feltwire.blackjack.v1.Rules
+	(*v11.Rules)(nil),             // 12: feltwire.ladder.v1.Rules
+	(*v12.Rules)(nil),             // 13: feltwire.summit.v1.Rules
+	(*durationpb.Duration)(nil),   // 14: google.protobuf.Duration
+	(v13.Card)(0),                 // 15: feltwire.cards.v1.Card
+	(*SideBetResult)(nil),         // 16: feltwire.dealer.v1.SideBetResult
+	(*v11.Outcome)(nil),           // 17: feltwire.ladder.v1.Outcome
+	(*v12.Outcome)(nil),           // 18: feltwire.summit.v1.Outcome
+	(*v1.Mistake)(nil),            // 19: feltwire.blackjack.v1.Mistake
+	(*v1.Steps)(nil),              // 20: feltwire.blackjack.v1.Steps
+	(*v11.Steps)(nil),             // 21: feltwire.ladder.v1.Steps
+	(*v12.Steps)(nil),             // 22: feltwire.summit.v1.Steps
+	(*SideBet)(nil),               // 23: feltwire.dealer.v1.SideBet
+	(*timestamppb.Timestamp)(nil), // 24: google.protobuf.Timestamp
+	(*v13.Tally)(nil),             // 25: feltwire.cards.v1.Tally
 }
 var file_feltwire_dealer_v1_table_proto_depIdxs = []int32{
-	10, // 0: feltwire.dealer.v1.Rules.blackjack:type_name -> feltwire.blackjack.v1.Rules
-	11, // 1: feltwire.dealer.v1.Rules.ladder:type_name -> feltwire.ladder.v1.Rules
-	12, // 2: feltwire.dealer.v1.Rules.summit:type_name -> feltwire.summit.v1.Rules
+	11, // 0: feltwire.dealer.v1.Rules.blackjack:type_name -> feltwire.blackjack.v1.Rules
+	12, // 1: feltwire.dealer.v1.Rules.ladder:type_name -> feltwire.ladder.v1.Rules
+	13, // 2: feltwire.dealer.v1.Rules.summit:type_name -> feltwire.summit.v1.Rules
 	1,  // 3: feltwire.dealer.v1.Settings.rules:type_name -> feltwire.dealer.v1.Rules
-	13, // 4: feltwire.dealer.v1.Settings.betting_window:type_name -> google.protobuf.Duration
-	13, // 5: feltwire.dealer.v1.Settings.turn_clock:type_name -> google.protobuf.Duration
+	14, // 4: feltwire.dealer.v1.Settings.betting_window:type_name -> google.protobuf.Duration
+	14, // 5: feltwire.dealer.v1.Settings.turn_clock:type_name -> google.protobuf.Duration
 	3,  // 6: feltwire.dealer.v1.Settings.practice:type_name -> feltwire.dealer.v1.Practice
-	14, // 7: feltwire.dealer.v1.Practice.cards:type_name -> feltwire.cards.v1.Card
+	15, // 7: feltwire.dealer.v1.Practice.cards:type_name -> feltwire.cards.v1.Card
 	2,  // 8: feltwire.dealer.v1.Table.settings:type_name -> feltwire.dealer.v1.Settings
-	15, // 9: feltwire.dealer.v1.Result.side_bets:type_name -> feltwire.dealer.v1.SideBetResult
-	16, // 10: feltwire.dealer.v1.Result.ladder:type_name -> feltwire.ladder.v1.Outcome
-	17, // 11: feltwire.dealer.v1.Result.summit:type_name -> feltwire.summit.v1.Outcome
-	18, // 12: feltwire.dealer.v1.Steps.blackjack:type_name -> feltwire.blackjack.v1.Steps
-	19, // 13: feltwire.dealer.v1.Steps.ladder:type_name -> feltwire.ladder.v1.Steps
-	20, // 14: feltwire.dealer.v1.Steps.summit:type_name -> feltwire.summit.v1.Steps
-	21, // 15: feltwire.dealer.v1.Bet.side_bets:type_name -> feltwire.dealer.v1.SideBet
-	1,  // 16: feltwire.dealer.v1.Round.rules:type_name -> feltwire.dealer.v1.Rules
-	22, // 17: feltwire.dealer.v1.Round.finished_at:type_name -> google.protobuf.Timestamp
-	5,  // 18: feltwire.dealer.v1.Round.result:type_name -> feltwire.dealer.v1.Result
-	7,  // 19: feltwire.dealer.v1.Round.bets:type_name -> feltwire.dealer.v1.Bet
-	6,  // 20: feltwire.dealer.v1.Round.steps:type_name -> feltwire.dealer.v1.Steps
-	0,  // 21: feltwire.dealer.v1.Round.played_by:type_name -> feltwire.dealer.v1.PlayedBy
-	23, // 22: feltwire.dealer.v1.Round.seen:type_name -> feltwire.cards.v1.Tally
-	23, // [23:23] is the sub-list for method output_type
-	23, // [23:23] is the sub-list for method input_type
-	23, // [23:23] is the sub-list for extension type_name
-	23, // [23:23] is the sub-list for extension extendee
-	0,  // [0:23] is the sub-list for field type_name
+	16, // 9: feltwire.dealer.v1.Result.side_bets:type_name -> feltwire.dealer.v1.SideBetResult
+	6,  // 10: feltwire.dealer.v1.Result.grade:type_name -> feltwire.dealer.v1.Grade
+	17, // 11: feltwire.dealer.v1.Result.ladder:type_name -> feltwire.ladder.v1.Outcome
+	18, // 12: feltwire.dealer.v1.Result.summit:type_name -> feltwire.summit.v1.Outcome
+	19, // 13: feltwire.dealer.v1.Grade.mistakes:type_name -> feltwire.blackjack.v1.Mistake
+	20, // 14: feltwire.dealer.v1.Steps.blackjack:type_name -> feltwire.blackjack.v1.Steps
+	21, // 15: feltwire.dealer.v1.Steps.ladder:type_name -> feltwire.ladder.v1.Steps
+	22, // 16: feltwire.dealer.v1.Steps.summit:type_name -> feltwire.summit.v1.Steps
+	23, // 17: feltwire.dealer.v1.Bet.side_bets:type_name -> feltwire.dealer.v1.SideBet
+	1,  // 18: feltwire.dealer.v1.Round.rules:type_name -> feltwire.dealer.v1.Rules
+	24, // 19: feltwire.dealer.v1.Round.finished_at:type_name -> google.protobuf.Timestamp
+	5,  // 20: feltwire.dealer.v1.Round.result:type_name -> feltwire.dealer.v1.Result
+	8,  // 21: feltwire.dealer.v1.Round.bets:type_name -> feltwire.dealer.v1.Bet
+	7,  // 22: feltwire.dealer.v1.Round.steps:type_name -> feltwire.dealer.v1.Steps
+	0,  // 23: feltwire.dealer.v1.Round.played_by:type_name -> feltwire.dealer.v1.PlayedBy
+	25, // 24: feltwire.dealer.v1.Round.seen:type_name -> feltwire.cards.v1.Tally
+	24, // 25: feltwire.dealer.v1.Round.ranked_at:type_name -> google.protobuf.Timestamp
+	26, // [26:26] is the sub-list for method output_type
+	26, // [26:26] is the sub-list for method input_type
+	26, // [26:26] is the sub-list for extension type_name
+	26, // [26:26] is the sub-list for extension extendee
+	0,  // [0:26] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_table_proto_init() }
@@ -1188,7 +1285,7 @@ func file_feltwire_dealer_v1_table_proto_init() {
 		(*Result_Ladder)(nil),
 		(*Result_Summit)(nil),
 	}
-	file_feltwire_dealer_v1_table_proto_msgTypes[5].OneofWrappers = []any{
+	file_feltwire_dealer_v1_table_proto_msgTypes[6].OneofWrappers = []any{
 		(*Steps_Blackjack)(nil),
 		(*Steps_Ladder)(nil),
 		(*Steps_Summit)(nil),
@@ -1199,7 +1296,7 @@ func file_feltwire_dealer_v1_table_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_dealer_v1_table_proto_rawDesc), len(file_feltwire_dealer_v1_table_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   9,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

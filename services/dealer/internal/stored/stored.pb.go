@@ -378,14 +378,20 @@ type Seat struct {
 	Leaving bool `protobuf:"varint,14,opt,name=leaving,proto3" json:"leaving,omitempty"`
 	// Its last finished round.
 	LastResult *v11.Result `protobuf:"bytes,15,opt,name=last_result,json=lastResult,proto3" json:"last_result,omitempty"`
-	// Whether its open round is graded.
+	// Whether its open round's grade is added to its player's skill.
 	Graded bool `protobuf:"varint,16,opt,name=graded,proto3" json:"graded,omitempty"`
-	// What it has decided in that round.
+	// No longer written or read: `grade` replaces it.
 	Decisions []*Decision `protobuf:"bytes,17,rep,name=decisions,proto3" json:"decisions,omitempty"`
 	// Whether it is in this round with no bet, and so with no wager.
 	Free bool `protobuf:"varint,18,opt,name=free,proto3" json:"free,omitempty"`
 	// The side bets made with its opening bet.
 	SideBets []*v11.SideBet `protobuf:"bytes,19,rep,name=side_bets,json=sideBets,proto3" json:"side_bets,omitempty"`
+	// The grade of its open round so far. Unset if that round is not graded.
+	Grade *v11.Grade `protobuf:"bytes,25,opt,name=grade,proto3" json:"grade,omitempty"`
+	// Who had the seat when it bet on its open round.
+	PlayedBy v11.PlayedBy `protobuf:"varint,26,opt,name=played_by,json=playedBy,proto3,enum=feltwire.dealer.v1.PlayedBy" json:"played_by,omitempty"`
+	// When its open round first went on the boards unfinished, in Unix milliseconds. Otherwise 0.
+	RankedMs int64 `protobuf:"varint,27,opt,name=ranked_ms,json=rankedMs,proto3" json:"ranked_ms,omitempty"`
 	// Whether its balance is table chips, which are kept here alone.
 	TableChips    bool `protobuf:"varint,30,opt,name=table_chips,json=tableChips,proto3" json:"table_chips,omitempty"`
 	unknownFields protoimpl.UnknownFields
@@ -555,6 +561,27 @@ func (x *Seat) GetSideBets() []*v11.SideBet {
 	return nil
 }
 
+func (x *Seat) GetGrade() *v11.Grade {
+	if x != nil {
+		return x.Grade
+	}
+	return nil
+}
+
+func (x *Seat) GetPlayedBy() v11.PlayedBy {
+	if x != nil {
+		return x.PlayedBy
+	}
+	return v11.PlayedBy(0)
+}
+
+func (x *Seat) GetRankedMs() int64 {
+	if x != nil {
+		return x.RankedMs
+	}
+	return 0
+}
+
 func (x *Seat) GetTableChips() bool {
 	if x != nil {
 		return x.TableChips
@@ -562,7 +589,7 @@ func (x *Seat) GetTableChips() bool {
 	return false
 }
 
-// Decision is a move that waits to be graded.
+// Decision is how an earlier release kept a move until it was graded.
 type Decision struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// What the seat was asked.
@@ -780,7 +807,7 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\x05seeds\x18\x04 \x03(\fR\x05seeds\x12\x1a\n" +
 	"\bshuffled\x18\x05 \x01(\bR\bshuffled\x12\x1c\n" +
 	"\talgorithm\x18\x06 \x01(\x05R\talgorithm\x12\x18\n" +
-	"\aexposed\x18\a \x01(\bR\aexposed\"\xac\x05\n" +
+	"\aexposed\x18\a \x01(\bR\aexposed\"\xb5\x06\n" +
 	"\x04Seat\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12\x1b\n" +
 	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\x12\x10\n" +
@@ -803,7 +830,10 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\x06graded\x18\x10 \x01(\bR\x06graded\x12:\n" +
 	"\tdecisions\x18\x11 \x03(\v2\x1c.feltwire.stored.v1.DecisionR\tdecisions\x12\x12\n" +
 	"\x04free\x18\x12 \x01(\bR\x04free\x128\n" +
-	"\tside_bets\x18\x13 \x03(\v2\x1b.feltwire.dealer.v1.SideBetR\bsideBets\x12\x1f\n" +
+	"\tside_bets\x18\x13 \x03(\v2\x1b.feltwire.dealer.v1.SideBetR\bsideBets\x12/\n" +
+	"\x05grade\x18\x19 \x01(\v2\x19.feltwire.dealer.v1.GradeR\x05grade\x129\n" +
+	"\tplayed_by\x18\x1a \x01(\x0e2\x1c.feltwire.dealer.v1.PlayedByR\bplayedBy\x12\x1b\n" +
+	"\tranked_ms\x18\x1b \x01(\x03R\brankedMs\x12\x1f\n" +
 	"\vtable_chips\x18\x1e \x01(\bR\n" +
 	"tableChips\"\xac\x01\n" +
 	"\bDecision\x12;\n" +
@@ -843,11 +873,13 @@ var file_feltwire_stored_v1_stored_proto_goTypes = []any{
 	(v11.Challenge)(0),   // 8: feltwire.dealer.v1.Challenge
 	(*v11.Result)(nil),   // 9: feltwire.dealer.v1.Result
 	(*v11.SideBet)(nil),  // 10: feltwire.dealer.v1.SideBet
-	(*v12.Question)(nil), // 11: feltwire.blackjack.v1.Question
-	(*v13.Tally)(nil),    // 12: feltwire.cards.v1.Tally
-	(v12.Action)(0),      // 13: feltwire.blackjack.v1.Action
-	(*v11.Shoe)(nil),     // 14: feltwire.dealer.v1.Shoe
-	(*v11.Round)(nil),    // 15: feltwire.dealer.v1.Round
+	(*v11.Grade)(nil),    // 11: feltwire.dealer.v1.Grade
+	(v11.PlayedBy)(0),    // 12: feltwire.dealer.v1.PlayedBy
+	(*v12.Question)(nil), // 13: feltwire.blackjack.v1.Question
+	(*v13.Tally)(nil),    // 14: feltwire.cards.v1.Tally
+	(v12.Action)(0),      // 15: feltwire.blackjack.v1.Action
+	(*v11.Shoe)(nil),     // 16: feltwire.dealer.v1.Shoe
+	(*v11.Round)(nil),    // 17: feltwire.dealer.v1.Round
 }
 var file_feltwire_stored_v1_stored_proto_depIdxs = []int32{
 	7,  // 0: feltwire.stored.v1.Entry.operations:type_name -> feltwire.ledger.v1.Operation
@@ -858,17 +890,19 @@ var file_feltwire_stored_v1_stored_proto_depIdxs = []int32{
 	9,  // 5: feltwire.stored.v1.Seat.last_result:type_name -> feltwire.dealer.v1.Result
 	4,  // 6: feltwire.stored.v1.Seat.decisions:type_name -> feltwire.stored.v1.Decision
 	10, // 7: feltwire.stored.v1.Seat.side_bets:type_name -> feltwire.dealer.v1.SideBet
-	11, // 8: feltwire.stored.v1.Decision.question:type_name -> feltwire.blackjack.v1.Question
-	12, // 9: feltwire.stored.v1.Decision.seen:type_name -> feltwire.cards.v1.Tally
-	13, // 10: feltwire.stored.v1.Decision.played:type_name -> feltwire.blackjack.v1.Action
-	6,  // 11: feltwire.stored.v1.History.rounds:type_name -> feltwire.stored.v1.PlayerRound
-	14, // 12: feltwire.stored.v1.History.shoes:type_name -> feltwire.dealer.v1.Shoe
-	15, // 13: feltwire.stored.v1.PlayerRound.round:type_name -> feltwire.dealer.v1.Round
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	11, // 8: feltwire.stored.v1.Seat.grade:type_name -> feltwire.dealer.v1.Grade
+	12, // 9: feltwire.stored.v1.Seat.played_by:type_name -> feltwire.dealer.v1.PlayedBy
+	13, // 10: feltwire.stored.v1.Decision.question:type_name -> feltwire.blackjack.v1.Question
+	14, // 11: feltwire.stored.v1.Decision.seen:type_name -> feltwire.cards.v1.Tally
+	15, // 12: feltwire.stored.v1.Decision.played:type_name -> feltwire.blackjack.v1.Action
+	6,  // 13: feltwire.stored.v1.History.rounds:type_name -> feltwire.stored.v1.PlayerRound
+	16, // 14: feltwire.stored.v1.History.shoes:type_name -> feltwire.dealer.v1.Shoe
+	17, // 15: feltwire.stored.v1.PlayerRound.round:type_name -> feltwire.dealer.v1.Round
+	16, // [16:16] is the sub-list for method output_type
+	16, // [16:16] is the sub-list for method input_type
+	16, // [16:16] is the sub-list for extension type_name
+	16, // [16:16] is the sub-list for extension extendee
+	0,  // [0:16] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_stored_v1_stored_proto_init() }

@@ -1,5 +1,6 @@
 import datetime
 
+from feltwire.blackjack.v1 import advice_pb2 as _advice_pb2
 from feltwire.blackjack.v1 import blackjack_pb2 as _blackjack_pb2
 from feltwire.cards.v1 import cards_pb2 as _cards_pb2
 from feltwire.dealer.v1 import side_pb2 as _side_pb2
@@ -82,13 +83,14 @@ class Table(_message.Message):
     def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., settings: _Optional[_Union[Settings, _Mapping]] = ..., seats_taken: _Optional[int] = ..., stopped: _Optional[bool] = ..., match: _Optional[str] = ..., table_chips: _Optional[bool] = ...) -> None: ...
 
 class Result(_message.Message):
-    __slots__ = ("round", "position", "bet_cents", "staked_cents", "payout_cents", "side_bets", "ladder", "summit")
+    __slots__ = ("round", "position", "bet_cents", "staked_cents", "payout_cents", "side_bets", "grade", "ladder", "summit")
     ROUND_FIELD_NUMBER: _ClassVar[int]
     POSITION_FIELD_NUMBER: _ClassVar[int]
     BET_CENTS_FIELD_NUMBER: _ClassVar[int]
     STAKED_CENTS_FIELD_NUMBER: _ClassVar[int]
     PAYOUT_CENTS_FIELD_NUMBER: _ClassVar[int]
     SIDE_BETS_FIELD_NUMBER: _ClassVar[int]
+    GRADE_FIELD_NUMBER: _ClassVar[int]
     LADDER_FIELD_NUMBER: _ClassVar[int]
     SUMMIT_FIELD_NUMBER: _ClassVar[int]
     round: int
@@ -97,9 +99,20 @@ class Result(_message.Message):
     staked_cents: int
     payout_cents: int
     side_bets: _containers.RepeatedCompositeFieldContainer[_side_pb2.SideBetResult]
+    grade: Grade
     ladder: _ladder_pb2.Outcome
     summit: _summit_pb2.Outcome
-    def __init__(self, round: _Optional[int] = ..., position: _Optional[int] = ..., bet_cents: _Optional[int] = ..., staked_cents: _Optional[int] = ..., payout_cents: _Optional[int] = ..., side_bets: _Optional[_Iterable[_Union[_side_pb2.SideBetResult, _Mapping]]] = ..., ladder: _Optional[_Union[_ladder_pb2.Outcome, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Outcome, _Mapping]] = ...) -> None: ...
+    def __init__(self, round: _Optional[int] = ..., position: _Optional[int] = ..., bet_cents: _Optional[int] = ..., staked_cents: _Optional[int] = ..., payout_cents: _Optional[int] = ..., side_bets: _Optional[_Iterable[_Union[_side_pb2.SideBetResult, _Mapping]]] = ..., grade: _Optional[_Union[Grade, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Outcome, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Outcome, _Mapping]] = ...) -> None: ...
+
+class Grade(_message.Message):
+    __slots__ = ("decisions", "lost_bets", "mistakes")
+    DECISIONS_FIELD_NUMBER: _ClassVar[int]
+    LOST_BETS_FIELD_NUMBER: _ClassVar[int]
+    MISTAKES_FIELD_NUMBER: _ClassVar[int]
+    decisions: int
+    lost_bets: float
+    mistakes: _containers.RepeatedCompositeFieldContainer[_advice_pb2.Mistake]
+    def __init__(self, decisions: _Optional[int] = ..., lost_bets: _Optional[float] = ..., mistakes: _Optional[_Iterable[_Union[_advice_pb2.Mistake, _Mapping]]] = ...) -> None: ...
 
 class Steps(_message.Message):
     __slots__ = ("blackjack", "ladder", "summit")
@@ -122,7 +135,7 @@ class Bet(_message.Message):
     def __init__(self, position: _Optional[int] = ..., amount_cents: _Optional[int] = ..., side_bets: _Optional[_Iterable[_Union[_side_pb2.SideBet, _Mapping]]] = ...) -> None: ...
 
 class Round(_message.Message):
-    __slots__ = ("table_id", "table_name", "rules", "finished_at", "result", "wager_id", "shoe_id", "cards_before", "bets", "steps", "played_by", "seen", "short_of_chips", "match", "table_chips")
+    __slots__ = ("table_id", "table_name", "rules", "finished_at", "result", "wager_id", "shoe_id", "cards_before", "bets", "steps", "played_by", "seen", "short_of_chips", "match", "ranked_at", "table_chips")
     TABLE_ID_FIELD_NUMBER: _ClassVar[int]
     TABLE_NAME_FIELD_NUMBER: _ClassVar[int]
     RULES_FIELD_NUMBER: _ClassVar[int]
@@ -137,6 +150,7 @@ class Round(_message.Message):
     SEEN_FIELD_NUMBER: _ClassVar[int]
     SHORT_OF_CHIPS_FIELD_NUMBER: _ClassVar[int]
     MATCH_FIELD_NUMBER: _ClassVar[int]
+    RANKED_AT_FIELD_NUMBER: _ClassVar[int]
     TABLE_CHIPS_FIELD_NUMBER: _ClassVar[int]
     table_id: str
     table_name: str
@@ -152,8 +166,9 @@ class Round(_message.Message):
     seen: _cards_pb2.Tally
     short_of_chips: bool
     match: str
+    ranked_at: _timestamp_pb2.Timestamp
     table_chips: bool
-    def __init__(self, table_id: _Optional[str] = ..., table_name: _Optional[str] = ..., rules: _Optional[_Union[Rules, _Mapping]] = ..., finished_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., result: _Optional[_Union[Result, _Mapping]] = ..., wager_id: _Optional[bytes] = ..., shoe_id: _Optional[bytes] = ..., cards_before: _Optional[int] = ..., bets: _Optional[_Iterable[_Union[Bet, _Mapping]]] = ..., steps: _Optional[_Union[Steps, _Mapping]] = ..., played_by: _Optional[_Union[PlayedBy, str]] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., short_of_chips: _Optional[bool] = ..., match: _Optional[str] = ..., table_chips: _Optional[bool] = ...) -> None: ...
+    def __init__(self, table_id: _Optional[str] = ..., table_name: _Optional[str] = ..., rules: _Optional[_Union[Rules, _Mapping]] = ..., finished_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., result: _Optional[_Union[Result, _Mapping]] = ..., wager_id: _Optional[bytes] = ..., shoe_id: _Optional[bytes] = ..., cards_before: _Optional[int] = ..., bets: _Optional[_Iterable[_Union[Bet, _Mapping]]] = ..., steps: _Optional[_Union[Steps, _Mapping]] = ..., played_by: _Optional[_Union[PlayedBy, str]] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., short_of_chips: _Optional[bool] = ..., match: _Optional[str] = ..., ranked_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., table_chips: _Optional[bool] = ...) -> None: ...
 
 class Shoe(_message.Message):
     __slots__ = ("id", "algorithm", "commitment", "secret", "seeds")

@@ -10,10 +10,12 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 )
 
-// Judge grades decisions against the solver, from what the player could see. Goroutines may share one.
+// Judge grades decisions. It is the one definition of a grade: the dealer's tables and the arena both use it, and every
+// screen and board adds up its verdicts. Goroutines may share one.
 //
-// A play is right if it is best off the top of a full shoe, or best for the cards seen. So a player who does not count
-// is not blamed for the count, nor a counter for leaving the chart. A wrong play costs the lesser of its two losses.
+// A decision costs the value of the best play off the top of a full shoe, less that of the play made. Both are valued
+// for the cards seen, so a good counter's decisions cost less than nothing. A mistake is a play that is best neither off
+// the top nor for the cards seen.
 type Judge struct {
 	offTheTop *solver.Cache
 }
@@ -27,12 +29,15 @@ func NewJudge() *Judge { return &Judge{offTheTop: solver.NewCache(cachedPosition
 // Verdict is the grade of one decision.
 type Verdict struct {
 	Slip
-	Lost float64 // in opening bets. It is 0 if the play was right, which it may be without being Best.
+	Lost float64 // in opening bets; below 0 for a play that beats the best off the top
 }
+
+// Wrong reports whether the play was a mistake.
+func (v Verdict) Wrong() bool { return v.Hand != "" }
 
 // Slip is a kind of mistake.
 type Slip struct {
-	Hand         string // a chart's label for it, or "insurance"; empty in a Verdict that lost nothing
+	Hand         string // a chart's label for it, or "insurance"; empty in a Verdict that is no mistake
 	Upcard       int    // a blackjack.Value
 	Played, Best blackjack.Action
 }
@@ -40,18 +45,27 @@ type Slip struct {
 // Judge grades an answer to a question. With a nil tally it goes by the top of the shoe alone.
 func (j *Judge) Judge(rules *blackjack.Rules, q *blackjack.Question, seen *blackjack.Tally, played blackjack.Action) Verdict {
 	live := solver.NewPosition(q, seen)
-	top := live.OffTheTop()
-	advice := j.offTheTop.Advise(rules, top)
-	if advice.Loss(played) > 0 && live != top && rules.Decks != blackjack.Infinite {
-		if counted := live.Advise(rules); counted.Loss(played) < advice.Loss(played) {
-			advice = counted
+	top := j.offTheTop.Advise(rules, live.OffTheTop())
+	v := Verdict{Slip: Slip{Upcard: blackjack.Value(q.Upcard), Played: played, Best: played}}
+	if top.Loss(played) == 0 {
+		return v
+	}
+	advice := j.valueSeen(rules, live, top)
+	v.Lost = advice.Value[top.Best()] - advice.Value[played]
+	if advice.Loss(played) > 0 {
+		if v.Hand, v.Best = Label(rules, q), top.Best(); v.Lost <= 0 {
+			v.Best = advice.Best()
 		}
 	}
-	best := played
-	if advice.Loss(played) > 0 {
-		best = advice.Best()
+	return v
+}
+
+// valueSeen values a position for the cards seen.
+func (j *Judge) valueSeen(rules *blackjack.Rules, live solver.Position, top solver.Advice) solver.Advice {
+	if live == live.OffTheTop() || rules.Decks == blackjack.Infinite {
+		return top
 	}
-	return verdict(rules, q, &advice, played, best)
+	return live.Advise(rules)
 }
 
 // Grade holds a play against the strategy's own, as a teacher of that strategy would. It is a mistake only if, for the
@@ -111,24 +125,27 @@ type Mistake struct {
 // Add counts one decision.
 func (r *Report) Add(v Verdict) {
 	r.Decisions++
-	if v.Lost > 0 {
-		r.addMistake(Mistake{v.Slip, 1, v.Lost})
+	r.Lost += v.Lost
+	if v.Wrong() {
+		r.AddMistake(Mistake{v.Slip, 1, v.Lost})
 	}
 }
 
 // Merge adds another report.
 func (r *Report) Merge(other *Report) {
 	r.Decisions += other.Decisions
+	r.Lost += other.Lost
 	for _, mistake := range other.Mistakes() {
-		r.addMistake(mistake)
+		r.AddMistake(mistake)
 	}
 }
 
-func (r *Report) addMistake(m Mistake) {
+// AddMistake adds to Wrong and to the list of mistakes. It leaves Decisions and Lost to the caller.
+func (r *Report) AddMistake(m Mistake) {
 	if r.mistakes == nil {
 		r.mistakes = map[Slip]Mistake{}
 	}
-	r.Wrong, r.Lost = r.Wrong+m.Count, r.Lost+m.Lost
+	r.Wrong += m.Count
 	earlier := r.mistakes[m.Slip]
 	r.mistakes[m.Slip] = Mistake{m.Slip, earlier.Count + m.Count, earlier.Lost + m.Lost}
 }

@@ -11,21 +11,29 @@ import (
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
-func TestJudgeAcceptsTheChartAndTheCount(t *testing.T) {
+func TestADecisionCostsWhatItLosesToTheBestPlayOffTheTop(t *testing.T) {
 	judge, rules := NewJudge(), reference.Rules(t, "classic")
 	q, rich := reference.Question(t, rules, "T 2", "3"), reference.Tally(t, "T 2 3 "+strings.Repeat("2 3 4 5 6 ", 6))
-	for _, played := range []blackjack.Action{blackjack.Hit, blackjack.Stand} {
-		if v := judge.Judge(rules, q, rich, played); v.Lost != 0 || v.Best != played {
-			t.Errorf("in a rich shoe %v gets %+v", played, v)
+	top, live := solver.Advise(rules, q, nil), solver.Advise(rules, q, rich)
+	for _, c := range []struct {
+		name   string
+		seen   *blackjack.Tally
+		played blackjack.Action
+		values solver.Advice
+		wrong  bool
+	}{
+		{"ignoring the count", rich, blackjack.Hit, live, false},
+		{"following the count", rich, blackjack.Stand, live, false},
+		{"a blunder in a rich shoe", rich, blackjack.Double, live, true},
+		{"standing off the top", nil, blackjack.Stand, top, true},
+	} {
+		v, want := judge.Judge(rules, q, c.seen, c.played), c.values.Value[blackjack.Hit]-c.values.Value[c.played]
+		if math.Abs(v.Lost-want) > 0.001 || v.Wrong() != c.wrong || c.wrong && v.Slip != (Slip{"hard 12", 3, c.played, blackjack.Hit}) {
+			t.Errorf("%s gets %+v, want a cost of %v", c.name, v, want)
 		}
 	}
-	top, live := solver.Advise(rules, q, nil), solver.Advise(rules, q, rich)
-	want := Verdict{Slip{"hard 12", 3, blackjack.Stand, blackjack.Hit}, top.Value[blackjack.Hit] - top.Value[blackjack.Stand]}
-	if v := judge.Judge(rules, q, nil, blackjack.Stand); v != want {
-		t.Errorf("off the top, standing gets %+v, want %+v", v, want)
-	}
-	if v := judge.Judge(rules, q, rich, blackjack.Double); v.Lost != min(top.Loss(blackjack.Double), live.Loss(blackjack.Double)) {
-		t.Errorf("a double gets %+v", v)
+	if v := judge.Judge(rules, q, rich, blackjack.Stand); v.Lost >= 0 {
+		t.Errorf("following the count gains nothing: %+v", v)
 	}
 }
 
@@ -63,12 +71,12 @@ func TestReportSumsMistakesByKind(t *testing.T) {
 	often, once := Slip{Hand: "hard 12"}, Slip{Hand: "pair 8"}
 	var report, other Report
 	report.Add(Verdict{often, 0.25})
-	report.Add(Verdict{})
+	other.Add(Verdict{Lost: -0.125})
 	other.Add(Verdict{once, 0.375})
 	other.Add(Verdict{often, 0.25})
 	report.Merge(&other)
 	want := []Mistake{{often, 2, 0.5}, {once, 1, 0.375}}
-	if report.Decisions != 4 || report.Wrong != 3 || report.Lost != 0.875 || !reflect.DeepEqual(report.Mistakes(), want) {
+	if report.Decisions != 4 || report.Wrong != 3 || report.Lost != 0.75 || !reflect.DeepEqual(report.Mistakes(), want) {
 		t.Errorf("got %+v", report)
 	}
 }

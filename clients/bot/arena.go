@@ -54,7 +54,7 @@ instead plays many shoes at once, and far faster.`,
 		"an `entrant`: "+strings.Join(strategy.Names(), ", ")+", a chart file or exec:COMMAND; at Ladder planner or greedy; at Summit those or random; may be repeated")
 	flags.Var((*command.Rounds)(&f.Rounds), "rounds", "rounds for each entrant; whole shoes are played, so about this many (default 100000, or 1000 runs)")
 	flags.Uint64Var(&f.Seed, "seed", 0, "fixes the cards (default: random, and printed)")
-	flags.Var(&f.Spread, "spread", "bets of built-in strategies and charts, in minimum bets (default: 1-12 for a count, else flat)")
+	f.Counting.AddCounter(flags, "the minimum bet", "watch another play while the true `count` is below this")
 	flags.StringVar(&f.report, "report", "", "write curves, intervals and each strategy's mistakes to this HTML `file`")
 	flags.DurationVar(&f.Timeout, "timeout", 20*time.Second, "how long a program may take to start, and over each move")
 	f.Rules.AddGame(flags)
@@ -77,7 +77,7 @@ func (f *arenaFlags) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	command.Warn(cmd, contest.Crushed)
+	command.Warn(cmd, contest.Warning)
 	stop := showArenaProgress(contest)
 	err = contest.Run(cmd.Context())
 	stop()

@@ -109,8 +109,12 @@ func (p *players) fit(message *dealerv1.Rules) (player, error) {
 	if err != nil {
 		return player{}, err
 	}
+	warning, err := plays.CheckBets(cmp.Or(p.plan.Bet, rules.MinBet))
+	if err != nil {
+		return player{}, err
+	}
 	if p.plan.Warn != nil {
-		p.plan.Warn(plays.Crushed(cmp.Or(p.plan.Bet, rules.MinBet)))
+		p.plan.Warn(warning)
 	}
 	return player{blackjack: plays, name: plays.Name(), minBet: rules.MinBet, maxBet: rules.MaxBet}, nil
 }

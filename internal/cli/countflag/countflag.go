@@ -43,18 +43,20 @@ func (f *Flags) AddPlay(set *pflag.FlagSet) {
 
 // AddBets adds --spread and --bets, which are in multiples of the unit named.
 func (f *Flags) AddBets(set *pflag.FlagSet, unit string) {
-	f.AddSpread(set, "vary the bet with the count, in multiples of "+unit+", such as 1-12")
-	set.Var(&f.options.Ramp, "bets", "multiples of "+unit+" to bet at true counts up to 1, then 2, 3 and so on, such as 1,2,4,8,12")
-}
-
-// AddSpread adds --spread alone.
-func (f *Flags) AddSpread(set *pflag.FlagSet, help string) {
-	set.Var(&f.options.Spread, "spread", help)
+	set.Var(&f.options.Spread, "spread", "vary the bet with the count, in multiples of "+unit+", such as 1-12")
+	set.Var(&f.options.Ramp, "bets", "multiples of "+unit+" to bet at true counts up to 1, then 2, 3 and so on, such as 1,2,4,8,12; 0 sits out")
 }
 
 // AddSittingOut adds --sit-out-below.
 func (f *Flags) AddSittingOut(set *pflag.FlagSet, help string) {
 	set.Var(level{&f.options.SitOutBelow}, "sit-out-below", help)
+}
+
+// AddCounter adds the flags that every command which plays as a counter takes: the system, the indexes and the bets.
+func (f *Flags) AddCounter(set *pflag.FlagSet, unit, sittingOut string) {
+	f.AddBets(set, unit)
+	f.AddSittingOut(set, sittingOut)
+	f.AddPlay(set)
 }
 
 // AddMoving adds the flags for what only the simulator does.

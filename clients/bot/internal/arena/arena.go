@@ -14,9 +14,9 @@ import (
 	"github.com/feltwire/feltwire/clients/bot/internal/program"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/cli/countflag"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
-	counting "github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
@@ -30,9 +30,9 @@ const (
 // Config describes a contest.
 type Config struct {
 	Rules    rulesflag.Flags
-	Entrants []string // each a strategy's name, a chart file or exec:COMMAND
-	Spread   counting.Spread
-	Rounds   int64 // 0 is the game's usual number
+	Entrants []string        // each a strategy's name, a chart file or exec:COMMAND
+	Counting countflag.Flags // for the built-in entrants and the charts
+	Rounds   int64           // 0 is the game's usual number
 	Seed     uint64
 	Grade    bool
 	Timeout  time.Duration // for a program's next move
@@ -43,8 +43,8 @@ type Config struct {
 // Arena is a contest and its entrants: New, then Run, then print or report.
 type Arena struct {
 	contest.Deal
-	// Crushed says how the table's limit cuts an entrant's bets, or is "".
-	Crushed string
+	// Warning says how the table's limit cuts an entrant's bets, or is "".
+	Warning string
 
 	cfg         Config
 	game        game

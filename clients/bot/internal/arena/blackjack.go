@@ -20,11 +20,15 @@ const defaultRounds = 100_000
 type blackjackGame struct {
 	*contest.Blackjack
 	options strategy.Options
-	crushed *string
+	warning *string
 }
 
 func (a *Arena) setBlackjack() error {
 	rules, err := a.cfg.Rules.Blackjack()
+	if err != nil {
+		return err
+	}
+	options, err := a.cfg.Counting.Options(a.cfg.Entrants...)
 	if err != nil {
 		return err
 	}
@@ -33,7 +37,7 @@ func (a *Arena) setBlackjack() error {
 	if err != nil {
 		return err
 	}
-	a.game, a.Deal, a.measure = &blackjackGame{c, strategy.Options{Spread: a.cfg.Spread}, &a.Crushed}, c.Deal, contest.ReturnPct
+	a.game, a.Deal, a.measure = &blackjackGame{c, options, &a.Warning}, c.Deal, contest.ReturnPct
 	a.rules = &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: blackjackwire.Rules(c.Rules)}}
 	a.title, a.unit = cmp.Or(rules.PresetName(), c.Rules.Canonical()), "shoe"
 	if c.ByRound() {
@@ -47,7 +51,11 @@ func (g *blackjackGame) builtIn(name string) (blockPlayer, error) {
 	if err != nil {
 		return nil, err
 	}
-	*g.crushed = cmp.Or(*g.crushed, plays.Crushed(g.Rules.MinBet))
+	warning, err := plays.CheckBets(g.Rules.MinBet)
+	if err != nil {
+		return nil, err
+	}
+	*g.warning = cmp.Or(*g.warning, warning)
 	return func(ctx context.Context, block int) (contest.Block, error) {
 		return g.PlayBlock(ctx, block, contest.BuiltIn{Plays: plays.Seeded(sdk.SeatSeed(g.Seed, block))})
 	}, nil

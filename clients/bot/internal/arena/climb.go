@@ -41,8 +41,8 @@ func (a *Arena) setClimb(c *climb) (err error) {
 	switch a.cfg.Rounds = cmp.Or(a.cfg.Rounds, runs.Default); {
 	case a.cfg.Rounds > maxRuns:
 		return usage.Errorf("--rounds is at most %s at %s", count(maxRuns), a.cfg.Rules.Game().Title)
-	case a.cfg.Spread != Config{}.Spread:
-		return usage.Errorf("--spread is for blackjack")
+	case a.cfg.Counting.Given():
+		return usage.Errorf("--spread is for blackjack, as are the other flags of a counter")
 	}
 	c.Deal = contest.NewDeal(a.cfg.Seed, a.cfg.Rounds)
 	a.game, a.climb, a.Deal, a.measure, a.unit = c, c, c.Deal, contest.RungsPerRun, "run"

@@ -30,9 +30,12 @@ func countCommand() *cobra.Command {
 	var counting countflag.Flags
 	cmd := &cobra.Command{
 		Use:   "count",
-		Short: "Rate a counting system against the exact effects of removal",
-		Long: "count works out how the game's return changes when one card is removed, and how well a system's tags\n" +
-			"follow that for betting, for insurance and for playing. The default system is hilo.",
+		Short: "Rate a card-counting system for your rules",
+		Long: "count helps you choose a counting system, or test one of your own. It says how well the system tells you when to\n" +
+			"raise your bet, when to insure and when to leave basic strategy; each rating is out of 1. It also shows what\n" +
+			"removing one card of each value does to the game's return, which is what the tags stand for.\n\n" +
+			"The default system is hilo. To practise keeping a count, use 'feltwire drill count'. For the plays and the bets\n" +
+			"that go with a system, use 'feltwire indexes' and 'feltwire bets'.",
 		Example: "  feltwire count --system zen\n  feltwire count --system=-1,1,1,1,1,1,0,0,0,-1 --rules vegas\n  feltwire count --system hiopt2 --ace-side-count",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {

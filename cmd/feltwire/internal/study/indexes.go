@@ -63,11 +63,10 @@ func (f *indexesFlags) run(cmd *cobra.Command) (err error) {
 	f.work.System, _ = options.SystemFor("") // Options has checked it
 	counter := f.work.System.At(&f.work.Rules)
 	ramp := options.RampFor(counter, count.UsualSpread)
-	for i := range ramp {
-		if options.SitOutBelow != nil && i-count.MaxLevel < *options.SitOutBelow {
-			ramp[i] = 0
-		}
+	if _, err := options.CheckBets(&ramp, &f.work.Rules, f.work.Rules.MinBet); err != nil {
+		return usage.Mark(err)
 	}
+	ramp = *options.SittingOut(ramp)
 	f.work.Done = new(atomic.Int64)
 	stop := showProgressIn("upcards", cmd.ErrOrStderr(), f.work.Done, int64(len(chart.Upcards)))
 	all := f.work.Run()
@@ -85,8 +84,12 @@ func (f *indexesFlags) run(cmd *cobra.Command) (err error) {
 		[2]string{"worth", fmt.Sprintf("%.3f units per 100 rounds, of %.3f for all %d plays", r.Worth, r.WorthOfAll, len(all.Plays))})
 	rows := [][]string{{"hand", "upcard", "index", "at or above", "below", "crossover", "worth"}}
 	for _, p := range kept.Plays {
+		hand := p.Hand()
+		if p.OnlyIf() != "" {
+			hand += ", if you " + p.OnlyIf()
+		}
 		rows = append(rows, []string{
-			p.Hand(), chart.Column(p.Upcard), fmt.Sprintf("%+d", p.Index), p.AtOrAbove.String(), p.Below.String(),
+			hand, chart.Column(p.Upcard), fmt.Sprintf("%+d", p.Index), p.AtOrAbove.String(), p.Below.String(),
 			fmt.Sprintf("%+.1f +- %.1f", p.Crossover, p.Uncertainty), fmt.Sprintf("%.4f", p.Worth),
 		})
 	}
@@ -110,6 +113,7 @@ type indexObject struct {
 	Index       int     `json:"index"`
 	AtOrAbove   string  `json:"at_or_above"`
 	Below       string  `json:"below"`
+	OnlyIf      string  `json:"only_if,omitempty"`
 	Crossover   float64 `json:"crossover"`
 	Uncertainty float64 `json:"uncertainty"`
 	Worth       float64 `json:"units_per_100_rounds"`
@@ -121,7 +125,7 @@ func (r *indexesResult) add(kept, all *index.Set) {
 	}
 	for i := range kept.Plays {
 		p := &kept.Plays[i]
-		object := indexObject{p.Hand(), chart.Column(p.Upcard), p.Index, p.AtOrAbove.String(), p.Below.String(), p.Crossover, p.Uncertainty, p.Worth}
+		object := indexObject{p.Hand(), chart.Column(p.Upcard), p.Index, p.AtOrAbove.String(), p.Below.String(), p.OnlyIf(), p.Crossover, p.Uncertainty, p.Worth}
 		if r.Worth += p.Worth; p == kept.Insurance() {
 			r.Insurance, r.InsurancePlay = &p.Index, &object
 		} else {

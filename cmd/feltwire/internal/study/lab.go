@@ -26,27 +26,29 @@ const (
 	maxAmount = 1e15
 )
 
+// usualBankroll is that of a player who gives none, in minimum bets.
+const usualBankroll = 1000
+
 // lab is the flags of a blackjack simulation, which sim and bets share.
 type lab struct {
 	own           *pflag.FlagSet
 	counting      countflag.Flags
-	means         sim.Means
+	means         sim.Means // with the bankrolls in chips, or 0 if they were not given
+	riskPct       float64
 	others        int
 	sweep, report string
 }
 
-// addTo adds the flags, with bankrolls in this kind of amount, and those with which a command sets the bets.
-func (l *lab) addTo(all *pflag.FlagSet, amounts string, addBets func(*pflag.FlagSet)) {
+func (l *lab) addTo(all *pflag.FlagSet) {
 	set := pflag.NewFlagSet("", pflag.ContinueOnError)
-	addBets(set)
-	l.counting.AddPlay(set)
-	l.counting.AddSittingOut(set, "watch another play while the true `count` is below this")
+	l.counting.AddCounter(set, "the minimum bet", "watch another play while the true `count` is below this")
 	l.counting.AddMoving(set)
 	set.IntVar(&l.others, "others", 0, "other players at the table, who play basic strategy")
-	set.Float64Var(&l.means.Bankroll, "bankroll", 1000, "`"+amounts+"` to start with, for the risk of ruin")
+	set.Float64Var(&l.means.Bankroll, "bankroll", 0, "`chips` to start with, for the risk of ruin (default 1000 minimum bets)")
+	set.Float64Var(&l.riskPct, "risk", 0, "also say what bankroll this `percent` risk of ruin needs")
 	set.Float64Var(&l.means.RoundsPerHour, "rounds-per-hour", 100, "how fast the table deals")
 	set.Float64Var(&l.means.TripHours, "trip-hours", 20, "how long a trip lasts")
-	set.Float64Var(&l.means.TripBankroll, "trip-bankroll", 0, "`"+amounts+"` taken on a trip (default the whole bankroll)")
+	set.Float64Var(&l.means.TripBankroll, "trip-bankroll", 0, "`chips` taken on a trip (default the whole bankroll)")
 	set.StringVar(&l.sweep, "sweep", "", "compare the values of one rule, as `KEY=A,B,C`")
 	set.StringVar(&l.report, "report", "", "write the plots to this HTML `file`")
 	l.own = set
@@ -64,17 +66,16 @@ func (l *lab) given() (name string) {
 }
 
 func (l *lab) checkLab(options *strategy.Options) error {
-	if !l.own.Changed("trip-bankroll") {
-		l.means.TripBankroll = l.means.Bankroll
-	}
 	seats := blackjack.MaxSeats - 1
 	if options.TwoHandsFrom != nil {
 		seats--
 	}
 	within := func(amount, least float64) bool { return amount >= least && amount <= maxAmount }
 	switch {
-	case !within(l.means.Bankroll, 1) || !within(l.means.TripBankroll, 1):
-		return usage.Errorf("--bankroll and --trip-bankroll must be from 1 to %g", maxAmount)
+	case l.own.Changed("bankroll") && !within(l.means.Bankroll, 1), l.own.Changed("trip-bankroll") && !within(l.means.TripBankroll, 1):
+		return usage.Errorf("--bankroll and --trip-bankroll must be from 1 to %g chips", maxAmount)
+	case l.own.Changed("risk") && !(l.riskPct >= 1e-6 && l.riskPct <= 50):
+		return usage.Errorf("--risk is a percentage above 0 and up to 50, such as 5")
 	case !within(l.means.RoundsPerHour, 0.1) || !within(l.means.TripHours, 0.1):
 		return usage.Errorf("--rounds-per-hour and --trip-hours must be from 0.1 to %g", maxAmount)
 	case l.others < 0 || l.others > seats:
@@ -96,8 +97,19 @@ type outcome struct {
 	System    string      `json:"system"`
 	Bets      string      `json:"bets"`
 	UnitChips chips.Chips `json:"unit_chips"`
-	Ramp      []rampStep  `json:"ramp,omitempty"` // one that was found
+	Ramp      []rampStep  `json:"ramp,omitempty"`     // from bets
+	SimArgs   []string    `json:"sim_args,omitempty"` // from bets: the arguments with which sim gives the same figures
 
+	// These are in chips, as the flags are. They hide the Report's fields, which are in units.
+	Bankroll     float64 `json:"bankroll"`
+	TripBankroll float64 `json:"trip_bankroll"`
+	// RiskPct is the risk of ruin that the user chose, if any, and Needed the bankroll for it, if the game wins.
+	RiskPct      float64  `json:"target_risk_pct,omitempty"`
+	Needed       *float64 `json:"bankroll_needed,omitempty"`
+	NeededStderr *float64 `json:"bankroll_needed_stderr,omitempty"`
+
+	betting  []string // the flags that have sim or bot make these bets
+	tooRisky bool
 	rules    blackjack.Rules
 	sides    blackjack.SideStakes
 	strategy *strategy.Strategy
@@ -137,19 +149,22 @@ func (f *simFlags) runLab(cmd *cobra.Command, goal *goal) error {
 		return err
 	}
 	key, outcomes, err := f.outcomes(rules)
-	if err = cmp.Or(err, f.checkLab(&options), goal.prepare(&options, outcomes)); err != nil {
+	if err = cmp.Or(err, f.checkLab(&options), goal.prepare(f.name, &options, outcomes)); err != nil {
 		return err
 	}
 	options.Seed = f.seed
+	for _, o := range outcomes {
+		if err := f.prepare(cmd, o, options); err != nil {
+			return err
+		}
+	}
 	var stopped error
 	for i, o := range outcomes {
-		if o.strategy, err = strategy.New(f.name, &o.rules, options); err != nil {
-			return usage.Mark(err)
+		if stopped = f.simulate(cmd, o, goal); goal != nil {
+			o.betting = o.bettingArgs(cmd.Flags())
+			o.SimArgs = o.simArgs(cmd.Flags(), key)
 		}
-		if o.sides, err = o.rules.ParseStakes(f.sides); err != nil {
-			return usage.Errorf("--side: %w", err)
-		}
-		if stopped = f.simulate(cmd, o, goal); stopped != nil {
+		if stopped != nil {
 			outcomes = outcomes[:i+1]
 			break
 		}
@@ -161,9 +176,28 @@ func (f *simFlags) runLab(cmd *cobra.Command, goal *goal) error {
 	return errors.Join(err, cutShort(stopped, outcomes[len(outcomes)-1].Rounds))
 }
 
+// prepare fits the player to an outcome's rules, so that a mistake in a sweep is refused before any round is played.
+func (f *simFlags) prepare(cmd *cobra.Command, o *outcome, options strategy.Options) (err error) {
+	if o.strategy, err = strategy.New(f.name, &o.rules, options); err != nil {
+		return usage.Mark(err)
+	}
+	if o.sides, err = o.rules.ParseStakes(f.sides); err != nil {
+		return usage.Errorf("--side: %w", err)
+	}
+	warning, err := o.strategy.CheckBets(o.rules.MinBet)
+	if err != nil {
+		return usage.Mark(err)
+	}
+	command.Warn(cmd, warning)
+	o.Bankroll = cmp.Or(f.means.Bankroll, usualBankroll*o.unit())
+	o.TripBankroll, o.RiskPct = cmp.Or(f.means.TripBankroll, o.Bankroll), f.riskPct
+	return nil
+}
+
 // simulate fills in an outcome. It returns what stopped it early.
 func (f *simFlags) simulate(cmd *cobra.Command, o *outcome, goal *goal) (stopped error) {
 	s := sim.Simulation{Strategy: o.strategy, Others: f.others, Seed: f.seed, Threads: f.threads, Means: f.means, Sides: o.sides, Played: new(atomic.Int64)}
+	s.Means.Bankroll, s.Means.TripBankroll = o.Bankroll/o.unit(), o.TripBankroll/o.unit()
 	switch s.Rounds = defaultRounds; {
 	case f.rounds != 0:
 		s.Rounds = int64(f.rounds)
@@ -172,20 +206,25 @@ func (f *simFlags) simulate(cmd *cobra.Command, o *outcome, goal *goal) (stopped
 	case goal != nil && s.OnKernel():
 		s.Rounds = defaultRampRounds
 	}
-	command.Warn(cmd, o.strategy.Crushed(o.rules.MinBet))
-	what := "rounds"
+	what, total := "rounds", s.Rounds
+	if goal.searches() && s.Seed != sim.RampSeed {
+		total *= 2
+	}
 	if o.Value != "" {
 		what = fmt.Sprintf("rounds at %s", o.Value)
 	}
-	stop := showProgressIn(what, cmd.ErrOrStderr(), s.Played, s.Rounds)
+	stop := showProgressIn(what, cmd.ErrOrStderr(), s.Played, total)
 	if goal == nil {
 		o.Report, stopped = s.Run(cmd.Context())
 	} else {
-		stopped = goal.find(cmd.Context(), s, o)
+		stopped = goal.run(cmd.Context(), s, o)
 	}
 	o.simRun, o.Rules, o.UnitChips = simRun{o.strategy.Name(), f.seed, stop().Seconds()}, rulesName(&o.rules), o.rules.MinBet
-	o.System, o.Bets = o.strategy.Counter().Name, o.strategy.Ramp().String()
-	if goal != nil && stopped == nil {
+	o.System, o.Bets = o.strategy.Counter().Name, o.strategy.Bets().String()
+	if units, stderr, wins := o.BankrollFor(o.RiskPct); wins && o.RiskPct > 0 {
+		o.Needed, o.NeededStderr = new(units*o.unit()), new(stderr*o.unit())
+	}
+	if stopped == nil {
 		command.Warn(cmd, goal.missedBy(o))
 	}
 	return stopped

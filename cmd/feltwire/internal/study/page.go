@@ -102,7 +102,7 @@ func (o *outcome) bankrollBands(colour int, scale float64) plot.Curves {
 	along := func(deviations float64) (points []plot.Point) {
 		for step := range steps + 1 {
 			played := rounds * float64(step*step) / (steps * steps) // closest where the bands bend most
-			bankroll := o.Bankroll + o.UnitsPer100/100*played + deviations*o.SD*math.Sqrt(played)
+			bankroll := o.Means.Bankroll + o.UnitsPer100/100*played + deviations*o.SD*math.Sqrt(played)
 			points = append(points, plot.Point{X: played / o.RoundsPerHour, Y: scale * max(bankroll, 0)})
 		}
 		return points

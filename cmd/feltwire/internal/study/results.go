@@ -19,7 +19,7 @@ import (
 type results struct {
 	Swept    string     `json:"sweep"`
 	Outcomes []*outcome `json:"results"`
-	inChips  bool       // or else in units. JSON is always in units.
+	inChips  bool       // or else in units. JSON has all but the bankrolls in units.
 }
 
 // unit returns the chips in a unit.
@@ -96,14 +96,20 @@ func (r *results) facts(o *outcome) (facts [][2]string) {
 	add("sd of a round", "%.3f %s +- %.3f", scale*o.SD, money, scale*o.Stderr.SD)
 	add("SCORE", "%s", orNone("%.1f +- %.1f", o.Score, o.Stderr.Score))
 	add("N0", "%s", orNone("%.0f rounds +- %.0f", o.N0, o.Stderr.N0))
-	add("risk of ruin", "%.2f%% +- %.2f with %.0f %s", o.RuinPct, o.Stderr.RuinPct, scale*o.Bankroll, money)
-	add("trip risk", "%.2f%% +- %.2f with %.0f %s, over %g hours", o.TripRuinPct, o.Stderr.TripRuinPct, scale*o.TripBankroll, money, o.TripHours)
+	add("risk of ruin", "%.2f%% +- %.2f with %.0f chips", o.RuinPct, o.Stderr.RuinPct, o.Bankroll)
+	add("trip risk", "%.2f%% +- %.2f with %.0f chips, over %g hours", o.TripRuinPct, o.Stderr.TripRuinPct, o.TripBankroll, o.TripHours)
+	if o.Needed != nil {
+		add("bankroll", "%.0f chips +- %.0f for a risk of %s%%", *o.Needed, *o.NeededStderr, fmt.Sprintf("%.3g", o.RiskPct))
+	} else if o.RiskPct > 0 {
+		add("bankroll", "none is enough, since these bets do not win")
+	}
 	for _, name := range slices.Sorted(maps.Keys(o.SideBets)) {
 		side := o.SideBets[name]
 		add("side "+name, "%+.3f%% +- %.3f, or %+.0f chips at %v a round, apart from the above", side.EVPct, side.StderrPct, side.Net, side.Stake)
 	}
 	if r.inChips {
-		add("for sim, bot", "--bets %s", o.Bets)
+		add("for sim, bot", "%s", shellLine(o.betting))
+		add("to repeat", "feltwire %s", shellLine(o.SimArgs))
 	}
 	return facts
 }
@@ -149,7 +155,11 @@ func (o *outcome) rampTable() [][]string {
 		} else if i == 0 {
 			label = fmt.Sprintf("up to %+d", step.TrueCount)
 		}
-		rows = append(rows, []string{label, betText(step.Hands, step.Chips.String())})
+		bet := betText(step.Hands, step.Chips.String())
+		if step.Chips == 0 {
+			bet = "sit out"
+		}
+		rows = append(rows, []string{label, bet})
 	}
 	return rows
 }
@@ -164,10 +174,16 @@ func (r *results) sweepTable() [][]string {
 			orNone("%.1f +- %.1f", o.Score, o.Stderr.Score), orNone("%.0f +- %.0f", o.N0, o.Stderr.N0),
 			fmt.Sprintf("%.2f +- %.2f", o.RuinPct, o.Stderr.RuinPct),
 		}
+		if o.RiskPct > 0 {
+			row = append(row, orNone("%.0f +- %.0f", o.Needed, o.NeededStderr))
+		}
 		if r.inChips {
 			row = append(row, o.Bets)
 		}
 		rows = append(rows, row)
+	}
+	if riskPct := r.Outcomes[0].RiskPct; riskPct > 0 {
+		rows[0] = append(rows[0], fmt.Sprintf("chips for %.3g%%", riskPct))
 	}
 	if r.inChips {
 		rows[0] = append(rows[0], "--bets")

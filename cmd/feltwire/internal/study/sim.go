@@ -44,7 +44,7 @@ func simCommand() *cobra.Command {
 		Use:   "sim",
 		Short: "Simulate a strategy over millions of rounds",
 		Long: "sim plays one seat in process, on all cores. A seed gives the same result on any number of threads.\n" +
-			"Bets and bankrolls are in units: a unit is the table's minimum bet, not a chip. Each +- is one standard error.",
+			"Bankrolls are in chips. Bets and results are in units of the table's minimum bet. Each +- is one standard error.",
 		Example: "  feltwire sim --rounds 100M\n  feltwire sim --system hilo --bets 1,2,4,8,12 --bankroll 2000\n" +
 			"  feltwire sim --system ko --sweep decks=2,6,8 --report ko.html\n  feltwire sim --game summit",
 		Args: cobra.NoArgs,
@@ -67,17 +67,16 @@ func simCommand() *cobra.Command {
 	set.StringVar(&flags.name, "strategy", "", "a chart's CSV `file`, or "+strings.Join(strategy.Names(), ", ")+
 		" (default basic); in Ladder and Summit greedy or planner, and in Summit random (default planner)")
 	flags.addRun(set, fmt.Sprintf("%d; %d for perfect, %d in Ladder and Summit", defaultRounds, defaultSolvedRounds, runs.Default))
-	flags.lab.addTo(set, "units", func(set *pflag.FlagSet) {
-		flags.counting.AddBets(set, "the minimum bet")
-		rulesflag.AddSides(set, &flags.sides)
-	})
+	set.Uint64Var(&flags.seed, "seed", 0, "repeat an earlier run (default random)")
+	flags.lab.addTo(set)
+	rulesflag.AddSides(flags.own, &flags.sides)
+	set.AddFlagSet(flags.own)
 	return cmd
 }
 
 func (f *simFlags) addRun(set *pflag.FlagSet, usualRounds string) {
 	set.Var(&f.rounds, "rounds", "rounds to deal, such as 5000 or 2.5M (default "+usualRounds+")")
 	set.IntVar(&f.threads, "threads", 0, "threads to use (default one for each core)")
-	set.Uint64Var(&f.seed, "seed", 0, "repeat an earlier run (default random)")
 }
 
 // check refuses a number of threads, and draws a seed if none was given.

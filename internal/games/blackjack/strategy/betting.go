@@ -3,6 +3,7 @@ package strategy
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
@@ -55,6 +56,36 @@ func (o *Options) RampFor(counter *count.Counter, otherwise count.Spread) count.
 	return cmp.Or(o.Ramp, cmp.Or(o.Spread, otherwise).Ramp(counter))
 }
 
+// SittingOut returns a ramp with a bet of 0 at each level that the counter sits out.
+func (o *Options) SittingOut(ramp count.Ramp) *count.Ramp {
+	if o.SitOutBelow != nil {
+		clear(ramp[:min(max(*o.SitOutBelow, -count.MaxLevel), count.MaxLevel)+count.MaxLevel])
+	}
+	return &ramp
+}
+
+// CheckBets holds a ramp against the table's limit, when a unit is so many chips. It refuses bets that the user chose and
+// that the limit makes all the same. If the limit cuts them in any other way, it returns a warning.
+func (o *Options) CheckBets(ramp *count.Ramp, rules *blackjack.Rules, unit chips.Chips) (warning string, err error) {
+	asked, most := ramp.Spread(), int(rules.MaxBet/unit)
+	if asked.Most <= most || asked.Least == asked.Most {
+		return "", nil
+	}
+	cause := fmt.Sprintf("bets of %v are multiples of %v chips, so max_bet (%v)", &asked, unit, rules.MaxBet)
+	switch {
+	case asked.Least < most:
+		return fmt.Sprintf("%s cuts them to %d-%d", cause, asked.Least, most), nil
+	case o.Ramp == count.Ramp{} && o.Spread == count.Spread{}:
+		return cause + " makes every bet the same", nil
+	case most < 2:
+		return "", fmt.Errorf("%s makes every bet the same: raise max_bet", cause)
+	}
+	return "", fmt.Errorf("%s makes every bet the same: give multiples from 1 to %d, not chips", cause, most)
+}
+
+// Bets returns its bets with the sitting out, as --bets takes them.
+func (s *Strategy) Bets() *count.Ramp { return s.options.SittingOut(s.ramp) }
+
 // Ramp returns its bets, before any sitting out. It must not be changed.
 func (s *Strategy) Ramp() *count.Ramp { return &s.ramp }
 
@@ -79,6 +110,11 @@ func (s *Strategy) BetAt(level int) (units int, sitOut bool) {
 	return units, s.options.SitOutBelow != nil && level < *s.options.SitOutBelow
 }
 
+// SitsOut reports whether it would rather sit out at some level.
+func (s *Strategy) SitsOut() bool {
+	return s.options.SitOutBelow != nil || slices.Contains(s.ramp[:], 0)
+}
+
 // HandsAt returns how many hands it would play at a level, each with the whole bet.
 func (s *Strategy) HandsAt(level int) int {
 	if from := s.options.TwoHandsFrom; from != nil && level >= *from {
@@ -90,15 +126,7 @@ func (s *Strategy) HandsAt(level int) int {
 // LeaveBelow returns the level under which it would rather find a fresh shoe.
 func (s *Strategy) LeaveBelow() int { return *cmp.Or(s.options.LeaveBelow, new(-count.MaxLevel)) }
 
-// Crushed says how the table's limit cuts its bets, when a unit is so many chips. It returns "" if they all fit.
-func (s *Strategy) Crushed(unit chips.Chips) string {
-	asked, most := s.ramp.Spread(), int(s.rules.MaxBet/unit)
-	if asked.Most <= most || asked.Least == asked.Most {
-		return ""
-	}
-	left := fmt.Sprintf("cuts them to %d-%d", asked.Least, most)
-	if asked.Least >= most {
-		left = "makes every bet the same"
-	}
-	return fmt.Sprintf("bets of %v are multiples of %v chips, so max_bet (%v) %s", &asked, unit, s.rules.MaxBet, left)
+// CheckBets is Options.CheckBets for the strategy's own ramp and rules.
+func (s *Strategy) CheckBets(unit chips.Chips) (warning string, err error) {
+	return s.options.CheckBets(&s.ramp, &s.rules, unit)
 }

@@ -96,14 +96,18 @@ func TestOptionsSettleOnOneCount(t *testing.T) {
 	}
 }
 
-func TestSaysWhenTheLimitsCrushItsBets(t *testing.T) {
+func TestSaysWhenTheLimitsCutItsBets(t *testing.T) {
 	rules := reference.Rules(t, "min_bet=25")
 	for spread, want := range map[count.Spread]string{
 		{Least: 1, Most: 20}: "", {Least: 30, Most: 30}: "",
 		{Least: 1, Most: 40}:   "bets of 1-40 are multiples of 25 chips, so max_bet (500) cuts them to 1-20",
-		{Least: 25, Most: 300}: "bets of 25-300 are multiples of 25 chips, so max_bet (500) makes every bet the same",
+		{Least: 25, Most: 300}: "refused: bets of 25-300 are multiples of 25 chips, so max_bet (500) makes every bet the same: give multiples from 1 to 20, not chips",
 	} {
-		if got := mustNew(t, "stand", rules, Options{Spread: spread}).Crushed(rules.MinBet); got != want {
+		got, err := mustNew(t, "stand", rules, Options{Spread: spread}).CheckBets(rules.MinBet)
+		if err != nil {
+			got = "refused: " + err.Error()
+		}
+		if got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

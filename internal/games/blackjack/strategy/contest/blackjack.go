@@ -68,11 +68,20 @@ type Player interface {
 // BuiltIn is a strategy as a Player.
 type BuiltIn struct{ Plays *strategy.Strategy }
 
-// Bet never sits out, which gains nothing alone at a table.
+// Bet returns the strategy's bet. For a round that it sits out, that is the bet of whoever takes its seat.
 func (b BuiltIn) Bet(game *blackjack.Game) (chips.Chips, error) {
 	seen := game.Seen()
 	units, _ := b.Plays.Bet(&seen)
 	return min(chips.Chips(units)*game.Rules().MinBet, game.Rules().MaxBet), nil
+}
+
+// watches reports whether a player sits out the next round. As in the simulator, the round is still dealt and played, so
+// that the count moves, but its result is not the player's.
+func watches(p Player, game *blackjack.Game) (sitsOut bool) {
+	if b, builtIn := p.(BuiltIn); builtIn && b.Plays.SitsOut() {
+		_, sitsOut = b.Plays.Bet(new(game.Seen()))
+	}
+	return sitsOut
 }
 
 // Act answers the open question.
@@ -103,8 +112,9 @@ func (c *Blackjack) PlayBlock(ctx context.Context, block int, p Player) (played 
 
 func (c *Blackjack) playShoe(game *blackjack.Game, number uint64, p Player, into *Block) error {
 	game.Shuffle(shoe.Key{Secret: shoe.PracticeSecret(c.Seed, number)})
-	graded := number <= c.gradedShoes
 	for spent := false; !spent; spent = game.Spent() {
+		watched := watches(p, game)
+		graded := number <= c.gradedShoes && !watched
 		bet, err := p.Bet(game)
 		if err != nil {
 			return err
@@ -123,6 +133,10 @@ func (c *Blackjack) playShoe(game *blackjack.Game, number uint64, p Player, into
 				into.Grade.Add(c.judge.Judge(game.Rules(), &question, &seen, action))
 			}
 			_ = game.Apply(action) // it is legal
+		}
+		if watched {
+			into.Rounds++
+			continue
 		}
 		seat := &game.Seats()[0]
 		staked, payout := seat.Staked(), game.Payout(seat)

@@ -48,6 +48,7 @@ func (s Series) Sum() (sum Totals) {
 // and with the rounds in a shoe, so the spread of the upper one alone would misstate its error.
 func (s Series) influences(measure Measure) (value float64, pulls []float64) {
 	allOver, allUnder := measure(s.Sum())
+	allUnder = max(allUnder, 1) // An entrant may have sat out every round.
 	value, pulls = allOver/allUnder, make([]float64, len(s))
 	for i := range s {
 		over, under := measure(s[i].Totals)

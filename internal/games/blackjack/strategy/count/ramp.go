@@ -9,7 +9,8 @@ import (
 	"strings"
 )
 
-const maxUnits = 10_000
+// MaxUnits bounds each bet of a Ramp.
+const MaxUnits = 10_000
 
 // Ramp is the bet at each level from -MaxLevel, in units. A bet of 0 sits out. It is a command-line flag's value.
 type Ramp [Levels]int
@@ -47,8 +48,8 @@ func (r *Ramp) Set(text string) error {
 		units, _ := strconv.Atoi(parts[2]) // the pattern has checked the digits
 		// A first bet that names no level holds up to wherever the second starts.
 		switch ordered := i > 1 || i == 1 && (strings.Contains(steps[0], ":") || parts[1] == ""); {
-		case units > maxUnits:
-			return fmt.Errorf("bet %d is %d, and the most is %d", i+1, units, maxUnits)
+		case units > MaxUnits:
+			return fmt.Errorf("bet %d is %d, and the most is %d", i+1, units, MaxUnits)
 		case from < -MaxLevel || from > MaxLevel:
 			return fmt.Errorf("bet %d is at a count of %d, and counts go from -%d to %[3]d", i+1, from, MaxLevel)
 		case ordered && from <= level:
@@ -114,8 +115,8 @@ func (s *Spread) Set(text string) error {
 		}
 		read.Most, _ = strconv.Atoi(parts[2])
 	}
-	if read.Least < 1 || read.Most < read.Least || read.Most > maxUnits {
-		return fmt.Errorf("a spread is the least and the greatest bet, in multiples of the minimum from 1 to %d, such as 1-12", maxUnits)
+	if read.Least < 1 || read.Most < read.Least || read.Most > MaxUnits {
+		return fmt.Errorf("a spread is the least and the greatest bet, in multiples of the minimum from 1 to %d, such as 1-12", MaxUnits)
 	}
 	*s = read
 	return nil

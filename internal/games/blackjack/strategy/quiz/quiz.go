@@ -64,7 +64,11 @@ func New(topic Topic, rules *blackjack.Rules, options strategy.Options, compute 
 		byEye.Estimate = count.HalfDeck
 	}
 	d := &Drill{Topic: topic, Counter: byEye.At(rules), rules: *rules}
-	if d.Ramp = options.RampFor(d.Counter, count.UsualSpread); topic != Indexes {
+	ramp := options.RampFor(d.Counter, count.UsualSpread)
+	if _, err := options.CheckBets(&ramp, rules, rules.MinBet); err != nil {
+		return nil, err
+	}
+	if d.Ramp = *options.SittingOut(ramp); topic != Indexes {
 		return d, nil
 	}
 	if options.Indexes == nil {

@@ -149,9 +149,9 @@ func TestBestRampKeepsToItsBoundsAndBeatsTheUsualOne(t *testing.T) {
 
 // BenchmarkRamp is `feltwire bets`, less the indexes.
 func BenchmarkRamp(b *testing.B) {
-	s := Simulation{Strategy: newStrategy(b, "hilo", reference.Rules(b, "classic"), strategy.Options{}), Rounds: 100_000_000, Means: Means{Bankroll: 10_000}}
+	s := Simulation{Strategy: newStrategy(b, "hilo", reference.Rules(b, "classic"), strategy.Options{}), Rounds: 100_000_000, Seed: RampSeed, Means: Means{Bankroll: 10_000}}
 	for b.Loop() {
-		if _, _, err := s.BestRamp(b.Context(), 12, 0.5); err != nil {
+		if _, err := s.BestRamp(b.Context(), 12, 0.5); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -64,3 +64,13 @@ func (m Means) figures(w, stderr walk) (f, errors Figures) {
 	}
 	return f, errors
 }
+
+// BankrollFor returns the bankroll, in units, at which the risk of ruin is so many percent, and its standard error.
+// It reports false for a game that does not win, where no bankroll is enough.
+func (r *Report) BankrollFor(riskPct float64) (units, stderr float64, wins bool) {
+	if r.Score == nil {
+		return 0, 0, false
+	}
+	units = -math.Log(riskPct/100) * r.SD * r.SD / (2 * r.UnitsPer100 / 100)
+	return units, units * math.Hypot(r.Stderr.UnitsPer100/r.UnitsPer100, 2*r.Stderr.SD/r.SD), true
+}

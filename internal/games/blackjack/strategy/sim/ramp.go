@@ -9,23 +9,42 @@ import (
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
-// BestRamp plays the rounds, and then finds the ramp within a spread from 1 that suits the bankroll best at a fraction of
-// Kelly's bets. Such a player has a risk of ruin of exp(-2/kelly), and the ramp has no more if any can. It reports on
-// that ramp, in place of the strategy's own.
+// RampSeed deals the shoes on which every ramp is chosen. Many ramps are within the noise of the best, so other shoes
+// would give other advice for the same game.
+const RampSeed = 1
+
+// Found is the ramp that BestRamp chose, and how it did.
+type Found struct {
+	Ramp count.Ramp
+	Report
+	TooRisky bool // No ramp kept to the risk, and this one came closest.
+}
+
+// BestRamp finds the ramp within a spread from 1 that suits the bankroll best at a fraction of Kelly's bets. Such a player
+// has a risk of ruin of exp(-2/kelly), and the ramp has no more if any can. It then reports on that ramp, over the
+// simulation's own shoes. Unless its seed is RampSeed, the rounds are therefore played twice.
 //
 // The least bet is a round number of chips, and the others are round multiples of it. Best is the greatest certainty
 // equivalent: the win, less the variance over twice the Kelly bankroll.
-func (s Simulation) BestRamp(ctx context.Context, spread int, kelly float64) (count.Ramp, Report, error) {
-	played := s.tally(ctx)
-	best := played.total().bestRamp(s.Strategy, spread, s.Means.Bankroll, kelly)
-	return best, played.report(s.Strategy.WithRamp(best), s.Means), context.Cause(ctx)
+func (s Simulation) BestRamp(ctx context.Context, spread int, kelly float64) (Found, error) {
+	survey := s
+	survey.Seed = RampSeed
+	played := survey.tally(ctx)
+	found := Found{Ramp: played.total().bestRamp(s.Strategy, spread, s.Means.Bankroll, kelly)}
+	bettor := s.Strategy.WithRamp(found.Ramp)
+	found.TooRisky = played.total().moments(bettor).walk().ruin(s.Means.Bankroll) > math.Exp(-2/kelly)
+	if s.Seed != RampSeed && ctx.Err() == nil {
+		played = s.tally(ctx)
+	}
+	found.Report = played.report(bettor, s.Means)
+	return found, context.Cause(ctx)
 }
 
 func (t *tally) bestRamp(s *strategy.Strategy, spread int, bankroll, kelly float64) (best count.Ramp) {
 	rules, wanted, purse := s.Rules(), t.kellyBets(), kelly*bankroll
-	bestWorth := math.Inf(-1)
-	for _, unit := range roundUnits(rules.MinBet, rules.MaxBet) {
-		most := min(spread, int(rules.MaxBet/rules.MinBet)/unit)
+	bestWorth, limit := math.Inf(-1), min(rules.MaxBet, count.MaxUnits*rules.MinBet)
+	for _, unit := range roundUnits(rules.MinBet, limit) {
+		most := min(spread, int(limit/rules.MinBet)/unit)
 		// Whole bets may overshoot the risk, and a small bankroll may be safest with a steeper ramp than it can afford.
 		for boldness := 0.25; boldness < 64; boldness *= 1.05 {
 			var ramp count.Ramp

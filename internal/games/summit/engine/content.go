@@ -158,11 +158,16 @@ func (c *Content) With(jokers []*Joker) *Content {
 	}
 	more := *c
 	more.Jokers = slices.Clone(c.Jokers)
+	places := make(map[string]int, len(c.Jokers)+len(jokers))
+	for at, joker := range slices.Backward(c.Jokers) {
+		places[plain(joker.Name)] = at
+	}
 	for _, joker := range jokers {
-		if at := slices.Index(more.Jokers, more.Joker(joker.Name)); at >= 0 {
+		name := plain(joker.Name)
+		if at, taken := places[name]; taken {
 			more.Jokers[at] = joker
 		} else {
-			more.Jokers = append(more.Jokers, joker)
+			places[name], more.Jokers = len(more.Jokers), append(more.Jokers, joker)
 		}
 	}
 	return &more

@@ -138,17 +138,21 @@ func (b *batch) show(i int, frame *trainv1.Frame, at int, r *row) {
 
 // each does a job for every number below n, a share at a time, on as many cores as are free.
 func (b *batch) each(ctx context.Context, n int, job func(i int, scratch *row)) error {
-	work := func(from int) {
-		defer b.Cores.Release(1)
+	work := func(from int, done func()) {
+		defer done()
 		var scratch row
 		for i := from; i < min(from+b.share, n); i++ {
 			job(i, &scratch)
 		}
 	}
 	var group errgroup.Group
-	for from := 0; from < n && b.Cores.Acquire(ctx, 1) == nil; from += b.share {
+	for from := 0; from < n; from += b.share {
+		done, err := b.Cores.Turn(ctx, b.Caller)
+		if err != nil {
+			break
+		}
 		if n <= b.share { // waking another thread would cost more than the work
-			work(from)
+			work(from, done)
 			continue
 		}
 		group.Go(func() (err error) {
@@ -157,7 +161,7 @@ func (b *batch) each(ctx context.Context, n int, job func(i int, scratch *row)) 
 					err = fmt.Errorf("%v\n%s", cause, debug.Stack())
 				}
 			}()
-			work(from)
+			work(from, done)
 			return nil
 		})
 	}

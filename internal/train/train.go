@@ -10,11 +10,10 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"golang.org/x/sync/semaphore"
-
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	trainv1 "github.com/feltwire/feltwire/gen/feltwire/train/v1"
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/platform/fair"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
@@ -57,8 +56,9 @@ type Stream interface {
 
 // Host is what serves a stream.
 type Host struct {
-	// Cores is taken for each share of the work. Streams that have the same one take turns.
-	Cores *semaphore.Weighted
+	// Cores gives a turn to each share of the work, as Caller's.
+	Cores  *fair.Queue
+	Caller string
 	// House, if set, returns Summit's rules with whatever the host adds.
 	House func(*dealerv1.Rules) (*dealerv1.Rules, error)
 	// Admit, if set, may refuse to hold so many games.

@@ -34,6 +34,19 @@ type Caller struct {
 	player store.Player
 }
 
+type callerKey struct{}
+
+// WithCaller returns the context of a call whose caller has been identified.
+func WithCaller(ctx context.Context, caller Caller) context.Context {
+	return context.WithValue(ctx, callerKey{}, caller)
+}
+
+// CallerOf returns who made a call. It is the zero Caller if the call needs no token.
+func CallerOf(ctx context.Context) Caller {
+	caller, _ := ctx.Value(callerKey{}).(Caller)
+	return caller
+}
+
 // Roll is the part of the store that says who is who.
 type Roll interface {
 	store.Players

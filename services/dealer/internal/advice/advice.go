@@ -4,10 +4,10 @@ package advice
 
 import (
 	"context"
+	"errors"
 	"runtime"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-	"golang.org/x/sync/semaphore"
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
@@ -15,37 +15,37 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
+	"github.com/feltwire/feltwire/internal/platform/fair"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
 const (
 	maxCached    = 1 << 14
-	maxJobs      = 256 // being solved, or waiting to be
+	maxJobs      = 256 // waiting to be solved
 	maxRules     = 256 // whose edges, and whose charts, are cached
 	maxIndexSets = 32  // of about 100 KB each
 )
 
 // Adviser values questions. It is safe for concurrent use.
 type Adviser struct {
-	cache         *solver.Cache
-	jobs, solving *semaphore.Weighted
-	edges         *lru.Cache[string, HouseEdges]
-	charts        *lru.Cache[string, basic]
-	indexes       *lru.Cache[string, *index.Set]
-	studies       access.Quota
+	cache   *solver.Cache
+	cores   *fair.Queue
+	edges   *lru.Cache[string, HouseEdges]
+	charts  *lru.Cache[string, basic]
+	indexes *lru.Cache[string, *index.Set]
+	studies access.Quota
 }
 
-// New returns an Adviser that solves on at most half the processors.
+// New returns an Adviser that solves on half the processors. One more job may run for a caller who has none running.
 func New() *Adviser {
 	edges, _ := lru.New[string, HouseEdges](maxRules) // fails only for a size below 1
 	charts, _ := lru.New[string, basic](maxRules)
 	indexes, _ := lru.New[string, *index.Set](maxIndexSets)
 	return &Adviser{
 		edges: edges, charts: charts, indexes: indexes, studies: access.Quota{Of: "sets of rules being solved", PerCaller: 4, InAll: maxJobs / 2},
-		cache:   solver.NewCache(maxCached),
-		jobs:    semaphore.NewWeighted(maxJobs),
-		solving: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1))),
+		cache: solver.NewCache(maxCached),
+		cores: fair.New(fair.Limits{Workers: max(runtime.GOMAXPROCS(0)/2, 1), Spare: 1, Waiting: maxJobs}),
 	}
 }
 
@@ -75,16 +75,15 @@ func (a *Adviser) value(ctx context.Context, rules *blackjack.Rules, asked *blac
 	return question, advice, err
 }
 
-// work runs a job when its turn at the solver comes.
+// work runs a job when its caller's turn at the solver comes.
 func (a *Adviser) work(ctx context.Context, job func()) error {
-	if !a.jobs.TryAcquire(1) {
+	done, err := a.cores.Turn(ctx, access.CallerOf(ctx).ID)
+	if errors.Is(err, fair.ErrFull) {
 		return refusal.Limit("%d questions are already waiting for the solver", maxJobs)
-	}
-	defer a.jobs.Release(1)
-	if err := a.solving.Acquire(ctx, 1); err != nil {
+	} else if err != nil {
 		return err
 	}
-	defer a.solving.Release(1)
+	defer done()
 	job()
 	return nil
 }

@@ -10,10 +10,11 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
+	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
-func TestABusySolverQueuesAndThenRefuses(t *testing.T) {
+func TestABusySolverQueuesAndThenRefusesOnlyItsCaller(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		adviser, rules := New(), reference.Rules(t, "classic")
 		ask := func(ctx context.Context, hand string) error {
@@ -23,12 +24,10 @@ func TestABusySolverQueuesAndThenRefuses(t *testing.T) {
 		if err := ask(t.Context(), "T 6"); err != nil {
 			t.Fatal(err)
 		}
-		busy := int64(0)
-		for adviser.solving.TryAcquire(1) {
-			busy++
-		}
-		if busy > int64(runtime.GOMAXPROCS(0)+1)/2 {
-			t.Errorf("it solves on %d processors", busy)
+		var running []func()
+		for range max(runtime.GOMAXPROCS(0)/2, 1) {
+			done, _ := adviser.cores.Turn(t.Context(), "")
+			running = append(running, done)
 		}
 
 		impatient, giveUp := context.WithCancel(t.Context())
@@ -44,11 +43,16 @@ func TestABusySolverQueuesAndThenRefuses(t *testing.T) {
 		if err := ask(t.Context(), "K 6"); err != nil {
 			t.Errorf("a question that is cached gets %v", err)
 		}
+		if err := ask(access.WithCaller(t.Context(), access.Caller{ID: "bo"}), "T 3"); err != nil {
+			t.Errorf("another caller gets %v", err)
+		}
 		giveUp()
 		if err := <-answers; !errors.Is(err, context.Canceled) {
 			t.Errorf("one that gave up gets %v", err)
 		}
-		adviser.solving.Release(busy)
+		for _, done := range running {
+			done()
+		}
 		for range maxJobs - 1 {
 			if err := <-answers; err != nil {
 				t.Error(err)

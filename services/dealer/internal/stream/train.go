@@ -4,10 +4,9 @@ import (
 	"runtime"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	trainv1 "github.com/feltwire/feltwire/gen/feltwire/train/v1"
+	"github.com/feltwire/feltwire/internal/platform/fair"
 	"github.com/feltwire/feltwire/internal/train"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 )
@@ -16,14 +15,14 @@ import (
 type Trainer struct {
 	hub   *Hub
 	games access.Quota
-	cores *semaphore.Weighted
+	cores *fair.Queue
 }
 
 // NewTrainer returns a trainer that works on at most half the processors, so that tables never wait on it.
 func NewTrainer(hub *Hub) *Trainer {
 	t := &Trainer{
 		hub: hub, games: access.Quota{Of: "training games", PerCaller: 2 * train.MaxGames, InAll: 8 * train.MaxGames},
-		cores: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1))),
+		cores: fair.New(fair.Limits{Workers: max(runtime.GOMAXPROCS(0)/2, 1)}),
 	}
 	hub.Meter.Gauge("training_games", "Games on Train streams.", t.games.InUse)
 	return t
@@ -37,7 +36,7 @@ func (t *Trainer) Train(caller access.Caller, stream trainv1.TrainService_TrainS
 	return t.hub.serve(stream.Context(), caller, nil, func(s *session) error {
 		taken := 0
 		defer func() { t.games.ReturnMany(caller, taken) }()
-		return train.Host{Cores: t.cores, House: t.house, Admit: func(games int) error {
+		return train.Host{Cores: t.cores, Caller: caller.ID, House: t.house, Admit: func(games int) error {
 			err := t.games.TakeMany(caller, games)
 			if err == nil {
 				taken = games

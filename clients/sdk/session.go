@@ -20,7 +20,9 @@ import (
 
 const (
 	maxCommands = 4096 // in one request
-	seedBytes   = 16
+	// Rules can decode to sixty times their encoded size, and a request may decode to 4 MiB.
+	maxJoinBytes = 32 << 10
+	seedBytes    = 16
 )
 
 // Session holds any number of seats on one stream, and keeps them through broken connections and restarts.
@@ -48,15 +50,16 @@ type Session struct {
 	served   bool          // a seat has been taken
 	err      error
 
-	mu       sync.Mutex
-	stream   dealerv1.DealerService_PlayClient // nil between streams
-	waiting  bool                              // Recv waits for the dealer, so nobody else will flush
-	seats    map[uint32]*seat
-	nextSeat uint32
-	joins    uint32            // sent so far
-	received []*dealerv1.Event // from the dealer, not yet looked at
-	made     []*dealerv1.Event // by the session, to go before those
-	outbox   dealerv1.PlayRequest
+	mu        sync.Mutex
+	stream    dealerv1.DealerService_PlayClient // nil between streams
+	waiting   bool                              // Recv waits for the dealer, so nobody else will flush
+	seats     map[uint32]*seat
+	nextSeat  uint32
+	joins     uint32            // sent so far
+	received  []*dealerv1.Event // from the dealer, not yet looked at
+	made      []*dealerv1.Event // by the session, to go before those
+	outbox    dealerv1.PlayRequest
+	joinBytes int // of the joins in the outbox
 }
 
 // Play opens a session, which lasts until ctx ends or it is closed. It connects in the first [Session.Recv].
@@ -239,6 +242,11 @@ func (s *Session) sendJoin(seat *seat) {
 	join := &dealerv1.Join{}
 	proto.Merge(join, seat.join) // the caller's own may be nil, or shared
 	join.ClientId, join.Attempt = s.id, s.joins
+	size := proto.Size(join)
+	if s.joinBytes+size > maxJoinBytes {
+		s.flush()
+	}
+	s.joinBytes += size
 	s.send(&dealerv1.Command{Seat: seat.number, Kind: &dealerv1.Command_Join{Join: join}})
 }
 
@@ -259,5 +267,5 @@ func (s *Session) flush() {
 	}
 	// Recv reports why a Send failed. The request can be used again, as this connection has no stats handler to keep it.
 	_ = s.stream.Send(&s.outbox)
-	s.outbox.Commands = s.outbox.Commands[:0]
+	s.outbox.Commands, s.joinBytes = s.outbox.Commands[:0], 0
 }

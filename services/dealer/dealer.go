@@ -71,12 +71,12 @@ func Run(ctx context.Context, cfg Config) error {
 	if err := d.start(ctx); err != nil {
 		return err
 	}
-	server := service.NewServer(listener, tlsConfig, s.Logger, append(d.api.ServerOptions(),
-		grpc.StaticStreamWindowSize(streamWindowBytes), grpc.StaticConnWindowSize(connectionWindowBytes),
-		grpc.MaxRecvMsgSize(maxRequestBytes))...)
-	dealerv1.RegisterDealerServiceServer(server, d.api)
-	dealerv1.RegisterAdminServiceServer(server, d.api)
-	trainv1.RegisterTrainServiceServer(server, d.api.Training())
+	server := service.NewServer(listener, tlsConfig, s.Logger,
+		grpc.StaticStreamWindowSize(streamWindowBytes), grpc.StaticConnWindowSize(connectionWindowBytes), grpc.MaxRecvMsgSize(maxRequestBytes))
+	gated := server.Behind(d.api.Admit)
+	dealerv1.RegisterDealerServiceServer(gated, d.api)
+	dealerv1.RegisterAdminServiceServer(gated, d.api)
+	trainv1.RegisterTrainServiceServer(gated, d.api.Training())
 
 	ctx, stop := context.WithCancelCause(ctx)
 	var background sync.WaitGroup
@@ -151,14 +151,16 @@ func assemble(s settings, db store.Store, ledgerClient ledgerv1.LedgerServiceCli
 	m.Counter("journal_writes_total", "Writes that shared those commits.", func() int64 { return db.Commits().Items })
 	grader, recorder := skill.New(db, s.Logger), records.New(db)
 	matches := &match.Coordinator{Store: db, Ledger: ledger}
+	memory := access.NewMemory()
+	m.Gauge("charged_bytes", "Memory charged to callers for large requests and custom rules.", memory.InUse)
 	hub := stream.NewHub(stream.Config{
 		Gate: &access.Gate{Players: db, Ledger: ledger, AdminToken: s.AdminToken, Invite: s.Invite, StartingChips: s.starting},
 		Lobby: lobby.New(lobby.Config{
 			Store: db, Ledger: ledger, Meter: m, Logger: s.Logger, Refill: s.refill, MayStake: s.mayStake, Grader: grader.For,
-			House: s.house, Stats: recorder.Stats, Fields: matches,
+			House: s.house, Stats: recorder.Stats, Fields: matches, Memory: memory,
 		}),
 		Peers:   &stream.Peers{Target: service.Target{TLSCA: s.TLSCA, Insecure: s.Insecure}},
-		Matches: matches, Grader: grader, Meter: m, Logger: s.Logger,
+		Matches: matches, Memory: memory, Grader: grader, Meter: m, Logger: s.Logger,
 	})
 	matches.Lobby = hub.Lobby
 	services := api.New(api.Config{

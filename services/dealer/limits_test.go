@@ -122,7 +122,7 @@ func TestACallWhoseRequestNeverComesIsEndedAndOthersAreNot(t *testing.T) {
 	spectator.next()
 	var silent []grpc.ClientStream
 	for _, method := range []string{dealerv1.DealerService_Register_FullMethodName, dealerv1.DealerService_Watch_FullMethodName} {
-		silent = append(silent, must(r.conn.NewStream(r.as(""), &grpc.StreamDesc{ClientStreams: true}, method)))
+		silent = append(silent, must(r.conn.NewStream(r.as(p.token), &grpc.StreamDesc{ClientStreams: true}, method)))
 	}
 	for _, call := range silent {
 		equal(t, "the status of a silent call", status.Code(call.RecvMsg(&dealerv1.RegisterResponse{})), codes.Canceled)

@@ -2,8 +2,6 @@ package dealer_test
 
 import (
 	"math/rand/v2"
-	"strconv"
-	"strings"
 	"testing"
 
 	"google.golang.org/protobuf/proto"
@@ -99,27 +97,6 @@ func TestARunTooLargeToPlanIsRefusedAHint(t *testing.T) {
 	c := r.sit(p.token, &dealerv1.Join{Settings: settings})
 	c.answer(sdk.Bet(0))
 	wantReason(t, errorOf(r.Hint(r.as(p.token), &dealerv1.HintRequest{Prompt: c.asked()})), dealerv1.Reason_REASON_LIMIT_REACHED)
-}
-
-func TestOnePlayersLargeTablesDoNotBreakTheList(t *testing.T) {
-	t.Parallel()
-	r := start(t)
-	p := r.register("ann")
-	content := must(r.DescribeRules(r.as(p.token), &dealerv1.DescribeRulesRequest{Rules: summit(&summitv1.Rules{}).Rules})).Descriptions[0].Rules.GetSummit().Content
-	name := strings.Repeat("\U0001F0A1", 24)
-	for len(content.Bosses) < 400 {
-		content.Bosses = append(content.Bosses, &summitv1.Boss{Name: name})
-	}
-	for len(content.Charms) < 400 {
-		content.Charms = append(content.Charms, &summitv1.Charm{Name: name, Cost: 1, Edit: content.Charms[0].Edit, Cards: 1})
-	}
-	const made = 60
-	for i := range made {
-		must(r.CreateTable(r.as(p.token), &dealerv1.CreateTableRequest{Name: strconv.Itoa(i), Settings: summit(&summitv1.Rules{Content: content})}))
-	}
-	first := must(r.ListTables(r.as(p.token), &dealerv1.ListTablesRequest{}))
-	second := must(r.ListTables(r.as(p.token), &dealerv1.ListTablesRequest{PageToken: first.NextPageToken}))
-	equal(t, "tables on two pages", len(first.Tables)+len(second.Tables), made)
 }
 
 func TestARestoreDoesNotRevealTheDaysCardsBeforeTheTry(t *testing.T) {

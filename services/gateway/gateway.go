@@ -74,6 +74,7 @@ var usualLimits = limits{requestTime: 10 * time.Second, pingEvery: 20 * time.Sec
 type gateway struct {
 	Config
 	limits
+	visitors *visitors
 	stopping context.Context
 	sockets  sync.WaitGroup // net/http does not wait for a connection that it has handed over
 	warn     rate.Sometimes
@@ -150,8 +151,7 @@ func (g *gateway) routes() (http.Handler, error) {
 	if err != nil {
 		return nil, err
 	}
-	visitors, err := newVisitors(g.Proxies, g.perVisitor)
-	if err != nil {
+	if g.visitors, err = newVisitors(g.Proxies, g.perVisitor); err != nil {
 		return nil, err
 	}
 	site, err := newSite(g.Site)
@@ -166,7 +166,7 @@ func (g *gateway) routes() (http.Handler, error) {
 		if method.IsStreamingServer() {
 			forward = g.stream
 		}
-		guarded.Handle(procedure(method), visitors.count(forward(method)))
+		guarded.Handle(procedure(method), g.visitors.count(forward(method)))
 	}
 	mux := http.NewServeMux()
 	mux.Handle("/", guard.wrap(guarded))

@@ -18,7 +18,6 @@ import (
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
-	"google.golang.org/protobuf/reflect/protoregistry"
 	"google.golang.org/protobuf/types/known/emptypb"
 )
 
@@ -41,12 +40,13 @@ type socket struct {
 	conn              *websocket.Conn
 	end               context.CancelCauseFunc // with a status, or io.EOF for a clean end
 	firstForm         atomic.Int32            // the websocket.MessageType of the first request, which answers follow
+	asVisitor         context.Context         // carries the token to the dealer
+	identified        bool                    // whether the dealer has confirmed the token
 }
 
 // stream forwards a method that is called over a WebSocket.
 func (g *gateway) stream(method protoreflect.MethodDescriptor) http.Handler {
-	request, _ := protoregistry.GlobalTypes.FindMessageByName(method.Input().FullName()) // registered with the descriptor
-	response, _ := protoregistry.GlobalTypes.FindMessageByName(method.Output().FullName())
+	request, response := typeOf(method.Input()), typeOf(method.Output())
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
 			refuse(w, r, connect.CodeInvalidArgument, "%s needs a WebSocket, which a proxy must pass on; without one, play with Act", method.Name())
@@ -135,7 +135,7 @@ func (s *socket) open(ctx context.Context) (grpc.ClientStream, error) {
 	defer late.Stop()
 	token, err := s.readToken()
 	if err == nil {
-		ctx, err = s.onBehalf(ctx, "Bearer "+token)
+		s.asVisitor, err = s.onBehalf(ctx, "Bearer "+token)
 	}
 	var only proto.Message
 	if err == nil && !s.method.IsStreamingClient() {
@@ -145,7 +145,7 @@ func (s *socket) open(ctx context.Context) (grpc.ClientStream, error) {
 		return nil, err
 	}
 	late.Stop()
-	upstream, err := s.Dealer.NewStream(ctx, &grpc.StreamDesc{ServerStreams: true, ClientStreams: only == nil}, procedure(s.method))
+	upstream, err := s.Dealer.NewStream(s.asVisitor, &grpc.StreamDesc{ServerStreams: true, ClientStreams: only == nil}, procedure(s.method))
 	if err == nil && only != nil {
 		_ = upstream.SendMsg(only) // it closes the sending side too; its error comes from RecvMsg
 	}
@@ -185,12 +185,17 @@ func (s *socket) readRequest() (proto.Message, error) {
 	if err != nil {
 		return nil, err
 	}
-	request, unmarshal := s.request.New().Interface(), proto.Unmarshal
-	if form == websocket.MessageText {
-		unmarshal = protojson.Unmarshal
+	if len(frame) > smallRequestBytes && !s.identified {
+		if err := s.identify(s.asVisitor); err != nil {
+			return nil, err
+		}
+		s.identified = true
 	}
-	if err := unmarshal(frame, request); err != nil {
-		return nil, status.Errorf(codes.InvalidArgument, "not a %s: %v", s.method.Input().Name(), err)
+	charge := s.visitors.charge(s.asVisitor)
+	defer charge.end()
+	request, err := rawRequest{data: frame, isJSON: form == websocket.MessageText}.decode(s.request, charge.cover)
+	if err != nil {
+		return nil, err
 	}
 	s.firstForm.CompareAndSwap(0, int32(form))
 	return request, nil

@@ -14,8 +14,6 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/encoding/protojson"
-	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/dynamicpb"
 
@@ -26,26 +24,32 @@ func procedure(method protoreflect.MethodDescriptor) string {
 	return "/" + string(method.Parent().FullName()) + "/" + string(method.Name())
 }
 
+// needsNoToken holds the methods that anybody may call. Their requests must be small.
+var needsNoToken = map[protoreflect.Name]bool{"GetInfo": true, "Register": true, "RedeemLinkCode": true}
+
 // unary forwards a method that is called by Connect or gRPC-Web.
 func (g *gateway) unary(method protoreflect.MethodDescriptor) http.Handler {
-	name := procedure(method)
-	forward := func(ctx context.Context, request *connect.Request[dynamicpb.Message]) (*connect.Response[dynamicpb.Message], error) {
-		ctx, err := g.onBehalf(ctx, request.Header().Get("Authorization"))
+	name, requestType := procedure(method), typeOf(method.Input())
+	forward := func(ctx context.Context, raw *connect.Request[rawRequest]) (*connect.Response[dynamicpb.Message], error) {
+		charge := g.visitors.charge(ctx)
+		defer charge.end()
+		request, err := raw.Msg.decode(requestType, charge.cover)
 		response := dynamicpb.NewMessage(method.Output())
 		if err == nil {
-			err = g.Dealer.Invoke(ctx, name, request.Msg, response)
+			err = g.Dealer.Invoke(ctx, name, request, response)
 		}
 		if err != nil {
 			return nil, connectError(g.public(err))
 		}
 		return connect.NewResponse(response), nil
 	}
+	limit := maxRequestBytes
+	if needsNoToken[method.Name()] {
+		limit = smallRequestBytes
+	}
 	handler := connect.NewUnaryHandler(name, forward,
-		connect.WithRequestInitializer(func(_ connect.Spec, request any) error {
-			*request.(*dynamicpb.Message) = *dynamicpb.NewMessage(method.Input())
-			return nil
-		}),
-		connect.WithCodec(strictJSON{}), connect.WithReadMaxBytes(maxRequestBytes), connect.WithCompressMinBytes(1<<10),
+		connect.WithCodec(rawCodec{}), connect.WithCodec(rawCodec{isJSON: true}),
+		connect.WithReadMaxBytes(limit), withBoundedGzip(limit), connect.WithCompressMinBytes(1<<10),
 	)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodPost {
@@ -60,9 +64,22 @@ func (g *gateway) unary(method protoreflect.MethodDescriptor) http.Handler {
 			refuse(w, r, connect.CodeInvalidArgument, "the Content-Type is application/json, application/proto or application/grpc-web, not %.60q", given)
 			return
 		}
+		ctx, err := g.onBehalf(r.Context(), r.Header.Get("Authorization"))
+		if err == nil && !needsNoToken[method.Name()] && mayBeLarge(r) {
+			err = g.identify(ctx)
+		}
+		if err != nil {
+			_ = errorWriter.Write(w, r, connectError(g.public(err))) // It fails only if the caller has gone.
+			return
+		}
 		r.Body = timedBody{r.Body}
-		handler.ServeHTTP(w, r)
+		handler.ServeHTTP(w, r.WithContext(ctx))
 	})
+}
+
+// mayBeLarge is true of any body that is compressed, or whose length is not given.
+func mayBeLarge(r *http.Request) bool {
+	return r.ContentLength < 0 || r.ContentLength > smallRequestBytes || r.Header.Get("Content-Encoding")+r.Header.Get("Grpc-Encoding") != ""
 }
 
 // timedBody words the end of the time for a request, which would reach the caller as an error of the socket.
@@ -105,21 +122,4 @@ func connectError(failure *status.Status) error {
 		converted.AddDetail(detail)
 	}
 	return converted
-}
-
-// strictJSON refuses an unknown field, where Connect's own codec would play on without a misspelt one.
-type strictJSON struct{}
-
-func (strictJSON) Name() string { return "json" }
-
-func (strictJSON) Marshal(message any) ([]byte, error) {
-	text, err := protojson.Marshal(message.(proto.Message))
-	return append(text, '\n'), err
-}
-
-func (strictJSON) Unmarshal(text []byte, message any) error {
-	if len(text) == 0 {
-		return nil
-	}
-	return protojson.Unmarshal(text, message.(proto.Message))
 }

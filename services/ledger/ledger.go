@@ -96,7 +96,7 @@ func Run(ctx context.Context, config Config) (err error) {
 		return err
 	}
 	defer handlers.Close()
-	ledgerv1.RegisterLedgerServiceServer(server, handlers)
+	ledgerv1.RegisterLedgerServiceServer(server.Behind(handlers.Admit), handlers)
 
 	var pruning sync.WaitGroup
 	defer pruning.Wait()

@@ -12,8 +12,8 @@ const requestLimit = 10 * time.Second
 
 type requestTimer struct{}
 
-// limitRequestTime cancels a call whose request does not arrive. gRPC waits for it before any token is checked, so no
-// caller's quota would count that call.
+// limitRequestTime cancels a call whose request does not arrive. A call that needs no token counts against no quota, so
+// nothing else would bound how many wait.
 func limitRequestTime(ctx context.Context, _ *tap.Info) (context.Context, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	return context.WithValue(ctx, requestTimer{}, time.AfterFunc(requestLimit, cancel)), nil

@@ -50,6 +50,7 @@ func NewServer(listener net.Listener, config *tls.Config, logger *slog.Logger, o
 	s.draining, s.drain = context.WithCancel(context.Background())
 	own := append(serverTracing(),
 		grpc.MaxRecvMsgSize(MaxMessageBytes),
+		grpc.ForceServerCodecV2(newBoundedCodec()),
 		grpc.MaxConcurrentStreams(maxCallsPerConnection),
 		grpc.InTapHandle(limitRequestTime),
 		grpc.MaxHeaderListSize(16<<10),
@@ -65,11 +66,6 @@ func NewServer(listener net.Listener, config *tls.Config, logger *slog.Logger, o
 	}
 	s.grpc = grpc.NewServer(append(own, options...)...)
 	return s
-}
-
-// RegisterService makes the server a grpc.ServiceRegistrar.
-func (s *Server) RegisterService(desc *grpc.ServiceDesc, impl any) {
-	s.grpc.RegisterService(desc, impl)
 }
 
 // Draining ends when the server begins to stop. Handlers of streams should then say goodbye and return.
@@ -154,7 +150,7 @@ func (s *Server) guardUnary(ctx context.Context, request any, info *grpc.UnarySe
 
 func (s *Server) guardStream(impl any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handler grpc.StreamHandler) (err error) {
 	defer s.recoverInto(&err, info.FullMethod)
-	if info.IsClientStream { // its handler runs, and checks the token, before any request
+	if info.IsClientStream { // Its caller's quota counts it from the start, and it may wait as long as it likes.
 		requestArrived(stream.Context())
 		return handler(impl, stream)
 	}

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"google.golang.org/protobuf/proto"
-
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
@@ -27,16 +25,12 @@ func (d *Dealer) ListRounds(ctx context.Context, request *dealerv1.ListRoundsReq
 	if err != nil {
 		return nil, err
 	}
-	for ; ; size /= 2 {
-		rounds, next, err := d.Store.Rounds(ctx, player.ID, cursor, size)
-		page := &dealerv1.ListRoundsResponse{Rounds: rounds}
-		if next != 0 {
-			page.NextPageToken = strconv.FormatInt(next, 10)
-		}
-		if err != nil || size == 1 || proto.Size(page) <= maxPageBytes {
-			return page, err
-		}
+	rounds, next, err := d.Store.Rounds(ctx, player.ID, cursor, size)
+	page := &dealerv1.ListRoundsResponse{Rounds: rounds}
+	if next != 0 {
+		page.NextPageToken = strconv.FormatInt(next, 10)
 	}
+	return page, err
 }
 
 // GetShoes returns retired shoes.

@@ -11,20 +11,12 @@ import (
 
 // Play carries a client's seats.
 func (d *Dealer) Play(stream dealerv1.DealerService_PlayServer) error {
-	caller, err := d.identify(stream.Context())
-	if err == nil {
-		err = d.Hub.Play(caller, stream)
-	}
-	return d.public(stream.Context(), err)
+	return d.Hub.Play(callerOf(stream.Context()), stream)
 }
 
 // Watch follows a table.
 func (d *Dealer) Watch(request *dealerv1.WatchRequest, stream dealerv1.DealerService_WatchServer) error {
-	caller, err := d.identify(stream.Context())
-	if err == nil {
-		err = d.Hub.Watch(caller, request.Table, stream)
-	}
-	return d.public(stream.Context(), err)
+	return d.Hub.Watch(callerOf(stream.Context()), request.Table, stream)
 }
 
 // CreateTable makes a named table.
@@ -60,7 +52,7 @@ func (d *Dealer) ListTables(ctx context.Context, request *dealerv1.ListTablesReq
 		return nil, badPageToken
 	}
 	tables, err := d.Hub.Lobby.List(ctx, request.PageToken, size+1)
-	if size = min(size, len(fitting(tables))); len(tables) > size {
+	if len(tables) > size {
 		return &dealerv1.ListTablesResponse{Tables: tables[:size], NextPageToken: tables[size-1].Name}, err
 	}
 	return &dealerv1.ListTablesResponse{Tables: tables}, err

@@ -7,20 +7,15 @@ import (
 
 // Training returns the dealer's TrainService. Call it once.
 func (d *Dealer) Training() trainv1.TrainServiceServer {
-	return &training{dealer: d, trainer: stream.NewTrainer(d.Hub)}
+	return &training{trainer: stream.NewTrainer(d.Hub)}
 }
 
 type training struct {
 	trainv1.UnimplementedTrainServiceServer
-	dealer  *Dealer
 	trainer *stream.Trainer
 }
 
 // Train steps practice games in bulk.
 func (t *training) Train(stream trainv1.TrainService_TrainServer) error {
-	caller, err := t.dealer.identify(stream.Context())
-	if err == nil {
-		err = t.trainer.Train(caller, stream)
-	}
-	return t.dealer.public(stream.Context(), err)
+	return t.trainer.Train(callerOf(stream.Context()), stream)
 }

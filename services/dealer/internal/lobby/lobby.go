@@ -13,7 +13,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -47,6 +46,7 @@ type Config struct {
 	Store    store.Tables
 	Ledger   Ledger
 	Fields   Fields
+	Memory   *access.Memory
 	Meter    *meter.Meter
 	Logger   *slog.Logger
 	Refill   chips.Chips
@@ -62,8 +62,8 @@ type Lobby struct {
 	ctx    context.Context // of every table
 	cancel context.CancelFunc
 	loaded atomic.Int64
-	rules  *lru.Cache[string, *storedRules] // by their encoding
-	warn   rate.Sometimes                   // a failed disk fails every table at once
+	rules  rulesShelf
+	warn   rate.Sometimes // a failed disk fails every table at once
 
 	mu       sync.Mutex
 	slots    map[int64]*slot
@@ -77,8 +77,8 @@ func New(cfg Config) *Lobby {
 	l := &Lobby{
 		Config: cfg, ctx: ctx, cancel: cancel, warn: rate.Sometimes{Interval: 5 * time.Second},
 		slots: map[int64]*slot{}, failures: map[int64]failure{},
+		rules: rulesShelf{memory: cfg.Memory, house: cfg.House, inUse: map[string]*sharedRules{}},
 	}
-	l.rules, _ = lru.New[string, *storedRules](cachedRules) // fails only for a size below 1
 	cfg.Meter.Gauge("tables", "Tables in memory.", func() float64 { return float64(l.loaded.Load()) })
 	cfg.Meter.Gauge("stopped_tables", "Tables stopped by a fault.", func() float64 { return float64(len(l.failed(failure.isFault))) })
 	return l
@@ -104,8 +104,8 @@ func (l *Lobby) Join(ctx context.Context, caller access.Caller, join *dealerv1.J
 }
 
 // Watch adds a spectator to a named table, and returns that table.
-func (l *Lobby) Watch(ctx context.Context, name string, link *table.Link) (*table.Table, error) {
-	return use(func() (*slot, error) { return l.named(ctx, access.Caller{}, &dealerv1.Join{Table: name}) },
+func (l *Lobby) Watch(ctx context.Context, caller access.Caller, name string, link *table.Link) (*table.Table, error) {
+	return use(func() (*slot, error) { return l.named(ctx, caller, &dealerv1.Join{Table: name}) },
 		func(s *slot) error { return s.table.Watch(link) })
 }
 
@@ -160,7 +160,7 @@ func (l *Lobby) Create(ctx context.Context, caller access.Caller, name string, a
 		return nil, differs(row, "has other settings")
 	}
 	if settings.Practice != nil { // it must be held by somebody, who will remove it if nobody comes
-		s, err := l.open(row.ID)
+		s, err := l.openFor(caller, row)
 		if err == nil {
 			row = s.row
 		} else if !errors.As(err, new(*store.HeldError)) {
@@ -179,7 +179,7 @@ func (l *Lobby) Describe(ctx context.Context, name string) (*dealerv1.Table, err
 	return describe(row), nil
 }
 
-// List returns the listed tables after a name.
+// List returns the listed tables after a name, without the large parts of their rules.
 func (l *Lobby) List(ctx context.Context, after string, limit int) ([]*dealerv1.Table, error) {
 	rows, err := l.Store.ListTables(ctx, after, limit)
 	tables := make([]*dealerv1.Table, len(rows))
@@ -222,7 +222,7 @@ func (l *Lobby) add(ctx context.Context, caller access.Caller, name string, aske
 	if caller.Role != access.Player {
 		limit = maxTablesPerApp
 	}
-	row, err := l.Store.AddTable(ctx, store.NewTable{Key: name, Name: name, Creator: caller.ID, Settings: settings, Limit: limit})
+	row, err := l.addTable(ctx, caller, store.NewTable{Key: name, Name: name, Creator: caller.ID, Settings: settings, Limit: limit})
 	if errors.Is(err, store.ErrTooManyTables) {
 		err = refusal.Limit("this token has made %d named tables, which is its limit: close one", limit)
 	}
@@ -242,7 +242,7 @@ func (l *Lobby) named(ctx context.Context, caller access.Caller, join *dealerv1.
 	if err := l.suits(row, join.Settings); err != nil {
 		return nil, err
 	}
-	return l.open(row.ID)
+	return l.openFor(caller, row)
 }
 
 func (l *Lobby) solo(ctx context.Context, caller access.Caller, asked *dealerv1.Settings, link *table.Link) (*slot, error) {
@@ -251,7 +251,7 @@ func (l *Lobby) solo(ctx context.Context, caller access.Caller, asked *dealerv1.
 		return nil, err
 	}
 	if settings.Practice != nil {
-		return l.openPrivate(store.Table{NewTable: store.NewTable{Creator: caller.ID, Settings: settings}}, kind)
+		return l.openPrivate(caller, store.Table{NewTable: store.NewTable{Creator: caller.ID, Settings: settings}})
 	}
 	if kind.Day != "" { // with a second seat, a player could see the cards before the try that counts
 		link.Key = ""
@@ -267,7 +267,7 @@ func (l *Lobby) solo(ctx context.Context, caller access.Caller, asked *dealerv1.
 		if err := l.unlock(ctx, settings, link.PlayerID); err != nil {
 			return nil, err
 		}
-		row, err = l.Store.AddTable(ctx, store.NewTable{Key: key, Creator: caller.ID, Settings: settings, Limit: maxSoloTables})
+		row, err = l.addTable(ctx, caller, store.NewTable{Key: key, Creator: caller.ID, Settings: settings, Limit: maxSoloTables})
 	}
 	if errors.Is(err, store.ErrTooManyTables) {
 		err = refusal.Limit("this player has seats kept at %d solo tables, which is the limit: return to one, and leave it", maxSoloTables)
@@ -275,7 +275,7 @@ func (l *Lobby) solo(ctx context.Context, caller access.Caller, asked *dealerv1.
 	if err != nil {
 		return nil, err
 	}
-	s, err := l.open(row.ID)
+	s, err := l.openFor(caller, row)
 	if err != nil {
 		return nil, err
 	}

@@ -26,6 +26,8 @@ type slot struct {
 	row   store.Table
 	table *table.Table
 	err   error
+
+	stopPaying func() // releases the rules of the caller who pays for them, if any; under the lobby's lock
 }
 
 // open returns a stored table, which it takes and recovers if it is not in memory.
@@ -55,7 +57,7 @@ func (l *Lobby) open(id int64) (*slot, error) {
 	return s, s.err
 }
 
-func (l *Lobby) load(id int64, s *slot) error {
+func (l *Lobby) load(id int64, s *slot) (err error) {
 	if err := l.checkRoom(); err != nil {
 		return err
 	}
@@ -69,10 +71,15 @@ func (l *Lobby) load(id int64, s *slot) error {
 		}
 		row.Stopped = ""
 	}
-	rules, err := l.sharedRules(row.Settings.GetRules())
+	rules, release, err := l.rules.hold(theDealer, row.Settings.GetRules())
 	if err != nil {
 		return err
 	}
+	defer func() {
+		if err != nil {
+			release()
+		}
+	}()
 	kind := rules.kind
 	row.Settings.Rules = rules.message
 	cfg, err := l.configure(row, kind)
@@ -96,6 +103,7 @@ func (l *Lobby) load(id int64, s *slot) error {
 		}
 	}
 	cfg.Ended = func(err error) {
+		release()
 		l.loaded.Add(-1)
 		l.unload(id, err)
 	}
@@ -107,16 +115,23 @@ func (l *Lobby) load(id int64, s *slot) error {
 }
 
 // openPrivate returns a solo practice table, which only the stream that asked for it can ever reach.
-func (l *Lobby) openPrivate(row store.Table, kind games.Kind) (*slot, error) {
+func (l *Lobby) openPrivate(caller access.Caller, row store.Table) (*slot, error) {
 	if err := l.checkRoom(); err != nil {
 		return nil, err
 	}
-	cfg, err := l.configure(row, kind)
+	rules, release, err := l.rules.hold(caller, row.Settings.GetRules())
 	if err != nil {
+		return nil, err
+	}
+	row.Settings.Rules = rules.message
+	cfg, err := l.configure(row, rules.kind)
+	if err != nil {
+		release()
 		return nil, err
 	}
 	cfg.Table.Id, cfg.Inline = "p"+access.NewID(), true
 	cfg.Ended = func(err error) {
+		release()
 		l.loaded.Add(-1)
 		if err != nil {
 			l.Logger.Error("a practice table stopped", "err", err)
@@ -175,6 +190,9 @@ func (l *Lobby) unload(id int64, err error) {
 		l.noteStop(id, err)
 	}
 	l.mu.Lock()
+	if s := l.slots[id]; s != nil && s.stopPaying != nil {
+		s.stopPaying()
+	}
 	delete(l.slots, id)
 	delete(l.failures, id)
 	if !settled {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -130,7 +131,11 @@ func describe(row store.Table) *dealerv1.Table {
 	info.Stopped = row.Stopped != ""
 	if practice := row.Settings.GetPractice(); practice != nil {
 		info.Id = "p" + info.Id + "." + strconv.FormatInt(row.Epoch, 10) // it starts afresh whenever it is taken
-		info.Settings = proto.CloneOf(row.Settings)
+		info.Settings = &dealerv1.Settings{}
+		row.Settings.ProtoReflect().Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
+			info.Settings.ProtoReflect().Set(field, value) // The copy is shallow, so that tables still share their rules.
+			return true
+		})
 		info.Settings.Practice = &dealerv1.Practice{BalanceCents: practice.BalanceCents}
 	}
 	return info

@@ -90,7 +90,8 @@ func (w *world) startDealer() {
 	d.bank = bank.NewLedger(w.books.client(), d.Store, m.LedgerBatch)
 	d.matches = &match.Coordinator{Store: d, Ledger: d}
 	d.lobby = lobby.New(lobby.Config{
-		Store: d, Ledger: d, Fields: d.matches, Meter: m, Logger: slog.New(alarm{slog.DiscardHandler, w.witness}),
+		Memory: access.NewMemory(),
+		Store:  d, Ledger: d, Fields: d.matches, Meter: m, Logger: slog.New(alarm{slog.DiscardHandler, w.witness}),
 		Refill: smallPurse, MayStake: func(games.Kind) bool { return true },
 	})
 	d.matches.Lobby = d.lobby

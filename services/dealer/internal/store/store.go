@@ -20,12 +20,17 @@ var (
 	ErrFenced = errors.New("the table has been taken by another dealer")
 	// ErrTooManyTables means that NewTable.Limit has been reached.
 	ErrTooManyTables = errors.New("too many tables")
+	// ErrTablesTooLarge means that NewTable.LimitBytes would be passed.
+	ErrTablesTooLarge = errors.New("the tables are too large")
 )
 
 // HeldError says that a live dealer other than this one holds the table.
 type HeldError struct{ Address string }
 
 func (e *HeldError) Error() string { return fmt.Sprintf("the dealer at %s holds the table", e.Address) }
+
+// MaxPageBytes bounds a page of any list. It is well under the 4 MiB that a gRPC client takes by default.
+const MaxPageBytes = 3 << 20
 
 // LeaseTime is how long a dealer counts as alive after a Heartbeat.
 const LeaseTime = 5 * time.Second
@@ -114,7 +119,8 @@ type NewTable struct {
 	Creator  string // a player's or an app's id
 	Settings *dealerv1.Settings
 
-	Limit int // the most named tables that Creator may have, or solo tables that its player may; not stored
+	Limit      int // the most named tables that Creator may have, or solo tables that its player may; not stored
+	LimitBytes int // unless 0, the most that the settings of those tables may take, with this one's; not stored
 }
 
 // Table is a table's row.
@@ -163,6 +169,7 @@ type Tables interface {
 	// FindTable returns the table with a key, or ErrNotFound.
 	FindTable(ctx context.Context, key string) (Table, error)
 	// ListTables returns the named tables that are not unlisted, by name, after a name.
+	// Each part of a game's rules that takes over 1 KiB is left out.
 	ListTables(ctx context.Context, after string, limit int) ([]Table, error)
 	// SetStopped records why a table is stopped, or with "" that it is not.
 	SetStopped(ctx context.Context, id int64, cause string) error

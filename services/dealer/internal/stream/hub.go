@@ -41,6 +41,7 @@ type Config struct {
 	Lobby   *lobby.Lobby
 	Matches *match.Coordinator
 	Peers   *Peers
+	Memory  *access.Memory
 	Meter   *meter.Meter
 	Logger  *slog.Logger
 	Grader  *skill.Grader

@@ -7,6 +7,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/platform/bounded"
 )
 
 // An item weighs 1, unless it may be large.
@@ -23,6 +24,14 @@ func weighEvent(event *dealerv1.Event) int {
 		return 1
 	}
 	return 1 + proto.Size(event)/bytesPerWeight
+}
+
+// weighCommand keeps a relay's requests within what the other dealer decodes.
+func weighCommand(command *dealerv1.Command) int {
+	if command.GetJoin() == nil && command.GetRestart() == nil {
+		return 1
+	}
+	return 1 + bounded.WeightOf(command)/bytesPerWeight
 }
 
 // A pump queues items for one gRPC stream, and sends whatever has gathered as one message. Pushing never waits, so a

@@ -64,7 +64,7 @@ func (s *session) relayTo(address string) (*relay, error) {
 		return first, nil
 	}
 	r = &relay{upstream: upstream, done: make(chan struct{}), seats: map[uint32]*seat{}}
-	r.out.overflow = cancel
+	r.out.overflow, r.out.weigh = cancel, weighCommand
 	r.out.send = func(commands []*dealerv1.Command) error {
 		return upstream.Send(&dealerv1.PlayRequest{Commands: commands})
 	}

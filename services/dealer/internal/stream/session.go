@@ -13,8 +13,10 @@ import (
 	"golang.org/x/time/rate"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/platform/bounded"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
@@ -24,6 +26,8 @@ import (
 const (
 	maxSeatsPerStream     = 1024
 	maxCommandsPerRequest = 4096
+	// A command waits in its seat's queue, which is bounded by count. Only a Join or a Restart has reason to be large.
+	maxMoveBytes, maxRestartBytes = 4 << 10, 16 << 10
 
 	// A stream with less time than this between its requests keeps its goroutine, and the stack that it has grown.
 	unhurried = 200 * time.Millisecond
@@ -63,10 +67,11 @@ func (h *Hub) Play(caller access.Caller, stream dealerv1.DealerService_PlayServe
 			for _, command := range request.Commands {
 				s.route(command)
 			}
+			request.Reset() // Sending may wait for the client, and must not hold the request meanwhile.
 			if held {
 				s.out.drain()
 			}
-			if request.Reset(); first || time.Since(asked) > unhurried {
+			if first || time.Since(asked) > unhurried {
 				first = false
 				return errResumeAfresh
 			}
@@ -81,7 +86,7 @@ func (h *Hub) Watch(caller access.Caller, name string, stream dealerv1.DealerSer
 	return h.serve(stream.Context(), caller, send, func(s *session) error {
 		spectator := &seat{session: s, gone: make(chan struct{})}
 		spectator.link.Listener = spectator
-		t, err := h.Lobby.Watch(s.ctx, name, &spectator.link)
+		t, err := h.Lobby.Watch(s.ctx, caller, name, &spectator.link)
 		if held, ok := errors.AsType[*store.HeldError](err); ok {
 			return s.relayWatch(held.Address, name)
 		} else if err != nil {
@@ -138,9 +143,16 @@ func (s *session) route(command *dealerv1.Command) {
 		s.join(command)
 	case st == nil:
 		s.refuse(command, refusal.New(dealerv1.Reason_REASON_NOT_JOINED, "seat %d of this stream has not joined a table", command.Seat))
+	case tooLarge(command):
+		st.refuse(command, refusal.BadRequest("a command is at most %d bytes, and a Restart %d", maxMoveBytes, maxRestartBytes))
 	default:
 		st.submit(command)
 	}
+}
+
+func tooLarge(command *dealerv1.Command) bool {
+	size := proto.Size(command)
+	return size > maxRestartBytes || size > maxMoveBytes && command.GetRestart() == nil
 }
 
 // refuse answers a command for a seat that is not joined.
@@ -169,13 +181,20 @@ func (s *session) join(command *dealerv1.Command) {
 	if s.strained() {
 		return
 	}
-	st, err := s.addSeat(command.Seat)
+	charge := s.hub.Memory.Open(s.caller)
+	err := charge.Cover(bounded.WeightOf(command))
+	var st *seat
+	if err == nil {
+		st, err = s.addSeat(command.Seat)
+	}
 	if err != nil {
+		charge.Close()
 		s.refuse(command, refusal.From(err))
 		return
 	}
 	// Opening a table may wait for the disk, and the stream's other seats must not.
 	s.joins.Go(func() {
+		defer charge.Close()
 		if err := s.guard(func() error { return s.sit(st, command) }); err != nil {
 			st.reject(command, s.explain(err))
 		}

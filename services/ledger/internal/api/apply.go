@@ -16,10 +16,7 @@ import (
 
 // Apply implements LedgerService.
 func (s *Server) Apply(ctx context.Context, request *ledgerv1.ApplyRequest) (*ledgerv1.ApplyResponse, error) {
-	caller, err := s.caller(ctx)
-	if err != nil {
-		return nil, err
-	}
+	caller := callerOf(ctx)
 	if s.passive {
 		return nil, refuse(ledgerv1.Reason_REASON_NOT_ALLOWED, "this ledger is passive, and moves no chips")
 	}

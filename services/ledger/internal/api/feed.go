@@ -16,9 +16,6 @@ const pollEvery = 200 * time.Millisecond
 // WatchEntries implements LedgerService. It reads from the database at the reader's pace, so a slow one costs no memory.
 func (s *Server) WatchEntries(request *ledgerv1.WatchEntriesRequest, stream grpc.ServerStreamingServer[ledgerv1.WatchEntriesResponse]) error {
 	ctx := stream.Context()
-	if _, err := s.reader(ctx); err != nil {
-		return err
-	}
 	if request.GetAfterSequence() < 0 {
 		return badRequest("after_sequence is 0 or more, not %d", request.GetAfterSequence())
 	}
@@ -59,7 +56,7 @@ func (s *Server) WatchEntries(request *ledgerv1.WatchEntriesRequest, stream grpc
 
 // advance returns the next page of a feed, and moves its cursor.
 func (s *Server) advance(ctx context.Context, cursor *book.Mark) ([]*ledgerv1.Entry, error) {
-	if _, err := s.reader(ctx); err != nil {
+	if _, err := s.identify(ctx); err != nil { // The token may have been revoked since the feed began.
 		return nil, err
 	}
 	entries, head, err := s.store.EntriesAfter(ctx, cursor.Sequence, maxPage)

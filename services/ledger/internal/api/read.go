@@ -18,9 +18,6 @@ import (
 
 // GetInfo implements LedgerService.
 func (s *Server) GetInfo(ctx context.Context, _ *ledgerv1.GetInfoRequest) (*ledgerv1.GetInfoResponse, error) {
-	if _, err := s.caller(ctx); err != nil {
-		return nil, err
-	}
 	head, err := s.store.Head(ctx)
 	if err != nil {
 		return nil, failure(ctx, err)
@@ -30,9 +27,6 @@ func (s *Server) GetInfo(ctx context.Context, _ *ledgerv1.GetInfoRequest) (*ledg
 
 // GetBalances implements LedgerService.
 func (s *Server) GetBalances(ctx context.Context, request *ledgerv1.GetBalancesRequest) (*ledgerv1.GetBalancesResponse, error) {
-	if _, err := s.reader(ctx); err != nil {
-		return nil, err
-	}
 	accounts := request.GetAccounts()
 	if len(accounts) > maxPerCall {
 		return nil, badRequest("a call takes up to %d accounts, not %d", maxPerCall, len(accounts))
@@ -55,9 +49,6 @@ func (s *Server) GetBalances(ctx context.Context, request *ledgerv1.GetBalancesR
 
 // ListBalances implements LedgerService.
 func (s *Server) ListBalances(ctx context.Context, request *ledgerv1.ListBalancesRequest) (*ledgerv1.ListBalancesResponse, error) {
-	if _, err := s.reader(ctx); err != nil {
-		return nil, err
-	}
 	size, err := pageSize(request.GetPageSize())
 	if err != nil {
 		return nil, err
@@ -85,9 +76,6 @@ func (s *Server) ListBalances(ctx context.Context, request *ledgerv1.ListBalance
 
 // ListEntries implements LedgerService.
 func (s *Server) ListEntries(ctx context.Context, request *ledgerv1.ListEntriesRequest) (*ledgerv1.ListEntriesResponse, error) {
-	if _, err := s.reader(ctx); err != nil {
-		return nil, err
-	}
 	if err := book.CheckAccount(request.GetAccount()); err != nil && request.GetAccount() != "" {
 		return nil, badRequest("%v", err)
 	}
@@ -115,15 +103,11 @@ func (s *Server) ListEntries(ctx context.Context, request *ledgerv1.ListEntriesR
 
 // GetWager implements LedgerService.
 func (s *Server) GetWager(ctx context.Context, request *ledgerv1.GetWagerRequest) (*ledgerv1.GetWagerResponse, error) {
-	caller, err := s.reader(ctx)
-	if err != nil {
-		return nil, err
-	}
 	id, err := readID("wager_id", request.GetWagerId())
 	if err != nil {
 		return nil, badRequest("%v", err)
 	}
-	name := cmp.Or(request.GetCaller(), caller.Name)
+	name := cmp.Or(request.GetCaller(), callerOf(ctx).Name)
 	if err := checkTokenName(name); err != nil {
 		return nil, err
 	}
@@ -139,9 +123,6 @@ func (s *Server) GetWager(ctx context.Context, request *ledgerv1.GetWagerRequest
 
 // ListOpenWagers implements LedgerService.
 func (s *Server) ListOpenWagers(ctx context.Context, request *ledgerv1.ListOpenWagersRequest) (*ledgerv1.ListOpenWagersResponse, error) {
-	if _, err := s.reader(ctx); err != nil {
-		return nil, err
-	}
 	size, err := pageSize(request.GetPageSize())
 	if err != nil {
 		return nil, err
@@ -172,9 +153,6 @@ func (s *Server) ListOpenWagers(ctx context.Context, request *ledgerv1.ListOpenW
 
 // Audit implements LedgerService.
 func (s *Server) Audit(ctx context.Context, _ *ledgerv1.AuditRequest) (*ledgerv1.AuditResponse, error) {
-	if _, err := s.reader(ctx); err != nil {
-		return nil, err
-	}
 	select { // audits take turns, so that they cannot use up the connections that other reads need
 	case s.auditing <- struct{}{}:
 		defer func() { <-s.auditing }()

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
+	"github.com/feltwire/feltwire/internal/platform/bounded"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/ledger/internal/book"
 	"github.com/feltwire/feltwire/services/ledger/internal/store"
@@ -13,8 +14,42 @@ import (
 
 var serviceCaller = store.Caller{Name: store.ServiceName, Scopes: ^0}
 
-// caller returns who is calling. A named token is read each time, so that revoking it works at once at every ledger.
-func (s *Server) caller(ctx context.Context) (store.Caller, error) {
+type callerKey struct{}
+
+func callerOf(ctx context.Context) store.Caller { return ctx.Value(callerKey{}).(store.Caller) }
+
+// Admit is the ledger's service.Gate. It identifies the caller, and checks that their token allows the method.
+func (s *Server) Admit(ctx context.Context, call service.Call) error {
+	caller, err := s.identify(ctx)
+	if err == nil {
+		err = checkMethod(caller, call.Method)
+	}
+	if err == nil {
+		err = call.Serve(context.WithValue(ctx, callerKey{}, caller), nil)
+	}
+	if errors.Is(err, bounded.ErrTooHeavy) {
+		return badRequest("%v", err)
+	}
+	return err
+}
+
+func checkMethod(caller store.Caller, method string) error {
+	switch method {
+	case ledgerv1.LedgerService_GetInfo_FullMethodName, ledgerv1.LedgerService_Apply_FullMethodName: // Apply checks each operation.
+		return nil
+	case ledgerv1.LedgerService_IssueToken_FullMethodName, ledgerv1.LedgerService_RevokeToken_FullMethodName,
+		ledgerv1.LedgerService_ListTokens_FullMethodName:
+		if caller != serviceCaller {
+			return refuse(ledgerv1.Reason_REASON_NOT_ALLOWED, "only the ledger's own service token manages tokens")
+		}
+		return nil
+	default:
+		return checkScope(caller, ledgerv1.Scope_SCOPE_READ)
+	}
+}
+
+// identify returns who is calling. A named token is read each time, so that revoking it works at once at every ledger.
+func (s *Server) identify(ctx context.Context) (store.Caller, error) {
 	token := service.Bearer(ctx)
 	if token == "" {
 		return store.Caller{}, refuse(ledgerv1.Reason_REASON_BAD_TOKEN, "the ledger needs a service token, as the metadata `authorization: Bearer TOKEN`")
@@ -33,22 +68,6 @@ func (s *Server) caller(ctx context.Context) (store.Caller, error) {
 	return caller, nil
 }
 
-func (s *Server) reader(ctx context.Context) (store.Caller, error) {
-	caller, err := s.caller(ctx)
-	if err == nil {
-		err = checkScope(caller, ledgerv1.Scope_SCOPE_READ)
-	}
-	return caller, err
-}
-
-func (s *Server) checkOperator(ctx context.Context) error {
-	caller, err := s.caller(ctx)
-	if err == nil && caller != serviceCaller {
-		err = refuse(ledgerv1.Reason_REASON_NOT_ALLOWED, "only the ledger's own service token manages tokens")
-	}
-	return err
-}
-
 func checkScope(caller store.Caller, scope ledgerv1.Scope) error {
 	if caller.Scopes&(1<<scope) == 0 {
 		return refuse(ledgerv1.Reason_REASON_NOT_ALLOWED, "the token %q lacks %s", caller.Name, scope)
@@ -65,9 +84,6 @@ func checkTokenName(name string) error {
 
 // IssueToken implements LedgerService.
 func (s *Server) IssueToken(ctx context.Context, request *ledgerv1.IssueTokenRequest) (*ledgerv1.IssueTokenResponse, error) {
-	if err := s.checkOperator(ctx); err != nil {
-		return nil, err
-	}
 	name := request.GetToken().GetName()
 	if err := checkTokenName(name); err != nil {
 		return nil, err
@@ -98,9 +114,6 @@ func (s *Server) IssueToken(ctx context.Context, request *ledgerv1.IssueTokenReq
 
 // RevokeToken implements LedgerService.
 func (s *Server) RevokeToken(ctx context.Context, request *ledgerv1.RevokeTokenRequest) (*ledgerv1.RevokeTokenResponse, error) {
-	if err := s.checkOperator(ctx); err != nil {
-		return nil, err
-	}
 	if err := checkTokenName(request.GetName()); err != nil {
 		return nil, err
 	}
@@ -116,9 +129,6 @@ func (s *Server) RevokeToken(ctx context.Context, request *ledgerv1.RevokeTokenR
 
 // ListTokens implements LedgerService.
 func (s *Server) ListTokens(ctx context.Context, _ *ledgerv1.ListTokensRequest) (*ledgerv1.ListTokensResponse, error) {
-	if err := s.checkOperator(ctx); err != nil {
-		return nil, err
-	}
 	callers, err := s.store.Callers(ctx)
 	if err != nil {
 		return nil, failure(ctx, err)

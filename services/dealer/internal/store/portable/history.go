@@ -62,25 +62,36 @@ func (s *Store) Encode(ctx context.Context, write store.Write) (w *Write, err er
 
 // Page runs a query for up to limit+1 rows of a round's id, the round and its rules, newest first, and returns them as
 // store.History's Rounds does. The query takes a player, the highest id that it may return, and that count.
+// It reads no further once the page has store.MaxPageBytes.
 func (s *Store) Page(ctx context.Context, query, playerID string, from int64, limit int) ([]*dealerv1.Round, int64, error) {
-	var id int64
-	rounds, err := database.List(database.On(ctx, s.readers), func(row database.Row) (*dealerv1.Round, error) {
-		var encoded, rules []byte
-		if err := row.Scan(&id, &encoded, &rules); err != nil {
-			return nil, err
+	rows, err := s.readers.QueryContext(ctx, query, playerID, from, limit+1)
+	if err != nil {
+		return nil, 0, err
+	}
+	defer rows.Close()
+	var rounds []*dealerv1.Round
+	pageBytes, decoded := 0, map[string]*dealerv1.Rules{}
+	for rows.Next() {
+		var id int64
+		var encoded, rules sql.RawBytes
+		if err := rows.Scan(&id, &encoded, &rules); err != nil {
+			return nil, 0, err
+		}
+		if pageBytes += len(encoded) + len(rules); len(rounds) == limit || pageBytes > store.MaxPageBytes && len(rounds) > 0 {
+			return rounds, id, nil
 		}
 		round := &dealerv1.Round{}
 		err := proto.Unmarshal(encoded, round)
-		round.Rules = &dealerv1.Rules{}
-		if err := errors.Join(err, proto.Unmarshal(rules, round.Rules)); err != nil {
-			return nil, fmt.Errorf("stored round %d: %w", id, err)
+		if round.Rules = decoded[string(rules)]; round.Rules == nil {
+			round.Rules = &dealerv1.Rules{}
+			decoded[string(rules)], err = round.Rules, errors.Join(err, proto.Unmarshal(rules, round.Rules))
 		}
-		return round, nil
-	}, query, playerID, from, limit+1)
-	if err != nil || len(rounds) <= limit {
-		return rounds, 0, err
+		if err != nil {
+			return nil, 0, fmt.Errorf("stored round %d: %w", id, err)
+		}
+		rounds = append(rounds, round)
 	}
-	return rounds[:limit], id, nil
+	return rounds, 0, rows.Err()
 }
 
 // Shoes implements store.History.

@@ -4,11 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/platform/bounded"
 	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
@@ -21,23 +23,32 @@ const (
 	TakenColumns = tableColumns + ", epoch, version, entry"
 )
 
+// A listed table keeps the parts of its rules up to this size. They are two levels down: Settings, Rules, a game's rules.
+const listedPartBytes, levelsToParts = 1 << 10, 2
+
 // ScanTaken reads a table with its entry.
 func ScanTaken(row database.Row) (t store.Table, err error) {
-	err = scanTableInto(row, &t, &t.Epoch, &t.Version, &t.Entry)
+	err = scanTableInto(row, &t, math.MaxInt, &t.Epoch, &t.Version, &t.Entry)
 	return t, err
 }
 
 func scanTable(row database.Row) (t store.Table, err error) {
-	err = scanTableInto(row, &t)
+	err = scanTableInto(row, &t, math.MaxInt)
 	return t, err
 }
 
-func scanTableInto(row database.Row, t *store.Table, more ...any) error {
+func scanSummary(row database.Row) (t store.Table, err error) {
+	err = scanTableInto(row, &t, listedPartBytes)
+	return t, err
+}
+
+func scanTableInto(row database.Row, t *store.Table, maxPartBytes int, more ...any) error {
 	var key, settings []byte
 	if err := row.Scan(append([]any{&t.ID, &key, &t.Name, &t.Creator, &settings, &t.SeatsTaken, &t.Stopped}, more...)...); err != nil {
 		return notFound(err)
 	}
 	t.Key, t.Settings = string(key), &dealerv1.Settings{}
+	settings = bounded.Abridge(t.Settings.ProtoReflect().Descriptor(), settings, maxPartBytes, levelsToParts)
 	if err := proto.Unmarshal(settings, t.Settings); err != nil {
 		return fmt.Errorf("%w: the settings of table %d: %w", database.ErrDamaged, t.ID, err)
 	}
@@ -51,16 +62,14 @@ func (s *Store) AddTable(ctx context.Context, t store.NewTable) (store.Table, er
 		return store.Table{}, err
 	}
 	return Result(ctx, s.transact, func(tx Tx) (store.Table, error) {
-		room, err := hasRoom(tx, t)
-		if err != nil {
-			return store.Table{}, err
-		}
-		if !room {
+		if full := checkRoom(tx, t, len(settings)); errors.Is(full, store.ErrTooManyTables) || errors.Is(full, store.ErrTablesTooLarge) {
 			table, err := scanTable(tx.Row(selectTable+"WHERE key = $1", []byte(t.Key)))
 			if errors.Is(err, store.ErrNotFound) {
-				err = store.ErrTooManyTables
+				err = full
 			}
 			return table, err
+		} else if full != nil {
+			return store.Table{}, full
 		}
 		// The update changes nothing. It makes the statement return a table that exists already.
 		return scanTable(tx.Row(`INSERT INTO tables (key, name, creator, listed, settings) VALUES ($1, $2, $3, $4, $5)
@@ -69,17 +78,27 @@ func (s *Store) AddTable(ctx context.Context, t store.NewTable) (store.Table, er
 	})
 }
 
-func hasRoom(tx Tx, t store.NewTable) (bool, error) {
-	if t.Name == "" { // a count without a lock may let a few too many in, and spares each join the wait
+// checkRoom refuses a table that would take its creator, or a solo table's player, past either of their limits.
+func checkRoom(tx Tx, t store.NewTable, settingsBytes int) error {
+	theirs, args := " FROM tables WHERE creator = $1 AND name <> ''", []any{t.Creator}
+	if t.Name == "" { // Counting without a lock may let a few too many in, but it spares each join the wait.
 		owner, _, _ := strings.Cut(t.Key, "/")
-		kept, err := database.Column[int](tx.Row("SELECT count(*) FROM tables WHERE key > $1 AND key < $2", []byte(owner+"/"), []byte(owner+"0")))
-		return kept < t.Limit, err
+		theirs, args = " FROM tables WHERE key > $1 AND key < $2", []any{[]byte(owner + "/"), []byte(owner + "0")}
+	} else if err := tx.Lock("tables of " + t.Creator); err != nil {
+		return err
 	}
-	if err := tx.Lock("tables of " + t.Creator); err != nil {
-		return false, err
+	count, err := database.Column[int](tx.Row("SELECT count(*)"+theirs, args...))
+	if err == nil && count >= t.Limit {
+		return store.ErrTooManyTables
 	}
-	made, err := database.Column[int](tx.Row("SELECT count(*) FROM tables WHERE creator = $1 AND name <> ''", t.Creator))
-	return made < t.Limit, err
+	if err != nil || t.LimitBytes == 0 {
+		return err
+	}
+	used, err := database.Column[int](tx.Row("SELECT coalesce(sum(length(settings)), 0)"+theirs, args...))
+	if err == nil && used+settingsBytes > t.LimitBytes {
+		return store.ErrTablesTooLarge
+	}
+	return err
 }
 
 // FindTable implements store.Tables.
@@ -89,7 +108,7 @@ func (s *Store) FindTable(ctx context.Context, key string) (store.Table, error) 
 
 // ListTables implements store.Tables.
 func (s *Store) ListTables(ctx context.Context, after string, limit int) ([]store.Table, error) {
-	return database.List(database.On(ctx, s.readers), scanTable, selectTable+"WHERE listed AND name > $1 ORDER BY name LIMIT $2", searchable(after), limit)
+	return database.List(database.On(ctx, s.readers), scanSummary, selectTable+"WHERE listed AND name > $1 ORDER BY name LIMIT $2", searchable(after), limit)
 }
 
 // SetStopped implements store.Tables.
@@ -102,5 +121,5 @@ func (s *Store) SetStopped(ctx context.Context, id int64, cause string) error {
 
 // StoppedTables implements store.Tables. Only an operator asks, so it has no index.
 func (s *Store) StoppedTables(ctx context.Context, limit int) ([]store.Table, error) {
-	return database.List(database.On(ctx, s.readers), scanTable, selectTable+"WHERE stopped <> '' ORDER BY id LIMIT $1", limit)
+	return database.List(database.On(ctx, s.readers), scanSummary, selectTable+"WHERE stopped <> '' ORDER BY id LIMIT $1", limit)
 }

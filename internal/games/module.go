@@ -54,6 +54,8 @@ type Kind struct {
 	SafeToStake func() bool
 	// Phrases words what the rules hold, as a RulesDescription does. It is nil if they hold nothing to word.
 	Phrases func() map[string]*dealerv1.Phrase
+	// Scoring says how its rounds count in the records.
+	Scoring Scoring
 	// New returns a game with no shoe yet, that deals the stacked cards first.
 	New func(stacked []cards.Card) Game
 }

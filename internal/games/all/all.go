@@ -75,3 +75,20 @@ func (h House) Resolve(rules *dealerv1.Rules, now time.Time) (games.Kind, error)
 	kind, err := h.summit.Resolve(rules, now)
 	return kind, games.BadRules(err)
 }
+
+// ResolveStored returns the game of a table that was made earlier, or of one of its rounds. Its error is a *games.Refusal.
+func (h House) ResolveStored(rules *dealerv1.Rules) (games.Kind, error) {
+	if rules.GetSummit() == nil || wire.CheckKnown(rules) != nil {
+		return Resolve(rules)
+	}
+	kind, err := h.summit.ResolveStored(rules)
+	return kind, games.BadRules(err)
+}
+
+// Conceal returns a result as a player may see it now. See games.Concealer.
+func Conceal(rules *dealerv1.Rules, result *dealerv1.Result, now time.Time) *dealerv1.Result {
+	if module, ok := Of(rules).(games.Concealer); ok {
+		return module.Conceal(rules, result, now)
+	}
+	return result
+}

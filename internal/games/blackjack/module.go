@@ -36,8 +36,9 @@ func (m Module) Resolve(message *dealerv1.Rules) (games.Kind, error) {
 	if err != nil {
 		return games.Kind{}, err
 	}
+	key := "blackjack " + rules.Canonical()
 	return games.Kind{
-		Info: m.Info(), Rules: Message(rules), Key: "blackjack " + rules.Canonical(), Preset: rules.PresetName() != "",
+		Info: m.Info(), Rules: Message(rules), Key: key, Preset: rules.PresetName() != "", Scoring: scoring(&rules, key),
 		FavoursPlayer: func() bool { return favoursPlayer(&rules) },
 		SafeToStake:   safeToStake(&rules),
 		New:           func(stacked []cards.Card) games.Game { return game{engine.NewGame(rules, stacked)} },

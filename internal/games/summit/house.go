@@ -44,7 +44,21 @@ func (h House) Resolve(rules *dealerv1.Rules, now time.Time) (games.Kind, error)
 	}
 	own.Content = h.content
 	kind, err := Module{}.Resolve(rules)
-	kind.Key, kind.Family, kind.Preset = asked.Key, asked.Family, asked.Preset
+	kind.Key, kind.Family, kind.Preset, kind.Scoring = asked.Key, asked.Family, asked.Preset, asked.Scoring
+	return kind, err
+}
+
+// ResolveStored returns the game of rules that Resolve made earlier. It keeps their day and their content, and scores
+// the house's content as standard.
+func (h House) ResolveStored(rules *dealerv1.Rules) (games.Kind, error) {
+	kind, err := Module{}.Resolve(rules)
+	if err != nil || h.content == nil || !proto.Equal(rules.GetSummit().GetContent(), h.content) {
+		return kind, err
+	}
+	rules = proto.CloneOf(rules)
+	rules.GetSummit().Content = nil
+	asked, err := Module{}.Resolve(rules)
+	kind.Scoring = asked.Scoring
 	return kind, err
 }
 

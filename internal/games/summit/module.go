@@ -52,6 +52,7 @@ func (m Module) Resolve(overrides *dealerv1.Rules) (games.Kind, error) {
 		Phrases:       func() map[string]*dealerv1.Phrase { return wording.All(&rules) },
 		New:           func(stacked []cards.Card) games.Game { return &game{Game: engine.New(rules, stacked)} },
 	}
+	kind.Scoring = scoring(&rules, kind.Preset)
 	if kind.Preset {
 		kind.Family = "summit"
 	}

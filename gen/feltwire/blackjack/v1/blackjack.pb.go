@@ -1957,7 +1957,9 @@ type Hand struct {
 	// What it returned, its stake included.
 	PayoutCents int64 `protobuf:"varint,7,opt,name=payout_cents,json=payoutCents,proto3" json:"payout_cents,omitempty"`
 	// The free bets on the hand.
-	FreeCents     int64 `protobuf:"varint,8,opt,name=free_cents,json=freeCents,proto3" json:"free_cents,omitempty"`
+	FreeCents int64 `protobuf:"varint,8,opt,name=free_cents,json=freeCents,proto3" json:"free_cents,omitempty"`
+	// Whether the hand has been given up: by a rescue if it has doubled, and otherwise by a surrender.
+	Surrendered   bool `protobuf:"varint,9,opt,name=surrendered,proto3" json:"surrendered,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2046,6 +2048,13 @@ func (x *Hand) GetFreeCents() int64 {
 		return x.FreeCents
 	}
 	return 0
+}
+
+func (x *Hand) GetSurrendered() bool {
+	if x != nil {
+		return x.Surrendered
+	}
+	return false
 }
 
 var File_feltwire_blackjack_v1_blackjack_proto protoreflect.FileDescriptor
@@ -2206,7 +2215,7 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\x05hands\x18\x02 \x03(\v2\x1b.feltwire.blackjack.v1.HandR\x05hands\x12'\n" +
 	"\x0finsurance_cents\x18\x03 \x01(\x03R\x0einsuranceCents\x124\n" +
 	"\x16insurance_payout_cents\x18\x04 \x01(\x03R\x14insurancePayoutCents\x12;\n" +
-	"\tside_bets\x18\x05 \x03(\v2\x1e.feltwire.blackjack.v1.SideBetR\bsideBets\"\x96\x02\n" +
+	"\tside_bets\x18\x05 \x03(\v2\x1e.feltwire.blackjack.v1.SideBetR\bsideBets\"\xb8\x02\n" +
 	"\x04Hand\x12-\n" +
 	"\x05cards\x18\x01 \x03(\x0e2\x17.feltwire.cards.v1.CardR\x05cards\x12\x14\n" +
 	"\x05total\x18\x02 \x01(\x05R\x05total\x12\x12\n" +
@@ -2217,7 +2226,8 @@ const file_feltwire_blackjack_v1_blackjack_proto_rawDesc = "" +
 	"\aoutcome\x18\x06 \x01(\x0e2\x1e.feltwire.blackjack.v1.OutcomeR\aoutcome\x12!\n" +
 	"\fpayout_cents\x18\a \x01(\x03R\vpayoutCents\x12\x1d\n" +
 	"\n" +
-	"free_cents\x18\b \x01(\x03R\tfreeCents*b\n" +
+	"free_cents\x18\b \x01(\x03R\tfreeCents\x12 \n" +
+	"\vsurrendered\x18\t \x01(\bR\vsurrendered*b\n" +
 	"\bHoleCard\x12\x19\n" +
 	"\x15HOLE_CARD_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0eHOLE_CARD_PEEK\x10\x01\x12\x12\n" +

@@ -44,6 +44,29 @@ func TestCheckpointBytesAreFrozen(t *testing.T) {
 	}
 }
 
+// Release b74aaaa wrote this. One seat holds 6-7-8, and the other has made every side bet.
+const frozenSideCheckpoint = "020107000000000000000101010100000200030100140000012502006400010000031b1f23000000000000000000000000000000000000000001640001000002323264010001c801000001ac020a000190030f0001f403000001"
+
+func TestCheckpointsWithFiveSideBetsAreFrozen(t *testing.T) {
+	newGame := func() *blackjack.Game {
+		return blackjack.NewGame(*reference.Rules(t, "side-bets"), reference.Cards(t, "6s Qh 9d 7s Qh 5c 8s"))
+	}
+	game := newGame()
+	game.Shuffle(frozenKey)
+	game.Deal([]blackjack.Bet{{Amount: chips.One}, {Position: 1, Amount: chips.One, Sides: blackjack.SideStakes{100, 200, 300, 400, 500}}})
+	if err := game.Apply(blackjack.Hit); err != nil {
+		t.Fatal(err)
+	}
+	if got := hex.EncodeToString(game.AppendCheckpoint(nil)); got != frozenSideCheckpoint {
+		t.Fatalf("the checkpoint is now %s", got)
+	}
+	stored, _ := hex.DecodeString(frozenSideCheckpoint)
+	restored := newGame()
+	if err := restored.Restore(frozenKey, stored); err != nil || !slices.Equal(restored.Seats(), game.Seats()) {
+		t.Errorf("the seats came back as %+v, want %+v: %v", restored.Seats(), game.Seats(), err)
+	}
+}
+
 func TestRestoreRefusesWhatItCannotRead(t *testing.T) {
 	stored, _ := hex.DecodeString(frozenCheckpoint)
 	for size := range len(stored) {

@@ -30,6 +30,7 @@ type observer struct {
 	tally        blackjack.Tally
 	staked, paid [blackjack.MaxSeats]chips.Chips
 	kinds        map[blackjack.StepKind]int
+	round        blackjack.Round
 }
 
 func TestRandomGamesKeepEveryInvariant(t *testing.T) {
@@ -37,7 +38,7 @@ func TestRandomGamesKeepEveryInvariant(t *testing.T) {
 	for seed := range uint64(150) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 1))
-			o := &observer{t: t, random: random, game: blackjack.NewGame(*reference.RandomRules(t, random), nil), kinds: kinds}
+			o := &observer{t: t, random: random, game: blackjack.NewGame(*reference.RandomVariant(t, random), nil), kinds: kinds}
 			for round, spent := 0, true; round < 12; round++ {
 				if spent {
 					o.shuffle()
@@ -74,9 +75,10 @@ func (o *observer) playRound() {
 			o.staked[position], o.paid[position] = bet.Amount+bet.Sides.Sum(), 0
 		}
 	}
-	o.onTable = nil
+	o.onTable, o.round = nil, blackjack.NewRound(bets...)
 	o.step(func(g *blackjack.Game) { g.Deal(bets) })
 	for o.game.Open() {
+		o.checkQuestion()
 		action := o.choose()
 		o.step(func(g *blackjack.Game) {
 			if err := g.Apply(action); err != nil {
@@ -92,6 +94,31 @@ func (o *observer) playRound() {
 	}
 	if _, holeDown := o.game.Dealer(); holeDown {
 		o.t.Fatal("the round ended with the hole card down")
+	}
+}
+
+func (o *observer) checkQuestion() {
+	asked := o.game.Question(unlimited)
+	for action := range asked.Actions.All() {
+		if o.game.Legal(0).Has(action) != (asked.Cost(action) == 0) {
+			o.t.Fatalf("%v costs %v, and a seat with no chips is offered %v", action, asked.Cost(action), o.game.Legal(0))
+		}
+	}
+	if shown := o.game.Rules().HoleCard == blackjack.HoleShownAtDeal; shown != (asked.Hole != 0) {
+		o.t.Fatalf("the question's hole card is %v under %s", asked.Hole, o.game.Rules().Canonical())
+	}
+}
+
+// checkRound holds the round that a follower rebuilds to the game's own.
+func (o *observer) checkRound() {
+	if dealer, holeDown := o.game.Dealer(); *dealer != o.round.Dealer || holeDown != o.round.HoleDown {
+		o.t.Fatalf("the dealer has %v, and the steps show %v", dealer.Cards(), o.round.Dealer.Cards())
+	}
+	for _, seat := range o.game.Seats() {
+		spot := o.round.Spot(seat.Position)
+		if !slices.Equal(spot.Hands(), seat.Hands()) || spot.Staked() != seat.Staked() {
+			o.t.Fatalf("the seat is %+v, and the steps show %+v", seat, spot.Seat)
+		}
 	}
 }
 
@@ -112,7 +139,7 @@ func (o *observer) choose() blackjack.Action {
 
 func (o *observer) checkRefusals() {
 	before := o.game.AppendCheckpoint(nil)
-	for _, action := range []blackjack.Action{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 17, 255} {
+	for _, action := range []blackjack.Action{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 17, 255} {
 		if !o.game.Legal(unlimited).Has(action) && o.game.Apply(action) == nil {
 			o.t.Fatalf("%v was not offered, but was accepted", action)
 		}
@@ -146,7 +173,14 @@ func (o *observer) step(move func(*blackjack.Game)) {
 	}
 	for _, step := range o.game.Steps() {
 		o.follow(step)
+		if !o.round.Follow(o.game.Rules(), step) {
+			o.t.Fatalf("the step %+v could not be followed", step)
+		}
+		if step.Card.Rank() == cards.Ten && o.game.Rules().Pack == blackjack.PackSpanish {
+			o.t.Fatalf("a Spanish pack dealt %v", step.Card)
+		}
 	}
+	o.checkRound()
 	if o.tally != o.game.Seen() {
 		o.t.Fatalf("the tally is %v, but the steps showed %v", o.game.Seen(), o.tally)
 	}

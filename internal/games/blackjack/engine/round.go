@@ -44,21 +44,7 @@ func (g *Game) Apply(action Action) error {
 		return fmt.Errorf("%v is not legal now", action)
 	}
 	seat := &g.seats[g.turn]
-	holding := &seat.hands[g.hand]
-	cost, free := action.Cost(seat.Bet), chips.Chips(0)
-	if g.rules.Free(holding.Hand).Has(action) {
-		cost, free = 0, cost
-	}
-	switch action {
-	case Double:
-		holding.Hand = g.rules.Doubled(holding.Hand)
-	case Split:
-		seat.split(&g.rules, g.hand)
-	case Surrender, Rescue:
-		holding.Hand = holding.AsSurrendered()
-	case Insure:
-		seat.Insurance = cost
-	}
+	cost, free := seat.act(&g.rules, g.hand, action)
 	step := g.handStep(Acted, seat, g.hand)
 	step.Action, step.Amount, step.Free = action, cost, free
 	g.steps = append(g.steps[:0], step)
@@ -71,6 +57,25 @@ func (g *Game) Apply(action Action) error {
 	}
 	g.advance()
 	return nil
+}
+
+// act takes an action on a hand, short of dealing any card. It returns what the seat stakes, and what the house does.
+func (s *Seat) act(rules *Rules, index int, action Action) (cost, free chips.Chips) {
+	holding := &s.hands[index]
+	if cost = action.Cost(s.Bet); rules.Free(holding.Hand).Has(action) {
+		cost, free = 0, cost
+	}
+	switch action {
+	case Double:
+		holding.Hand = rules.Doubled(holding.Hand)
+	case Split:
+		s.split(rules, index)
+	case Surrender, Rescue:
+		holding.Hand = holding.AsSurrendered()
+	case Insure:
+		s.Insurance = cost
+	}
+	return cost, free
 }
 
 // advance does all that needs no decision.
@@ -249,9 +254,13 @@ func (g *Game) tallyTable() Tally {
 	var tally Tally
 	tally.add(g.dealer.Cards()...)
 	for i := range g.seats {
-		for _, holding := range g.seats[i].Hands() {
-			tally.add(holding.Cards()...)
-		}
+		g.seats[i].addTo(&tally)
 	}
 	return tally
+}
+
+func (s *Seat) addTo(tally *Tally) {
+	for i := range s.size {
+		tally.add(s.hands[i].Cards()...)
+	}
 }

@@ -51,12 +51,49 @@ func TestRulesThatPlayTheSameHaveOneName(t *testing.T) {
 		"Dealer-Hits-Soft-17=TRUE surrender=Late resplit_aces=true": "vegas",
 		"original_bets_only=true side_max_bet=5":                    "classic",
 		"plain double_cards=any":                                    "plain",
+		"penetration=75%":                                           "classic",
+		"penetration=4.5/6 double_split_aces=true":                  "classic",
+		"plain free_double=9-11 free_split=not-tens rescue=true":    "plain",
 		"european hit_split_aces=true":                              "",
 		"high-roller bankroll=none goal=none":                       "",
 	} {
 		if got := reference.Rules(t, text).PresetName(); got != name {
 			t.Errorf("%q is named %q, want %q", text, got, name)
 		}
+	}
+}
+
+func TestAShownHoleCardMakesEverySurrenderLate(t *testing.T) {
+	const want = "classic hole_card=shown surrender=late"
+	if got := reference.Rules(t, "hole_card=shown surrender=early-ten insurance=false").Canonical(); got != want {
+		t.Errorf("the rules are stored as %q, want %q", got, want)
+	}
+}
+
+func TestPenetrationIsReadAsCountersWriteIt(t *testing.T) {
+	for settings, want := range map[string]float64{
+		"penetration=83.3%": 0.833, "penetration=80 %": 0.8, "penetration=1/2": 0.5,
+		"penetration=1.5 decks cut off":                      0.75,
+		"penetration=1 deck cut;decks=8":                     0.875,
+		"decks=8;penetration=1 Deck Cut Off":                 0.875,
+		"decks=1;penetration=2 decks cut off;decks=4":        0.5,
+		"penetration=1 deck cut off;penetration=0.6;decks=8": 0.6,
+	} {
+		rules := blackjack.Classic()
+		var err error
+		for setting := range strings.SplitSeq(settings, ";") {
+			key, value, _ := strings.Cut(setting, "=")
+			err = errors.Join(err, rules.Set(key, value))
+		}
+		if err = errors.Join(err, rules.Validate()); err != nil || rules.Penetration != want {
+			t.Errorf("%s gives %v, want %v: %v", settings, rules.Penetration, want, err)
+		}
+	}
+}
+
+func TestTheCutCardIsPlacedInTheCardsThatTheShoeHolds(t *testing.T) {
+	if rules := reference.Rules(t, "pack=spanish"); rules.ShoeSize() != 288 || rules.Cut() != 216 {
+		t.Errorf("six Spanish decks have %d cards, cut at %d", rules.ShoeSize(), rules.Cut())
 	}
 }
 
@@ -74,7 +111,7 @@ func TestSetNamesTheKeyAndWhatItTakes(t *testing.T) {
 	for key, test := range map[string]struct{ values, allowed string }{
 		"deck":             {"6", "the rules are decks, penetration"},
 		"decks":            {"0,9,-1,2.5,,six,99999999999999999999", "1 to 8, or infinite"},
-		"penetration":      {"0.951,-0.1,75,nan,inf,", "0 to 0.95"},
+		"penetration":      {"0.951,-0.1,75,nan,inf,,96%,%,1/0,0/0,1/inf,7/6,1.5 decks,0 decks cut off", "0 to 0.95"},
 		"naturals":         {"maybe,1,", "true or false"},
 		"dealer_max_draws": {"-1,100", "0 to 99"},
 		"natural_pays":     {"4:3,1:0,0:1,-3:2,-3:-2,1.5,3:2:1,1001:1,1:200,:,90000000000000000:1", "whole hundredths"},
@@ -101,13 +138,17 @@ func TestSetNamesTheKeyAndWhatItTakes(t *testing.T) {
 
 func TestValidateFindsContradictions(t *testing.T) {
 	for settings, want := range map[string]string{
-		"surrender=late hole_card=none":  "contradicts hole_card",
-		"min_bet=501":                    "above max_bet",
-		"side_min_bet=101":               "above side_max_bet",
-		"bankroll=100":                   "go together",
-		"goal=100":                       "go together",
-		"bankroll=100 goal=100":          "higher than bankroll",
-		"bankroll=5 goal=100 min_bet=10": "below min_bet",
+		"surrender=late hole_card=none":       "contradicts hole_card",
+		"rescue=true double_then=play-on":     "rescue follows a double that takes one card, so it contradicts double_then",
+		"bonuses=spanish charlie=5":           "bonuses = spanish pays for long hands in its own way, so it contradicts charlie",
+		"bonuses=spanish aces_low=true":       "bonuses = spanish needs aces that can count 11, so it contradicts aces_low",
+		"penetration=2-decks-cut-off decks=1": "cuts off 2 decks, but with decks = 1",
+		"min_bet=501":                         "above max_bet",
+		"side_min_bet=101":                    "above side_max_bet",
+		"bankroll=100":                        "go together",
+		"goal=100":                            "go together",
+		"bankroll=100 goal=100":               "higher than bankroll",
+		"bankroll=5 goal=100 min_bet=10":      "below min_bet",
 	} {
 		rules := blackjack.Classic()
 		for setting := range strings.FieldsSeq(settings) {

@@ -87,14 +87,21 @@ func (tb *table) describe() []string {
 	if tb.Open() {
 		seat, _ := tb.Turn()
 		question := tb.Question(tb.funds())
-		return append(lines, fmt.Sprintf("? %s%s: %v", tb.label(seat), cards.Format(question.Cards), question.Actions))
+		asked := "? " + tb.label(seat) + cards.Format(question.Cards)
+		if question.Hole != 0 {
+			asked += fmt.Sprintf(" v %v %v", question.Upcard, question.Hole)
+		}
+		if asked += ": " + question.Actions.String(); question.Free != 0 {
+			asked += "; free: " + question.Free.String()
+		}
+		return append(lines, asked)
 	}
 	dealer, _ := tb.Dealer()
 	lines = append(lines, "dealer: "+tb.holding(dealer))
 	for _, seat := range tb.Seats() {
 		for i, hand := range seat.Hands() {
 			stake := hand.Stake(seat.Bet)
-			lines = append(lines, fmt.Sprintf("%shand %d: %s %s", tb.label(&seat), i+1, tb.holding(&hand), gain(tb.Rules().Payout(hand.Outcome, stake)-stake)))
+			lines = append(lines, fmt.Sprintf("%shand %d: %s %s", tb.label(&seat), i+1, tb.holding(&hand), gain(tb.Rules().HandPayout(hand.Outcome, hand.Hand, seat.Bet)-stake)))
 		}
 		if seat.Insurance > 0 {
 			lines = append(lines, tb.label(&seat)+"insurance "+gain(tb.InsurancePayout(&seat)-seat.Insurance))

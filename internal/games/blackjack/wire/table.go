@@ -80,6 +80,6 @@ func blackjackHand(rules *blackjack.Rules, holding *blackjack.Holding) *blackjac
 	total, soft := rules.Total(holding.Hand)
 	return &blackjackv1.Hand{
 		Cards: wire.Cards(holding.Cards()), Total: int32(total), Soft: soft,
-		Doubled: holding.IsDoubled(), Outcome: blackjackv1.Outcome(holding.Outcome),
+		Doubled: holding.IsDoubled(), Surrendered: holding.IsSurrendered(), Outcome: blackjackv1.Outcome(holding.Outcome),
 	}
 }

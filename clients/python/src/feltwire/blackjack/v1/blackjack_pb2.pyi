@@ -408,7 +408,7 @@ class Spot(_message.Message):
     def __init__(self, position: _Optional[int] = ..., hands: _Optional[_Iterable[_Union[Hand, _Mapping]]] = ..., insurance_cents: _Optional[int] = ..., insurance_payout_cents: _Optional[int] = ..., side_bets: _Optional[_Iterable[_Union[_side_pb2.SideBet, _Mapping]]] = ...) -> None: ...
 
 class Hand(_message.Message):
-    __slots__ = ("cards", "total", "soft", "stake_cents", "doubled", "outcome", "payout_cents", "free_cents")
+    __slots__ = ("cards", "total", "soft", "stake_cents", "doubled", "outcome", "payout_cents", "free_cents", "surrendered")
     CARDS_FIELD_NUMBER: _ClassVar[int]
     TOTAL_FIELD_NUMBER: _ClassVar[int]
     SOFT_FIELD_NUMBER: _ClassVar[int]
@@ -417,6 +417,7 @@ class Hand(_message.Message):
     OUTCOME_FIELD_NUMBER: _ClassVar[int]
     PAYOUT_CENTS_FIELD_NUMBER: _ClassVar[int]
     FREE_CENTS_FIELD_NUMBER: _ClassVar[int]
+    SURRENDERED_FIELD_NUMBER: _ClassVar[int]
     cards: _containers.RepeatedScalarFieldContainer[_cards_pb2.Card]
     total: int
     soft: bool
@@ -425,4 +426,5 @@ class Hand(_message.Message):
     outcome: Outcome
     payout_cents: int
     free_cents: int
-    def __init__(self, cards: _Optional[_Iterable[_Union[_cards_pb2.Card, str]]] = ..., total: _Optional[int] = ..., soft: _Optional[bool] = ..., stake_cents: _Optional[int] = ..., doubled: _Optional[bool] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., payout_cents: _Optional[int] = ..., free_cents: _Optional[int] = ...) -> None: ...
+    surrendered: bool
+    def __init__(self, cards: _Optional[_Iterable[_Union[_cards_pb2.Card, str]]] = ..., total: _Optional[int] = ..., soft: _Optional[bool] = ..., stake_cents: _Optional[int] = ..., doubled: _Optional[bool] = ..., outcome: _Optional[_Union[Outcome, str]] = ..., payout_cents: _Optional[int] = ..., free_cents: _Optional[int] = ..., surrendered: _Optional[bool] = ...) -> None: ...

@@ -40,10 +40,9 @@ generate: $(BUF) ## rewrite the Go and Python code that comes from the protos
 breaking: $(BUF) $(APIDIFF) ## check the protos and the public Go API against the last release
 	tools/check-release
 
-baseline: ## at a release, keep its source and a data folder for the checks: make baseline RELEASE=TAG
+baseline: $(BUF) $(APIDIFF) ## at a release, keep its contracts and a data folder for the checks: make baseline RELEASE=TAG
 	@test -n "$(RELEASE)" || { echo "give a tag or a commit: make baseline RELEASE=TAG"; exit 2; }
 	tools/check-release renew '$(RELEASE)'
-	go test ./tests/upgrade -add '$(RELEASE)'
 
 languages: ## lint and test the Python package, and the Python, Node and grpcurl examples
 	tools/check-languages

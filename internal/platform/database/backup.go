@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"io/fs"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -15,7 +14,7 @@ import (
 // Schema is a service's database in both dialects. Copies between them go by the names of tables and columns.
 type Schema struct {
 	Name             string
-	SQLite, Postgres fs.FS // migrations
+	SQLite, Postgres Migrations
 	// FromPostgres has the query that fills each SQLite table whose columns PostgreSQL lacks. An empty one copies nothing.
 	FromPostgres map[string]string
 }

@@ -32,14 +32,29 @@ const (
 	AsItIs Version = 0
 )
 
-// migrate applies the goose files in the folder "migrations" that the database lacks, up to a version.
-func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB, files fs.FS, upTo Version) error {
+// Migrations are the numbered steps that make a schema in one dialect.
+type Migrations struct {
+	// Files has the goose files, in the folder "migrations".
+	Files fs.FS
+	// Rewrites are the steps that SQL cannot express, such as a change inside encoded messages. No file has their numbers.
+	Rewrites map[Version]Rewrite
+}
+
+// A Rewrite is a migration written in Go.
+type Rewrite func(context.Context, *sql.Tx) error
+
+// migrate applies the steps that the database lacks, up to a version.
+func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB, steps Migrations, upTo Version) error {
 	if upTo != AsItIs {
-		dir, err := fs.Sub(files, migrationsDir)
+		dir, err := fs.Sub(steps.Files, migrationsDir)
 		if err != nil {
 			return err
 		}
-		provider, err := goose.NewProvider(dialect, db, dir, goose.WithTableName(versionTable))
+		var rewrites []*goose.Migration
+		for version, rewrite := range steps.Rewrites {
+			rewrites = append(rewrites, goose.NewGoMigration(int64(version), &goose.GoFunc{RunTx: rewrite}, nil))
+		}
+		provider, err := goose.NewProvider(dialect, db, dir, goose.WithTableName(versionTable), goose.WithGoMigrations(rewrites...))
 		if err != nil {
 			return err
 		}
@@ -47,23 +62,26 @@ func migrate(ctx context.Context, dialect goose.Dialect, db *sql.DB, files fs.FS
 			return err
 		}
 	}
-	_, err := knownVersion(db.QueryRowContext(ctx, selectVersion), files)
+	_, err := knownVersion(db.QueryRowContext(ctx, selectVersion), steps)
 	return err
 }
 
 const selectVersion = "SELECT max(version_id) FROM " + versionTable
 
-// knownVersion reads the result of selectVersion, and refuses a version that the files do not reach.
-func knownVersion(row Row, files fs.FS) (Version, error) {
+// knownVersion reads the result of selectVersion, and refuses a version that the steps do not reach.
+func knownVersion(row Row, steps Migrations) (Version, error) {
 	have, err := Column[int64](row)
 	if err != nil {
 		return 0, fmt.Errorf("reading the schema's version: %w", err)
 	}
-	names, err := fs.ReadDir(files, migrationsDir)
+	names, err := fs.ReadDir(steps.Files, migrationsDir)
 	if err != nil {
 		return 0, err
 	}
 	known, err := goose.NumericComponent(names[len(names)-1].Name())
+	for version := range steps.Rewrites {
+		known = max(known, int64(version))
+	}
 	if err == nil && have > known {
 		err = fmt.Errorf("%w: its schema is version %d, and this one knows up to %d; upgrade feltwire", ErrNewerSchema, have, known)
 	}

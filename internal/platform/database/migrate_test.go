@@ -20,7 +20,7 @@ func release(number int) database.Schema {
 		files["migrations/0002_tags.sql"] = &fstest.MapFile{Data: []byte(
 			"-- +goose Up\nALTER TABLE notes ADD COLUMN tag text NOT NULL DEFAULT '';\nCREATE TABLE tags (name text);")}
 	}
-	return database.Schema{Name: "notes", SQLite: files, Postgres: files}
+	return database.Schema{Name: "notes", SQLite: database.Migrations{Files: files}, Postgres: database.Migrations{Files: files}}
 }
 
 // serve opens a database as a starting service does, and runs a statement that returns one text.

@@ -30,7 +30,7 @@ const sessionSettings = `SELECT set_config('search_path', $1, false),
 
 // OpenPostgres connects with a schema as the whole search path, makes that schema if need be, and brings it up to a
 // version with the goose files in the folder "migrations". A transaction that stands idle for 3 s is ended.
-func OpenPostgres(ctx context.Context, url, schema string, migrations fs.FS, upTo Version) (*pgxpool.Pool, error) {
+func OpenPostgres(ctx context.Context, url, schema string, migrations Migrations, upTo Version) (*pgxpool.Pool, error) {
 	config, err := parsePostgres(url)
 	if err != nil {
 		return nil, err
@@ -71,7 +71,7 @@ func parsePostgres(url string) (*pgxpool.Config, error) {
 }
 
 // migratePostgres takes its own lock, as goose's would not cover making the schema and the table of versions.
-func migratePostgres(ctx context.Context, config *pgxpool.Config, schema string, migrations fs.FS, upTo Version) (err error) {
+func migratePostgres(ctx context.Context, config *pgxpool.Config, schema string, migrations Migrations, upTo Version) (err error) {
 	db := stdlib.OpenDB(*config.ConnConfig, stdlib.OptionAfterConnect(config.AfterConnect))
 	defer func() { err = errors.Join(err, db.Close()) }()
 	db.SetMaxOpenConns(1) // the lock belongs to the session, and ends with it

@@ -45,8 +45,8 @@ type SQLite struct {
 }
 
 // OpenSQLite opens a file, making it and its folder for the owner alone if need be, and brings its schema up to a
-// version with the goose files in the folder "migrations".
-func OpenSQLite(ctx context.Context, path string, migrations fs.FS, upTo Version) (*SQLite, error) {
+// version.
+func OpenSQLite(ctx context.Context, path string, migrations Migrations, upTo Version) (*SQLite, error) {
 	db, err := openSQLite(ctx, path, migrations, upTo)
 	if err != nil {
 		return nil, fmt.Errorf("opening %s: %w", path, NameDamage(err))
@@ -54,7 +54,7 @@ func OpenSQLite(ctx context.Context, path string, migrations fs.FS, upTo Version
 	return db, nil
 }
 
-func openSQLite(ctx context.Context, path string, migrations fs.FS, upTo Version) (*SQLite, error) {
+func openSQLite(ctx context.Context, path string, migrations Migrations, upTo Version) (*SQLite, error) {
 	if upTo != AsItIs {
 		if err := createPrivate(path); err != nil && !errors.Is(err, fs.ErrExist) {
 			return nil, err

@@ -3,6 +3,7 @@ package testbin
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -35,18 +36,8 @@ func Root() string {
 
 // Test packages share one binary, which Go relinks only when the source has changed.
 var build = sync.OnceValues(func() (string, error) {
-	return buildInto("test", func(dir string) error {
-		if err := filepath.WalkDir(Root(), readSources); err != nil {
-			return err
-		}
-		return goBuild(Root(), dir)
-	})
-})
-
-// buildInto has one process at a time fill a folder under bin, and returns the binary in it.
-func buildInto(folder string, fill func(dir string) error) (string, error) {
-	dir := filepath.Join(Root(), "bin", folder)
-	if err := os.MkdirAll(dir, 0o755); err != nil {
+	dir := filepath.Join(Root(), "bin", "test")
+	if err := errors.Join(os.MkdirAll(dir, 0o755), filepath.WalkDir(Root(), readSources)); err != nil {
 		return "", err
 	}
 	lock := flock.New(filepath.Join(dir, "lock"))
@@ -54,20 +45,13 @@ func buildInto(folder string, fill func(dir string) error) (string, error) {
 		return "", err
 	}
 	defer lock.Close() //nolint:errcheck // the lock ends with the process at the latest
-	if err := fill(dir); err != nil {
-		return "", err
+	cmd := exec.Command("go", "build", "-o", dir, "./cmd/feltwire")
+	cmd.Dir = Root()
+	if out, err := cmd.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("building feltwire: %w\n%s", err, out)
 	}
 	return exec.LookPath(filepath.Join(dir, "feltwire"))
-}
-
-func goBuild(source, into string, env ...string) error {
-	cmd := exec.Command("go", "build", "-o", into, "./cmd/feltwire")
-	cmd.Dir, cmd.Env = source, append(os.Environ(), env...)
-	if out, err := cmd.CombinedOutput(); err != nil {
-		return fmt.Errorf("building feltwire from %s: %w\n%s", source, err, out)
-	}
-	return nil
-}
+})
 
 // readSources lists the folders that the binary is built from. Go keeps a test's result until something that the test
 // itself has read changes, and it does not see what the build reads.
@@ -88,6 +72,9 @@ func Path(t testing.TB) string {
 	}
 	return path
 }
+
+// Binary is the path of a build of feltwire.
+type Binary string
 
 // Current returns the binary of this checkout.
 func Current(t testing.TB) Binary {

@@ -26,9 +26,9 @@ var (
 //go:embed schema
 var schemas embed.FS
 
-func schema(dialect string) fs.FS {
+func schema(dialect string) database.Migrations {
 	files, _ := fs.Sub(schemas, "schema/"+dialect) // it fails only for a malformed path
-	return files
+	return database.Migrations{Files: files}
 }
 
 // backend is what differs between the databases.

@@ -23,10 +23,11 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/store/portable"
 )
 
-// Migrations make the schema.
-//
 //go:embed migrations
-var Migrations embed.FS
+var files embed.FS
+
+// Migrations make the schema.
+var Migrations = database.Migrations{Files: files, Rewrites: portable.Rewrites}
 
 const (
 	schema = "dealer"

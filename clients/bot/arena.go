@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"strings"
 	"sync"
 	"time"
 
@@ -18,7 +17,7 @@ import (
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/plot"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
@@ -44,14 +43,14 @@ and FELTWIRE_TABLE, and plays at that table until it closes. One that holds many
 instead plays many shoes at once, and far faster.`,
 		Example: `  feltwire arena --strategy basic --strategy hilo --rounds 10000000
   feltwire arena --strategy basic --strategy mine.csv --set penetration=0 --report arena.html
-  feltwire arena --game summit --strategy greedy --strategy planner --rounds 200
+  feltwire arena --game ladder --strategy greedy --strategy planner --rounds 200
   feltwire arena --strategy basic --strategy 'exec:python bot.py' --rounds 20000`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
 	flags := cmd.Flags()
 	flags.StringArrayVar(&f.Entrants, "strategy", nil,
-		"an `entrant`: "+strings.Join(strategy.Names(), ", ")+", a chart file or exec:COMMAND; at Ladder planner or greedy; at Summit those or random; may be repeated")
+		"an `entrant`: a chart file, exec:COMMAND or a name ("+rulesflag.StrategyNames()+"); may be repeated")
 	flags.Var((*command.Rounds)(&f.Rounds), "rounds", "rounds for each entrant; whole shoes are played, so about this many (default 100000, or 1000 runs)")
 	flags.Uint64Var(&f.Seed, "seed", 0, "fixes the cards (default: random, and printed)")
 	f.Counting.AddCounter(flags, "the minimum bet", "watch another play while the true `count` is below this")

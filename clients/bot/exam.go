@@ -17,10 +17,12 @@ import (
 
 	"github.com/feltwire/feltwire/clients/bot/internal/booth"
 	"github.com/feltwire/feltwire/clients/bot/internal/program"
+	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/plot"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
+	module "github.com/feltwire/feltwire/internal/games/blackjack"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/exam"
@@ -169,13 +171,22 @@ func (f *examFlags) enrol(name string, paper *exam.Paper) (examinee, error) {
 
 func (f *examFlags) examine(ctx context.Context, line string, paper *exam.Paper, answers []blackjack.Action) error {
 	job := booth.Job{
-		Rules: &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: blackjackwire.Rules(paper.Rules)}},
+		Rules: module.Message(paper.Rules),
 		Token: rand.Text(), Pieces: len(answers), Progress: program.NewProgress(),
 	}
-	job.Do = func(seat *booth.Seat, i int) (err error) {
+	job.Do = func(seat *booth.Seat, i int) error {
 		q := &paper.Questions[i]
-		answers[i], err = seat.AskAction(&paper.Rules, q.Question, paper.Seen(q))
-		return err
+		prompt := &dealerv1.Prompt{Question: &dealerv1.Prompt_Blackjack{Blackjack: blackjackwire.Question(&paper.Rules, q.Question)}}
+		answer, err := seat.Ask(prompt, func() *cardsv1.Tally { return blackjackwire.Tally(paper.Seen(q)) })
+		if err != nil {
+			return err
+		}
+		if answers[i], err = blackjackwire.ParseAction(answer.GetBlackjack().GetAction()); err != nil {
+			return fmt.Errorf("answered with no action, where the choices were %v", q.Actions)
+		} else if !q.Actions.Has(answers[i]) {
+			return fmt.Errorf("answered %v, where the choices were %v", answers[i], q.Actions)
+		}
+		return nil
 	}
 	room, err := booth.Open(ctx, job)
 	if err != nil {

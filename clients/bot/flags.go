@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"strings"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -13,7 +12,6 @@ import (
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/countflag"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
@@ -43,8 +41,8 @@ type flags struct {
 
 func (f *flags) add(set *pflag.FlagSet) {
 	set.SortFlags = false
-	set.StringArrayVar(&f.plan.Strategies, "strategy", nil, "a `name` ("+strings.Join(strategy.Names(), ", ")+
-		"; at Ladder planner or greedy; at Summit those or random) or a CSV chart; repeat it to mix them (default basic, or planner)")
+	set.StringArrayVar(&f.plan.Strategies, "strategy", nil, "a CSV chart, or a `name` ("+rulesflag.StrategyNames()+
+		"); repeat it to mix them (default: the game's first)")
 	set.IntVar(&f.plan.Bots, "bots", 1, "how many bots; with several strategies the default is one for each")
 	set.IntVar(&f.plan.Seats, "seats", 1, "seats for each bot, on its one stream")
 	set.Var((*command.Rounds)(&f.plan.Rounds), "rounds", "rounds to play, in all, such as 5000 or 2M")

@@ -13,6 +13,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
+	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
@@ -40,16 +41,16 @@ func LeadersCommand(local connect.Local) *cobra.Command {
 		Long: `Rank the players with at least 1,000 graded rounds under one set of blackjack rules, by the value that their
 decisions gave up against the solver. Luck plays no part in it.
 
-Ladder and Summit have no solver, so there it ranks the best 1,000 bots by the rungs of their staked runs.`,
+The games of rungs have no solver, so there it ranks the best 1,000 bots by the rungs of their staked runs.`,
 		Example: `  feltwire bot --practice --grade --rounds 2000 --strategy basic --strategy dealer
   feltwire leaders
-  feltwire leaders --game summit`,
+  feltwire leaders --game ladder`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if limit < 1 {
 				return usage.Errorf("--limit is at least 1, not %d", limit)
 			}
-			chosen, err := rules.Proto()
+			kind, err := rules.Kind()
 			if err != nil {
 				return err
 			}
@@ -58,10 +59,10 @@ Ladder and Summit have no solver, so there it ranks the best 1,000 bots by the r
 				return err
 			}
 			defer dealer.Close()
-			if chosen.GetBlackjack() == nil {
-				return showClimbers(cmd, dealer, chosen, limit, asJSON)
+			if kind.Climb != nil {
+				return showClimbers(cmd, dealer, kind, limit, asJSON)
 			}
-			leaders, err := listLeaders(cmd.Context(), dealer, chosen, limit)
+			leaders, err := listLeaders(cmd.Context(), dealer, kind.Rules, limit)
 			if err != nil {
 				return err
 			}
@@ -126,12 +127,12 @@ type climber struct {
 }
 
 // showClimbers prints the bots' board of all time, or for a daily run today's.
-func showClimbers(cmd *cobra.Command, dealer *connect.Dealer, rules *dealerv1.Rules, limit int, asJSON bool) error {
+func showClimbers(cmd *cobra.Command, dealer *connect.Dealer, kind games.Kind, limit int, asJSON bool) error {
 	player, err := dealer.Player(cmd.Context())
 	if err != nil {
 		return err
 	}
-	request := &dealerv1.GetBoardRequest{Rules: rules, Bots: true, AllTime: !rules.GetSummit().GetDaily(), Limit: int32(min(limit, leadersPerPage))}
+	request := &dealerv1.GetBoardRequest{Rules: kind.Rules, Bots: true, AllTime: !kind.Daily, Limit: int32(min(limit, leadersPerPage))}
 	board, err := player.Dealer().GetBoard(cmd.Context(), request)
 	if err != nil {
 		return err

@@ -120,11 +120,11 @@ func (f *playFlags) plan(flags *pflag.FlagSet) (plan seat.Plan, err error) {
 	if err := command.Excludes(flags, "match", tableFlags...); err != nil {
 		return plan, err
 	}
-	game := f.rules.Game()
+	game := f.rules.Game().Info()
 	switch {
 	case f.bots < 0 || f.bots > seat.MaxBots:
 		return plan, usage.Errorf("--with-bots is from 0 to %d, not %d", seat.MaxBots, f.bots)
-	case f.bots > 0 && game.Solo:
+	case f.bots > 0 && game.MaxSeats == 1:
 		return plan, usage.Errorf("%s is a solo game, so it has no room for --with-bots", game.Title)
 	case flags.Changed("clock") && f.table == "" && f.bots == 0:
 		return plan, usage.Errorf("--clock needs --table or --with-bots: a table of your own has no clock")
@@ -148,7 +148,7 @@ func (f *playFlags) plan(flags *pflag.FlagSet) (plan seat.Plan, err error) {
 			return plan, usage.Errorf("--cards: %w", err)
 		}
 		settings.Practice = &dealerv1.Practice{BalanceCents: int64(practiceChips), Cards: wire.Cards(stacked)}
-		if flags.Changed("seed") && game.Name == "summit" { // a run's summary gives the seed that deals it again
+		if flags.Changed("seed") && game.TellsSeeds { // a run's summary gives the seed that deals it again
 			settings.Practice.Seed = &f.seed
 		} else if flags.Changed("seed") {
 			settings.Practice.Seed = new(sdk.SeatSeed(f.seed, 0))

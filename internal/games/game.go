@@ -1,6 +1,10 @@
 package games
 
 import (
+	"errors"
+	"fmt"
+	"math"
+
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
@@ -21,6 +25,8 @@ type Game interface {
 	Retire()
 	// Drawn returns how many cards have been drawn from this shoe.
 	Drawn() int
+	// SkipTo passes over the cards of rounds that a verifier does not replay. It refuses a place where no round can start.
+	SkipTo(drawn int) error
 
 	// Deal starts a round. The bets are in order of position, and within the Terms.
 	Deal(bets []*dealerv1.Bet) Progress
@@ -56,6 +62,14 @@ type Recorder interface {
 	Record() *dealerv1.Steps
 }
 
+// Record returns a game's last steps, as history keeps them.
+func Record(game Game) *dealerv1.Steps {
+	if recorder, ok := game.(Recorder); ok {
+		return recorder.Record()
+	}
+	return game.Steps()
+}
+
 // Replayer is a Game that tells the player each round's seed once the round is over.
 type Replayer interface {
 	// Replay gives the first round a seed, in place of the one from its shoe.
@@ -71,6 +85,25 @@ type Terms struct {
 	// MaxReturn is at least the most that a round can pay for each chip of its opening stake.
 	MaxReturn int64
 }
+
+// Allows reports whether an opening bet is within the terms.
+func (t Terms) Allows(bet chips.Chips) bool {
+	return bet == 0 && t.Free || bet.IsWhole() && bet >= t.MinBet && bet <= t.MaxBet
+}
+
+// CheckSides returns the side bets to keep and their sum, or else why they cannot be made.
+func (t Terms) CheckSides(asked []*dealerv1.SideBet) ([]*dealerv1.SideBet, chips.Chips, error) {
+	switch {
+	case len(asked) == 0:
+		return nil, 0, nil
+	case t.Sides == nil:
+		return nil, 0, errors.New("this table offers no side bets")
+	}
+	return t.Sides.Check(asked)
+}
+
+// NoLimit is the funds of a seat that can afford any move.
+const NoLimit = chips.Chips(math.MaxInt64)
 
 // SideBets are the bets that a game takes beside the opening one. They ride in its wager, and Deal gets them with it.
 type SideBets interface {
@@ -95,6 +128,14 @@ type Solo struct{ Key shoe.Key }
 
 // Shuffle keeps the key for the next Deal.
 func (s *Solo) Shuffle(key shoe.Key) { s.Key = key }
+
+// SkipTo refuses any place but the top.
+func (*Solo) SkipTo(drawn int) error {
+	if drawn != 0 {
+		return fmt.Errorf("no run can start after %d cards", drawn)
+	}
+	return nil
+}
 
 // Turn returns the only position.
 func (*Solo) Turn() int { return 0 }

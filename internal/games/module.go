@@ -5,6 +5,8 @@ package games
 import (
 	"fmt"
 
+	"google.golang.org/protobuf/proto"
+
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/cards"
 )
@@ -14,8 +16,17 @@ type Module interface {
 	Info() Info
 	// Presets returns the rules that a dealer offers unless it is told otherwise.
 	Presets() []Named
+	// Draft returns rules to be changed key by key, starting from what --rules names. No name is the usual rules.
+	Draft(preset string) (Draft, error)
 	// Resolve checks rules of this game, and fills in their defaults.
 	Resolve(*dealerv1.Rules) (Kind, error)
+	// Strategies names the strategies that are built in, the default first.
+	Strategies() []string
+
+	// Steps takes apart what a Game's Steps or a recorded round holds.
+	Steps(*dealerv1.Steps) []Step
+	// Cards writes a finished round's cards in the order in which they were drawn, one text for each shuffle.
+	Cards(*dealerv1.Steps) []string
 }
 
 // Info is what holds for a game under any rules.
@@ -25,6 +36,21 @@ type Info struct {
 	MaxSeats    int
 	// Renews is true if a dealer adds to the rules something that changes over time, such as the day.
 	Renews bool
+	// TellsSeeds is true if its Game is a Replayer.
+	TellsSeeds bool
+	// ParseCards reads a list of cards to deal first.
+	ParseCards func(string) ([]cards.Card, error)
+}
+
+// Draft is a game's rules while flags and files change them.
+type Draft interface {
+	Set(key, value string) error
+	// Validate checks the rules once every key is set.
+	Validate() error
+	// Pairs returns every key, with its value written as TOML.
+	Pairs() [][2]string
+	// Message returns the rules as a client asks for them.
+	Message() *dealerv1.Rules
 }
 
 // Named is a set of rules that a dealer offers. Only a preset has a name.
@@ -42,8 +68,9 @@ type Kind struct {
 	Key string
 	// Family is the Key of the rules that these are a player's choice within, such as a deck. It may be empty.
 	Family string
-	// Day is set for rules that deal everybody the same cards on that day, and take no bet.
-	Day string
+	// Daily rules deal everybody the same cards for a day, and take no bet. Day is that day, once a dealer has set it.
+	Daily bool
+	Day   string
 	// Preset is true if the rules are one of those that ship.
 	Preset bool
 	// FavoursPlayer reports whether some bet, well played and without counting, may return more than it costs.
@@ -58,6 +85,23 @@ type Kind struct {
 	Scoring Scoring
 	// New returns a game with no shoe yet, that deals the stacked cards first.
 	New func(stacked []cards.Card) Game
+	// Pairs returns every key of the rules, with its value written as TOML.
+	Pairs func() [][2]string
+	// NewStrategy returns a strategy by name, or with no name the default. The options are the game's own type, or nil.
+	NewStrategy func(name string, options any) (Strategy, error)
+	// Climb is set for a game of rungs.
+	Climb *Climb
+}
+
+// Step is one thing that happened in a round.
+type Step struct {
+	// Message is the step as history keeps it.
+	Message proto.Message
+	// Older is the step as earlier releases kept it, where that differs.
+	Older proto.Message
+	// Move is set if the step is a player's move. Words then writes that move as line mode reads it.
+	Move  *dealerv1.Command
+	Words fmt.Stringer
 }
 
 // Planner is a Module whose prompts hold all that a player knows, so it can advise from a prompt alone. Its errors are

@@ -36,3 +36,12 @@ func ParseCards(list []cardsv1.Card) ([]cards.Card, error) {
 	}
 	return parsed, nil
 }
+
+// FormatCards writes cards as text. A number that is no card is written "??".
+func FormatCards(list []cardsv1.Card) string {
+	parsed := make([]cards.Card, len(list))
+	for i, card := range list {
+		parsed[i], _ = ParseCard(card)
+	}
+	return cards.Format(parsed)
+}

@@ -17,6 +17,7 @@ import (
 // evidence is what the dealer says of one seat's round, and what the client noted of it.
 type evidence struct {
 	round *dealerv1.Round
+	rules *tableRules
 	shoe  *dealerv1.Shoe // nil until it is revealed
 	noted noted
 }
@@ -43,13 +44,7 @@ func (e evidence) check() error {
 	if bets := len(e.round.GetBets()); e.round.GetCardsBefore() == 0 && len(key.Seeds) > bets {
 		return fmt.Errorf("the shuffle has more seeds (%d) than its first round had bets (%d)", len(key.Seeds), bets)
 	}
-	switch e.round.GetRules().GetGame().(type) {
-	case *dealerv1.Rules_Ladder:
-		return replayLadder(e.round, key)
-	case *dealerv1.Rules_Summit:
-		return replaySummit(e.round, key)
-	}
-	return replayBlackjack(e.round, key)
+	return e.rules.replay(e.round, key)
 }
 
 // anyAgrees returns nil if there are no notes or one passes, and otherwise the error of the last.
@@ -64,11 +59,11 @@ func anyAgrees[Note any](notes []Note, check func(Note) error) (err error) {
 
 func (e evidence) checkBet(bet betNote) error {
 	// A daily run is the same for everybody, so it takes nobody's seed.
-	first := e.round.GetCardsBefore() == 0 && !e.round.GetRules().GetSummit().GetDaily()
+	first := e.round.GetCardsBefore() == 0 && !e.rules.kind.Daily
 	switch recorded := e.round.GetResult().GetBetCents(); {
 	case bet.Shoe != hex.EncodeToString(e.round.GetShoeId()):
 		return errors.New("it was not dealt from the shoe that you were shown before you bet")
-	case bet.Rules != rulesText(e.round.GetRules()):
+	case bet.Rules != e.rules.text:
 		return fmt.Errorf("its rules are not those that you bet under, %.200q", bet.Rules)
 	case bet.Cents != recorded:
 		return fmt.Errorf("you bet %v, and the record says %v", chips.Chips(bet.Cents), chips.Chips(recorded))
@@ -106,7 +101,7 @@ func centsByName(sideBets []*dealerv1.SideBet) map[string]int64 {
 }
 
 func (e evidence) checkResult(seen resultNote) error {
-	if recorded := drawnCards(e.round.GetSteps()); seen.Cards != nil && !slices.Equal(seen.Cards, recorded) {
+	if recorded := e.rules.module.Cards(e.round.GetSteps()); seen.Cards != nil && !slices.Equal(seen.Cards, recorded) {
 		return fmt.Errorf("you saw the cards %.300q, and the record says %.300q", strings.Join(seen.Cards, " "), strings.Join(recorded, " "))
 	}
 	if result := e.round.GetResult(); seen.StakedCents != result.GetStakedCents() || seen.PayoutCents != result.GetPayoutCents() {

@@ -39,18 +39,25 @@ type exportedBet struct {
 
 func (e evidence) exported() exportedRound {
 	result, steps := e.round.GetResult(), e.round.GetSteps()
-	game, pairs := rulesPairs(e.round.GetRules())
 	out := exportedRound{
 		place: place{Table: e.round.GetTableId(), Round: result.GetRound(), Position: result.GetPosition()},
-		Game:  game, Rules: map[string]json.RawMessage{},
+		Game:  e.rules.module.Info().Name, Rules: map[string]json.RawMessage{},
 		Shoe: exportedShoe{
 			ID: hex.EncodeToString(e.round.GetShoeId()), Algorithm: e.shoe.GetAlgorithm(), Seeds: []string{},
 			Commitment: hex.EncodeToString(e.shoe.GetCommitment()), Secret: hex.EncodeToString(e.shoe.GetSecret()),
 		},
-		CardsBefore: e.round.GetCardsBefore(), Moves: movesOf(steps), Cards: drawnCards(steps), Decks: summitDecks(e.round),
+		CardsBefore: e.round.GetCardsBefore(), Moves: []string{}, Cards: e.rules.module.Cards(steps),
 		StakedCents: result.GetStakedCents(), PayoutCents: result.GetPayoutCents(), Noted: e.noted,
 	}
-	for _, pair := range pairs {
+	for _, step := range e.rules.module.Steps(steps) {
+		if step.Move != nil {
+			out.Moves = append(out.Moves, step.Words.String())
+		}
+	}
+	if climb := e.rules.kind.Climb; climb != nil && climb.Decks != nil {
+		out.Decks = climb.Decks(e.round)
+	}
+	for _, pair := range e.rules.pairs() {
 		out.Rules[pair[0]] = json.RawMessage(pair[1]) // TOML writes these values as JSON does
 	}
 	for _, seed := range e.shoe.GetSeeds() {

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 
+	"google.golang.org/protobuf/proto"
+
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/wire"
 )
@@ -47,6 +49,7 @@ type Inspection struct {
 	exporter *exporter // nil if nothing is exported
 	report   Report
 	shoes    map[string]*shoeStatus
+	rules    *tableRules // of the last round taken, which the next is likely to share
 
 	// These are of the player at hand, whose rounds come newest first.
 	notes map[place]noted
@@ -125,7 +128,10 @@ func revealedShoes(ctx context.Context, dealer dealerv1.DealerServiceClient, rou
 
 func (in *Inspection) take(round *dealerv1.Round, shoe *dealerv1.Shoe) evidence {
 	at := place{Table: round.GetTableId(), Round: round.GetResult().GetRound(), Position: round.GetResult().GetPosition()}
-	taken := evidence{round: round, shoe: shoe, noted: in.notes[at]}
+	if in.rules == nil || !proto.Equal(in.rules.message, round.GetRules()) {
+		in.rules = readRules(round.GetRules())
+	}
+	taken := evidence{round: round, rules: in.rules, shoe: shoe, noted: in.notes[at]}
 	delete(in.notes, at)
 	in.report.Rounds++
 

@@ -42,7 +42,7 @@ type betNote struct {
 type resultNote struct {
 	StakedCents int64    `json:"staked_cents"`
 	PayoutCents int64    `json:"payout_cents"`
-	Cards       []string `json:"cards,omitempty"` // see drawnCards; empty if the seat missed part of the round
+	Cards       []string `json:"cards,omitempty"` // see games.Module.Cards; empty if the seat missed part of the round
 }
 
 // noted is all the notes on one place. It has several bets if one was sent and never answered, and several results

@@ -50,7 +50,7 @@ func TestSummitsCardsShopsAndCoinsAreRedone(t *testing.T) {
 		"growth":  {"is not what", lastSummitStep(summitv1.Step_KIND_STOCKED, func(s *summitv1.Step) { s.Grown = []*summitv1.Effect{{Mult: 99}} })},
 		"move":    {"not legal", lastSummitStep(summitv1.Step_KIND_MOVED, func(s *summitv1.Step) { s.Move.Action = summitv1.Action_ACTION_NEXT })},
 		"ending":  {"do not end", lastRound(func(r *dealerv1.Round) { r.Steps.GetSummit().Steps = r.Steps.GetSummit().Steps[:2] })},
-		"seed":    {"how the run ended", lastRound(func(r *dealerv1.Round) { r.Result.GetSummit().Seed++ })},
+		"seed":    {"how the round ended", lastRound(func(r *dealerv1.Round) { r.Result.GetSummit().Seed++ })},
 		"payout":  {"the rules pay", lastRound(func(r *dealerv1.Round) { r.Result.PayoutCents++ })},
 		"content": {"not those that you bet under", lastRound(func(r *dealerv1.Round) { r.Rules.GetSummit().Content.Jokers[0].Cost++ })},
 	} {

@@ -30,6 +30,7 @@ type Witness struct {
 
 	mu       sync.Mutex
 	table    *dealerv1.Table // nil at practice
+	rules    *tableRules
 	position int32
 	shoe     *dealerv1.Shoe // the commitment, as first seen
 	drawn    int32          // from that shoe
@@ -53,7 +54,7 @@ func (w *Witness) Bet(prompt *dealerv1.Prompt, bet *dealerv1.PlaceBet) error {
 		return nil
 	}
 	noted := &betNote{
-		Cents: bet.GetAmountCents(), SideBets: centsByName(bet.GetSideBets()), Rules: rulesText(w.table.GetSettings().GetRules()),
+		Cents: bet.GetAmountCents(), SideBets: centsByName(bet.GetSideBets()), Rules: w.rules.text,
 		Shoe: hex.EncodeToString(w.shoe.GetId()), Commitment: hex.EncodeToString(w.shoe.GetCommitment()),
 	}
 	if prompt.GetBet().GetTakesSeed() {
@@ -114,6 +115,7 @@ func (w *Witness) sitDown(snapshot *dealerv1.Snapshot) {
 		w.table = nil
 		return
 	}
+	w.rules = readRules(w.table.GetSettings().GetRules())
 	w.commit(snapshot.GetShoe())
 	if decks := w.table.GetSettings().GetRules().GetBlackjack().GetDecks(); decks > 0 {
 		w.drawn = decks*cards.PackSize - snapshot.GetBlackjack().GetCardsLeft()
@@ -131,11 +133,11 @@ func (w *Witness) settle(result *dealerv1.Result) error {
 	seen := &resultNote{StakedCents: result.GetStakedCents(), PayoutCents: result.GetPayoutCents()}
 	round, whole := w.open, w.open != nil && w.ended
 	if w.open = nil; whole {
-		round.Result, seen.Cards = result, drawnCards(round.GetSteps())
+		round.Result, seen.Cards = result, w.rules.module.Cards(round.GetSteps())
 	}
 	err := w.write(result.GetRound(), note{Result: seen})
 	if whole {
-		w.played = append(w.played, evidence{round: round, noted: w.noted})
+		w.played = append(w.played, evidence{round: round, rules: w.rules, noted: w.noted})
 	}
 	return err
 }

@@ -92,10 +92,12 @@ func (b *bot) choose(seat *seat, prompt *dealerv1.Prompt) (*dealerv1.Command, er
 		return sdk.Again(), nil
 	case prompt.GetBet() != nil:
 		return b.chooseBet(seat, prompt)
+	case seat.player.Move == nil: // its strategy does not fit the table, which it is leaving
+		return nil, errors.New("the strategy does not play this game")
 	case b.purse != nil:
 		b.purse.limit(seat, prompt.GetBlackjack())
 	}
-	return seat.player.move(prompt)
+	return seat.player.Move(prompt)
 }
 
 // chooseBet returns nil while the bot's chips ride at its other seats.
@@ -118,7 +120,7 @@ func (b *bot) chooseBet(seat *seat, prompt *dealerv1.Prompt) (*dealerv1.Command,
 		funds = math.MaxInt64
 	}
 	if p := b.purse; p != nil {
-		if funds = p.free; p.mustWait(wanted + int64(seat.player.sides.Sum())) {
+		if funds = p.free; p.mustWait(wanted + seat.player.sideCents()) {
 			// A shared table waits for every answer, but would wait out its window if no seat bet.
 			if shared && p.riding > 0 && p.round == prompt.GetRound() {
 				return sdk.SitOut(), nil

@@ -3,9 +3,6 @@ package swarm
 import (
 	"math"
 
-	"github.com/feltwire/feltwire/clients/sdk"
-	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
@@ -52,13 +49,4 @@ func (t *tally) sideFigures() map[string]SideFigures {
 		figures[name] = SideFigures{side.rounds, side.net, side.bet, ev, stderr}
 	}
 	return figures
-}
-
-// placeBet makes the player's side bets too, if the chips cover them all.
-func (p *player) placeBet(cents, fundsCents int64) *dealerv1.Command {
-	command := sdk.Bet(cents)
-	if cents+int64(p.sides.Sum()) <= fundsCents {
-		command.GetBet().SideBets = blackjackwire.Sides(p.sides)
-	}
-	return command
 }

@@ -7,6 +7,7 @@ import (
 	hdr "github.com/HdrHistogram/hdrhistogram-go"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/runs"
 )
@@ -32,7 +33,7 @@ type Figures struct {
 
 	SideBets map[string]SideFigures `json:"side_bets,omitempty"` // by name, and left out of the figures above
 
-	*runs.Rungs // at Ladder and Summit
+	*runs.Rungs // in a game of rungs
 }
 
 // Progress is how a swarm stands while it plays.
@@ -106,9 +107,9 @@ func (s *shard) addRound(settled *dealerv1.Settled) {
 		case dealerv1.Challenge_CHALLENGE_LOST:
 			t.lost++
 		}
-		if ladder, summit := result.GetLadder(), result.GetSummit(); ladder != nil || summit != nil {
+		if cleared, isRun := games.RungsCleared(result); isRun {
 			t.climbs = true
-			t.rungs.Add(int(max(ladder.GetRungsCleared(), summit.GetRungsCleared())))
+			t.rungs.Add(cleared)
 		}
 	})
 }

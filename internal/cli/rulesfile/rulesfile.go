@@ -1,4 +1,4 @@
-// Package rulesfile reads a file of rules, for any game, or of Summit's jokers, as people save it.
+// Package rulesfile reads a file of rules, for any game, or of jokers, as people save it.
 package rulesfile
 
 import (

@@ -13,7 +13,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
-// game takes Shuffle, Retire, Drawn and Restore from the engine as they are.
+// game takes Shuffle, Retire, Drawn, SkipTo and Restore from the engine as they are.
 type game struct{ *engine.Game }
 
 func (g game) Terms() games.Terms {
@@ -61,9 +61,10 @@ func (g game) Ask(prompt *dealerv1.Prompt, funds chips.Chips) {
 
 func (g game) Forced(funds chips.Chips) bool { return g.Legal(funds).Len() == 1 }
 
-func (g game) Default() *dealerv1.Command {
-	move := &blackjackv1.Move{Action: blackjackwire.Action(g.Legal(0).Default())}
-	return &dealerv1.Command{Kind: &dealerv1.Command_Blackjack{Blackjack: move}}
+func (g game) Default() *dealerv1.Command { return command(g.Legal(0).Default()) }
+
+func command(action engine.Action) *dealerv1.Command {
+	return &dealerv1.Command{Kind: &dealerv1.Command_Blackjack{Blackjack: &blackjackv1.Move{Action: blackjackwire.Action(action)}}}
 }
 
 func (g game) Cost(move *dealerv1.Command, funds chips.Chips) (chips.Chips, error) {

@@ -2,6 +2,8 @@
 package blackjack
 
 import (
+	"cmp"
+
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
@@ -14,7 +16,7 @@ type Module struct{}
 
 // Info describes the game.
 func (Module) Info() games.Info {
-	return games.Info{Name: "blackjack", Title: "blackjack", MaxSeats: engine.MaxSeats}
+	return games.Info{Name: "blackjack", Title: "blackjack", MaxSeats: engine.MaxSeats, ParseCards: cards.ParseRanks}
 }
 
 // Presets returns the named tables, classic first.
@@ -30,6 +32,18 @@ func Message(rules engine.Rules) *dealerv1.Rules {
 	return &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: blackjackwire.Rules(rules)}}
 }
 
+// Draft is blackjack's rules as a games.Draft.
+type Draft struct{ engine.Rules }
+
+// Message returns the rules as a table's.
+func (d *Draft) Message() *dealerv1.Rules { return Message(d.Rules) }
+
+// Draft returns a preset.
+func (Module) Draft(preset string) (games.Draft, error) {
+	rules, err := engine.Preset(cmp.Or(preset, "classic"))
+	return &Draft{rules}, err
+}
+
 // Resolve checks rules. No rules at all are the classic ones.
 func (m Module) Resolve(message *dealerv1.Rules) (games.Kind, error) {
 	rules, err := blackjackwire.ParseRules(message.GetBlackjack())
@@ -39,6 +53,7 @@ func (m Module) Resolve(message *dealerv1.Rules) (games.Kind, error) {
 	key := "blackjack " + rules.Canonical()
 	return games.Kind{
 		Info: m.Info(), Rules: Message(rules), Key: key, Preset: rules.PresetName() != "", Scoring: scoring(&rules, key),
+		Pairs: rules.Pairs, NewStrategy: func(name string, options any) (games.Strategy, error) { return newStrategy(&rules, name, options) },
 		FavoursPlayer: func() bool { return favoursPlayer(&rules) },
 		SafeToStake:   safeToStake(&rules),
 		New:           func(stacked []cards.Card) games.Game { return game{engine.NewGame(rules, stacked)} },

@@ -5,15 +5,16 @@ import (
 	"fmt"
 	"math"
 	"slices"
-
-	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
 
+// MaxRungs is the most that a run of any game can clear.
+const MaxRungs = 96
+
 // Tally counts runs by the rungs that they cleared. The zero Tally is empty.
-type Tally [summit.MaxRungs + 1]int64
+type Tally [MaxRungs + 1]int64
 
 // Add counts one run. A number of rungs that no run can clear counts as the nearest that one can.
-func (t *Tally) Add(cleared int) { t[min(max(cleared, 0), summit.MaxRungs)]++ }
+func (t *Tally) Add(cleared int) { t[min(max(cleared, 0), MaxRungs)]++ }
 
 // Merge adds the runs of another tally.
 func (t *Tally) Merge(other Tally) {

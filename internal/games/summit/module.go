@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
+	"strings"
 
 	"google.golang.org/protobuf/proto"
 
@@ -22,7 +23,7 @@ type Module struct{}
 
 // Info describes the game.
 func (Module) Info() games.Info {
-	return games.Info{Name: "summit", Title: "Summit", MaxSeats: 1, Renews: true}
+	return games.Info{Name: "summit", Title: "Summit", MaxSeats: 1, Renews: true, TellsSeeds: true, ParseCards: cards.ParseList}
 }
 
 // Presets returns the standard rules.
@@ -32,6 +33,21 @@ func (Module) Presets() []games.Named {
 
 func message(rules *summitv1.Rules) *dealerv1.Rules {
 	return &dealerv1.Rules{Game: &dealerv1.Rules_Summit{Summit: rules}}
+}
+
+// Draft is Summit's rules as a games.Draft.
+type Draft struct{ engine.Rules }
+
+// Message returns the rules without their content, which is the dealer's to add.
+func (d *Draft) Message() *dealerv1.Rules { return message(summitwire.Rules(&d.Rules)) }
+
+// Draft returns the standard rules, or those of the daily run.
+func (Module) Draft(preset string) (games.Draft, error) {
+	rules := engine.Standard()
+	if rules.Daily = strings.EqualFold(preset, "daily"); !rules.Daily && preset != "" && !strings.EqualFold(preset, "standard") {
+		return nil, fmt.Errorf("unknown preset %.40q: Summit's are standard and daily", preset)
+	}
+	return &Draft{rules}, nil
 }
 
 // Resolve lays rules over the standard ones, and checks the result.
@@ -46,7 +62,8 @@ func (m Module) Resolve(overrides *dealerv1.Rules) (games.Kind, error) {
 	whole := summitwire.Rules(&rules)
 	whole.Content = summitwire.Content(rules.Content)
 	kind := games.Kind{
-		Info: m.Info(), Rules: message(whole), Key: key(&rules, whole), Day: rules.Day,
+		Info: m.Info(), Rules: message(whole), Key: key(&rules, whole), Daily: rules.Daily, Day: rules.Day,
+		Pairs: rules.Pairs, NewStrategy: newStrategy, Climb: climb(&rules),
 		Preset:        rules.Plain() && rules.Content == engine.BuiltIn(),
 		FavoursPlayer: func() bool { return !rules.Daily && slices.Max(rules.ReturnsPct) > 100 },
 		Phrases:       func() map[string]*dealerv1.Phrase { return wording.All(&rules) },

@@ -10,12 +10,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/feltwire/feltwire/clients/bot/internal/booth"
 	"github.com/feltwire/feltwire/clients/bot/internal/program"
 	"github.com/feltwire/feltwire/clients/internal/connect"
-	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/cli/countflag"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
+	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
 	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/usage"
@@ -49,22 +48,19 @@ type Arena struct {
 	cfg         Config
 	game        game
 	climb       *climb // the game, if it is one of rungs
-	rules       *dealerv1.Rules
+	kind        games.Kind
 	title, unit string
 	measure     contest.Measure // by which entrants are ranked
 	entrants    []*entrant
 }
 
-// game plays a block of shoes with each kind of entrant.
+// game scores a block of shoes, as a built-in strategy plays it or as a program has played it.
 type game interface {
 	builtIn(name string) (blockPlayer, error)
 	replay(ctx context.Context, block int, did *transcript) (contest.Block, error)
-	ask(ctx context.Context, block int, seat *booth.Seat) (contest.Block, error)
 }
 
 type blockPlayer func(ctx context.Context, block int) (contest.Block, error)
-
-var games = map[string]func(*Arena) error{"blackjack": (*Arena).setBlackjack, "ladder": (*Arena).setLadder, "summit": (*Arena).setSummit}
 
 type entrant struct {
 	Name   string
@@ -89,13 +85,22 @@ func New(cfg Config) (*Arena, error) {
 	case cfg.Timeout <= 0:
 		return nil, usage.Errorf("--timeout must be above 0")
 	}
-	a := &Arena{cfg: cfg}
-	if err := games[cfg.Rules.Game().Name](a); err != nil {
+	kind, err := cfg.Rules.Kind()
+	a := &Arena{cfg: cfg, kind: kind}
+	switch {
+	case err != nil:
+	case kind.Climb != nil:
+		err = a.setClimb()
+	case kind.Name == "blackjack":
+		err = a.setBlackjack()
+	default:
+		err = usage.Errorf("the arena does not play %s", kind.Title)
+	}
+	if err != nil {
 		return nil, err
 	}
 	for i, given := range cfg.Entrants {
 		e := &entrant{Name: printable.Text(given), Number: i + 1}
-		var err error
 		switch e.line, err = program.Line(given); {
 		case err != nil:
 		case e.line == "":

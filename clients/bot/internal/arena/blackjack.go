@@ -5,13 +5,12 @@ import (
 	"context"
 	"errors"
 
-	"github.com/feltwire/feltwire/clients/bot/internal/booth"
 	"github.com/feltwire/feltwire/clients/sdk"
-	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games/all"
+	module "github.com/feltwire/feltwire/internal/games/blackjack"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
-	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
@@ -38,12 +37,12 @@ func (a *Arena) setBlackjack() error {
 		return err
 	}
 	a.game, a.Deal, a.measure = &blackjackGame{c, options, &a.Warning}, c.Deal, contest.ReturnPct
-	a.rules = &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: blackjackwire.Rules(c.Rules)}}
 	a.title, a.unit = cmp.Or(rules.PresetName(), c.Rules.Canonical()), "shoe"
 	if c.ByRound() {
 		a.unit = "round"
 	}
-	return nil
+	a.kind, err = all.Resolve(module.Message(c.Rules)) // without side bets or a challenge
+	return err
 }
 
 func (g *blackjackGame) builtIn(name string) (blockPlayer, error) {
@@ -73,23 +72,3 @@ func (g *blackjackGame) replay(ctx context.Context, block int, did *transcript) 
 func (t *transcript) Bet(*blackjack.Game) (chips.Chips, error)      { return shift(&t.bets) }
 func (t *transcript) Act(*blackjack.Game) (blackjack.Action, error) { return shift(&t.actions) }
 func (t *transcript) Settle(_, _, _ chips.Chips)                    {}
-
-func (g *blackjackGame) ask(ctx context.Context, block int, seat *booth.Seat) (contest.Block, error) {
-	return g.PlayBlock(ctx, block, seated{seat})
-}
-
-// seated is a program's seat as a player.
-type seated struct{ seat *booth.Seat }
-
-func (s seated) Bet(game *blackjack.Game) (chips.Chips, error) {
-	limits := &dealerv1.BetPrompt{MinCents: int64(game.Rules().MinBet), MaxCents: int64(game.Rules().MaxBet)}
-	return s.seat.AskBet(limits, new(game.Seen()))
-}
-
-func (s seated) Act(game *blackjack.Game) (blackjack.Action, error) {
-	return s.seat.AskAction(game.Rules(), game.Question(contest.NoLimit), game.Seen())
-}
-
-func (s seated) Settle(bet, staked, payout chips.Chips) {
-	s.seat.Settle(&dealerv1.Result{BetCents: int64(bet), StakedCents: int64(staked), PayoutCents: int64(payout)})
-}

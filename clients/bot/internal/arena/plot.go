@@ -23,7 +23,7 @@ func (a *Arena) plotClimbs(entrants []*entrant) plot.Curves {
 		curve, left := plot.Curve{Series: e.plotted()}, int64(a.Shoes)
 		var ended runs.Tally
 		copy(ended[:], a.climbed(e).Runs)
-		for rungs := range a.climb.rungs + 1 {
+		for rungs := range a.climb.Rungs + 1 {
 			curve.Line = append(curve.Line, plot.Point{X: float64(rungs), Y: runs.Percent(left, int64(a.Shoes))})
 			left -= ended[rungs]
 		}

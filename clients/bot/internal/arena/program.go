@@ -14,6 +14,7 @@ import (
 	"github.com/feltwire/feltwire/clients/bot/internal/program"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
@@ -34,9 +35,13 @@ func (a *Arena) record(ctx context.Context, e *entrant, at venue) error {
 	defer stop()
 	progress, batched := program.NewProgress(), make(contest.Series, a.Blocks)
 	batches, err := booth.Open(ctx, booth.Job{
-		Rules: a.rules, Token: at.token, Pieces: a.Blocks, Progress: progress,
+		Rules: a.kind.Rules, Token: at.token, Pieces: a.Blocks, Progress: progress,
 		Do: func(seat *booth.Seat, block int) (err error) {
-			batched[block], err = a.game.ask(ctx, block, seat)
+			var did transcript
+			if err := a.playBatch(ctx, block, seat, &did); err != nil {
+				return err
+			}
+			batched[block], err = a.game.replay(ctx, block, &did)
 			e.played.Add(batched[block].Rounds)
 			return err
 		},
@@ -47,7 +52,7 @@ func (a *Arena) record(ctx context.Context, e *entrant, at venue) error {
 	defer batches.Stop()
 
 	table := "arena-" + rand.Text()
-	settings := &dealerv1.Settings{Rules: a.rules, Seats: 1, Unlisted: true, Practice: &dealerv1.Practice{Seed: &a.Seed}}
+	settings := &dealerv1.Settings{Rules: a.kind.Rules, Seats: 1, Unlisted: true, Practice: &dealerv1.Practice{Seed: &a.Seed}}
 	if _, err := at.host.CreateTable(ctx, &dealerv1.CreateTableRequest{Name: table, Settings: settings}); err != nil {
 		return fmt.Errorf("could not be given a table: %w", err)
 	}
@@ -85,6 +90,27 @@ func (a *Arena) record(ctx context.Context, e *entrant, at venue) error {
 			return batched[block], nil
 		}
 		return a.game.replay(ctx, block, &notes.transcripts[block])
+	}
+	return nil
+}
+
+// playBatch deals one block of shoes to a program's seat, as a practice table would.
+func (a *Arena) playBatch(ctx context.Context, block int, seat *booth.Seat, into *transcript) error {
+	game := a.kind.New(nil)
+	if replayer, ok := game.(games.Replayer); ok && block == 0 {
+		replayer.Replay(a.Seed)
+	}
+	for number := range a.ShoesOf(ctx, block) {
+		game.Shuffle(shoe.Key{Secret: shoe.PracticeSecret(a.Seed, number)})
+		for spent := false; !spent; {
+			end, err := seat.PlayRound(game, into.noteMove)
+			if err != nil {
+				return err
+			}
+			into.noteResult(end.Results[0])
+			spent = end.ShoeSpent
+		}
+		game.Retire()
 	}
 	return nil
 }
@@ -143,21 +169,16 @@ func (s *scribe) note(event *dealerv1.Event, into *transcript) {
 	if event.GetOccupant().GetSittingOut() {
 		s.satOut.Add(1)
 	}
-	for _, bet := range event.GetRoundStarted().GetBets() {
+	if event.GetRoundStarted() != nil {
 		s.satOut.Store(0)
-		into.bets = append(into.bets, chips.Chips(bet.GetAmountCents()))
 	}
 	for _, step := range event.GetSteps().GetBlackjack().GetSteps() {
 		if step.GetKind() == blackjackv1.Step_KIND_ACTED {
-			action, _ := blackjackwire.ParseAction(step.GetAction()) // the replay refuses an unknown one
-			into.actions = append(into.actions, action)
+			into.noteAction(step.GetAction())
 		}
 	}
 	for _, result := range event.GetRoundEnded().GetResults() {
-		into.net += chips.Chips(result.GetPayoutCents() - result.GetStakedCents())
-		if result.GetOutcome() != nil {
-			into.cleared = append(into.cleared, int(max(result.GetLadder().GetRungsCleared(), result.GetSummit().GetRungsCleared())))
-		}
+		into.noteResult(result)
 		s.played.Add(1)
 	}
 	if event.GetSteps() != nil {
@@ -165,12 +186,31 @@ func (s *scribe) note(event *dealerv1.Event, into *transcript) {
 	}
 }
 
-// transcript is what a program did with one block of shoes at a dealer's table.
+// transcript is what a program did with one block of shoes.
 type transcript struct {
 	bets    []chips.Chips
 	actions []blackjack.Action
 	cleared []int
 	net     chips.Chips // as the dealer paid it
+}
+
+func (t *transcript) noteMove(move *dealerv1.Command) {
+	if move.GetBlackjack() != nil {
+		t.noteAction(move.GetBlackjack().GetAction())
+	}
+}
+
+func (t *transcript) noteAction(taken blackjackv1.Action) {
+	action, _ := blackjackwire.ParseAction(taken) // the replay refuses an unknown one
+	t.actions = append(t.actions, action)
+}
+
+func (t *transcript) noteResult(result *dealerv1.Result) {
+	t.bets = append(t.bets, chips.Chips(result.GetBetCents()))
+	t.net += chips.Chips(result.GetPayoutCents() - result.GetStakedCents())
+	if cleared, isRun := games.RungsCleared(result); isRun {
+		t.cleared = append(t.cleared, cleared)
+	}
 }
 
 // shift takes the first of a transcript's list.

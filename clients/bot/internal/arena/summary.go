@@ -77,7 +77,7 @@ func (a *Arena) climbed(e *entrant) *climbFigures {
 			}
 		}
 	}
-	f.Rungs, f.WinPct = tally.Rungs(), runs.Percent(tally[a.climb.rungs], int64(a.Shoes))
+	f.Rungs, f.WinPct = tally.Rungs(), runs.Percent(tally[a.climb.Rungs], int64(a.Shoes))
 	return f
 }
 

@@ -13,21 +13,19 @@ import (
 	"github.com/feltwire/feltwire/clients/sdk"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	"github.com/feltwire/feltwire/internal/games/cards"
-	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/all"
+	"github.com/feltwire/feltwire/internal/games/shoe"
+	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
 // ending sends commands to a booth that asks for a bet and then about insurance, and returns how the stream ends.
 func ending(t *testing.T, token string, commands ...*dealerv1.Command) error {
 	t.Helper()
 	b, err := Open(t.Context(), Job{Token: "right", Pieces: 1, Progress: program.NewProgress(), Do: func(seat *Seat, _ int) error {
-		if _, err := seat.AskBet(&dealerv1.BetPrompt{MinCents: 100, MaxCents: 500}, nil); err != nil {
-			return err
-		}
-		pack := cards.Packs(1)
-		q := blackjack.Question{Actions: blackjack.InsuranceActions, Cards: pack[8:10], Upcard: pack[0], Hands: 1, Bet: chips.One}
-		_, err := seat.AskAction(new(blackjack.Classic()), q, blackjack.Tally{})
+		kind, _ := all.Resolve(&dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: &blackjackv1.Rules{MaxBetCents: new(int64(500))}}})
+		game := kind.New(reference.Cards(t, "9s As 8d 7c"))
+		game.Shuffle(shoe.Key{})
+		_, err := seat.PlayRound(game, func(*dealerv1.Command) {})
 		return err
 	}})
 	if err != nil {
@@ -65,16 +63,16 @@ func TestWhatADealerWouldRefuseEndsTheProgram(t *testing.T) {
 		crowd = append(crowd, join(seat))
 	}
 	for want, commands := range map[string][]*dealerv1.Command{
-		"had not joined":           {at(1, sdk.Bet(100))},
-		"seat 0 twice":             {join(0), join(0)},
-		"more than 1024 seats":     crowd,
-		"turn 2 at seat 0":         {join(0), at(2, sdk.Bet(100))},
-		"cannot sit out":           {join(0), at(1, sdk.SitOut())},
-		"bet 0, where":             {join(0), at(1, sdk.Bet(0))},
-		"bet 1.5, where":           {join(0), at(1, sdk.Bet(150))},
-		"bet 6, where":             {join(0), at(1, sdk.Bet(600))},
-		"answered with no action":  {join(0), at(1, sdk.Bet(100)), at(2, sdk.Bet(100))},
-		"answered hit, where the ": {join(0), at(1, sdk.Bet(100)), at(2, sdk.Blackjack(blackjackv1.Action_ACTION_HIT))},
+		"had not joined":       {at(1, sdk.Bet(100))},
+		"seat 0 twice":         {join(0), join(0)},
+		"more than 1024 seats": crowd,
+		"turn 2 at seat 0":     {join(0), at(2, sdk.Bet(100))},
+		"cannot sit out":       {join(0), at(1, sdk.SitOut())},
+		"bet 0, where":         {join(0), at(1, sdk.Bet(0))},
+		"bet 1.5, where":       {join(0), at(1, sdk.Bet(150))},
+		"bet 6, where":         {join(0), at(1, sdk.Bet(600))},
+		"no blackjack move":    {join(0), at(1, sdk.Bet(100)), at(2, sdk.Bet(100))},
+		"you cannot hit":       {join(0), at(1, sdk.Bet(100)), at(2, sdk.Blackjack(blackjackv1.Action_ACTION_HIT))},
 	} {
 		if err := ending(t, "right", commands...); !strings.Contains(fmt.Sprint(err), want) {
 			t.Errorf("got %v, want %q", err, want)

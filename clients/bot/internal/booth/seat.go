@@ -7,8 +7,7 @@ import (
 
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
+	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
@@ -50,10 +49,14 @@ func (s *Seat) work(yield func(*dealerv1.Prompt) bool) {
 
 var errGone = errors.New("hung up")
 
-// Ask fills in a prompt's turn, round and balance, and returns the program's answer, which may be of any kind.
-func (s *Seat) Ask(prompt *dealerv1.Prompt) (*dealerv1.Command, error) {
+// Ask fills in a prompt's turn, round and balance, and the cards seen if the seat wants them. It returns the program's
+// answer, which may be of any kind.
+func (s *Seat) Ask(prompt *dealerv1.Prompt, seen func() *cardsv1.Tally) (*dealerv1.Command, error) {
 	s.turn++
 	prompt.TurnId, prompt.Round, prompt.BalanceCents = s.turn, s.round, s.netCents
+	if s.withTally {
+		prompt.Seen = seen()
+	}
 	if !s.yield(prompt) {
 		return nil, errGone
 	}
@@ -62,52 +65,51 @@ func (s *Seat) Ask(prompt *dealerv1.Prompt) (*dealerv1.Command, error) {
 
 var errNoBet = errors.New("did not bet when asked to: it is alone at its table, so it cannot sit out, and no side bet is offered")
 
-func (s *Seat) tally(seen *blackjack.Tally) *cardsv1.Tally {
-	if !s.withTally || seen == nil {
-		return nil
-	}
-	return blackjackwire.Tally(*seen)
-}
-
-// AskBet returns an opening bet within the limits. Only blackjack has cards seen.
-func (s *Seat) AskBet(limits *dealerv1.BetPrompt, seen *blackjack.Tally) (chips.Chips, error) {
-	least, most := chips.Chips(limits.GetMinCents()), chips.Chips(limits.GetMaxCents())
-	command, err := s.Ask(&dealerv1.Prompt{Seen: s.tally(seen), Question: &dealerv1.Prompt_Bet{Bet: limits}})
+// askBet returns an opening bet within the game's limits.
+func (s *Seat) askBet(game games.Game) (chips.Chips, error) {
+	terms := game.Terms()
+	limits := &dealerv1.BetPrompt{MinCents: int64(terms.MinBet), MaxCents: int64(terms.MaxBet), MayPlayFree: terms.Free}
+	command, err := s.Ask(&dealerv1.Prompt{Question: &dealerv1.Prompt_Bet{Bet: limits}}, game.Seen)
 	switch bet := chips.Chips(command.GetBet().GetAmountCents()); {
 	case err != nil:
 		return 0, err
 	case command.GetBet() == nil || len(command.GetBet().GetSideBets()) > 0:
 		return 0, errNoBet
-	case bet == 0 && limits.GetMayPlayFree():
-		return 0, nil
-	case !bet.IsWhole() || bet < least || bet > most:
-		return 0, fmt.Errorf("bet %v, where a bet is whole chips from %v to %v", bet, least, most)
+	case !terms.Allows(bet):
+		return 0, fmt.Errorf("bet %v, where a bet is whole chips from %v to %v", bet, terms.MinBet, terms.MaxBet)
 	default:
 		return bet, nil
 	}
 }
 
-// AskAction returns a legal answer to a blackjack question.
-func (s *Seat) AskAction(rules *blackjack.Rules, q blackjack.Question, seen blackjack.Tally) (blackjack.Action, error) {
-	command, err := s.Ask(&dealerv1.Prompt{Seen: s.tally(&seen), Question: &dealerv1.Prompt_Blackjack{Blackjack: blackjackwire.Question(rules, q)}})
+// PlayRound has the program play one round of a shuffled game, with no limit on its chips. It shows each move to
+// onMove, and returns how the round ended, with the result filled in.
+func (s *Seat) PlayRound(game games.Game, onMove func(*dealerv1.Command)) (games.Progress, error) {
+	bet, err := s.askBet(game)
 	if err != nil {
-		return 0, err
+		return games.Progress{}, err
 	}
-	action, err := blackjackwire.ParseAction(command.GetBlackjack().GetAction())
-	if err != nil {
-		return 0, fmt.Errorf("answered with no action, where the choices were %v", q.Actions)
-	} else if !q.Actions.Has(action) {
-		return 0, fmt.Errorf("answered %v, where the choices were %v", action, q.Actions)
+	progress, staked := game.Deal([]*dealerv1.Bet{{AmountCents: int64(bet)}}), bet
+	for len(progress.Results) == 0 {
+		prompt := &dealerv1.Prompt{}
+		game.Ask(prompt, games.NoLimit)
+		move, err := s.Ask(prompt, game.Seen)
+		if err != nil {
+			return progress, err
+		}
+		cost, err := game.Cost(move, games.NoLimit)
+		if err != nil {
+			return progress, fmt.Errorf("made a move that is refused: %w", err)
+		}
+		onMove(move)
+		progress, staked = game.Apply(move), staked+cost
 	}
-	return action, nil
-}
-
-// Settle fills in a result's round, and tells it.
-func (s *Seat) Settle(result *dealerv1.Result) {
-	result.Round = s.round
+	result := progress.Results[0]
+	result.Round, result.BetCents, result.StakedCents = s.round, int64(bet), int64(staked)
 	s.round++
 	s.netCents += result.GetPayoutCents() - result.GetStakedCents()
 	s.tell(&dealerv1.Event{Kind: &dealerv1.Event_Settled{Settled: &dealerv1.Settled{Result: result, Purse: s.purse()}}})
+	return progress, nil
 }
 
 func (s *Seat) purse() *dealerv1.Purse {

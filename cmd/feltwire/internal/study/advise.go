@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
@@ -29,7 +28,7 @@ type adviseFlags struct {
 }
 
 // planners advise at the games that have no solver.
-var planners = map[string]func(*adviseFlags, *pflag.FlagSet) (plan, error){"ladder": (*adviseFlags).planLadder, "summit": (*adviseFlags).planSummit}
+var planners = map[string]planner{"ladder": (*adviseFlags).planLadder, "summit": (*adviseFlags).planSummit}
 
 // adviseFlagGames has the games of each flag that is not for all.
 var adviseFlagGames = map[string][]string{
@@ -50,7 +49,7 @@ func adviseCommand() *cobra.Command {
 			"  feltwire advise --game summit --hand 'As Kh Kd 9h 7h 4h 4c 2h' --holding Aurora --discards 0",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			game := flags.rules.Game()
+			game := flags.rules.Game().Info()
 			for _, name := range slices.Sorted(maps.Keys(adviseFlagGames)) {
 				if cmd.Flags().Changed(name) && !slices.Contains(adviseFlagGames[name], game.Name) {
 					return usage.Errorf("--%s is for --game %s", name, strings.Join(adviseFlagGames[name], " or "))

@@ -2,27 +2,28 @@ package study
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
+	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/cards"
+	laddergame "github.com/feltwire/feltwire/internal/games/ladder"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
 	"github.com/feltwire/feltwire/internal/games/poker"
-	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
-	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
-const maxTurns = 99
+const (
+	maxTurns      = 99
+	maxCardsNamed = 100
+)
 
-// rungFlags say how a rung of Ladder or Summit stands.
+// rungFlags say how a rung stands.
 type rungFlags struct {
 	rung, score, plays, discards int
 	holding, levels              []string
@@ -30,13 +31,13 @@ type rungFlags struct {
 }
 
 func (f *rungFlags) addTo(set *pflag.FlagSet) {
-	set.IntVar(&f.rung, "rung", 1, "Ladder and Summit: the rung in play")
-	set.IntVar(&f.score, "score", 0, "Ladder and Summit: the rung's points so far")
-	set.IntVar(&f.plays, "plays", 0, "Ladder and Summit: plays left (default: all)")
-	set.IntVar(&f.discards, "discards", 0, "Ladder and Summit: discards left (default: all)")
-	set.StringArrayVar(&f.holding, "holding", nil, "Summit: your `jokers`, as score's --jokers takes them")
-	set.StringArrayVar(&f.levels, "level", nil, "Summit: a hand's level, as `hand=n`; may be repeated")
-	set.StringVar(&f.boss, "boss", "", "Summit: the boss's `name`, on every third rung")
+	set.IntVar(&f.rung, "rung", 1, "in a game of rungs, the rung in play")
+	set.IntVar(&f.score, "score", 0, "in a game of rungs, the rung's points so far")
+	set.IntVar(&f.plays, "plays", 0, "in a game of rungs, plays left (default: all)")
+	set.IntVar(&f.discards, "discards", 0, "in a game of rungs, discards left (default: all)")
+	set.StringArrayVar(&f.holding, "holding", nil, "your `jokers`, as score's --jokers takes them")
+	set.StringArrayVar(&f.levels, "level", nil, "a hand's level, as `hand=n`; may be repeated")
+	set.StringVar(&f.boss, "boss", "", "the boss's `name`, on every third rung")
 }
 
 // turns changes the plays and discards that a rung starts with to those that are left.
@@ -76,8 +77,15 @@ type plan struct {
 	Target int64   `json:"target"`
 }
 
-func (f *adviseFlags) runRung(cmd *cobra.Command, advise func(*adviseFlags, *pflag.FlagSet) (plan, error)) error {
-	p, err := advise(f, cmd.Flags())
+// A planner sets up the rung that the flags describe, and advises on it.
+type planner func(*adviseFlags, games.Draft, *pflag.FlagSet) (plan, error)
+
+func (f *adviseFlags) runRung(cmd *cobra.Command, advise planner) error {
+	rules, err := f.rules.Draft()
+	if err != nil {
+		return err
+	}
+	p, err := advise(f, rules, cmd.Flags())
 	if err != nil {
 		return usage.Mark(err)
 	} else if f.asJSON {
@@ -98,8 +106,8 @@ func readCards[Card any](f *adviseFlags, parse func(string) ([]Card, error)) (ha
 			return nil, nil, fmt.Errorf("--seen: %w", err)
 		}
 	}
-	if len(hand)+len(spent) > summit.MaxDeck/2 {
-		err = fmt.Errorf("--hand and --seen name more than %d cards", summit.MaxDeck/2)
+	if len(hand)+len(spent) > maxCardsNamed {
+		err = fmt.Errorf("--hand and --seen name more than %d cards", maxCardsNamed)
 	}
 	return hand, spent, err
 }
@@ -115,10 +123,10 @@ func without[Card any](deck, out []Card, face func(Card) cards.Card) []Card {
 	return deck
 }
 
-func (f *adviseFlags) planLadder(set *pflag.FlagSet) (plan, error) {
-	rules, rulesErr := f.rules.Ladder()
+func (f *adviseFlags) planLadder(draft games.Draft, set *pflag.FlagSet) (plan, error) {
+	rules := draft.(*laddergame.Draft).Rules
 	hand, spent, err := readCards(f, cards.ParseList)
-	if err := cmp.Or(rulesErr, err, f.checkRung(len(rules.Targets))); err != nil {
+	if err := cmp.Or(err, f.checkRung(len(rules.Targets))); err != nil {
 		return plan{}, err
 	}
 	slices.SortFunc(hand, poker.HandOrder)
@@ -133,38 +141,4 @@ func (f *adviseFlags) planLadder(set *pflag.FlagSet) (plan, error) {
 	}
 	move := ladderplay.Advise(&rules, s)
 	return plan{move.String(), ladderplay.Chance(&rules, s, move), target}, nil
-}
-
-func (f *adviseFlags) planSummit(set *pflag.FlagSet) (plan, error) {
-	rules, rulesErr := f.rules.Summit()
-	hand, spent, err := readCards(f, summit.ParseCards)
-	held, heldErr := (&scoreFlags{jokers: f.holding, levels: f.levels, boss: f.boss}).scorer(0)
-	if heldErr != nil { // score has another name for the flag
-		heldErr = errors.New(strings.Replace(heldErr.Error(), "--jokers", "--holding", 1))
-	}
-	if err := cmp.Or(rulesErr, err, heldErr, f.checkRung(summit.MaxRungs)); err != nil {
-		return plan{}, err
-	} else if (held.Twist != nil) != (f.rung%summit.RungsPerStage == 0) {
-		return plan{}, errors.New("every third --rung needs its --boss, and no other has one")
-	}
-	run := summit.New(rules, nil)
-	run.Start(0, 0)
-	s := new(*run.State())
-	s.Rung, s.Cleared, s.Points, s.Boss = f.rung, f.rung-1, int64(f.score), cmp.Or(held.Twist, s.Boss)
-	s.Jokers, s.Raised = append(s.Jokers, held.Jokers...), held.Raised
-	s.Hand, s.Spent = hand, spent
-	s.Pile = without(s.Deck, slices.Concat(hand, spent), func(card summit.Card) cards.Card { return card.Face })
-	s.Deck = slices.Concat(s.Hand, s.Spent, s.Pile)
-	for _, list := range [][]summit.Card{s.Hand, s.Spent, s.Deck} {
-		slices.SortFunc(list, summit.DisplayOrder)
-	}
-	s.Recount()
-	allowed, target := s.Allowance(), s.Target(s.Rung)
-	s.Plays, s.Discards = allowed.Plays, allowed.Discards
-	if err := cmp.Or(f.turns(set, &s.Plays, &s.Discards), f.checkHand(len(hand), allowed.HandSize, target), s.Validate()); err != nil {
-		return plan{}, err
-	}
-	s.PlaysMade, s.DiscardsMade = max(allowed.Plays-s.Plays, 0), max(allowed.Discards-s.Discards, 0)
-	move, chance := summitplay.Advise(s)
-	return plan{move.String(), chance, target}, nil
 }

@@ -30,7 +30,7 @@ func rulesCommand() *cobra.Command {
 				}
 				flags.Rules = args[0]
 			}
-			if flags.Rules == "" && len(flags.Set) == 0 && flags.Game().Name == "blackjack" {
+			if flags.Rules == "" && len(flags.Set) == 0 && flags.Game().Info().Name == "blackjack" {
 				return listPresets(cmd, asJSON)
 			}
 			return printRules(cmd, &flags, asJSON)
@@ -61,15 +61,15 @@ func listPresets(cmd *cobra.Command, asJSON bool) error {
 }
 
 func printRules(cmd *cobra.Command, flags *rulesflag.Flags, asJSON bool) error {
-	resolved, err := flags.Resolve()
+	resolved, err := flags.Draft()
 	if err != nil {
 		return err
 	}
 	if !asJSON {
-		_, err := fmt.Fprint(cmd.OutOrStdout(), asTOML(resolved.Pairs))
+		_, err := fmt.Fprint(cmd.OutOrStdout(), asTOML(resolved.Pairs()))
 		return err
 	}
-	rules, err := asObject(resolved.Pairs)
+	rules, err := asObject(resolved.Pairs())
 	if err != nil {
 		return err
 	}

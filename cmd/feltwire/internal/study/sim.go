@@ -3,14 +3,12 @@ package study
 import (
 	"fmt"
 	"math/rand/v2"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/sim"
 	"github.com/feltwire/feltwire/internal/games/runs"
 	"github.com/feltwire/feltwire/internal/platform/usage"
@@ -31,13 +29,6 @@ type simFlags struct {
 	sides   []string
 }
 
-// simulators are by the name of the game.
-var simulators = map[string]func(*simFlags, *cobra.Command) error{
-	"blackjack": (*simFlags).runBlackjack,
-	"ladder":    (*simFlags).runLadder,
-	"summit":    (*simFlags).runSummit,
-}
-
 func simCommand() *cobra.Command {
 	var flags simFlags
 	cmd := &cobra.Command{
@@ -46,27 +37,31 @@ func simCommand() *cobra.Command {
 		Long: "sim plays one seat in process, on all cores. A seed gives the same result on any number of threads.\n" +
 			"Bankrolls are in chips. Bets and results are in units of the table's minimum bet. Each +- is one standard error.",
 		Example: "  feltwire sim --rounds 100M\n  feltwire sim --system hilo --bets 1,2,4,8,12 --bankroll 2000\n" +
-			"  feltwire sim --system ko --sweep decks=2,6,8 --report ko.html\n  feltwire sim --game summit",
+			"  feltwire sim --system ko --sweep decks=2,6,8 --report ko.html\n  feltwire sim --game ladder",
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			game := flags.rules.Game()
 			if err := flags.check(cmd); err != nil {
 				return err
-			} else if name := flags.given(); name != "" && game.Name != "blackjack" {
+			}
+			kind, err := flags.rules.Kind()
+			switch name := flags.given(); {
+			case err != nil:
+				return err
+			case kind.Name == "blackjack":
+				return flags.runLab(cmd, nil)
+			case name != "":
 				return usage.Errorf("--%s is for blackjack", name)
+			case kind.Climb == nil:
+				return usage.Errorf("sim does not play %s", kind.Title)
 			}
-			if simulate := simulators[game.Name]; simulate != nil {
-				return simulate(&flags, cmd)
-			}
-			return usage.Errorf("sim does not play %s", game.Title)
+			return flags.runClimb(cmd, kind.Climb)
 		},
 	}
 	flags.common.addTo(cmd)
 	set := cmd.Flags()
 	flags.rules.AddGame(set)
-	set.StringVar(&flags.name, "strategy", "", "a chart's CSV `file`, or "+strings.Join(strategy.Names(), ", ")+
-		" (default basic); in Ladder and Summit greedy or planner, and in Summit random (default planner)")
-	flags.addRun(set, fmt.Sprintf("%d; %d for perfect, %d in Ladder and Summit", defaultRounds, defaultSolvedRounds, runs.Default))
+	set.StringVar(&flags.name, "strategy", "", "a chart's CSV `file`, or a name ("+rulesflag.StrategyNames()+") (default: the game's first)")
+	flags.addRun(set, fmt.Sprintf("%d; %d for perfect, %d in a game of rungs", defaultRounds, defaultSolvedRounds, runs.Default))
 	set.Uint64Var(&flags.seed, "seed", 0, "repeat an earlier run (default random)")
 	flags.lab.addTo(set)
 	rulesflag.AddSides(flags.own, &flags.sides)
@@ -100,8 +95,6 @@ type simRun struct {
 	Seed     uint64  `json:"seed"`
 	Seconds  float64 `json:"seconds"`
 }
-
-func (f *simFlags) runBlackjack(cmd *cobra.Command) error { return f.runLab(cmd, nil) }
 
 func cutShort(cause error, rounds int64) error {
 	if cause == nil {

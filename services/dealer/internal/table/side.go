@@ -7,13 +7,7 @@ import (
 )
 
 func (t *Table) checkSideBets(asked []*dealerv1.SideBet) (kept []*dealerv1.SideBet, sum chips.Chips, err error) {
-	if len(asked) == 0 {
-		return nil, 0, nil
-	}
-	if t.terms.Sides == nil {
-		return nil, 0, refusal.New(dealerv1.Reason_REASON_BAD_BET, "this table offers no side bets")
-	}
-	if kept, sum, err = t.terms.Sides.Check(asked); err != nil {
+	if kept, sum, err = t.terms.CheckSides(asked); err != nil {
 		return nil, 0, refusal.New(dealerv1.Reason_REASON_BAD_BET, "%v", err)
 	}
 	return kept, sum, nil

@@ -1,0 +1,71 @@
+package games
+
+import (
+	"context"
+	"io"
+
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/runs"
+)
+
+// Strategy is a way to play under one set of rules.
+type Strategy struct {
+	Name string
+	// NeedsTally is true if its prompts must hold the cards seen.
+	NeedsTally bool
+	// NewBot returns a bot for one seat. The seed drives any random choices.
+	NewBot func(seed uint64) (Bot, error)
+}
+
+// Bot answers one seat's prompts.
+type Bot struct {
+	// Bet returns the opening bet in units, and whether the bot would rather sit out. If Bet is nil, it bets one unit.
+	Bet      func(*dealerv1.Prompt) (units int, sitOut bool, err error)
+	SideBets []*dealerv1.SideBet
+	// Move answers one of the game's own questions.
+	Move func(*dealerv1.Prompt) (*dealerv1.Command, error)
+}
+
+// FlatStrategy returns a strategy that always bets one unit, and keeps nothing for a seat.
+func FlatStrategy(name string, move func(*dealerv1.Prompt) (*dealerv1.Command, error)) Strategy {
+	return Strategy{Name: name, NewBot: func(uint64) (Bot, error) { return Bot{Move: move}, nil }}
+}
+
+// Climb describes a game of rungs, where a round is one player's run, and its result is how many rungs it cleared.
+// The nth run of a seed, counted from 1, has the cards of the nth run at a practice table with that seed.
+type Climb struct {
+	// Rungs is how many win a run.
+	Rungs  int
+	Payout func(bet chips.Chips, cleared int) chips.Chips
+	// Runner returns a function that has a strategy play the nth run on the engine, and returns the rungs cleared.
+	Runner func(strategy string, seed uint64) (func(n uint64) int, error)
+	// Simulate plays many runs. If ctx ends first, it returns the cause and a report of the runs that were finished.
+	Simulate func(context.Context, runs.Plan) (Report, error)
+	// Decks, if set, writes the deck that each rung of a recorded run began with.
+	Decks func(*dealerv1.Round) []string
+}
+
+// Report is the result of a simulation. It also encodes as a JSON object.
+type Report interface{ Write(io.Writer) }
+
+// RungsCleared reads the outcome of a run in any game of rungs. It reports false for the result of another game.
+func RungsCleared(result *dealerv1.Result) (int, bool) {
+	if result.GetOutcome() == nil {
+		return 0, false
+	}
+	outcome, ok := Chosen(result, "outcome").(interface{ GetRungsCleared() int32 })
+	if !ok {
+		return 0, false
+	}
+	return int(outcome.GetRungsCleared()), true
+}
+
+// Chosen returns the game's own message in a oneof of the contract, which must be set.
+func Chosen(message proto.Message, oneof protoreflect.Name) proto.Message {
+	reflected := message.ProtoReflect()
+	return reflected.Get(reflected.WhichOneof(reflected.Descriptor().Oneofs().ByName(oneof))).Message().Interface()
+}

@@ -1,0 +1,48 @@
+package summit
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/runs"
+	"github.com/feltwire/feltwire/internal/games/summit/engine"
+	"github.com/feltwire/feltwire/internal/games/summit/strategy"
+)
+
+// Strategies names those that are built in.
+func (Module) Strategies() []string { return []string{strategy.Default, "greedy", "random"} }
+
+func newStrategy(name string, _ any) (games.Strategy, error) {
+	name = strings.ToLower(cmp.Or(name, strategy.Default))
+	plays, err := strategy.New(name, 0)
+	return games.FlatStrategy(name, func(prompt *dealerv1.Prompt) (*dealerv1.Command, error) {
+		state, err := parseRun(prompt)
+		if err != nil {
+			return nil, err
+		}
+		return command(plays(state)), nil
+	}), err
+}
+
+func climb(rules *engine.Rules) *games.Climb {
+	return &games.Climb{
+		Rungs: rules.Rungs(), Payout: rules.Payout,
+		Runner: func(name string, seed uint64) (func(uint64) int, error) {
+			plays, err := strategy.New(name, seed)
+			return func(n uint64) int {
+				run := engine.New(*rules, nil)
+				for run.Start(engine.PracticeSeed(seed, n), 0); run.State().Open(); {
+					run.Apply(plays(run.State()))
+				}
+				return run.State().Cleared
+			}, err
+		},
+		Simulate: func(ctx context.Context, plan runs.Plan) (games.Report, error) {
+			return strategy.Simulate(ctx, *rules, plan)
+		},
+		Decks: func(round *dealerv1.Round) []string { return decks(rules, round) },
+	}
+}

@@ -102,7 +102,7 @@ func TestBadFlagsAreUsageErrorsThatSayWhy(t *testing.T) {
 		"Ladder's one preset is standard": {"--rules", "vegas", "--game", "ladder"},
 		"rules file":                      {"--rules", t.TempDir()},
 		"takes key=value":                 {"--set", "decks"},
-		"takes peek or none":              {"--set", "hole_card=yes"},
+		"takes peek, none or shown":       {"--set", "hole_card=yes"},
 		"Ladder's rules are":              {"--set", "decks=2", "--game", "ladder"},
 		"name the rules once":             {"vegas", "--rules", "plain"},
 	} {

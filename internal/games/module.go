@@ -8,7 +8,9 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	trainv1 "github.com/feltwire/feltwire/gen/feltwire/train/v1"
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/episode"
 )
 
 // Module is one game. The dealer, the bots, the arena, the verifier and the commands reach a game only through it.
@@ -22,6 +24,8 @@ type Module interface {
 	Resolve(*dealerv1.Rules) (Kind, error)
 	// Strategies names the strategies that are built in, the default first.
 	Strategies() []string
+	// Train returns the environments that a training stream asks for. An error that is no Refusal is a bad request.
+	Train(*trainv1.Open) (episode.Spec, error)
 
 	// Steps takes apart what a Game's Steps or a recorded round holds.
 	Steps(*dealerv1.Steps) []Step

@@ -6,6 +6,7 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	trainv1 "github.com/feltwire/feltwire/gen/feltwire/train/v1"
+	"github.com/feltwire/feltwire/internal/games/episode"
 	"github.com/feltwire/feltwire/internal/platform/fair"
 	"github.com/feltwire/feltwire/internal/train"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
@@ -21,7 +22,7 @@ type Trainer struct {
 // NewTrainer returns a trainer that works on at most half the processors, so that tables never wait on it.
 func NewTrainer(hub *Hub) *Trainer {
 	t := &Trainer{
-		hub: hub, games: access.Quota{Of: "training games", PerCaller: 2 * train.MaxGames, InAll: 8 * train.MaxGames},
+		hub: hub, games: access.Quota{Of: "training games", PerCaller: 2 * episode.MaxGames, InAll: 8 * episode.MaxGames},
 		cores: fair.New(fair.Limits{Workers: max(runtime.GOMAXPROCS(0)/2, 1)}),
 	}
 	hub.Meter.Gauge("training_games", "Games on Train streams.", t.games.InUse)

@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/paired"
 )
 
 // Seen counts the cards shown since the shuffle, those on the table included, by [Card.Value].
@@ -37,17 +37,17 @@ type Standing struct {
 func Compare(ctx context.Context, rules Rules, seed uint64, rounds int64, entrants ...Entrant) ([]Standing, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
-	} else if rounds < 2 || rounds > contest.MaxRounds {
-		return nil, fmt.Errorf("rounds are from 2 to %d, not %d", int64(contest.MaxRounds), rounds)
+	} else if rounds < 2 || rounds > paired.MaxRounds {
+		return nil, fmt.Errorf("rounds are from 2 to %d, not %d", int64(paired.MaxRounds), rounds)
 	}
-	c, err := contest.NewBlackjack(*rules.inner(), seed, rounds, false)
+	c, err := paired.NewBlackjack(*rules.inner(), seed, rounds, false)
 	if err != nil {
 		return nil, err
 	}
-	var baseline contest.Series
+	var baseline paired.Series
 	standings := make([]Standing, len(entrants))
 	for i, entrant := range entrants {
-		series, err := c.Play(ctx, func(ctx context.Context, block int) (contest.Block, error) {
+		series, err := c.Play(ctx, func(ctx context.Context, block int) (paired.Block, error) {
 			return c.PlayBlock(ctx, block, player{entrant})
 		})
 		if err != nil {
@@ -55,7 +55,7 @@ func Compare(ctx context.Context, rules Rules, seed uint64, rounds int64, entran
 		} else if i == 0 {
 			baseline = series
 		}
-		mean, lead := series.Mean(contest.ReturnPct), series.LeadOver(baseline, contest.ReturnPct)
+		mean, lead := series.Mean(paired.ReturnPct), series.LeadOver(baseline, paired.ReturnPct)
 		standings[i] = Standing{series.Sum().Rounds, mean.Value / 100, mean.Stderr / 100, lead.Value / 100, lead.Stderr / 100}
 	}
 	return standings, nil

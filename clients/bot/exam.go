@@ -15,7 +15,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/feltwire/feltwire/clients/bot/internal/booth"
 	"github.com/feltwire/feltwire/clients/bot/internal/program"
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -170,11 +169,11 @@ func (f *examFlags) enrol(name string, paper *exam.Paper) (examinee, error) {
 }
 
 func (f *examFlags) examine(ctx context.Context, line string, paper *exam.Paper, answers []blackjack.Action) error {
-	job := booth.Job{
+	job := program.Job{
 		Rules: module.Message(paper.Rules),
 		Token: rand.Text(), Pieces: len(answers), Progress: program.NewProgress(),
 	}
-	job.Do = func(seat *booth.Seat, i int) error {
+	job.Do = func(seat *program.Seat, i int) error {
 		q := &paper.Questions[i]
 		prompt := &dealerv1.Prompt{Question: &dealerv1.Prompt_Blackjack{Blackjack: blackjackwire.Question(&paper.Rules, q.Question)}}
 		answer, err := seat.Ask(prompt, func() *cardsv1.Tally { return blackjackwire.Tally(paper.Seen(q)) })
@@ -188,12 +187,12 @@ func (f *examFlags) examine(ctx context.Context, line string, paper *exam.Paper,
 		}
 		return nil
 	}
-	room, err := booth.Open(ctx, job)
+	batches, err := program.ServeBatches(ctx, job)
 	if err != nil {
 		return err
 	}
-	defer room.Stop()
-	return program.Run(ctx, line, program.Env(room.Address, job.Token, "exam", room.Address), f.timeout, job.Progress, room.Close)
+	defer batches.Stop()
+	return program.Run(ctx, line, program.Env(batches.Address, job.Token, "exam", batches.Address), f.timeout, job.Progress, batches.Close)
 }
 
 func (f *examFlags) report(w io.Writer, paper *exam.Paper, results ...examResult) error {

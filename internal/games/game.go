@@ -3,7 +3,6 @@ package games
 import (
 	"errors"
 	"fmt"
-	"math"
 
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -101,9 +100,6 @@ func (t Terms) CheckSides(asked []*dealerv1.SideBet) ([]*dealerv1.SideBet, chips
 	}
 	return t.Sides.Check(asked)
 }
-
-// NoLimit is the funds of a seat that can afford any move.
-const NoLimit = chips.Chips(math.MaxInt64)
 
 // SideBets are the bets that a game takes beside the opening one. They ride in its wager, and Deal gets them with it.
 type SideBets interface {

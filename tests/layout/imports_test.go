@@ -23,7 +23,7 @@ const (
 	folders = `^\./(gen/|blackjack$|cmd/feltwire($|/internal/)|tests/|tools/|services/(dealer|ledger|gateway)($|/internal/)|` +
 		`clients/(sdk|cli|bot|web|mcp|admin|verify|internal)($|/)|internal/(games($|/)|wire$|train$|platform/|cli/|testkit/))`
 	engines    = `^\./internal/games/(cards|chips|shoe|checkpoint|poker|\w+/engine)$`
-	strategies = `^\./internal/games/(runs$|\w+/strategy)`
+	strategies = `^\./internal/games/((runs|playout|paired)$|\w+/strategy)`
 	ours       = `^\./`
 	foreign    = `^[\w-]+\.[\w.-]+/`
 	testCode   = `^\./(internal/testkit/|tests/|.*/internal/.*test$)`

@@ -13,7 +13,7 @@ import (
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
-	"github.com/feltwire/feltwire/internal/games/runs"
+	"github.com/feltwire/feltwire/internal/games/playout"
 	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
 	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
@@ -112,7 +112,7 @@ func (p *player) answer(t *testing.T, witness *fairness.Witness, prompt *dealerv
 		if err != nil {
 			t.Fatal(err)
 		}
-		return sdk.Summit(summitwire.Move(summitplay.Random(state, runs.NewSampler(p.random.Uint64(), 0))))
+		return sdk.Summit(summitwire.Move(summitplay.Random(state, playout.NewSampler(p.random.Uint64(), 0))))
 	}
 	command := sdk.Bet(min(100*(1+p.random.Int64N(9)), prompt.GetBet().GetMaxCents()))
 	for _, name := range prompt.GetBet().GetSideBets().GetNames() {

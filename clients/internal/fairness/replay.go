@@ -48,7 +48,7 @@ func (r *tableRules) replay(round *dealerv1.Round, key shoe.Key) error {
 		case recorded[at].Move == nil:
 			return fmt.Errorf("step %d is not what the shuffle and the rules give: a player's move is due", at+1)
 		}
-		cost, err := game.Cost(recorded[at].Move, games.NoLimit)
+		cost, err := game.Cost(recorded[at].Move, chips.NoLimit)
 		if err != nil {
 			return fmt.Errorf("step %d, the move %.80q, was not legal: %w", at+1, recorded[at].Words, err)
 		}

@@ -123,7 +123,7 @@ func practice(t *testing.T, module games.Module, kind games.Kind, rounds int, ch
 		for len(progress.Results) == 0 {
 			checkOpenTurn(t, kind, game, key)
 			move := choose(game)
-			_, err := game.Cost(move, games.NoLimit)
+			_, err := game.Cost(move, chips.NoLimit)
 			check(t, err)
 			progress = game.Apply(move)
 			// The verifier finds each move in the first step that it led to.
@@ -150,13 +150,13 @@ func checkOpenTurn(t *testing.T, kind games.Kind, game games.Game, key shoe.Key)
 	if cost, err := game.Cost(game.Default(), 0); cost != 0 || err != nil {
 		t.Fatalf("the default move costs %v, %v", cost, err)
 	}
-	if _, err := game.Cost(&dealerv1.Command{}, games.NoLimit); !errors.As(err, new(*games.Refusal)) {
+	if _, err := game.Cost(&dealerv1.Command{}, chips.NoLimit); !errors.As(err, new(*games.Refusal)) {
 		t.Fatalf("a command with no move gives %v", err)
 	}
 	restored := kind.New(nil)
 	check(t, restored.Restore(key, saved))
 	shown := func(game games.Game) *dealerv1.Snapshot {
-		snapshot := &dealerv1.Snapshot{Prompt: question(game, games.NoLimit), Seen: game.Seen(), Position: int32(game.Turn())}
+		snapshot := &dealerv1.Snapshot{Prompt: question(game, chips.NoLimit), Seen: game.Seen(), Position: int32(game.Turn())}
 		game.Show(snapshot)
 		return snapshot
 	}
@@ -187,7 +187,7 @@ func TestTheDefaultStrategyPlaysFromPromptsAlone(t *testing.T) {
 			t.Errorf("the default is %s, and the first that is listed is %s", plays.Name, usual)
 		}
 		results := practice(t, module, kind, 2, func(game games.Game) *dealerv1.Command {
-			move, err := bot.Move(question(game, games.NoLimit))
+			move, err := bot.Move(question(game, chips.NoLimit))
 			check(t, err)
 			return move
 		})

@@ -88,7 +88,7 @@ type env struct {
 
 func (g *env) Deal() {
 	for g.game.Open() {
-		g.apply(g.game.Legal(games.NoLimit).Default())
+		g.apply(g.game.Legal(chips.NoLimit).Default())
 	}
 	if g.betting = len(g.bets) > 0; !g.betting {
 		g.bet(1)
@@ -119,7 +119,7 @@ func (g *env) moved() {
 }
 
 func (g *env) Act(action int) (result episode.Outcome) {
-	switch legal, isBet := g.game.Legal(games.NoLimit), action >= len(moves); {
+	switch legal, isBet := g.game.Legal(chips.NoLimit), action >= len(moves); {
 	case g.betting:
 		g.betting, result.Illegal = false, !isBet
 		g.bet(g.bets[max(action-len(moves), 0)])
@@ -139,7 +139,7 @@ func (g *env) Act(action int) (result episode.Outcome) {
 }
 
 func (g *env) Mark(mask []byte) {
-	switch legal := g.game.Legal(games.NoLimit); {
+	switch legal := g.game.Legal(chips.NoLimit); {
 	case g.betting:
 		for i := range g.bets {
 			mask[len(moves)+i] = 1
@@ -158,7 +158,7 @@ func (g *env) Observe(r *episode.Row) {
 	var total, upcard, pair int
 	var soft bool
 	if g.game.Open() {
-		q = g.game.Question(games.NoLimit)
+		q = g.game.Question(chips.NoLimit)
 		total, soft = g.game.Rules().Total(q.Hand)
 		if upcard = engine.Value(q.Upcard); q.Actions.Has(engine.Split) {
 			pair = q.Hand.First()
@@ -201,7 +201,7 @@ func (g *env) Value(action int) float64 {
 	if !g.game.Open() {
 		return 0
 	}
-	rules, q := g.game.Rules(), g.game.Question(games.NoLimit)
+	rules, q := g.game.Rules(), g.game.Question(chips.NoLimit)
 	if g.advice == nil {
 		var seen *engine.Tally
 		if g.tally {

@@ -3,6 +3,7 @@ package chips
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -53,3 +54,6 @@ func Parse(text string) (Chips, error) {
 	}
 	return Chips(cents), nil
 }
+
+// NoLimit is the funds of a seat that can afford any move.
+const NoLimit = Chips(math.MaxInt64)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -86,12 +85,3 @@ func (r Report) Write(w io.Writer) {
 		fmt.Fprintf(w, "%5d %10d %6.1f%%\n", cleared, runs, Percent(runs, r.Rounds))
 	}
 }
-
-// Sampler is a quick shoe.Source. Its bias, under one part in 65,000, does not matter to an estimate.
-type Sampler struct{ *rand.PCG }
-
-// NewSampler returns the sampler of a strategy's seed and a decision's fingerprint.
-func NewSampler(seed, fingerprint uint64) Sampler { return Sampler{rand.NewPCG(seed, fingerprint)} }
-
-// Below returns a number in [0, n).
-func (s Sampler) Below(n int) int { return int(s.Uint64() >> 32 * uint64(n) >> 32) }

@@ -1,5 +1,5 @@
 // Package arena enters strategies and programs in a contest at any game, and tells the results. Built-in strategies
-// and charts play on the engine, in process. A program plays at a dealer's table, or in batches at a booth.
+// and charts play on the engine, in process. A program plays at a dealer's table, or in batches with no dealer.
 package arena
 
 import (
@@ -15,7 +15,7 @@ import (
 	"github.com/feltwire/feltwire/internal/cli/countflag"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/games"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
+	"github.com/feltwire/feltwire/internal/games/paired"
 	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
@@ -41,7 +41,7 @@ type Config struct {
 
 // Arena is a contest and its entrants: New, then Run, then print or report.
 type Arena struct {
-	contest.Deal
+	paired.Schedule
 	// Warning says how the table's limit cuts an entrant's bets, or is "".
 	Warning string
 
@@ -50,17 +50,17 @@ type Arena struct {
 	climb       *climb // the game, if it is one of rungs
 	kind        games.Kind
 	title, unit string
-	measure     contest.Measure // by which entrants are ranked
+	measure     paired.Measure // by which entrants are ranked
 	entrants    []*entrant
 }
 
 // game scores a block of shoes, as a built-in strategy plays it or as a program has played it.
 type game interface {
 	builtIn(name string) (blockPlayer, error)
-	replay(ctx context.Context, block int, did *transcript) (contest.Block, error)
+	replay(ctx context.Context, block int, did *transcript) (paired.Block, error)
 }
 
-type blockPlayer func(ctx context.Context, block int) (contest.Block, error)
+type blockPlayer func(ctx context.Context, block int) (paired.Block, error)
 
 type entrant struct {
 	Name   string
@@ -71,7 +71,7 @@ type entrant struct {
 	play   blockPlayer // for a program, once it has ended
 	played atomic.Int64
 
-	series     contest.Series
+	series     paired.Series
 	Mean, Lead estimate // in the contest's measure
 }
 
@@ -80,8 +80,8 @@ func New(cfg Config) (*Arena, error) {
 	switch {
 	case len(cfg.Entrants) < 1 || len(cfg.Entrants) > maxEntrants:
 		return nil, usage.Errorf("give --strategy 1 to %d times, such as --strategy basic --strategy hilo, or planner and greedy", maxEntrants)
-	case cfg.Rounds < 0 || cfg.Rounds == 1 || cfg.Rounds > contest.MaxRounds:
-		return nil, usage.Errorf("--rounds is from 2 to %s", count(contest.MaxRounds))
+	case cfg.Rounds < 0 || cfg.Rounds == 1 || cfg.Rounds > paired.MaxRounds:
+		return nil, usage.Errorf("--rounds is from 2 to %s", count(paired.MaxRounds))
 	case cfg.Timeout <= 0:
 		return nil, usage.Errorf("--timeout must be above 0")
 	}
@@ -123,7 +123,7 @@ func (a *Arena) Run(ctx context.Context) error {
 		return err
 	}
 	for _, e := range a.finishers() {
-		e.series, e.Err = a.Play(ctx, func(ctx context.Context, block int) (contest.Block, error) {
+		e.series, e.Err = a.Play(ctx, func(ctx context.Context, block int) (paired.Block, error) {
 			played, err := e.play(ctx, block)
 			if e.line == "" {
 				e.played.Add(played.Rounds)
@@ -166,7 +166,7 @@ func (a *Arena) runPrograms(ctx context.Context) error {
 	}
 	var running sync.WaitGroup
 	for i, e := range entered {
-		at := venue{server: dealer.Server(), token: players[i].Token(), host: host.Dealer()}
+		at := seating{server: dealer.Server(), token: players[i].Token(), host: host.Dealer()}
 		running.Go(func() { e.Err = a.record(ctx, e, at) })
 	}
 	running.Wait()

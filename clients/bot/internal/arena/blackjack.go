@@ -10,14 +10,14 @@ import (
 	module "github.com/feltwire/feltwire/internal/games/blackjack"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/paired"
 )
 
 const defaultRounds = 100_000
 
 type blackjackGame struct {
-	*contest.Blackjack
+	*paired.Blackjack
 	options strategy.Options
 	warning *string
 }
@@ -32,11 +32,11 @@ func (a *Arena) setBlackjack() error {
 		return err
 	}
 	a.cfg.Rounds = cmp.Or(a.cfg.Rounds, defaultRounds)
-	c, err := contest.NewBlackjack(rules, a.cfg.Seed, a.cfg.Rounds, a.cfg.Grade)
+	c, err := paired.NewBlackjack(rules, a.cfg.Seed, a.cfg.Rounds, a.cfg.Grade)
 	if err != nil {
 		return err
 	}
-	a.game, a.Deal, a.measure = &blackjackGame{c, options, &a.Warning}, c.Deal, contest.ReturnPct
+	a.game, a.Schedule, a.measure = &blackjackGame{c, options, &a.Warning}, c.Schedule, paired.ReturnPct
 	a.title, a.unit = cmp.Or(rules.PresetName(), c.Rules.Canonical()), "shoe"
 	if c.ByRound() {
 		a.unit = "round"
@@ -55,13 +55,13 @@ func (g *blackjackGame) builtIn(name string) (blockPlayer, error) {
 		return nil, err
 	}
 	*g.warning = cmp.Or(*g.warning, warning)
-	return func(ctx context.Context, block int) (contest.Block, error) {
-		return g.PlayBlock(ctx, block, contest.BuiltIn{Plays: plays.Seeded(sdk.SeatSeed(g.Seed, block))})
+	return func(ctx context.Context, block int) (paired.Block, error) {
+		return g.PlayBlock(ctx, block, paired.BuiltIn{Plays: plays.Seeded(sdk.SeatSeed(g.Seed, block))})
 	}, nil
 }
 
 // replay has programs and built-in strategies scored and graded by the same code.
-func (g *blackjackGame) replay(ctx context.Context, block int, did *transcript) (contest.Block, error) {
+func (g *blackjackGame) replay(ctx context.Context, block int, did *transcript) (paired.Block, error) {
 	played, err := g.PlayBlock(ctx, block, did)
 	if !errors.Is(err, errLeft) && ctx.Err() == nil && (err != nil || played.Net != did.net) {
 		err = errOtherCards
@@ -69,6 +69,6 @@ func (g *blackjackGame) replay(ctx context.Context, block int, did *transcript) 
 	return played, err
 }
 
-func (t *transcript) Bet(*blackjack.Game) (chips.Chips, error)      { return shift(&t.bets) }
-func (t *transcript) Act(*blackjack.Game) (blackjack.Action, error) { return shift(&t.actions) }
+func (t *transcript) Bet(*blackjack.Game) (chips.Chips, error)      { return takeFirst(&t.bets) }
+func (t *transcript) Act(*blackjack.Game) (blackjack.Action, error) { return takeFirst(&t.actions) }
 func (t *transcript) Settle(_, _, _ chips.Chips)                    {}

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/feltwire/feltwire/internal/games"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/paired"
 	"github.com/feltwire/feltwire/internal/games/runs"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
@@ -18,7 +18,7 @@ const maxRuns = 10_000_000
 // climb is a contest at a game of rungs. Nothing that a player knows before a run bears on it, so each counts as a
 // minimum bet, whatever was bet.
 type climb struct {
-	contest.Deal
+	paired.Schedule
 	*games.Climb
 	minBet chips.Chips
 }
@@ -32,14 +32,14 @@ func (a *Arena) setClimb() error {
 	case a.cfg.Counting.Given():
 		return usage.Errorf("--spread is for blackjack, as are the other flags of a counter")
 	}
-	c := &climb{contest.NewDeal(a.cfg.Seed, a.cfg.Rounds), a.kind.Climb, a.kind.New(nil).Terms().MinBet}
-	a.game, a.climb, a.Deal, a.measure, a.unit = c, c, c.Deal, contest.RungsPerRun, "run"
+	c := &climb{paired.NewSchedule(a.cfg.Seed, a.cfg.Rounds), a.kind.Climb, a.kind.New(nil).Terms().MinBet}
+	a.game, a.climb, a.Schedule, a.measure, a.unit = c, c, c.Schedule, paired.RungsPerRun, "run"
 	a.title = strings.Join(append(strings.Fields(a.kind.Title+" "+a.cfg.Rules.Rules), a.cfg.Rules.Set...), " ")
 	return nil
 }
 
 // playBlock counts no rung past the win, so that an endless climb gains nothing on a strategy that stops there.
-func (c *climb) playBlock(ctx context.Context, block int, playRun func(n uint64) (int, error)) (played contest.Block, err error) {
+func (c *climb) playBlock(ctx context.Context, block int, playRun func(n uint64) (int, error)) (played paired.Block, err error) {
 	for n := range c.ShoesOf(ctx, block) {
 		cleared, err := playRun(n)
 		if err != nil {
@@ -47,18 +47,18 @@ func (c *climb) playBlock(ctx context.Context, block int, playRun func(n uint64)
 		}
 		cleared = min(cleared, c.Rungs)
 		played.Cleared = append(played.Cleared, uint8(cleared))
-		played.Add(contest.Totals{Rounds: 1, Rungs: int64(cleared), Bet: c.minBet, Net: c.Payout(c.minBet, cleared) - c.minBet})
+		played.Add(paired.Totals{Rounds: 1, Rungs: int64(cleared), Bet: c.minBet, Net: c.Payout(c.minBet, cleared) - c.minBet})
 	}
 	return played, nil
 }
 
 func (c *climb) builtIn(name string) (blockPlayer, error) {
 	play, err := c.Runner(name, c.Seed)
-	return func(ctx context.Context, block int) (contest.Block, error) {
+	return func(ctx context.Context, block int) (paired.Block, error) {
 		return c.playBlock(ctx, block, func(n uint64) (int, error) { return play(n), nil })
 	}, err
 }
 
-func (c *climb) replay(ctx context.Context, block int, did *transcript) (contest.Block, error) {
-	return c.playBlock(ctx, block, func(uint64) (int, error) { return shift(&did.cleared) })
+func (c *climb) replay(ctx context.Context, block int, did *transcript) (paired.Block, error) {
+	return c.playBlock(ctx, block, func(uint64) (int, error) { return takeFirst(&did.cleared) })
 }

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/paired"
 )
 
 func run(t testing.TB, cfg Config) *Arena {
@@ -61,12 +61,12 @@ func TestErrorsMatchTheScatterBetweenSeeds(t *testing.T) {
 
 func TestUnevenBetsAreNotMistakenForLuck(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	var losesHalf contest.Series
+	var losesHalf paired.Series
 	for range 100 {
 		bet := chips.Whole(1 + random.Int64N(500))
-		losesHalf = append(losesHalf, contest.Block{Totals: contest.Totals{Rounds: 1, Bet: bet, Net: -bet / 2}})
+		losesHalf = append(losesHalf, paired.Block{Totals: paired.Totals{Rounds: 1, Bet: bet, Net: -bet / 2}})
 	}
-	if got := losesHalf.Mean(contest.ReturnPct); got != (contest.Estimate{Value: -50}) {
+	if got := losesHalf.Mean(paired.ReturnPct); got != (paired.Estimate{Value: -50}) {
 		t.Errorf("a return that never varies is %v", got)
 	}
 }

@@ -12,7 +12,7 @@ import (
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
+	"github.com/feltwire/feltwire/internal/games/paired"
 )
 
 const costliestMistakes = 8
@@ -95,7 +95,7 @@ func (a *Arena) WriteReport(w io.Writer) error {
 func (s sheet) Per100(lost float64) float64 { return 100 * lost / float64(s.Rounds) }
 
 func newSheet(rules *blackjack.Rules, e *entrant) sheet {
-	var grade contest.Grade
+	var grade paired.Grade
 	for i := range e.series {
 		grade.Merge(&e.series[i].Grade.Report)
 		grade.Rounds += e.series[i].Grade.Rounds

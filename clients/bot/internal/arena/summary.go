@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/paired"
 	"github.com/feltwire/feltwire/internal/games/runs"
 	"github.com/feltwire/feltwire/internal/platform/printable"
 )
@@ -89,7 +89,7 @@ func (a *Arena) Summary() Summary {
 			s.Results = append(s.Results, result{Name: e.Name, Error: e.Err.Error()})
 			continue
 		}
-		sum, mean, lead := e.series.Sum(), e.series.Mean(contest.ReturnPct), e.series.LeadOver(a.baseline().series, contest.ReturnPct)
+		sum, mean, lead := e.series.Sum(), e.series.Mean(paired.ReturnPct), e.series.LeadOver(a.baseline().series, paired.ReturnPct)
 		s.Baseline = a.baseline().Name
 		s.Results = append(s.Results, result{Name: e.Name, climbFigures: a.climbed(e), figures: &figures{
 			Rounds: sum.Rounds, Bet: sum.Bet, Net: sum.Net,
@@ -173,7 +173,7 @@ func (a *Arena) verdict(e *entrant) string {
 	}
 }
 
-type estimate struct{ contest.Estimate }
+type estimate struct{ paired.Estimate }
 
 // String gives a small margin enough decimals to show.
 func (e estimate) String() string {

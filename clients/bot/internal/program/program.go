@@ -1,4 +1,5 @@
-// Package program runs an exec: entrant, and ends it with all that it has started.
+// Package program runs an exec: entrant of the arena or the exam, deals to it in batches, and ends it with every
+// process that it has started.
 package program
 
 import (
@@ -28,7 +29,7 @@ func Env(server, token, table, batch string) []string {
 	return []string{"FELTWIRE_SERVER=" + server, "FELTWIRE_TOKEN=" + token, "FELTWIRE_TABLE=" + table, "FELTWIRE_BATCH=" + batch}
 }
 
-// Progress is how whoever deals to a program tells of it. Any goroutine may call its methods.
+// Progress tells Run how a program is getting on. Any goroutine may call its methods.
 type Progress struct {
 	moved chan struct{}
 	ended chan error

@@ -6,8 +6,8 @@ import (
 
 	"github.com/feltwire/feltwire/internal/games/cards"
 	game "github.com/feltwire/feltwire/internal/games/ladder/engine"
+	"github.com/feltwire/feltwire/internal/games/playout"
 	"github.com/feltwire/feltwire/internal/games/poker"
-	"github.com/feltwire/feltwire/internal/games/runs"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 )
 
@@ -30,7 +30,7 @@ func Chance(rules *game.Rules, state *game.State, move game.Move) float64 {
 	}
 	first.cards, _ = poker.Select(state.Hand, move.Cards)
 	pile, shuffle := sample(state, 1)
-	return runs.Chance(shuffle, func() float64 { return start.playOut(first, pile) })
+	return playout.Chance(shuffle, func() float64 { return start.playOut(first, pile) })
 }
 
 func plan(rules *game.Rules, state *game.State, seed uint64) game.Move {
@@ -42,7 +42,7 @@ func plan(rules *game.Rules, state *game.State, seed uint64) game.Move {
 		return state.Hint(rules)
 	}
 	pile, shuffle := sample(state, seed)
-	chosen := runs.Race(start.options(), headStart, playoutsPerHeat, shuffle, func(o option) float64 { return start.playOut(o, pile) })
+	chosen := playout.Race(start.options(), headStart, playoutsPerHeat, shuffle, func(o option) float64 { return start.playOut(o, pile) })
 	move := game.Move{Action: game.Play, Cards: chosen.cards.Of(state.Hand)}
 	if chosen.discard {
 		move.Action = game.Discard
@@ -62,7 +62,7 @@ func Edit(rules *game.Rules, state *game.State) game.Move {
 
 // sample returns the draw pile, and what shuffles as much of it as the rung can reach.
 func sample(state *game.State, seed uint64) (pile []cards.Card, shuffle func()) {
-	pile, source := state.Undrawn.Cards(), runs.NewSampler(seed, fingerprint(state))
+	pile, source := state.Undrawn.Cards(), playout.NewSampler(seed, fingerprint(state))
 	reach := min(len(pile), poker.MaxPlay*(state.Plays+state.Discards-1))
 	return pile, func() {
 		for i := range reach {

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/feltwire/feltwire/internal/games/playout"
 	"github.com/feltwire/feltwire/internal/games/poker"
-	"github.com/feltwire/feltwire/internal/games/runs"
 	game "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
 
@@ -52,7 +52,7 @@ func newAppraiser(s *game.State, seed uint64) *appraiser {
 		a.horizon = min(a.horizon, float64(s.Rules.Rungs()-s.Rung))
 	}
 	// The same samples serve the whole visit, so that a joker that was sold to make room is not regretted.
-	source := runs.NewSampler(seed, uint64(s.Rung))
+	source := playout.NewSampler(seed, uint64(s.Rung))
 	for i := range a.orders {
 		a.orders[i] = shuffle(source, slices.Clone(s.Deck), len(s.Deck))
 	}

@@ -3,8 +3,8 @@ package strategy
 import (
 	"slices"
 
+	"github.com/feltwire/feltwire/internal/games/playout"
 	"github.com/feltwire/feltwire/internal/games/poker"
-	"github.com/feltwire/feltwire/internal/games/runs"
 	game "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
 
@@ -53,8 +53,8 @@ func Chance(s *game.State, move game.Move) float64 {
 
 func (r *rung) chance(first turn) float64 {
 	playOut := func(aim game.Hand) float64 { return r.playOut(line{first, aim}) }
-	aim := runs.Race(aims[:], 0, 4*playoutsPerHeat, r.shuffle, playOut)
-	return runs.Chance(r.shuffle, func() float64 { return playOut(aim) })
+	aim := playout.Race(aims[:], 0, 4*playoutsPerHeat, r.shuffle, playOut)
+	return playout.Chance(r.shuffle, func() float64 { return playOut(aim) })
 }
 
 func plan(s *game.State, seed uint64) game.Move {
@@ -92,7 +92,7 @@ type rung struct {
 	need     int64
 	handSize int
 	pile     []game.Card // in the order last sampled
-	source   runs.Sampler
+	source   playout.Sampler
 	now      position
 }
 
@@ -108,7 +108,7 @@ type position struct {
 func newRung(s *game.State, seed uint64) *rung {
 	return &rung{
 		State: s, start: newHolding(tasteOf(&s.Scorer), s.Hand, s.Pile), need: s.Target(s.Rung) - s.Points,
-		handSize: s.Allowance().HandSize, pile: slices.Clone(s.Pile), source: runs.NewSampler(seed, fingerprint(s)),
+		handSize: s.Allowance().HandSize, pile: slices.Clone(s.Pile), source: playout.NewSampler(seed, fingerprint(s)),
 	}
 }
 
@@ -128,7 +128,7 @@ func (r *rung) choose() game.Move {
 		if r.Plays > 2 && score >= r.need-r.need/4 && r.Twist == nil { // comfortable enough to need no samples
 			chosen.first.cards = r.start.filled(best, 0, r.start.size)
 		} else if r.Plays > 1 || r.Discards > 0 {
-			chosen = runs.Race(r.lines(best), 0, playoutsPerHeat, r.shuffle, r.playOut)
+			chosen = playout.Race(r.lines(best), 0, playoutsPerHeat, r.shuffle, r.playOut)
 		}
 	}
 	move := game.Move{Action: game.Play}

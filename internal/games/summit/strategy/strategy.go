@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/feltwire/feltwire/internal/games/runs"
+	"github.com/feltwire/feltwire/internal/games/playout"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 	game "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
@@ -21,7 +21,7 @@ type Strategy func(*game.State) game.Move
 // New returns a strategy by name. The same seed and state always give the same move. Each ends a run once it is won.
 func New(name string, seed uint64) (Strategy, error) {
 	play, known := map[string]Strategy{
-		"random":  func(s *game.State) game.Move { return Random(s, runs.NewSampler(seed, fingerprint(s))) },
+		"random":  func(s *game.State) game.Move { return Random(s, playout.NewSampler(seed, fingerprint(s))) },
 		"greedy":  greedy,
 		"planner": func(s *game.State) game.Move { return plan(s, seed) },
 	}[strings.ToLower(name)]

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/feltwire/feltwire/internal/games/playout"
 	"github.com/feltwire/feltwire/internal/games/runs"
 	game "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summit "github.com/feltwire/feltwire/internal/games/summit/strategy"
@@ -33,7 +34,7 @@ func TestEachStrategyClimbsFurtherThanTheLast(t *testing.T) {
 
 // A strategy is given the run as it comes back from the contract, so it can use nothing that a player cannot see.
 func TestEveryMoveIsLegalAndFollowsFromTheQuestionAlone(t *testing.T) {
-	source, content := runs.NewSampler(5, 6), game.BuiltIn()
+	source, content := playout.NewSampler(5, 6), game.BuiltIn()
 	for n := range 36 {
 		rules := game.Standard()
 		rules.Deck, rules.HandSize, rules.Plays, rules.Discards = content.Decks[n%len(content.Decks)].Name, 1+source.Below(11), 1+source.Below(5), source.Below(4)
@@ -85,7 +86,7 @@ func BenchmarkRandomPlay(b *testing.B) {
 	rich.Targets, rich.Coins = slices.Repeat([]int64{20}, 8), 50
 	for name, rules := range map[string]game.Rules{"standard": game.Standard(), "long runs with shops": rich} {
 		b.Run(name, func(b *testing.B) {
-			run, source := game.New(rules, nil), runs.NewSampler(1, 1)
+			run, source := game.New(rules, nil), playout.NewSampler(1, 1)
 			for b.Loop() {
 				if !run.State().Open() {
 					run.Start(source.Uint64(), 0)

@@ -9,9 +9,9 @@ import (
 
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
-	"github.com/feltwire/feltwire/internal/games/runs"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/playout"
 )
 
 const (
@@ -62,7 +62,7 @@ func Set(rules blackjack.Rules, seed uint64, questions int) (*Paper, error) {
 	p := &Paper{Rules: rules.WithoutSides(), Seed: seed}
 	p.Rules.Bankroll, p.Rules.Goal = 0, 0
 	random := rand.New(rand.NewPCG(seed, 2))
-	pool, err := p.survey(runs.NewSampler(seed, 3))
+	pool, err := p.survey(playout.NewSampler(seed, 3))
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +98,7 @@ func Set(rules blackjack.Rules, seed uint64, questions int) (*Paper, error) {
 }
 
 // survey plays basic strategy off the top of the shoe, and keeps the first hand that meets each situation.
-func (p *Paper) survey(source runs.Sampler) (pool []Question, err error) {
+func (p *Paper) survey(source playout.Sampler) (pool []Question, err error) {
 	basic, err := strategy.New("basic", &p.Rules, strategy.Options{})
 	if err != nil {
 		return nil, err
@@ -112,7 +112,7 @@ func (p *Paper) survey(source runs.Sampler) (pool []Question, err error) {
 	for range surveyRounds {
 		game.ShuffleWith(source)
 		for game.Deal([]blackjack.Bet{{Amount: p.Rules.MinBet}}); game.Open(); {
-			q := game.Question(contest.NoLimit)
+			q := game.Question(chips.NoLimit)
 			at := situation{upcard: blackjack.Value(q.Upcard), actions: q.Actions}
 			if q.Actions != blackjack.InsuranceActions {
 				at.total, at.soft = p.Rules.Total(q.Hand)

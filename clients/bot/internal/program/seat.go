@@ -1,4 +1,4 @@
-package booth
+package program
 
 import (
 	"errors"
@@ -35,7 +35,7 @@ func (s *stream) newSeat(number uint32, join *dealerv1.Join) *Seat {
 }
 
 func (s *Seat) work(yield func(*dealerv1.Prompt) bool) {
-	b := s.stream.booth
+	b := s.stream.server
 	s.yield = yield
 	for piece := int(b.taken.Add(1)) - 1; piece < b.job.Pieces; piece = int(b.taken.Add(1)) - 1 {
 		if s.err = b.job.Do(s, piece); s.err != nil {
@@ -92,12 +92,12 @@ func (s *Seat) PlayRound(game games.Game, onMove func(*dealerv1.Command)) (games
 	progress, staked := game.Deal([]*dealerv1.Bet{{AmountCents: int64(bet)}}), bet
 	for len(progress.Results) == 0 {
 		prompt := &dealerv1.Prompt{}
-		game.Ask(prompt, games.NoLimit)
+		game.Ask(prompt, chips.NoLimit)
 		move, err := s.Ask(prompt, game.Seen)
 		if err != nil {
 			return progress, err
 		}
-		cost, err := game.Cost(move, games.NoLimit)
+		cost, err := game.Cost(move, chips.NoLimit)
 		if err != nil {
 			return progress, fmt.Errorf("made a move that is refused: %w", err)
 		}
@@ -124,9 +124,9 @@ func (s *Seat) tell(event *dealerv1.Event) {
 
 func (s *Seat) welcome() error {
 	s.prompt, _ = s.resume()
-	settings := &dealerv1.Settings{Rules: s.stream.booth.job.Rules, Seats: 1, NoAdvice: true, Practice: &dealerv1.Practice{}}
+	settings := &dealerv1.Settings{Rules: s.stream.server.job.Rules, Seats: 1, NoAdvice: true, Practice: &dealerv1.Practice{}}
 	s.tell(&dealerv1.Event{Kind: &dealerv1.Event_Snapshot{Snapshot: &dealerv1.Snapshot{
-		Table: &dealerv1.Table{Id: "booth", Settings: settings, SeatsTaken: 1}, Occupants: []*dealerv1.Occupant{{}},
+		Table: &dealerv1.Table{Id: "batch", Settings: settings, SeatsTaken: 1}, Occupants: []*dealerv1.Occupant{{}},
 		Phase: &dealerv1.Phase{Round: s.round}, Purse: s.purse(), Prompt: s.prompt,
 	}}})
 	return s.err

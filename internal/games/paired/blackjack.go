@@ -1,9 +1,8 @@
-package contest
+package paired
 
 import (
 	"context"
 	"fmt"
-	"math"
 
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
@@ -15,13 +14,11 @@ const (
 	pilotShoes = 2000
 	// gradedRounds bounds the solver's work, which is far more for one mistake than the engine's for a round.
 	gradedRounds = 20_000
-	// NoLimit is an entrant's funds.
-	NoLimit = chips.Chips(math.MaxInt64)
 )
 
 // Blackjack is a contest at blackjack.
 type Blackjack struct {
-	Deal
+	Schedule
 	Rules blackjack.Rules
 
 	judge       *strategy.Judge
@@ -30,7 +27,7 @@ type Blackjack struct {
 
 // NewBlackjack takes as many shoes as basic strategy needs for the rounds. The number depends on no entrant's play.
 func NewBlackjack(rules blackjack.Rules, seed uint64, rounds int64, graded bool) (*Blackjack, error) {
-	c := &Blackjack{Deal: Deal{Seed: seed}, Rules: rules.WithoutSides()}
+	c := &Blackjack{Schedule: Schedule{Seed: seed}, Rules: rules.WithoutSides()}
 	c.Rules.Bankroll, c.Rules.Goal = 0, 0 // going broke would take an entrant off the common cards
 	shoes := rounds
 	if !c.ByRound() {
@@ -47,7 +44,7 @@ func NewBlackjack(rules blackjack.Rules, seed uint64, rounds int64, graded bool)
 		}
 		shoes = (shoes*rounds + pilot.Rounds - 1) / pilot.Rounds
 	}
-	if c.Deal = NewDeal(seed, shoes); graded {
+	if c.Schedule = NewSchedule(seed, shoes); graded {
 		c.judge, c.gradedShoes = strategy.NewJudge(), min(c.Shoes, c.Shoes*gradedRounds/uint64(rounds))
 	}
 	return c, nil
@@ -86,7 +83,7 @@ func watches(p Player, game *blackjack.Game) (sitsOut bool) {
 
 // Act answers the open question.
 func (b BuiltIn) Act(game *blackjack.Game) (blackjack.Action, error) {
-	question, seen := game.Question(NoLimit), game.Seen()
+	question, seen := game.Question(chips.NoLimit), game.Seen()
 	return b.Plays.Decide(&question, &seen), nil
 }
 
@@ -125,11 +122,11 @@ func (c *Blackjack) playShoe(game *blackjack.Game, number uint64, p Player, into
 			action, err := p.Act(game)
 			if err != nil {
 				return err
-			} else if legal := game.Legal(NoLimit); !legal.Has(action) {
+			} else if legal := game.Legal(chips.NoLimit); !legal.Has(action) {
 				return fmt.Errorf("answered %v, where the choices were %v", action, legal)
 			}
 			if graded {
-				question, seen := game.Question(NoLimit), game.Seen()
+				question, seen := game.Question(chips.NoLimit), game.Seen()
 				into.Grade.Add(c.judge.Judge(game.Rules(), &question, &seen, action))
 			}
 			_ = game.Apply(action) // it is legal

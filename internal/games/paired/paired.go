@@ -1,6 +1,7 @@
-// Package contest plays entrants on the same cards, and compares them. The nth shoe of a seed is the same for every
-// entrant, whatever it did with the shoes before, so most of the luck cancels in the difference of two results.
-package contest
+// Package paired plays entrants on the same cards and compares them, for the arena and for the public library. The nth
+// shoe of a seed is the same for every entrant, whatever it did with the shoes before, so most of the luck cancels in
+// the difference of two results.
+package paired
 
 import (
 	"context"
@@ -17,26 +18,26 @@ const (
 	maxBlocks = 4096
 )
 
-// Deal is the cards that every entrant gets: shoes numbered from 1, in blocks of nearly equal size. Where the rules
+// Schedule is the cards that every entrant gets: shoes numbered from 1, in blocks of nearly equal size. Where the rules
 // shuffle every round, a shoe is a round, and in a game of rungs it is a run.
-type Deal struct {
+type Schedule struct {
 	Seed, Shoes uint64
 	Blocks      int
 }
 
-// NewDeal takes two shoes at least, since one says nothing of the error.
-func NewDeal(seed uint64, shoes int64) Deal {
+// NewSchedule takes two shoes at least, since one says nothing of the error.
+func NewSchedule(seed uint64, shoes int64) Schedule {
 	shoes = max(shoes, 2)
-	return Deal{Seed: seed, Shoes: uint64(shoes), Blocks: int(min(shoes, maxBlocks))}
+	return Schedule{Seed: seed, Shoes: uint64(shoes), Blocks: int(min(shoes, maxBlocks))}
 }
 
 // FirstShoe returns the number of a block's first shoe.
-func (d Deal) FirstShoe(block int) uint64 { return uint64(block)*d.Shoes/uint64(d.Blocks) + 1 }
+func (s Schedule) FirstShoe(block int) uint64 { return uint64(block)*s.Shoes/uint64(s.Blocks) + 1 }
 
 // ShoesOf yields the numbers of a block's shoes, until ctx ends.
-func (d Deal) ShoesOf(ctx context.Context, block int) iter.Seq[uint64] {
+func (s Schedule) ShoesOf(ctx context.Context, block int) iter.Seq[uint64] {
 	return func(yield func(uint64) bool) {
-		for number, end := d.FirstShoe(block), d.FirstShoe(block+1); number < end && ctx.Err() == nil && yield(number); {
+		for number, end := s.FirstShoe(block), s.FirstShoe(block+1); number < end && ctx.Err() == nil && yield(number); {
 			number++
 		}
 	}
@@ -50,8 +51,8 @@ type Block struct {
 }
 
 // Play plays every block, on all cores. Blocks are independent, so the number of cores changes no result.
-func (d Deal) Play(ctx context.Context, play func(ctx context.Context, block int) (Block, error)) (Series, error) {
-	series := make(Series, d.Blocks)
+func (s Schedule) Play(ctx context.Context, play func(ctx context.Context, block int) (Block, error)) (Series, error) {
+	series := make(Series, s.Blocks)
 	group, playing := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for block := range series {

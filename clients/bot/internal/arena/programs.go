@@ -10,33 +10,32 @@ import (
 
 	"google.golang.org/grpc/status"
 
-	"github.com/feltwire/feltwire/clients/bot/internal/booth"
 	"github.com/feltwire/feltwire/clients/bot/internal/program"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/contest"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/paired"
 	"github.com/feltwire/feltwire/internal/games/shoe"
 )
 
-// venue is where a program plays. The host makes its table, so that the program cannot reset or close it.
-type venue struct {
+// seating is where a program plays. The host makes its table, so that the program cannot reset or close it.
+type seating struct {
 	server string
 	token  string // the program's
 	host   dealerv1.DealerServiceClient
 }
 
-// record runs a program until it has played every shoe, either at a dealer's table or in batches at a booth.
-func (a *Arena) record(ctx context.Context, e *entrant, at venue) error {
+// record runs a program until it has played every shoe, either at a dealer's table or in batches.
+func (a *Arena) record(ctx context.Context, e *entrant, at seating) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	progress, batched := program.NewProgress(), make(contest.Series, a.Blocks)
-	batches, err := booth.Open(ctx, booth.Job{
+	progress, batched := program.NewProgress(), make(paired.Series, a.Blocks)
+	batches, err := program.ServeBatches(ctx, program.Job{
 		Rules: a.kind.Rules, Token: at.token, Pieces: a.Blocks, Progress: progress,
-		Do: func(seat *booth.Seat, block int) (err error) {
+		Do: func(seat *program.Seat, block int) (err error) {
 			var did transcript
 			if err := a.playBatch(ctx, block, seat, &did); err != nil {
 				return err
@@ -60,7 +59,7 @@ func (a *Arena) record(ctx context.Context, e *entrant, at venue) error {
 		batches.Close()
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), program.Grace)
 		defer cancel()
-		_, _ = at.host.CloseTable(ctx, &dealerv1.CloseTableRequest{Name: table}) // if not, it ends once it is idle
+		_, _ = at.host.CloseTable(ctx, &dealerv1.CloseTableRequest{Name: table}) // If this fails, the dealer closes it once it is idle.
 	}
 	// The watch must have begun before the program can move.
 	watch, err := at.host.Watch(ctx, &dealerv1.WatchRequest{Table: table})
@@ -71,31 +70,31 @@ func (a *Arena) record(ctx context.Context, e *entrant, at venue) error {
 		closeTable()
 		return fmt.Errorf("could not be started: %w", err)
 	}
-	notes := &scribe{Deal: a.Deal, progress: progress, played: &e.played, transcripts: make([]transcript, a.Blocks)}
+	watcher := &spectator{Schedule: a.Schedule, progress: progress, played: &e.played, transcripts: make([]transcript, a.Blocks)}
 	go func() {
-		if err := notes.follow(watch); !batches.Used() { // or else the table may end for want of a player
+		if err := watcher.follow(watch); !batches.Used() { // A program that plays in batches leaves its table idle, and the dealer may close it.
 			progress.End(err)
 		}
 	}()
 
 	env := program.Env(at.server, at.token, table, batches.Address)
 	if err := program.Run(ctx, e.line, env, a.cfg.Timeout, progress, closeTable); err != nil {
-		if _, hung := errors.AsType[program.Hung](err); hung && notes.satOut.Load() > 0 {
+		if _, hung := errors.AsType[program.Hung](err); hung && watcher.satOut.Load() > 0 {
 			err = errSitsOut
 		}
 		return fmt.Errorf("%w, after %d rounds", err, e.played.Load())
 	}
-	e.play = func(ctx context.Context, block int) (contest.Block, error) {
+	e.play = func(ctx context.Context, block int) (paired.Block, error) {
 		if batches.Finished() {
 			return batched[block], nil
 		}
-		return a.game.replay(ctx, block, &notes.transcripts[block])
+		return a.game.replay(ctx, block, &watcher.transcripts[block])
 	}
 	return nil
 }
 
 // playBatch deals one block of shoes to a program's seat, as a practice table would.
-func (a *Arena) playBatch(ctx context.Context, block int, seat *booth.Seat, into *transcript) error {
+func (a *Arena) playBatch(ctx context.Context, block int, seat *program.Seat, into *transcript) error {
 	game := a.kind.New(nil)
 	if replayer, ok := game.(games.Replayer); ok && block == 0 {
 		replayer.Replay(a.Seed)
@@ -115,9 +114,9 @@ func (a *Arena) playBatch(ctx context.Context, block int, seat *booth.Seat, into
 	return nil
 }
 
-// scribe watches a program's table.
-type scribe struct {
-	contest.Deal
+// spectator watches a program's table, and writes down what the program does.
+type spectator struct {
+	paired.Schedule
 	progress    *program.Progress
 	played      *atomic.Int64 // rounds
 	satOut      atomic.Int64  // times since its last bet
@@ -125,7 +124,7 @@ type scribe struct {
 }
 
 // follow returns nil once every shoe is played. It only takes notes: the dealer drops a spectator who is slow.
-func (s *scribe) follow(watch dealerv1.DealerService_WatchClient) error {
+func (s *spectator) follow(watch dealerv1.DealerService_WatchClient) error {
 	block, number := 0, uint64(1)
 	for {
 		response, err := watch.Recv()
@@ -165,7 +164,7 @@ var (
 )
 
 // note does not count sitting out as a move, or a program that never bets would never be ended.
-func (s *scribe) note(event *dealerv1.Event, into *transcript) {
+func (s *spectator) note(event *dealerv1.Event, into *transcript) {
 	if event.GetOccupant().GetSittingOut() {
 		s.satOut.Add(1)
 	}
@@ -213,8 +212,8 @@ func (t *transcript) noteResult(result *dealerv1.Result) {
 	}
 }
 
-// shift takes the first of a transcript's list.
-func shift[T any](list *[]T) (first T, err error) {
+// takeFirst takes the first of a transcript's list.
+func takeFirst[T any](list *[]T) (first T, err error) {
 	if len(*list) == 0 {
 		return first, errLeft
 	}

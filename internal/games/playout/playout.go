@@ -1,7 +1,9 @@
-package runs
+// Package playout compares moves by playing them out on sampled orders of the cards, for the planners.
+package playout
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 )
 
@@ -44,3 +46,12 @@ func Chance(shuffle func(), playOut func() float64) float64 {
 	}
 	return float64(cleared) / chanceSamples
 }
+
+// Sampler is a quick shoe.Source. Its bias, under one part in 65,000, does not matter to an estimate.
+type Sampler struct{ *rand.PCG }
+
+// NewSampler returns the sampler of a strategy's seed and a decision's fingerprint.
+func NewSampler(seed, fingerprint uint64) Sampler { return Sampler{rand.NewPCG(seed, fingerprint)} }
+
+// Below returns a number in [0, n).
+func (s Sampler) Below(n int) int { return int(s.Uint64() >> 32 * uint64(n) >> 32) }

@@ -1,7 +1,4 @@
-// Package booth puts questions to a program over the dealer's own Play call, with no dealer behind it. The work comes
-// in numbered pieces, and each seat that the program joins takes one piece after another. So a program that holds many
-// seats, and answers a whole response in one request, waits for the network once a batch and not once a move.
-package booth
+package program
 
 import (
 	"context"
@@ -18,7 +15,6 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/feltwire/feltwire/clients/bot/internal/program"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 )
 
@@ -36,51 +32,53 @@ type Job struct {
 	Pieces int
 	// Do has a seat do one piece. Calls for different seats may be at once.
 	Do       func(seat *Seat, piece int) error
-	Progress *program.Progress
+	Progress *Progress
 }
 
-// Booth serves a job on a loopback port.
-type Booth struct {
+// BatchServer puts questions to a program over the dealer's own Play call, on a loopback port with no dealer behind it.
+// The work comes in numbered pieces, and each seat that the program joins takes one piece after another. So a program
+// that holds many seats, and answers a whole response in one request, waits for the network once for each batch of moves.
+type BatchServer struct {
 	dealerv1.UnimplementedDealerServiceServer
 	Address string
 
 	job                  Job
-	server               *grpc.Server
+	grpc                 *grpc.Server
 	taken, done, streams atomic.Int64
 	closed               chan struct{}
 	// Close tells each seat that its table has closed.
 	Close func()
 }
 
-// Open starts to listen. Call Stop once the program has ended.
-func Open(ctx context.Context, job Job) (*Booth, error) {
+// ServeBatches starts to listen. Call Stop once the program has ended.
+func ServeBatches(ctx context.Context, job Job) (*BatchServer, error) {
 	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, err
 	}
-	b := &Booth{Address: listener.Addr().String(), job: job, server: grpc.NewServer(grpc.WaitForHandlers(true)), closed: make(chan struct{})}
+	b := &BatchServer{Address: listener.Addr().String(), job: job, grpc: grpc.NewServer(grpc.WaitForHandlers(true)), closed: make(chan struct{})}
 	b.Close = sync.OnceFunc(func() { close(b.closed) })
-	dealerv1.RegisterDealerServiceServer(b.server, b)
-	go func() { _ = b.server.Serve(listener) }() // it ends with Stop
+	dealerv1.RegisterDealerServiceServer(b.grpc, b)
+	go func() { _ = b.grpc.Serve(listener) }() // it ends with Stop
 	return b, nil
 }
 
 // Stop hangs up, and waits until no piece is being worked on.
-func (b *Booth) Stop() { b.server.Stop() }
+func (b *BatchServer) Stop() { b.grpc.Stop() }
 
 // Used reports whether a seat has been joined here.
-func (b *Booth) Used() bool { return b.taken.Load() > 0 }
+func (b *BatchServer) Used() bool { return b.taken.Load() > 0 }
 
 // Finished reports whether every piece was done here.
-func (b *Booth) Finished() bool { return b.done.Load() == int64(b.job.Pieces) }
+func (b *BatchServer) Finished() bool { return b.done.Load() == int64(b.job.Pieces) }
 
 // GetInfo is answered since clients ask it first.
-func (b *Booth) GetInfo(context.Context, *dealerv1.GetInfoRequest) (*dealerv1.GetInfoResponse, error) {
+func (b *BatchServer) GetInfo(context.Context, *dealerv1.GetInfoRequest) (*dealerv1.GetInfoResponse, error) {
 	return &dealerv1.GetInfoResponse{}, nil
 }
 
-// Play serves a stream until the booth closes.
-func (b *Booth) Play(to dealerv1.DealerService_PlayServer) error {
+// Play serves a stream until the server closes.
+func (b *BatchServer) Play(to dealerv1.DealerService_PlayServer) error {
 	if !slices.Contains(metadata.ValueFromIncomingContext(to.Context(), "authorization"), "Bearer "+b.job.Token) {
 		return status.Error(codes.Unauthenticated, "send FELTWIRE_TOKEN as a bearer token")
 	}
@@ -88,7 +86,7 @@ func (b *Booth) Play(to dealerv1.DealerService_PlayServer) error {
 	if b.streams.Add(1) > maxStreams {
 		return status.Errorf(codes.ResourceExhausted, "a program has at most %d streams", maxStreams)
 	}
-	s := &stream{booth: b, to: to, seats: map[uint32]*Seat{}}
+	s := &stream{server: b, to: to, seats: map[uint32]*Seat{}}
 	defer func() {
 		for _, seat := range s.seats {
 			seat.stop()
@@ -109,14 +107,14 @@ func (b *Booth) Play(to dealerv1.DealerService_PlayServer) error {
 			}
 			s.flush()
 			return nil
-		case <-to.Context().Done(): // if it had work left, its exit or its silence will say more
+		case <-to.Context().Done(): // If the program had work left, Run reports its exit or its silence.
 			return nil
 		}
 	}
 }
 
 type stream struct {
-	booth  *Booth
+	server *BatchServer
 	to     dealerv1.DealerService_PlayServer
 	seats  map[uint32]*Seat
 	events []*dealerv1.Event
@@ -139,7 +137,7 @@ func (s *stream) receive(requests chan<- *dealerv1.PlayRequest) {
 
 var errLeft = errors.New("left a seat before the end")
 
-// serve refuses nothing: any command that a dealer would refuse is the end of the program, which then cannot loop.
+// serve ends the program at any command that a dealer would refuse, so that it cannot repeat that command for ever.
 func (s *stream) serve(request *dealerv1.PlayRequest) error {
 	defer s.flush()
 	for _, command := range request.GetCommands() {
@@ -163,7 +161,7 @@ func (s *stream) serve(request *dealerv1.PlayRequest) error {
 		case seat.prompt == nil || command.GetTurnId() != seat.prompt.GetTurnId():
 			err = fmt.Errorf("answered turn %d at seat %d, which was not open", command.GetTurnId(), seat.number)
 		default:
-			s.booth.job.Progress.Move()
+			s.server.job.Progress.Move()
 			err = seat.answer(command)
 		}
 		if err != nil {

@@ -1,4 +1,4 @@
-package booth
+package program
 
 import (
 	"fmt"
@@ -9,7 +9,6 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/metadata"
 
-	"github.com/feltwire/feltwire/clients/bot/internal/program"
 	"github.com/feltwire/feltwire/clients/sdk"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -18,10 +17,10 @@ import (
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
-// ending sends commands to a booth that asks for a bet and then about insurance, and returns how the stream ends.
+// ending sends commands to a server that asks for a bet and then about insurance, and returns how the stream ends.
 func ending(t *testing.T, token string, commands ...*dealerv1.Command) error {
 	t.Helper()
-	b, err := Open(t.Context(), Job{Token: "right", Pieces: 1, Progress: program.NewProgress(), Do: func(seat *Seat, _ int) error {
+	b, err := ServeBatches(t.Context(), Job{Token: "right", Pieces: 1, Progress: NewProgress(), Do: func(seat *Seat, _ int) error {
 		kind, _ := all.Resolve(&dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: &blackjackv1.Rules{MaxBetCents: new(int64(500))}}})
 		game := kind.New(reference.Cards(t, "9s As 8d 7c"))
 		game.Shuffle(shoe.Key{})

@@ -5,11 +5,7 @@ package printable
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
-
-// MaxNameLength is the most code points in a player's name.
-const MaxNameLength = 32
 
 const (
 	nonJoiner, joiner   = '\u200c', '\u200d'
@@ -50,8 +46,3 @@ func Text(text string) string { return Replace(text, unicode.ReplacementChar) }
 
 // Is reports whether all of text is safe to show.
 func Is(text string) bool { return Text(text) == text }
-
-// IsName reports whether text can be a player's name.
-func IsName(text string) bool {
-	return strings.TrimSpace(text) != "" && utf8.RuneCountInString(text) <= MaxNameLength && Is(text)
-}

@@ -24,3 +24,30 @@ func TestNamesKeepTheCharactersThatSpellThem(t *testing.T) {
 		t.Errorf("got %+q", got)
 	}
 }
+
+func TestANameThatMisleadsIsRefusedOrMended(t *testing.T) {
+	for _, name := range []string{"ann", "김 寿", "👩\u200d💻", "bot#12", "C# fan", "Young", "you too", "나비", "كِتَاب"} {
+		if err := CheckPlayerName(name); err != nil || MendPlayerName(name) != name {
+			t.Errorf("%+q is mended to %+q: %v", name, MendPlayerName(name), err)
+		}
+	}
+	for name, want := range map[string]string{
+		"ann#5BZQ": "ann-5BZQ", "ann＃５bzq": "ann-５bzq", "ann # 5B\u3164ZQ": "ann - 5B\u3164ZQ", "ann♯5ВZQ ok": "ann-5ВZQ ok",
+		"": "player", "\u3164": "player", "\u2800 \uffa0": "player", "\u115f\u1160": "player", "\u0301\ufe0f": "player",
+		"You": "You (player)", "ＹＯＵ": "ＹＯＵ (player)", "(Yоu)\u3164": "(Yоu)\u3164 (player)", "あなた": "あなた (player)", "나": "나 (player)",
+		"ann\nlee\x1b\xff": "ann lee", strings.Repeat("é", 31) + " long": strings.Repeat("é", 31),
+	} {
+		if got := MendPlayerName(name); CheckPlayerName(name) == nil || got != want {
+			t.Errorf("%+q is accepted, or is mended to %+q and not %+q", name, got, want)
+		}
+	}
+}
+
+func FuzzAMendedNameIsAccepted(f *testing.F) {
+	f.Add("y\u200dou#abcd\u202e")
+	f.Fuzz(func(t *testing.T, name string) {
+		if err := CheckPlayerName(MendPlayerName(name)); err != nil {
+			t.Error(err)
+		}
+	})
+}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -40,16 +41,27 @@ func (f *dealerFlags) add(cmd *cobra.Command) {
 	flags.StringVar(&c.Invite, "invite", "", "`secret` that new players must give (default, off loopback: "+service.InviteFile+" in --data)")
 	flags.BoolVar(&c.OpenRegistration, "open-registration", false, "let anyone register, with no invite")
 	flags.StringSliceVar(&f.stakedRules, "staked-rules", nil,
-		"the only `rules` that can be staked: PRESET, FILE, GAME or GAME:FILE (default: any on loopback, else the presets)")
-	flags.BoolVar(&c.HouseEdgeOnly, "house-edge-only", false, "leave rules that favour the player out of --staked-rules, or out of the presets")
+		"the only `rules` that play for players' own chips: PRESET, FILE, GAME or GAME:FILE (default: any on loopback, else blackjack that favours the house)")
+	flags.BoolVar(&c.HouseEdgeOnly, "house-edge-only", false, "play for table chips wherever the rules favour the player, on loopback and in --staked-rules too")
 	flags.StringVar(&f.jokers, "jokers", "", "a TOML `file` of your own jokers, for every Summit shop here to offer")
 	flags.BoolVar(&c.AdoptLedger, "adopt-ledger", false, "start a new database on books that are in use, though their players are lost")
 	flags.Var((*process.Age)(&c.RetainPlayers), "retain-players",
 		"delete players who have been away this long, such as 365d, or a tenth of it if they never played (default: keep all)")
 	c.StartingChips = flags.Int64("starting-chips", 1000, "what a new player gets")
 	c.RefillChips = flags.Int64("refill-chips", 1000, "what a player who is broke may ask for; 0 is nothing")
+	flags.Func("refills-per-day", "how many refills a player may have in a day: a `number`, or unlimited (default: unlimited on loopback, else 3)",
+		func(text string) error {
+			limit, err := strconv.ParseInt(text, 10, 64)
+			if text == "unlimited" {
+				limit = -1
+			} else if err != nil || limit < 0 {
+				return errors.New("give a number from 0, or unlimited")
+			}
+			c.RefillsPerDay = &limit
+			return nil
+		})
 	command.FromEnv(flags, "advertise", "admin-token", "invite", "open-registration", "staked-rules", "house-edge-only", "adopt-ledger",
-		"gateway-token", "jokers", "retain-players", "starting-chips", "refill-chips")
+		"gateway-token", "jokers", "retain-players", "starting-chips", "refill-chips", "refills-per-day")
 	cmd.MarkFlagsMutuallyExclusive("invite", "open-registration")
 }
 

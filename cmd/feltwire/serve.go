@@ -60,8 +60,8 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 		}
 		f.TLSKey = f.TLSCert
 	}
-	f.config.Public = f.web.public()
-	config, p, err := f.start(cmd, "feltwire", f.shared || f.config.Public)
+	f.config.Public = f.shared || f.web.public()
+	config, p, err := f.start(cmd, "feltwire", f.config.Public)
 	if err != nil {
 		return err
 	}

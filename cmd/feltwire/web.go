@@ -76,12 +76,15 @@ func webCommand() *cobra.Command {
 	flags, ofDealer := cmd.Flags(), &cobra.Command{}
 	f.add(ofDealer)
 	for _, name := range []string{
-		"data", "listen", "tls-cert", "tls-key", "tls-ca", "insecure", "gateway-token", "house-edge-only", "log-level", "log-format", "pprof",
+		"data", "listen", "tls-cert", "tls-key", "tls-ca", "insecure", "gateway-token", "house-edge-only",
+		"refills-per-day", "log-level", "log-format", "pprof",
 	} {
 		flags.AddFlag(ofDealer.Flag(name))
 	}
 	f.Listen, cmd.Flag("listen").DefValue = usualWebAddress, usualWebAddress
-	cmd.Flag("house-edge-only").Usage = "with --share, stake only the presets that favour the house"
+	for _, name := range sharedOnlyFlags {
+		cmd.Flag(name).Usage = "with --share, " + cmd.Flag(name).Usage
+	}
 	f.web.add(flags)
 	flags.StringVar(&f.server, "server", "", "dealer's `address`, several parted by commas, or a join string (default: the services on --data)")
 	flags.BoolVar(&f.shared, "share", false, "serve friends on the network, and print a link and a QR code that carry the invite")
@@ -91,10 +94,15 @@ func webCommand() *cobra.Command {
 	return cmd
 }
 
+// sharedOnlyFlags set up the dealer, which `web` runs itself only with --share.
+var sharedOnlyFlags = []string{"house-edge-only", "refills-per-day"}
+
 // run serves in front of a dealer that is elsewhere, or the data folder's.
 func (f *webFlags) run(cmd *cobra.Command) error {
-	if f.config.HouseEdgeOnly {
-		return usage.Errorf("--house-edge-only needs --share: without it the dealer has its own settings")
+	for _, name := range sharedOnlyFlags {
+		if cmd.Flags().Changed(name) {
+			return usage.Errorf("--%s needs --share: without it the dealer has its own settings", name)
+		}
 	}
 	ctx, config := cmd.Context(), f.web.Config
 	p, err := f.Start(ctx, "feltwire-gateway", cmd.ErrOrStderr())

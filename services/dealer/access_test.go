@@ -11,7 +11,6 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/feltwire/feltwire/clients/sdk"
-	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
@@ -155,16 +154,20 @@ func TestTheOperatorGrantsResetsAndBans(t *testing.T) {
 	}
 }
 
-func TestOnlyListedRulesCanBeStaked(t *testing.T) {
-	r := start(t, func(c *dealer.Config) { c.StakedRules = []*dealerv1.Rules{asking().Rules} })
-	p := r.register("ann")
-	r.sit(p.token, &dealerv1.Join{Settings: asking()})
-	generous := blackjack(&blackjackv1.Rules{NaturalPaysPct: new(int32(1000))})
-	c := r.open(p.token)
-	for _, join := range []*dealerv1.Join{{}, {Settings: generous}, {Table: "t", Settings: generous}} {
-		c.join(join)
-		c.refused(dealerv1.Reason_REASON_RULES_NOT_STAKED)
+func TestNamesThatMisleadAreRefusedOrMended(t *testing.T) {
+	r := start(t)
+	p, app := r.register("ann"), must(r.admin.IssueAppToken(r.as(adminToken), &dealerv1.IssueAppTokenRequest{Name: "shop"})).Token
+	for name, mended := range map[string]string{
+		"ann#5BZQ": "ann-5BZQ", "\u3164": "player", "You": "You (player)", strings.Repeat("a", 40): strings.Repeat("a", 32),
+	} {
+		wantReason(t, errorOf(r.Register(r.as(""), &dealerv1.RegisterRequest{Name: name})), dealerv1.Reason_REASON_BAD_REQUEST)
+		wantReason(t, errorOf(r.Rename(r.as(p.token), &dealerv1.RenameRequest{Name: name})), dealerv1.Reason_REASON_BAD_REQUEST)
+		equal(t, "the app's player", must(r.EnsurePlayer(r.as(app), &dealerv1.EnsurePlayerRequest{UserId: name, Name: name})).Player.Name, mended)
 	}
-	generous.Practice = &dealerv1.Practice{}
-	r.sit(p.token, &dealerv1.Join{Settings: generous})
+
+	r.stopDealer()
+	r.execute("UPDATE players SET name = 'You' WHERE name = 'ann'")
+	r.startDealer()
+	equal(t, "a stored name", must(r.Register(r.as(""), &dealerv1.RegisterRequest{Name: "You", Token: p.token})).Player.Name, "You")
+	equal(t, "a stored name at a table", r.sit(p.token, &dealerv1.Join{}).snapshot.Occupants[0].Name, "You")
 }

@@ -21,6 +21,9 @@ func Backup(ctx context.Context, cfg Config, dir string, moment func(snapshot fu
 	if err := schema.Backup(ctx, cfg.place(), dir, moment); err != nil {
 		return nil, err
 	}
+	if err := database.Compact(ctx, database.Place{Data: dir}.File(schema.Name)); err != nil { // Free pages hold deleted players' names.
+		return nil, err
+	}
 	db, err := openCopy(ctx, dir)
 	if err != nil {
 		return nil, err

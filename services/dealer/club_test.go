@@ -9,7 +9,6 @@ import (
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/dealer"
 )
@@ -68,25 +67,6 @@ func TestALinkCodeSignsInOneDeviceOnce(t *testing.T) {
 			t.Fatal("guesses are not limited")
 		}
 	}
-}
-
-func TestDeletingAPlayerMidHandLeavesTheBooksBalanced(t *testing.T) {
-	r := start(t)
-	p, other := r.register("ann"), r.register("bo")
-	solo, shared := r.sit(p.token, &dealerv1.Join{Settings: asking()}), r.sit(p.token, lounge())
-	solo.round(10_00)
-	solo.answer(sdk.Bet(10_00))
-	solo.asked()
-	wantReason(t, errorOf(r.DeletePlayer(r.as(other.token), &dealerv1.DeletePlayerRequest{PlayerId: p.id})), dealerv1.Reason_REASON_NOT_ALLOWED)
-	must(r.DeletePlayer(r.as(p.token), &dealerv1.DeletePlayerRequest{PlayerId: p.id}))
-
-	wantReason(t, shared.ending(), dealerv1.Reason_REASON_BAD_TOKEN)
-	wantReason(t, errorOf(r.GetPlayer(r.as(p.token), &dealerv1.GetPlayerRequest{})), dealerv1.Reason_REASON_BAD_TOKEN)
-	audit := must(r.books.Audit(r.as(serviceToken), &ledgerv1.AuditRequest{}))
-	equal(t, "the audit, and open and settled wagers", [3]any{audit.Ok, audit.OpenWagers, audit.SettledWagers}, [3]any{true, int64(0), int64(2)})
-	equal(t, "their chips", must(r.books.GetBalances(r.as(serviceToken), &ledgerv1.GetBalancesRequest{Accounts: []string{"player/" + p.id}})).BalancesCents[0], 0)
-	equal(t, "players left", len(must(r.admin.ListMembers(r.as(adminToken), &dealerv1.ListMembersRequest{})).Members), 1)
-	equal(t, "seats at their shared table", len(r.sit(other.token, lounge()).snapshot.Occupants), 1)
 }
 
 func TestInvitesCanBeUsedOnceRevokedAndRotated(t *testing.T) {

@@ -10,12 +10,13 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
-	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
+	"github.com/feltwire/feltwire/services/dealer/internal/store"
+	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
 // Config sets up a dealer. Data, Listen and Ledger are needed.
@@ -59,15 +60,19 @@ type Config struct {
 	Invite string
 	// OpenRegistration lets anyone register on an address other than loopback.
 	OpenRegistration bool
-	// StakedRules are the only rules that can be staked. Empty is any rules on loopback, and the presets elsewhere.
+	// StakedRules are the only rules that play for the players' own chips. Others play for table chips. Empty is any
+	// rules on loopback, and elsewhere the blackjack rules that favour the house and leave a card counter little to gain.
 	StakedRules []*dealerv1.Rules
-	// HouseEdgeOnly stakes only those of StakedRules, or else of the presets, that do not favour the player.
+	// HouseEdgeOnly leaves out those of StakedRules that favour the player. With none, loopback is treated as elsewhere.
 	HouseEdgeOnly bool
 	// Jokers join the built-in ones in every Summit run that starts here.
 	Jokers []*summitv1.Joker
 	// StartingChips is what a new player gets, and RefillChips what one who is broke may ask for, in whole chips.
 	// Nil is 1,000.
 	StartingChips, RefillChips *int64
+	// RefillsPerDay is how many refills a player may have in a day, in UTC. Below 0 there is no limit. Nil is no limit on
+	// loopback, and 3 elsewhere.
+	RefillsPerDay *int64
 
 	// Logger may be nil, for no log.
 	Logger *slog.Logger
@@ -79,6 +84,7 @@ type Config struct {
 
 const (
 	usualChips       = 1000
+	sharedRefills    = 3 // a day
 	minRetainPlayers = 24 * time.Hour
 )
 
@@ -86,9 +92,8 @@ const (
 type settings struct {
 	Config
 	starting, refill chips.Chips
-	mayStake         func(games.Kind) bool
+	stakes           *stakes
 	house            all.House
-	favourable       []string // the names of the rules on offer that favour the player
 }
 
 func (c Config) resolve() (s settings, err error) {
@@ -109,10 +114,13 @@ func (c Config) resolve() (s settings, err error) {
 	if s.refill, err = wholeChips("a refill", c.RefillChips); err != nil {
 		return s, err
 	}
+	if public {
+		s.RefillsPerDay = cmp.Or(c.RefillsPerDay, new(int64(sharedRefills)))
+	}
 	if s.house, err = all.NewHouse(c.Jokers); err != nil {
 		return s, usage.Mark(err)
 	}
-	if s.mayStake, s.favourable, err = c.stakePolicy(public, s.house); err != nil {
+	if s.stakes, err = c.newStakes(public, s.house); err != nil {
 		return s, err
 	}
 	if s.ServiceToken, err = service.FolderToken(c.ServiceToken, c.Data); err != nil {
@@ -127,6 +135,13 @@ func (c Config) resolve() (s settings, err error) {
 		s.AdminToken, err = service.Secret(c.Data, service.AdminTokenFile)
 	}
 	return s, err
+}
+
+func (s settings) refills(players store.Identities) table.Refills {
+	if s.RefillsPerDay == nil || *s.RefillsPerDay < 0 {
+		return nil
+	}
+	return access.DailyRefills{Players: players, Limit: *s.RefillsPerDay}
 }
 
 func wholeChips(what string, given *int64) (chips.Chips, error) {

@@ -156,7 +156,7 @@ func assemble(s settings, db store.Store, ledgerClient ledgerv1.LedgerServiceCli
 	hub := stream.NewHub(stream.Config{
 		Gate: &access.Gate{Players: db, Ledger: ledger, AdminToken: s.AdminToken, Invite: s.Invite, StartingChips: s.starting},
 		Lobby: lobby.New(lobby.Config{
-			Store: db, Ledger: ledger, Meter: m, Logger: s.Logger, Refill: s.refill, MayStake: s.mayStake, Grader: grader.For,
+			Store: db, Ledger: ledger, Meter: m, Logger: s.Logger, Refill: s.refill, Refills: s.refills(db), Stakes: s.stakes, Grader: grader.For,
 			House: s.house, Stats: recorder.Stats, Fields: matches, Memory: memory,
 		}),
 		Peers:   &stream.Peers{Target: service.Target{TLSCA: s.TLSCA, Insecure: s.Insecure}},
@@ -165,7 +165,7 @@ func assemble(s settings, db store.Store, ledgerClient ledgerv1.LedgerServiceCli
 	matches.Lobby = hub.Lobby
 	services := api.New(api.Config{
 		Store: db, Hub: hub, Adviser: advice.New(), Logger: s.Logger, GatewayToken: s.GatewayToken, StakedRules: s.StakedRules,
-		Recorder: recorder, Eraser: &erasure.Eraser{Store: db, Gate: hub.Gate, Lobby: hub.Lobby, Matches: matches},
+		Recorder: recorder, Eraser: &erasure.Eraser{Store: db, Ledger: ledger, Lobby: hub.Lobby, Matches: matches},
 		SaveInvite: func(invite string) error { return service.WriteSecret(s.Data, service.InviteFile, invite) },
 	})
 	return &dealer{settings: s, store: db, ledger: ledger, hub: hub, api: services}

@@ -15,7 +15,7 @@ import (
 const cup = "cup"
 
 func matchOf(players, rounds int32) *dealerv1.MatchTerms {
-	return &dealerv1.MatchTerms{Players: players, Rounds: rounds, BuyInCents: 50_00, Rules: asking().Rules, Clock: durationpb.New(time.Hour)}
+	return &dealerv1.MatchTerms{Players: players, Rounds: rounds, BuyInCents: 50_00, Rules: asking().Rules, Clock: durationpb.New(10 * time.Minute)}
 }
 
 func (r *rig) createMatch(p player, terms *dealerv1.MatchTerms) error {
@@ -144,6 +144,44 @@ func TestOnlyTheOperatorStopsAMatchInPlay(t *testing.T) {
 	first.detached(dealerv1.Reason_REASON_MATCH_WAITING)
 	equal(t, "state", r.outcome(ann).State, dealerv1.MatchState_MATCH_STATE_CANCELLED)
 	equal(t, "balances", [2]int64{r.balance(ann), r.balance(bob)}, [2]int64{1000_00, 1000_00})
+}
+
+func TestNoOtherBuyInThanTheExpectedOneIsPaid(t *testing.T) {
+	r := start(t)
+	ann := r.register("ann")
+	equal(t, "creating", r.createMatch(ann, matchOf(2, 5)), nil)
+	enter := func(cents int64) error {
+		return errorOf(r.EnterMatch(r.as(ann.token), &dealerv1.EnterMatchRequest{Name: cup, ExpectedBuyInCents: &cents}))
+	}
+	wantReason(t, enter(0), dealerv1.Reason_REASON_MATCH_DIFFERS)
+	equal(t, "the balance", r.balance(ann), 1000_00)
+	equal(t, "entering, and returning", [2]error{enter(50_00), enter(0)}, [2]error{})
+	equal(t, "the balance", r.balance(ann), 950_00)
+}
+
+func TestEntrantsMayLeaveAStalledMatch(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	ann, bob, cat, slow := r.register("ann"), r.register("bob"), r.register("cat"), matchOf(3, 5)
+	slow.Clock, slow.StackCents = durationpb.New(7*24*time.Hour), 2_00
+	equal(t, "entering", [4]error{r.createMatch(ann, slow), r.enter(ann), r.enter(bob), r.enter(cat)}, [4]error{})
+	leave := func(p player) *dealerv1.Match {
+		return must(r.LeaveMatch(r.as(p.token), &dealerv1.LeaveMatchRequest{Name: cup})).Match
+	}
+	seats := []*client{r.sitInMatch(ann), r.sitInMatch(bob), r.sitInMatch(cat)}
+	leave(ann)
+	equal(t, "the balance of one who left with a whole stack", r.balance(ann), 1000_00)
+	seats[0].detached(dealerv1.Reason_REASON_MATCH_WAITING)
+	equal(t, "she may come back", r.outcome(ann).Standings[2].Left, true)
+	seats[1].answer(sdk.SitOut()) // The table no longer waits for her.
+	seats[2].answer(sdk.SitOut())
+	seats[1].asked()
+
+	leave(bob)
+	match := leave(bob)
+	equal(t, "state", match.State, dealerv1.MatchState_MATCH_STATE_DONE)
+	equal(t, "balances, after one left with half a stack", [3]int64{r.balance(ann), r.balance(bob), r.balance(cat)}, [3]int64{1000_00, 975_00, 1025_00})
+	equal(t, "open wagers", r.audit().OpenWagers, 0)
 }
 
 func TestBadTermsAreRefused(t *testing.T) {

@@ -2,61 +2,107 @@ package dealer
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"strings"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/all"
+	"github.com/feltwire/feltwire/internal/platform/fair"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
-// stakePolicy returns which rules can be staked, and the names of those on offer that favour the player.
-func (c Config) stakePolicy(public bool, house all.House) (mayStake func(games.Kind) bool, favourable []string, err error) {
-	presets := all.Presets()
-	offered, names := presets, map[string]string{}
-	for _, preset := range presets {
+const cachedVerdicts = 1 << 14
+
+// stakes says which rules play for the players' own chips. It is a lobby.Stakes.
+type stakes struct {
+	house    all.House
+	anything bool
+	listed   map[string]bool // by key, and nil unless the operator has listed rules
+	// favourable names the listed rules that favour the player.
+	favourable []string
+
+	solver   *fair.Queue
+	verdicts *lru.Cache[string, bool] // by key
+}
+
+func (c Config) newStakes(public bool, house all.House) (*stakes, error) {
+	s := &stakes{house: house, solver: fair.New(fair.Limits{Workers: 1})}
+	s.verdicts, _ = lru.New[string, bool](cachedVerdicts) // It fails only for a size below 1.
+	if len(c.StakedRules) == 0 {
+		s.anything = !public && !c.HouseEdgeOnly
+		return s, nil
+	}
+	names := map[string]string{}
+	for _, preset := range all.Presets() {
 		kind, err := all.Resolve(preset.Rules)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		names[kind.Key] = preset.Name
 	}
-	if len(c.StakedRules) > 0 {
-		offered = nil
-		for i, rules := range c.StakedRules {
-			offered = append(offered, games.Named{Name: fmt.Sprintf("item %d of --staked-rules", i+1), Rules: rules})
-		}
-	}
-	allowed := map[string]bool{}
-	for _, named := range offered {
-		kind, err := all.Resolve(named.Rules)
+	s.listed = map[string]bool{}
+	for i, rules := range c.StakedRules {
+		kind, err := all.Resolve(rules)
 		if err != nil {
-			return nil, nil, usage.Mark(fmt.Errorf("staked rules: %w", err))
+			return nil, usage.Mark(fmt.Errorf("staked rules: %w", err))
 		}
 		favours := kind.FavoursPlayer()
 		if favours {
-			favourable = append(favourable, cmp.Or(names[kind.Key], named.Name))
+			s.favourable = append(s.favourable, cmp.Or(names[kind.Key], fmt.Sprintf("item %d of --staked-rules", i+1)))
 		}
-		allowed[kind.Key] = !favours || !c.HouseEdgeOnly
+		s.listed[kind.Key] = !favours || !c.HouseEdgeOnly
 	}
-	anything := !public && len(c.StakedRules) == 0 && !c.HouseEdgeOnly
-	return func(kind games.Kind) bool {
-		if kind.Renews { // a stored table's rules hold what the house added, which needs no leave
-			kind, _ = house.Resolve(kind.Rules, time.Now()) // after an error it has no key
-		}
-		return anything || kind.Day != "" || allowed[kind.Key] || allowed[kind.Family]
-	}, favourable, nil
+	return s, nil
 }
 
-// nameFavourableRules tells an operator who shares the dealer, or has chosen its rules, where chips can be farmed.
-func (s settings) nameFavourableRules() {
-	names := strings.Join(s.favourable, ", ")
+// Allows implements lobby.Stakes.
+func (s *stakes) Allows(ctx context.Context, callerID string, kind games.Kind) (bool, error) {
 	switch {
+	case s.anything || kind.Day != "": // The daily run takes no bet.
+		return true, nil
+	case s.listed != nil:
+		if kind.Renews { // A stored table's rules hold what the house added, which the operator did not list.
+			kind, _ = s.house.Resolve(kind.Rules, time.Now()) // After an error it has no key.
+		}
+		return s.listed[kind.Key] || s.listed[kind.Family], nil
+	case kind.SafeToStake == nil:
+		return false, nil
+	case kind.Preset:
+		return kind.SafeToStake(), nil
+	default:
+		return s.solve(ctx, callerID, kind)
+	}
+}
+
+// solve takes turns among callers, since any player can ask for rules that nobody has asked for before.
+func (s *stakes) solve(ctx context.Context, callerID string, kind games.Kind) (bool, error) {
+	safe, known := s.verdicts.Get(kind.Key)
+	if known {
+		return safe, nil
+	}
+	done, err := s.solver.Turn(ctx, callerID)
+	if err != nil {
+		return false, err
+	}
+	defer done()
+	if safe, known = s.verdicts.Get(kind.Key); !known { // Another caller may have asked first.
+		safe = kind.SafeToStake()
+		s.verdicts.Add(kind.Key, safe)
+	}
+	return safe, nil
+}
+
+// nameFavourableRules tells an operator who has listed rules that favour the player what becomes of them.
+func (s settings) nameFavourableRules() {
+	switch names := strings.Join(s.stakes.favourable, ", "); {
 	case names == "":
 	case s.HouseEdgeOnly:
-		s.Logger.Info("rules that favour the player are for practice only", "rules", names)
-	case s.Invite != "" || s.OpenRegistration || len(s.StakedRules) > 0:
+		s.Logger.Info("rules that favour the player play for table chips", "rules", names)
+	default:
 		s.Logger.Warn("these staked rules favour the player; --house-edge-only leaves them out", "rules", names)
 	}
 }

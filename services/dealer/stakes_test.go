@@ -7,8 +7,11 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/feltwire/feltwire/clients/sdk"
-	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
+	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
+	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
+	"github.com/feltwire/feltwire/internal/platform/timeid"
 	"github.com/feltwire/feltwire/services/dealer"
 )
 
@@ -26,39 +29,142 @@ func TestChipsOnOpenWagersCountAgainstARefill(t *testing.T) {
 	equal(t, "balance", r.balance(p), 0)
 }
 
-func TestRulesThatFavourThePlayerAreNamedAndCanBeLeftOut(t *testing.T) {
-	t.Parallel()
-	r := start(t, func(c *dealer.Config) { c.Invite = "friends" })
-	named := func(want string) {
-		t.Helper()
-		if log := r.log.String(); !strings.Contains(log, want) {
-			t.Errorf("the log lacks %q:\n%s", want, log)
-		}
-	}
-	named(`--house-edge-only leaves them out" rules="friendly, low-ace, high-roller, ladder`)
-	p, kept := r.register("ann"), &dealerv1.Join{Table: "t", Settings: unhurried(asking())}
-	c := r.sit(p.token, kept)
-	c.answer(sdk.Bet(1_00))
-	c.asked()
+func shared(c *dealer.Config) { c.Public, c.Invite = true, "friends" }
 
+func TestTableChipsAreDurableAndRecordedAndNeverThePlayers(t *testing.T) {
+	t.Parallel()
+	r := start(t, shared)
+	p, join := r.register("ann"), &dealerv1.Join{Table: "t", Settings: unhurried(asking())}
+	made := must(r.CreateTable(r.as(p.token), &dealerv1.CreateTableRequest{Name: "t", Settings: join.Settings})).Table
+	c := r.sit(p.token, join)
+	stack := 1000_00 + c.round(500_00)
+	c.answer(sdk.Bet(10_00))
+	c.asked()
+	r.stopDealer()
+	r.startDealer()
+	c = r.sit(p.token, join)
+	equal(t, "the stack after a restart", c.snapshot.Purse.BalanceCents, stack-10_00)
+	c.finish()
+
+	listed := must(r.ListTables(r.as(p.token), &dealerv1.ListTablesRequest{})).Tables[0]
+	rounds := must(r.ListRounds(r.as(p.token), &dealerv1.ListRoundsRequest{})).Rounds
+	equal(t, "who says table chips", [5]bool{made.TableChips, listed.TableChips, c.snapshot.Table.TableChips, c.snapshot.Purse.TableChips, rounds[0].TableChips},
+		[5]bool{true, true, true, true, true})
+	stats := must(r.GetStats(r.as(p.token), &dealerv1.GetStatsRequest{})).Stats
+	board := must(r.GetBoard(r.as(p.token), &dealerv1.GetBoardRequest{Rules: asking().Rules, AllTime: true}))
+	equal(t, "rounds, ranked rounds, net, balance and wagers",
+		[5]int64{stats.Rounds, board.Own.GetRounds(), stats.NetCents, r.balance(p), r.audit().SettledWagers}, [5]int64{2, 2, 0, 1000_00, 0})
+	equal(t, "classic plays for table chips", r.sit(p.token, &dealerv1.Join{}).snapshot.Table.TableChips, false)
+}
+
+func TestAStoredTableChangesItsChipsAfterItsOpenRound(t *testing.T) {
+	t.Parallel()
+	r := start(t, startingChips(300))
+	p, join := r.register("ann"), &dealerv1.Join{Table: "t", Settings: unhurried(asking())}
+	c, own := r.sit(p.token, join), int64(300_00)
+	for _, tableChips := range []bool{true, false} {
+		c.answer(sdk.Bet(10_00))
+		c.asked()
+		r.stopDealer()
+		r.config.HouseEdgeOnly = tableChips
+		r.startDealer()
+		c = r.sit(p.token, join)
+		equal(t, "the table's chips and the seat's", [2]bool{c.snapshot.Table.TableChips, c.snapshot.Purse.TableChips}, [2]bool{tableChips, !tableChips})
+		next := own
+		if settled := c.finish(); tableChips {
+			own, next = own+net(settled.Result), 1000_00
+		}
+		purse := await(c, (*dealerv1.Event).GetPurse)
+		for purse.TableChips != tableChips {
+			purse = await(c, (*dealerv1.Event).GetPurse)
+		}
+		equal(t, "the new purse, the next prompt and the balance", [3]int64{purse.BalanceCents, c.asked().BalanceCents, r.balance(p)}, [3]int64{next, next, own})
+	}
+}
+
+func TestStakedRulesOverrideTheDefault(t *testing.T) {
+	t.Parallel()
+	r := start(t, shared, func(c *dealer.Config) { c.StakedRules = []*dealerv1.Rules{asking().Rules} })
+	p := r.register("ann")
+	tableChips := func(settings *dealerv1.Settings) bool {
+		return r.sit(p.token, &dealerv1.Join{Settings: settings}).snapshot.Purse.TableChips
+	}
+	equal(t, "the listed rules, and classic", [2]bool{tableChips(asking()), tableChips(nil)}, [2]bool{false, true})
+	equal(t, "a warning", strings.Contains(r.log.String(), `--house-edge-only leaves them out" rules=low-ace`), true)
 	r.stopDealer()
 	r.config.HouseEdgeOnly = true
 	r.startDealer()
-	c = r.sit(p.token, kept)
-	c.finish()
-	c.answer(sdk.Bet(1_00))
-	c.refused(dealerv1.Reason_REASON_RULES_NOT_STAKED)
-	r.plays()
+	equal(t, "the listed rules with --house-edge-only", tableChips(asking()), true)
+}
 
+func TestASharedDealerGivesThreeRefillsADay(t *testing.T) {
+	t.Parallel()
+	r := start(t, shared)
+	p := r.register("ann")
+	broke := func() *client {
+		must(r.admin.TakeChips(r.as(adminToken), &dealerv1.TakeChipsRequest{PlayerId: p.id, AmountCents: 1000_00}))
+		return r.sit(p.token, &dealerv1.Join{})
+	}
+	// A refill that the ledger refuses, since a buy-in is open, is not counted.
+	allIn := matchOf(2, 1)
+	allIn.BuyInCents = 1000_00
+	equal(t, "entering", [2]error{r.createMatch(p, allIn), r.enter(p)}, [2]error{})
+	c := r.sit(p.token, &dealerv1.Join{})
+	c.answer(sdk.Refill())
+	c.refused(dealerv1.Reason_REASON_NO_REFILL)
+	equal(t, "cancelling", r.cancelMatch(p.token), nil)
+
+	for range 3 {
+		c = broke()
+		c.answer(sdk.Refill())
+		equal(t, "the balance after a refill", c.asked().BalanceCents, 1000_00)
+	}
 	r.stopDealer()
-	generous, mean := blackjack(&blackjackv1.Rules{NaturalPaysPct: new(int32(200))}), blackjack(&blackjackv1.Rules{NaturalPaysPct: new(int32(120))})
-	r.config.StakedRules = []*dealerv1.Rules{mean.Rules, generous.Rules}
 	r.startDealer()
-	named(`for practice only" rules="item 2 of --staked-rules"`)
-	r.sit(p.token, &dealerv1.Join{Settings: mean}).round(1_00)
-	c = r.open(p.token)
-	c.join(&dealerv1.Join{Settings: generous})
-	c.refused(dealerv1.Reason_REASON_RULES_NOT_STAKED)
+	c = broke()
+	c.answer(sdk.Refill())
+	c.refused(dealerv1.Reason_REASON_NO_REFILL)
+	equal(t, "the next prompt offers a refill", c.asked().GetBet().CanRefill, false)
+
+	// Every run of this Ladder loses the whole stack.
+	hopeless := &ladderv1.Rules{Plays: new(int32(1)), Targets: []int32{1}, ReturnsPct: []int32{0, 0}, MaxBetCents: new(int64(1000_00))}
+	c = r.sit(p.token, &dealerv1.Join{Settings: &dealerv1.Settings{Rules: &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: hopeless}}}})
+	c.answer(sdk.Bet(1000_00))
+	c.answer(sdk.Ladder(&ladderv1.Move{Action: ladderv1.Action_ACTION_PLAY, Cards: c.asked().GetLadder().Run.Hand[:1]}))
+	c.answer(sdk.Refill())
+	equal(t, "table chips after a refill, and the balance", [2]int64{c.asked().BalanceCents, r.balance(p)}, [2]int64{1000_00, 0})
+}
+
+func TestABetThatCouldNotBePaidIsRefused(t *testing.T) {
+	t.Parallel()
+	r := start(t, startingChips(1e9))
+	p := r.register("ann")
+	jackpot := summit(&summitv1.Rules{Targets: []int64{1}, ReturnsPct: []int32{100_000, 100_000}, MaxBetCents: new(int64(1e11))})
+	c := r.sit(p.token, &dealerv1.Join{Settings: jackpot})
+	equal(t, "the largest bet", c.asked().GetBet().MaxCents, 1e10)
+	c.answer(sdk.Bet(1e10 + 1_00))
+	c.refused(dealerv1.Reason_REASON_BAD_BET)
+
+	// Another service's wagers take the house to within a billion chips of its limit, and the player to the top.
+	var operations []*ledgerv1.Operation
+	for i := range 1000 {
+		wager, payout := timeid.New(), int64(1e15)
+		if i == 0 {
+			payout -= 1e11 + 1e8
+		}
+		operations = append(operations,
+			&ledgerv1.Operation{Id: wager, Kind: &ledgerv1.Operation_Stake{Stake: &ledgerv1.Stake{WagerId: wager, Account: "player/" + p.id, AmountCents: 1}}},
+			&ledgerv1.Operation{Id: timeid.New(), Kind: &ledgerv1.Operation_Settle{Settle: &ledgerv1.Settle{WagerId: wager, StakedCents: 1, PayoutCents: payout}}})
+	}
+	must(r.books.Apply(r.as(serviceToken), &ledgerv1.ApplyRequest{Operations: operations}))
+	other := r.register("bo")
+	eventually(t, "the largest bet shrinks", func() bool {
+		return r.sit(other.token, &dealerv1.Join{Settings: jackpot}).asked().GetBet().MaxCents == 10_00
+	})
+	r.sit(other.token, &dealerv1.Join{}).round(100_00)
+	equal(t, "the largest bet of the richest", r.sit(p.token, &dealerv1.Join{}).asked().GetBet().MaxCents, 0)
+	must(r.DeletePlayer(r.as(p.token), &dealerv1.DeletePlayerRequest{PlayerId: p.id}))
+	equal(t, "their chips once they are deleted", r.booked(p), 0)
 }
 
 func TestReconnectingChangesNoGrade(t *testing.T) {

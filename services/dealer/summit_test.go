@@ -39,9 +39,7 @@ func TestADealerThatStakesSummitStakesEachDeckWithItsHostsJokers(t *testing.T) {
 	rigged := proto.CloneOf(described.Rules.GetSummit().Content)
 	rigged.Jokers[0].Cost = 1
 	for _, rules := range []*summitv1.Rules{{Jokers: own}, {Content: rigged}, {Coins: new(int32(99))}} {
-		c := r.open(p.token)
-		c.join(&dealerv1.Join{Settings: summit(rules)})
-		c.refused(dealerv1.Reason_REASON_RULES_NOT_STAKED)
+		equal(t, "table chips", r.sit(p.token, &dealerv1.Join{Settings: summit(rules)}).snapshot.Purse.TableChips, true)
 	}
 	c := r.open(p.token)
 	c.join(&dealerv1.Join{Settings: summit(&summitv1.Rules{Daily: true, Content: rigged})})

@@ -21,7 +21,6 @@ const (
 	recoveryInterval  = 500 * time.Millisecond
 	ledgerInterval    = 250 * time.Millisecond
 	spacingInterval   = time.Second
-	erasureInterval   = 5 * time.Second
 	pruneInterval     = time.Minute
 	// Well under a tenth of minRetainPlayers, so that nobody with a stream open seems to be away.
 	presenceInterval = time.Hour
@@ -68,7 +67,7 @@ func (d *dealer) keepUp(ctx context.Context, stop context.CancelCauseFunc, jobs 
 	every(spacingInterval, func(context.Context) { d.spaceCommits() })
 	every(records.Interval, d.logged("keeping the records", d.api.Recorder.Follow))
 	every(match.SweepInterval, d.logged("tending the matches", d.hub.Matches.Sweep))
-	every(erasureInterval, d.logged("erasing deleted players", d.api.Eraser.Sweep))
+	every(erasure.SweepInterval, d.logged("erasing deleted players", d.api.Eraser.Sweep))
 	every(ledgerInterval, func(ctx context.Context) {
 		if err := d.checkLedger(ctx); err != nil {
 			stop(err)
@@ -151,7 +150,7 @@ func (d *dealer) prunePlayers(ctx context.Context) error {
 	if err := d.api.Recorder.CatchUp(ctx); err != nil {
 		return err
 	}
-	players, runs, err := erasure.Pruner{Eraser: d.api.Eraser, Idlers: d.store, Retain: d.RetainPlayers}.Prune(ctx)
+	players, runs, err := erasure.Pruner{Gate: d.hub.Gate, Matches: d.hub.Matches, Idlers: d.store, Retain: d.RetainPlayers}.Prune(ctx)
 	if players+runs > 0 {
 		d.Logger.Info("pruned", "players", players, "runs", runs)
 	}

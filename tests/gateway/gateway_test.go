@@ -129,7 +129,7 @@ func TestAFriendGetsInByTheSharedLink(t *testing.T) {
 			has(t, call(t, site, "Register", "", `{"name": "eve"}`), "INVITE_NEEDED")
 			token := register(t, site, link[2])
 			has(t, call(t, site, "Act", token, ""), `"prompt"`)
-			has(t, call(t, site, "Act", token, `{"join": {"settings": {"rules": {"blackjack": {"naturalPaysPct": 300}}}}}`), "RULES_NOT_STAKED")
+			has(t, call(t, site, "Act", token, `{"join": {"settings": {"rules": {"blackjack": {"naturalPaysPct": 300}}}}}`), `"tableChips":true`)
 			if strings.Contains(host.Log(), token) || strings.Contains(host.Log(), "gateway-token") {
 				t.Errorf("the log has a token, or a warning about one:\n%s", host.Log())
 			}

@@ -31,7 +31,15 @@ func NewID() string { return hex.EncodeToString(timeid.New()) }
 // Printable reports whether text stays text wherever it goes.
 func Printable(text string) bool { return printable.Is(text) }
 
-// CheckName refuses a display name that could disturb somebody's screen.
+// CheckPlayerName refuses a name that a player may not take.
+func CheckPlayerName(name string) error {
+	if err := printable.CheckPlayerName(name); err != nil {
+		return refusal.BadRequest("%v", err)
+	}
+	return nil
+}
+
+// CheckName refuses a label that could disturb somebody's screen.
 func CheckName(name string) error {
 	if !printable.IsName(name) {
 		return refusal.BadRequest("the name %.40q is not allowed: a name is 1 to %d printable characters", name, printable.MaxNameLength)
@@ -41,11 +49,11 @@ func CheckName(name string) error {
 
 // Register returns the player who has the token, made if need be. Only a new player needs the invite.
 func (g *Gate) Register(ctx context.Context, name, token, invite string) (store.Player, error) {
-	if err := CheckName(name); err != nil {
-		return store.Player{}, err
-	}
 	player, known, err := g.claimant(ctx, token)
-	if err == nil && !known {
+	if err == nil && !known { // A known player keeps their name, even one that a new player could not take.
+		if err := CheckPlayerName(name); err != nil {
+			return player, err
+		}
 		player, err = g.admit(ctx, newcomer(store.Player{Name: name, TokenHash: service.HashToken(token)}), invite)
 	}
 	if err != nil {
@@ -82,10 +90,8 @@ func (g *Gate) Ensure(ctx context.Context, caller Caller, userID, name string) (
 	if userID == "" || len(userID) > maxUserIDBytes || !Printable(userID) {
 		return store.Player{}, refusal.BadRequest("a user_id is 1 to %d bytes of printable text", maxUserIDBytes)
 	}
-	if err := CheckName(name); err != nil {
-		return store.Player{}, err
-	}
-	player, err := g.Players.AddPlayer(ctx, newcomer(store.Player{Name: name, AppID: caller.ID, UserID: userID}))
+	// The app's user chose the name elsewhere, and cannot be asked for another.
+	player, err := g.Players.AddPlayer(ctx, newcomer(store.Player{Name: printable.MendPlayerName(name), AppID: caller.ID, UserID: userID}))
 	if err != nil {
 		return player, err
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/all"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
+	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/advice"
 )
 
@@ -50,7 +51,11 @@ func (d *Dealer) DescribeRules(ctx context.Context, request *dealerv1.DescribeRu
 }
 
 func (d *Dealer) describeRules(ctx context.Context, name string, kind games.Kind) (*dealerv1.RulesDescription, error) {
-	description := &dealerv1.RulesDescription{Name: name, Rules: kind.Rules, MayStake: d.Hub.Lobby.MayStake(kind), MaxSeats: int32(kind.MaxSeats)}
+	staked, err := d.Hub.Lobby.Stakes.Allows(ctx, access.CallerOf(ctx).ID, kind)
+	if err != nil {
+		return nil, err
+	}
+	description := &dealerv1.RulesDescription{Name: name, Rules: kind.Rules, MayStake: staked, MaxSeats: int32(kind.MaxSeats)}
 	if kind.Rules.GetBlackjack() == nil {
 		return description, nil
 	}

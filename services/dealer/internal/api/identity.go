@@ -22,7 +22,7 @@ const (
 
 // Rename changes a player's name.
 func (d *Dealer) Rename(ctx context.Context, request *dealerv1.RenameRequest) (*dealerv1.RenameResponse, error) {
-	if err := access.CheckName(request.Name); err != nil {
+	if err := access.CheckPlayerName(request.Name); err != nil {
 		return nil, err
 	}
 	player, err := d.Hub.Gate.Actor(ctx, callerOf(ctx), request.PlayerId)

@@ -35,7 +35,7 @@ func (d *Dealer) EnterMatch(ctx context.Context, request *dealerv1.EnterMatchReq
 	if err != nil {
 		return nil, err
 	}
-	match, err := d.Hub.Matches.Enter(ctx, request.Name, player)
+	match, err := d.Hub.Matches.Enter(ctx, request.Name, player, request.ExpectedBuyInCents)
 	return &dealerv1.EnterMatchResponse{Match: match}, err
 }
 

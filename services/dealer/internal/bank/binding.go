@@ -37,7 +37,10 @@ func (l *Ledger) Check(ctx context.Context) error {
 	}
 	got := store.Mark{LedgerID: info.GetMark().GetLedgerId(), Sequence: info.GetMark().GetSequence()}
 	if id := l.id.Load(); id != nil {
-		return compare(got, store.Mark{LedgerID: *id, Sequence: want.Sequence})
+		if err := compare(got, store.Mark{LedgerID: *id, Sequence: want.Sequence}); err != nil {
+			return err
+		}
+		return l.readHouse(ctx)
 	}
 	// Read after the books: a dealer on the same database binds it before it makes an entry.
 	if want, err = l.marks.Ledger(ctx); err != nil {
@@ -58,6 +61,9 @@ func (l *Ledger) Check(ctx context.Context) error {
 		got.Sequence = info.GetMark().GetSequence()
 	}
 	if err := compare(got, want); err != nil {
+		return err
+	}
+	if err := l.readHouse(ctx); err != nil {
 		return err
 	}
 	l.sequence.Store(got.Sequence)

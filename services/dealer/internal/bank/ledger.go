@@ -30,8 +30,9 @@ type Ledger struct {
 	operations *batch.Batcher[traced, *ledgerv1.Answer]
 	balances   *batch.Batcher[string, int64]
 
-	id       atomic.Pointer[string]
-	sequence atomic.Int64 // the highest that an answer has shown
+	id         atomic.Pointer[string]
+	sequence   atomic.Int64 // the highest that an answer has shown
+	houseCents atomic.Int64 // the lower of the balances from which the house pays wagers, as of the last Check
 
 	delay
 }

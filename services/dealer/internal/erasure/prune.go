@@ -10,6 +10,8 @@ import (
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
+	"github.com/feltwire/feltwire/services/dealer/internal/access"
+	"github.com/feltwire/feltwire/services/dealer/internal/match"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
@@ -22,12 +24,13 @@ const (
 	maxPruned = 10_000
 )
 
-// Pruner deletes the players who have been away too long, for its Eraser to erase, and empties the accounts of
+// Pruner deletes the players who have been away too long, for an Eraser to erase, and empties the accounts of
 // challenge runs that are over.
 type Pruner struct {
-	*Eraser
-	Idlers store.Idlers
-	Retain time.Duration
+	Gate    *access.Gate
+	Matches *match.Coordinator
+	Idlers  store.Idlers
+	Retain  time.Duration
 }
 
 // Prune makes one pass, and returns how many players and runs it found. Any number of dealers may do so at once.

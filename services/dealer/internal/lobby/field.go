@@ -39,7 +39,7 @@ func (l *Lobby) Host(ctx context.Context, key string, settings *dealerv1.Setting
 // fixField has a match's table play from its stacks. They are in its journal alone, so the ledger hears of no round.
 func (l *Lobby) fixField(cfg *table.Config, key string) (err error) {
 	if cfg.Field, cfg.Table.Match, err = l.Fields.Field(l.ctx, key); cfg.Field != nil {
-		cfg.Bank, cfg.Meter, cfg.Refill, cfg.NoBets = bank.Notional{}, l.Meter.Practice, 0, nil
+		cfg.Bank, cfg.Meter, cfg.Refill = bank.Notional{}, l.Meter.Practice, 0
 	}
 	return err
 }

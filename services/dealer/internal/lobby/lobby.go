@@ -13,10 +13,10 @@ import (
 	"sync/atomic"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
@@ -43,17 +43,18 @@ type Ledger interface {
 
 // Config is what a Lobby works with.
 type Config struct {
-	Store    store.Tables
-	Ledger   Ledger
-	Fields   Fields
-	Memory   *access.Memory
-	Meter    *meter.Meter
-	Logger   *slog.Logger
-	Refill   chips.Chips
-	MayStake func(games.Kind) bool
-	House    all.House
-	Stats    func(ctx context.Context, playerID string) (*dealerv1.Stats, error)
-	Grader   func(*dealerv1.Rules) table.Grader // may be nil, and may return nil
+	Store   store.Tables
+	Ledger  Ledger
+	Fields  Fields
+	Memory  *access.Memory
+	Meter   *meter.Meter
+	Logger  *slog.Logger
+	Refill  chips.Chips
+	Refills table.Refills // nil if there is no limit on their number
+	Stakes  Stakes
+	House   all.House
+	Stats   func(ctx context.Context, playerID string) (*dealerv1.Stats, error)
+	Grader  func(*dealerv1.Rules) table.Grader // may be nil, and may return nil
 }
 
 // Lobby holds the tables that are in memory. Its calls return a *store.HeldError for a table that another dealer holds.
@@ -63,7 +64,9 @@ type Lobby struct {
 	cancel context.CancelFunc
 	loaded atomic.Int64
 	rules  rulesShelf
-	warn   rate.Sometimes // a failed disk fails every table at once
+	// tableChips says, by id, whether a table plays for them. That cannot change while the dealer runs.
+	tableChips *lru.Cache[int64, bool]
+	warn       rate.Sometimes // a failed disk fails every table at once
 
 	mu       sync.Mutex
 	slots    map[int64]*slot
@@ -79,6 +82,7 @@ func New(cfg Config) *Lobby {
 		slots: map[int64]*slot{}, failures: map[int64]failure{},
 		rules: rulesShelf{memory: cfg.Memory, house: cfg.House, inUse: map[string]*sharedRules{}},
 	}
+	l.tableChips, _ = lru.New[int64, bool](cachedChipKinds) // It fails only for a size below 1.
 	cfg.Meter.Gauge("tables", "Tables in memory.", func() float64 { return float64(l.loaded.Load()) })
 	cfg.Meter.Gauge("stopped_tables", "Tables stopped by a fault.", func() float64 { return float64(len(l.failed(failure.isFault))) })
 	return l
@@ -167,7 +171,7 @@ func (l *Lobby) Create(ctx context.Context, caller access.Caller, name string, a
 			return nil, err
 		}
 	}
-	return describe(row), nil
+	return l.describeWithChips(ctx, row)
 }
 
 // Describe returns a named table.
@@ -184,7 +188,9 @@ func (l *Lobby) List(ctx context.Context, after string, limit int) ([]*dealerv1.
 	rows, err := l.Store.ListTables(ctx, after, limit)
 	tables := make([]*dealerv1.Table, len(rows))
 	for i, row := range rows {
-		tables[i] = describe(row)
+		if tables[i], err = l.describeWithChips(ctx, row); err != nil {
+			return nil, err
+		}
 	}
 	return tables, err
 }
@@ -211,12 +217,9 @@ func (l *Lobby) add(ctx context.Context, caller access.Caller, name string, aske
 	if err != nil {
 		return store.Table{}, nil, err
 	}
-	settings, kind, err := l.resolve(asked, false)
+	settings, _, err := l.resolve(asked, false)
 	if err != nil {
 		return store.Table{}, nil, err
-	}
-	if settings.Practice == nil && !l.MayStake(kind) {
-		return store.Table{}, nil, notStaked
 	}
 	limit := maxTablesPerPlayer
 	if caller.Role != access.Player {
@@ -228,8 +231,6 @@ func (l *Lobby) add(ctx context.Context, caller access.Caller, name string, aske
 	}
 	return row, settings, err
 }
-
-var notStaked = refusal.New(dealerv1.Reason_REASON_RULES_NOT_STAKED, "this dealer allows these rules only at practice")
 
 func (l *Lobby) named(ctx context.Context, caller access.Caller, join *dealerv1.Join) (*slot, error) {
 	row, err := l.find(ctx, join.Table)
@@ -259,11 +260,8 @@ func (l *Lobby) solo(ctx context.Context, caller access.Caller, asked *dealerv1.
 	// A table's name has no slash. The hash keeps any key and any rules short and printable.
 	sum := sha256.Sum256([]byte(hex.EncodeToString([]byte(link.Key)) + " " + kind.Key))
 	key := link.PlayerID + "/" + hex.EncodeToString(sum[:12])
-	row, err := l.Store.FindTable(ctx, key) // an open hand is finished even if its rules can no longer be staked
+	row, err := l.Store.FindTable(ctx, key)
 	if errors.Is(err, store.ErrNotFound) {
-		if !l.MayStake(kind) {
-			return nil, notStaked
-		}
 		if err := l.unlock(ctx, settings, link.PlayerID); err != nil {
 			return nil, err
 		}

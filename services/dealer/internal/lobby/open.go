@@ -95,11 +95,15 @@ func (l *Lobby) load(id int64, s *slot) (err error) {
 	} else {
 		cfg.Journal, cfg.Bank, cfg.Meter, cfg.Reset = j, l.Ledger, l.Meter.Staked, refuseReset
 		cfg.CloseWhenEmpty = row.Name == ""
-		if !l.MayStake(kind) { // it was made under another setting
-			cfg.NoBets = notStaked
-		}
 		if err := l.fixField(&cfg, row.Key); err != nil {
 			return err
+		}
+		if cfg.Field == nil {
+			staked, err := l.Stakes.Allows(l.ctx, row.Creator, kind)
+			if err != nil {
+				return err
+			}
+			cfg.Table.TableChips, cfg.Refills = !staked, l.Refills
 		}
 	}
 	cfg.Ended = func(err error) {

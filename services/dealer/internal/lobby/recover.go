@@ -99,12 +99,15 @@ func (l *Lobby) Drain(grace time.Duration) {
 	l.each(func(t *table.Table) { _ = t.Drain() }) // a table that cannot write is recovered like any other
 }
 
-func (l *Lobby) each(do func(*table.Table)) {
+func (l *Lobby) allSlots() []*slot {
 	l.mu.Lock()
-	slots := slices.Collect(maps.Values(l.slots))
-	l.mu.Unlock()
+	defer l.mu.Unlock()
+	return slices.Collect(maps.Values(l.slots))
+}
+
+func (l *Lobby) each(do func(*table.Table)) {
 	var group sync.WaitGroup
-	for _, s := range slots {
+	for _, s := range l.allSlots() {
 		group.Go(func() {
 			if <-s.ready; s.err == nil {
 				do(s.table)

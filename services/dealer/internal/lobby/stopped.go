@@ -49,7 +49,7 @@ func (l *Lobby) void(ctx context.Context, id int64) error {
 	defer l.mu.Unlock()
 	if delete(l.slots, id); err == nil {
 		delete(l.failures, id)
-		l.Logger.Warn("a stopped table was closed by the operator", "table", id)
+		l.Logger.Warn("a stopped table was closed", "table", id)
 	}
 	return err
 }

@@ -6,7 +6,7 @@
 // Invariants:
 //   - A ledger operation is in the row before it is sent, and stays there until it is answered.
 //   - A buy-in is a stake, and it is settled once: for a prize, for nothing, or for itself.
-//   - The prizes are written with the last round, in one change, and sum to the buy-ins.
+//   - The prizes are written with the last round, in one change, and sum to the buy-ins less what leavers took back.
 //   - The row has each table's last finished round, so a table that is lost is made again from there.
 package match
 
@@ -23,6 +23,7 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
+	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
 // SweepInterval is how often Sweep should be called.
@@ -130,7 +131,11 @@ func (c *Coordinator) tend(ctx context.Context, name string) error {
 	}
 	for heat := range int32(len(m.Heats)) {
 		if m.runs(heat) {
-			if _, failed := c.host(ctx, m, heat, nil); !errors.As(failed, new(*store.HeldError)) {
+			t, failed := c.host(ctx, m, heat, nil)
+			if leavers := m.leavers(heat); failed == nil && len(leavers) > 0 {
+				failed = t.Dismiss(leavers)
+			}
+			if !errors.As(failed, new(*store.HeldError)) && !errors.Is(failed, table.ErrEnded) {
 				err = errors.Join(err, failed)
 			}
 		}

@@ -20,14 +20,17 @@ import (
 // maxUnanswered keeps entries that are made and taken back while the ledger is away from outgrowing one call to it.
 const maxUnanswered = 2 * maxPlayers
 
-// Enter takes a player's buy-in, unless they are in the match already.
-func (c *Coordinator) Enter(ctx context.Context, name string, player store.Player) (*dealerv1.Match, error) {
+// Enter takes a player's buy-in, unless they are in the match already. The expected buy-in may be nil.
+func (c *Coordinator) Enter(ctx context.Context, name string, player store.Player, expectedCents *int64) (*dealerv1.Match, error) {
 	m, err := c.transact(ctx, name, func(m match) error {
 		switch {
 		case m.State == done || m.State == cancelled:
 			return m.closed()
 		case m.entrant(player.ID) != nil:
 			return nil
+		case expectedCents != nil && *expectedCents != m.Terms.BuyInCents:
+			return refusal.New(dealerv1.Reason_REASON_MATCH_DIFFERS, "the buy-in of match %q is %s, not %s, so nothing was paid",
+				m.Name, chips.Chips(m.Terms.BuyInCents), chips.Chips(*expectedCents))
 		case len(m.Entrants) == int(m.Terms.Players):
 			return refusal.New(dealerv1.Reason_REASON_MATCH_CLOSED, "match %q is full", m.Name)
 		case len(m.Operations) >= maxUnanswered:
@@ -51,17 +54,6 @@ func (c *Coordinator) Enter(ctx context.Context, name string, player store.Playe
 	return described(m, err)
 }
 
-// Leave gives a player their buy-in back, if the match has not started.
-func (c *Coordinator) Leave(ctx context.Context, name, playerID string) (*dealerv1.Match, error) {
-	return described(c.transact(ctx, name, func(m match) error {
-		if m.State != open && m.entrant(playerID) != nil {
-			return m.closed()
-		}
-		m.withdraw(playerID)
-		return nil
-	}))
-}
-
 // Cancel calls a match off, for its creator until it starts, and for the operator until it is done.
 func (c *Coordinator) Cancel(ctx context.Context, caller access.Caller, name string) (*dealerv1.Match, error) {
 	operator := caller.Role == access.Admin
@@ -71,7 +63,7 @@ func (c *Coordinator) Cancel(ctx context.Context, caller access.Caller, name str
 			return access.NotAllowed("only a match's creator or the operator may cancel it")
 		case m.State == done:
 			return m.closed()
-		case m.State == playing && !operator: // or a creator who is losing could
+		case m.State == playing && !operator: // Otherwise a losing creator could void the match.
 			return access.NotAllowed("only the operator may cancel a match that has started")
 		case m.State != cancelled:
 			m.cancel()
@@ -91,30 +83,6 @@ func (c *Coordinator) Entrants(ctx context.Context) (ids []string, err error) {
 		}
 	}
 	return ids, err
-}
-
-// Forget takes a deleted player out of the matches. It reports false while one that is being played may yet pay them.
-func (c *Coordinator) Forget(ctx context.Context, playerID string) (gone bool, err error) {
-	rows, err := c.Store.Matches(ctx, 2*maxUnfinished+keptFinished)
-	gone = true
-	for _, row := range rows {
-		if err != nil || match(row).entrant(playerID) == nil && len(row.Operations) == 0 {
-			continue
-		}
-		_, err = c.transact(ctx, row.Name, func(m match) error {
-			switch e := m.entrant(playerID); {
-			case e == nil:
-			case m.State == open:
-				m.withdraw(playerID)
-			case m.State == playing:
-				gone = false
-			default:
-				e.PlayerId, e.Name = "", ""
-			}
-			return nil
-		})
-	}
-	return gone && err == nil, err
 }
 
 func (m match) entrant(playerID string) *stored.Entrant {
@@ -145,7 +113,7 @@ func (m match) cancel() {
 
 // refund leaves a stake that is still on its way to answered.
 func (m match) refund(e *stored.Entrant) {
-	if e.Paid {
+	if e.Paid && !e.Left {
 		m.settle(e.WagerId, m.Terms.BuyInCents, "refund")
 	}
 }

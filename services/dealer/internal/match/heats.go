@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
@@ -25,7 +26,7 @@ func (m match) startIfFull() {
 	if len(m.Entrants) < int(m.Terms.Players) || slices.ContainsFunc(m.Entrants, func(e *stored.Entrant) bool { return !e.Paid }) {
 		return
 	}
-	m.State, m.Heats = playing, []*stored.Heat{final: {}}
+	m.State, m.Heats, m.ProgressMs = playing, []*stored.Heat{final: {}}, time.Now().UnixMilli()
 	heats := (len(m.Entrants) + seatsAtATable - 1) / seatsAtATable
 	if heats == 1 {
 		return
@@ -53,11 +54,15 @@ func (m match) runs(heat int32) bool {
 	return m.State == playing && !m.Heats[heat].Over && len(m.at(heat)) > 0
 }
 
-// record takes the stacks after a round. A table ends early once too few can bet for more rounds to matter.
+// record takes the stacks after a round. A table ends early if only its qualifiers can still afford the minimum bet.
 func (m match) record(heat, finished int32, seats []*stored.Seat) {
-	alive, enough := 0, 1
+	m.ProgressMs = time.Now().UnixMilli()
+	alive, enough, entrants := 0, 1, m.at(heat)
 	for _, seat := range seats {
-		e := m.entrant(seat.PlayerId)
+		e := entrants[seat.Position]
+		if e.Left {
+			continue
+		}
 		if e.StackCents >= m.MinBetCents {
 			e.Lasted = finished
 		}
@@ -82,7 +87,9 @@ func (m match) through(heat int32) []*stored.Entrant { return ranked(m.at(heat))
 func (m match) seatFinal() {
 	for heat := int32(1); int(heat) < len(m.Heats); heat++ {
 		for _, e := range m.through(heat) {
-			e.Heat, e.StackCents, e.Lasted = final, m.Terms.StackCents, 0
+			if e.Heat = final; !e.Left {
+				e.StackCents, e.Lasted = m.Terms.StackCents, 0
+			}
 		}
 	}
 }
@@ -98,7 +105,7 @@ func (c *Coordinator) Join(ctx context.Context, name string, link *table.Link) (
 		return nil, refusal.New(dealerv1.Reason_REASON_NOT_ALLOWED, "this player has not entered match %q", m.Name)
 	}
 	link.Listener.Hear([]*dealerv1.Event{m.news()})
-	if m.State == done || m.State == cancelled {
+	if m.State == done || m.State == cancelled || e.Left {
 		return nil, over
 	} else if !m.runs(e.Heat) {
 		return nil, waiting
@@ -153,7 +160,9 @@ func (c *Coordinator) Field(ctx context.Context, key string) (*table.Field, stri
 	if err == nil && runs(m) {
 		field.Round += uint64(m.Heats[heat].Rounds)
 		for position, e := range m.at(heat) {
-			field.Seats = append(field.Seats, &stored.Seat{Position: int32(position), PlayerId: e.PlayerId, Name: e.Name, BalanceCents: e.StackCents})
+			field.Seats = append(field.Seats, &stored.Seat{
+				Position: int32(position), PlayerId: e.PlayerId, Name: e.Name, BalanceCents: e.StackCents, Leaving: e.Left,
+			})
 		}
 	}
 	return field, name, unlessGone(err)

@@ -9,9 +9,15 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
-// compare puts finalists first, then the larger stack, then whoever lasted longer. It is 0 for a tie.
+// compare puts finalists first and leavers last, then the larger stack first, then whoever lasted longer. It is 0 for a tie.
 func compare(a, b *stored.Entrant) int {
-	return cmp.Or(cmp.Compare(min(a.Heat, 1), min(b.Heat, 1)), cmp.Compare(b.StackCents, a.StackCents), cmp.Compare(b.Lasted, a.Lasted))
+	group := func(e *stored.Entrant) int32 {
+		if e.Left {
+			return 2
+		}
+		return min(e.Heat, 1)
+	}
+	return cmp.Or(cmp.Compare(group(a), group(b)), cmp.Compare(b.StackCents, a.StackCents), cmp.Compare(b.Lasted, a.Lasted))
 }
 
 // ranked keeps those who tie in order of entry.
@@ -19,7 +25,7 @@ func ranked(entrants []*stored.Entrant) []*stored.Entrant {
 	return slices.SortedStableFunc(slices.Values(entrants), compare)
 }
 
-// prizes returns what each place wins. A buy-in is whole chips, so each percentage of the pool is whole cents.
+// prizes returns what each place wins. The pool is whole chips, so each percentage of it is whole cents.
 func (m match) prizes() []int64 {
 	shares := []int64{100}
 	if m.Terms.Players > seatsAtATable {
@@ -27,8 +33,17 @@ func (m match) prizes() []int64 {
 	} else if m.Terms.Players > 4 {
 		shares = []int64{70, 30}
 	}
+	poolCents, places := int64(m.Terms.Players)*m.Terms.BuyInCents, int(m.Terms.Players)
+	for _, e := range m.Entrants {
+		if e.Left {
+			poolCents, places = poolCents-e.RefundCents, places-1
+		}
+	}
+	for ; len(shares) > places; shares = shares[:len(shares)-1] { // A place that only a leaver could take goes to the winner.
+		shares[0] += shares[len(shares)-1]
+	}
 	for i := range shares {
-		shares[i] *= int64(m.Terms.Players) * m.Terms.BuyInCents / 100
+		shares[i] *= poolCents / 100
 	}
 	return shares
 }
@@ -37,7 +52,7 @@ func (m match) prizes() []int64 {
 func (m match) award() {
 	m.State = done
 	prizes := append(m.prizes(), make([]int64, len(m.Entrants))...)
-	for rest := ranked(m.Entrants); len(rest) > 0; {
+	for rest := ranked(m.Entrants)[:m.stayers()]; len(rest) > 0; {
 		var tied, sum int64
 		for ; int(tied) < len(rest) && compare(rest[0], rest[tied]) == 0; tied++ {
 			sum += prizes[tied]
@@ -54,13 +69,15 @@ func (m match) award() {
 
 // describe shows no entry and no prize before the ledger has it.
 func (m match) describe() *dealerv1.Match {
-	shown := &dealerv1.Match{Name: m.Name, Terms: m.Terms, State: m.State, PrizesCents: m.prizes(), CreatorTag: m.CreatorTag}
+	shown := &dealerv1.Match{Name: m.Name, Terms: m.Terms, State: m.State, PrizesCents: m.prizes(), CreatorTag: m.CreatorTag, Stalled: m.stalled()}
 	if m.State == done && len(m.Operations) > 0 {
 		shown.State = playing
 	}
 	entrants := slices.DeleteFunc(ranked(m.Entrants), func(e *stored.Entrant) bool { return !e.Paid })
 	for i, e := range entrants {
-		s := &dealerv1.MatchStanding{Name: e.Name, Place: int32(i + 1), StackCents: e.StackCents, Heat: e.Heat, Out: m.isOut(e)}
+		s := &dealerv1.MatchStanding{
+			Name: e.Name, Place: int32(i + 1), StackCents: e.StackCents, Heat: e.Heat, Out: m.isOut(e), Left: e.Left, RefundCents: e.RefundCents,
+		}
 		if i > 0 && compare(entrants[i-1], e) == 0 {
 			s.Place = shown.Standings[i-1].Place
 		}
@@ -79,7 +96,7 @@ func (m match) describe() *dealerv1.Match {
 }
 
 func (m match) isOut(e *stored.Entrant) bool {
-	if e.Heat == final || !m.Heats[e.Heat].Over {
+	if e.Left || e.Heat == final || !m.Heats[e.Heat].Over {
 		return e.StackCents < m.MinBetCents
 	}
 	return len(m.at(final)) > 0 || !slices.Contains(m.through(e.Heat), e)

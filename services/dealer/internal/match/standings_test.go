@@ -3,6 +3,8 @@ package match
 import (
 	"fmt"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
@@ -23,7 +25,7 @@ func started(players int, rounds int32) match {
 func (m match) endRound(heat int32, stacks ...int64) {
 	var seats []*stored.Seat
 	for i, e := range m.at(heat) {
-		seats = append(seats, &stored.Seat{PlayerId: e.PlayerId, BalanceCents: stacks[i]})
+		seats = append(seats, &stored.Seat{Position: int32(i), PlayerId: e.PlayerId, BalanceCents: stacks[i]})
 	}
 	m.record(heat, m.Heats[heat].Rounds+1, seats)
 }
@@ -85,4 +87,33 @@ func TestEveryFieldFitsItsTablesAndFillsThePaidPlaces(t *testing.T) {
 			t.Errorf("%d players send %d to the final", players, finalists)
 		}
 	}
+}
+
+func TestLeaversRankLastAndTakeTheirRefundsOutOfThePool(t *testing.T) {
+	m := started(5, 1)
+	m.resign(m.Entrants[0], 100)
+	m.resign(m.Entrants[1], 0)
+	m.endRound(final, 900, 900, 0, 700, 600)
+	wantOutcome(t, m, "1D:280 2E:120 3C:0 4A:0 4B:0")
+
+	m = started(5, 1)
+	for _, e := range m.Entrants[:4] {
+		m.resign(e, 0)
+	}
+	wantOutcome(t, m, "1E:500 2A:0 2B:0 2C:0 2D:0")
+}
+
+func TestAMatchStallsWhenNoRoundFinishesForTenMinutes(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		m := started(2, 5)
+		time.Sleep(stallTime)
+		m.endRound(final, 400, 600)
+		time.Sleep(stallTime)
+		if m.stalled() {
+			t.Error("it is stalled within the time")
+		}
+		if time.Sleep(time.Second); !m.stalled() {
+			t.Error("it is not stalled after the time")
+		}
+	})
 }

@@ -42,7 +42,7 @@ func (t *tally) add(g *game, round *dealerv1.Round) {
 		return
 	}
 	read := g.read(round)
-	if !g.challenge {
+	if !g.challenge && !round.GetTableChips() {
 		t.Stats.NetCents += net
 		record.NetCents += net
 		keepBest(record, best{"win_cents", net}, round)

@@ -36,7 +36,7 @@ func (w *world) checkAtRest() {
 			t.Fatalf("nobody ran the clock of table %d", id)
 		}
 		for _, seat := range state.Seats {
-			if seat.WagerId != nil {
+			if seat.WagerId != nil && !seat.TableChips {
 				waiting[string(seat.WagerId)] = seat.StakedCents
 			}
 		}
@@ -65,11 +65,17 @@ func (w *world) reconcile() {
 	truths := w.replay(records, shoes)
 
 	for _, seen := range w.witness.bets {
+		if w.witness.calledOff[seen.place] != "" {
+			continue
+		}
 		if r := records[seen.place]; r.GetResult().GetBetCents() != seen.what || r.opened.Sequence > seen.sequence {
 			w.t.Fatalf("%v: a bet of %d was shown at entry %d, and the record is %v", seen.place, seen.what, seen.sequence, r)
 		}
 	}
 	for _, seen := range w.witness.results {
+		if w.witness.calledOff[seen.place] != "" {
+			continue
+		}
 		if r := records[seen.place]; !proto.Equal(r.GetResult(), seen.what) || r.settled.Sequence > seen.sequence {
 			w.t.Fatalf("%v: the result %v was shown at entry %d, and the record is %v", seen.place, seen.what, seen.sequence, r)
 		}
@@ -87,18 +93,19 @@ func (w *world) matchHistoryWithLedger() map[place]record {
 	opened, settled, grants := w.readLedger()
 	records := map[place]record{}
 	for _, player := range w.witness.players {
-		rounds, _, err := db.Rounds(t.Context(), player, 0, everything)
-		check(t, err)
-		for _, round := range rounds {
+		for _, round := range w.roundsOf(player) {
 			result, wager := round.Result, string(round.WagerId)
 			at, r := place{roundID{round.TableId, result.Round}, result.Position}, record{round, opened[wager], settled[wager]}
-			if round.Match != "" {
+			if round.TableChips {
+				w.counts["round of table chips"]++
+			}
+			if round.Match != "" || round.TableChips {
 				r = offTheBooks(round)
 			}
 			if _, twice := records[at]; twice || r.settled == nil {
 				t.Fatalf("%v is in history twice, or was never settled", at)
 			}
-			if records[at] = r; round.Match != "" {
+			if records[at] = r; round.Match != "" || round.TableChips {
 				continue
 			}
 			owner, bankrolled := "player/"+player, grants[grant{r.settled.Account, "bankroll for player/" + player}]
@@ -116,12 +123,21 @@ func (w *world) matchHistoryWithLedger() map[place]record {
 			}
 			delete(opened, wager)
 		}
+		if player == w.witness.deleted {
+			continue
+		}
 		row, err := db.Player(t.Context(), player)
 		check(t, err)
 		if refills := grants[grant{"player/" + player, "refill"}]; row.Refills != refills {
 			t.Fatalf("%s had %d refills by the dealer's count, and %d by the ledger's", player, row.Refills, refills)
 		}
 		w.counts["refill"] += int(row.Refills)
+	}
+	for _, wager := range w.witness.calledOff {
+		if entry := settled[wager]; entry != nil && entry.AccountCents != -entry.WagerCents {
+			t.Fatalf("a wager that was called off was settled as %v", entry)
+		}
+		delete(opened, wager)
 	}
 	for _, stake := range opened {
 		if !w.hasMatch { // whose stakes are for checkMatch

@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -35,6 +36,7 @@ func TestMatchFaults(t *testing.T) {
 		"match write lost", "match write unanswered", "match write late", "match write repeated",
 		"apply lost", "apply unanswered", "apply late", "apply repeated", "stake refused",
 		"match done", "match cancelled", "match with heats", "entry taken back", "prize shared", "player out of chips", "round with company",
+		"deleted in a running match",
 	})
 }
 
@@ -47,7 +49,7 @@ func simulateMatch(t *testing.T, seed uint64) *world {
 		}
 
 		// With every player gone, a new dealer must play the match out and pay for it by itself.
-		w.weather = weather{}
+		w.weather, w.deletion = weather{}, 0
 		w.killAll()
 		w.startDealer()
 		w.idle(clock)
@@ -58,6 +60,7 @@ func simulateMatch(t *testing.T, seed uint64) *world {
 			w.idle(2 * clock)
 		}
 		w.idle(20 * clock)
+		w.checkErased()
 		w.deliverLate()
 		w.checkAtRest()
 		w.reconcile()
@@ -70,11 +73,15 @@ func (w *world) troubleMatch() bool {
 	match, d, s := w.readMatch(), pick(w, w.living()...), pick(w, w.seats...)
 	open := match.State == dealerv1.MatchState_MATCH_STATE_OPEN
 	for _, s := range w.seats {
-		s.gone = open || !slices.ContainsFunc(match.Standings, func(standing *dealerv1.MatchStanding) bool { return standing.Name == s.player })
+		s.gone = open || !slices.ContainsFunc(match.Standings, func(standing *dealerv1.MatchStanding) bool { return standing.Name == nameOf(s.player) }) ||
+			s.player == w.witness.deleted
+	}
+	if !open { // An entry that is under way has no seat by which deleteSomebody could see it.
+		w.deletion = 0.01
 	}
 	switch {
 	case open && len(w.parked) < 2:
-		go d.matches.Enter(d.as(s.player+" entering"), cup, store.Player{ID: s.player, Name: s.player}) //nolint:errcheck // it meets faults
+		go d.matches.Enter(d.as(s.player+" entering"), cup, store.Player{ID: s.player, Name: nameOf(s.player)}, nil) //nolint:errcheck // it meets faults
 	case open && w.chance(0.03):
 		go d.matches.Leave(d.as(s.player+" leaving"), cup, s.player) //nolint:errcheck // likewise
 	case w.chance(0.0005):
@@ -147,11 +154,18 @@ func (w *world) checkMatch() {
 	var prizes int64
 	for i, s := range match.Standings {
 		if !done {
-			break
+			if s.Left { // The house keeps a deleted player's buy-in, as it keeps their balance.
+				gained[table.Account(w.witness.deleted)] += int64(buyIn)
+			}
+			continue
 		}
 		prizes += s.PrizeCents
-		gained[table.Account(s.Name)] -= s.PrizeCents - int64(buyIn)
-		w.checkStack(match, s)
+		player := cmp.Or(strings.TrimPrefix(s.Name, namePrefix), w.witness.deleted)
+		if gained[table.Account(player)] -= s.PrizeCents - int64(buyIn); s.Left {
+			w.counts["deleted in a running match"]++
+		} else {
+			w.checkStack(match, player, s)
+		}
 		if before := match.Standings[max(i-1, 0)]; s.PrizeCents > before.PrizeCents || s.Heat == before.Heat && s.StackCents > before.StackCents {
 			t.Fatalf("%v is ranked below %v", s, before)
 		} else if i > 0 && s.Place == before.Place && s.PrizeCents > 0 {
@@ -169,9 +183,8 @@ func (w *world) checkMatch() {
 }
 
 // checkStack adds up a player's rounds at their last table. Each that they skipped while they could bet costs a chip.
-func (w *world) checkStack(match *dealerv1.Match, s *dealerv1.MatchStanding) {
-	rounds, _, err := w.current().Rounds(w.t.Context(), s.Name, 0, everything)
-	check(w.t, err)
+func (w *world) checkStack(match *dealerv1.Match, player string, s *dealerv1.MatchStanding) {
+	rounds := w.roundsOf(player)
 	stack := match.Terms.StackCents
 	for number := range uint64(s.Rounds) {
 		at := slices.IndexFunc(rounds, func(r *dealerv1.Round) bool {
@@ -194,7 +207,7 @@ func (w *world) checkStack(match *dealerv1.Match, s *dealerv1.MatchStanding) {
 	}
 }
 
-// offTheBooks is the record of a match's round, which the ledger never hears of.
+// offTheBooks is the record of a round of a match or for table chips, which the ledger never hears of.
 func offTheBooks(round *dealerv1.Round) record {
 	return record{round, &ledgerv1.Entry{}, &ledgerv1.Entry{}}
 }

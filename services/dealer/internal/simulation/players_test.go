@@ -63,13 +63,18 @@ func (w *world) seatPlayers() {
 	for number := range 3 + w.random.IntN(4) {
 		w.addSeat(pick(w, players...), pick(w, shared, shared, shared, shared,
 			alone(shortShoe), alone(pick(w, anyBlackjack...)), alone(pick(w, anyBlackjack...)),
-			alone(shortLadder), withClocks(fmt.Sprint("ladder", number), shortLadder)))
+			alone(shortLadder), withClocks(fmt.Sprint("ladder", number), shortLadder),
+			&dealerv1.Join{Table: fmt.Sprint("clockless", number), Settings: &dealerv1.Settings{Rules: shortShoe, Seats: 1}}))
 	}
 }
 
+const namePrefix = "the name of "
+
+func nameOf(player string) string { return namePrefix + player }
+
 func (w *world) addPlayer(name string) string {
 	d := w.current()
-	_, err := d.AddPlayer(d.ctx, store.Player{ID: name, Name: name})
+	_, err := d.AddPlayer(d.ctx, store.Player{ID: name, Name: nameOf(name)})
 	check(w.t, err)
 	_, err = (&access.Gate{Ledger: d.bank}).Grant(d.ctx, timeid.New(), name, smallPurse, "starting chips")
 	check(w.t, err)
@@ -172,7 +177,7 @@ func (s *seat) act() {
 func (s *seat) connect(d *dealer) {
 	s.world.log("%s joins at dealer %d", s.key, d.number)
 	l := &line{dealer: d}
-	l.link = &table.Link{Listener: l, PlayerID: s.player, Key: s.key, Name: s.player}
+	l.link = &table.Link{Listener: l, PlayerID: s.player, Key: s.key, Name: nameOf(s.player)}
 	s.line = l
 	go func() {
 		var joined *table.Table
@@ -225,6 +230,9 @@ func (s *seat) choose(prompt *dealerv1.Prompt) *dealerv1.Command {
 		return &dealerv1.Command{Kind: &dealerv1.Command_SitOut{SitOut: &dealerv1.SitOut{}}}
 	default:
 		amount := max(bet.MinCents, min(bet.MaxCents, int64(chips.Whole(1+w.random.Int64N(largestBet)))))
+		if bet.MaxCents > int64(10*smallPurse) && w.chance(0.5) { // A stack of table chips would otherwise never run out.
+			amount = bet.MaxCents
+		}
 		var sides []*dealerv1.SideBet // which the balance may not cover, though it covers the bet
 		for _, name := range bet.GetSideBets().GetNames() {
 			if w.chance(0.3) {

@@ -85,6 +85,9 @@ func (w *world) replayRound(game games.Game, id roundID, round *dealerv1.Round, 
 		progress = game.Apply(move)
 	}
 	for _, want := range progress.Results {
+		if w.witness.calledOff[place{id, want.Position}] != "" {
+			continue
+		}
 		r := records[place{id, want.Position}]
 		if !proto.Equal(r.GetSteps(), all) || r.Result.PayoutCents != want.PayoutCents || r.Result.StakedCents != staked[want.Position] {
 			t.Fatalf("%v replays as %v with %v, and history has %v", id, all, want, r.Round)

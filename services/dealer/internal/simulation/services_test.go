@@ -16,6 +16,7 @@ import (
 
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
@@ -77,11 +78,13 @@ type dealer struct {
 	ctx     context.Context
 	cancel  context.CancelFunc
 	dead    atomic.Bool
+	// tableChips says whether this run of the dealer stakes no rules at all.
+	tableChips bool
 }
 
 // startDealer leaves the earlier dealers running, which makes zombies of them.
 func (w *world) startDealer() {
-	d := &dealer{world: w, number: len(w.dealers) + 1}
+	d := &dealer{world: w, number: len(w.dealers) + 1, tableChips: w.chance(w.tableChips)}
 	d.ctx, d.cancel = context.WithCancel(context.Background())
 	var err error
 	d.Store, err = sqlite.Open(d.ctx, filepath.Join(w.dir, "dealer.db"))
@@ -92,7 +95,7 @@ func (w *world) startDealer() {
 	d.lobby = lobby.New(lobby.Config{
 		Memory: access.NewMemory(),
 		Store:  d, Ledger: d, Fields: d.matches, Meter: m, Logger: slog.New(alarm{slog.DiscardHandler, w.witness}),
-		Refill: smallPurse, MayStake: func(games.Kind) bool { return true },
+		Refill: smallPurse, Stakes: d,
 	})
 	d.matches.Lobby = d.lobby
 	w.dealers = append(w.dealers, d)
@@ -187,6 +190,10 @@ func (d *dealer) OpenWagers(ctx context.Context, prefix string) ([]*ledgerv1.Wag
 }
 
 func (d *dealer) Sequence() int64 { return d.bank.Sequence() }
+
+func (d *dealer) MaxPayout() chips.Chips { return d.bank.MaxPayout() }
+
+func (d *dealer) Allows(context.Context, string, games.Kind) (bool, error) { return !d.tableChips, nil }
 
 // alarm hears of the tables that a fault has stopped.
 type alarm struct {

@@ -59,6 +59,8 @@ var mustHappen = []string{
 	"apply lost", "apply unanswered", "apply late", "apply repeated",
 	"stake refused", "stake refused with its settlement waiting",
 	"round of blackjack", "round of Ladder", "round with company", "round of a challenge", "refill", "side bet",
+	"round of table chips", "refill of table chips", "change to table chips", "change to own chips",
+	"player deleted", "deleted with a wager open", "wager called off",
 }
 
 func TestASeedReplays(t *testing.T) {
@@ -83,15 +85,22 @@ func simulate(t *testing.T, seed uint64) *world {
 	return inWorld(t, seed, func(w *world) {
 		w.seatPlayers()
 		w.chooseWeather()
+		w.tableChips, w.deletion = pick(w, 0, 0, 0, 0.5, 1), pick(w, 0, 0, 0.03)
+		if w.tableChips == 1 {
+			w.killAll()
+			w.startDealer()
+		}
 		for range stormySteps {
 			w.step()
 		}
 
 		// With every player gone, a new dealer must finish the ledger's work and run out the clocks by itself.
-		w.weather = weather{}
+		w.weather, w.deletion = weather{}, 0
 		w.killAll()
 		w.startDealer()
-		w.idle(20 * clock)
+		w.idle(deletionLimit)
+		w.checkErased()
+		w.idle(10 * clock)
 		w.checkAtRest()
 
 		w.leaving = true

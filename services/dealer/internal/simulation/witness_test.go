@@ -65,6 +65,12 @@ type witness struct {
 	alarm    func(error)
 	tampered bool // whether somebody other than the tables has touched their wagers
 
+	deleted   string                       // the player who has deleted their account, if any
+	published map[string][]*dealerv1.Round // by player, since a deleted one's history is erased
+	calledOff map[place]string             // the wagers of the deleted player that were closed with no round
+	states    map[int64]*stored.State      // by table, as last written
+	count     func(what string)
+
 	epochs        map[int64]int64
 	keys          map[string]string // of the tables, by id
 	turnsOnDisk   map[string]uint64
@@ -81,8 +87,9 @@ type witness struct {
 	secrets     []sighting[*dealerv1.Shoe]
 }
 
-func newWitness(t *testing.T) *witness {
+func newWitness(t *testing.T, count func(string)) *witness {
 	return &witness{
+		count: count, published: map[string][]*dealerv1.Round{}, calledOff: map[place]string{}, states: map[int64]*stored.State{},
 		t: t, alarm: func(err error) { t.Errorf("a table stopped: %v", err) },
 		epochs: map[int64]int64{}, turnsOnDisk: map[string]uint64{}, settlesAtOnce: map[string]bool{},
 		keys: map[string]string{}, answers: map[string]*ledgerv1.Answer{},
@@ -104,6 +111,9 @@ func (w *witness) written(write store.Write) {
 	entry, state := decode(w.t, write.Entry)
 	id := strconv.FormatInt(write.Table, 10)
 	w.turnsOnDisk[id] = state.LastTurnId
+	w.noteDeletion(write, entry, state)
+	w.checkTableChips(w.states[write.Table], state)
+	w.states[write.Table] = state
 	if slices.ContainsFunc(entry.Operations, func(op *ledgerv1.Operation) bool { return op.GetSettle() != nil }) {
 		w.settlesAtOnce[string(entry.Operations[0].Id)] = true
 	}

@@ -18,6 +18,10 @@ type world struct {
 	weather
 	leaving  bool // whether players only finish their rounds and go
 	hasMatch bool
+	// tableChips is the chance that a new dealer plays for table chips. Between 0 and 1, stored tables change over.
+	tableChips float64
+	// deletion is the chance, at a quiet step, that a player deletes their account. One does at most.
+	deletion float64
 
 	books   *ledgerHost
 	dealers []*dealer // all that ever ran; the last is the one that should
@@ -38,7 +42,8 @@ type world struct {
 type weather struct{ crash, journal, ledger float64 }
 
 func newWorld(t *testing.T, seed uint64) *world {
-	w := &world{t: t, random: rand.New(rand.NewPCG(seed, 0)), dir: t.TempDir(), witness: newWitness(t), counts: map[string]int{}}
+	w := &world{t: t, random: rand.New(rand.NewPCG(seed, 0)), dir: t.TempDir(), counts: map[string]int{}}
+	w.witness = newWitness(t, w.count)
 	w.books = startLedger(t, w.dir)
 	w.startDealer()
 	return w
@@ -89,6 +94,9 @@ func (w *world) step() {
 		w.resolve(w.random.IntN(len(w.parked)))
 	case w.chance(0.05):
 		pick(w, w.living()...).recover()
+	case w.deleteSomebody():
+	case w.witness.deleted != "" && w.chance(0.1):
+		pick(w, w.living()...).erase()
 	case w.chance(0.06):
 		time.Sleep(pick(w, clock/20, clock/20, clock/4, 2*clock))
 	default:
@@ -158,6 +166,10 @@ func (w *world) idle(span time.Duration) {
 	for end := time.Now().Add(span); time.Now().Before(end); {
 		w.current().recover()
 		w.answerAll()
+		if w.witness.deleted != "" {
+			w.current().erase()
+			w.answerAll()
+		}
 		time.Sleep(clock / 2)
 		w.answerAll()
 	}

@@ -33,13 +33,22 @@ type Identities interface {
 	// SignOut ends a token that is not the player's last, and any link code.
 	SignOut(ctx context.Context, id string, tokenHash []byte) error
 
-	// Delete ends a player's tokens and forgets their name. Until Erase, they count as banned and Deleted lists them.
+	// CountRefill counts a refill on a day, unless the player has had the limit that day, and reports whether it did.
+	CountRefill(ctx context.Context, id string, day, limit int64) (bool, error)
+	// UncountRefill takes one back.
+	UncountRefill(ctx context.Context, id string, day int64) error
+
+	// Delete ends a player's tokens, forgets their name, and sets their SeenMs to now. Until Remove, they count as
+	// banned and Deleted lists them.
 	Delete(ctx context.Context, id string) error
-	Deleted(ctx context.Context, limit int) ([]string, error)
-	// SoloTables returns the ids of a player's solo tables.
-	SoloTables(ctx context.Context, id string) ([]int64, error)
-	// Erase deletes a deleted player's rounds, a little at a time, then their grades, record, standings and row.
-	Erase(ctx context.Context, id string) error
+	Deleted(ctx context.Context, limit int) ([]Player, error)
+	// TablesOf returns the tables where any of these players may have a seat, and which of them may.
+	TablesOf(ctx context.Context, ids []string) (map[int64][]string, error)
+	// Erase deletes all else that is kept of deleted players who have no seat: old journal entries that hold their
+	// names, their invites, rounds, grades, records and standings. It may be repeated.
+	Erase(ctx context.Context, ids []string) error
+	// Remove deletes the row of a deleted player.
+	Remove(ctx context.Context, id string) error
 }
 
 // Invite is an invite's row. One with no name is shared, and is never used up.

@@ -49,9 +49,6 @@ func (t *Table) answerBetting(seat *stored.Seat, command *dealerv1.Command) erro
 }
 
 func (t *Table) bet(seat *stored.Seat, bet *dealerv1.PlaceBet) error {
-	if t.cfg.NoBets != nil {
-		return t.cfg.NoBets
-	}
 	amount := chips.Chips(bet.GetAmountCents())
 	free := amount == 0 && t.terms.Free
 	if !free && t.terms.MaxBet == 0 {
@@ -77,6 +74,9 @@ func (t *Table) bet(seat *stored.Seat, bet *dealerv1.PlaceBet) error {
 			return unaffordable(seat)
 		}
 	}
+	if most := t.largestPayableStake(seat); whole > most {
+		return refusal.New(dealerv1.Reason_REASON_BAD_BET, "the house could not pay the best result of a stake of %s: stake at most %s", whole, most)
+	}
 	if t.takesSeed() && len(bet.Seed) > 0 {
 		t.state.Shoe.Seeds = append(t.state.Shoe.Seeds, bet.Seed)
 	}
@@ -92,6 +92,19 @@ func (t *Table) bet(seat *stored.Seat, bet *dealerv1.PlaceBet) error {
 	return nil
 }
 
+// maxBalance is a tenth of what a ledger account can hold, which leaves room for the wins of the player's other seats.
+const maxBalance = chips.Chips(1e17)
+
+// largestPayableStake returns the most whole chips that a seat may open a round with, for its best result to be paid.
+func (t *Table) largestPayableStake(seat *stored.Seat) chips.Chips {
+	payable := maxBalance - chips.Chips(max(0, seat.BalanceCents))
+	if !seat.TableChips {
+		payable = min(payable, t.cfg.Bank.MaxPayout())
+	}
+	most := max(0, payable) / chips.Chips(max(1, t.terms.MaxReturn))
+	return most - most%chips.One
+}
+
 func unaffordable(seat *stored.Seat) *refusal.Error {
 	return refusal.New(dealerv1.Reason_REASON_INSUFFICIENT_CHIPS, "the balance of %s does not cover that", chips.Chips(seat.BalanceCents))
 }
@@ -103,46 +116,11 @@ func (t *Table) sitOut(seat *stored.Seat) {
 	t.tellOccupant(seat)
 }
 
-// brokeBelow is capped by the refill, or a table with a high minimum would be a source of endless chips.
-func (t *Table) brokeBelow() chips.Chips { return min(t.terms.MinBet, t.cfg.Refill) }
-
-func (t *Table) canRefill(seat *stored.Seat) bool {
-	return t.terms.Bankroll == 0 && t.funds(seat) < t.brokeBelow()
-}
-
-var noRefill = refusal.New(dealerv1.Reason_REASON_NO_REFILL, "a refill is only for a player who is broke, where the dealer gives them")
-
-// refuseRefill explains the ledger's refusal. Only the ledger knows of the player's other wagers.
-func (t *Table) refuseRefill(seat *stored.Seat) *refusal.Error {
-	if !t.canRefill(seat) {
-		return noRefill
-	}
-	if link := t.links[seat.Position]; link != nil {
-		link.noRefill = seat.TurnId
-	}
-	return refusal.New(dealerv1.Reason_REASON_NO_REFILL, "chips on open wagers count against a refill: finish your rounds at other seats, and your matches, first")
-}
-
-func (t *Table) refill(seat *stored.Seat) error {
-	if !t.canRefill(seat) { // the player may have gone broke at another table
-		if err := t.refresh(seat); err != nil {
-			return err
-		}
-		if !t.canRefill(seat) {
-			return noRefill
-		}
-	}
-	// The ledger checks too, so that two seats of one player cannot both be refilled, and counts the player's open wagers.
-	t.grant(seat, t.cfg.Refill, "refill", new(int64(t.brokeBelow())))
-	history := t.history()
-	history.Refills = append(history.Refills, seat.PlayerId)
-	t.openTurn(seat)
-	return nil
-}
-
 func (t *Table) startRun(seat *stored.Seat) {
-	seat.Account, seat.BalanceCents = ChallengePrefix+hex.EncodeToString(timeid.New()), 0
-	seat.Challenge = dealerv1.Challenge_CHALLENGE_OPEN
+	seat.Challenge, seat.TableChips = dealerv1.Challenge_CHALLENGE_OPEN, t.cfg.Table.TableChips
+	if seat.Account, seat.BalanceCents = "", 0; !seat.TableChips {
+		seat.Account = ChallengePrefix + hex.EncodeToString(timeid.New())
+	}
 	t.grant(seat, t.terms.Bankroll, "bankroll for "+Account(seat.PlayerId), nil)
 }
 

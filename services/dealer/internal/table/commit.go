@@ -77,6 +77,15 @@ func (t *Table) commit() error {
 			}
 			continue
 		}
+		if t.owesChangeOfChips() {
+			newPhase := t.change.newPhase
+			t.deliver(false)
+			t.change.newPhase = newPhase
+			if err := t.changeChips(); err != nil {
+				return err
+			}
+			continue
+		}
 		t.wind()
 		again := t.movesItself()
 		t.deliver(!again)
@@ -140,7 +149,9 @@ func (t *Table) cancel(undo []byte, refused *declined) error {
 		return err
 	}
 	for _, was := range known {
-		t.seatAt(was.Position).BalanceCents = was.BalanceCents
+		if !was.TableChips {
+			t.seatAt(was.Position).BalanceCents = was.BalanceCents
+		}
 	}
 	seat := t.seatAt(refused.position)
 	t.setBalance(seat, refused.answer.BalanceCents)
@@ -156,7 +167,13 @@ func (t *Table) cancel(undo []byte, refused *declined) error {
 		why, t.state.Shoe.Exposed = lapsed, t.state.Shoe.Exposed || endedRound
 	}
 	t.tell(seat.Position, why.Event(turnID))
-	return t.write(store.Hold)
+	if err := t.write(store.Hold); err != nil {
+		return err
+	}
+	if refused.answer.Status == ledgerv1.Status_STATUS_NOT_BELOW && t.cfg.Refills != nil {
+		t.cfg.Refills.Return(t.ctx, seat.PlayerId) // This follows the write, so that no recovery repeats it.
+	}
+	return nil
 }
 
 // flush records that the last entry was answered, and publishes its history, if no later command has done so.

@@ -101,7 +101,7 @@ func (t *Table) ask(link *Link, seat *stored.Seat) *dealerv1.Prompt {
 		prompt.Question = &dealerv1.Prompt_ChallengeOver{ChallengeOver: &dealerv1.ChallengeOver{Challenge: seat.Challenge}}
 	default:
 		prompt.Question = &dealerv1.Prompt_Bet{Bet: &dealerv1.BetPrompt{
-			MinCents: int64(t.terms.MinBet), MaxCents: int64(min(t.terms.MaxBet, funds-funds%chips.One)),
+			MinCents: int64(t.terms.MinBet), MaxCents: int64(min(t.terms.MaxBet, funds-funds%chips.One, t.largestPayableStake(seat))),
 			CanRefill: t.canRefill(seat) && link.noRefill != seat.TurnId, TakesSeed: t.takesSeed(), SideBets: t.sideBetOffer(), MayPlayFree: t.terms.Free,
 		}}
 	}
@@ -111,7 +111,9 @@ func (t *Table) ask(link *Link, seat *stored.Seat) *dealerv1.Prompt {
 func (t *Table) sendSnapshot(link *Link) {
 	info := t.cfg.Table
 	snapshot := &dealerv1.Snapshot{
-		Table:    &dealerv1.Table{Id: info.Id, Name: info.Name, Settings: info.Settings, SeatsTaken: int32(len(t.state.Seats)), Match: info.Match},
+		Table: &dealerv1.Table{
+			Id: info.Id, Name: info.Name, Settings: info.Settings, SeatsTaken: int32(len(t.state.Seats)), Match: info.Match, TableChips: info.TableChips,
+		},
 		Position: link.position, Phase: t.phase(), Shoe: t.committedShoe(), Seen: t.cfg.Game.Seen(),
 	}
 	for _, seat := range t.state.Seats {
@@ -137,11 +139,13 @@ func (t *Table) phase() *dealerv1.Phase {
 }
 
 func (t *Table) purse(seat *stored.Seat) *dealerv1.Purse {
-	return &dealerv1.Purse{BalanceCents: seat.BalanceCents, Unlimited: t.unlimited(), Challenge: seat.Challenge}
+	return &dealerv1.Purse{BalanceCents: seat.BalanceCents, Unlimited: t.unlimited(), Challenge: seat.Challenge, TableChips: seat.TableChips}
 }
 
 func occupant(seat *stored.Seat) *dealerv1.Occupant {
-	return &dealerv1.Occupant{
-		Position: seat.Position, Name: seat.Name, Tag: Tag(seat.PlayerId), BetCents: seat.BetCents, SittingOut: seat.SittingOut,
+	shown := &dealerv1.Occupant{Position: seat.Position, Name: seat.Name, BetCents: seat.BetCents, SittingOut: seat.SittingOut}
+	if seat.PlayerId != "" {
+		shown.Tag = Tag(seat.PlayerId)
 	}
+	return shown
 }

@@ -53,6 +53,9 @@ func (t *Table) roundReference() string {
 }
 
 func (t *Table) order(seat *stored.Seat, operation *ledgerv1.Operation) {
+	if seat.TableChips {
+		return
+	}
 	t.change.operations = append(t.change.operations, operation)
 	t.change.payees = append(t.change.payees, seat)
 }
@@ -111,7 +114,7 @@ func (t *Table) send(from, to int) (*declined, error) {
 func (t *Table) setBalance(payee *stored.Seat, cents int64) {
 	payee.BalanceCents = cents
 	for _, seat := range t.state.Seats {
-		if seat.Account == payee.Account {
+		if seat.Account == payee.Account && seat.Account != "" {
 			seat.BalanceCents = cents
 		}
 	}

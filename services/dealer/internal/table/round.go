@@ -132,10 +132,13 @@ func (t *Table) record(results []*dealerv1.Result) {
 	history, bets, now := t.history(), t.bets(), timestamppb.Now()
 	for _, result := range results {
 		seat := t.seatAt(result.Position)
+		if seat.PlayerId == "" { // Its player has been deleted.
+			continue
+		}
 		round := &dealerv1.Round{
 			TableId: t.cfg.Table.Id, TableName: t.cfg.Table.Name, FinishedAt: now, Result: result, WagerId: seat.WagerId,
 			ShoeId: t.state.Shoe.Id, CardsBefore: t.state.CardsBefore, Bets: bets, Steps: steps,
-			ShortOfChips: seat.BalanceCents < seat.BetCents, Match: t.cfg.Table.Match,
+			ShortOfChips: seat.BalanceCents < seat.BetCents, Match: t.cfg.Table.Match, TableChips: seat.TableChips,
 		}
 		if link := t.links[seat.Position]; link != nil && link.Bot {
 			round.PlayedBy = dealerv1.PlayedBy_PLAYED_BY_BOT

@@ -140,12 +140,19 @@ func (t *Table) fund(seat *stored.Seat) error {
 		t.startRun(seat)
 		return nil
 	}
+	if t.cfg.Table.TableChips {
+		seat.TableChips, seat.BalanceCents = true, int64(t.tableStack())
+		return nil
+	}
 	seat.Account, seat.BalanceCents = Account(seat.PlayerId), int64(t.cfg.Opening)
 	return t.refresh(seat)
 }
 
 // refresh reads a seat's balance, which the player's other seats and the operator can change.
 func (t *Table) refresh(seat *stored.Seat) error {
+	if seat.TableChips {
+		return nil
+	}
 	balance, err := t.cfg.Bank.Balance(t.ctx, seat.Account, seat.BalanceCents)
 	if err != nil {
 		return refusal.LedgerAway

@@ -6,6 +6,7 @@
 //   - A change is journaled with its ledger operations, then answered by the ledger, and only then told to anyone.
 //   - Settlements are sent only after every stake of the same change is accepted.
 //   - After a failed write the table says nothing more. It ends, and is opened again from its journal.
+//   - Table chips are in the journal alone: the Bank hears nothing of a seat that plays for them.
 //   - A shoe's secret leaves the table only when no wager on it is open.
 package table
 
@@ -43,6 +44,8 @@ type Bank interface {
 	Balance(ctx context.Context, account string, known int64) (int64, error)
 	// Staked returns what is on a wager, which is 0 unless it is open.
 	Staked(ctx context.Context, wagerID []byte) (int64, error)
+	// MaxPayout returns the most that a new wager may be able to win. It must not wait.
+	MaxPayout() chips.Chips
 }
 
 // Meter is told what a table does.
@@ -66,15 +69,15 @@ type Setup struct {
 // Config is all that tells one table from another.
 type Config struct {
 	Setup
-	// Table is what clients are told. Its settings give the seats and the clocks.
+	// Table is what clients are told. It gives the seats, the clocks and the kind of chips.
 	Table   *dealerv1.Table
 	Journal Journal
 	Bank    Bank
 	Meter   Meter
-	Grader  Grader         // may be nil
-	Refill  chips.Chips    // what a broke seat may ask for; 0 is nothing
-	NoBets  *refusal.Error // if set, open rounds are finished and each bet gets this
-	Field   *Field         // nil where anybody may sit
+	Grader  Grader      // may be nil
+	Refill  chips.Chips // what a broke seat may ask for; 0 is nothing
+	Refills Refills     // nil if there is no limit on their number
+	Field   *Field      // nil where anybody may sit
 
 	// Reset returns a new Setup for a Restart command, or refuses it.
 	Reset func(caller string, practice *dealerv1.Practice) (Setup, error)

@@ -1,7 +1,9 @@
 package table
 
 import (
+	"bytes"
 	"context"
+	"slices"
 
 	"google.golang.org/protobuf/proto"
 
@@ -20,7 +22,8 @@ type Books interface {
 }
 
 // Void closes the wagers of a table that cannot run, and returns the history to publish as it is removed. A round that
-// its last entry had finished is paid as it ended. Any other stake goes back, as all do if the entry cannot be read.
+// its last entry had finished is paid as it ended, if the books can hold that. Any other stake goes back, as all do if
+// the entry cannot be read.
 // A wager closes once, so after an error it may be called again.
 func Void(ctx context.Context, books Books, tableID string, encoded []byte) (*stored.History, error) {
 	wagers, err := books.OpenWagers(ctx, tableID+"/")
@@ -29,20 +32,24 @@ func Void(ctx context.Context, books Books, tableID string, encoded []byte) (*st
 	}
 	entry, _ := decodeEntry(encoded)
 	payouts, finished := owed(entry, wagers)
-	for _, wager := range wagers {
-		operation := &ledgerv1.Operation{Id: timeid.New(), Reference: wager.GetReference()}
-		settle := &ledgerv1.Settle{WagerId: wager.WagerId, StakedCents: wager.StakedCents, PayoutCents: payouts[string(wager.WagerId)]}
-		if operation.Kind = (&ledgerv1.Operation_Settle{Settle: settle}); !finished {
-			operation.Reference, settle.PayoutCents = tableID+"/void", wager.StakedCents
-		}
-		// Any answer will do: the ledger refuses this only if the wager is closed by now, or is another token's.
-		if _, err := books.Apply(ctx, []*ledgerv1.Operation{operation}); err != nil {
-			return nil, notVoided(err)
-		}
-	}
 	history := &stored.History{}
 	if finished {
 		history.Rounds = entry.GetHistory().GetRounds()
+	}
+	for _, wager := range wagers {
+		paid := false
+		if finished {
+			if paid, err = closeWager(ctx, books, wager, payouts[string(wager.WagerId)], wager.GetReference()); err != nil {
+				return nil, notVoided(err)
+			}
+		}
+		if paid {
+			continue
+		}
+		if _, err := closeWager(ctx, books, wager, wager.StakedCents, tableID+"/void"); err != nil {
+			return nil, notVoided(err)
+		}
+		history.Rounds = slices.DeleteFunc(history.Rounds, func(r *stored.PlayerRound) bool { return bytes.Equal(r.Round.GetWagerId(), wager.WagerId) })
 	}
 	// The secrets let the earlier rounds of these shoes be verified.
 	history.Shoes = entry.GetHistory().GetShoes()
@@ -50,6 +57,15 @@ func Void(ctx context.Context, books Books, tableID string, encoded []byte) (*st
 		history.Shoes = append(history.Shoes, reveal(state.Shoe))
 	}
 	return history, nil
+}
+
+// closeWager reports false if the payout is more than the books can hold. The ledger's other refusals mean that the
+// wager is closed by now, or is another token's.
+func closeWager(ctx context.Context, books Books, wager *ledgerv1.Wager, payoutCents int64, reference string) (bool, error) {
+	answers, err := books.Apply(ctx, []*ledgerv1.Operation{{Id: timeid.New(), Reference: reference, Kind: &ledgerv1.Operation_Settle{
+		Settle: &ledgerv1.Settle{WagerId: wager.WagerId, StakedCents: wager.StakedCents, PayoutCents: payoutCents},
+	}}})
+	return err == nil && answers[0].Status != ledgerv1.Status_STATUS_TOO_LARGE, err
 }
 
 func notVoided(err error) error {

@@ -99,62 +99,19 @@ func (s *Store) SignOut(ctx context.Context, id string, tokenHash []byte) error 
 	})
 }
 
-// Delete implements store.Identities. An app's user id is freed, so that the user can start again.
-func (s *Store) Delete(ctx context.Context, id string) error {
-	return s.revoke(ctx, func(tx Tx) (string, error) { return id, deletePlayer(tx, id) })
+// CountRefill implements store.Identities.
+func (s *Store) CountRefill(ctx context.Context, id string, day, limit int64) (bool, error) {
+	changed, err := Result(ctx, s.transact, func(tx Tx) (int64, error) {
+		return tx.Exec(`UPDATE players SET refills_on_day = CASE WHEN refill_day = $1 THEN refills_on_day + 1 ELSE 1 END, refill_day = $1
+			WHERE id = $2 AND refill_day <= $1 AND CASE WHEN refill_day = $1 THEN refills_on_day ELSE 0 END < $3`, day, id, limit)
+	})
+	return changed > 0, err
 }
 
-func deletePlayer(tx Tx, id string) error {
-	if err := setPlayer(tx, id, "user_id", []byte{}); err != nil {
+// UncountRefill implements store.Identities.
+func (s *Store) UncountRefill(ctx context.Context, id string, day int64) error {
+	return s.transact(ctx, func(tx Tx) error {
+		_, err := tx.Exec("UPDATE players SET refills_on_day = refills_on_day - 1 WHERE id = $1 AND refill_day = $2 AND refills_on_day > 0", id, day)
 		return err
-	}
-	return execAll(tx, id, dropDevices, dropLinkCode,
-		"UPDATE players SET deleted = true, banned = true, name = '', token_hash = NULL, app_id = '' WHERE id = $1")
-}
-
-// Deleted implements store.Identities. It picks at random, so that those who wait for a match hold up nobody else.
-func (s *Store) Deleted(ctx context.Context, limit int) ([]string, error) {
-	return database.List(database.On(ctx, s.readers), database.Column[string], "SELECT id FROM players WHERE deleted ORDER BY random() LIMIT $1", limit)
-}
-
-// SoloTables implements store.Identities.
-func (s *Store) SoloTables(ctx context.Context, id string) ([]int64, error) {
-	return database.List(database.On(ctx, s.readers), database.Column[int64],
-		"SELECT id FROM tables WHERE key > $1 AND key < $2", []byte(id+"/"), []byte(id+"0"))
-}
-
-// EraseRounds is the first part of Erase. In SQLite a reader scans all history once, since a chain that a crash left
-// half deleted could not be followed again.
-func (s *Store) EraseRounds(ctx context.Context, id string) error {
-	for last := int64(0); ; {
-		rounds, err := database.List(database.On(ctx, s.readers), database.Column[int64],
-			"SELECT id FROM rounds WHERE player_id = $1 AND id > $2 ORDER BY id LIMIT $3", id, last, pruneStep)
-		if err != nil || len(rounds) == 0 {
-			return err
-		}
-		last = rounds[len(rounds)-1]
-		if err := s.transact(ctx, func(tx Tx) error { return eraseRounds(tx, rounds) }); err != nil {
-			return err
-		}
-	}
-}
-
-// ErasePlayer is the rest of Erase.
-func ErasePlayer(tx Tx, id string) error {
-	return execAll(tx, id, "DELETE FROM records WHERE player_id = $1", "DELETE FROM standings WHERE player_id = $1",
-		"DELETE FROM grades WHERE player_id = $1", "DELETE FROM mistakes WHERE player_id = $1", "DELETE FROM players WHERE id = $1")
-}
-
-func eraseRounds(tx Tx, ids []int64) error {
-	if err := tx.Lock("prune"); err != nil {
-		return err
-	}
-	if _, err := tx.Exec("UPDATE meta SET pruned_round = $1 WHERE pruned_round < $1", ids[len(ids)-1]); err != nil {
-		return err
-	}
-	rows := make([][]any, len(ids))
-	for i, id := range ids {
-		rows[i] = []any{id}
-	}
-	return tx.ExecEach("DELETE FROM rounds WHERE id = $1", rows)
+	})
 }

@@ -58,7 +58,8 @@ func (s *Store) PlayerByToken(ctx context.Context, hash []byte) (store.Player, e
 // FindPlayers implements store.Players. Only an operator asks, so names have no index to slow registration.
 func (s *Store) FindPlayers(ctx context.Context, query string, limit int) ([]store.Player, error) {
 	return database.List(database.On(ctx, s.readers), scanPlayer, selectPlayer+
-		"WHERE id = $1 OR (name = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE id = $1)) ORDER BY id LIMIT $2", searchable(query), limit)
+		"WHERE NOT deleted AND (id = $1 OR name = $1 AND NOT EXISTS (SELECT 1 FROM players WHERE id = $1)) ORDER BY id LIMIT $2",
+		searchable(query), limit)
 }
 
 // SetFunded implements store.Players.

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/feltwire/feltwire/internal/platform/database"
-	"github.com/feltwire/feltwire/services/dealer/internal/store/portable"
 )
 
 // EachEntry implements store.Idlers.
@@ -19,9 +18,8 @@ func (s *Store) EachEntry(ctx context.Context, visit func([]byte) error) error {
 }
 
 // Erase implements store.Identities.
-func (s *Store) Erase(ctx context.Context, id string) error {
-	if err := s.EraseRounds(ctx, id); err != nil {
-		return err
-	}
-	return s.transact(ctx, func(tx portable.Tx) error { return portable.ErasePlayer(tx, id) })
+func (s *Store) Erase(ctx context.Context, ids []string) error {
+	return s.EraseWith(ctx, ids, func(id string) ([]int64, error) {
+		return database.List(database.On(ctx, s.readers), database.Column[int64], "SELECT id FROM rounds WHERE player_id = $1 ORDER BY id", id)
+	})
 }

@@ -69,7 +69,7 @@ func fold(tx *database.Tx, r record) (err error) {
 // foldAll empties the journal, going by the file alone.
 func foldAll(tx *database.Tx) error {
 	last, err := lastRecords(tx)
-	if err != nil || len(last) == 0 {
+	if err != nil {
 		return err
 	}
 	for _, r := range last {
@@ -77,7 +77,7 @@ func foldAll(tx *database.Tx) error {
 			return err
 		}
 	}
-	_, err = tx.Exec("DELETE FROM journal")
+	_, err = tx.Exec("DELETE FROM journal WHERE id > 0") // Without a condition, it would write even if there is no row.
 	return err
 }
 

@@ -88,23 +88,29 @@ func resume(tx *database.Tx, j *journal) (*journal, error) {
 	return j, foldAll(tx)
 }
 
+// foldTable brings a table's row up to its last entry.
+func (j *journal) foldTable(id int64) error {
+	t, ok := j.tables[id]
+	if !ok {
+		return nil
+	}
+	records := j.records
+	if t.row != j.filling() {
+		if err := j.tx.QueryRow(selectRecords, t.row.id).Scan(&records); err != nil {
+			return err
+		}
+	}
+	return eachRecord(records, func(r record) error {
+		if r.table != id {
+			return nil
+		}
+		return j.foldIfLast(r)
+	})
+}
+
 func (j *journal) take(id, holder int64) (store.Table, error) {
-	if t, ok := j.tables[id]; ok {
-		records := j.records
-		if t.row != j.filling() {
-			if err := j.tx.QueryRow(selectRecords, t.row.id).Scan(&records); err != nil {
-				return store.Table{}, err
-			}
-		}
-		err := eachRecord(records, func(r record) error {
-			if r.table != id {
-				return nil
-			}
-			return j.foldIfLast(r)
-		})
-		if err != nil {
-			return store.Table{}, err
-		}
+	if err := j.foldTable(id); err != nil {
+		return store.Table{}, err
 	}
 	return portable.ScanTaken(j.tx.QueryRow(
 		"UPDATE tables SET holder = ?, epoch = epoch + 1 WHERE id = ? RETURNING "+portable.TakenColumns, holder, id))

@@ -76,9 +76,9 @@ func TestDeletedPlayersWhoMustWaitHoldUpNoOthers(t *testing.T) {
 		check(t, errorOf(s.AddPlayer(ctx, store.Player{ID: id})), s.Delete(ctx, id))
 	}
 	for range 64 {
-		ids, err := s.Deleted(ctx, 1)
+		players, err := s.Deleted(ctx, 1)
 		check(t, err)
-		offered[ids[0]] = true
+		offered[players[0].ID] = true
 	}
 	if len(offered) != 2 {
 		t.Errorf("only %v had a turn", offered)

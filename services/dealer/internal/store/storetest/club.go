@@ -41,7 +41,15 @@ func devices(t *testing.T, open Open) {
 func erasure(t *testing.T, open Open) {
 	s, ctx, now := open(), t.Context(), time.Now()
 	user := store.Player{ID: "ann", Name: "Ann", AppID: "app", UserID: "7"}
-	must(s.AddPlayer(ctx, user))
+	check(s.PutInvites(ctx, store.Invite{SecretHash: []byte("lost"), Name: "Ann"}, store.Invite{SecretHash: []byte("used"), Name: "Ann"}))
+	check(s.AddAction(ctx, store.Action{Action: "invite", Detail: "Ann"}))
+	must(s.AddInvitedPlayer(ctx, user, []byte("used")))
+	lounge := must(s.Take(ctx, must(s.AddTable(ctx, store.NewTable{Key: "lounge", Name: "lounge", Limit: 9})).ID))
+	for _, entry := range []string{"ann sits down", "ann is still here"} {
+		seated := Next(&lounge, entry)
+		seated.SeatsTaken = 1
+		check(s.Write(ctx, seated))
+	}
 	addPlayer(t, s, "bo")
 	solo := must(s.AddTable(ctx, store.NewTable{Key: "ann/1", Limit: 9}))
 	table := TakeNew(t, s, 1)
@@ -59,9 +67,13 @@ func erasure(t *testing.T, open Open) {
 	equal(t, "members", len(must(s.Members(ctx, "", "", 9))), 1)
 	user.ID = "ann again"
 	equal(t, "the app's user", must(s.AddPlayer(ctx, user)).ID, user.ID)
-	equal(t, "deleted", must(s.Deleted(ctx, 9)), []string{"ann"})
-	equal(t, "solo tables", must(s.SoloTables(ctx, "ann")), []int64{solo.ID})
-	check(s.Erase(ctx, "ann"))
+	deleted := must(s.Deleted(ctx, 9))
+	equal(t, "who is deleted, and whether just now", []any{len(deleted), deleted[0].ID, deleted[0].SeenMs >= now.UnixMilli()}, []any{1, "ann", true})
+	equal(t, "their tables", must(s.TablesOf(ctx, []string{"ann"})), map[int64][]string{solo.ID: {"ann"}, lounge.ID: {"ann"}})
+	check(s.Erase(ctx, []string{"ann"}))
+	equal(t, "the invites and the log", []any{len(must(s.Invites(ctx, 9))), must(s.Actions(ctx, math.MaxInt64, 9))[0].Detail}, []any{0, ""})
+	equal(t, "an entry that Erase must keep", string(must(s.Take(ctx, lounge.ID)).Entry), "ann is still here")
+	check(s.Remove(ctx, "ann"))
 	equal(t, "the row", failure(s.Player(ctx, "ann")), store.ErrNotFound)
 	equal(t, "their rounds", roundNumbers(t, s, "ann", 9), nil)
 
@@ -70,6 +82,16 @@ func erasure(t *testing.T, open Open) {
 	check(s.Write(ctx, withRound(Next(&table, "entry"), "bo", 3, now)))
 	equal(t, "another's rounds", roundNumbers(t, s, "bo", 9), []uint64{3, 1})
 	equal(t, "rounds after the erased ids", len(must(s.PlayedBetween(ctx, last, math.MaxInt64, 9))), 1)
+}
+
+func refills(t *testing.T, open Open) {
+	s, ctx := open(), t.Context()
+	addPlayer(t, s, "ann")
+	count := func(day int64) bool { return must(s.CountRefill(ctx, "ann", day, 2)) }
+	equal(t, "three in a day", []bool{count(5), count(5), count(5)}, []bool{true, true, false})
+	check(s.UncountRefill(ctx, "ann", 5))
+	equal(t, "after one was taken back", []bool{count(5), count(5)}, []bool{true, false})
+	equal(t, "the next day, beside a dealer whose clock is behind", []bool{count(6), count(5), count(6), count(6)}, []bool{true, false, true, false})
 }
 
 func hosting(t *testing.T, open Open) {

@@ -19,7 +19,8 @@ func idlers(t *testing.T, open Open) {
 	check(s.SetPresent(ctx, []string{"nobody", "bo"}, 60))
 	check(s.SetBanned(ctx, "cy", true))
 	equal(t, "deleting them", []error{s.DeleteIdle(ctx, ann), s.DeleteIdle(ctx, bo), s.DeleteIdle(ctx, cy)}, []error{nil, store.ErrNotFound, store.ErrNotFound})
-	equal(t, "deleted", must(s.Deleted(ctx, 9)), []string{"ann"})
+	deleted := must(s.Deleted(ctx, 9))
+	equal(t, "deleted", []any{len(deleted), deleted[0].ID}, []any{1, "ann"})
 }
 
 func everyEntry(t *testing.T, open Open) {

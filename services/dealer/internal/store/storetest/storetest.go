@@ -39,6 +39,7 @@ func Run(t *testing.T, newDatabase func(testing.TB) Open) {
 		"standings":         standings,
 		"devices":           devices,
 		"erasure":           erasure,
+		"refills":           refills,
 		"idlers":            idlers,
 		"every entry":       everyEntry,
 		"hosting":           hosting,

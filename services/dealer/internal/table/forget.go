@@ -1,0 +1,72 @@
+package table
+
+import (
+	"slices"
+
+	"github.com/feltwire/feltwire/services/dealer/internal/stored"
+)
+
+// Dismiss detaches these players, and has their seats stand or sit out from now on, as if they had left.
+func (t *Table) Dismiss(playerIDs []string) error {
+	return t.call(func() error {
+		seats := t.seatsOf(playerIDs)
+		if !slices.ContainsFunc(seats, func(seat *stored.Seat) bool { return !seat.Leaving }) {
+			return nil
+		}
+		return t.dismiss(seats)
+	})
+}
+
+// Forget removes every trace of deleted players from the table, and closes their wagers. It waits for no other player:
+// in a round or a match that goes on, the wager is called off, and the seat stays to the end with nobody in it.
+func (t *Table) Forget(playerIDs []string) error {
+	return t.call(func() error {
+		seats := t.seatsOf(playerIDs)
+		if len(seats) == 0 {
+			return t.flush()
+		}
+		for _, seat := range seats {
+			seat.Name = ""
+		}
+		if err := t.dismiss(seats); err != nil || t.ended {
+			return err
+		}
+		for _, seat := range t.seatsOf(playerIDs) {
+			t.vacate(seat)
+		}
+		if err := t.commit(); err != nil || t.ended {
+			return err
+		}
+		return t.flush()
+	})
+}
+
+func (t *Table) seatsOf(playerIDs []string) []*stored.Seat {
+	return slices.DeleteFunc(slices.Clone(t.state.Seats), func(seat *stored.Seat) bool { return !slices.Contains(playerIDs, seat.PlayerId) })
+}
+
+func (t *Table) dismiss(seats []*stored.Seat) error {
+	why := left
+	if t.cfg.Field != nil {
+		why = t.cfg.Field.Closed
+	}
+	for _, seat := range seats {
+		seat.Leaving = true
+		t.change.freed = append(t.change.freed, freed{seat.Position, why})
+	}
+	return t.commit()
+}
+
+// vacate calls off a seat's wager, and takes its player out of it. Once cards are dealt the bet stays on show, because the
+// other seats' rounds are replayed with it.
+func (t *Table) vacate(seat *stored.Seat) {
+	if seat.WagerId != nil {
+		t.settle(seat, seat.StakedCents)
+	}
+	if !t.state.Playing {
+		seat.BetCents, seat.StakedCents, seat.SideBets, seat.Free = 0, 0, nil, false
+	}
+	seat.PlayerId, seat.Key, seat.Account, seat.LastResult = "", "", "", nil
+	seat.WagerId, seat.Free, seat.Graded, seat.Decisions = nil, dealtIn(seat), false, nil
+	t.tellOccupant(seat)
+}

@@ -74,7 +74,7 @@ test("a new table takes the later rules and side bets, each with its edge", asyn
   await ada.page.locator(".side-bets button").first().waitFor();
   expect(await ada.page.locator(".side-bets button").count()).toBe(4);
   const { tables } = await server.as(await ada.token()).dealer.listTables({});
-  expect(tables[0]?.name).toMatch(/^ada-\d+$/);
+  expect(tables[0]?.name).toMatch(/^table-\w{6}$/);
   expect(tables[0]?.settings?.rules?.game.value).toMatchObject({
     penetration: 0.95,
     originalBetsOnly: true,

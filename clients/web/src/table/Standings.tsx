@@ -52,7 +52,11 @@ export function Standings({ match }: { match: Match }): JSX.Element {
             <td>{standing.place}</td>
             <td>
               <bdi>{standing.name ? toldApart(standing, match.standings) : t("match.deleted")}</bdi>
-              <small>{[stageOf(match, standing), standing.out && t("match.out")].filter(Boolean).join(" · ")}</small>
+              <small>
+                {[stageOf(match, standing), standing.out && t(standing.left ? "match.left" : "match.out")]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </small>
             </td>
             <td>{chips(standing.stackCents)}</td>
             <td class="gain">{standing.prizeCents > 0n && chips(standing.prizeCents)}</td>

@@ -13,12 +13,20 @@ const plain = (name: string): string =>
     .replace(/#.*|[\s\p{Cf}]/gu, "")
     .toLowerCase();
 
-/** Returns a name, with its tag if one of the others has a name that could pass for it. */
+/** Reports whether a name is invisible, or could pass for a tag or for the reader. Only an old account can have one. */
+const misleads = (name: string): boolean =>
+  /^(you|あなた|나|)$|#[\p{L}\p{N}]{4}/iu.test(name.normalize("NFKC").replace(/[\s\p{DI}\u2800]/gu, ""));
+
+/** Returns a name, with its tag if it misleads or one of the others has a name that could pass for it. */
 export const toldApart = (person: Person, others: Iterable<Person>): string =>
+  (person.name && misleads(person.name)) ||
   [...others].some(({ name, tag }) => tag !== person.tag && plain(name) === plain(person.name))
     ? tagged(person)
     : person.name;
 
-/** Makes up a name for a player's table or match, so that they need not. */
-export const suggestName = (player = ""): string =>
-  `${/[\p{L}\p{N}]{1,20}/u.exec(player)?.[0].toLowerCase() ?? "table"}-${100 + Math.floor(900 * Math.random())}`;
+/**
+ * Makes up a name for a player's table or match. It has their tag and not their name, because it stays in other
+ * players' history after they delete their account.
+ */
+export const suggestName = (kind: "table" | "match", tag = ""): string =>
+  `${kind}-${tag.toLowerCase()}${10 + Math.floor(90 * Math.random())}`;

@@ -144,9 +144,7 @@ export default function Boards(): JSX.Element {
   return (
     <Page title={t("lobby.boards")} narrow>
       <Loaded load={useLoad(() => dealer.describeRules({}), [])}>
-        {({ descriptions }) => (
-          <Board presets={descriptions.flatMap(({ rules, mayStake }) => (rules && mayStake ? [rules] : []))} />
-        )}
+        {({ descriptions }) => <Board presets={descriptions.flatMap(({ rules }) => rules ?? [])} />}
       </Loaded>
     </Page>
   );

@@ -30,7 +30,10 @@ function Entry({ round, pageToken }: { round: Round; pageToken: string }): JSX.E
     >
       <span>
         <b>{round.match ? `${t("match.title")} ${round.match}` : tableName || titleOf(rules)}</b>
-        <small>{finishedAt && when(timestampDate(finishedAt))}</small>
+        <small>
+          {finishedAt && when(timestampDate(finishedAt))}
+          {round.tableChips && ` · ${t("tables.table_chips")}`}
+        </small>
       </span>
       <span class="recap">{game && <game.Recap />}</span>
       <b class={tone(net)}>{signed(net)}</b>

@@ -17,7 +17,7 @@ const firstShown = 6;
 const mostListed = 1000;
 const matchesListed = 20;
 
-function Listing({ table: { name, settings, seatsTaken: taken, stopped } }: { table: Table }): JSX.Element {
+function Listing({ table: { name, settings, seatsTaken: taken, stopped, tableChips } }: { table: Table }): JSX.Element {
   const seats = settings?.seats ?? 1;
   return (
     <li class="listing">
@@ -31,6 +31,7 @@ function Listing({ table: { name, settings, seatsTaken: taken, stopped } }: { ta
           </span>
           {titleOf(settings?.rules)}
           {settings?.practice && ` · ${t("tables.practice")}`}
+          {tableChips && ` · ${t("tables.table_chips")}`}
           {taken >= seats && ` · ${t("lobby.full")}`}
         </small>
       </div>

@@ -30,7 +30,7 @@ const counts = [
 
 function NewMatch(): JSX.Element {
   const attempt = useAttempt();
-  const [suggested] = useState(() => suggestName(me.value?.player?.name));
+  const [suggested] = useState(() => suggestName("match", me.value?.player?.tag));
   const [clock, setClock] = useState(20);
   const [chosen, choose] = useState<Rules>();
   const presets = (useLoad(() => dealer.describeRules({}), []).value?.descriptions ?? []).flatMap(({ rules }) =>

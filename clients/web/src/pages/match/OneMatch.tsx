@@ -1,3 +1,4 @@
+import { durationMs } from "@bufbuild/protobuf/wkt";
 import { type Match, MatchState } from "@gen/dealer/v1/match_pb";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -19,11 +20,20 @@ import { useLive } from "./live";
 
 const refreshMs = 1000;
 
+const unitsMs = { days: 86_400_000, hours: 3_600_000, minutes: 60_000 };
+
+/** Tells a length of time in the largest unit that divides it. */
+function tellDuration(ms: number): string {
+  const [unit, length] = Object.entries(unitsMs).find(([, length]) => ms % length === 0) ?? ["seconds", 1000];
+  return t(`duration.${unit}`, { count: Math.ceil(ms / length) });
+}
+
 function headline(match: Match): string {
   const { name, state, standings } = match;
   const own = ownStanding(match);
   const players = match.terms?.players ?? 0;
   if (state === MatchState.OPEN) return t("match.filling", { name, entered: standings.length, players });
+  if (own?.left) return t("match.you_left", { name, refund: own.refundCents });
   if (state === MatchState.CANCELLED) return t("match.called_off", { name });
   if (state === MatchState.DONE && own) {
     const { place, prizeCents: prize } = own;
@@ -49,7 +59,7 @@ function Details({ match, fromTable, changed }: { match: Match; fromTable: boole
   const between = contending(match) && own?.rounds === terms?.rounds;
   const attempt = useAttempt();
   useSummons(match, fromTable);
-  useLoad(refreshPlayer, [state, Boolean(own)]);
+  useLoad(refreshPlayer, [state, Boolean(own), own?.left]);
   const ask = (call: Promise<unknown>): void => attempt.run(() => call.then(changed));
   const buyIn = terms?.buyInCents ?? 0n;
   const prizes = match.prizesCents.filter(Boolean).map(chips).join(" / ") || "0";
@@ -60,12 +70,17 @@ function Details({ match, fromTable, changed }: { match: Match; fromTable: boole
         <h2 aria-live="polite">{headline(match)}</h2>
         <small>
           {titleOf(terms?.rules)} ·{" "}
-          {t("match.terms", { count: terms?.rounds ?? 0, stack: terms?.stackCents ?? 0n, buy_in: buyIn, prizes })}
+          {t("match.terms", { count: terms?.rounds ?? 0, stack: terms?.stackCents ?? 0n, buy_in: buyIn, prizes })}{" "}
+          {t("match.clock", { clock: tellDuration(terms?.clock ? durationMs(terms.clock) : 0) })}
         </small>
       </div>
       <div class="row">
         {open && !own && (
-          <Button class="primary" disabled={attempt.busy} onClick={() => ask(dealer.enterMatch({ name }))}>
+          <Button
+            class="primary"
+            disabled={attempt.busy}
+            onClick={() => ask(dealer.enterMatch({ name, expectedBuyInCents: buyIn }))}
+          >
             {t("matches.enter")}
           </Button>
         )}
@@ -81,6 +96,14 @@ function Details({ match, fromTable, changed }: { match: Match; fromTable: boole
           </a>
         )}
       </div>
+      {contending(match) && match.stalled && (
+        <>
+          <small>{t("match.stalled")}</small>
+          <Button onClick={() => confirm(t("matches.leave_ask")) && ask(dealer.leaveMatch({ name }))}>
+            {t("matches.leave")}
+          </Button>
+        </>
+      )}
       {attempt.problem}
       {((open && own) || between) && <small>{t("matches.stay")}</small>}
       {standings.length > 0 && (

@@ -75,7 +75,7 @@ function Form({
   });
   const [options, setOptions] = useState({
     shared: !solo,
-    name: suggestName(me.value?.player?.name),
+    name: suggestName("table", me.value?.player?.tag),
     seats: 7,
     seconds: 20,
     listed: true,
@@ -91,7 +91,7 @@ function Form({
   const rules = makeRules(game, fields);
   const described = useLoad(async () => (await dealer.describeRules({ rules })).descriptions[0], [preset, changes]);
   const mayStake = described.value?.mayStake ?? preset.mayStake;
-  const practice = options.practice || !mayStake;
+  const { practice } = options;
 
   const open = async (): Promise<void> => {
     if (!options.shared) return location.replace(soloLink(game, fields, practice));
@@ -187,16 +187,13 @@ function Form({
           {options.shared && (
             <Switch label={t("new.advice")} value={options.advice} onChange={(advice) => set({ advice })} />
           )}
-          {mayStake ? (
-            <Switch
-              label={t("new.practice")}
-              note={t("new.practice_note")}
-              value={practice}
-              onChange={(on) => set({ practice: on })}
-            />
-          ) : (
-            <p class="setting">{t("reason.rules_not_staked")}</p>
-          )}
+          <Switch
+            label={t("new.practice")}
+            note={t("new.practice_note")}
+            value={practice}
+            onChange={(on) => set({ practice: on })}
+          />
+          {!mayStake && !practice && <p class="setting">{t("table.table_chips")}</p>}
         </div>
       </section>
       <footer>

@@ -45,7 +45,7 @@ function Start({ content: { decks, difficulties }, mayStake, bests }: Offered): 
   const [seed, setSeed] = useState("");
   const locked = difficulty - 1 > (bests.difficulty_won ?? 0n);
   const badSeed = !/^\d*$/.test(seed) || BigInt(seed) > maxSeed;
-  const practice = wanted || locked || !mayStake || seed !== "";
+  const practice = wanted || locked || seed !== "";
   return (
     <form
       class="setting-out"
@@ -83,6 +83,7 @@ function Start({ content: { decks, difficulties }, mayStake, bests }: Offered): 
       </fieldset>
       <div>
         <Switch label={t("new.practice")} note={t("new.practice_note")} value={practice} onChange={setWanted} />
+        {!mayStake && !practice && <p class="setting">{t("table.table_chips")}</p>}
         <label class="setting">
           <span>
             {t("summit.over.seed")}
@@ -169,7 +170,7 @@ export default function Summit(): JSX.Element {
           <div class="base-camp">
             <Start {...offered} />
             <div>
-              {offered.mayStake && <Daily />}
+              <Daily />
               <Guide {...offered} />
             </div>
           </div>

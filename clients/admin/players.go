@@ -10,6 +10,7 @@ import (
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
@@ -27,17 +28,19 @@ func members(ctx context.Context, client *sdk.Client, query string) (all []*deal
 
 func tagged(p *dealerv1.Player) string { return p.GetName() + "#" + p.GetTag() }
 
-// lookUp returns the player whose NAME#TAG or id is the query, or else those whose name it is.
+// lookUp returns the players whose NAME#TAG, name or id is the query. One player's stored name may be another's NAME#TAG,
+// and then both are returned, so that the operator never acts on the wrong one.
 func lookUp(ctx context.Context, client *sdk.Client, query string) ([]*dealerv1.Player, error) {
+	var players []*dealerv1.Player
 	if at := strings.LastIndexByte(query, '#'); at > 0 {
 		found, err := client.Admin().FindPlayers(ctx, &dealerv1.FindPlayersRequest{Query: query[:at]})
-		players := slices.DeleteFunc(found.GetPlayers(), func(p *dealerv1.Player) bool { return !strings.EqualFold(tagged(p), query) })
-		if err != nil || len(players) > 0 {
+		players = slices.DeleteFunc(found.GetPlayers(), func(p *dealerv1.Player) bool { return !strings.EqualFold(tagged(p), query) })
+		if err != nil || len(players) > 0 && !printable.IsName(query) { // The query is too long to be a name as well.
 			return players, err
 		}
 	}
 	found, err := client.Admin().FindPlayers(ctx, &dealerv1.FindPlayersRequest{Query: query})
-	return found.GetPlayers(), err
+	return append(players, found.GetPlayers()...), err
 }
 
 func nobody(query string) error { return usage.Errorf("no player has the id or the name %q", query) }
@@ -83,10 +86,14 @@ func find(ctx context.Context, client *sdk.Client, args []string) (string, any, 
 	query := args[0]
 	if len(whole) == 1 {
 		query = whole[0].GetId()
+	} else if len(whole) > 1 {
+		query = whole[0].GetName() // Any other name among them begins with this one.
 	}
 	found, err := members(ctx, client, query)
 	if len(whole) > 1 {
-		found = slices.DeleteFunc(found, func(m *dealerv1.Member) bool { return m.Player.GetName() != query })
+		found = slices.DeleteFunc(found, func(m *dealerv1.Member) bool {
+			return !slices.ContainsFunc(whole, func(p *dealerv1.Player) bool { return p.GetId() == m.Player.GetId() })
+		})
 	}
 	if err == nil && len(found) == 0 {
 		err = nobody(args[0])

@@ -25,6 +25,9 @@ func describe(s swarm.Summary) string {
 	row("commands", "%s, %s a second", humanize.Comma(s.Commands), perSecond(s.Commands))
 	row("latency", "%.2f ms median, %.2f ms p99", s.P50Ms, s.P99Ms)
 	row("net", "%s chips on %s bet", signed(s.Net), s.Bet)
+	if s.TableChips {
+		row("chips", "table chips, since this dealer does not stake these rules; no balance has changed")
+	}
 	row("return", "%+.3f%% +- %.3f (one standard error)", s.EVPct, s.StderrPct)
 	for _, name := range slices.Sorted(maps.Keys(s.SideBets)) {
 		side := s.SideBets[name]

@@ -21,8 +21,8 @@ func Rename(local connect.Local) *cobra.Command {
 }
 
 func rename(ctx context.Context, t *terminal, args []string) ([]string, any, error) {
-	if !printable.IsName(args[0]) {
-		return nil, nil, usage.Errorf("%.40q is not a name: use 1 to %d printable characters", args[0], printable.MaxNameLength)
+	if err := printable.CheckPlayerName(args[0]); err != nil {
+		return nil, nil, usage.Mark(err)
 	}
 	dealer, client, err := t.lobby.Open(ctx)
 	if err != nil {

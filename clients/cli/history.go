@@ -139,7 +139,7 @@ func writeRounds(out io.Writer, entries iter.Seq[games.Entry]) error {
 		if err != nil {
 			return err
 		}
-		if comma = ","; entry.Match == "" {
+		if comma = ","; entry.Match == "" && !entry.TableChips {
 			net += entry.Net
 		}
 	}

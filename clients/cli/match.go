@@ -2,12 +2,15 @@ package cli
 
 import (
 	"context"
+	"fmt"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/club"
+	"github.com/feltwire/feltwire/clients/cli/internal/line"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
@@ -32,7 +35,7 @@ func Match(local connect.Local) *cobra.Command {
 			func(ctx context.Context, dealer dealerv1.DealerServiceClient, name string) (matchAnswer, error) {
 				return dealer.GetMatch(ctx, &dealerv1.GetMatchRequest{Name: name})
 			}),
-		onMatch(&cobra.Command{Use: "leave NAME", Short: "Take your buy-in back from a match that has not started"}, local,
+		onMatch(&cobra.Command{Use: "leave NAME", Short: "Take your buy-in back from a match that has not started, or what is left of it from a stalled one"}, local,
 			func(ctx context.Context, dealer dealerv1.DealerServiceClient, name string) (matchAnswer, error) {
 				return dealer.LeaveMatch(ctx, &dealerv1.LeaveMatchRequest{Name: name})
 			}),
@@ -63,6 +66,9 @@ func onMatch(cmd *cobra.Command, local connect.Local, call func(context.Context,
 		if match.State == "open" && !match.Own().Own {
 			lines = append(lines, "", t.words.T("match.how_to_enter", "name", match.Name))
 		}
+		if wayOut := match.WayOut(t.words); wayOut != nil {
+			lines = append(append(lines, ""), wayOut...)
+		}
 		return lines, match, nil
 	})
 }
@@ -74,6 +80,26 @@ func (t *terminal) entrant(ctx context.Context) (dealer dealerv1.DealerServiceCl
 	}
 	player, err := t.lobby.Player(ctx)
 	return client.Dealer(), player.GetPlayer().GetTag(), err
+}
+
+// agreeToBuyIn shows a person a match that they have not entered, and asks before it costs them anything. It returns the
+// buy-in that they agreed to, which is 0 if they were not asked.
+func (t *terminal) agreeToBuyIn(cmd *cobra.Command, name string) (cents int64, agreed bool, err error) {
+	dealer, tag, err := t.entrant(cmd.Context())
+	if err != nil {
+		return 0, false, err
+	}
+	found, err := dealer.GetMatch(cmd.Context(), &dealerv1.GetMatchRequest{Name: name})
+	match := club.NewMatch(found.GetMatch(), tag)
+	if err != nil || match.State != "open" || match.Own().Own || match.BuyIn == 0 {
+		return 0, true, nil // Entering meets any error again, and explains it.
+	}
+	out := cmd.ErrOrStderr()
+	fmt.Fprintf(out, "%s\n\n%s ", strings.Join(match.Lines(t.words, match.Players), "\n"), t.words.T("match.agree", "buy_in", match.BuyIn))
+	if agreed, err = line.Confirm(cmd.Context(), cmd.InOrStdin()); err == nil && !agreed {
+		fmt.Fprintln(out, t.words.T("match.declined"))
+	}
+	return int64(match.BuyIn), agreed, err
 }
 
 func createMatch(local connect.Local) *cobra.Command {

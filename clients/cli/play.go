@@ -33,6 +33,7 @@ type playFlags struct {
 	terminal
 	rules               rulesflag.Flags
 	table, match, cards string
+	buyIn               string
 	clock               time.Duration
 	bots                int
 	practice            bool
@@ -91,6 +92,7 @@ func addPlay(cmd *cobra.Command, local connect.Local, menu bool) {
 	flags.StringVar(&f.table, "table", "", "share the table of this `name`, which is created if need be")
 	command.FromEnv(flags, "table")
 	flags.StringVar(&f.match, "match", "", "enter the match of this `name`, or return to it")
+	flags.StringVar(&f.buyIn, "buy-in", "", "with --match, enter without being asked, but only if the buy-in is these `chips`")
 	flags.DurationVar(&f.clock, "clock", 0, "betting window and turn clock of a shared table that you create (default 15s and 20s)")
 	flags.IntVar(&f.bots, "with-bots", 0, "seat `N` bots beside you, up to 6")
 	flags.BoolVar(&f.coaching.Speaks, "coach", false, "point out each mistake, and what it cost")
@@ -105,6 +107,13 @@ func addPlay(cmd *cobra.Command, local connect.Local, menu bool) {
 		plan, err := f.plan(flags)
 		if err != nil {
 			return err
+		}
+		if f.match != "" && plan.BuyInCents == nil && !f.json && isTerminal(cmd.InOrStdin()) {
+			cents, agreed, err := f.agreeToBuyIn(cmd, f.match)
+			if !agreed {
+				return err
+			}
+			plan.BuyInCents = &cents
 		}
 		f.rules.WarnOfPayTables(cmd)
 		opensMenu := menu && !slices.ContainsFunc(tableFlags, flags.Changed)
@@ -126,6 +135,8 @@ func (f *playFlags) plan(flags *pflag.FlagSet) (plan seat.Plan, err error) {
 		return plan, usage.Errorf("--with-bots is from 0 to %d, not %d", seat.MaxBots, f.bots)
 	case f.bots > 0 && game.MaxSeats == 1:
 		return plan, usage.Errorf("%s is a solo game, so it has no room for --with-bots", game.Title)
+	case f.buyIn != "" && f.match == "":
+		return plan, usage.Errorf("--buy-in needs --match")
 	case flags.Changed("clock") && f.table == "" && f.bots == 0:
 		return plan, usage.Errorf("--clock needs --table or --with-bots: a table of your own has no clock")
 	}
@@ -155,6 +166,13 @@ func (f *playFlags) plan(flags *pflag.FlagSet) (plan seat.Plan, err error) {
 		}
 	}
 	plan = seat.Plan{Join: &dealerv1.Join{Table: f.table, Match: f.match, Settings: settings}, Coaching: f.coaching}
+	if f.buyIn != "" {
+		cents, err := parseCents("--buy-in", f.buyIn)
+		if err != nil {
+			return plan, err
+		}
+		plan.BuyInCents = &cents
+	}
 	return plan.WithBots(f.bots), nil
 }
 

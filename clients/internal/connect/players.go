@@ -44,14 +44,18 @@ func (d *Dealer) Player(ctx context.Context) (*sdk.Client, error) {
 // Players returns a client for each name, and registers the players who are new. Their tokens are saved first,
 // so that a registration whose answer is lost is repeated, and makes no second player.
 func (d *Dealer) Players(ctx context.Context, names []string) ([]*sdk.Client, error) {
+	known, err := d.savedTokens()
+	if err != nil {
+		return nil, err
+	}
 	for _, name := range names {
-		if !printable.IsName(name) {
-			return nil, usage.Errorf("%.40q is not a name: use 1 to %d printable characters", name, MaxNameLength)
+		if err := printable.CheckPlayerName(name); err != nil && !known[name].Registered {
+			return nil, usage.Mark(err)
 		}
 	}
 	players := make([]*sdk.Client, len(names))
 	var unregistered []int
-	err := d.tokens.update(func(saved map[string]savedToken) (changed bool) {
+	err = d.tokens.update(func(saved map[string]savedToken) (changed bool) {
 		for i, name := range names {
 			if saved[name].Token == "" {
 				saved[name], changed = savedToken{Token: sdk.NewToken()}, true

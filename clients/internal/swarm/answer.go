@@ -137,6 +137,6 @@ func (b *bot) chooseBet(seat *seat, prompt *dealerv1.Prompt) (*dealerv1.Command,
 	case canRefill:
 		return sdk.Refill(), nil
 	default:
-		return nil, errors.New("out of chips, and this dealer gives no refill")
+		return nil, errors.New("out of chips, and this dealer gives no refill now")
 	}
 }

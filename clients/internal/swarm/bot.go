@@ -234,8 +234,12 @@ func (b *bot) arrive(seat *seat, snapshot *dealerv1.Snapshot) {
 	if staked && seat.join.GetMatch() == "" {
 		b.swarm.staked.Store(true)
 	}
+	tableChips := snapshot.GetTable().GetTableChips()
+	if tableChips {
+		b.swarm.tableChips.Store(true)
+	}
 	seat.unlimited = snapshot.GetPurse().GetUnlimited()
-	ownAccount := staked && snapshot.GetPurse().GetChallenge() == dealerv1.Challenge_CHALLENGE_UNSPECIFIED
+	ownAccount := staked && !tableChips && snapshot.GetPurse().GetChallenge() == dealerv1.Challenge_CHALLENGE_UNSPECIFIED
 	if seat.player == nil && len(b.seats) > 1 && ownAccount { // its first time, which is before any seat bets
 		b.purse = cmp.Or(b.purse, &purse{})
 		b.purse.free, b.purse.round = snapshot.GetPurse().GetBalanceCents(), snapshot.GetPhase().GetRound()
@@ -280,8 +284,7 @@ func (b *bot) detach(seat *seat, detached *dealerv1.Detached) {
 		}
 	case dealerv1.Reason_REASON_TABLE_FULL:
 		b.swarm.fail(fmt.Errorf("%w; use fewer bots, or spread them with --tables", err))
-	case dealerv1.Reason_REASON_BAD_REQUEST, dealerv1.Reason_REASON_BAD_RULES,
-		dealerv1.Reason_REASON_TABLE_DIFFERS, dealerv1.Reason_REASON_RULES_NOT_STAKED:
+	case dealerv1.Reason_REASON_BAD_REQUEST, dealerv1.Reason_REASON_BAD_RULES, dealerv1.Reason_REASON_TABLE_DIFFERS:
 		b.swarm.fail(usage.Mark(err))
 	default:
 		b.swarm.fail(err)

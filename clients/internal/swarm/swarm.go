@@ -29,13 +29,15 @@ type Swarm struct {
 	bots    []*bot
 	release func()
 
-	began    time.Time
-	staked   atomic.Bool
-	stopping atomic.Bool // no new round begins
-	stop     context.CancelFunc
-	seating  sync.WaitGroup // the bots that have yet to sit down at a shared table
-	waiting  atomic.Int64   // seats that are detached or paused
-	trouble  atomic.Pointer[string]
+	began  time.Time
+	staked atomic.Bool
+	// tableChips is set once a bot sits at a table that plays for them.
+	tableChips atomic.Bool
+	stopping   atomic.Bool // no new round begins
+	stop       context.CancelFunc
+	seating    sync.WaitGroup // the bots that have yet to sit down at a shared table
+	waiting    atomic.Int64   // seats that are detached or paused
+	trouble    atomic.Pointer[string]
 
 	matchNews atomic.Int64 // how often the dealer has said how the match stands
 

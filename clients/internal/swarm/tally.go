@@ -49,6 +49,8 @@ type Summary struct {
 	Figures
 	Strategies []Strategy `json:"strategies"`
 	Standings  []Standing `json:"standings,omitempty"`
+	// TableChips is true if the amounts are table chips, so that no bot's balance has changed.
+	TableChips bool `json:"table_chips,omitempty"`
 }
 
 // Strategy is how the bots that played one strategy fared.
@@ -157,7 +159,7 @@ func sum(teams ...*team) *tally {
 
 func (s *Swarm) summary() Summary {
 	elapsed := time.Since(s.began)
-	summary := Summary{Figures: sum(s.teams...).figures(elapsed), Standings: s.standings()}
+	summary := Summary{Figures: sum(s.teams...).figures(elapsed), Standings: s.standings(), TableChips: s.tableChips.Load()}
 	for _, team := range s.teams {
 		summary.Strategies = append(summary.Strategies, Strategy{Name: team.players.label, Bots: len(team.bots), Figures: sum(team).figures(elapsed)})
 	}

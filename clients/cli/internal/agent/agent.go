@@ -27,6 +27,7 @@ type answer struct {
 	TurnID  uint64         `json:"turn_id" jsonschema:"quote this in act; 0 while no move is awaited"`
 	Legal   []string       `json:"legal" jsonschema:"the first word of each move that is open now"`
 	Balance float64        `json:"balance" jsonschema:"in chips, less what is staked"`
+	Chips   string         `json:"chips,omitempty" jsonschema:"at a table, whose chips the balance is: own, table or practice"`
 	State   map[string]any `json:"state,omitempty" jsonschema:"the open question, as fields"`
 	Advice  map[string]any `json:"advice,omitempty" jsonschema:"from advise; best is a move"`
 	Marks   any            `json:"marks,omitempty" jsonschema:"of a finished exam"`

@@ -43,7 +43,7 @@ func (p *player) rules(ctx context.Context, _ nothing) answer {
 		return p.tell(ladderPrimer, hands.Text, keys(parsed.Pairs()))
 	case rules.GetSummit() != nil:
 		parsed, _ := summitwire.ParseRules(rules.GetSummit())
-		return p.tell(summitPrimer, cmp.Or(hands.Text, firstLevels()), marks(), keys(parsed.Pairs()))
+		return p.tell(summitPrimer, cmp.Or(hands.Text, firstLevels()), marks(), keysWithNames(parsed.Pairs()))
 	default:
 		parsed, _ := blackjackwire.ParseRules(rules.GetBlackjack())
 		return p.tell(blackjackRules(p.words, &parsed), odds.Text)
@@ -87,6 +87,15 @@ func keys(pairs [][2]string) string {
 		told[i] = pair[0] + "=" + strings.Trim(pair[1], `"`)
 	}
 	return "Every rule: " + text.Clean(strings.Join(told, " "))
+}
+
+// keysWithNames keeps the quotes around values that may be a stranger's text.
+func keysWithNames(pairs [][2]string) string {
+	told := make([]string, len(pairs))
+	for i, pair := range pairs {
+		told[i] = pair[0] + "=" + pair[1]
+	}
+	return "Every rule, with names in the words of the table's creator: " + text.Clean(strings.Join(told, " "))
 }
 
 func blackjackRules(words *text.Printer, rules *engine.Rules) string {

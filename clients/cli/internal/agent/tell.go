@@ -79,6 +79,17 @@ func company(table *view.Table) string {
 	return "Names, in the other players' own words: " + strings.Join(names, ", ") + "."
 }
 
+func kindOfChips(table *view.Table) string {
+	switch {
+	case table.Practice():
+		return "practice"
+	case table.TableChips():
+		return "table"
+	default:
+		return "own"
+	}
+}
+
 func inChips[Cents ~int64](amount Cents) float64 { return float64(amount) / float64(chips.One) }
 
 // tell answers with the news, anything more, and the open turn.
@@ -89,10 +100,10 @@ func (p *player) tell(more ...string) answer {
 	}
 	table := p.sitting.Table
 	if p.balance = inChips(table.Balance()); !p.open() {
-		return answer{Text: lines(told, "It is not your turn yet. Use look to wait for it."), Balance: p.balance}
+		return answer{Text: lines(told, "It is not your turn yet. Use look to wait for it."), Balance: p.balance, Chips: kindOfChips(table)}
 	}
 	note := table.Ask(time.Now())
-	a := answer{TurnID: p.turn, Balance: p.balance, State: note.Fields}
+	a := answer{TurnID: p.turn, Balance: p.balance, Chips: kindOfChips(table), State: note.Fields}
 	for _, field := range []string{"legal", "balance", "deck", "draw_pile"} { // the piles are long, and the word deck gives them
 		delete(a.State, field)
 	}

@@ -3,6 +3,7 @@ package club
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 
@@ -26,6 +27,9 @@ type Match struct {
 	Pool      chips.Chips   `json:"pool"`
 	Prizes    []chips.Chips `json:"prizes"`
 	Standings []Entrant     `json:"standings"`
+	// ClockSeconds is the time for each bet and each move. While a match is Stalled, entrants may leave it.
+	ClockSeconds float64 `json:"clock_seconds"`
+	Stalled      bool    `json:"stalled"`
 }
 
 // Entrant is a line of a match's standings. Heat 0 is the final.
@@ -39,6 +43,8 @@ type Entrant struct {
 	Out    bool        `json:"out"`
 	Prize  chips.Chips `json:"prize"`
 	Own    bool        `json:"own"`
+	Left   bool        `json:"left"`
+	Refund chips.Chips `json:"refund"`
 }
 
 // NewMatch reads a match for the player who has a tag.
@@ -48,6 +54,7 @@ func NewMatch(match *dealerv1.Match, ownTag string) Match {
 		Name: text.Clean(match.GetName()), State: strings.TrimPrefix(text.Word(match.GetState()), "state_"),
 		Players: int(terms.GetPlayers()), Rounds: int(terms.GetRounds()), Standings: []Entrant{},
 		BuyIn: chips.Chips(terms.GetBuyInCents()), Stack: chips.Chips(terms.GetStackCents()),
+		ClockSeconds: terms.GetClock().AsDuration().Seconds(), Stalled: match.GetStalled(),
 	}
 	for _, cents := range match.GetPrizesCents() {
 		m.Prizes, m.Pool = append(m.Prizes, chips.Chips(cents)), m.Pool+chips.Chips(cents)
@@ -56,6 +63,7 @@ func NewMatch(match *dealerv1.Match, ownTag string) Match {
 		m.Standings = append(m.Standings, Entrant{
 			Place: int(s.GetPlace()), Name: text.Clean(s.GetName()), Tag: text.Clean(s.GetTag()), Stack: chips.Chips(s.GetStackCents()),
 			Heat: int(s.GetHeat()), Rounds: int(s.GetRounds()), Out: s.GetOut(), Prize: chips.Chips(s.GetPrizeCents()), Own: s.GetTag() == ownTag,
+			Left: s.GetLeft(), Refund: chips.Chips(s.GetRefundCents()),
 		})
 	}
 	return m
@@ -76,6 +84,8 @@ func (m Match) Headline(words *text.Printer) string {
 	switch own := m.Own(); {
 	case m.State == "open":
 		return words.T("match.filling", "name", m.Name, "entered", len(m.Standings), "players", m.Players)
+	case own.Left:
+		return words.T("match.you_left", "name", m.Name, "refund", own.Refund)
 	case m.State == "cancelled":
 		return words.T("match.called_off", "name", m.Name)
 	case m.State == "done" && own.Prize > 0:
@@ -96,6 +106,19 @@ func (m Match) Terms(words *text.Printer) string {
 		prizes[i] = text.Chips(prize)
 	}
 	return words.T("match.terms", "count", m.Rounds, "stack", m.Stack, "buy_in", m.BuyIn, "prizes", strings.Join(prizes, " / "))
+}
+
+// Clock tells how long a seat may take.
+func (m Match) Clock(words *text.Printer) string {
+	return words.T("match.clock", "clock", words.Duration(time.Duration(m.ClockSeconds*float64(time.Second))))
+}
+
+// WayOut tells the player how to leave a stalled match, and is empty if they cannot.
+func (m Match) WayOut(words *text.Printer) []string {
+	if own := m.Own(); !m.Stalled || !own.Own || own.Out {
+		return nil
+	}
+	return []string{words.T("match.stalled"), words.T("match.how_to_leave", "name", m.Name)}
 }
 
 // Race tells in a sentence the stacks at the player's table. Names are cut, so that seven fit on two lines.
@@ -137,7 +160,7 @@ func (m Match) name(words *text.Printer, e Entrant, width int) string {
 
 // Lines draws the match, with the first few of its standings and the player's own, which has a mark.
 func (m Match) Lines(words *text.Printer, few int) []string {
-	lines := []string{m.Headline(words), m.Terms(words)}
+	lines := []string{m.Headline(words), m.Terms(words), m.Clock(words)}
 	rows := [][]string{{"", words.T("board.rank"), words.T("board.player"), words.T("match.stack"), words.T("board.rounds"), words.T("match.prize"), ""}}
 	for i, e := range m.Standings {
 		row := []string{"", fmt.Sprint(e.Place), m.name(words, e, longName), text.Chips(e.Stack), fmt.Sprint(e.Rounds), "", m.Stage(words, e)}
@@ -147,7 +170,9 @@ func (m Match) Lines(words *text.Printer, few int) []string {
 		if e.Prize > 0 {
 			row[5] = text.Chips(e.Prize)
 		}
-		if e.Out {
+		if e.Left {
+			row[6] = words.T("match.left")
+		} else if e.Out {
 			row[6] = strings.TrimSpace(row[6] + " " + words.T("match.out"))
 		}
 		if i < few || e.Own {

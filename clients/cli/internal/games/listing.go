@@ -25,7 +25,9 @@ type Listing struct {
 	Seats    int32  `json:"seats"`
 	Taken    int32  `json:"seats_taken"`
 	Practice bool   `json:"practice"`
-	Stopped  bool   `json:"stopped,omitempty"`
+	// TableChips is true if the table neither practises nor plays for the players' own chips.
+	TableChips bool `json:"table_chips"`
+	Stopped    bool `json:"stopped,omitempty"`
 	// Row and Detail are for a person.
 	Row    []string `json:"-"`
 	Detail string   `json:"-"`
@@ -48,6 +50,9 @@ func List(words *text.Printer, info *dealerv1.Table) Listing {
 	}
 	if l.Practice {
 		stakes = words.T("tables.practice")
+	}
+	if l.TableChips = info.GetTableChips(); l.TableChips {
+		stakes = words.T("tables.table_chips")
 	}
 	if l.Stopped = info.GetStopped(); l.Stopped {
 		stakes = words.T("tables.stopped")
@@ -79,16 +84,17 @@ type Entry struct {
 	Number     int       `json:"number"`
 	FinishedAt time.Time `json:"finished_at"`
 	Table      string    `json:"table"`
-	// Match is set if the amounts are a match's chips, and not the player's own.
-	Match  string      `json:"match,omitempty"`
-	Game   string      `json:"game"`
-	Rules  string      `json:"rules"`
-	Round  uint64      `json:"round"`
-	Bet    chips.Chips `json:"bet"`
-	Staked chips.Chips `json:"staked"`
-	Payout chips.Chips `json:"payout"`
-	Net    chips.Chips `json:"net"`
-	Cards  string      `json:"cards"`
+	// Match or TableChips is set if the amounts are not the player's own chips.
+	Match      string      `json:"match,omitempty"`
+	TableChips bool        `json:"table_chips,omitempty"`
+	Game       string      `json:"game"`
+	Rules      string      `json:"rules"`
+	Round      uint64      `json:"round"`
+	Bet        chips.Chips `json:"bet"`
+	Staked     chips.Chips `json:"staked"`
+	Payout     chips.Chips `json:"payout"`
+	Net        chips.Chips `json:"net"`
+	Cards      string      `json:"cards"`
 	// Events is all that happened, as `play --json` prints it.
 	Events []view.Note `json:"events"`
 	Row    []string    `json:"-"`
@@ -105,7 +111,7 @@ func Recall(words *text.Printer, number int, round *dealerv1.Round) Entry {
 	e := Entry{
 		Number: number, FinishedAt: round.GetFinishedAt().AsTime(), Table: round.GetTableName(), Round: result.GetRound(),
 		Bet: chips.Chips(result.GetBetCents()), Staked: chips.Chips(result.GetStakedCents()),
-		Payout: chips.Chips(result.GetPayoutCents()), Net: view.Net(result), Match: round.GetMatch(),
+		Payout: chips.Chips(result.GetPayoutCents()), Net: view.Net(result), Match: round.GetMatch(), TableChips: round.GetTableChips(),
 	}
 	e.Game, e.Rules = names(round.GetRules())
 	table, title := Onlooker(words), "?"
@@ -119,6 +125,8 @@ func Recall(words *text.Printer, number int, round *dealerv1.Round) Entry {
 	}
 	if e.Match != "" {
 		title = words.T("match.title")
+	} else if e.TableChips {
+		title += " (" + words.T("tables.table_chips") + ")"
 	}
 	e.Row = []string{fmt.Sprint(number), e.FinishedAt.Local().Format("2006-01-02 15:04"), title, text.Chips(e.Bet), text.Signed(e.Net), e.Cards}
 	return e

@@ -31,7 +31,7 @@ func (p *tablePage) endsOnStandings() bool {
 }
 
 func (p *tablePage) drawStandings(width, height int) string {
-	const otherLines = 5 // the headings, and the player's own line
+	const otherLines = 6 // the headings, and the player's own line
 	lines := p.sitting.Contest.Lines(p.Words, height-otherLines)
 	lines[0] = p.theme.Strong.Render(lines[0])
 	for i, line := range lines {

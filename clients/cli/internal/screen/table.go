@@ -269,6 +269,8 @@ func (p *tablePage) chrome() chrome {
 	}
 	if table.Practice() {
 		c.title = append(c.title, words.T("tables.practice"))
+	} else if table.TableChips() {
+		c.title = append(c.title, words.T("tables.table_chips"))
 	}
 	if table.Purse == nil {
 		c.purse = words.T("screen.watching")

@@ -164,7 +164,7 @@ func (l *Lobby) EachRound(ctx context.Context, limit int, visit func(number int,
 func explain(words *text.Printer, reason dealerv1.Reason, message string) error {
 	err := errors.New(words.Explain(reason, message))
 	switch reason {
-	case dealerv1.Reason_REASON_BAD_REQUEST, dealerv1.Reason_REASON_BAD_RULES, dealerv1.Reason_REASON_RULES_NOT_STAKED,
+	case dealerv1.Reason_REASON_BAD_REQUEST, dealerv1.Reason_REASON_BAD_RULES,
 		dealerv1.Reason_REASON_TABLE_NOT_FOUND, dealerv1.Reason_REASON_TABLE_DIFFERS, dealerv1.Reason_REASON_MATCH_NOT_FOUND:
 		return usage.Mark(err)
 	default:

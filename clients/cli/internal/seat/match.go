@@ -26,7 +26,7 @@ type Contest struct {
 func (s *Sitting) enter(ctx context.Context, name string) error {
 	player, err := s.player.Dealer().GetPlayer(ctx, &dealerv1.GetPlayerRequest{})
 	if err == nil {
-		_, err = s.player.Dealer().EnterMatch(ctx, &dealerv1.EnterMatchRequest{Name: name})
+		_, err = s.player.Dealer().EnterMatch(ctx, &dealerv1.EnterMatchRequest{Name: name, ExpectedBuyInCents: s.plan.BuyInCents})
 	}
 	if reason := sdk.Reason(err); reason != dealerv1.Reason_REASON_UNSPECIFIED {
 		return explain(s.Table.Words, reason, statusMessage(err))
@@ -71,6 +71,7 @@ func (s *Sitting) tellMatch(now club.Match) []view.Note {
 	say := func(sentence string, tone view.Tone) { notes = append(notes, view.Note{Text: sentence, Tone: tone}) }
 	if was.Name == "" {
 		say(now.Terms(words), view.Narration)
+		say(now.Clock(words), view.Narration)
 	}
 	switch own := now.Own(); {
 	case now.State == "done":
@@ -82,6 +83,9 @@ func (s *Sitting) tellMatch(now club.Match) []view.Note {
 	}
 	if now.State == "open" && was.Name == "" {
 		say(words.T("match.place_is_kept", "name", now.Name), view.Narration)
+	}
+	if wayOut := now.WayOut(words); wayOut != nil && !was.Stalled {
+		say(strings.Join(wayOut, " "), view.Info)
 	}
 	if rounds := now.Own().Rounds; now.State == "playing" && rounds > 0 && rounds != was.Own().Rounds {
 		say(now.Race(words), view.Info)

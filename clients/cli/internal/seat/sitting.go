@@ -35,6 +35,8 @@ type Plan struct {
 	// Private marks a table that was made for this sitting, and is closed after it.
 	Private  bool
 	Coaching coach.Options
+	// BuyInCents, unless it is nil, is the only buy-in that may be paid to enter Join's match.
+	BuyInCents *int64
 }
 
 type arrival struct {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/platform/printable"
 )
 
 // FirstWord returns a line's command word, as Read sees it.
@@ -31,6 +32,9 @@ func (t *Table) known(name, tag string) string {
 		return ""
 	}
 	name = text.Clean(name)
+	if name != "" && printable.CheckPlayerName(name) != nil { // It was stored before such names were refused.
+		return name + "#" + text.Clean(tag)
+	}
 	for _, other := range t.Occupants {
 		if name != "" && other.GetTag() != tag && text.Alike(name, other.GetName()) {
 			return name + "#" + text.Clean(tag)

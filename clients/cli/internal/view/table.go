@@ -133,15 +133,14 @@ func (t *Table) Apply(event *dealerv1.Event, at time.Time) []Note {
 	case *dealerv1.Event_Chat:
 		return t.hear(kind.Chat)
 	case *dealerv1.Event_Purse:
-		t.Purse = kind.Purse
-		return []Note{{Event: "balance", Fields: Fields{"balance": t.Balance()}}}
+		return []Note{t.takePurse(kind.Purse)}
 	default:
 		return nil
 	}
 }
 
 func (t *Table) load(snapshot *dealerv1.Snapshot, at time.Time) []Note {
-	first := t.Game == nil
+	first, hadTableChips := t.Game == nil, t.TableChips()
 	t.Info, t.Position, t.Purse = snapshot.GetTable(), snapshot.GetPosition(), snapshot.GetPurse()
 	t.Prompt, t.Paused = nil, false
 	t.enter(snapshot.GetPhase(), at)
@@ -163,7 +162,7 @@ func (t *Table) load(snapshot *dealerv1.Snapshot, at time.Time) []Note {
 
 	joined := Note{Event: "joined", Fields: Fields{
 		"table": t.Info.GetName(), "position": t.Position, "round": snapshot.GetPhase().GetRound(),
-		"practice": t.Practice(), "commitment": hex.EncodeToString(snapshot.GetShoe().GetCommitment()),
+		"practice": t.Practice(), "table_chips": t.TableChips(), "commitment": hex.EncodeToString(snapshot.GetShoe().GetCommitment()),
 	}}
 	if first {
 		rules := t.Game.Rules()
@@ -177,6 +176,9 @@ func (t *Table) load(snapshot *dealerv1.Snapshot, at time.Time) []Note {
 		joined.Fields["balance"] = t.Balance()
 	}
 	notes := []Note{joined}
+	if !first && t.TableChips() != hadTableChips {
+		notes = append(notes, Note{Text: t.kindOfChips(), Tone: Info})
+	}
 	if t.Staked && t.Turn != Nobody {
 		notes = append(notes, Note{Text: t.Words.T("table.resumed"), Tone: Info})
 	}
@@ -189,10 +191,38 @@ func (t *Table) ownTurn() bool { return t.Turn != Nobody && t.Turn == t.Position
 // Practice reports whether the chips are notional.
 func (t *Table) Practice() bool { return t.Info.GetSettings().GetPractice() != nil }
 
+// TableChips reports whether the seat plays for table chips. A spectator is told what the table plays for.
+func (t *Table) TableChips() bool {
+	if t.Purse == nil {
+		return t.Info.GetTableChips()
+	}
+	return t.Purse.GetTableChips()
+}
+
+// takePurse says so if the seat's kind of chips has changed, as it does when the host changes which rules are staked.
+func (t *Table) takePurse(purse *dealerv1.Purse) Note {
+	changed := purse.GetTableChips() != t.TableChips()
+	t.Purse = purse
+	note := Note{Event: "balance", Fields: Fields{"balance": t.Balance()}}
+	if changed {
+		note.Fields["table_chips"], note.Text, note.Tone = t.TableChips(), t.kindOfChips(), Info
+	}
+	return note
+}
+
+func (t *Table) kindOfChips() string {
+	if t.TableChips() {
+		return t.Words.T("table.table_chips")
+	}
+	return t.Words.T("table.own_chips")
+}
+
 func (t *Table) welcome(rules []string) string {
 	welcome := t.Words.T("table.welcome", "title", t.Game.Title(), "rules", t.Words.List(rules))
 	if t.Practice() {
 		welcome += " " + t.Words.T("table.practice")
+	} else if t.TableChips() {
+		welcome += " " + t.kindOfChips()
 	}
 	var others []string
 	for _, position := range t.Positions() {

@@ -218,7 +218,7 @@ func (s *State) explain(move Move, fault Fault) *Refusal {
 	case fault == NoRoom:
 		return refuse(fault, "the deck must keep from %d to %d cards, and the hand at least 1", MinDeck, MaxDeck)
 	case move.Action == Use && s.Open():
-		return refuse(fault, "%s can be used only in a rung", s.Charms[move.Slot].Name)
+		return refuse(fault, "that charm can be used only in a rung")
 	}
 	var legal []Action
 	for _, option := range s.Options(nil) {

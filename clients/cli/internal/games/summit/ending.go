@@ -72,6 +72,9 @@ func (g *game) replayCommand() string {
 		if pair == usual.Pairs()[i] || strings.HasPrefix(pair[0], "da") { // daily and day only choose the seed
 			continue
 		}
+		if g.words.ForModel && strings.HasPrefix(pair[1], `"`) { // A name may be a stranger's text, and the rules tool quotes it.
+			continue
+		}
 		setting := pair[0] + "=" + text.Clean(strings.Trim(pair[1], `"`))
 		if strings.ContainsFunc(setting, func(r rune) bool { return !strings.ContainsRune("abcdefghijklmnopqrstuvwxyz0123456789=_-", r) }) {
 			setting = "'" + strings.ReplaceAll(setting, "'", `'\''`) + "'"

@@ -2,6 +2,7 @@ package summit
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
@@ -16,10 +17,13 @@ type Wording struct{ *text.Printer }
 
 var notInID = regexp.MustCompile(`[^a-z0-9]+`)
 
-// Name translates a built-in name, and makes any other safe to print.
+// Name translates a built-in name, and makes any other safe to print. A model is told that somebody else wrote it.
 func (w Wording) Name(name string) string {
 	if told := w.T("content.name." + notInID.ReplaceAllString(strings.ToLower(name), "_")); !strings.HasPrefix(told, "!!") {
 		return told
+	}
+	if w.ForModel && name != "" {
+		return strconv.Quote(text.Clean(name)) + " (custom name)"
 	}
 	return text.Clean(name)
 }

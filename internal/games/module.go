@@ -85,6 +85,8 @@ type Kind struct {
 	SafeToStake func() bool
 	// Phrases words what the rules hold, as a RulesDescription does. It is nil if they hold nothing to word.
 	Phrases func() map[string]*dealerv1.Phrase
+	// Form lists the rules that a form can change. It is nil if the game has no form.
+	Form func() []*dealerv1.RuleSetting
 	// Scoring says how its rounds count in the records.
 	Scoring Scoring
 	// New returns a game with no shoe yet, that deals the stacked cards first.

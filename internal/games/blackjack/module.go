@@ -8,6 +8,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
+	"github.com/feltwire/feltwire/internal/games/blackjack/wording"
 	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
@@ -55,6 +56,8 @@ func (m Module) Resolve(message *dealerv1.Rules) (games.Kind, error) {
 		Info: m.Info(), Rules: Message(rules), Key: key, Preset: rules.PresetName() != "", Scoring: scoring(&rules, key),
 		Pairs: rules.Pairs, NewStrategy: func(name string, options any) (games.Strategy, error) { return newStrategy(&rules, name, options) },
 		FavoursPlayer: func() bool { return favoursPlayer(&rules) },
+		Phrases:       func() map[string]*dealerv1.Phrase { return wording.Phrases(&rules) },
+		Form:          func() []*dealerv1.RuleSetting { return wording.Form(&rules) },
 		SafeToStake:   safeToStake(&rules),
 		New:           func(stacked []cards.Card) games.Game { return game{engine.NewGame(rules, stacked)} },
 	}, nil

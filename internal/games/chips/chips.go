@@ -57,3 +57,16 @@ func Parse(text string) (Chips, error) {
 
 // NoLimit is the funds of a seat that can afford any move.
 const NoLimit = Chips(math.MaxInt64)
+
+// Grouped writes the amount for people: with thousands separators, and with two decimals or none.
+func (c Chips) Grouped() string {
+	plain := c.String()
+	end := strings.IndexByte(plain+".", '.')
+	if len(plain)-end == len(".5") {
+		plain += "0"
+	}
+	for end -= 3; end > 0 && plain[end-1] != '-'; end -= 3 {
+		plain = plain[:end] + "," + plain[end:]
+	}
+	return plain
+}

@@ -11,19 +11,8 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/printable"
 )
 
-// Chips writes an amount with thousands separators, which all three languages place alike, and with
-// two decimals or none.
-func Chips(amount chips.Chips) string {
-	plain := amount.String()
-	end := strings.IndexByte(plain+".", '.')
-	if len(plain)-end == len(".5") {
-		plain += "0"
-	}
-	for end -= 3; end > 0 && plain[end-1] != '-'; end -= 3 {
-		plain = plain[:end] + "," + plain[end:]
-	}
-	return plain
-}
+// Chips writes an amount with thousands separators, which all three languages place alike.
+func Chips(amount chips.Chips) string { return amount.Grouped() }
 
 // Signed is Chips with a plus before a gain.
 func Signed(amount chips.Chips) string {

@@ -20,6 +20,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // Languages are the codes that have catalogues. The first is the default.
@@ -95,10 +96,7 @@ func (p *Printer) T(id string, pairs ...any) string {
 }
 
 // Word returns a protobuf enum's name as catalogues and JSON write it: OUTCOME_DEALER_BUST is "dealer_bust".
-func Word(enum fmt.Stringer) string {
-	_, word, _ := strings.Cut(enum.String(), "_")
-	return strings.ToLower(word)
-}
+func Word(enum fmt.Stringer) string { return wire.Word(enum) }
 
 // Reason explains a typed reason. One that is newer than this program is told in the dealer's own words.
 func (p *Printer) Reason(reason dealerv1.Reason, message string) string {

@@ -30,7 +30,11 @@ type DescribeRulesRequest struct {
 	// Unset asks for every preset.
 	Rules *Rules `protobuf:"bytes,1,opt,name=rules,proto3" json:"rules,omitempty"`
 	// Whether to fill each description's `phrases`.
-	Phrases       bool `protobuf:"varint,2,opt,name=phrases,proto3" json:"phrases,omitempty"`
+	Phrases bool `protobuf:"varint,2,opt,name=phrases,proto3" json:"phrases,omitempty"`
+	// Whether to fill each description's `form`.
+	Form bool `protobuf:"varint,3,opt,name=form,proto3" json:"form,omitempty"`
+	// Whether to leave out `may_stake` and the house edges. The answer then waits for no solver.
+	SkipEdges     bool `protobuf:"varint,4,opt,name=skip_edges,json=skipEdges,proto3" json:"skip_edges,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -75,6 +79,20 @@ func (x *DescribeRulesRequest) GetRules() *Rules {
 func (x *DescribeRulesRequest) GetPhrases() bool {
 	if x != nil {
 		return x.Phrases
+	}
+	return false
+}
+
+func (x *DescribeRulesRequest) GetForm() bool {
+	if x != nil {
+		return x.Form
+	}
+	return false
+}
+
+func (x *DescribeRulesRequest) GetSkipEdges() bool {
+	if x != nil {
+		return x.SkipEdges
 	}
 	return false
 }
@@ -143,8 +161,12 @@ type RulesDescription struct {
 	// The same for each side bet on offer, by its name, in its own stakes.
 	SideBetEdges map[string]float64 `protobuf:"bytes,6,rep,name=side_bet_edges,json=sideBetEdges,proto3" json:"side_bet_edges,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"fixed64,2,opt,name=value"`
 	// If asked for, what each thing that the rules hold does, by its kind and name. Summit has keys such as "joker/Cairn",
-	// "boss/Overhang", "charm/Moss", "deck/lean", "difficulty/2" and "mark/iron". Other games have none.
-	Phrases       map[string]*Phrase `protobuf:"bytes,10,rep,name=phrases,proto3" json:"phrases,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// "boss/Overhang", "charm/Moss", "deck/lean", "difficulty/2" and "mark/iron". Blackjack has "placard", whose parts
+	// are the rules that a player must know, and a pay table for each side bet, such as "side/pairs". Ladder has none.
+	Phrases map[string]*Phrase `protobuf:"bytes,10,rep,name=phrases,proto3" json:"phrases,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	// If asked for, the rules that a form can offer to change, leaving out those that the others make moot. Only blackjack
+	// has any.
+	Form          []*RuleSetting `protobuf:"bytes,11,rep,name=form,proto3" json:"form,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -228,6 +250,159 @@ func (x *RulesDescription) GetPhrases() map[string]*Phrase {
 	return nil
 }
 
+func (x *RulesDescription) GetForm() []*RuleSetting {
+	if x != nil {
+		return x.Form
+	}
+	return nil
+}
+
+// RuleSetting is one rule on a form.
+type RuleSetting struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The rule's key, as `feltwire rules` prints it.
+	Key string `protobuf:"bytes,1,opt,name=key,proto3" json:"key,omitempty"`
+	// What to call it.
+	Label *Phrase `protobuf:"bytes,2,opt,name=label,proto3" json:"label,omitempty"`
+	// Its usual values, and the one that it has. With exactly two it is a switch, and the second is "on".
+	Options []*RuleOption `protobuf:"bytes,3,rep,name=options,proto3" json:"options,omitempty"`
+	// The index of the option that it has.
+	Chosen        int32 `protobuf:"varint,4,opt,name=chosen,proto3" json:"chosen,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RuleSetting) Reset() {
+	*x = RuleSetting{}
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RuleSetting) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RuleSetting) ProtoMessage() {}
+
+func (x *RuleSetting) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RuleSetting.ProtoReflect.Descriptor instead.
+func (*RuleSetting) Descriptor() ([]byte, []int) {
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *RuleSetting) GetKey() string {
+	if x != nil {
+		return x.Key
+	}
+	return ""
+}
+
+func (x *RuleSetting) GetLabel() *Phrase {
+	if x != nil {
+		return x.Label
+	}
+	return nil
+}
+
+func (x *RuleSetting) GetOptions() []*RuleOption {
+	if x != nil {
+		return x.Options
+	}
+	return nil
+}
+
+func (x *RuleSetting) GetChosen() int32 {
+	if x != nil {
+		return x.Chosen
+	}
+	return 0
+}
+
+// RuleOption is one value of a RuleSetting.
+type RuleOption struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// As `--set` takes it.
+	Value string `protobuf:"bytes,1,opt,name=value,proto3" json:"value,omitempty"`
+	// What to call it. A switch's options have none.
+	Text *Phrase `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	// Rules that set only this value, to be laid over those described.
+	Change *Rules `protobuf:"bytes,3,opt,name=change,proto3" json:"change,omitempty"`
+	// If set, this value contradicts the rule that is named here, and would be refused.
+	Conflict      *Phrase `protobuf:"bytes,4,opt,name=conflict,proto3" json:"conflict,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RuleOption) Reset() {
+	*x = RuleOption{}
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RuleOption) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RuleOption) ProtoMessage() {}
+
+func (x *RuleOption) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RuleOption.ProtoReflect.Descriptor instead.
+func (*RuleOption) Descriptor() ([]byte, []int) {
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *RuleOption) GetValue() string {
+	if x != nil {
+		return x.Value
+	}
+	return ""
+}
+
+func (x *RuleOption) GetText() *Phrase {
+	if x != nil {
+		return x.Text
+	}
+	return nil
+}
+
+func (x *RuleOption) GetChange() *Rules {
+	if x != nil {
+		return x.Change
+	}
+	return nil
+}
+
+func (x *RuleOption) GetConflict() *Phrase {
+	if x != nil {
+		return x.Conflict
+	}
+	return nil
+}
+
 // Phrase is a text in no particular language. It names messages of the clients' catalogues, which are in
 // clients/cli/internal/text/catalogues. With no `id` it is its `text`, or else its `parts`, each as a sentence.
 type Phrase struct {
@@ -248,7 +423,7 @@ type Phrase struct {
 
 func (x *Phrase) Reset() {
 	*x = Phrase{}
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[3]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -260,7 +435,7 @@ func (x *Phrase) String() string {
 func (*Phrase) ProtoMessage() {}
 
 func (x *Phrase) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[3]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -273,7 +448,7 @@ func (x *Phrase) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Phrase.ProtoReflect.Descriptor instead.
 func (*Phrase) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{3}
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Phrase) GetId() string {
@@ -329,7 +504,7 @@ type GetChartRequest struct {
 
 func (x *GetChartRequest) Reset() {
 	*x = GetChartRequest{}
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[4]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -341,7 +516,7 @@ func (x *GetChartRequest) String() string {
 func (*GetChartRequest) ProtoMessage() {}
 
 func (x *GetChartRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[4]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -354,7 +529,7 @@ func (x *GetChartRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetChartRequest.ProtoReflect.Descriptor instead.
 func (*GetChartRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{4}
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *GetChartRequest) GetSource() isGetChartRequest_Source {
@@ -420,7 +595,7 @@ type GetChartResponse struct {
 
 func (x *GetChartResponse) Reset() {
 	*x = GetChartResponse{}
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[5]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -432,7 +607,7 @@ func (x *GetChartResponse) String() string {
 func (*GetChartResponse) ProtoMessage() {}
 
 func (x *GetChartResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[5]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -445,7 +620,7 @@ func (x *GetChartResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetChartResponse.ProtoReflect.Descriptor instead.
 func (*GetChartResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{5}
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *GetChartResponse) GetChart() *v1.Chart {
@@ -475,7 +650,7 @@ type PreviewRequest struct {
 
 func (x *PreviewRequest) Reset() {
 	*x = PreviewRequest{}
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[6]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -487,7 +662,7 @@ func (x *PreviewRequest) String() string {
 func (*PreviewRequest) ProtoMessage() {}
 
 func (x *PreviewRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[6]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -500,7 +675,7 @@ func (x *PreviewRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PreviewRequest.ProtoReflect.Descriptor instead.
 func (*PreviewRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{6}
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *PreviewRequest) GetPrompt() *Prompt {
@@ -533,7 +708,7 @@ type PreviewResponse struct {
 
 func (x *PreviewResponse) Reset() {
 	*x = PreviewResponse{}
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[7]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -545,7 +720,7 @@ func (x *PreviewResponse) String() string {
 func (*PreviewResponse) ProtoMessage() {}
 
 func (x *PreviewResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[7]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -558,7 +733,7 @@ func (x *PreviewResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PreviewResponse.ProtoReflect.Descriptor instead.
 func (*PreviewResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{7}
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *PreviewResponse) GetGame() isPreviewResponse_Game {
@@ -617,7 +792,7 @@ type HintRequest struct {
 
 func (x *HintRequest) Reset() {
 	*x = HintRequest{}
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[8]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -629,7 +804,7 @@ func (x *HintRequest) String() string {
 func (*HintRequest) ProtoMessage() {}
 
 func (x *HintRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[8]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -642,7 +817,7 @@ func (x *HintRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HintRequest.ProtoReflect.Descriptor instead.
 func (*HintRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{8}
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *HintRequest) GetPrompt() *Prompt {
@@ -673,7 +848,7 @@ type HintResponse struct {
 
 func (x *HintResponse) Reset() {
 	*x = HintResponse{}
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[9]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -685,7 +860,7 @@ func (x *HintResponse) String() string {
 func (*HintResponse) ProtoMessage() {}
 
 func (x *HintResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[9]
+	mi := &file_feltwire_dealer_v1_coach_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -698,7 +873,7 @@ func (x *HintResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use HintResponse.ProtoReflect.Descriptor instead.
 func (*HintResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{9}
+	return file_feltwire_dealer_v1_coach_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *HintResponse) GetCommand() *Command {
@@ -719,12 +894,15 @@ var File_feltwire_dealer_v1_coach_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_coach_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/coach.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a!feltwire/blackjack/v1/chart.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\"a\n" +
+	"\x1efeltwire/dealer/v1/coach.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a!feltwire/blackjack/v1/chart.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\"\x94\x01\n" +
 	"\x14DescribeRulesRequest\x12/\n" +
 	"\x05rules\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.RulesR\x05rules\x12\x18\n" +
-	"\aphrases\x18\x02 \x01(\bR\aphrases\"a\n" +
+	"\aphrases\x18\x02 \x01(\bR\aphrases\x12\x12\n" +
+	"\x04form\x18\x03 \x01(\bR\x04form\x12\x1d\n" +
+	"\n" +
+	"skip_edges\x18\x04 \x01(\bR\tskipEdges\"a\n" +
 	"\x15DescribeRulesResponse\x12H\n" +
-	"\fdescriptions\x18\x01 \x03(\v2$.feltwire.dealer.v1.RulesDescriptionR\fdescriptions\"\x88\x04\n" +
+	"\fdescriptions\x18\x01 \x03(\v2$.feltwire.dealer.v1.RulesDescriptionR\fdescriptions\"\xbd\x04\n" +
 	"\x10RulesDescription\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12/\n" +
 	"\x05rules\x18\x02 \x01(\v2\x19.feltwire.dealer.v1.RulesR\x05rules\x12\x1b\n" +
@@ -734,14 +912,26 @@ const file_feltwire_dealer_v1_coach_proto_rawDesc = "" +
 	"house_edge\x18\x05 \x01(\x01H\x00R\thouseEdge\x88\x01\x01\x12\\\n" +
 	"\x0eside_bet_edges\x18\x06 \x03(\v26.feltwire.dealer.v1.RulesDescription.SideBetEdgesEntryR\fsideBetEdges\x12K\n" +
 	"\aphrases\x18\n" +
-	" \x03(\v21.feltwire.dealer.v1.RulesDescription.PhrasesEntryR\aphrases\x1a?\n" +
+	" \x03(\v21.feltwire.dealer.v1.RulesDescription.PhrasesEntryR\aphrases\x123\n" +
+	"\x04form\x18\v \x03(\v2\x1f.feltwire.dealer.v1.RuleSettingR\x04form\x1a?\n" +
 	"\x11SideBetEdgesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x01R\x05value:\x028\x01\x1aV\n" +
 	"\fPhrasesEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x120\n" +
 	"\x05value\x18\x02 \x01(\v2\x1a.feltwire.dealer.v1.PhraseR\x05value:\x028\x01B\r\n" +
-	"\v_house_edge\"\x8b\x02\n" +
+	"\v_house_edge\"\xa3\x01\n" +
+	"\vRuleSetting\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x120\n" +
+	"\x05label\x18\x02 \x01(\v2\x1a.feltwire.dealer.v1.PhraseR\x05label\x128\n" +
+	"\aoptions\x18\x03 \x03(\v2\x1e.feltwire.dealer.v1.RuleOptionR\aoptions\x12\x16\n" +
+	"\x06chosen\x18\x04 \x01(\x05R\x06chosen\"\xbd\x01\n" +
+	"\n" +
+	"RuleOption\x12\x14\n" +
+	"\x05value\x18\x01 \x01(\tR\x05value\x12.\n" +
+	"\x04text\x18\x02 \x01(\v2\x1a.feltwire.dealer.v1.PhraseR\x04text\x121\n" +
+	"\x06change\x18\x03 \x01(\v2\x19.feltwire.dealer.v1.RulesR\x06change\x126\n" +
+	"\bconflict\x18\x04 \x01(\v2\x1a.feltwire.dealer.v1.PhraseR\bconflict\"\x8b\x02\n" +
 	"\x06Phrase\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12>\n" +
 	"\x06blanks\x18\x02 \x03(\v2&.feltwire.dealer.v1.Phrase.BlanksEntryR\x06blanks\x12\x14\n" +
@@ -786,56 +976,64 @@ func file_feltwire_dealer_v1_coach_proto_rawDescGZIP() []byte {
 	return file_feltwire_dealer_v1_coach_proto_rawDescData
 }
 
-var file_feltwire_dealer_v1_coach_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_feltwire_dealer_v1_coach_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_feltwire_dealer_v1_coach_proto_goTypes = []any{
 	(*DescribeRulesRequest)(nil),  // 0: feltwire.dealer.v1.DescribeRulesRequest
 	(*DescribeRulesResponse)(nil), // 1: feltwire.dealer.v1.DescribeRulesResponse
 	(*RulesDescription)(nil),      // 2: feltwire.dealer.v1.RulesDescription
-	(*Phrase)(nil),                // 3: feltwire.dealer.v1.Phrase
-	(*GetChartRequest)(nil),       // 4: feltwire.dealer.v1.GetChartRequest
-	(*GetChartResponse)(nil),      // 5: feltwire.dealer.v1.GetChartResponse
-	(*PreviewRequest)(nil),        // 6: feltwire.dealer.v1.PreviewRequest
-	(*PreviewResponse)(nil),       // 7: feltwire.dealer.v1.PreviewResponse
-	(*HintRequest)(nil),           // 8: feltwire.dealer.v1.HintRequest
-	(*HintResponse)(nil),          // 9: feltwire.dealer.v1.HintResponse
-	nil,                           // 10: feltwire.dealer.v1.RulesDescription.SideBetEdgesEntry
-	nil,                           // 11: feltwire.dealer.v1.RulesDescription.PhrasesEntry
-	nil,                           // 12: feltwire.dealer.v1.Phrase.BlanksEntry
-	(*Rules)(nil),                 // 13: feltwire.dealer.v1.Rules
-	(*v1.Rules)(nil),              // 14: feltwire.blackjack.v1.Rules
-	(*v1.Question)(nil),           // 15: feltwire.blackjack.v1.Question
-	(*v1.Chart)(nil),              // 16: feltwire.blackjack.v1.Chart
-	(*v1.ChartReading)(nil),       // 17: feltwire.blackjack.v1.ChartReading
-	(*Prompt)(nil),                // 18: feltwire.dealer.v1.Prompt
-	(*Command)(nil),               // 19: feltwire.dealer.v1.Command
-	(*v11.Scored)(nil),            // 20: feltwire.ladder.v1.Scored
-	(*v12.Scored)(nil),            // 21: feltwire.summit.v1.Scored
+	(*RuleSetting)(nil),           // 3: feltwire.dealer.v1.RuleSetting
+	(*RuleOption)(nil),            // 4: feltwire.dealer.v1.RuleOption
+	(*Phrase)(nil),                // 5: feltwire.dealer.v1.Phrase
+	(*GetChartRequest)(nil),       // 6: feltwire.dealer.v1.GetChartRequest
+	(*GetChartResponse)(nil),      // 7: feltwire.dealer.v1.GetChartResponse
+	(*PreviewRequest)(nil),        // 8: feltwire.dealer.v1.PreviewRequest
+	(*PreviewResponse)(nil),       // 9: feltwire.dealer.v1.PreviewResponse
+	(*HintRequest)(nil),           // 10: feltwire.dealer.v1.HintRequest
+	(*HintResponse)(nil),          // 11: feltwire.dealer.v1.HintResponse
+	nil,                           // 12: feltwire.dealer.v1.RulesDescription.SideBetEdgesEntry
+	nil,                           // 13: feltwire.dealer.v1.RulesDescription.PhrasesEntry
+	nil,                           // 14: feltwire.dealer.v1.Phrase.BlanksEntry
+	(*Rules)(nil),                 // 15: feltwire.dealer.v1.Rules
+	(*v1.Rules)(nil),              // 16: feltwire.blackjack.v1.Rules
+	(*v1.Question)(nil),           // 17: feltwire.blackjack.v1.Question
+	(*v1.Chart)(nil),              // 18: feltwire.blackjack.v1.Chart
+	(*v1.ChartReading)(nil),       // 19: feltwire.blackjack.v1.ChartReading
+	(*Prompt)(nil),                // 20: feltwire.dealer.v1.Prompt
+	(*Command)(nil),               // 21: feltwire.dealer.v1.Command
+	(*v11.Scored)(nil),            // 22: feltwire.ladder.v1.Scored
+	(*v12.Scored)(nil),            // 23: feltwire.summit.v1.Scored
 }
 var file_feltwire_dealer_v1_coach_proto_depIdxs = []int32{
-	13, // 0: feltwire.dealer.v1.DescribeRulesRequest.rules:type_name -> feltwire.dealer.v1.Rules
+	15, // 0: feltwire.dealer.v1.DescribeRulesRequest.rules:type_name -> feltwire.dealer.v1.Rules
 	2,  // 1: feltwire.dealer.v1.DescribeRulesResponse.descriptions:type_name -> feltwire.dealer.v1.RulesDescription
-	13, // 2: feltwire.dealer.v1.RulesDescription.rules:type_name -> feltwire.dealer.v1.Rules
-	10, // 3: feltwire.dealer.v1.RulesDescription.side_bet_edges:type_name -> feltwire.dealer.v1.RulesDescription.SideBetEdgesEntry
-	11, // 4: feltwire.dealer.v1.RulesDescription.phrases:type_name -> feltwire.dealer.v1.RulesDescription.PhrasesEntry
-	12, // 5: feltwire.dealer.v1.Phrase.blanks:type_name -> feltwire.dealer.v1.Phrase.BlanksEntry
-	3,  // 6: feltwire.dealer.v1.Phrase.parts:type_name -> feltwire.dealer.v1.Phrase
-	14, // 7: feltwire.dealer.v1.GetChartRequest.rules:type_name -> feltwire.blackjack.v1.Rules
-	15, // 8: feltwire.dealer.v1.GetChartRequest.question:type_name -> feltwire.blackjack.v1.Question
-	16, // 9: feltwire.dealer.v1.GetChartResponse.chart:type_name -> feltwire.blackjack.v1.Chart
-	17, // 10: feltwire.dealer.v1.GetChartResponse.reading:type_name -> feltwire.blackjack.v1.ChartReading
-	18, // 11: feltwire.dealer.v1.PreviewRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
-	19, // 12: feltwire.dealer.v1.PreviewRequest.command:type_name -> feltwire.dealer.v1.Command
-	20, // 13: feltwire.dealer.v1.PreviewResponse.ladder:type_name -> feltwire.ladder.v1.Scored
-	21, // 14: feltwire.dealer.v1.PreviewResponse.summit:type_name -> feltwire.summit.v1.Scored
-	18, // 15: feltwire.dealer.v1.HintRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
-	19, // 16: feltwire.dealer.v1.HintResponse.command:type_name -> feltwire.dealer.v1.Command
-	3,  // 17: feltwire.dealer.v1.RulesDescription.PhrasesEntry.value:type_name -> feltwire.dealer.v1.Phrase
-	3,  // 18: feltwire.dealer.v1.Phrase.BlanksEntry.value:type_name -> feltwire.dealer.v1.Phrase
-	19, // [19:19] is the sub-list for method output_type
-	19, // [19:19] is the sub-list for method input_type
-	19, // [19:19] is the sub-list for extension type_name
-	19, // [19:19] is the sub-list for extension extendee
-	0,  // [0:19] is the sub-list for field type_name
+	15, // 2: feltwire.dealer.v1.RulesDescription.rules:type_name -> feltwire.dealer.v1.Rules
+	12, // 3: feltwire.dealer.v1.RulesDescription.side_bet_edges:type_name -> feltwire.dealer.v1.RulesDescription.SideBetEdgesEntry
+	13, // 4: feltwire.dealer.v1.RulesDescription.phrases:type_name -> feltwire.dealer.v1.RulesDescription.PhrasesEntry
+	3,  // 5: feltwire.dealer.v1.RulesDescription.form:type_name -> feltwire.dealer.v1.RuleSetting
+	5,  // 6: feltwire.dealer.v1.RuleSetting.label:type_name -> feltwire.dealer.v1.Phrase
+	4,  // 7: feltwire.dealer.v1.RuleSetting.options:type_name -> feltwire.dealer.v1.RuleOption
+	5,  // 8: feltwire.dealer.v1.RuleOption.text:type_name -> feltwire.dealer.v1.Phrase
+	15, // 9: feltwire.dealer.v1.RuleOption.change:type_name -> feltwire.dealer.v1.Rules
+	5,  // 10: feltwire.dealer.v1.RuleOption.conflict:type_name -> feltwire.dealer.v1.Phrase
+	14, // 11: feltwire.dealer.v1.Phrase.blanks:type_name -> feltwire.dealer.v1.Phrase.BlanksEntry
+	5,  // 12: feltwire.dealer.v1.Phrase.parts:type_name -> feltwire.dealer.v1.Phrase
+	16, // 13: feltwire.dealer.v1.GetChartRequest.rules:type_name -> feltwire.blackjack.v1.Rules
+	17, // 14: feltwire.dealer.v1.GetChartRequest.question:type_name -> feltwire.blackjack.v1.Question
+	18, // 15: feltwire.dealer.v1.GetChartResponse.chart:type_name -> feltwire.blackjack.v1.Chart
+	19, // 16: feltwire.dealer.v1.GetChartResponse.reading:type_name -> feltwire.blackjack.v1.ChartReading
+	20, // 17: feltwire.dealer.v1.PreviewRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
+	21, // 18: feltwire.dealer.v1.PreviewRequest.command:type_name -> feltwire.dealer.v1.Command
+	22, // 19: feltwire.dealer.v1.PreviewResponse.ladder:type_name -> feltwire.ladder.v1.Scored
+	23, // 20: feltwire.dealer.v1.PreviewResponse.summit:type_name -> feltwire.summit.v1.Scored
+	20, // 21: feltwire.dealer.v1.HintRequest.prompt:type_name -> feltwire.dealer.v1.Prompt
+	21, // 22: feltwire.dealer.v1.HintResponse.command:type_name -> feltwire.dealer.v1.Command
+	5,  // 23: feltwire.dealer.v1.RulesDescription.PhrasesEntry.value:type_name -> feltwire.dealer.v1.Phrase
+	5,  // 24: feltwire.dealer.v1.Phrase.BlanksEntry.value:type_name -> feltwire.dealer.v1.Phrase
+	25, // [25:25] is the sub-list for method output_type
+	25, // [25:25] is the sub-list for method input_type
+	25, // [25:25] is the sub-list for extension type_name
+	25, // [25:25] is the sub-list for extension extendee
+	0,  // [0:25] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_coach_proto_init() }
@@ -847,22 +1045,22 @@ func file_feltwire_dealer_v1_coach_proto_init() {
 	file_feltwire_dealer_v1_event_proto_init()
 	file_feltwire_dealer_v1_table_proto_init()
 	file_feltwire_dealer_v1_coach_proto_msgTypes[2].OneofWrappers = []any{}
-	file_feltwire_dealer_v1_coach_proto_msgTypes[4].OneofWrappers = []any{
+	file_feltwire_dealer_v1_coach_proto_msgTypes[6].OneofWrappers = []any{
 		(*GetChartRequest_Table)(nil),
 		(*GetChartRequest_Rules)(nil),
 	}
-	file_feltwire_dealer_v1_coach_proto_msgTypes[7].OneofWrappers = []any{
+	file_feltwire_dealer_v1_coach_proto_msgTypes[9].OneofWrappers = []any{
 		(*PreviewResponse_Ladder)(nil),
 		(*PreviewResponse_Summit)(nil),
 	}
-	file_feltwire_dealer_v1_coach_proto_msgTypes[9].OneofWrappers = []any{}
+	file_feltwire_dealer_v1_coach_proto_msgTypes[11].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_dealer_v1_coach_proto_rawDesc), len(file_feltwire_dealer_v1_coach_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   13,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

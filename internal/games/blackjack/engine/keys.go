@@ -111,6 +111,9 @@ func (k *Key) Number(r *Rules) float64 { return k.get(r) }
 // SetNumber is the inverse of Number. It leaves the bounds to Validate.
 func (k *Key) SetNumber(r *Rules, number float64) { k.put(r, number) }
 
+// Side returns the side bet whose pay table the key holds, if it holds one.
+func (k *Key) Side() (side Side, found bool) { return ParseSide(strings.TrimPrefix(k.Name, "side_")) }
+
 func (k *Key) refuse(text string) error {
 	return fmt.Errorf("%s cannot be %.40q: it takes %s", k.Name, text, k.allowed)
 }

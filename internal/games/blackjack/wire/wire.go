@@ -81,6 +81,23 @@ func Rules(r blackjack.Rules) *blackjackv1.Rules {
 	return message
 }
 
+// OneRule returns a message that overrides one key, with its value in these rules.
+func OneRule(r *blackjack.Rules, key *blackjack.Key) *blackjackv1.Rules {
+	message := &blackjackv1.Rules{}
+	if side, isSide := key.Side(); isSide {
+		message.SideBets = []*blackjackv1.PayTable{{Name: side.String()}}
+		if r.Pays[side].Offered {
+			message.SideBets[0].OddsPct = r.Pays[side].OddsPct[:len(side.Prizes())]
+		}
+	}
+	for _, bound := range boundKeys() {
+		if bound.Name == key.Name {
+			bound.write(message.ProtoReflect(), r)
+		}
+	}
+	return message
+}
+
 // ParseRules applies a message's overrides to its preset, and validates the result. Nil is classic.
 func ParseRules(message *blackjackv1.Rules) (blackjack.Rules, error) {
 	if message == nil {

@@ -6,6 +6,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
+	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // Joker tells all that a joker does.
@@ -27,15 +28,15 @@ func firing(j *summitv1.Joker) *phrase {
 		return nil
 	}
 	if j.GetPer() != 0 {
-		told = fill("content.per", blanks{"effect": told, "counter": counted("content.counter."+word(j.GetPer()), max(j.GetEvery(), 1))})
+		told = fill("content.per", blanks{"effect": told, "counter": counted("content.counter."+wire.Word(j.GetPer()), max(j.GetEvery(), 1))})
 	}
 	if j.GetGrows() != 0 {
-		told = fill("content.grows", blanks{"effect": told, "event": fill("content.event."+word(j.GetGrows()), blanks{"card": card})})
+		told = fill("content.grows", blanks{"effect": told, "event": fill("content.event."+wire.Word(j.GetGrows()), blanks{"card": card})})
 	}
 	if pct := j.GetEffect().GetTimesPct(); pct != 0 && (j.GetPer() != 0 || j.GetGrows() != 0) {
 		told = fill("content.twice", blanks{"text": told, "times": literal(Multiplier(2*pct - 100))})
 	}
-	if subject := word(on); on != summitv1.Trigger_TRIGGER_PLAY {
+	if subject := wire.Word(on); on != summitv1.Trigger_TRIGGER_PLAY {
 		if j.GetFirst() {
 			subject = "first_" + subject
 		}
@@ -65,7 +66,7 @@ func passing(f *summitv1.Filter) *phrase {
 // conditions tells what a filter asks of the play. It tells what it asks of the cards too, unless that has been told.
 func conditions(f *summitv1.Filter, cardsTold bool) *phrase {
 	hand := func(id string, kind ladderv1.Category) *phrase {
-		return only(kind != 0, fill(id, blanks{"hand": say("content.hand." + word(kind))}))
+		return only(kind != 0, fill(id, blanks{"hand": say("content.hand." + wire.Word(kind))}))
 	}
 	testsCards := len(f.GetSuits())+len(f.GetRanks()) > 0 || f.GetMarked()
 	return joined("content.and",
@@ -74,6 +75,6 @@ func conditions(f *summitv1.Filter, cardsTold bool) *phrase {
 		hand("content.when.hand", f.GetHand()),
 		only(f.GetMinCards() != 0, counted("content.when.min_cards", f.GetMinCards())),
 		only(f.GetMaxCards() != 0, counted("content.when.max_cards", f.GetMaxCards())),
-		only(f.GetWhen() != 0, say("content.when."+word(f.GetWhen()))),
+		only(f.GetWhen() != 0, say("content.when."+wire.Word(f.GetWhen()))),
 	)
 }

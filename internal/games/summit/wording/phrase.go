@@ -3,7 +3,6 @@ package wording
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 )
@@ -44,9 +43,3 @@ func joined(separator string, parts ...*phrase) *phrase {
 func list(parts ...*phrase) *phrase { return joined("list.comma", parts...) }
 
 func sentences(parts ...*phrase) *phrase { return joined("", parts...) }
-
-// word returns an enum's value as the catalogues write it: COUNTER_EMPTY_SLOT is "empty_slot".
-func word(enum fmt.Stringer) string {
-	_, name, _ := strings.Cut(enum.String(), "_")
-	return strings.ToLower(name)
-}

@@ -17,6 +17,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
+	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // noDiscards is the change that leaves no discard under any rules.
@@ -42,7 +43,7 @@ func All(rules *summit.Rules) map[string]*dealerv1.Phrase {
 		all[fmt.Sprint("difficulty/", i+1)] = Difficulty(change)
 	}
 	for _, value := range marks {
-		all["mark/"+word(value.GetMark())] = sentences(Mark(value.GetMark(), marks))
+		all["mark/"+wire.Word(value.GetMark())] = sentences(Mark(value.GetMark(), marks))
 	}
 	return all
 }
@@ -131,7 +132,7 @@ func Boss(b *summitv1.Boss) *dealerv1.Phrase {
 func Mark(mark summitv1.Mark, marks []*summitv1.MarkValue) *dealerv1.Phrase {
 	for _, value := range marks {
 		if value.GetMark() == mark {
-			return fill("content.marked."+word(value.GetOn()), blanks{"effect": Effect(value.GetEffect())})
+			return fill("content.marked."+wire.Word(value.GetOn()), blanks{"effect": Effect(value.GetEffect())})
 		}
 	}
 	return nil
@@ -139,10 +140,10 @@ func Mark(mark summitv1.Mark, marks []*summitv1.MarkValue) *dealerv1.Phrase {
 
 // Charm tells what using a charm does.
 func Charm(c *summitv1.Charm, marks []*summitv1.MarkValue) *dealerv1.Phrase {
-	told := fill("content.charm."+word(c.GetEdit()), blanks{"cards": counted("content.charm.cards", c.GetCards())})
+	told := fill("content.charm."+wire.Word(c.GetEdit()), blanks{"cards": counted("content.charm.cards", c.GetCards())})
 	told.Count = c.GetAmount()
 	if c.GetEdit() == summitv1.Charm_EDIT_MARK {
-		told.Blanks["mark"], told.Blanks["does"] = say("content.mark."+word(c.GetMark())), Mark(c.GetMark(), marks)
+		told.Blanks["mark"], told.Blanks["does"] = say("content.mark."+wire.Word(c.GetMark())), Mark(c.GetMark(), marks)
 	}
 	if c.GetEdit() == summitv1.Charm_EDIT_SUIT {
 		told.Blanks["suit"] = say("suit." + cards.Suit(c.GetSuit()&3).String())

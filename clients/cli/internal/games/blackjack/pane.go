@@ -2,7 +2,6 @@ package blackjack
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -13,6 +12,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 func (g *game) Draw(theme *draw.Theme, width, height int) string {
@@ -32,8 +32,8 @@ func (g *game) drawCloth(theme *draw.Theme, width, height int) string {
 		gap = "\n"
 	}
 	label := theme.Faint.Render(g.table.Words.T("dealer.label"))
-	if len(g.dealer.cards) > 0 {
-		label += "  " + theme.Strong.Render(g.total(nil, &g.dealer))
+	if g.round.Dealer.Size() > 0 {
+		label += "  " + theme.Strong.Render(g.total(g.round.Dealer.Hand))
 	}
 	focus := g.focus()
 	middle := theme.Stack(width, g.inscription(theme, width-4), gap+g.drawBeside(theme, focus))
@@ -41,7 +41,7 @@ func (g *game) drawCloth(theme *draw.Theme, width, height int) string {
 		middle = gap + g.drawOffer(theme, width)
 	}
 	return theme.Middle(theme.Stack(width,
-		label, fan(theme, g.dealer.cards, size, width-2), gap, middle,
+		label, fan(theme, g.dealerCards(), size, width-2), gap, middle,
 		g.drawHands(theme, focus, size, width),
 	), width, height)
 }
@@ -75,82 +75,99 @@ func (g *game) inscription(theme *draw.Theme, width int) string {
 }
 
 // focus returns the spot whose cards are drawn large: the player's own, or else the one in play.
-func (g *game) focus() *spot {
+func (g *game) focus() *engine.Spot {
 	if mine := g.spotAt(g.table.Position); mine != nil {
 		return mine
 	}
 	if playing := g.spotAt(g.table.Turn); playing != nil {
 		return playing
 	}
-	if g.table.Position < 0 && len(g.spots) > 0 {
+	if g.table.Position < 0 && len(g.round.Spots) > 0 {
 		if g.closing {
-			return g.spots[len(g.spots)-1]
+			return &g.round.Spots[len(g.round.Spots)-1]
 		}
-		return g.spots[0]
+		return &g.round.Spots[0]
 	}
 	return nil
 }
 
 // drawBeside draws what a seat has staked beside its hands.
-func (g *game) drawBeside(theme *draw.Theme, s *spot) string {
+func (g *game) drawBeside(theme *draw.Theme, s *engine.Spot) string {
 	if s == nil {
 		return ""
 	}
 	parts := g.drawSideBets(theme, s)
-	if s.insurance > 0 {
+	if s.Insurance > 0 {
 		parts = append(parts, g.drawInsurance(theme, s))
 	}
 	return strings.Join(parts, "  ")
 }
 
-func (g *game) drawInsurance(theme *draw.Theme, s *spot) string {
-	line := g.table.Words.T("hand.insurance", "amount", s.insurance)
-	if slices.ContainsFunc(s.hands, (*hand).settled) {
-		net := s.insurancePayout - s.insurance
+func (g *game) drawInsurance(theme *draw.Theme, s *engine.Spot) string {
+	line := g.table.Words.T("hand.insurance", "amount", s.Insurance)
+	if s.Hands()[0].Outcome != 0 {
+		net := s.InsurancePaid - s.Insurance
 		line += "  " + theme.BySign(int64(net)).Render(text.Signed(net))
 	}
 	return line
 }
 
-func (g *game) isActive(s *spot, index int) bool {
-	if s.position == g.table.Position && g.table.Playing() {
-		return index == s.active
+func (g *game) isActive(s *engine.Spot, index int) bool {
+	if g.isMine(s) && g.table.Playing() {
+		return index == s.Active
 	}
-	return !g.closing && g.table.Turn == s.position && index == s.active
+	return !g.closing && int(g.table.Turn) == s.Position && index == s.Active
 }
 
-func (g *game) drawHands(theme *draw.Theme, s *spot, size draw.Size, width int) string {
-	if s == nil || len(s.hands) == 0 {
+func (g *game) drawHands(theme *draw.Theme, s *engine.Spot, size draw.Size, width int) string {
+	if s == nil {
 		return fan(theme, nil, size, width) + "\n\n"
 	}
-	each := min(width/len(s.hands), 7*size.Width)
-	columns := make([]string, len(s.hands))
-	for i, h := range s.hands {
+	hands := s.Hands()
+	each := min(width/len(hands), 7*size.Width)
+	columns := make([]string, len(hands))
+	for i, h := range hands {
 		total := ""
-		if len(h.cards) > 0 {
-			total = theme.Strong.Render(g.total(s, h))
+		if h.Size() > 0 {
+			total = theme.Strong.Render(g.total(h.Hand))
 		}
 		if g.isActive(s, i) {
-			total = theme.Chosen.Render(" " + theme.Pointer + " " + g.total(s, h) + " ")
+			total = theme.Chosen.Render(" " + theme.Pointer + " " + g.total(h.Hand) + " ")
 		}
-		if s.position != g.table.Position && len(s.hands) == 1 {
-			total = g.table.Name(s.position) + "  " + total
+		if !g.isMine(s) && len(hands) == 1 {
+			total = g.table.Name(int32(s.Position)) + "  " + total
 		}
-		stake := g.table.Words.T("hand.stake", "amount", h.stake)
-		if h.doubled {
-			stake = g.table.Words.T("hand.doubled", "amount", h.stake)
-		}
-		switch tone := theme.BySign(int64(h.net())); {
-		case h.settled():
-			total, stake = total+"  "+tone.Render(text.Signed(h.net())), tone.Render(g.reason(h))
+		stake := g.tellStake(h.Hand, s.Bet)
+		switch tone := theme.BySign(int64(s.HandNet(i))); {
+		case h.Outcome != 0:
+			total, stake = total+"  "+tone.Render(text.Signed(s.HandNet(i))), tone.Render(g.reason(h.Outcome))
+			if h.FreeBets(s.Bet) > 0 {
+				total += theme.Faint.Render("  " + g.table.Words.T("hand.free_mark"))
+			}
 		case g.isActive(s, i):
 			stake = theme.Accent.Render(stake)
 		default:
 			stake = theme.Faint.Render(stake)
 		}
-		columns[i] = theme.Stack(each, fan(theme, h.cards, size, each), total, stake)
+		columns[i] = theme.Stack(each, fan(theme, h.Cards(), size, each), total, stake)
 	}
 	return lipgloss.JoinHorizontal(lipgloss.Top, columns...)
+}
+
+// tellStake says what rides on a hand that is not settled yet.
+func (g *game) tellStake(h engine.Hand, bet chips.Chips) string {
+	id := "hand.stake"
+	switch {
+	case h.IsSurrendered() && h.IsDoubled():
+		id = "outcome.rescued"
+	case h.FreeBets(bet) > 0 && h.Stake(bet) > 0:
+		id = "hand.with_free"
+	case h.FreeBets(bet) > 0:
+		id = "hand.free"
+	case h.IsDoubled():
+		id = "hand.doubled"
+	}
+	return g.table.Words.T(id, "amount", h.Stake(bet), "free", h.FreeBets(bet))
 }
 
 func (g *game) Gauge(theme *draw.Theme) string {
@@ -164,7 +181,7 @@ func (g *game) Gauge(theme *draw.Theme) string {
 		}
 		return gauge + "  " + g.shoeGauge(theme, 4)
 	case g.rules.Decks == engine.Infinite:
-		return theme.Faint.Render(words.T("rules.infinite"))
+		return theme.Faint.Render(words.T("rule.decks=infinite"))
 	case g.table.Purse == nil && g.left == 0: // a replay does not know the shoe
 		return ""
 	default:
@@ -174,7 +191,7 @@ func (g *game) Gauge(theme *draw.Theme) string {
 
 func (g *game) shoeGauge(theme *draw.Theme, width int) string {
 	words := g.table.Words
-	gauge := fmt.Sprintf("%s %s %d", theme.Faint.Render(words.T("gauge.shoe")), theme.Bar(float64(g.left)/float64(g.shoeSize()), width), g.left)
+	gauge := fmt.Sprintf("%s %s %d", theme.Faint.Render(words.T("gauge.shoe")), theme.Bar(float64(g.left)/float64(g.rules.ShoeSize()), width), g.left)
 	if g.showCount {
 		gauge += "  " + theme.Accent.Render(g.coach.TellCount(&g.seen))
 	}

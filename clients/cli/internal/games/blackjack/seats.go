@@ -40,9 +40,9 @@ func (g *game) drawSeats(theme *draw.Theme, width, height int) string {
 
 func (g *game) seatLines(theme *draw.Theme, width int, d density) []string {
 	positions := g.table.Positions()
-	for _, s := range g.spots {
-		if !g.closing && !slices.Contains(positions, s.position) {
-			positions = append(positions, s.position)
+	for _, s := range g.round.Spots {
+		if !g.closing && !slices.Contains(positions, int32(s.Position)) {
+			positions = append(positions, int32(s.Position))
 		}
 	}
 	slices.Sort(positions)
@@ -57,10 +57,10 @@ func (g *game) seatLines(theme *draw.Theme, width int, d density) []string {
 		case s == nil:
 			lines = append(lines, "")
 		case d >= withoutOwn && position == g.table.Position:
-		case d == totalsOnly && len(s.hands) > 1 && !g.isActive(s, s.active):
+		case d == totalsOnly && len(s.Hands()) > 1 && !g.isActive(s, s.Active):
 			lines = append(lines, g.totalsLine(theme, s, width))
 		default:
-			for index := range s.hands {
+			for index := range s.Hands() {
 				lines = append(lines, g.handLine(theme, s, index, width))
 			}
 		}
@@ -76,13 +76,7 @@ func (g *game) nameLine(theme *draw.Theme, position int32, width int) string {
 	}
 	staked := chips.Chips(occupant.GetBetCents())
 	if s := g.spotAt(position); s != nil && !g.closing {
-		staked = s.insurance
-		for _, h := range s.hands {
-			staked += h.stake
-		}
-		for _, side := range s.sides {
-			staked += chips.Chips(side.GetStakeCents())
-		}
+		staked = s.Staked()
 	}
 	var status string
 	switch {
@@ -95,45 +89,49 @@ func (g *game) nameLine(theme *draw.Theme, position int32, width int) string {
 }
 
 // handLine drops a long hand's first cards, since the newest one matters most.
-func (g *game) handLine(theme *draw.Theme, s *spot, index, width int) string {
-	h, lead := s.hands[index], "  "
-	total := g.shortTotal(theme, s, h)
+func (g *game) handLine(theme *draw.Theme, s *engine.Spot, index, width int) string {
+	h, lead := &s.Hands()[index], "  "
+	total := g.shortTotal(theme, h)
 	switch {
-	case h.settled():
-		total += " " + theme.BySign(int64(h.net())).Render(text.Signed(h.net()))
+	case h.Outcome != 0:
+		total += " " + theme.BySign(int64(s.HandNet(index))).Render(text.Signed(s.HandNet(index)))
 	case g.isActive(s, index):
-		lead, total = theme.Accent.Render(theme.Pointer+" "), theme.Chosen.Render(" "+g.total(s, h)+" ")
-	case h.doubled:
+		lead, total = theme.Accent.Render(theme.Pointer+" "), theme.Chosen.Render(" "+g.total(h.Hand)+" ")
+	case h.IsDoubled() && h.IsSurrendered():
+		total = theme.Faint.Render(g.reason(engine.Rescued))
+	case h.FreeBets(s.Bet) > 0:
+		total = theme.Faint.Render(g.table.Words.T("hand.free_mark")+" ") + total
+	case h.IsDoubled():
 		total = theme.Faint.Render("x2 ") + total
 	}
-	tags := theme.Tags(h.cards)
-	for from := 1; from < len(h.cards) && lipgloss.Width(lead+tags+" "+total) > width; from++ {
-		tags = theme.Ellipsis + theme.Tags(h.cards[from:])
+	tags := theme.Tags(h.Cards())
+	for from := 1; from < h.Size() && lipgloss.Width(lead+tags+" "+total) > width; from++ {
+		tags = theme.Ellipsis + theme.Tags(h.Cards()[from:])
 	}
 	return theme.Spread(lead+tags, total, width)
 }
 
-func (g *game) totalsLine(theme *draw.Theme, s *spot, width int) string {
-	totals, net := make([]string, len(s.hands)), chips.Chips(0)
-	for i, h := range s.hands {
-		totals[i], net = fmt.Sprint(h.total), net+h.net()
+func (g *game) totalsLine(theme *draw.Theme, s *engine.Spot, width int) string {
+	totals, net := make([]string, len(s.Hands())), chips.Chips(0)
+	for i, h := range s.Hands() {
+		totals[i], net = fmt.Sprint(g.points(h.Hand)), net+s.HandNet(i)
 	}
 	result := ""
-	if s.hands[0].settled() {
+	if s.Hands()[0].Outcome != 0 {
 		result = theme.BySign(int64(net)).Render(text.Signed(net))
 	}
 	return theme.Spread("  "+strings.Join(totals, theme.Dot), result, width)
 }
 
-func (g *game) shortTotal(theme *draw.Theme, s *spot, h *hand) string {
+func (g *game) shortTotal(theme *draw.Theme, h *engine.Holding) string {
 	switch {
-	case len(h.cards) == 0:
+	case h.Size() == 0:
 		return ""
-	case h.total > engine.TwentyOne:
-		return theme.Bad.Render(fmt.Sprint(h.total))
-	case h.settled():
-		return fmt.Sprint(h.total)
+	case h.IsBust():
+		return theme.Bad.Render(fmt.Sprint(g.points(h.Hand)))
+	case h.Outcome != 0:
+		return fmt.Sprint(g.points(h.Hand))
 	default:
-		return g.total(s, h)
+		return g.total(h.Hand)
 	}
 }

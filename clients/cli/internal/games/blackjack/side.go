@@ -1,8 +1,6 @@
 package blackjack
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 	"sync"
 
@@ -14,6 +12,7 @@ import (
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
+	"github.com/feltwire/feltwire/internal/games/blackjack/wording"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
@@ -41,17 +40,6 @@ func (g *game) HouseEdge() float64 { return g.edges().main }
 
 func (g *game) SideEdge(name string) float64 { return g.edges().sides[name] }
 
-func (s *spot) side(name string) *blackjackv1.SideBet {
-	if i := slices.IndexFunc(s.sides, func(bet *blackjackv1.SideBet) bool { return bet.GetName() == name }); i >= 0 {
-		return s.sides[i]
-	}
-	return nil
-}
-
-func sideNet(bet *blackjackv1.SideBet) chips.Chips {
-	return chips.Chips(bet.GetPayoutCents() - bet.GetStakeCents())
-}
-
 func (g *game) sideName(name string) string {
 	if _, known := engine.ParseSide(name); !known {
 		return "?"
@@ -60,49 +48,49 @@ func (g *game) sideName(name string) string {
 }
 
 // tellSide makes news of a win, so that the full screen shows it too.
-func (g *game) tellSide(s *spot, bet *blackjackv1.SideBet) view.Note {
+func (g *game) tellSide(s *engine.Spot, side engine.Side) view.Note {
 	words, names, told := g.table.Words, []string{}, []string{}
-	for _, prize := range bet.GetPrizes() {
-		if blackjackv1.Prize_name[int32(prize)] != "" && prize != 0 {
-			names, told = append(names, text.Word(prize)), append(told, words.T("prize."+text.Word(prize)))
+	for _, prize := range s.Sides[side].Won {
+		if name := text.Word(blackjackv1.Prize(prize)); prize != 0 {
+			names, told = append(names, name), append(told, words.T("prize."+name))
 		}
 	}
+	net := s.SidePaid[side] - s.Sides[side].Stake
 	note := view.Note{Event: "side_bet_settled", Fields: view.Fields{
-		"position": s.position, "side_bet": bet.GetName(), "prizes": names,
-		"staked": chips.Chips(bet.GetStakeCents()), "payout": chips.Chips(bet.GetPayoutCents()), "net": sideNet(bet),
+		"position": s.Position, "side_bet": side.String(), "prizes": names, "staked": s.Sides[side].Stake, "payout": s.SidePaid[side], "net": net,
 	}}
 	if len(told) == 0 {
 		told = []string{words.T("side.no_prize")}
-	} else if s.position == g.table.Position {
+	} else if g.isMine(s) {
 		note.Tone = view.Good
 	}
-	note.Text = words.T("side.settled", "whose", g.whose(s, -1), "name", g.sideName(bet.GetName()), "prize", words.List(told), "net", g.gain(sideNet(bet)))
+	note.Text = words.T("side.settled", "whose", g.whose(s, -1), "name", g.sideName(side.String()), "prize", words.List(told), "net", g.gain(net))
 	return note
 }
 
 func (g *game) tellOdds(sides ...engine.Side) view.Note {
-	words, tables, fields := g.table.Words, []string{}, view.Fields{}
+	tables, fields := []string{}, view.Fields{}
 	for _, side := range sides {
-		told, byPrize := []string{}, map[string]float64{}
+		byPrize := map[string]float64{}
 		for _, prize := range side.Prizes() {
-			name := text.Word(blackjackv1.Prize(prize))
-			byPrize[name] = float64(g.rules.OddsPct(side, prize)) / 100
-			told = append(told, words.T("side.odds", "prize", words.T("prize."+name), "odds", fmt.Sprint(byPrize[name])))
+			byPrize[text.Word(blackjackv1.Prize(prize))] = float64(g.rules.OddsPct(side, prize)) / 100
 		}
-		fields[side.String()] = byPrize
-		tables = append(tables, words.T("side.pays", "name", g.sideName(side.String()), "prizes", words.List(told)))
+		fields[side.String()], tables = byPrize, append(tables, g.table.Words.Phrase(wording.PayTable(&g.rules, side)))
 	}
 	return view.Note{Event: "odds", Fields: fields, Text: strings.Join(tables, "\n"), Tone: view.Info}
 }
 
 // drawSideBets gives each side bet's stake, or its result once that is known.
-func (g *game) drawSideBets(theme *draw.Theme, s *spot) (parts []string) {
-	for _, bet := range s.sides {
-		figure := text.Chips(chips.Chips(bet.GetStakeCents()))
-		if bet.GetSettled() {
-			figure = theme.BySign(int64(sideNet(bet))).Render(text.Signed(sideNet(bet)))
+func (g *game) drawSideBets(theme *draw.Theme, s *engine.Spot) (parts []string) {
+	for side := range engine.Sides {
+		bet := s.Sides[side]
+		figure, net := text.Chips(bet.Stake), s.SidePaid[side]-bet.Stake
+		if bet.Settled {
+			figure = theme.BySign(int64(net)).Render(text.Signed(net))
 		}
-		parts = append(parts, g.sideName(bet.GetName())+" "+figure)
+		if bet.Stake > 0 {
+			parts = append(parts, g.sideName(side.String())+" "+figure)
+		}
 	}
 	return parts
 }

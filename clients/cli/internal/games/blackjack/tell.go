@@ -9,41 +9,49 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
+	"github.com/feltwire/feltwire/internal/games/blackjack/wording"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // tell describes a step that has just been followed.
-func (g *game) tell(step *blackjackv1.Step) view.Note {
-	words, card := g.table.Words, cardOf(step.GetCard())
-	note := view.Note{Event: text.Word(step.GetKind()), Fields: view.Fields{}}
-	if card.Valid() {
-		note.Fields["card"], note.Fields["total"], note.Fields["soft"] = card.String(), step.GetTotal(), step.GetSoft()
+func (g *game) tell(step engine.Step) view.Note {
+	words, dealer := g.table.Words, &g.round.Dealer
+	note := view.Note{Event: text.Word(blackjackv1.Step_Kind(step.Kind)), Fields: view.Fields{}}
+	if step.Card.Valid() {
+		note.Fields["card"], note.Fields["total"], note.Fields["soft"] = step.Card.String(), step.Total, step.Soft
 	}
-	switch step.GetKind() {
-	case blackjackv1.Step_KIND_DEALER_CARD:
-		if len(g.dealer.cards) == 1 {
-			note.Text = words.T("dealer.shows", "card", words.Cards(card))
-		} else {
-			note.Text = words.T("dealer.draws", "card", words.Cards(card), "total", g.total(nil, &g.dealer))
-		}
-	case blackjackv1.Step_KIND_HOLE_SHOWN:
-		note.Text = words.T("dealer.turns", "card", words.Cards(card), "total", g.total(nil, &g.dealer))
-	case blackjackv1.Step_KIND_HOLE_DEALT:
-	case blackjackv1.Step_KIND_PEEKED:
+	switch step.Kind {
+	case engine.DealerCard:
+		note.Text = g.tellDealerCard(dealer.Cards())
+	case engine.HoleShown:
+		note.Text = words.T("dealer.turns", "card", words.Cards(step.Card), "total", g.total(dealer.Hand))
+	case engine.HoleDealt:
+	case engine.Peeked:
 		note.Text, note.Tone = words.T("dealer.peeked"), view.Info
-	case blackjackv1.Step_KIND_DISCARDS_SHUFFLED:
+	case engine.DiscardsShuffled:
 		note.Text, note.Tone = words.T("dealer.discards_shuffled"), view.Info
-	case blackjackv1.Step_KIND_PACK_OPENED:
+	case engine.PackOpened:
 		note.Text, note.Tone = words.T("dealer.pack_opened"), view.Info
-	case blackjackv1.Step_KIND_SIDE_BET_SETTLED:
-		s, _ := g.find(step)
-		return g.tellSide(s, s.side(step.GetSideBet()))
+	case engine.SideSettled:
+		return g.tellSide(g.round.Spot(int(step.Position)), step.Side)
 	default:
-		note.Fields["position"], note.Fields["hand"] = step.GetPosition(), step.GetHand()
+		note.Fields["position"], note.Fields["hand"] = step.Position, step.Hand
 		note.Text = g.tellHand(step, note.Fields)
 	}
 	return note
+}
+
+// tellDealerCard tells the last of the dealer's face-up cards.
+func (g *game) tellDealerCard(shown []cards.Card) string {
+	id := "dealer.draws"
+	if len(shown) == 1 {
+		id = "dealer.shows"
+	} else if len(shown) == g.faceUpAtDeal() {
+		id = "dealer.shows_both"
+	}
+	return g.table.Words.T(id, "card", g.table.Words.Cards(shown[len(shown)-1]), "total", g.total(engine.HandOf(shown...)))
 }
 
 func (g *game) hasCount() bool { return g.coach != nil && g.rules.Decks != engine.Infinite }
@@ -63,88 +71,102 @@ func (g *game) Explain(word string) (view.Note, bool) {
 	}, true
 }
 
-func (g *game) tellHand(step *blackjackv1.Step, fields view.Fields) string {
-	words, amount := g.table.Words, chips.Chips(step.GetAmountCents())
-	s, h := g.find(step)
-	whose := g.whose(s, int(step.GetHand()))
-	switch step.GetKind() {
-	case blackjackv1.Step_KIND_CARD:
-		switch len(h.cards) {
+func (g *game) tellHand(step engine.Step, fields view.Fields) string {
+	s, index := g.round.Spot(int(step.Position)), int(step.Hand)
+	words, h, whose := g.table.Words, &s.Hands()[index], g.whose(s, index)
+	switch step.Kind {
+	case engine.CardDealt:
+		switch h.Size() {
 		case 1:
-			return "" // it is told with the second
+			return "" // It is told with the second.
 		case 2:
-			return g.holds(s, int(step.GetHand()))
+			return g.holds(s, index)
 		default:
-			return words.T("hand.draws", "whose", whose, "card", words.Cards(cardOf(step.GetCard())), "total", g.total(s, h))
+			return words.T("hand.draws", "whose", whose, "card", words.Cards(step.Card), "total", g.total(h.Hand))
 		}
-	case blackjackv1.Step_KIND_ACTED:
-		fields["action"], fields["staked"] = text.Word(step.GetAction()), amount
-		if !slices.Contains(actions, step.GetAction()) {
+	case engine.Acted:
+		action := blackjackwire.Action(step.Action)
+		fields["action"], fields["staked"] = text.Word(action), step.Amount
+		if step.Free > 0 {
+			fields["free_bet"] = step.Free
+		}
+		if !slices.Contains(actions, action) {
 			return ""
 		}
-		return words.T("hand.acts", "whose", whose, "action", words.T("action."+text.Word(step.GetAction())))
-	case blackjackv1.Step_KIND_HAND_SETTLED:
-		fields["outcome"], fields["payout"], fields["net"] = text.Word(h.outcome), amount, h.net()
-		return words.T("hand.settled", "whose", whose, "reason", g.reason(h), "net", g.gain(h.net()))
+		return words.T("hand.acts", "whose", whose, "action", actionName(words, action, step.Free > 0))
+	case engine.HandSettled:
+		fields["outcome"], fields["payout"], fields["net"] = text.Word(blackjackv1.Outcome(h.Outcome)), step.Amount, s.HandNet(index)
+		gain := g.gain(s.HandNet(index))
+		if h.IsFreeBet() && h.Stake(s.Bet) == 0 && step.Amount == 0 {
+			gain = words.T("hand.free_taken")
+		}
+		return words.T("hand.settled", "whose", whose, "reason", g.reason(h.Outcome), "net", gain)
 	default:
-		fields["payout"] = amount
-		return words.T("hand.insurance_settled", "whose", g.whose(s, -1), "net", g.gain(amount-s.insurance))
+		fields["payout"] = step.Amount
+		return words.T("hand.insurance_settled", "whose", g.whose(s, -1), "net", g.gain(step.Amount-s.Insurance))
 	}
 }
 
+// tellTable tells a round that is found in play.
 func (g *game) tellTable() []view.Note {
 	var notes []view.Note
-	if len(g.dealer.cards) > 0 && g.dealer.cards[0].Valid() {
+	for i, card := range g.round.Dealer.Cards() {
+		shown := g.round.Dealer.Cards()[:i+1]
+		total, soft := g.rules.Total(engine.HandOf(shown...))
 		notes = append(notes, view.Note{
-			Event: "dealer_card", Fields: view.Fields{"card": g.dealer.cards[0].String(), "total": g.dealer.total, "soft": g.dealer.soft},
-			Text: g.table.Words.T("dealer.shows", "card", g.table.Words.Cards(g.dealer.cards[0])),
+			Event: "dealer_card", Fields: view.Fields{"card": card.String(), "total": total, "soft": soft}, Text: g.tellDealerCard(shown),
 		})
 	}
-	for _, s := range g.spots {
-		for i, h := range s.hands {
-			notes = append(notes, view.Note{Event: "hand", Text: g.holds(s, i), Fields: view.Fields{
-				"position": s.position, "hand": i, "cards": cards.Format(h.cards), "total": h.total, "soft": h.soft, "staked": h.stake,
-			}})
+	for _, s := range g.round.Spots {
+		for i, h := range s.Hands() {
+			total, soft := g.rules.Total(h.Hand)
+			note := view.Note{Event: "hand", Text: g.holds(&s, i), Fields: view.Fields{
+				"position": s.Position, "hand": i, "cards": cards.Format(h.Cards()), "total": total, "soft": soft, "staked": h.Stake(s.Bet),
+			}}
+			if free := h.FreeBets(s.Bet); free > 0 {
+				note.Fields["free_bet"] = free
+			}
+			notes = append(notes, note)
 		}
 	}
 	return notes
 }
 
-func (g *game) holds(s *spot, index int) string {
-	h := s.hands[index]
-	return g.table.Words.T("hand.holds", "whose", g.whose(s, index), "cards", g.table.Words.Cards(h.cards...), "total", g.total(s, h))
+func (g *game) holds(s *engine.Spot, index int) string {
+	h := &s.Hands()[index]
+	return g.table.Words.T("hand.holds", "whose", g.whose(s, index), "cards", g.table.Words.Cards(h.Cards()...), "total", g.total(h.Hand))
 }
 
 // whose names a hand, or with a negative index its seat.
-func (g *game) whose(s *spot, index int) string {
-	name := g.table.Name(s.position)
-	if s.position == g.table.Position {
+func (g *game) whose(s *engine.Spot, index int) string {
+	name := g.table.Name(int32(s.Position))
+	if g.isMine(s) {
 		name = g.table.Words.T("hand.you")
 	}
-	if len(s.hands) == 1 || index < 0 {
+	if len(s.Hands()) == 1 || index < 0 {
 		return name
 	}
 	return g.table.Words.T("hand.numbered", "name", name, "n", index+1)
 }
 
-func (g *game) total(s *spot, h *hand) string {
-	switch words := g.table.Words; {
-	case g.isNatural(s, h):
-		return words.T("total.natural")
-	case h.total > engine.TwentyOne:
-		return words.T("total.bust", "total", h.total)
-	case h.soft && h.total < engine.TwentyOne:
-		return words.T("total.soft", "total", h.total)
+func (g *game) total(h engine.Hand) string {
+	switch total, soft := g.rules.Total(h); {
+	case g.rules.IsNatural(h):
+		return g.table.Words.T("total.natural")
+	case h.IsBust():
+		return g.table.Words.T("total.bust", "total", total)
+	case soft && total < engine.TwentyOne:
+		return g.table.Words.T("total.soft", "total", total)
 	default:
-		return fmt.Sprint(h.total)
+		return fmt.Sprint(total)
 	}
 }
 
-func (g *game) reason(h *hand) string {
-	if h.outcome < blackjackv1.Outcome_OUTCOME_NATURAL || h.outcome > blackjackv1.Outcome_OUTCOME_RETURNED {
+func (g *game) reason(outcome engine.Outcome) string {
+	if outcome == 0 || outcome > engine.LastOutcome {
 		return ""
 	}
-	return g.table.Words.T("outcome."+text.Word(h.outcome), "dealer", g.dealer.total)
+	return g.table.Words.T("outcome."+text.Word(blackjackv1.Outcome(outcome)), "dealer", g.points(g.round.Dealer.Hand))
 }
 
 func (g *game) gain(net chips.Chips) string {
@@ -167,62 +189,20 @@ func (g *game) Title() string {
 
 func (g *game) Rules() []string { return Describe(g.table.Words, &g.rules) }
 
-// Describe lists the rules that a player must know: the basics, then each one that is not as in classic.
-func Describe(words *text.Printer, r *engine.Rules) []string {
-	var list []string
-	say := func(applies bool, id string, pairs ...any) {
-		if applies {
-			list = append(list, words.T(id, pairs...))
-		}
-	}
-	say(r.HasNaturals(), "rules.pays", "ratio", ratio(r.NaturalPaysPct))
-	say(!r.HasNaturals(), "rules.no_naturals")
-	say(r.AcesLow, "rules.aces_low")
-	say(r.BothBust == engine.BothBustPush, "rules.both_bust")
-	say(r.Dealer22 == engine.Dealer22Push, "rules.dealer_22")
-	say(r.Charlie > 0, "rules.charlie", "n", r.Charlie)
-	say(r.DealerMaxDraws > 0, "rules.max_draws", "count", r.DealerMaxDraws)
-	say(r.DealerHitsSoft17 && !r.AcesLow, "rules.hits_soft_17")
-	say(!r.DealerHitsSoft17 || r.AcesLow, "rules.stands_17")
-	say(r.Decks == engine.Infinite, "rules.infinite")
-	say(r.Decks != engine.Infinite, "rules.decks", "count", r.Decks)
-	say(r.HoleCard == engine.HoleNone, "rules.no_hole")
-	say(r.SparesStakes(engine.Ace), "rules.original_bets")
-	doubles, splits := r.Double != engine.DoubleNone, r.MaxHands > 1
-	say(!doubles, "rules.no_double")
-	say(r.Double == engine.Double8To11, "rules.double_on", "totals", "8-11")
-	say(r.Double == engine.Double9To11, "rules.double_on", "totals", "9-11")
-	say(r.Double == engine.Double10To11, "rules.double_on", "totals", "10-11")
-	say(doubles && r.DoubleCards == engine.DoubleAnyCards, "rules.double_any_cards")
-	say(doubles && r.DoubleThen == engine.DoublePlayOn, "rules.play_on")
-	say(doubles && splits && !r.DoubleAfterSplit, "rules.no_double_after_split")
-	say(!splits, "rules.no_split")
-	say(splits && r.MaxHands < engine.MaxHands, "rules.max_hands", "n", r.MaxHands)
-	say(r.MaxHands > 2 && r.ResplitAces, "rules.resplit_aces")
-	say(splits && r.HitSplitAces, "rules.hit_split_aces")
-	say(r.Surrender == engine.SurrenderLate, "rules.late_surrender")
-	say(r.Surrender == engine.SurrenderEarly, "rules.early_surrender")
-	say(r.Surrender == engine.SurrenderEarlyTen, "rules.early_ten")
-	say(r.OffersSides(), "side.title")
-	say(r.Goal > 0, "rules.challenge", "bankroll", r.Bankroll, "goal", r.Goal)
-	return list
-}
-
-func ratio(pct int) string {
-	divisor, rest := 100, pct
-	for rest != 0 {
-		divisor, rest = rest, divisor%rest
-	}
-	return fmt.Sprintf("%d:%d", pct/divisor, 100/divisor)
+// Describe lists the rules that a player must know.
+func Describe(words *text.Printer, rules *engine.Rules) []string {
+	return words.Phrases(wording.Placard(rules))
 }
 
 func (g *game) Recap() string {
 	var hands []string
-	recap := func(h *hand) string { return fmt.Sprintf("%s (%d)", cards.Format(h.cards), h.total) }
+	recap := func(list []cards.Card, h engine.Hand) string {
+		return fmt.Sprintf("%s (%d)", cards.Format(list), g.points(h))
+	}
 	if s := g.spotAt(g.table.Position); s != nil {
-		for _, h := range s.hands {
-			hands = append(hands, recap(h))
+		for _, h := range s.Hands() {
+			hands = append(hands, recap(h.Cards(), h.Hand))
 		}
 	}
-	return strings.Join(hands, " / ") + " v " + recap(&g.dealer)
+	return strings.Join(hands, " / ") + " v " + recap(g.dealerCards(), g.round.Dealer.Hand)
 }

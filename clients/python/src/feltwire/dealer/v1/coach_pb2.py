@@ -31,7 +31,7 @@ from feltwire.ladder.v1 import ladder_pb2 as feltwire_dot_ladder_dot_v1_dot_ladd
 from feltwire.summit.v1 import summit_pb2 as feltwire_dot_summit_dot_v1_dot_summit__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/dealer/v1/coach.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a!feltwire/blackjack/v1/chart.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1e\x66\x65ltwire/dealer/v1/event.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\x1a\x1f\x66\x65ltwire/ladder/v1/ladder.proto\x1a\x1f\x66\x65ltwire/summit/v1/summit.proto\"Q\n\x14\x44\x65scribeRulesRequest\x12(\n\x05rules\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12\x0f\n\x07phrases\x18\x02 \x01(\x08\"S\n\x15\x44\x65scribeRulesResponse\x12:\n\x0c\x64\x65scriptions\x18\x01 \x03(\x0b\x32$.feltwire.dealer.v1.RulesDescription\"\xad\x03\n\x10RulesDescription\x12\x0c\n\x04name\x18\x01 \x01(\t\x12(\n\x05rules\x18\x02 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12\x11\n\tmay_stake\x18\x03 \x01(\x08\x12\x11\n\tmax_seats\x18\x04 \x01(\x05\x12\x17\n\nhouse_edge\x18\x05 \x01(\x01H\x00\x88\x01\x01\x12N\n\x0eside_bet_edges\x18\x06 \x03(\x0b\x32\x36.feltwire.dealer.v1.RulesDescription.SideBetEdgesEntry\x12\x42\n\x07phrases\x18\n \x03(\x0b\x32\x31.feltwire.dealer.v1.RulesDescription.PhrasesEntry\x1a\x33\n\x11SideBetEdgesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01\x1aJ\n\x0cPhrasesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Phrase:\x02\x38\x01\x42\r\n\x0b_house_edge\"\xdf\x01\n\x06Phrase\x12\n\n\x02id\x18\x01 \x01(\t\x12\x36\n\x06\x62lanks\x18\x02 \x03(\x0b\x32&.feltwire.dealer.v1.Phrase.BlanksEntry\x12\r\n\x05\x63ount\x18\x03 \x01(\x05\x12\x0c\n\x04text\x18\x04 \x01(\t\x12)\n\x05parts\x18\x05 \x03(\x0b\x32\x1a.feltwire.dealer.v1.Phrase\x1aI\n\x0b\x42lanksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Phrase:\x02\x38\x01\"\x8e\x01\n\x0fGetChartRequest\x12\x0f\n\x05table\x18\x01 \x01(\tH\x00\x12-\n\x05rules\x18\x02 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.RulesH\x00\x12\x31\n\x08question\x18\x03 \x01(\x0b\x32\x1f.feltwire.blackjack.v1.QuestionB\x08\n\x06source\"u\n\x10GetChartResponse\x12+\n\x05\x63hart\x18\x01 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.Chart\x12\x34\n\x07reading\x18\x02 \x01(\x0b\x32#.feltwire.blackjack.v1.ChartReading\"j\n\x0ePreviewRequest\x12*\n\x06prompt\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Prompt\x12,\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x1b.feltwire.dealer.v1.Command\"u\n\x0fPreviewResponse\x12,\n\x06ladder\x18\x01 \x01(\x0b\x32\x1a.feltwire.ladder.v1.ScoredH\x00\x12,\n\x06summit\x18\x02 \x01(\x0b\x32\x1a.feltwire.summit.v1.ScoredH\x00\x42\x06\n\x04game\"H\n\x0bHintRequest\x12*\n\x06prompt\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Prompt\x12\r\n\x05table\x18\x02 \x01(\t\"h\n\x0cHintResponse\x12,\n\x07\x63ommand\x18\x01 \x01(\x0b\x32\x1b.feltwire.dealer.v1.Command\x12\x19\n\x0c\x63lear_chance\x18\x02 \x01(\x01H\x00\x88\x01\x01\x42\x0f\n\r_clear_chanceB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/dealer/v1/coach.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a!feltwire/blackjack/v1/chart.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1e\x66\x65ltwire/dealer/v1/event.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\x1a\x1f\x66\x65ltwire/ladder/v1/ladder.proto\x1a\x1f\x66\x65ltwire/summit/v1/summit.proto\"s\n\x14\x44\x65scribeRulesRequest\x12(\n\x05rules\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12\x0f\n\x07phrases\x18\x02 \x01(\x08\x12\x0c\n\x04\x66orm\x18\x03 \x01(\x08\x12\x12\n\nskip_edges\x18\x04 \x01(\x08\"S\n\x15\x44\x65scribeRulesResponse\x12:\n\x0c\x64\x65scriptions\x18\x01 \x03(\x0b\x32$.feltwire.dealer.v1.RulesDescription\"\xdc\x03\n\x10RulesDescription\x12\x0c\n\x04name\x18\x01 \x01(\t\x12(\n\x05rules\x18\x02 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12\x11\n\tmay_stake\x18\x03 \x01(\x08\x12\x11\n\tmax_seats\x18\x04 \x01(\x05\x12\x17\n\nhouse_edge\x18\x05 \x01(\x01H\x00\x88\x01\x01\x12N\n\x0eside_bet_edges\x18\x06 \x03(\x0b\x32\x36.feltwire.dealer.v1.RulesDescription.SideBetEdgesEntry\x12\x42\n\x07phrases\x18\n \x03(\x0b\x32\x31.feltwire.dealer.v1.RulesDescription.PhrasesEntry\x12-\n\x04\x66orm\x18\x0b \x03(\x0b\x32\x1f.feltwire.dealer.v1.RuleSetting\x1a\x33\n\x11SideBetEdgesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01\x1aJ\n\x0cPhrasesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Phrase:\x02\x38\x01\x42\r\n\x0b_house_edge\"\x86\x01\n\x0bRuleSetting\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05label\x18\x02 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Phrase\x12/\n\x07options\x18\x03 \x03(\x0b\x32\x1e.feltwire.dealer.v1.RuleOption\x12\x0e\n\x06\x63hosen\x18\x04 \x01(\x05\"\x9e\x01\n\nRuleOption\x12\r\n\x05value\x18\x01 \x01(\t\x12(\n\x04text\x18\x02 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Phrase\x12)\n\x06\x63hange\x18\x03 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12,\n\x08\x63onflict\x18\x04 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Phrase\"\xdf\x01\n\x06Phrase\x12\n\n\x02id\x18\x01 \x01(\t\x12\x36\n\x06\x62lanks\x18\x02 \x03(\x0b\x32&.feltwire.dealer.v1.Phrase.BlanksEntry\x12\r\n\x05\x63ount\x18\x03 \x01(\x05\x12\x0c\n\x04text\x18\x04 \x01(\t\x12)\n\x05parts\x18\x05 \x03(\x0b\x32\x1a.feltwire.dealer.v1.Phrase\x1aI\n\x0b\x42lanksEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Phrase:\x02\x38\x01\"\x8e\x01\n\x0fGetChartRequest\x12\x0f\n\x05table\x18\x01 \x01(\tH\x00\x12-\n\x05rules\x18\x02 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.RulesH\x00\x12\x31\n\x08question\x18\x03 \x01(\x0b\x32\x1f.feltwire.blackjack.v1.QuestionB\x08\n\x06source\"u\n\x10GetChartResponse\x12+\n\x05\x63hart\x18\x01 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.Chart\x12\x34\n\x07reading\x18\x02 \x01(\x0b\x32#.feltwire.blackjack.v1.ChartReading\"j\n\x0ePreviewRequest\x12*\n\x06prompt\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Prompt\x12,\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x1b.feltwire.dealer.v1.Command\"u\n\x0fPreviewResponse\x12,\n\x06ladder\x18\x01 \x01(\x0b\x32\x1a.feltwire.ladder.v1.ScoredH\x00\x12,\n\x06summit\x18\x02 \x01(\x0b\x32\x1a.feltwire.summit.v1.ScoredH\x00\x42\x06\n\x04game\"H\n\x0bHintRequest\x12*\n\x06prompt\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Prompt\x12\r\n\x05table\x18\x02 \x01(\t\"h\n\x0cHintResponse\x12,\n\x07\x63ommand\x18\x01 \x01(\x0b\x32\x1b.feltwire.dealer.v1.Command\x12\x19\n\x0c\x63lear_chance\x18\x02 \x01(\x01H\x00\x88\x01\x01\x42\x0f\n\r_clear_chanceB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -46,29 +46,33 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PHRASE_BLANKSENTRY']._loaded_options = None
   _globals['_PHRASE_BLANKSENTRY']._serialized_options = b'8\001'
   _globals['_DESCRIBERULESREQUEST']._serialized_start=292
-  _globals['_DESCRIBERULESREQUEST']._serialized_end=373
-  _globals['_DESCRIBERULESRESPONSE']._serialized_start=375
-  _globals['_DESCRIBERULESRESPONSE']._serialized_end=458
-  _globals['_RULESDESCRIPTION']._serialized_start=461
-  _globals['_RULESDESCRIPTION']._serialized_end=890
-  _globals['_RULESDESCRIPTION_SIDEBETEDGESENTRY']._serialized_start=748
-  _globals['_RULESDESCRIPTION_SIDEBETEDGESENTRY']._serialized_end=799
-  _globals['_RULESDESCRIPTION_PHRASESENTRY']._serialized_start=801
-  _globals['_RULESDESCRIPTION_PHRASESENTRY']._serialized_end=875
-  _globals['_PHRASE']._serialized_start=893
-  _globals['_PHRASE']._serialized_end=1116
-  _globals['_PHRASE_BLANKSENTRY']._serialized_start=1043
-  _globals['_PHRASE_BLANKSENTRY']._serialized_end=1116
-  _globals['_GETCHARTREQUEST']._serialized_start=1119
-  _globals['_GETCHARTREQUEST']._serialized_end=1261
-  _globals['_GETCHARTRESPONSE']._serialized_start=1263
-  _globals['_GETCHARTRESPONSE']._serialized_end=1380
-  _globals['_PREVIEWREQUEST']._serialized_start=1382
-  _globals['_PREVIEWREQUEST']._serialized_end=1488
-  _globals['_PREVIEWRESPONSE']._serialized_start=1490
-  _globals['_PREVIEWRESPONSE']._serialized_end=1607
-  _globals['_HINTREQUEST']._serialized_start=1609
-  _globals['_HINTREQUEST']._serialized_end=1681
-  _globals['_HINTRESPONSE']._serialized_start=1683
-  _globals['_HINTRESPONSE']._serialized_end=1787
+  _globals['_DESCRIBERULESREQUEST']._serialized_end=407
+  _globals['_DESCRIBERULESRESPONSE']._serialized_start=409
+  _globals['_DESCRIBERULESRESPONSE']._serialized_end=492
+  _globals['_RULESDESCRIPTION']._serialized_start=495
+  _globals['_RULESDESCRIPTION']._serialized_end=971
+  _globals['_RULESDESCRIPTION_SIDEBETEDGESENTRY']._serialized_start=829
+  _globals['_RULESDESCRIPTION_SIDEBETEDGESENTRY']._serialized_end=880
+  _globals['_RULESDESCRIPTION_PHRASESENTRY']._serialized_start=882
+  _globals['_RULESDESCRIPTION_PHRASESENTRY']._serialized_end=956
+  _globals['_RULESETTING']._serialized_start=974
+  _globals['_RULESETTING']._serialized_end=1108
+  _globals['_RULEOPTION']._serialized_start=1111
+  _globals['_RULEOPTION']._serialized_end=1269
+  _globals['_PHRASE']._serialized_start=1272
+  _globals['_PHRASE']._serialized_end=1495
+  _globals['_PHRASE_BLANKSENTRY']._serialized_start=1422
+  _globals['_PHRASE_BLANKSENTRY']._serialized_end=1495
+  _globals['_GETCHARTREQUEST']._serialized_start=1498
+  _globals['_GETCHARTREQUEST']._serialized_end=1640
+  _globals['_GETCHARTRESPONSE']._serialized_start=1642
+  _globals['_GETCHARTRESPONSE']._serialized_end=1759
+  _globals['_PREVIEWREQUEST']._serialized_start=1761
+  _globals['_PREVIEWREQUEST']._serialized_end=1867
+  _globals['_PREVIEWRESPONSE']._serialized_start=1869
+  _globals['_PREVIEWRESPONSE']._serialized_end=1986
+  _globals['_HINTREQUEST']._serialized_start=1988
+  _globals['_HINTREQUEST']._serialized_end=2060
+  _globals['_HINTRESPONSE']._serialized_start=2062
+  _globals['_HINTRESPONSE']._serialized_end=2166
 # @@protoc_insertion_point(module_scope)

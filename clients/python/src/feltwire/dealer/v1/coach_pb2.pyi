@@ -14,12 +14,16 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class DescribeRulesRequest(_message.Message):
-    __slots__ = ("rules", "phrases")
+    __slots__ = ("rules", "phrases", "form", "skip_edges")
     RULES_FIELD_NUMBER: _ClassVar[int]
     PHRASES_FIELD_NUMBER: _ClassVar[int]
+    FORM_FIELD_NUMBER: _ClassVar[int]
+    SKIP_EDGES_FIELD_NUMBER: _ClassVar[int]
     rules: _table_pb2.Rules
     phrases: bool
-    def __init__(self, rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ..., phrases: _Optional[bool] = ...) -> None: ...
+    form: bool
+    skip_edges: bool
+    def __init__(self, rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ..., phrases: _Optional[bool] = ..., form: _Optional[bool] = ..., skip_edges: _Optional[bool] = ...) -> None: ...
 
 class DescribeRulesResponse(_message.Message):
     __slots__ = ("descriptions",)
@@ -28,7 +32,7 @@ class DescribeRulesResponse(_message.Message):
     def __init__(self, descriptions: _Optional[_Iterable[_Union[RulesDescription, _Mapping]]] = ...) -> None: ...
 
 class RulesDescription(_message.Message):
-    __slots__ = ("name", "rules", "may_stake", "max_seats", "house_edge", "side_bet_edges", "phrases")
+    __slots__ = ("name", "rules", "may_stake", "max_seats", "house_edge", "side_bet_edges", "phrases", "form")
     class SideBetEdgesEntry(_message.Message):
         __slots__ = ("key", "value")
         KEY_FIELD_NUMBER: _ClassVar[int]
@@ -50,6 +54,7 @@ class RulesDescription(_message.Message):
     HOUSE_EDGE_FIELD_NUMBER: _ClassVar[int]
     SIDE_BET_EDGES_FIELD_NUMBER: _ClassVar[int]
     PHRASES_FIELD_NUMBER: _ClassVar[int]
+    FORM_FIELD_NUMBER: _ClassVar[int]
     name: str
     rules: _table_pb2.Rules
     may_stake: bool
@@ -57,7 +62,32 @@ class RulesDescription(_message.Message):
     house_edge: float
     side_bet_edges: _containers.ScalarMap[str, float]
     phrases: _containers.MessageMap[str, Phrase]
-    def __init__(self, name: _Optional[str] = ..., rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ..., may_stake: _Optional[bool] = ..., max_seats: _Optional[int] = ..., house_edge: _Optional[float] = ..., side_bet_edges: _Optional[_Mapping[str, float]] = ..., phrases: _Optional[_Mapping[str, Phrase]] = ...) -> None: ...
+    form: _containers.RepeatedCompositeFieldContainer[RuleSetting]
+    def __init__(self, name: _Optional[str] = ..., rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ..., may_stake: _Optional[bool] = ..., max_seats: _Optional[int] = ..., house_edge: _Optional[float] = ..., side_bet_edges: _Optional[_Mapping[str, float]] = ..., phrases: _Optional[_Mapping[str, Phrase]] = ..., form: _Optional[_Iterable[_Union[RuleSetting, _Mapping]]] = ...) -> None: ...
+
+class RuleSetting(_message.Message):
+    __slots__ = ("key", "label", "options", "chosen")
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    CHOSEN_FIELD_NUMBER: _ClassVar[int]
+    key: str
+    label: Phrase
+    options: _containers.RepeatedCompositeFieldContainer[RuleOption]
+    chosen: int
+    def __init__(self, key: _Optional[str] = ..., label: _Optional[_Union[Phrase, _Mapping]] = ..., options: _Optional[_Iterable[_Union[RuleOption, _Mapping]]] = ..., chosen: _Optional[int] = ...) -> None: ...
+
+class RuleOption(_message.Message):
+    __slots__ = ("value", "text", "change", "conflict")
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    CHANGE_FIELD_NUMBER: _ClassVar[int]
+    CONFLICT_FIELD_NUMBER: _ClassVar[int]
+    value: str
+    text: Phrase
+    change: _table_pb2.Rules
+    conflict: Phrase
+    def __init__(self, value: _Optional[str] = ..., text: _Optional[_Union[Phrase, _Mapping]] = ..., change: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ..., conflict: _Optional[_Union[Phrase, _Mapping]] = ...) -> None: ...
 
 class Phrase(_message.Message):
     __slots__ = ("id", "blanks", "count", "text", "parts")

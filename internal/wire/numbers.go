@@ -16,3 +16,10 @@ func Renumber[To, From ~uint8 | ~int32 | ~int](list []From) []To {
 	}
 	return converted
 }
+
+// Override sets a rule to a message's optional value, if that is set.
+func Override[To ~int | ~int64, From int32 | int64](rule *To, value *From) {
+	if value != nil {
+		*rule = To(*value)
+	}
+}

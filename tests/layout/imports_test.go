@@ -22,7 +22,7 @@ const module = "github.com/feltwire/feltwire/"
 const (
 	folders = `^\./(gen/|blackjack$|cmd/feltwire($|/internal/)|tests/|tools/|services/(dealer|ledger|gateway)($|/internal/)|` +
 		`clients/(sdk|cli|bot|web|mcp|admin|verify|internal)($|/)|internal/(games($|/)|wire$|train$|platform/|cli/|testkit/))`
-	engines    = `^\./internal/games/(cards|chips|shoe|checkpoint|poker|\w+/engine)$`
+	engines    = `^\./internal/games/(cards|chips|shoe|checkpoint|keys|poker|\w+/engine)$`
 	strategies = `^\./internal/games/((runs|playout|paired)$|\w+/strategy)`
 	ours       = `^\./`
 	foreign    = `^[\w-]+\.[\w.-]+/`

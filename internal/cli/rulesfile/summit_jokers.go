@@ -10,6 +10,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
+	"github.com/feltwire/feltwire/internal/games/keys"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
 
@@ -35,9 +36,9 @@ func readJokers(path string, forShop bool) ([]*summit.Joker, error) {
 	for _, table := range tables {
 		joker, err := table.joker()
 		if err == nil && forShop && read.Joker(joker.Name) != nil {
-			err = &summit.KeyError{Key: "name", Cause: fmt.Sprintf("an earlier joker is named %q too", joker.Name)}
+			err = &keys.Error{Key: "name", Cause: fmt.Sprintf("an earlier joker is named %q too", joker.Name)}
 		}
-		if fault, ok := errors.AsType[*summit.KeyError](err); ok {
+		if fault, ok := errors.AsType[*keys.Error](err); ok {
 			return nil, fmt.Errorf("line %d: %w", cmp.Or(table.lines[fault.Key], table.line), err)
 		}
 		read.Jokers = append(read.Jokers, joker)
@@ -58,9 +59,9 @@ func jokerTables(text string, document map[string]any) (tables []*jokerTable, er
 	taken := map[string]int{}
 	for parser.Reset([]byte(text)); parser.NextExpression(); {
 		expression := parser.Expression()
-		keys := expression.Key()
-		keys.Next()
-		name, line := string(keys.Node().Data), parser.Shape(keys.Node().Raw).Start.Line
+		path := expression.Key()
+		path.Next()
+		name, line := string(path.Node().Data), parser.Shape(path.Node().Raw).Start.Line
 		list, _ := document[name].([]any)
 		switch isKey := expression.Kind == unstable.KeyValue; {
 		case isKey && len(tables) > 0:
@@ -69,7 +70,7 @@ func jokerTables(text string, document map[string]any) (tables []*jokerTable, er
 				return nil, fmt.Errorf("line %d: %.40q is set twice", line, name)
 			}
 			last.lines[foldKey(name)] = line
-		case expression.Kind != unstable.ArrayTable || !keys.IsLast() || strings.TrimSuffix(foldKey(name), "s") != "joker":
+		case expression.Kind != unstable.ArrayTable || !path.IsLast() || strings.TrimSuffix(foldKey(name), "s") != "joker":
 			return nil, fmt.Errorf("line %d: %.40q is out of place: begin each joker with a line [[joker]], and put its keys below", line, name)
 		case len(tables) == summit.MaxOwnJokers:
 			return nil, fmt.Errorf("line %d: a file holds at most %d jokers", line, summit.MaxOwnJokers)

@@ -58,7 +58,7 @@ func TestABadJokerFileIsRefusedWithItsLineAndCause(t *testing.T) {
 		second + "on = 'hand'":                                `line 11: on: "hand" is not one of card, held`,
 		second + "mult = 1":                                   "line 9: on: it is missing",
 		second + "on = 'card'":                                "line 11: on: the joker does nothing",
-		second + "on = 'play'\nmultt = 1":                     "line 12: multt: a joker has no such key",
+		second + "on = 'play'\nmultt = 1":                     "line 12: multt: there is no such key",
 		second + "on = 'play'\nmult = 1\nMULT = 2":            `line 13: "MULT" is set twice`,
 		second + "on = 'play'\nmult = -1":                     "line 12: mult: it must be from 0 to",
 		second + "on = 'play'\ntimes_pct = 1.5":               "line 12: times_pct: \"1.5\" is not a whole percentage",

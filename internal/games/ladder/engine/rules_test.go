@@ -21,19 +21,19 @@ func TestStandardReturns(t *testing.T) {
 
 func TestABadRuleIsNamedWithWhatItTakes(t *testing.T) {
 	for setting, want := range map[string]string{
-		"decks=1":                "Ladder's rules are chips, hand_size",
-		"chips=suit":             "chips: \"suit\" is neither rank nor face",
-		"Hand-Size=17":           "hand_size must be from 1 to 16",
-		"plays=0":                "plays must be from 1 to 99",
+		"decks=1":                "the keys are chips, hand_size",
+		"chips=suit":             "chips: \"suit\" is not one of rank, face",
+		"Hand-Size=17":           "hand_size: it must be from 1 to 16",
+		"plays=0":                "plays: it must be from 1 to 99",
 		"plays=2.5":              "plays: \"2.5\" is not a whole number",
-		"discards=-1":            "discards must be from 0 to 99",
-		"discards=4294967297":    "too large",
-		"targets=":               "the number of targets must be from 1 to 32",
-		"targets=1,2,3,4,5,0":    "each of targets must be from 1",
+		"discards=-1":            "discards: it must be from 0 to 99",
+		"discards=4294967297":    "from 0 to 99",
+		"targets=":               "targets: it needs 1 to 32",
+		"targets=1,2,3,4,5,0":    "targets: it must be from 1",
 		"targets=800, 1,000":     "write 1,000 as 1000",
-		"targets=[300, 450]":     "returns_pct needs 3 values",
-		"returns_pct=0,0,0,0,-1": "each of returns_pct must be from 0",
-		"min_bet=0.5":            "min_bet must be whole chips",
+		"targets=[300, 450]":     "returns_pct: it needs 3 values",
+		"returns_pct=0,0,0,0,-1": "returns_pct: it must be from 0",
+		"min_bet=0.5":            "min_bet: it must be whole chips",
 		"min_bet=501":            "above max_bet",
 	} {
 		rules := ladder.Standard()

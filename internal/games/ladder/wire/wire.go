@@ -8,7 +8,6 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	"github.com/feltwire/feltwire/internal/games/cards"
-	"github.com/feltwire/feltwire/internal/games/chips"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	"github.com/feltwire/feltwire/internal/games/poker"
 	"github.com/feltwire/feltwire/internal/wire"
@@ -40,27 +39,17 @@ func ParseRules(overrides *ladderv1.Rules) (ladder.Rules, error) {
 	if overrides.Chips != nil {
 		rules.Chips = wire.Known(overrides.GetChips(), poker.ByFace)
 	}
-	if overrides.HandSize != nil {
-		rules.HandSize = int(overrides.GetHandSize())
-	}
-	if overrides.Plays != nil {
-		rules.Plays = int(overrides.GetPlays())
-	}
-	if overrides.Discards != nil {
-		rules.Discards = int(overrides.GetDiscards())
-	}
+	wire.Override(&rules.HandSize, overrides.HandSize)
+	wire.Override(&rules.Plays, overrides.Plays)
+	wire.Override(&rules.Discards, overrides.Discards)
 	if len(overrides.GetTargets()) > 0 {
 		rules.Targets = wire.Renumber[int](overrides.GetTargets())
 	}
 	if len(overrides.GetReturnsPct()) > 0 {
 		rules.ReturnsPct = wire.Renumber[int](overrides.GetReturnsPct())
 	}
-	if overrides.MinBetCents != nil {
-		rules.MinBet = chips.Chips(overrides.GetMinBetCents())
-	}
-	if overrides.MaxBetCents != nil {
-		rules.MaxBet = chips.Chips(overrides.GetMaxBetCents())
-	}
+	wire.Override(&rules.MinBet, overrides.MinBetCents)
+	wire.Override(&rules.MaxBet, overrides.MaxBetCents)
 	return rules, rules.Validate()
 }
 

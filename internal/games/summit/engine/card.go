@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/keys"
 	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	markNames = words{"", "heavy", "bright", "prism", "echo", "gilded", "iron"}
+	markNames = []string{"", "heavy", "bright", "prism", "echo", "gilded", "iron"}
 	marks     = [...]struct {
 		on     Trigger
 		effect Effect
@@ -75,7 +75,7 @@ func (c Card) height() int {
 // ParseCards reads cards as String writes them, parted by spaces or commas.
 func ParseCards(text string) ([]Card, error) {
 	var list []Card
-	for _, word := range fields(text) {
+	for _, word := range keys.Fields(text) {
 		face, mark, marked := strings.Cut(word, "+")
 		faces, err := cards.ParseList(face)
 		if err != nil {
@@ -86,7 +86,7 @@ func ParseCards(text string) ([]Card, error) {
 		}
 		card := Card{Face: faces[0]}
 		if marked {
-			if err := choose(&card.Mark, markNames, mark); err != nil {
+			if err := keys.Choose(&card.Mark, markNames, mark); err != nil {
 				return nil, fmt.Errorf("the mark of %s: %w", card, err)
 			}
 		}
@@ -123,8 +123,4 @@ func without(list []Card, card Card) ([]Card, bool) {
 		return list, false
 	}
 	return slices.Delete(list, at, at+1), true
-}
-
-func fields(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,[]"'`, r) })
 }

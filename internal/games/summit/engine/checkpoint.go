@@ -8,6 +8,7 @@ import (
 
 	"github.com/feltwire/feltwire/internal/games/checkpoint"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/keys"
 	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
@@ -82,7 +83,7 @@ func (g *Game) Restore(saved []byte) error {
 
 func (g *Game) read(in *checkpoint.Reader) {
 	s := &g.state
-	g.seed, g.bet = in.Number(math.MaxUint64), chips.Chips(in.Number(uint64(maxBet)))
+	g.seed, g.bet = in.Number(math.MaxUint64), chips.Chips(in.Number(uint64(keys.MaxBet)))
 	s.Points, s.BestScore = int64(in.Number(Ceiling)), int64(in.Number(Ceiling))
 	s.BestHand, s.RungHands = Hand(in.UpTo(int(poker.StraightFlush))), poker.Categories(in.UpTo(math.MaxUint16))
 	for _, n := range g.counters(s) {

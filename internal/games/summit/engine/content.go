@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/keys"
 	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
@@ -160,10 +161,10 @@ func (c *Content) With(jokers []*Joker) *Content {
 	more.Jokers = slices.Clone(c.Jokers)
 	places := make(map[string]int, len(c.Jokers)+len(jokers))
 	for at, joker := range slices.Backward(c.Jokers) {
-		places[plain(joker.Name)] = at
+		places[keys.Fold(joker.Name)] = at
 	}
 	for _, joker := range jokers {
-		name := plain(joker.Name)
+		name := keys.Fold(joker.Name)
 		if at, taken := places[name]; taken {
 			more.Jokers[at] = joker
 		} else {
@@ -184,8 +185,8 @@ func (c *Content) Boss(name string) *Boss {
 }
 
 func find[T any](list []*T, name string, nameOf func(*T) string) *T {
-	name = plain(name)
-	if at := slices.IndexFunc(list, func(item *T) bool { return plain(nameOf(item)) == name }); at >= 0 {
+	name = keys.Fold(name)
+	if at := slices.IndexFunc(list, func(item *T) bool { return keys.Fold(nameOf(item)) == name }); at >= 0 {
 		return list[at]
 	}
 	return nil

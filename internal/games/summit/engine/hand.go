@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/keys"
 	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
@@ -17,7 +18,7 @@ type PerHand [poker.StraightFlush + 1]int
 const Ceiling = 1_000_000_000_000_000_000
 
 var (
-	handNames  = words{"", "high-card", "pair", "two-pair", "three", "straight", "flush", "full-house", "four", "straight-flush"}
+	handNames  = []string{"", "high-card", "pair", "two-pair", "three", "straight", "flush", "full-house", "four", "straight-flush"}
 	levelChips = PerHand{0, 10, 15, 20, 20, 30, 15, 25, 30, 40}
 	levelMult  = PerHand{0, 1, 1, 1, 2, 3, 2, 2, 3, 4}
 )
@@ -27,7 +28,7 @@ func HandName(hand Hand) string { return handNames[hand] }
 
 // ParseHand is the inverse of HandName.
 func ParseHand(name string) (hand Hand, err error) {
-	err = choose(&hand, handNames, name)
+	err = keys.Choose(&hand, handNames, name)
 	return hand, err
 }
 

@@ -78,13 +78,13 @@ const (
 )
 
 var (
-	triggerNames = words{"", "card", "held", "play", "rung", "discard", "always"}
-	momentNames  = words{"", "first-play", "last-play", "no-discards-left", "no-discards-made", "repeat", "boss"}
-	counterNames = words{
+	triggerNames = []string{"", "card", "held", "play", "rung", "discard", "always"}
+	momentNames  = []string{"", "first-play", "last-play", "no-discards-left", "no-discards-made", "repeat", "boss"}
+	counterNames = []string{
 		"", "coin", "joker", "empty-slot", "discard-left", "undrawn", "removed", "added", "marked", "earlier-play", "level", "hand-kind", "suit",
 	}
-	eventNames  = words{"", "play", "card", "discard", "rung", "charm", "reroll", "sale", "level"}
-	rarityNames = words{"", "common", "uncommon", "rare"}
+	eventNames  = []string{"", "play", "card", "discard", "rung", "charm", "reroll", "sale", "level"}
+	rarityNames = []string{"", "common", "uncommon", "rare"}
 )
 
 func (r Rarity) String() string { return rarityNames[r] }

@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/games/keys"
 	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
@@ -20,70 +22,72 @@ const (
 	maxPrice     = 999
 )
 
-// Set changes one key, as a joker file names it. Call Complete once all are set.
-func (j *Joker) Set(key, value string) error {
-	key, value = strings.ReplaceAll(plain(key), "-", "_"), strings.TrimSpace(value)
-	if err := j.set(key, value); err != nil {
-		return &KeyError{fmt.Sprintf("%.40s", strings.Trim(strconv.Quote(key), `"`)), err.Error()}
-	}
-	return nil
+var jokerKeys = keys.Table[Joker]{
+	{Name: "name", Format: func(j *Joker) string { return strconv.Quote(j.Name) }, Parse: func(j *Joker, text string) error {
+		j.Name = text
+		return nil
+	}},
+	keys.Choice("on", triggerNames, func(j *Joker) *Trigger { return &j.On }),
+	keys.Choice("grows", eventNames, func(j *Joker) *Event { return &j.Grows }),
+	{Name: "suits", Parse: parseSuits, Format: func(j *Joker) string { return quoteMembers[cards.Suit](uint16(j.Suits)) }},
+	{Name: "ranks", Parse: parseRanks, Format: func(j *Joker) string { return quoteMembers[cards.Rank](uint16(j.Ranks)) }},
+	keys.Switch("marked", func(j *Joker) *bool { return &j.Marked }),
+	keys.Switch("first", func(j *Joker) *bool { return &j.First }),
+	keys.Choice("contains", handNames, func(j *Joker) *Hand { return &j.Contains }),
+	keys.Choice("hand", handNames, func(j *Joker) *Hand { return &j.Hand }),
+	keys.Number("min_cards", 0, poker.MaxPlay, func(j *Joker) *int { return &j.MinCards }),
+	keys.Number("max_cards", 0, poker.MaxPlay, func(j *Joker) *int { return &j.MaxCards }),
+	keys.Choice("when", momentNames, func(j *Joker) *Moment { return &j.When }),
+	keys.Switch("resets", func(j *Joker) *bool { return &j.Resets }),
+	keys.Choice("per", counterNames, func(j *Joker) *Counter { return &j.Per }),
+	keys.Number("every", 0, 100, func(j *Joker) *int { return &j.Every }),
+	keys.Number("chips", 0, maxEffect, func(j *Joker) *int64 { return &j.Chips }),
+	keys.Number("mult", 0, maxEffect, func(j *Joker) *int64 { return &j.Mult }),
+	keys.Number("times_pct", 0, maxEffect, func(j *Joker) *int64 { return &j.TimesPct }),
+	keys.Number("again", 0, maxAgain, func(j *Joker) *int { return &j.Again }),
+	keys.Number("coins", 0, maxPrice, func(j *Joker) *int { return &j.Coins }),
+	keys.Number("hand_size", -maxTurns, maxTurns, func(j *Joker) *int { return &j.Change.HandSize }),
+	keys.Number("plays", -maxTurns, maxTurns, func(j *Joker) *int { return &j.Change.Plays }),
+	keys.Number("discards", -maxTurns, maxTurns, func(j *Joker) *int { return &j.Change.Discards }),
+	keys.Number("interest", -99, 99, func(j *Joker) *int { return &j.Change.Interest }),
+	keys.Number("prices", -99, 99, func(j *Joker) *int { return &j.Change.Prices }),
+	keys.Switch("all_score", func(j *Joker) *bool { return &j.AllScore }),
+	keys.Switch("copies", func(j *Joker) *bool { return &j.Copies }),
+	keys.Number("lasts", 0, MaxRungs, func(j *Joker) *int { return &j.Lasts }),
+	keys.Number("cost", 1, maxPrice, func(j *Joker) *int { return &j.Cost }),
+	keys.Choice("rarity", rarityNames, func(j *Joker) *Rarity { return &j.Rarity }),
 }
 
-func (j *Joker) set(key, value string) error {
-	numbers := map[string]*int{
-		"cost": &j.Cost, "min_cards": &j.MinCards, "max_cards": &j.MaxCards, "again": &j.Again, "coins": &j.Coins, "every": &j.Every,
-		"lasts": &j.Lasts, "hand_size": &j.Change.HandSize, "plays": &j.Change.Plays, "discards": &j.Change.Discards,
-		"interest": &j.Change.Interest, "prices": &j.Change.Prices,
-	}
-	switches := map[string]*bool{"marked": &j.Marked, "first": &j.First, "resets": &j.Resets, "all_score": &j.AllScore, "copies": &j.Copies}
-	if key == "again" && plain(value) == "true" {
+// Set changes one key, as a joker file names it. Call Complete once all are set.
+func (j *Joker) Set(key, value string) error {
+	if keys.Fold(key) == "again" && keys.Fold(value) == "true" {
 		value = "1"
 	}
-	if number, ok := numbers[key]; ok {
-		return parseNumber(number, value)
+	err := jokerKeys.Set(j, key, value)
+	if keys.Fold(key) == "times-pct" && (err != nil || j.TimesPct == 0) {
+		return &keys.Error{Key: "times_pct", Cause: fmt.Sprintf("%.24q is not a whole percentage above 0, such as 150 for one and a half times", value)}
 	}
-	if on, ok := switches[key]; ok {
-		return parseBool(on, value)
+	return err
+}
+
+// Pairs returns the keys that are set, with their values written as TOML.
+func (j *Joker) Pairs() [][2]string {
+	return slices.DeleteFunc(jokerKeys.Pairs(j), func(pair [2]string) bool { return slices.Contains([]string{`""`, "[]", "0", "false"}, pair[1]) })
+}
+
+// quoteMembers writes a set of suits or ranks as a TOML list.
+func quoteMembers[T ~uint8](set uint16) string {
+	var quoted []string
+	for member := range poker.Selection(set).Places() {
+		quoted = append(quoted, fmt.Sprintf("%q", any(T(member))))
 	}
-	switch key {
-	case "name":
-		j.Name = value
-		return nil
-	case "rarity":
-		return choose(&j.Rarity, rarityNames, value)
-	case "on":
-		return choose(&j.On, triggerNames, value)
-	case "suits":
-		return parseSuits(&j.Suits, value)
-	case "ranks":
-		return parseRanks(&j.Ranks, value)
-	case "contains":
-		return choose(&j.Contains, handNames, value)
-	case "hand":
-		return choose(&j.Hand, handNames, value)
-	case "when":
-		return choose(&j.When, momentNames, value)
-	case "per":
-		return choose(&j.Per, counterNames, value)
-	case "grows":
-		return choose(&j.Grows, eventNames, value)
-	case "chips":
-		return parseNumber(&j.Chips, value)
-	case "mult":
-		return parseNumber(&j.Mult, value)
-	case "times_pct":
-		if err := parseNumber(&j.TimesPct, value); err != nil || j.TimesPct == 0 {
-			return fmt.Errorf("%.24q is not a whole percentage above 0, such as 150 for one and a half times", value)
-		}
-		return nil
-	}
-	return errors.New("a joker has no such key; docs/summit.md lists them")
+	return "[" + strings.Join(quoted, ", ") + "]"
 }
 
 var errEmptyList = errors.New("the list is empty: leave the key out to match everything")
 
-func parseSuits(to *Suits, text string) error {
-	for _, word := range fields(text) {
+func parseSuits(j *Joker, text string) error {
+	for _, word := range keys.Fields(text) {
 		letter := strings.ToLower(word)
 		for _, name := range []string{"clubs", "diamonds", "hearts", "spades"} {
 			if strings.HasPrefix(name, letter) {
@@ -94,29 +98,29 @@ func parseSuits(to *Suits, text string) error {
 		if err != nil {
 			return fmt.Errorf("%.24q is not one of s, h, d, c", word)
 		}
-		*to |= 1 << card[0].Suit()
+		j.Suits |= 1 << card[0].Suit()
 	}
-	if *to == 0 {
+	if j.Suits == 0 {
 		return errEmptyList
 	}
 	return nil
 }
 
-func parseRanks(to *poker.Ranks, text string) error {
-	for _, word := range fields(text) {
+func parseRanks(j *Joker, text string) error {
+	for _, word := range keys.Fields(text) {
 		card, err := cards.ParseList(word + "s")
 		if err != nil {
 			return fmt.Errorf("%.24q is not one of 2-9, T, J, Q, K, A", word)
 		}
-		*to |= 1 << card[0].Rank()
+		j.Ranks |= 1 << card[0].Rank()
 	}
-	if *to == 0 {
+	if j.Ranks == 0 {
 		return errEmptyList
 	}
 	return nil
 }
 
-// Complete gives the joker a rarity and a cost if it lacks them, and returns its first fault as a *KeyError.
+// Complete gives the joker a rarity and a cost if it lacks them, and returns its first fault as a *keys.Error.
 func (j *Joker) Complete() error {
 	j.Rarity = cmp.Or(j.Rarity, Common)
 	j.Cost = cmp.Or(j.Cost, 2+2*int(j.Rarity))
@@ -124,16 +128,7 @@ func (j *Joker) Complete() error {
 	var c checks
 	c.name(j.Name)
 	c.that(j.On != 0, "on", "it is missing: say when the joker fires, with one of "+strings.Join(triggerNames[1:], ", "))
-	within(&c, "cost", 1, maxPrice, j.Cost)
-	within(&c, "chips", 0, maxEffect, j.Chips)
-	within(&c, "mult", 0, maxEffect, j.Mult)
-	within(&c, "times_pct", 0, maxEffect, j.TimesPct)
-	within(&c, "again", 0, maxAgain, j.Again)
-	within(&c, "coins", 0, maxPrice, j.Coins)
-	within(&c, "min_cards", 0, poker.MaxPlay, j.MinCards)
-	within(&c, "max_cards", 0, poker.MaxPlay, j.MaxCards)
-	within(&c, "every", 0, 100, j.Every)
-	within(&c, "lasts", 0, MaxRungs, j.Lasts)
+	c.err = cmp.Or(c.err, jokerKeys.Check(j))
 	c.change(j.Change)
 	j.checkSense(&c)
 	return c.err

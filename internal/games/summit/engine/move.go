@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/feltwire/feltwire/internal/games/keys"
 	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
@@ -32,7 +33,7 @@ const (
 	maxRerolls  = 20
 )
 
-var actionNames = words{"", "play", "discard", "use", "buy", "sell", "sell-charm", "reroll", "arrange", "next", "end"}
+var actionNames = []string{"", "play", "discard", "use", "buy", "sell", "sell-charm", "reroll", "arrange", "next", "end"}
 
 func (a Action) String() string { return actionNames[a] }
 
@@ -61,12 +62,12 @@ func (m Move) String() string {
 // ParseMove is the inverse of String.
 func ParseMove(line string) (move Move, err error) {
 	verb, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
-	if err := choose(&move.Action, actionNames, verb); err != nil {
+	if err := keys.Choose(&move.Action, actionNames, verb); err != nil {
 		return move, err
 	}
 	switch rest = strings.TrimSpace(rest); {
 	case move.Action == Arrange:
-		err = parseNumbers(&move.Order, rest)
+		err = keys.ParseNumbers(&move.Order, rest)
 		for i := range move.Order {
 			move.Order[i]--
 		}
@@ -74,7 +75,7 @@ func ParseMove(line string) (move Move, err error) {
 	case move.Action.takesSlot():
 		var slot string
 		slot, rest, _ = strings.Cut(rest, " ")
-		if parseNumber(&move.Slot, slot) != nil {
+		if keys.ParseNumber(&move.Slot, slot) != nil {
 			return move, fmt.Errorf("say which by its number, such as %q", verb+" 1")
 		}
 		move.Slot--

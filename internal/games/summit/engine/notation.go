@@ -2,13 +2,10 @@ package engine
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
-
-	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
-var sourceNames = words{"", "hand", "card", "mark", "joker", "boss"}
+var sourceNames = []string{"", "hand", "card", "mark", "joker", "boss"}
 
 func (s Source) String() string { return sourceNames[s] }
 
@@ -41,40 +38,4 @@ func (e Effect) String() string {
 	add(int64(e.Again), "%d again", e.Again)
 	add(int64(e.Coins), "+%d coins", e.Coins)
 	return strings.Join(parts, ", ")
-}
-
-// Pairs returns the keys that the joker sets, with their values written as TOML.
-func (j *Joker) Pairs() (pairs [][2]string) {
-	var suits, ranks []string
-	for suit := range cards.Spades + 1 {
-		if j.Suits.Has(suit) {
-			suits = append(suits, suit.String())
-		}
-	}
-	for rank := range j.Ranks.All() {
-		ranks = append(ranks, rank.String())
-	}
-	for _, pair := range []struct {
-		key   string
-		value any
-	}{
-		{"name", j.Name}, {"on", triggerNames[j.On]}, {"grows", eventNames[j.Grows]}, {"suits", suits}, {"ranks", ranks}, {"marked", j.Marked},
-		{"first", j.First}, {"contains", handNames[j.Contains]}, {"hand", handNames[j.Hand]}, {"min_cards", j.MinCards}, {"max_cards", j.MaxCards},
-		{"when", momentNames[j.When]}, {"resets", j.Resets}, {"per", counterNames[j.Per]}, {"every", j.Every},
-		{"chips", j.Chips}, {"mult", j.Mult}, {"times_pct", j.TimesPct}, {"again", j.Again}, {"coins", j.Coins},
-		{"hand_size", j.Change.HandSize}, {"plays", j.Change.Plays}, {"discards", j.Change.Discards}, {"interest", j.Change.Interest},
-		{"prices", j.Change.Prices}, {"all_score", j.AllScore}, {"copies", j.Copies}, {"lasts", j.Lasts}, {"cost", j.Cost}, {"rarity", j.Rarity.String()},
-	} {
-		text := fmt.Sprint(pair.value)
-		switch value := pair.value.(type) {
-		case string:
-			text = strconv.Quote(value)
-		case []string:
-			text = strings.ReplaceAll(fmt.Sprintf("%q", value), " ", ", ")
-		}
-		if text != `""` && text != "[]" && text != "0" && text != "false" {
-			pairs = append(pairs, [2]string{pair.key, text})
-		}
-	}
-	return pairs
 }

@@ -4,12 +4,15 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/keys"
 	"github.com/feltwire/feltwire/internal/games/poker"
 )
 
@@ -28,7 +31,6 @@ const (
 
 	maxTurns     = 20
 	maxReturnPct = 100_000
-	maxBet       = 1_000_000_000 * chips.One
 )
 
 // Rules are plain data. Their lists are never changed in place, so copies may share them.
@@ -71,69 +73,40 @@ func (r *Rules) Payout(bet chips.Chips, rungsCleared int) chips.Chips {
 	return bet / chips.One * chips.Chips(r.ReturnsPct[min(rungsCleared, r.Rungs())/RungsPerStage])
 }
 
-// Set changes one rule. A list is parted by commas, with or without brackets. Call Validate once all are set.
-func (r *Rules) Set(key, value string) (err error) {
-	switch key, value = strings.ReplaceAll(plain(key), "-", "_"), strings.TrimSpace(value); key {
-	case "deck":
-		r.Deck = plain(value)
-	case "difficulty":
-		err = parseNumber(&r.Difficulty, value)
-	case "hand_size":
-		err = parseNumber(&r.HandSize, value)
-	case "plays":
-		err = parseNumber(&r.Plays, value)
-	case "discards":
-		err = parseNumber(&r.Discards, value)
-	case "coins":
-		err = parseNumber(&r.Coins, value)
-	case "start_jokers":
-		r.StartJokers = nil
-		for name := range strings.SplitSeq(strings.Trim(value, `[]"`), ",") {
-			if name = strings.Trim(name, `" `); name != "" {
-				r.StartJokers = append(r.StartJokers, name)
-			}
+var ruleKeys = keys.Table[Rules]{
+	{Name: "deck", Format: func(r *Rules) string { return strconv.Quote(r.Deck) }, Parse: func(r *Rules, text string) error {
+		r.Deck = keys.Fold(text)
+		return nil
+	}},
+	keys.Number("difficulty", 1, math.MaxInt32, func(r *Rules) *int { return &r.Difficulty }),
+	keys.Number("hand_size", 1, poker.MaxHandSize, func(r *Rules) *int { return &r.HandSize }),
+	keys.Number("plays", 1, maxTurns, func(r *Rules) *int { return &r.Plays }),
+	keys.Number("discards", 0, maxTurns, func(r *Rules) *int { return &r.Discards }),
+	keys.Number("coins", 0, MaxCoins, func(r *Rules) *int { return &r.Coins }),
+	{Name: "start_jokers", Parse: parseStartJokers, Format: func(r *Rules) string { return strconv.Quote(strings.Join(r.StartJokers, ", ")) }},
+	keys.Numbers("targets", 1, Ceiling, MaxStages, func(r *Rules) *[]int64 { return &r.Targets }),
+	keys.Numbers("returns_pct", 0, maxReturnPct, MaxStages+1, func(r *Rules) *[]int { return &r.ReturnsPct }),
+	keys.Bet("min_bet", func(r *Rules) *chips.Chips { return &r.MinBet }),
+	keys.Bet("max_bet", func(r *Rules) *chips.Chips { return &r.MaxBet }),
+	keys.Switch("daily", func(r *Rules) *bool { return &r.Daily }),
+}
+
+// parseStartJokers splits only at commas, since a joker's name may hold spaces.
+func parseStartJokers(r *Rules, text string) error {
+	r.StartJokers = nil
+	for name := range strings.SplitSeq(strings.Trim(text, `[]"`), ",") {
+		if name = strings.Trim(name, `" `); name != "" {
+			r.StartJokers = append(r.StartJokers, name)
 		}
-	case "targets":
-		err = parseNumbers(&r.Targets, value)
-	case "returns_pct":
-		err = parseNumbers(&r.ReturnsPct, value)
-	case "min_bet":
-		r.MinBet, err = chips.Parse(value)
-	case "max_bet":
-		r.MaxBet, err = chips.Parse(value)
-	case "daily":
-		err = parseBool(&r.Daily, value)
-	default:
-		var keys []string
-		for _, pair := range r.Pairs() {
-			keys = append(keys, pair[0])
-		}
-		return fmt.Errorf("unknown rule %.40q: Summit's rules are %s", key, strings.Join(keys, ", "))
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", key, err)
 	}
 	return nil
 }
 
+// Set changes one rule. Call Validate once all are set.
+func (r *Rules) Set(key, value string) error { return ruleKeys.Set(r, key, value) }
+
 // Pairs returns every key with its value written as TOML, in the order of the manual.
-func (r *Rules) Pairs() [][2]string {
-	list := func(values any) string { return strings.ReplaceAll(fmt.Sprint(values), " ", ", ") }
-	return [][2]string{
-		{"deck", strconv.Quote(r.Deck)},
-		{"difficulty", strconv.Itoa(r.Difficulty)},
-		{"hand_size", strconv.Itoa(r.HandSize)},
-		{"plays", strconv.Itoa(r.Plays)},
-		{"discards", strconv.Itoa(r.Discards)},
-		{"coins", strconv.Itoa(r.Coins)},
-		{"start_jokers", strconv.Quote(strings.Join(r.StartJokers, ", "))},
-		{"targets", list(r.Targets)},
-		{"returns_pct", list(r.ReturnsPct)},
-		{"min_bet", r.MinBet.String()},
-		{"max_bet", r.MaxBet.String()},
-		{"daily", strconv.FormatBool(r.Daily)},
-	}
-}
+func (r *Rules) Pairs() [][2]string { return ruleKeys.Pairs(r) }
 
 // Plain reports whether the rules are the standard ones, but for the deck, the difficulty and the Content.
 func (r *Rules) Plain() bool {
@@ -148,8 +121,8 @@ func (r *Rules) Validate() error {
 		return err
 	}
 	var c checks
-	r.checkNumbers(&c)
 	within(&c, "difficulty", 1, len(r.Content.Difficulties), r.Difficulty)
+	r.checkNumbers(&c)
 	within(&c, "the number of the table's own jokers", 0, MaxOwnJokers, len(r.Jokers))
 	within(&c, "the number of start_jokers", 0, JokerSlots, len(r.StartJokers))
 	if c.err != nil {
@@ -163,18 +136,12 @@ func (r *Rules) Validate() error {
 	return c.err
 }
 
+// checkNumbers checks all that does not depend on the content, which a question leaves out.
 func (r *Rules) checkNumbers(c *checks) {
-	within(c, "hand_size", 1, poker.MaxHandSize, r.HandSize)
-	within(c, "plays", 1, maxTurns, r.Plays)
-	within(c, "discards", 0, maxTurns, r.Discards)
-	within(c, "coins", 0, MaxCoins, r.Coins)
-	within(c, "the number of targets", 1, MaxStages, len(r.Targets))
-	within(c, "targets", 1, Ceiling, r.Targets...)
-	within(c, "returns_pct", 0, maxReturnPct, r.ReturnsPct...)
+	c.err = cmp.Or(c.err, ruleKeys.Check(r))
 	if stages := len(r.Targets); len(r.ReturnsPct) != stages+1 {
 		c.that(false, "returns_pct", fmt.Sprintf("it needs %d values to match targets, one for each of 0 to %d stages cleared, but has %d",
 			stages+1, stages, len(r.ReturnsPct)))
 	}
-	c.that(r.MinBet.IsWhole() && r.MinBet >= chips.One && r.MinBet <= r.MaxBet, "min_bet", "it must be whole chips, from 1 to max_bet")
-	c.that(r.MaxBet.IsWhole() && r.MaxBet <= maxBet, "max_bet", "it must be whole chips, up to 1000000000")
+	c.that(r.MinBet <= r.MaxBet, "min_bet", "it is above max_bet")
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/feltwire/feltwire/internal/games/keys"
 )
 
 var update = flag.Bool("update", false, "rewrite the answers in the transcripts; read the difference before you keep it")
@@ -128,7 +130,7 @@ func arrange(t *testing.T, s *State, word, rest string) []string {
 			s.Offers = append(s.Offers, Offer{Joker: BuiltIn().Joker(name), Charm: charm(name), Level: level})
 		}
 	case "points":
-		check(t, parseNumber(&s.Points, rest))
+		check(t, keys.ParseNumber(&s.Points, rest))
 	case "?":
 		return []string{fmt.Sprintf("  target %d, %d in hand, %d plays, %d discards, %d in the deck, %d coins",
 			s.Target(s.Rung), len(s.Hand), s.Plays, s.Discards, len(s.Deck), s.Coins)}

@@ -10,7 +10,6 @@ import (
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	"github.com/feltwire/feltwire/internal/games/cards"
-	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/poker"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	"github.com/feltwire/feltwire/internal/wire"
@@ -30,11 +29,11 @@ func Rules(rules *summit.Rules) *summitv1.Rules {
 // ParseRules lays the overrides, which may be nil, over the standard rules, and validates the result.
 // Content that equals the built-in content becomes summit.BuiltIn() itself.
 func ParseRules(overrides *summitv1.Rules) (summit.Rules, error) {
-	rules := overrideSummit(overrides)
+	rules := overrideRules(overrides)
 	if err := wire.CheckKnown(overrides); err != nil {
 		return rules, err
 	}
-	var p summitParser
+	var p parser
 	rules.Jokers = each(overrides.GetJokers(), p.joker)
 	if content := overrides.GetContent(); content != nil && !proto.Equal(content, builtInContent()) {
 		rules.Content = &summit.Content{
@@ -49,19 +48,19 @@ func ParseRules(overrides *summitv1.Rules) (summit.Rules, error) {
 	return rules, rules.Validate()
 }
 
-func overrideSummit(overrides *summitv1.Rules) summit.Rules {
+func overrideRules(overrides *summitv1.Rules) summit.Rules {
 	rules := summit.Standard()
 	if overrides == nil {
 		return rules
 	}
 	rules.Deck = *cmp.Or(overrides.Deck, &rules.Deck)
-	override(&rules.Difficulty, overrides.Difficulty)
-	override(&rules.HandSize, overrides.HandSize)
-	override(&rules.Plays, overrides.Plays)
-	override(&rules.Discards, overrides.Discards)
-	override(&rules.Coins, overrides.Coins)
-	override(&rules.MinBet, overrides.MinBetCents)
-	override(&rules.MaxBet, overrides.MaxBetCents)
+	wire.Override(&rules.Difficulty, overrides.Difficulty)
+	wire.Override(&rules.HandSize, overrides.HandSize)
+	wire.Override(&rules.Plays, overrides.Plays)
+	wire.Override(&rules.Discards, overrides.Discards)
+	wire.Override(&rules.Coins, overrides.Coins)
+	wire.Override(&rules.MinBet, overrides.MinBetCents)
+	wire.Override(&rules.MaxBet, overrides.MaxBetCents)
 	if len(overrides.Targets) > 0 {
 		rules.Targets = overrides.Targets
 	}
@@ -72,29 +71,23 @@ func overrideSummit(overrides *summitv1.Rules) summit.Rules {
 	return rules
 }
 
-func override[To int | chips.Chips, From int32 | int64](rule *To, value *From) {
-	if value != nil {
-		*rule = To(*value)
-	}
-}
-
-var builtInContent = sync.OnceValue(func() *summitv1.Content { return summitContent(summit.BuiltIn()) })
+var builtInContent = sync.OnceValue(func() *summitv1.Content { return contentMessage(summit.BuiltIn()) })
 
 // Content converts content to protobuf. The result may be shared, and must not be changed.
 func Content(content *summit.Content) *summitv1.Content {
 	if content == summit.BuiltIn() {
 		return builtInContent()
 	}
-	return summitContent(content)
+	return contentMessage(content)
 }
 
-func summitContent(content *summit.Content) *summitv1.Content {
+func contentMessage(content *summit.Content) *summitv1.Content {
 	return &summitv1.Content{
-		Jokers: each(content.Jokers, Joker), Bosses: each(content.Bosses, summitBoss), Charms: each(content.Charms, summitCharm),
-		Difficulties: each(content.Difficulties, func(c summit.Change) *summitv1.Change { return cmp.Or(summitChange(c), &summitv1.Change{}) }),
+		Jokers: each(content.Jokers, Joker), Bosses: each(content.Bosses, bossMessage), Charms: each(content.Charms, charmMessage),
+		Difficulties: each(content.Difficulties, func(c summit.Change) *summitv1.Change { return cmp.Or(changeMessage(c), &summitv1.Change{}) }),
 		Decks: each(content.Decks, func(d *summit.Deck) *summitv1.Deck {
 			return &summitv1.Deck{
-				Name: d.Name, Ranks: members(d.Ranks), Suits: wire.Renumber[int32](d.Suits), Coins: int32(d.Coins), Change: summitChange(d.Change),
+				Name: d.Name, Ranks: members(d.Ranks), Suits: wire.Renumber[int32](d.Suits), Coins: int32(d.Coins), Change: changeMessage(d.Change),
 			}
 		}),
 	}
@@ -104,8 +97,8 @@ func summitContent(content *summit.Content) *summitv1.Content {
 func Joker(j *summit.Joker) *summitv1.Joker {
 	joker := &summitv1.Joker{
 		Name: j.Name, Rarity: summitv1.Joker_Rarity(j.Rarity), Cost: int32(j.Cost), On: summitv1.Trigger(j.On), First: j.First,
-		Effect: summitEffect(j.Effect), Per: summitv1.Joker_Counter(j.Per), Every: int32(j.Every), Grows: summitv1.Joker_Event(j.Grows),
-		Resets: j.Resets, Change: summitChange(j.Change), AllScore: j.AllScore, Copies: j.Copies, Lasts: int32(j.Lasts),
+		Effect: effectMessage(j.Effect), Per: summitv1.Joker_Counter(j.Per), Every: int32(j.Every), Grows: summitv1.Joker_Event(j.Grows),
+		Resets: j.Resets, Change: changeMessage(j.Change), AllScore: j.AllScore, Copies: j.Copies, Lasts: int32(j.Lasts),
 	}
 	if j.Filter != (summit.Filter{}) {
 		joker.Filter = &summitv1.Filter{
@@ -116,11 +109,11 @@ func Joker(j *summit.Joker) *summitv1.Joker {
 	return joker
 }
 
-func summitEffect(e summit.Effect) *summitv1.Effect {
+func effectMessage(e summit.Effect) *summitv1.Effect {
 	return &summitv1.Effect{Chips: e.Chips, Mult: e.Mult, TimesPct: e.TimesPct, Again: int32(e.Again), Coins: int32(e.Coins)}
 }
 
-func summitChange(c summit.Change) *summitv1.Change {
+func changeMessage(c summit.Change) *summitv1.Change {
 	if c == (summit.Change{}) {
 		return nil
 	}
@@ -137,28 +130,28 @@ func parseChange(c *summitv1.Change) summit.Change {
 	}
 }
 
-func summitBoss(b *summit.Boss) *summitv1.Boss {
+func bossMessage(b *summit.Boss) *summitv1.Boss {
 	return &summitv1.Boss{
-		Name: b.Name, FromStage: int32(b.FromStage), Change: summitChange(b.Change),
+		Name: b.Name, FromStage: int32(b.FromStage), Change: changeMessage(b.Change),
 		MutesSuits: members(b.MutesSuits), MutesRanks: members(b.MutesRanks), MutesJoker: b.MutesJoker,
 		MinCards: int32(b.MinCards), MaxCards: int32(b.MaxCards), NoRepeats: b.NoRepeats, OneHand: b.OneHand,
 		BasePct: int32(b.BasePct), NoLevels: b.NoLevels, Toll: int32(b.Toll), MaxDraw: int32(b.MaxDraw),
 	}
 }
 
-func summitCharm(c *summit.Charm) *summitv1.Charm {
+func charmMessage(c *summit.Charm) *summitv1.Charm {
 	return &summitv1.Charm{
 		Name: c.Name, Cost: int32(c.Cost), Edit: summitv1.Charm_Edit(c.Edit), Cards: int32(c.Cards),
 		Mark: summitv1.Mark(c.Mark), Suit: int32(c.Suit), Amount: int32(c.Amount),
 	}
 }
 
-// summitParser keeps the first fault in what it has converted.
-type summitParser struct{ err error }
+// parser keeps the first fault in what it has converted.
+type parser struct{ err error }
 
-func (p *summitParser) fail(err error) { p.err = cmp.Or(p.err, err) }
+func (p *parser) fail(err error) { p.err = cmp.Or(p.err, err) }
 
-func (p *summitParser) joker(j *summitv1.Joker) *summit.Joker {
+func (p *parser) joker(j *summitv1.Joker) *summit.Joker {
 	f, e := j.GetFilter(), j.GetEffect()
 	joker := &summit.Joker{
 		Name: j.GetName(), Rarity: wire.Known(j.GetRarity(), summit.Rare), Cost: int(j.GetCost()), On: wire.Known(j.GetOn(), summit.Always),
@@ -177,7 +170,7 @@ func (p *summitParser) joker(j *summitv1.Joker) *summit.Joker {
 	return joker
 }
 
-func (p *summitParser) boss(b *summitv1.Boss) *summit.Boss {
+func (p *parser) boss(b *summitv1.Boss) *summit.Boss {
 	return &summit.Boss{
 		Name: b.GetName(), FromStage: int(b.GetFromStage()), Change: parseChange(b.GetChange()),
 		MutesSuits: p.suits(b.GetMutesSuits()), MutesRanks: p.ranks(b.GetMutesRanks()), MutesJoker: b.GetMutesJoker(),
@@ -186,20 +179,20 @@ func (p *summitParser) boss(b *summitv1.Boss) *summit.Boss {
 	}
 }
 
-func (p *summitParser) charm(c *summitv1.Charm) *summit.Charm {
+func (p *parser) charm(c *summitv1.Charm) *summit.Charm {
 	return &summit.Charm{
 		Name: c.GetName(), Cost: int(c.GetCost()), Edit: wire.Known(c.GetEdit(), summit.AddPlays), Cards: int(c.GetCards()),
 		Mark: wire.Known(c.GetMark(), summit.Iron), Suit: p.suit(c.GetSuit()), Amount: int(c.GetAmount()),
 	}
 }
 
-func (p *summitParser) deck(d *summitv1.Deck) *summit.Deck {
+func (p *parser) deck(d *summitv1.Deck) *summit.Deck {
 	return &summit.Deck{
 		Name: d.GetName(), Ranks: p.ranks(d.GetRanks()), Suits: each(d.GetSuits(), p.suit), Coins: int(d.GetCoins()), Change: parseChange(d.GetChange()),
 	}
 }
 
-func (p *summitParser) suit(n int32) cards.Suit {
+func (p *parser) suit(n int32) cards.Suit {
 	if n < 0 || n > int32(cards.Spades) {
 		p.fail(fmt.Errorf("unknown suit number %d", n))
 		return 0
@@ -207,14 +200,14 @@ func (p *summitParser) suit(n int32) cards.Suit {
 	return cards.Suit(n)
 }
 
-func (p *summitParser) suits(list []int32) (set summit.Suits) {
+func (p *parser) suits(list []int32) (set summit.Suits) {
 	for _, n := range list {
 		set |= 1 << p.suit(n)
 	}
 	return set
 }
 
-func (p *summitParser) ranks(list []int32) (set poker.Ranks) {
+func (p *parser) ranks(list []int32) (set poker.Ranks) {
 	for _, n := range list {
 		rank := wire.Known(n, cards.King)
 		if rank == 0 {

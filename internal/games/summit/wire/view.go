@@ -29,17 +29,17 @@ func View(s *summit.State) *summitv1.View {
 	stage := summit.StageOf(s.Rung)
 	view := &summitv1.View{
 		Phase: summitv1.Phase(s.Phase), Rung: int32(s.Rung), Stage: int32(stage), RungsCleared: int32(s.Cleared), Won: s.Won(),
-		Boss: summitBoss(s.Boss), AtBoss: s.Twist != nil, Target: s.Target(s.Rung), Score: s.Points, Coins: int32(s.Coins),
+		Boss: bossMessage(s.Boss), AtBoss: s.Twist != nil, Target: s.Target(s.Rung), Score: s.Points, Coins: int32(s.Coins),
 		PlaysLeft: int32(s.Plays), DiscardsLeft: int32(s.Discards), PlaysMade: int32(s.PlaysMade), DiscardsMade: int32(s.DiscardsMade),
 		Hand: Cards(s.Hand), DrawPile: Cards(s.Pile), DiscardPile: Cards(s.Spent), Deck: Cards(s.Deck),
 		RerollPrice: int32(s.RerollPrice()), JokerSlots: summit.JokerSlots, CharmSlots: summit.CharmSlots,
-		InterestStep: summit.InterestStep, InterestCap: int32(s.InterestCap()), Change: summitChange(s.Start),
+		InterestStep: summit.InterestStep, InterestCap: int32(s.InterestCap()), Change: changeMessage(s.Start),
 		Removed: int32(s.Removed), Added: int32(s.Added), Rerolls: int32(s.Rerolls), Arranged: int32(s.Arranged),
 		BestScore: s.BestScore, BestHand: ladderv1.Category(s.BestHand),
 		Charms: each(s.Charms, func(c *summit.Charm) *summitv1.HeldCharm {
-			return &summitv1.HeldCharm{Charm: summitCharm(c), SellsFor: int32(c.Value())}
+			return &summitv1.HeldCharm{Charm: charmMessage(c), SellsFor: int32(c.Value())}
 		}),
-		Offers: each(s.Offers, func(o summit.Offer) *summitv1.Offer { return summitOffer(o, s.Price(o)) }),
+		Offers: each(s.Offers, func(o summit.Offer) *summitv1.Offer { return offerMessage(o, s.Price(o)) }),
 	}
 	for i, card := range s.Hand {
 		view.Hand[i].Muted = s.Twist != nil && s.Twist.Mutes(card)
@@ -52,7 +52,7 @@ func View(s *summit.State) *summitv1.View {
 			Joker: Joker(slot.Joker), Growth: int32(slot.Growth), Age: int32(slot.Age), Muted: s.Muted(i), SellsFor: int32(slot.Value()),
 		}
 		if now, known := s.Worth(i); known {
-			held.Now = summitEffect(now)
+			held.Now = effectMessage(now)
 		}
 		view.Jokers = append(view.Jokers, held)
 	}
@@ -72,18 +72,18 @@ func View(s *summit.State) *summitv1.View {
 func Marks() (marks []*summitv1.MarkValue) {
 	for mark := summit.Heavy; mark <= summit.Iron; mark++ {
 		on, effect := mark.Does()
-		marks = append(marks, &summitv1.MarkValue{Mark: summitv1.Mark(mark), On: summitv1.Trigger(on), Effect: summitEffect(effect)})
+		marks = append(marks, &summitv1.MarkValue{Mark: summitv1.Mark(mark), On: summitv1.Trigger(on), Effect: effectMessage(effect)})
 	}
 	return marks
 }
 
-func summitOffer(o summit.Offer, price int) *summitv1.Offer {
+func offerMessage(o summit.Offer, price int) *summitv1.Offer {
 	offer := &summitv1.Offer{Price: int32(price), Sold: o.Sold}
 	switch {
 	case o.Joker != nil:
 		offer.Item = &summitv1.Offer_Joker{Joker: Joker(o.Joker)}
 	case o.Charm != nil:
-		offer.Item = &summitv1.Offer_Charm{Charm: summitCharm(o.Charm)}
+		offer.Item = &summitv1.Offer_Charm{Charm: charmMessage(o.Charm)}
 	default:
 		offer.Item = &summitv1.Offer_Level{Level: ladderv1.Category(o.Level)}
 	}
@@ -92,10 +92,10 @@ func summitOffer(o summit.Offer, price int) *summitv1.Offer {
 
 // ParseQuestion returns what a strategy needs to answer a question. It refuses one that no open run can ask.
 func ParseQuestion(question *summitv1.Question) (*summit.State, error) {
-	var p summitParser
+	var p parser
 	v := question.GetRun()
 	s := &summit.State{
-		Rules: new(overrideSummit(question.GetRules())), Start: parseChange(v.GetChange()),
+		Rules: new(overrideRules(question.GetRules())), Start: parseChange(v.GetChange()),
 		Phase: wire.Known(v.GetPhase(), summit.Over), Rung: int(v.GetRung()), Cleared: int(v.GetRungsCleared()), Boss: p.boss(v.GetBoss()), Points: v.GetScore(),
 		Scorer: summit.Scorer{
 			Coins: int(v.GetCoins()), Plays: int(v.GetPlaysLeft()), Discards: int(v.GetDiscardsLeft()),
@@ -127,7 +127,7 @@ func ParseQuestion(question *summitv1.Question) (*summit.State, error) {
 	return s, p.err
 }
 
-func (p *summitParser) offer(o *summitv1.Offer) summit.Offer {
+func (p *parser) offer(o *summitv1.Offer) summit.Offer {
 	offer := summit.Offer{Level: wire.Known(o.GetLevel(), poker.StraightFlush), Sold: o.GetSold()}
 	if o.GetJoker() != nil {
 		offer.Joker = p.joker(o.GetJoker())
@@ -149,12 +149,12 @@ func Cards(list []summit.Card) []*summitv1.Card {
 
 // ParseCards refuses an unknown face or mark.
 func ParseCards(list []*summitv1.Card) ([]summit.Card, error) {
-	var p summitParser
+	var p parser
 	parsed := each(list, p.card)
 	return parsed, p.err
 }
 
-func (p *summitParser) card(c *summitv1.Card) summit.Card {
+func (p *parser) card(c *summitv1.Card) summit.Card {
 	face, err := wire.ParseCard(c.GetFace())
 	mark := wire.Known(c.GetMark(), summit.Iron)
 	if p.fail(err); mark == 0 && c.GetMark() != 0 {

@@ -70,7 +70,7 @@ func Record(game *summit.Game) *summitv1.Steps {
 		if joker.Grows != 0 && len(steps) > 0 {
 			now, _ := game.State().Worth(slot) // It is always known for a joker that grows.
 			last := steps[len(steps)-1]
-			last.Grown = append(last.Grown, summitEffect(now))
+			last.Grown = append(last.Grown, effectMessage(now))
 		}
 	}
 	return &summitv1.Steps{Steps: steps}
@@ -84,7 +84,7 @@ func Scored(scored summit.Scored, firings []summit.Firing) *summitv1.Scored {
 		Firings: each(firings, func(f summit.Firing) *summitv1.Firing {
 			firing := &summitv1.Firing{
 				Source: summitv1.Firing_Source(f.Source), Slot: int32(f.Slot), Place: int32(f.Place), Held: f.Held, Repeat: int32(f.Repeat),
-				Effect: summitEffect(f.Effect), Chips: f.Chips, MultHundredths: int64(f.Mult),
+				Effect: effectMessage(f.Effect), Chips: f.Chips, MultHundredths: int64(f.Mult),
 			}
 			if f.Card.Valid() {
 				firing.Card = Cards([]summit.Card{f.Card})[0]

@@ -41,8 +41,6 @@ type Climb struct {
 	// Rungs is how many win a run.
 	Rungs  int
 	Payout func(bet chips.Chips, cleared int) chips.Chips
-	// Runner returns a function that has a strategy play the nth run on the engine, and returns the rungs cleared.
-	Runner func(strategy string, seed uint64) (func(n uint64) int, error)
 	// Simulate plays many runs. If ctx ends first, it returns the cause and a report of the runs that were finished.
 	Simulate func(context.Context, runs.Plan) (Report, error)
 	// Decks, if set, writes the deck that each rung of a recorded run began with.

@@ -195,12 +195,13 @@ func TestTheDefaultStrategyPlaysFromPromptsAlone(t *testing.T) {
 			return
 		}
 		// The arena and sim play on the engine, and must come to what a table does.
-		run, err := kind.Climb.Runner(usual, 0)
+		var simulated []int
+		_, err = kind.Climb.Simulate(t.Context(), runs.Plan{Strategy: usual, Runs: 2, Threads: 1, Each: func(cleared int) { simulated = append(simulated, cleared) }})
 		check(t, err)
 		for i, result := range results {
 			cleared, isRun := games.RungsCleared(result)
-			if !isRun || cleared != run(uint64(i+1)) || kind.Climb.Payout(kind.New(nil).Terms().MinBet, cleared) != chips.Chips(result.GetPayoutCents()) {
-				t.Errorf("run %d ends as %v at a table, and clears %d on the engine", i+1, result, run(uint64(i+1)))
+			if !isRun || cleared != simulated[i] || kind.Climb.Payout(kind.New(nil).Terms().MinBet, cleared) != chips.Chips(result.GetPayoutCents()) {
+				t.Errorf("run %d ends as %v at a table, and clears %d on the engine", i+1, result, simulated[i])
 			}
 		}
 	})

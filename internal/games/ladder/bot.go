@@ -30,10 +30,6 @@ func newStrategy(name string, _ any) (games.Strategy, error) {
 func climb(rules *engine.Rules) *games.Climb {
 	return &games.Climb{
 		Rungs: len(rules.Targets), Payout: rules.Payout,
-		Runner: func(name string, seed uint64) (func(uint64) int, error) {
-			plays, err := strategy.New(name, seed)
-			return func(n uint64) int { return plays.Run(rules, engine.New(*rules, nil), seed, n) }, err
-		},
 		Simulate: func(ctx context.Context, plan runs.Plan) (games.Report, error) {
 			return strategy.Simulate(ctx, *rules, plan)
 		},

@@ -16,12 +16,14 @@ const Default = 1000
 type Plan struct {
 	Strategy string
 	Runs     int64
-	Threads  int // 0 is one for each core. It has no effect on the result.
+	Skip     uint64 // how many of the seed's runs come before the first
+	Threads  int    // 0 is one for each core. It has no effect on the result.
 	Seed     uint64
-	Played   *atomic.Int64 // if set, it follows the runs finished so far
+	// Each is told how many rungs each run cleared, if it is set. On one thread, the runs come in order.
+	Each func(cleared int)
 }
 
-// Play plays the runs, numbered from 1, until ctx ends. Each thread gets a player, which returns the rungs cleared.
+// Play plays the runs, numbered from Skip+1, until ctx ends. Each thread gets a player, which returns the rungs cleared.
 func (p Plan) Play(ctx context.Context, newPlayer func() func(n uint64) int) (total Tally) {
 	threads := runtime.GOMAXPROCS(0)
 	if p.Threads > 0 {
@@ -36,9 +38,9 @@ func (p Plan) Play(ctx context.Context, newPlayer func() func(n uint64) int) (to
 		play := newPlayer()
 		workers.Go(func() {
 			for n := started.Add(1); n <= p.Runs && ctx.Err() == nil; n = started.Add(1) {
-				tallies[i].Add(play(uint64(n)))
-				if p.Played != nil {
-					p.Played.Add(1)
+				cleared := play(p.Skip + uint64(n))
+				if tallies[i].Add(cleared); p.Each != nil {
+					p.Each(cleared)
 				}
 			}
 		})

@@ -30,16 +30,6 @@ func newStrategy(name string, _ any) (games.Strategy, error) {
 func climb(rules *engine.Rules) *games.Climb {
 	return &games.Climb{
 		Rungs: rules.Rungs(), Payout: rules.Payout,
-		Runner: func(name string, seed uint64) (func(uint64) int, error) {
-			plays, err := strategy.New(name, seed)
-			return func(n uint64) int {
-				run := engine.New(*rules, nil)
-				for run.Start(engine.PracticeSeed(seed, n), 0); run.State().Open(); {
-					run.Apply(plays(run.State()))
-				}
-				return run.State().Cleared
-			}, err
-		},
 		Simulate: func(ctx context.Context, plan runs.Plan) (games.Report, error) {
 			return strategy.Simulate(ctx, *rules, plan)
 		},

@@ -38,27 +38,31 @@ func (a *Arena) setClimb() error {
 	return nil
 }
 
-// playBlock counts no rung past the win, so that an endless climb gains nothing on a strategy that stops there.
-func (c *climb) playBlock(ctx context.Context, block int, playRun func(n uint64) (int, error)) (played paired.Block, err error) {
-	for n := range c.ShoesOf(ctx, block) {
-		cleared, err := playRun(n)
-		if err != nil {
-			return played, err
-		}
-		cleared = min(cleared, c.Rungs)
-		played.Cleared = append(played.Cleared, uint8(cleared))
-		played.Add(paired.Totals{Rounds: 1, Rungs: int64(cleared), Bet: c.minBet, Net: c.Payout(c.minBet, cleared) - c.minBet})
-	}
-	return played, nil
+// add counts no rung past the win, so that an endless climb gains nothing on a strategy that stops there.
+func (c *climb) add(played *paired.Block, cleared int) {
+	cleared = min(cleared, c.Rungs)
+	played.Cleared = append(played.Cleared, uint8(cleared))
+	played.Add(paired.Totals{Rounds: 1, Rungs: int64(cleared), Bet: c.minBet, Net: c.Payout(c.minBet, cleared) - c.minBet})
 }
 
 func (c *climb) builtIn(name string) (blockPlayer, error) {
-	play, err := c.Runner(name, c.Seed)
-	return func(ctx context.Context, block int) (paired.Block, error) {
-		return c.playBlock(ctx, block, func(n uint64) (int, error) { return play(n), nil })
+	_, err := c.Simulate(context.Background(), runs.Plan{Strategy: name}) // A plan of no runs only checks the name.
+	return func(ctx context.Context, block int) (played paired.Block, err error) {
+		first := c.FirstShoe(block)
+		_, err = c.Simulate(ctx, runs.Plan{
+			Strategy: name, Seed: c.Seed, Skip: first - 1, Runs: int64(c.FirstShoe(block+1) - first), Threads: 1,
+			Each: func(cleared int) { c.add(&played, cleared) },
+		})
+		return played, err
 	}, err
 }
 
-func (c *climb) replay(ctx context.Context, block int, did *transcript) (paired.Block, error) {
-	return c.playBlock(ctx, block, func(uint64) (int, error) { return takeFirst(&did.cleared) })
+func (c *climb) replay(_ context.Context, block int, did *transcript) (played paired.Block, err error) {
+	if uint64(len(did.cleared)) != c.FirstShoe(block+1)-c.FirstShoe(block) {
+		return played, errLeft
+	}
+	for _, cleared := range did.cleared {
+		c.add(&played, cleared)
+	}
+	return played, nil
 }

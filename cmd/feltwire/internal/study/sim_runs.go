@@ -19,17 +19,18 @@ import (
 
 // runClimb simulates a game of rungs.
 func (f *simFlags) runClimb(cmd *cobra.Command, climb *games.Climb) error {
+	played := new(atomic.Int64)
 	plan := runs.Plan{
 		Strategy: strings.ToLower(cmp.Or(f.name, f.rules.Game().Strategies()[0])), Runs: cmp.Or(int64(f.rounds), runs.Default),
-		Threads: f.threads, Seed: f.seed, Played: new(atomic.Int64),
+		Threads: f.threads, Seed: f.seed, Each: func(int) { played.Add(1) },
 	}
-	stop := showProgress(cmd.ErrOrStderr(), plan.Played, plan.Runs)
+	stop := showProgress(cmd.ErrOrStderr(), played, plan.Runs)
 	report, stopped := climb.Simulate(cmd.Context(), plan)
 	run := simRun{plan.Strategy, plan.Seed, stop().Seconds()}
 	if stopped != nil && cmd.Context().Err() == nil {
 		return usage.Mark(stopped)
 	}
-	stopped = cutShort(stopped, plan.Played.Load())
+	stopped = cutShort(stopped, played.Load())
 	if f.asJSON {
 		return errors.Join(printAsOneObject(cmd, report, run), stopped)
 	}

@@ -26,17 +26,13 @@ func Simulate(ctx context.Context, rules game.Rules, plan runs.Plan) (Report, er
 	}
 	tally := plan.Play(ctx, func() func(uint64) int {
 		run := game.New(rules, nil)
-		return func(n uint64) int { return strategy.Run(&rules, run, plan.Seed, n) }
+		return func(n uint64) int {
+			for run.Start(shoe.Key{Secret: shoe.PracticeSecret(plan.Seed, n)}, rules.MinBet); run.State().Open(); {
+				run.Apply(strategy(&rules, run.State()))
+			}
+			return run.State().Cleared()
+		}
 	})
 	report := tally.Report(len(rules.Targets), func(cleared int) int { return rules.ReturnsPct[cleared] })
 	return Report{report, report.WinPct}, context.Cause(ctx)
-}
-
-// Run plays the nth run of a seed on a game under these rules, and returns the rungs cleared.
-func (s Strategy) Run(rules *game.Rules, run *game.Game, seed, n uint64) int {
-	run.Start(shoe.Key{Secret: shoe.PracticeSecret(seed, n)}, rules.MinBet)
-	for run.State().Open() {
-		run.Apply(s(rules, run.State()))
-	}
-	return run.State().Cleared()
 }

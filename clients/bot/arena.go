@@ -4,14 +4,11 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"os"
-	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"github.com/feltwire/feltwire/clients/bot/internal/arena"
 	"github.com/feltwire/feltwire/clients/internal/connect"
@@ -77,7 +74,7 @@ func (f *arenaFlags) run(cmd *cobra.Command) error {
 		return err
 	}
 	command.Warn(cmd, contest.Warning)
-	stop := showArenaProgress(contest)
+	stop := contest.ShowProgress(cmd.ErrOrStderr())
 	err = contest.Run(cmd.Context())
 	stop()
 	if err != nil {
@@ -104,27 +101,4 @@ func (f *arenaFlags) run(cmd *cobra.Command) error {
 		return err
 	}
 	return os.WriteFile(f.report, page.Bytes(), 0o644)
-}
-
-func showArenaProgress(contest *arena.Arena) (stop func()) {
-	if !term.IsTerminal(int(os.Stderr.Fd())) {
-		return func() {}
-	}
-	done := make(chan struct{})
-	var showing sync.WaitGroup
-	showing.Go(func() {
-		for ticks := time.Tick(time.Second / 2); ; {
-			select {
-			case <-ticks:
-				fmt.Fprintf(os.Stderr, "%2d%% played\r", contest.Progress())
-			case <-done:
-				fmt.Fprint(os.Stderr, "          \r")
-				return
-			}
-		}
-	})
-	return func() {
-		close(done)
-		showing.Wait()
-	}
 }

@@ -107,14 +107,8 @@ func checkMatch(plan *swarm.Plan, set *pflag.FlagSet) error {
 	case plan.Bots > seatsAtATable*seatsAtATable:
 		return usage.Errorf("a match has at most %d players, and --bots is %d", seatsAtATable*seatsAtATable, plan.Bots)
 	}
-	for _, name := range []string{
-		"table", "tables", "clock", "seats", "rounds", "for", "ramp", "practice", "seed", "game", "rules", "set", "jokers", "grade", "sit-out-below",
-	} {
-		if set.Changed(name) {
-			return usage.Errorf("--%s cannot go with --match, which decides that", name)
-		}
-	}
-	return nil
+	return command.Excludes(set, "match",
+		"table", "tables", "clock", "seats", "rounds", "for", "ramp", "practice", "seed", "game", "rules", "set", "jokers", "grade", "sit-out-below")
 }
 
 func (f *flags) checkCounts(plan *swarm.Plan, set *pflag.FlagSet) error {

@@ -5,6 +5,7 @@ package arena
 import (
 	"context"
 	"fmt"
+	"io"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/bot/internal/program"
 	"github.com/feltwire/feltwire/clients/internal/connect"
+	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/countflag"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/games"
@@ -173,13 +175,14 @@ func (a *Arena) runPrograms(ctx context.Context) error {
 	return nil
 }
 
-// Progress returns roughly how much is played, in percent. It may be called during Run.
-func (a *Arena) Progress() int {
-	var played int64
-	for _, e := range a.entrants {
-		played += e.played.Load()
-	}
-	return min(int(100*played/(a.cfg.Rounds*int64(len(a.entrants)))), 99)
+// ShowProgress shows how much has been played, until it is stopped.
+func (a *Arena) ShowProgress(w io.Writer) (stop func() time.Duration) {
+	return command.ShowProgress(w, "rounds", func() (played int64) {
+		for _, e := range a.entrants {
+			played += e.played.Load()
+		}
+		return played
+	}, a.cfg.Rounds*int64(len(a.entrants)))
 }
 
 // Finished reports whether any entrant played every shoe.

@@ -213,7 +213,7 @@ func (f *simFlags) simulate(cmd *cobra.Command, o *outcome, goal *goal) (stopped
 	if o.Value != "" {
 		what = fmt.Sprintf("rounds at %s", o.Value)
 	}
-	stop := showProgressIn(what, cmd.ErrOrStderr(), s.Played, total)
+	stop := command.ShowProgress(cmd.ErrOrStderr(), what, s.Played.Load, total)
 	if goal == nil {
 		o.Report, stopped = s.Run(cmd.Context())
 	} else {

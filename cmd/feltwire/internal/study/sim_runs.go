@@ -24,7 +24,7 @@ func (f *simFlags) runClimb(cmd *cobra.Command, climb *games.Climb) error {
 		Strategy: strings.ToLower(cmp.Or(f.name, f.rules.Game().Strategies()[0])), Runs: cmp.Or(int64(f.rounds), runs.Default),
 		Threads: f.threads, Seed: f.seed, Each: func(int) { played.Add(1) },
 	}
-	stop := showProgress(cmd.ErrOrStderr(), played, plan.Runs)
+	stop := command.ShowProgress(cmd.ErrOrStderr(), "rounds", played.Load, plan.Runs)
 	report, stopped := climb.Simulate(cmd.Context(), plan)
 	run := simRun{plan.Strategy, plan.Seed, stop().Seconds()}
 	if stopped != nil && cmd.Context().Err() == nil {

@@ -10,6 +10,8 @@ import (
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
@@ -78,3 +80,8 @@ func writeTable(w io.Writer, lines []string) error {
 	fmt.Fprintf(table, "\n%s\t\n", strings.Join(lines, "\t\n"))
 	return table.Flush()
 }
+
+// grouped writes a number with commas between its thousands.
+func grouped(n int64) string { return english.Sprint(n) }
+
+var english = message.NewPrinter(language.English)

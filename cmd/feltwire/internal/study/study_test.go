@@ -17,6 +17,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
+	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
@@ -172,7 +173,7 @@ func TestProgress(t *testing.T) {
 		var out bytes.Buffer
 		var played atomic.Int64
 		played.Store(3000)
-		stop := showProgress(&out, &played, 10_000)
+		stop := command.ShowProgress(&out, "rounds", played.Load, 10_000)
 		time.Sleep(3 * time.Second)
 		if elapsed := stop(); elapsed != 3*time.Second || out.String() != "30% of 10,000 rounds, 5 s to go\n" {
 			t.Errorf("after %v: %q", elapsed, &out)

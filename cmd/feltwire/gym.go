@@ -11,8 +11,8 @@ import (
 	"github.com/feltwire/feltwire/internal/train"
 )
 
-func gymCommands() []*cobra.Command {
-	return []*cobra.Command{{
+func gymCommand() *cobra.Command {
+	return &cobra.Command{
 		Use: "gym", Short: "Step practice games for a training program, over standard input and output", Args: cobra.NoArgs,
 		Long: `gym answers the messages of feltwire.train.v1, each after its length in four little-endian bytes, until its
 input ends. It has no port and no data folder. The Python package starts one when it is given no server.`,
@@ -29,5 +29,5 @@ input ends. It has no port and no data folder. The Python package starts one whe
 			}
 			return nil
 		},
-	}}
+	}
 }

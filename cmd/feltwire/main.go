@@ -14,6 +14,11 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
+	"github.com/feltwire/feltwire/clients/bot"
+	"github.com/feltwire/feltwire/clients/cli"
+	"github.com/feltwire/feltwire/clients/verify"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/local"
+	"github.com/feltwire/feltwire/cmd/feltwire/internal/study"
 	"github.com/feltwire/feltwire/internal/cli/command"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/internal/platform/version"
@@ -64,21 +69,22 @@ func hidesSignal(ctx context.Context, err error) bool {
 }
 
 func newRoot() *cobra.Command {
-	root := rootCommand()
+	root := cli.Root(local.Open)
 	root.Version = version.String()
 	root.SetFlagErrorFunc(command.ExplainFlagError)
 	root.SilenceErrors, root.SilenceUsage = true, true
-	addGroup(root, "Play", playCommands(), historyCommands(), verifyCommands())
-	addGroup(root, "Club", clubCommands())
-	addGroup(root, "Bots", botCommands(), arenaCommands(), gymCommands())
-	addGroup(root, "Study", strategyCommands())
-	addGroup(root, "Operate", dealerCommands(), ledgerCommands(), storageCommands())
+	open := local.Open
+	addGroup(root, "Play", cli.Play(open), webCommand(), cli.Tables(open), cli.Watch(open), cli.Drill(), cli.History(open), verify.Command(open))
+	addGroup(root, "Club", cli.Match(open), cli.Stats(open), cli.Board(open), cli.Rename(open), cli.Link(open), cli.Account(open))
+	addGroup(root, "Bots", bot.Command(open), bot.LeadersCommand(open), bot.ArenaCommand(open), bot.ExamCommand(cli.Examine), cli.MCP(open), gymCommand())
+	addGroup(root, "Study", study.Commands()...)
+	addGroup(root, "Operate", slices.Concat(dealerCommands(), ledgerCommands(), storageCommands())...)
 	return root
 }
 
-func addGroup(root *cobra.Command, title string, commands ...[]*cobra.Command) {
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 	root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
-	for _, cmd := range slices.Concat(commands...) {
+	for _, cmd := range commands {
 		cmd.GroupID = title
 		root.AddCommand(cmd)
 	}

@@ -10,11 +10,8 @@ import (
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/local"
 	"github.com/feltwire/feltwire/cmd/feltwire/internal/process"
 	"github.com/feltwire/feltwire/internal/cli/command"
-	"github.com/feltwire/feltwire/internal/cli/rulesfile"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
-	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 	"github.com/feltwire/feltwire/internal/platform/service"
-	"github.com/feltwire/feltwire/internal/platform/usage"
 	"github.com/feltwire/feltwire/services/dealer"
 )
 
@@ -43,7 +40,7 @@ func (f *dealerFlags) add(cmd *cobra.Command) {
 	flags.StringSliceVar(&f.stakedRules, "staked-rules", nil,
 		"the only `rules` that play for players' own chips: PRESET, FILE, GAME or GAME:FILE (default: any on loopback, else blackjack that favours the house)")
 	flags.BoolVar(&c.HouseEdgeOnly, "house-edge-only", false, "play for table chips wherever the rules favour the player, on loopback and in --staked-rules too")
-	flags.StringVar(&f.jokers, "jokers", "", "a TOML `file` of your own jokers, for every Summit shop here to offer")
+	flags.StringVar(&f.jokers, "jokers", "", "a TOML `file` of your own jokers, for every shop here to offer")
 	flags.BoolVar(&c.AdoptLedger, "adopt-ledger", false, "start a new database on books that are in use, though their players are lost")
 	flags.Var((*process.Age)(&c.RetainPlayers), "retain-players",
 		"delete players who have been away this long, such as 365d, or a tenth of it if they never played (default: keep all)")
@@ -76,12 +73,9 @@ func (f *dealerFlags) start(cmd *cobra.Command, name string, needsInvite bool) (
 		c.StakedRules = append(c.StakedRules, staked)
 	}
 	if f.jokers != "" {
-		own, err := rulesfile.ReadJokers(f.jokers, true)
-		if err != nil {
-			return c, nil, usage.Mark(err)
-		}
-		for _, joker := range own {
-			c.Jokers = append(c.Jokers, summitwire.Joker(joker))
+		var err error
+		if c.Jokers, err = rulesflag.ReadJokers(f.jokers); err != nil {
+			return c, nil, err
 		}
 	}
 	if (needsInvite || !service.IsLoopback(f.Listen)) && c.Invite == "" && !c.OpenRegistration {

@@ -92,3 +92,12 @@ func Conceal(rules *dealerv1.Rules, result *dealerv1.Result, now time.Time) *dea
 	}
 	return result
 }
+
+// Asked returns a copy of a table's rules without what a House has added, which finds a player's own table again.
+func Asked(rules *dealerv1.Rules) *dealerv1.Rules {
+	rules = proto.CloneOf(rules)
+	if own := rules.GetSummit(); own != nil {
+		own.Content, own.Day = nil, ""
+	}
+	return rules
+}

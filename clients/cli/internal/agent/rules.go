@@ -9,12 +9,11 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/games/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
+	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
-	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	"github.com/feltwire/feltwire/internal/games/poker"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
-	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 )
 
 const (
@@ -36,14 +35,12 @@ func (p *player) rules(ctx context.Context, _ nothing) answer {
 	table := p.sitting.Table
 	hands, _ := table.Game.Explain("hands")
 	odds, _ := table.Game.Explain("odds")
-	// The view was made from these rules, so they parse.
-	switch rules := table.Info.GetSettings().GetRules(); {
-	case rules.GetLadder() != nil:
-		parsed, _ := ladderwire.ParseRules(rules.GetLadder())
-		return p.tell(ladderPrimer, hands.Text, keys(parsed.Pairs()))
-	case rules.GetSummit() != nil:
-		parsed, _ := summitwire.ParseRules(rules.GetSummit())
-		return p.tell(summitPrimer, cmp.Or(hands.Text, firstLevels()), marks(), keysWithNames(parsed.Pairs()))
+	rules := table.Info.GetSettings().GetRules()
+	switch kind, _ := all.Resolve(rules); kind.Name { // The view was made from these rules, so they are valid.
+	case "ladder":
+		return p.tell(ladderPrimer, hands.Text, keys(kind.Pairs()))
+	case "summit":
+		return p.tell(summitPrimer, cmp.Or(hands.Text, firstLevels()), marks(), keys(kind.Pairs()))
 	default:
 		parsed, _ := blackjackwire.ParseRules(rules.GetBlackjack())
 		return p.tell(blackjackRules(p.words, &parsed), odds.Text)

@@ -7,6 +7,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games/all"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
@@ -63,19 +64,16 @@ func List(words *text.Printer, info *dealerv1.Table) Listing {
 
 // names returns the game's name and its preset's, which is empty for rules that are no preset.
 func names(rules *dealerv1.Rules) (game, preset string) {
-	switch {
-	case rules.GetBlackjack() != nil:
-		parsed, _ := blackjackwire.ParseRules(rules.GetBlackjack()) // rules that are too new are no preset
-		return "blackjack", parsed.PresetName()
-	case rules.GetLadder() != nil:
-		return "ladder", ""
-	case rules.GetSummit().GetDaily():
-		return "summit", "daily"
-	case rules.GetSummit() != nil:
-		return "summit", ""
-	default:
+	if rules.GetGame() == nil {
 		return "", ""
 	}
+	if rules.GetBlackjack() != nil {
+		parsed, _ := blackjackwire.ParseRules(rules.GetBlackjack()) // Rules that are too new are no preset.
+		preset = parsed.PresetName()
+	} else if kind, _ := all.Resolve(rules); kind.Daily {
+		preset = "daily"
+	}
+	return all.Of(rules).Info().Name, preset
 }
 
 // Entry is a past round in a list.

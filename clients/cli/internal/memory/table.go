@@ -7,6 +7,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
@@ -52,10 +53,7 @@ func (m *Memory) NoteTable(table *view.Table) {
 		if table.Info.GetName() != "" {
 			return
 		}
-		tag, rules := table.Occupants[table.Position].GetTag(), proto.CloneOf(table.Info.GetSettings().GetRules())
-		if summit := rules.GetSummit(); summit != nil { // the dealer adds these, and does not find a table by them
-			summit.Content, summit.Day = nil, ""
-		}
+		tag, rules := table.Occupants[table.Position].GetTag(), all.Asked(table.Info.GetSettings().GetRules())
 		kept.Waiting = slices.DeleteFunc(kept.Waiting, func(w Waiting) bool { return w.Tag == tag && proto.Equal(w.Parse(), rules) })
 		if encoded, err := proto.Marshal(rules); now.open && err == nil {
 			kept.Waiting = append(kept.Waiting, Waiting{tag, table.Game.Title(), encoded})
@@ -71,7 +69,4 @@ func (m *Memory) LastBet(table *view.Table) chips.Chips {
 	return chips.Chips(m.Bets[gameOf(table)]) / chips.One * chips.One
 }
 
-func gameOf(table *view.Table) string {
-	rules := table.Info.GetSettings().GetRules().ProtoReflect()
-	return string(rules.WhichOneof(rules.Descriptor().Oneofs().ByName("game")).Name())
-}
+func gameOf(table *view.Table) string { return all.Of(table.Info.GetSettings().GetRules()).Info().Name }

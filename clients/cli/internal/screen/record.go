@@ -9,7 +9,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/club"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
+	"github.com/feltwire/feltwire/internal/games/all"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 )
 
@@ -80,13 +80,14 @@ func (a *app) openBoards() {
 	for _, preset := range blackjack.Presets() {
 		p.choices = append(p.choices, boardChoice{preset.Name, blackjackRules(preset.Rules)})
 	}
-	summit := func(daily bool) *dealerv1.Rules {
-		return &dealerv1.Rules{Game: &dealerv1.Rules_Summit{Summit: &summitv1.Rules{Daily: daily}}}
+	var others []boardChoice
+	for _, game := range all.Modules[1:] {
+		others = append(others, boardChoice{a.Words.T("game_name." + game.Info().Name), game.Presets()[0].Rules})
+		if daily, err := game.Draft("daily"); err == nil {
+			others = append(others, boardChoice{a.Words.T("lobby.daily"), daily.Message()})
+		}
 	}
-	p.choices = slices.Insert(p.choices, 1,
-		boardChoice{a.Words.T("game_name.ladder"), ladderRules()},
-		boardChoice{a.Words.T("game_name.summit"), summit(false)},
-		boardChoice{a.Words.T("lobby.daily"), summit(true)})
+	p.choices = slices.Insert(p.choices, 1, others...)
 	p.do = p.choose
 	a.push(p)
 	p.load(p.request)
@@ -115,7 +116,8 @@ func (p *boardPage) choose(key string) {
 
 func (p *boardPage) load(request *dealerv1.GetBoardRequest) {
 	words, choice := p.Words, p.choices[p.chosen]
-	daily := choice.rules.GetSummit().GetDaily()
+	kind, _ := all.Resolve(choice.rules) // The choices are presets.
+	daily := kind.Daily
 	request.Rules, request.AllTime = choice.rules, request.AllTime && !daily
 	who := words.T("lobby.people")
 	if request.Bots {

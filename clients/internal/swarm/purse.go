@@ -28,21 +28,23 @@ func (p *purse) ride(seat *seat, bet int64) {
 	seat.riding = bet
 }
 
-func cost(action blackjackv1.Action, bet int64) int64 {
-	switch action {
-	case blackjackv1.Action_ACTION_DOUBLE, blackjackv1.Action_ACTION_SPLIT:
-		return bet
-	case blackjackv1.Action_ACTION_INSURE:
-		return bet / 2
-	default:
+// cost returns what an answer to a question adds to a seat's stake.
+func cost(question *blackjackv1.Question, action blackjackv1.Action, bet int64) int64 {
+	switch {
+	case slices.Contains(question.GetFreeActions(), action):
 		return 0
+	case action == blackjackv1.Action_ACTION_DOUBLE || action == blackjackv1.Action_ACTION_SPLIT:
+		return bet
+	case action == blackjackv1.Action_ACTION_INSURE:
+		return bet / 2
 	}
+	return 0
 }
 
 // limit takes the actions that the purse cannot pay for out of a question.
 func (p *purse) limit(seat *seat, question *blackjackv1.Question) {
 	if question != nil {
-		question.Actions = slices.DeleteFunc(question.Actions, func(a blackjackv1.Action) bool { return cost(a, seat.riding) > max(p.free, 0) })
+		question.Actions = slices.DeleteFunc(question.Actions, func(a blackjackv1.Action) bool { return cost(question, a, seat.riding) > max(p.free, 0) })
 	}
 }
 
@@ -58,7 +60,7 @@ func (p *purse) spend(seat *seat, command *dealerv1.Command) {
 	case command.GetRefill() != nil:
 		p.refilling = true
 	default:
-		p.free -= cost(command.GetBlackjack().GetAction(), seat.riding)
+		p.free -= cost(seat.prompt.GetPrompt().GetBlackjack(), command.GetBlackjack().GetAction(), seat.riding)
 	}
 }
 

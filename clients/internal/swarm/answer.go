@@ -15,7 +15,7 @@ import (
 func (b *bot) consider(seat *seat, event *dealerv1.Event) {
 	prompt := event.GetPrompt()
 	seat.inRound = prompt.GetBet() == nil && prompt.GetChallengeOver() == nil
-	b.reckon(seat, prompt)
+	b.noteLastCommand(seat, prompt)
 	if seat.quota == 0 || b.leaveIfDone(seat) {
 		return
 	}
@@ -41,8 +41,8 @@ func (b *bot) consider(seat *seat, event *dealerv1.Event) {
 	})
 }
 
-// reckon takes from a prompt how the seat's last command ended.
-func (b *bot) reckon(seat *seat, prompt *dealerv1.Prompt) {
+// noteLastCommand learns from a prompt how the seat's last command ended.
+func (b *bot) noteLastCommand(seat *seat, prompt *dealerv1.Prompt) {
 	if seat.refilling && !seat.refused && prompt.GetBet() != nil && !prompt.GetBet().GetCanRefill() {
 		b.shard.count(func(t *tally) { t.refills++ })
 	}
@@ -74,7 +74,7 @@ func (b *bot) answer(seat *seat) bool {
 		return false
 	case command.GetSitOut() == nil: // which gets no reply until the next round
 		seat.sentAt = max(1, min(seat.dueAt, time.Since(b.swarm.began)))
-		seat.parting = b.swarm.plan.Think > 0 && b.swarm.stopping.Load()
+		seat.afterEnd = b.swarm.plan.Think > 0 && b.swarm.stopping.Load()
 	}
 	if b.purse != nil {
 		b.purse.spend(seat, command)

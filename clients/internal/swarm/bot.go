@@ -53,7 +53,7 @@ type seat struct {
 	refusals    int
 	satOutRound uint64
 	sentAt      time.Duration // after the swarm began; 0 if no reply is awaited
-	parting     bool          // that command came after the end of a paced run, when all leave at once
+	afterEnd    bool          // that command came after the end of a paced run, when all leave at once
 
 	refilling, refused bool  // since the last prompt
 	riding             int64 // its share of the purse's
@@ -128,7 +128,7 @@ func (b *bot) sitDown(session *sdk.Session) int {
 		table, tableNumber := plan.table(b.number, n)
 		join := &dealerv1.Join{Match: plan.Match, PromptsOnly: true, WithTally: b.players.needsTally, Graded: plan.Graded}
 		if plan.Match == "" {
-			join.Table, join.Settings, join.Key = table, plan.settings(tableNumber), fmt.Sprintf("bot/%d/%d", b.swarm.crew, i)
+			join.Table, join.Settings, join.Key = table, plan.settings(tableNumber), fmt.Sprintf("bot/%d/%d", b.swarm.instance, i)
 		}
 		b.take(&seat{quota: plan.quota(n), seed: seed, join: join})
 	}
@@ -180,7 +180,7 @@ func (b *bot) handle(event *dealerv1.Event) bool {
 		return b.held > 0
 	}
 	if seat.sentAt != 0 && event.GetPause() == nil && event.GetDetached() == nil {
-		if !seat.parting {
+		if !seat.afterEnd {
 			b.shard.addLatency(time.Since(b.swarm.began) - seat.sentAt)
 		}
 		seat.sentAt = 0

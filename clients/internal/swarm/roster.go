@@ -15,37 +15,37 @@ import (
 // A connection has one goroutine that writes, whose batches grow with its streams. Past this many, another is quicker.
 const botsPerConnection = 2500
 
-// claimCrew returns the lowest number that no running swarm on the data folder has. Swarms with different numbers use
+// claimNumber returns the lowest number that no running swarm on the data folder has. Swarms with different numbers use
 // different seats, so they do not take over each other's, while a later run finishes the rounds that a killed one left.
-func claimCrew(dataDir string) (crew int, release func(), err error) {
+func claimNumber(dataDir string) (instance int, release func(), err error) {
 	dir := filepath.Join(dataDir, "tokens")
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return 0, nil, err
 	}
-	for crew = 1; ; crew++ {
-		lock := flock.New(filepath.Join(dir, fmt.Sprintf("bots-%d.lock", crew)))
+	for instance = 1; ; instance++ {
+		lock := flock.New(filepath.Join(dir, fmt.Sprintf("bots-%d.lock", instance)))
 		if taken, err := lock.TryLock(); taken || err != nil {
-			return crew, func() { _ = lock.Close() }, err // the lock ends with the process at the latest
+			return instance, func() { _ = lock.Close() }, err // the lock ends with the process at the latest
 		}
 	}
 }
 
 // botName is NAME for a lone named bot, and otherwise such as basic-3, or basic-2.3 in a second swarm.
-func botName(plan *Plan, label string, crew, bot int) string {
+func botName(plan *Plan, label string, instance, bot int) string {
 	if plan.Name != "" && plan.Bots == 1 {
 		return plan.Name
 	}
 	suffix := fmt.Sprintf("-%d", bot+1)
 	if plan.Name != "" {
 		label = plan.Name
-	} else if crew > 1 {
-		suffix = fmt.Sprintf("-%d.%d", crew, bot+1)
+	} else if instance > 1 {
+		suffix = fmt.Sprintf("-%d.%d", instance, bot+1)
 	}
 	return fmt.Sprintf("%.*s%s", connect.MaxNameLength-len(suffix), label, suffix)
 }
 
-// enlist returns a client for each name, spread over connections that hangUp closes.
-func enlist(ctx context.Context, dealer *connect.Dealer, plan *Plan, names []string) (clients []*sdk.Client, hangUp func(), err error) {
+// signIn returns a client for each name, spread over connections that hangUp closes.
+func signIn(ctx context.Context, dealer *connect.Dealer, plan *Plan, names []string) (clients []*sdk.Client, hangUp func(), err error) {
 	if plan.Token != "" {
 		return []*sdk.Client{dealer.WithToken(plan.Token)}, func() {}, nil
 	}

@@ -23,11 +23,11 @@ const (
 
 // Swarm is a plan's bots, registered and ready to play once.
 type Swarm struct {
-	plan    Plan
-	crew    int
-	teams   []*team
-	bots    []*bot
-	release func()
+	plan     Plan
+	instance int
+	teams    []*team
+	bots     []*bot
+	release  func()
 
 	began  time.Time
 	staked atomic.Bool
@@ -80,11 +80,11 @@ func New(ctx context.Context, dealer *connect.Dealer, plan Plan) (*Swarm, error)
 	if err != nil {
 		return nil, err
 	}
-	crew, releaseCrew, err := claimCrew(dealer.Flags().Data)
+	instance, releaseNumber, err := claimNumber(dealer.Flags().Data)
 	if err != nil {
 		return nil, err
 	}
-	s := &Swarm{plan: plan, crew: crew, teams: teams}
+	s := &Swarm{plan: plan, instance: instance, teams: teams}
 
 	var names []string
 	for i := 0; i < plan.Bots && plan.quota(i*plan.Seats) != 0; i++ {
@@ -93,14 +93,14 @@ func New(ctx context.Context, dealer *connect.Dealer, plan Plan) (*Swarm, error)
 			team.shards = append(team.shards, &shard{tally: newTally()})
 		}
 		b := &bot{
-			swarm: s, number: i, name: botName(&plan, team.players.label, crew, i),
+			swarm: s, number: i, name: botName(&plan, team.players.label, instance, i),
 			players: team.players, shard: team.shards[len(team.bots)%len(team.shards)],
 		}
 		s.bots, team.bots, names = append(s.bots, b), append(team.bots, b), append(names, b.name)
 	}
-	clients, hangUp, err := enlist(ctx, dealer, &plan, names)
+	clients, hangUp, err := signIn(ctx, dealer, &plan, names)
 	if err != nil {
-		releaseCrew()
+		releaseNumber()
 		return nil, err
 	}
 	for i, b := range s.bots {
@@ -108,7 +108,7 @@ func New(ctx context.Context, dealer *connect.Dealer, plan Plan) (*Swarm, error)
 	}
 	s.release = func() {
 		hangUp()
-		releaseCrew()
+		releaseNumber()
 	}
 	if plan.Match != "" {
 		if err := s.enter(ctx); err != nil {

@@ -22,6 +22,7 @@ const module = "github.com/feltwire/feltwire/"
 const (
 	folders = `^\./(gen/|blackjack$|cmd/feltwire($|/internal/)|tests/|tools/|services/(dealer|ledger|gateway)($|/internal/)|` +
 		`clients/(sdk|cli|bot|web|mcp|admin|verify|internal)($|/)|internal/(games($|/)|wire$|train$|platform/|cli/|testkit/))`
+	gameNames  = `blackjack|ladder|summit`
 	engines    = `^\./internal/games/(cards|chips|shoe|checkpoint|keys|poker|\w+/engine)$`
 	strategies = `^\./internal/games/((runs|playout|paired)$|\w+/strategy)`
 	ours       = `^\./`
@@ -42,7 +43,7 @@ type rule struct {
 	breach string
 }
 
-var rules = []rule{
+var rules = append([]rule{
 	// Imports run one way: cmd, then clients, services and blackjack, then internal, then gen.
 	{why: "generated code stands alone", packages: `^\./gen/`, never: ours, unless: `^\./gen/`, breach: "./gen/x ./internal/wire"},
 	{
@@ -75,6 +76,10 @@ var rules = []rule{
 		why: "strategies depend on the games alone", packages: strategies,
 		never: ours + `|google\.golang\.org`, unless: engines + `|` + strategies + `|^\./internal/platform/printable$`,
 		breach: "./internal/games/x/strategy ./internal/wire",
+	},
+	{
+		why: "what the games share knows none of them", packages: `^\./internal/(wire|games(/(poker|keys|runs|playout|episode))?)$`,
+		never: `^\./internal/games/(all|` + gameNames + `)`, breach: "./internal/games ./internal/games/ladder/engine",
 	},
 	{
 		why: "the platform knows no game and no command", packages: `^\./internal/platform/`, never: ours, unless: `^\./internal/platform/`,
@@ -110,6 +115,18 @@ var rules = []rule{
 		never:  `blackjack|ladder|summit|/(all|bank|lobby|sqlite|postgres)$`,
 		breach: "./services/dealer/internal/table ./internal/games/ladder/engine",
 	},
+}, gamesApart()...)
+
+// gamesApart returns, for each game, the rule that it imports no other.
+func gamesApart() (apart []rule) {
+	for game := range strings.SplitSeq(gameNames, "|") {
+		own := `^\./internal/games/` + game
+		apart = append(apart, rule{
+			why: "a game knows no other, and not the registry", packages: own, never: `^\./internal/games/(all|` + gameNames + `)`, unless: own,
+			breach: "./internal/games/" + game + "/wire ./internal/games/all",
+		})
+	}
+	return apart
 }
 
 // graph has what each package imports.

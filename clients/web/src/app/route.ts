@@ -27,7 +27,16 @@ function read(): Route {
 
 export const route = signal(read());
 
-addEventListener("hashchange", () => {
+/** While this is set, the player is asked it before they leave the page in any way. */
+export const leaveWarning = signal("");
+
+addEventListener("beforeunload", (event) => leaveWarning.value && event.preventDefault());
+
+addEventListener("hashchange", ({ oldURL }) => {
+  if (leaveWarning.value && !confirm(leaveWarning.value)) {
+    history.pushState(null, "", oldURL);
+    return;
+  }
   route.value = read();
   scrollTo(0, 0);
 });

@@ -4,6 +4,7 @@ import { base64Decode, base64Encode } from "@bufbuild/protobuf/wire";
 import { RulesSchema, type Shoe } from "@gen/dealer/v1/table_pb";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import type { JSX } from "preact";
+import { loadGame } from "@/app/modules";
 import { explain } from "@/dealer/errors";
 import { Card } from "@/kit/Card";
 import { Icon } from "@/kit/Icon";
@@ -95,7 +96,7 @@ function Shoes({ live }: { live?: Shoe }): JSX.Element {
 export function Fairness({ live, look = "" }: { live?: Shoe; look?: string }): JSX.Element {
   const id = live && base64Encode(live.id);
   const unchecked = notebook.value.some((note) => !note.verdict && note.id !== id);
-  const { error } = useLoad(async () => unchecked && (await import("./check")).checkRetired(), []);
+  const { error } = useLoad(async () => unchecked && (await import("./check")).checkRetired(loadGame), []);
   const failed = notebook.value.filter(({ verdict }) => verdict?.fault).length;
   const passed = notebook.value.filter(({ verdict }) => verdict?.cards).length;
   let label = t("fair.title");

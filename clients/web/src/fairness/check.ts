@@ -2,15 +2,17 @@ import { create, fromBinary, mergeFromBinary } from "@bufbuild/protobuf";
 import { base64Decode, base64Encode } from "@bufbuild/protobuf/wire";
 import { RulesSchema, type Shoe, StepsSchema } from "@gen/dealer/v1/table_pb";
 import { sha256 } from "@noble/hashes/sha2.js";
-import { loadGame } from "@/app/modules";
 import { dealer } from "@/dealer/client";
+import type { Reader } from "@/table/follower";
 import { amendNote, findNote, notebook, type Verdict } from "./notebook";
 import { Draws } from "./shuffle";
 
 const cardsShown = 10;
 
+type LoadGame = (name?: string) => Promise<Reader>;
+
 /** Holds a retired shoe to what was noted of it, and notes the verdict. */
-export async function check(shoe: Shoe): Promise<Verdict | undefined> {
+export async function check(shoe: Shoe, loadGame: LoadGame): Promise<Verdict | undefined> {
   const note = findNote(base64Encode(shoe.id));
   if (!note || note.verdict) return undefined;
   const rules = fromBinary(RulesSchema, base64Decode(note.rules));
@@ -44,7 +46,7 @@ export async function check(shoe: Shoe): Promise<Verdict | undefined> {
 }
 
 /** Checks the shoes that were retired while this browser was not at their tables. */
-export async function checkRetired(): Promise<void> {
+export async function checkRetired(loadGame: LoadGame): Promise<void> {
   const ids = notebook.value.filter(({ verdict }) => !verdict).map(({ id }) => base64Decode(id));
-  for (const shoe of ids.length ? (await dealer.getShoes({ ids })).shoes : []) await check(shoe);
+  for (const shoe of ids.length ? (await dealer.getShoes({ ids })).shoes : []) await check(shoe, loadGame);
 }

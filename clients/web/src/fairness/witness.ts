@@ -78,7 +78,7 @@ export class Witness {
   private async retire(table: Table, shoe: Shoe): Promise<void> {
     // If the checker cannot be fetched now, the shoe stays in the notebook, and is checked from there.
     const checker = await import("./check").catch(() => undefined);
-    const verdict = await checker?.check(shoe);
+    const verdict = await checker?.check(shoe, async () => table.kind);
     if (verdict?.fault) this.alarm();
     else if (verdict) table.tell(t("shoe.verified"));
   }

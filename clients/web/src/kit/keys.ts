@@ -17,7 +17,12 @@ function isTaken(event: KeyboardEvent): boolean {
 
 /** Clicks the control whose aria-keyshortcuts names the key, so the keys that work are those on show. */
 export function pressKeys(event: KeyboardEvent): void {
-  if (isTaken(event) || event.repeat) return;
+  if (!isTaken(event)) pressShortcut(event);
+}
+
+/** Clicks a key's control even if the focused one would take that key. */
+export function pressShortcut(event: KeyboardEvent): void {
+  if (event.repeat) return;
   const scope = document.querySelector("dialog[open]") ?? document;
   const control = scope.querySelector<HTMLElement>(`[aria-keyshortcuts~="${CSS.escape(nameOf(event))}"]`);
   if (!control) return;

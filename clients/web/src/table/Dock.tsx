@@ -6,6 +6,7 @@ import { tone } from "@/words/format";
 import { t } from "@/words/words";
 import { Betting } from "./Betting";
 import { Clock } from "./Clock";
+import type { Game } from "./game";
 import type { Sitting } from "./sitting";
 import { netOf, nobody, type Table, tellResult } from "./table";
 
@@ -14,7 +15,7 @@ const doubleTapMs = 350;
 
 interface Props {
   sitting: Sitting;
-  table: Table;
+  table: Table<Game>;
 }
 
 function Status({ sitting, table }: Props): JSX.Element {
@@ -54,6 +55,8 @@ function Answers({ sitting, table }: Props): JSX.Element | null {
       </a>
     );
   }
+  const interlude = table.position.value !== nobody && table.game.interlude?.(sitting);
+  if (interlude) return interlude;
   if (!prompt) return null;
   switch (prompt.question.case) {
     case "bet":
@@ -79,7 +82,7 @@ export function Dock({ sitting, table }: Props): JSX.Element {
   }, [prompt]);
 
   const dropSecondTap = (event: MouseEvent): void => {
-    if (event.detail === 0 || event.timeStamp - sitting.sentAt > doubleTapMs) return; // a key's click has no detail
+    if (event.detail === 0 || event.timeStamp - sitting.changedAt > doubleTapMs) return; // a key's click has no detail
     event.preventDefault();
     event.stopPropagation();
   };

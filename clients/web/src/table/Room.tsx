@@ -4,8 +4,9 @@ import { Reason } from "@gen/dealer/v1/reason_pb";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Invite } from "@/app/Invite";
+import { loadGame } from "@/app/modules";
 import { Bar, Page } from "@/app/Page";
-import { link } from "@/app/route";
+import { leaveWarning, link } from "@/app/route";
 import { dealer } from "@/dealer/client";
 import { explain } from "@/dealer/errors";
 import { Fairness } from "@/fairness/Fairness";
@@ -17,6 +18,7 @@ import { t } from "@/words/words";
 import { ChatAid } from "./chat/ChatAid";
 import { Dock } from "./Dock";
 import { useEdges } from "./edges";
+import type { Game } from "./game";
 import { hosted } from "./hosted";
 import { Log } from "./Log";
 import { progressOf, StandingsAid } from "./Standings";
@@ -53,11 +55,19 @@ function keepFocus(event: MouseEvent): void {
   if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
 }
 
-function Seated({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Element {
+function Seated({ sitting, table }: { sitting: Sitting; table: Table<Game> }): JSX.Element {
   const { Felt, Aids } = table.game;
   const { name } = table.info;
   const playing = table.position.value !== nobody;
   const match = sitting.match.value;
+  // A practice table of one's own ends with its connection.
+  const warning = playing && table.practice && !name && table.game.progress?.() ? t("play.leave_ask") : "";
+  useLayoutEffect(() => {
+    leaveWarning.value = warning;
+    return () => {
+      leaveWarning.value = "";
+    };
+  }, [warning]);
   const notes = [
     match && progressOf(match),
     name && titleOf(table.rules),
@@ -71,7 +81,7 @@ function Seated({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Ele
         subtitle={notes.filter(Boolean).join(" · ")}
         balance={table.purse.value?.balanceCents}
         back={match && link("match", { name: match.name })}
-        onBack={() => sitting.leave()}
+        onBack={() => warning || sitting.leave()}
       >
         <Rules sitting={sitting} table={table} />
       </Bar>
@@ -95,7 +105,7 @@ function Seated({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Ele
 
 /** The page of a table: to sit at, or given only its name, to watch. */
 export function Room({ place }: { place: Join | string }): JSX.Element {
-  const [sitting, setSitting] = useState(() => new Sitting(place));
+  const [sitting, setSitting] = useState(() => new Sitting(place, loadGame));
   useLayoutEffect(() => () => sitting.dispose(), [sitting]);
   const table = sitting.table.value;
   const ended = sitting.ended.value;
@@ -108,7 +118,7 @@ export function Room({ place }: { place: Join | string }): JSX.Element {
       {ended && (
         <Notice icon="info" text={ended.text} alert>
           {ended.reason !== Reason.TABLE_CLOSED && (
-            <Button class="primary" onClick={() => setSitting(new Sitting(place))}>
+            <Button class="primary" onClick={() => setSitting(new Sitting(place, loadGame))}>
               {t(ended.reason === Reason.TAKEN_OVER ? "play.here" : "app.retry")}
             </Button>
           )}

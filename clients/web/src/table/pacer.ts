@@ -3,7 +3,7 @@ import { batch } from "@preact/signals";
 /** With more than this waiting, the table is playing faster than it can be shown. */
 const longestQueue = 80;
 
-const still = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Shows things one after another, as a dealer lays cards. It paces only the picture: prompts do not wait for it. */
 export class Pacer {
@@ -12,7 +12,7 @@ export class Pacer {
 
   add(pauseMs: number, show: () => void): void {
     this.queue.push({ pauseMs, show });
-    if (still.matches || document.hidden || this.queue.length > longestQueue) this.flush();
+    if (reducedMotion.matches || document.hidden || this.queue.length > longestQueue) this.flush();
     else if (!this.timer) this.advance();
   }
 

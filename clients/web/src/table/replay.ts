@@ -1,13 +1,17 @@
 import { create, type MessageInitShape } from "@bufbuild/protobuf";
 import { type Event, EventSchema } from "@gen/dealer/v1/event_pb";
 import { type Round, TableSchema } from "@gen/dealer/v1/table_pb";
-import type { GameKind } from "./game";
+import type { Game, GameKind } from "./game";
 import { Table } from "./table";
 
 const event = (kind: MessageInitShape<typeof EventSchema>["kind"]): Event => create(EventSchema, { kind });
 
 /** Returns a past round as it stood after so many of its beats, and how many it has. */
-export function replay(kind: GameKind, round: Round, upTo = Number.POSITIVE_INFINITY): { table: Table; beats: number } {
+export function replay(
+  kind: GameKind,
+  round: Round,
+  upTo = Number.POSITIVE_INFINITY,
+): { table: Table<Game>; beats: number } {
   const { tableId: id, tableName: name, rules, bets, result } = round;
   const seats = Math.max(...bets.map(({ position }) => position)) + 1;
   const table = new Table(kind, create(TableSchema, { id, name, settings: { rules, seats, noAdvice: true } }));

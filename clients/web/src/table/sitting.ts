@@ -11,15 +11,15 @@ import { type Event, EventSchema, type Prompt, type Snapshot } from "@gen/dealer
 import type { Match } from "@gen/dealer/v1/match_pb";
 import { Reason } from "@gen/dealer/v1/reason_pb";
 import { batch, signal } from "@preact/signals";
-import { loadGame } from "@/app/modules";
 import { link } from "@/app/route";
 import { explain, explainReason } from "@/dealer/errors";
 import { Stream } from "@/dealer/stream";
 import { Witness } from "@/fairness/witness";
 import { sound } from "@/kit/sound";
 import { list, t } from "@/words/words";
+import type { Follower } from "./follower";
 import { Pacer } from "./pacer";
-import { netOf, nobody, Table, tellResult } from "./table";
+import { type Kind, netOf, nobody, Table, tellResult } from "./table";
 import { forgetRound, missedResult, rememberRound } from "./waiting";
 
 export type Ask = NonNullable<MessageInitShape<typeof CommandSchema>["kind"]>;
@@ -41,8 +41,8 @@ const request = (kind: Ask, turnId = 0n): Uint8Array<ArrayBuffer> =>
   toBinary(PlayRequestSchema, create(PlayRequestSchema, { commands: [{ turnId, kind }] }));
 
 /** A player's or a spectator's time at one table: the stream, the open prompt, and the Table that they feed. */
-export class Sitting {
-  readonly table = signal<Table | undefined>(undefined);
+export class Sitting<G extends Follower = Follower> {
+  readonly table = signal<Table<G> | undefined>(undefined);
   readonly prompt = signal<Prompt | undefined>(undefined);
   /** The bet that is being chosen, in cents. */
   readonly wager = signal(0n);
@@ -55,8 +55,8 @@ export class Sitting {
   readonly witness = new Witness(() => this.say(t("fair.alarm"), true));
   /** Each is called with every event, as it is shown. */
   readonly listeners = new Set<(event: Event) => void>();
-  /** When the last command was sent, in performance.now's terms. */
-  sentAt = Number.NEGATIVE_INFINITY;
+  /** When the answers on show were last replaced, in performance.now's terms. */
+  changedAt = Number.NEGATIVE_INFINITY;
 
   private readonly stream: Stream;
   private readonly pacer = new Pacer();
@@ -69,7 +69,10 @@ export class Sitting {
   private joins = 0;
 
   /** Takes a seat or, given only a table's name, watches. */
-  constructor(readonly place: Join | string) {
+  constructor(
+    readonly place: Join | string,
+    private readonly loadGame: (name?: string) => Promise<Kind<G>>,
+  ) {
     const watching = typeof place === "string";
     this.stream = new Stream(watching ? "Watch" : "Play", {
       precious: !watching && !place.table && place.settings?.practice !== undefined,
@@ -100,7 +103,7 @@ export class Sitting {
     if (!this.stream.send(request(kind, prompt.turnId))) return false;
     if (kind.case === "bet") this.remember(prompt.round);
     this.answered = true;
-    this.sentAt = performance.now();
+    this.changedAt = performance.now();
     this.remark.value = undefined;
     this.watchdog = window.setTimeout(() => this.table.value?.paused.value || this.stream.reopen(), answerMs);
     return true;
@@ -109,6 +112,11 @@ export class Sitting {
   /** Sends a command that answers no prompt. */
   send(kind: Ask): boolean {
     return this.stream.send(request(kind));
+  }
+
+  /** Shows at once all that is waiting to be shown. */
+  hurry(): void {
+    this.pacer.flush();
   }
 
   say(text: string, bad = false): void {
@@ -166,7 +174,8 @@ export class Sitting {
   private remember(round: bigint): void {
     const table = this.table.value;
     if (!table || table.practice) return;
-    rememberRound({ tableId: table.info.id, round: Number(round), label: table.title, href: this.href });
+    const progress = table.game.progress?.();
+    rememberRound({ tableId: table.info.id, round: Number(round), label: table.title, progress, href: this.href });
   }
 
   private async receive(events: Event[], at: number): Promise<void> {
@@ -179,7 +188,7 @@ export class Sitting {
   private async sitDown(event: Event, snapshot: Snapshot, at: number): Promise<void> {
     const { table: info } = snapshot;
     if (!info) return;
-    const kind = await loadGame(info.settings?.rules?.game.case);
+    const kind = await this.loadGame(info.settings?.rules?.game.case);
     const missed = snapshot.position === nobody ? undefined : await missedResult(snapshot);
     this.pacer.flush();
     this.stream.proven();
@@ -257,6 +266,7 @@ export class Sitting {
       forgetRound(table.info.id);
       if (kind.value.result && netOf(kind.value.result) > 0n) sound("win");
     }
+    if (kind.case === "prompt" && table.game.progress?.()) this.remember(table.round);
     if (kind.case === "prompt" && table.seats > 1) sound("turn");
     for (const listen of this.listeners) listen(event);
   }

@@ -14,7 +14,7 @@ import {
 import { type Result, type Rules, RulesSchema, type Table as TableInfo } from "@gen/dealer/v1/table_pb";
 import { signal } from "@preact/signals";
 import { t } from "@/words/words";
-import type { Game, GameKind } from "./game";
+import type { Follower, Reader } from "./follower";
 import { toldApart } from "./names";
 import { titleOf } from "./titles";
 
@@ -33,8 +33,13 @@ export function tellResult(result: Result): string {
     : t(net > 0n ? "table.you_win" : "table.you_lose", { amount: net > 0n ? net : -net });
 }
 
+/** A kind of game, which can open one for a table. */
+export interface Kind<G extends Follower> extends Reader {
+  open(table: Table): G;
+}
+
 /** What one seat or spectator knows. Events alone change it, and every view reads it. */
-export class Table {
+export class Table<G extends Follower = Follower> {
   readonly position = signal(nobody);
   readonly occupants = signal<ReadonlyMap<number, Occupant>>(new Map());
   readonly turn = signal(nobody);
@@ -49,13 +54,13 @@ export class Table {
   /** What has happened, in sentences. */
   readonly lines = signal<{ id: number; text: string }[]>([]);
   readonly rules: Rules;
-  readonly game: Game;
+  readonly game: G;
   round = 0n;
   lastBet = 0n;
   lastSides: Record<string, bigint> = {};
 
   constructor(
-    readonly kind: GameKind,
+    readonly kind: Kind<G>,
     readonly info: TableInfo,
   ) {
     this.rules = info.settings?.rules ?? create(RulesSchema);

@@ -3,7 +3,7 @@ import type { Result } from "@gen/dealer/v1/table_pb";
 import { dealer } from "@/dealer/client";
 import { stored } from "@/kit/stored";
 
-const kept = 5;
+const kept = 12;
 
 /** A round that this browser has chips on, and has not seen end. */
 export interface Waiting {
@@ -12,6 +12,8 @@ export interface Waiting {
   /** Its table's name or title, and the link that leads back. */
   label: string;
   href: string;
+  /** How far it has come, if it is a run. */
+  progress?: string;
 }
 
 export const waiting = stored<Waiting[]>("waiting", []);

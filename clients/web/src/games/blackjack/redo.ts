@@ -1,7 +1,7 @@
 import { type Step, Step_Kind } from "@gen/blackjack/v1/blackjack_pb";
 import type { Draws } from "@/fairness/shuffle";
 import { pack } from "@/kit/pack";
-import type { Redone } from "@/table/game";
+import type { Redone } from "@/table/follower";
 import { drawsCard } from "./layout";
 
 /** Yields a round's cards, after earlier rounds took `before` of them. */

@@ -12,7 +12,7 @@ import {
 import type { Draws } from "@/fairness/shuffle";
 import { cardNames } from "@/kit/cards";
 import { pack } from "@/kit/pack";
-import type { Redone } from "@/table/game";
+import type { Redone } from "@/table/follower";
 import { t, word } from "@/words/words";
 
 export const pointsOf = ({ chips, multiplier }: Scored): number => chips * multiplier;

@@ -19,7 +19,7 @@ import {
 import { Draws } from "@/fairness/shuffle";
 import { rankOf } from "@/kit/cards";
 import { pack } from "@/kit/pack";
-import type { Redone } from "@/table/game";
+import type { Redone } from "@/table/follower";
 
 // History and the notebook have a run's steps without its views. This adds them up to as much of a view as they show.
 

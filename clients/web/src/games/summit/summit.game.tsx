@@ -12,7 +12,8 @@ import {
   StepsSchema,
   ViewSchema,
 } from "@gen/summit/v1/summit_pb";
-import type { Beat, Game, GameKind } from "@/table/game";
+import type { Beat } from "@/table/follower";
+import type { Game, GameKind } from "@/table/game";
 import type { Table } from "@/table/table";
 import { t } from "@/words/words";
 import { Ascent } from "./ascent";

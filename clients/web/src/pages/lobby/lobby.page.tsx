@@ -40,7 +40,11 @@ export default function Lobby(): JSX.Element {
     .map(({ name }) => ({ title: "matches.yours", label: name, href: link("play", { match: name }) }));
   const hands = waiting.value
     .filter(({ href }) => !seats.some((seat) => seat.href === href))
-    .map((round) => ({ ...round, title: "lobby.resume" }));
+    .map(({ label, progress, href }) =>
+      progress
+        ? { title: "lobby.resume_run", label: `${label} · ${progress}`, href }
+        : { title: "lobby.resume", label, href },
+    );
   return (
     <Page title="Feltwire" back={null} balance={me.value?.balanceCents}>
       <div class="lobby">

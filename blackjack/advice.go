@@ -28,6 +28,7 @@ func outerAdvice(inner solver.Advice) Advice {
 }
 
 // Advise values what an unsplit hand may do in its turn. Seen is any other cards that have left the shoe.
+// With hole_card=shown, the first of them is the dealer's second card.
 // For insurance, an early surrender or a split hand, stack the cards in a [Game] and ask [Game.Advise].
 func Advise(rules Rules, hand []Card, upcard Card, seen ...Card) (Advice, error) {
 	out, err := innerCards(slices.Concat(hand, []Card{upcard}, seen)...)
@@ -38,11 +39,18 @@ func Advise(rules Rules, hand []Card, upcard Card, seen ...Card) (Advice, error)
 		return Advice{}, errors.New("a hand has two cards or more")
 	}
 	inner, q := rules.inner(), engine.Question{Cards: out[:len(hand)], Upcard: upcard.inner, Hands: 1}
+	gone := out[len(hand)+1:]
+	if inner.HoleCard == engine.HoleShownAtDeal {
+		if len(gone) == 0 {
+			return Advice{}, errors.New("with hole_card=shown, give the dealer's second card after the upcard")
+		}
+		q.Hole, gone = gone[0], gone[1:]
+	}
 	if q.Hand, err = solver.LiveHand(q.Cards); err != nil {
 		return Advice{}, err
 	}
 	q.Actions = inner.Legal(q.Hand, upcard.Value(), 1).With(engine.Stand)
-	tally, err := solver.PossibleTally(inner, &q, out[len(hand)+1:])
+	tally, err := solver.PossibleTally(inner, &q, gone)
 	if err != nil {
 		return Advice{}, err
 	}
@@ -64,9 +72,9 @@ func BasicChart(rules Rules) (*Chart, error) {
 
 // Decide answers a question that came from [Game.Question]. It never insures.
 func (c *Chart) Decide(q Question) Action {
-	return outerAction(c.inner.Decide(q.hand, q.Upcard.Value(), q.legal))
+	return outerAction(c.inner.Answer(&engine.Question{Actions: q.legal, Hand: q.hand, Upcard: q.Upcard.inner, Hole: q.Hole.inner}))
 }
 
-// Table returns the chart as `feltwire chart --format csv` writes it: a header of upcards, and then rows that each
+// Table returns the chart as `feltwire chart --format csv` writes it: a header of what the dealer shows, and then rows that each
 // start with a label such as "hard 16". docs/strategy.md explains the cells.
 func (c *Chart) Table() [][]string { return c.inner.Table() }

@@ -62,6 +62,9 @@ type Question struct {
 	Total   int
 	Soft    bool // an ace counts 11 in Total
 	Upcard  Card
+	Hole    Card     // the dealer's second card with hole_card=shown, and otherwise the zero Card
+	Free    []Action // those of Double and Split that the house pays for
+	FreeBet bool     // a free split made the hand, so losing it costs nothing
 
 	hand  engine.Hand
 	legal engine.Actions
@@ -77,7 +80,13 @@ func (g *Game) Question() (Question, bool) {
 
 func questionIn(game *engine.Game) Question {
 	inner := game.Question(math.MaxInt64)
-	q := Question{Cards: outerCards(inner.Cards), Upcard: Card{inner.Upcard}, hand: inner.Hand, legal: inner.Actions}
+	q := Question{
+		Cards: outerCards(inner.Cards), Upcard: Card{inner.Upcard}, Hole: Card{inner.Hole}, FreeBet: inner.Hand.IsFreeBet(),
+		hand: inner.Hand, legal: inner.Actions,
+	}
+	for action := range inner.Free.All() {
+		q.Free = append(q.Free, outerAction(action))
+	}
 	q.Total, q.Soft = game.Rules().Total(inner.Hand)
 	for action := range inner.Actions.All() {
 		q.Actions = append(q.Actions, outerAction(action))

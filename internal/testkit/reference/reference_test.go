@@ -11,14 +11,13 @@ import (
 
 // The cross-checks see only what RandomRules draws, so a rule that it leaves out would go unchecked.
 func TestRandomRulesVaryEveryKeyThatAffectsPlay(t *testing.T) {
-	limits := []string{"MinBet", "MaxBet", "Bankroll", "Goal", "SideMinBet", "SideMaxBet", "decksCutOff",
-		"Ties", "NaturalAlwaysWins", "FreeDouble", "FreeSplit", "Pack", "Player21Wins", "Bonuses", "Rescue", "DoubleSplitAces"}
+	limits := []string{"MinBet", "MaxBet", "Bankroll", "Goal", "SideMinBet", "SideMaxBet", "decksCutOff"}
 	random, classic := rand.New(rand.NewPCG(1, 1)), reflect.ValueOf(blackjack.Classic())
 	var drawn []reflect.Value
 	for range 200 {
 		drawn = append(drawn, reflect.ValueOf(*RandomRules(t, random)))
 	}
-	for side := range blackjack.SideLucky {
+	for side := range blackjack.Sides {
 		if !slices.ContainsFunc(drawn, func(rules reflect.Value) bool { return rules.Interface().(blackjack.Rules).Pays[side].Offered }) {
 			t.Errorf("RandomRules never offers %v", side)
 		}

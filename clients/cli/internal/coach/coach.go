@@ -7,7 +7,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -129,8 +128,8 @@ func (c *Coach) Judge(d Decision, played blackjackv1.Action) view.Note {
 		return view.Note{} // a question that these rules cannot ask has no right answer
 	}
 	verdict := c.Study().Grade(&question, c.tally(&d), blackjack.Action(played))
-	if plays, _ := c.Study().ChartAt(c.counter.Level(c.tally(&d))); verdict.Lost > 0 && question.Hand.Size() > 2 {
-		verdict.Hand = plays.RowOf(question.Hand).String() // under a Charlie, its total alone may be played otherwise
+	if plays, _ := c.Study().ChartAt(c.counter.Level(c.tally(&d))); verdict.Lost > 0 && !question.Actions.Has(blackjack.Decline) {
+		verdict.Hand = plays.RowFor(&question).String() // Its number of cards or its suits may be why.
 	}
 	bets := verdict.Lost
 	verdict.Lost *= float64(question.Bet)
@@ -151,17 +150,6 @@ func (c *Coach) Judge(d Decision, played blackjackv1.Action) view.Note {
 		},
 		Text: c.words.T("coach.mistake", "slip", c.Tell(verdict.Slip), "cost", rounded(verdict.Lost), "percent", Percent(bets)),
 	}
-}
-
-// Situation words a chart's cell, such as "hard 16 against 10", or "hard 15 against 6, with 4 cards".
-func Situation(words *text.Printer, label string, upcard int) string {
-	total, size, isLong := strings.Cut(label, " with ")
-	kind, number, _ := strings.Cut(total, " ")
-	situation := words.T("situation."+kind, "n", number, "upcard", chart.Column(upcard))
-	if isLong {
-		return words.T("chart.situation", "situation", situation, "n", strings.TrimSuffix(size, " cards"))
-	}
-	return situation
 }
 
 // Tell words a mistake: the situation, the right play and the wrong one.

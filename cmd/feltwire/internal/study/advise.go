@@ -21,10 +21,10 @@ import (
 type adviseFlags struct {
 	common
 	rungFlags
-	hand, upcard string
-	seen         []string
-	hands        int
-	doubled      bool
+	hand, upcard  string
+	seen          []string
+	hands         int
+	doubled, free bool
 }
 
 // planners advise at the games that have no solver.
@@ -32,7 +32,8 @@ var planners = map[string]planner{"ladder": (*adviseFlags).planLadder, "summit":
 
 // adviseFlagGames has the games of each flag that is not for all.
 var adviseFlagGames = map[string][]string{
-	"upcard": {"blackjack"}, "hands": {"blackjack"}, "doubled": {"blackjack"}, "holding": {"summit"}, "level": {"summit"}, "boss": {"summit"},
+	"upcard": {"blackjack"}, "hands": {"blackjack"}, "doubled": {"blackjack"}, "free": {"blackjack"},
+	"holding": {"summit"}, "level": {"summit"}, "boss": {"summit"},
 	"rung": {"ladder", "summit"}, "score": {"ladder", "summit"}, "plays": {"ladder", "summit"}, "discards": {"ladder", "summit"},
 }
 
@@ -42,7 +43,8 @@ func adviseCommand() *cobra.Command {
 		Use:   "advise --hand LIST [--upcard CARD]",
 		Short: "Give the exact value of each action for a hand, or the planner's move",
 		Long: "advise values each legal action in opening bets, with best play after it.\n" +
-			"Where the dealer peeks, the values are for a dealer who has no natural. Suits may be left out.\n\n" +
+			"Where the dealer peeks, the values are for a dealer who has no natural. Suits may be left out, and\n" +
+			"are then taken to be mixed. With hole_card=shown, --upcard takes both of the dealer's cards.\n\n" +
 			"At Ladder and Summit it gives the planner's move, and an estimate of the chance of clearing the rung after it.",
 		Example: "  feltwire advise --hand T,6 --upcard T\n  feltwire advise --rules single-deck --hand 'Ts 2h' --upcard 4 --seen '5 5 6 3 2'\n" +
 			"  feltwire advise --game ladder --hand 'As Kh Kd 9h 7h 4h 4c 2h' --rung 2\n" +
@@ -85,44 +87,87 @@ func adviseCommand() *cobra.Command {
 	flags.rules.AddGame(set)
 	flags.rungFlags.addTo(set)
 	set.StringVar(&flags.hand, "hand", "", "your `cards`, such as 'T 6' or As,7d")
-	set.StringVar(&flags.upcard, "upcard", "", "the dealer's `card`")
+	set.StringVar(&flags.upcard, "upcard", "", "the dealer's `card`, or both with hole_card=shown")
 	set.StringArrayVar(&flags.seen, "seen", nil, "the other `cards` that have left the shoe, or the rung's draw pile; may be repeated")
 	set.IntVar(&flags.hands, "hands", 1, "how many hands you have; above 1, the hand's first card is the one that was split")
-	set.BoolVar(&flags.doubled, "doubled", false, "the hand has doubled, under double_then=play-on")
+	set.BoolVar(&flags.doubled, "doubled", false, "the hand has doubled, and may play on or be rescued")
+	set.BoolVar(&flags.free, "free", false, "the hand's bet is free, since a free split made it")
 	_ = cmd.MarkFlagRequired("hand") // fails only for a flag that does not exist
 	return cmd
 }
 
 // question returns what the hand is asked in its turn. One that stands by itself is asked only to stand.
 func (f *adviseFlags) question(rules *blackjack.Rules) (q blackjack.Question, err error) {
-	if q.Cards, err = cards.ParseRanks(f.hand); err != nil {
+	if q.Cards, err = parseMixed(f.hand, cards.Spades); err != nil {
 		return q, fmt.Errorf("--hand: %w", err)
+	} else if len(q.Cards) < 2 {
+		return q, errors.New("--hand needs two cards or more, such as T,6")
 	}
-	upcards, err := cards.ParseRanks(f.upcard)
-	switch {
+	shown, err := parseMixed(f.upcard, q.Cards[0].Suit()+2)
+	switch both := rules.HoleCard == blackjack.HoleShownAtDeal; {
 	case err != nil:
 		return q, fmt.Errorf("--upcard: %w", err)
-	case len(upcards) != 1:
-		return q, fmt.Errorf("--upcard takes one card, not %d", len(upcards))
-	case len(q.Cards) < 2:
-		return q, errors.New("--hand needs two cards or more, such as T,6")
-	case f.hands < 1 || f.hands > rules.MaxHands:
-		return q, fmt.Errorf("--hands must be from 1 to max_hands, which is %d", rules.MaxHands)
-	case f.doubled && (rules.DoubleThen != blackjack.DoublePlayOn || rules.Double == blackjack.DoubleNone):
-		return q, errors.New("--doubled needs rules under which a doubled hand plays on: double_then=play-on")
+	case both && len(shown) != 2:
+		return q, errors.New("with hole_card=shown, --upcard takes both of the dealer's cards, such as T,6")
+	case both:
+		q.Hole = shown[1]
+	case len(shown) != 1:
+		return q, fmt.Errorf("--upcard takes one card, not %d", len(shown))
 	}
-	if q.Hand, err = solver.LiveHand(q.Cards); err != nil {
+	if f.hands < 1 || f.hands > rules.MaxHands {
+		return q, fmt.Errorf("--hands must be from 1 to max_hands, which is %d", rules.MaxHands)
+	}
+	q.Upcard, q.Hands = shown[0], f.hands
+	if f.free {
+		q.Hands = max(q.Hands, 2)
+	}
+	if q.Hand, err = f.marked(rules, q.Cards, q.Hands); err != nil {
 		return q, err
 	}
-	if f.hands > 1 {
-		q.Hand = q.Hand.AsSplit()
-	}
-	if f.doubled {
-		q.Hand = q.Hand.AsDoubled()
-	}
-	q.Upcard, q.Hands, q.Index = upcards[0], f.hands, f.hands-1
-	q.Actions = rules.Legal(q.Hand, blackjack.Value(q.Upcard), q.Hands).With(blackjack.Stand)
+	q.Index, q.Actions = q.Hands-1, rules.Legal(q.Hand, blackjack.Value(q.Upcard), q.Hands).With(blackjack.Stand)
 	return q, nil
+}
+
+// parseMixed reads cards. If any suit is left out, it gives them suits in turn from one, so that they earn no suited bonus.
+func parseMixed(text string, from cards.Suit) ([]cards.Card, error) {
+	if list, err := cards.ParseList(text); err == nil {
+		return list, nil
+	}
+	list, err := cards.ParseRanks(text)
+	for i, card := range list {
+		list[i] = cards.New(card.Rank(), (from+cards.Suit(i))%(cards.Spades+1))
+	}
+	return list, err
+}
+
+// marked returns the hand of some cards, as split, free and doubled as the flags say.
+func (f *adviseFlags) marked(rules *blackjack.Rules, held []cards.Card, hands int) (blackjack.Hand, error) {
+	hand, err := solver.LiveHand(held)
+	if hands > 1 {
+		hand = hand.AsSplit()
+	}
+	if f.free {
+		hand = hand.AsFreeBet()
+	}
+	playsOn, doubledOn := rules.DoubleThen == blackjack.DoublePlayOn, held[:len(held)-1]
+	if playsOn {
+		doubledOn = held[:2]
+	}
+	switch {
+	case err != nil:
+		return hand, err
+	case f.free && (rules.MaxHands == 1 || !rules.Free(blackjack.HandOf(held[0], held[0])).Has(blackjack.Split)):
+		return hand, errors.New("--free needs free_split=not-tens, and a hand whose first card is one that splits free")
+	case !f.doubled:
+		return hand, nil
+	case !playsOn && !rules.Rescue || rules.Double == blackjack.DoubleNone:
+		return hand, errors.New("--doubled needs rules under which a doubled hand has a choice: double_then=play-on or rescue=true")
+	case len(doubledOn) < 2:
+		return hand, errors.New("--doubled needs the card that the double drew too, as the last of --hand")
+	case rules.Free(blackjack.HandOf(doubledOn...)).Has(blackjack.Double):
+		return hand.AsFreeDoubled(), nil
+	}
+	return hand.AsDoubled(), nil
 }
 
 // tally counts every card that is out, and refuses a shoe that cannot be.
@@ -193,8 +238,8 @@ func (c *counsel) object() *adviceObject {
 }
 
 func (c *counsel) write(w io.Writer, rules *blackjack.Rules, q *blackjack.Question) {
-	upcard := blackjack.Value(q.Upcard)
-	fmt.Fprintf(w, "%s against %s: %s\n", chart.TotalRow(rules, q.Hand), chart.Column(upcard), c.best())
+	upcard, row := chart.ColumnOf(rules, q), chart.TotalRow(rules, q.Hand).With(chart.CaseOf(rules, q.Hand))
+	fmt.Fprintf(w, "%s against %s: %s\n", row, chart.Column(upcard), c.best())
 	section := func(title string, advice solver.Advice) {
 		if advice.Actions == 0 {
 			return

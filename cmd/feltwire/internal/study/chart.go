@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/csv"
 	"fmt"
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -80,29 +81,21 @@ func chartObject(s *strategy.Strategy, table [][]string) any {
 
 var meanings = [][2]string{
 	{"H", "hit"}, {"S", "stand"}, {"P", "split"}, {"Dh", "double, or else hit"}, {"Ds", "double, or else stand"},
-	{"Rh", "surrender, or else hit"}, {"Rs", "surrender, or else stand"}, {"Rp", "surrender, or else split"},
+	{"Rh", "surrender, or else hit"}, {"Rs", "surrender, or else stand"}, {"Rp", "surrender, or else split"}, {"Re", "rescue"},
 }
 
-// drawChart repeats the header over each block of rows, with the number of cards that it is for, and explains the cells that occur.
+// drawChart draws a chart's table, and explains the cells that occur. Columns for the dealer's totals are too many for
+// one grid, so the hard and the soft ones each have their own.
 func drawChart(table [][]string) string {
 	var text strings.Builder
-	used, block := map[string]bool{}, ""
-	for _, line := range table[1:] {
-		label, cards, _ := strings.Cut(line[0], " with ")
-		if kind, _, _ := strings.Cut(label, " "); cmp.Or(cards, kind) != block {
-			block = cmp.Or(cards, kind)
-			fmt.Fprintf(&text, "\n%-8s", cards)
-			for _, upcard := range table[0][1:] {
-				text.WriteString(lipgloss.NewStyle().Bold(true).Render(fmt.Sprintf(" %-3s", upcard)))
-			}
-			text.WriteByte('\n')
-		}
-		fmt.Fprintf(&text, "%-8s", label)
-		for _, cell := range line[1:] {
-			used[cell] = true
-			text.WriteString(drawCell(cell))
-		}
-		text.WriteByte('\n')
+	used := map[string]bool{}
+	if soft := slices.IndexFunc(table[0], func(column string) bool { return strings.HasPrefix(column, "soft") }); soft > 0 {
+		text.WriteString("\nAgainst the dealer's hard totals\n")
+		drawGrid(&text, table, 1, soft, used)
+		text.WriteString("\nAgainst the dealer's soft totals\n")
+		drawGrid(&text, table, soft, len(table[0]), used)
+	} else {
+		drawGrid(&text, table, 1, len(table[0]), used)
 	}
 	text.WriteByte('\n')
 	for _, meaning := range meanings {
@@ -110,7 +103,37 @@ func drawChart(table [][]string) string {
 			fmt.Fprintf(&text, "%s %s\n", drawCell(meaning[0]), meaning[1])
 		}
 	}
+	if slices.ContainsFunc(table, func(line []string) bool { return strings.Contains(line[0], " with ") }) {
+		text.WriteString("\nA block that starts with \"with\" lists only the rows that it changes.\n")
+	}
+	if slices.ContainsFunc(table, func(line []string) bool { return strings.Contains(line[0], " draw") }) {
+		text.WriteString("A bonus draw is two cards of a 6-7-8 or a 7-7-7. A suited draw is in one suit,\nand a spade draw in spades.\n")
+	}
 	return text.String()
+}
+
+// drawGrid draws some of a table's columns, and notes the cells that it uses. It repeats the header over each block of rows.
+func drawGrid(text *strings.Builder, table [][]string, from, to int, used map[string]bool) {
+	block := ""
+	for _, line := range table[1:] {
+		label, with, narrow := strings.Cut(line[0], " with ")
+		if kind, _, _ := strings.Cut(label, " "); cmp.Or(with, kind) != block {
+			if block = cmp.Or(with, kind); narrow {
+				text.WriteString("\nwith " + with)
+			}
+			fmt.Fprintf(text, "\n%-8s", "")
+			for _, column := range table[0][from:to] {
+				text.WriteString(lipgloss.NewStyle().Bold(true).Render(fmt.Sprintf(" %-3s", column[strings.Index(column, " ")+1:])))
+			}
+			text.WriteByte('\n')
+		}
+		fmt.Fprintf(text, "%-8s", label)
+		for _, cell := range line[from:to] {
+			used[cell] = true
+			text.WriteString(drawCell(cell))
+		}
+		text.WriteByte('\n')
+	}
 }
 
 // cellColours are light, to carry black letters on a dark terminal or a light one.

@@ -45,13 +45,13 @@ func countCommand() *cobra.Command {
 				return err
 			}
 			system, _ := options.SystemFor("") // Options has checked it
-			r := countResult{Rules: rulesName(&rules), System: system.Name, Tags: system.Tags, PackSum: system.PackSum()}
+			r := countResult{Rules: rulesName(&rules), System: system.Name, Tags: system.Tags, PackSum: system.Tags.PackSum(rules.Pack)}
 			full, effects := index.Effects(&rules)
 			for i, effect := range effects {
 				r.Effects[i] = 100 * effect
 			}
-			r.EVPct, r.Betting = 100*full, system.BettingTags().Correlation(effects)
-			r.Insurance, r.Playing = index.InsuranceCorrelation(system.Tags), index.PlayingEfficiency(&rules, system.Tags)
+			r.EVPct, r.Betting = 100*full, system.BettingTags().Correlation(rules.Pack, effects)
+			r.Insurance, r.Playing = index.InsuranceCorrelation(rules.Pack, system.Tags), index.PlayingEfficiency(&rules, system.Tags)
 			if flags.asJSON {
 				return command.PrintJSON(cmd, r)
 			}

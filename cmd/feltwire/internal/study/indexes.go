@@ -68,7 +68,7 @@ func (f *indexesFlags) run(cmd *cobra.Command) (err error) {
 	}
 	ramp = *options.SittingOut(ramp)
 	f.work.Done = new(atomic.Int64)
-	stop := command.ShowProgress(cmd.ErrOrStderr(), "upcards", f.work.Done.Load, int64(len(chart.Upcards)))
+	stop := command.ShowProgress(cmd.ErrOrStderr(), "upcards", f.work.Done.Load, int64(len(chart.Columns(&f.work.Rules))))
 	all := f.work.Run()
 	stop()
 	kept := all.Ranked(&ramp, f.top)

@@ -184,6 +184,9 @@ func (f *simFlags) prepare(cmd *cobra.Command, o *outcome, options strategy.Opti
 	if o.sides, err = o.rules.ParseStakes(f.sides); err != nil {
 		return usage.Errorf("--side: %w", err)
 	}
+	if err := f.checkSideFrom(o); err != nil {
+		return err
+	}
 	warning, err := o.strategy.CheckBets(o.rules.MinBet)
 	if err != nil {
 		return usage.Mark(err)
@@ -194,9 +197,25 @@ func (f *simFlags) prepare(cmd *cobra.Command, o *outcome, options strategy.Opti
 	return nil
 }
 
+func (f *simFlags) checkSideFrom(o *outcome) error {
+	switch limit := o.strategy.Counter().Limit; {
+	case !f.own.Changed("side-from"):
+	case o.sides.Sum() == 0:
+		return usage.Errorf("--side-from needs a side bet to make, such as --side lucky=5")
+	case o.rules.Decks == blackjack.Infinite:
+		return errNoShoe
+	case f.sideFrom < -limit || f.sideFrom > limit:
+		return usage.Errorf("--side-from must be from -%d to %[1]d, the counts that this system tells apart", limit)
+	}
+	return nil
+}
+
 // simulate fills in an outcome. It returns what stopped it early.
 func (f *simFlags) simulate(cmd *cobra.Command, o *outcome, goal *goal) (stopped error) {
 	s := sim.Simulation{Strategy: o.strategy, Others: f.others, Seed: f.seed, Threads: f.threads, Means: f.means, Sides: o.sides, Played: new(atomic.Int64)}
+	if f.own.Changed("side-from") {
+		s.SideFrom = &f.sideFrom
+	}
 	s.Means.Bankroll, s.Means.TripBankroll = o.Bankroll/o.unit(), o.TripBankroll/o.unit()
 	switch s.Rounds = defaultRounds; {
 	case f.rounds != 0:

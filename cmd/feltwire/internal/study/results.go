@@ -57,7 +57,10 @@ func (r *results) print(cmd *cobra.Command, asJSON bool) error {
 	case r.inChips:
 		return writeRows(w, first.rampTable())
 	case len(first.ByCount) > 1:
-		return writeRows(w, r.countTable(first))
+		if err := writeRows(w, r.countTable(first)); err != nil || first.SideBets == nil {
+			return err
+		}
+		return writeRows(w, first.sideTable())
 	}
 	return nil
 }
@@ -105,7 +108,11 @@ func (r *results) facts(o *outcome) (facts [][2]string) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(o.SideBets)) {
 		side := o.SideBets[name]
-		add("side "+name, "%+.3f%% +- %.3f, or %+.0f chips at %v a round, apart from the above", side.EVPct, side.StderrPct, side.Net, side.Stake)
+		often := "a round"
+		if side.Rounds < o.Rounds-o.SatOut {
+			often = fmt.Sprintf("in %.1f%% of the rounds", 100*float64(side.Rounds)/float64(o.Rounds))
+		}
+		add("side "+name, "%+.3f%% +- %.3f, or %+.0f chips at %v %s, apart from the above", side.EVPct, side.StderrPct, side.Net, side.Stake, often)
 	}
 	if r.inChips {
 		add("for sim, bot", "%s", shellLine(o.betting))
@@ -132,13 +139,33 @@ func betText(hands int, bet string) string {
 	return bet
 }
 
+func levelName(counter *count.Counter, level int) string {
+	return map[int]string{-counter.Limit: "up to ", counter.Limit: "from "}[level] + fmt.Sprintf("%+d", level)
+}
+
+// sideTable has each side bet's return at each count, whether or not it was made there.
+func (o *outcome) sideTable() [][]string {
+	counter, names := o.strategy.Counter(), slices.Sorted(maps.Keys(o.SideBets))
+	rows := [][]string{{countName(counter), "side bets"}}
+	for _, c := range o.SideBets[names[0]].ByCount {
+		rows = append(rows, []string{levelName(counter, c.TrueCount), map[bool]string{true: "made", false: "not made"}[c.Made]})
+	}
+	for _, name := range names {
+		rows[0] = append(rows[0], name, "+-")
+		for i, c := range o.SideBets[name].ByCount {
+			rows[i+1] = append(rows[i+1], fmt.Sprintf("%+.2f%%", c.EVPct), fmt.Sprintf("%.2f", c.StderrPct))
+		}
+	}
+	return rows
+}
+
 func (r *results) countTable(o *outcome) [][]string {
 	scale, _ := r.money(o)
 	counter := o.strategy.Counter()
 	rows := [][]string{{countName(counter), "rounds", "bet", "return", "+-"}}
 	for _, c := range o.ByCount {
 		rows = append(rows, []string{
-			map[int]string{-counter.Limit: "up to ", counter.Limit: "from "}[c.TrueCount] + fmt.Sprintf("%+d", c.TrueCount),
+			levelName(counter, c.TrueCount),
 			fmt.Sprintf("%.2f%%", 100*float64(c.Rounds)/float64(o.Rounds)), betText(c.Hands, english.Sprintf("%.0f", scale*float64(c.Bet))),
 			fmt.Sprintf("%+.2f%%", c.EVPct), fmt.Sprintf("%.2f", c.StderrPct),
 		})

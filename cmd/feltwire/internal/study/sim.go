@@ -22,11 +22,12 @@ const (
 type simFlags struct {
 	common
 	lab
-	name    string
-	rounds  command.Rounds
-	threads int
-	seed    uint64
-	sides   []string
+	name     string
+	rounds   command.Rounds
+	threads  int
+	seed     uint64
+	sides    []string
+	sideFrom int
 }
 
 func simCommand() *cobra.Command {
@@ -65,6 +66,7 @@ func simCommand() *cobra.Command {
 	set.Uint64Var(&flags.seed, "seed", 0, "repeat an earlier run (default random)")
 	flags.lab.addTo(set)
 	rulesflag.AddSides(flags.own, &flags.sides)
+	flags.own.IntVar(&flags.sideFrom, "side-from", 0, "make the side bets only from this true `count` up (default always)")
 	set.AddFlagSet(flags.own)
 	return cmd
 }

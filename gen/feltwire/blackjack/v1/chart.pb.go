@@ -24,11 +24,14 @@ const (
 // Chart is basic strategy under one set of rules: the best play by a hand's total or pair, and the upcard.
 type Chart struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The hard totals, the soft totals, then the pairs, as far as the rules let a hand reach them. Under a Charlie
-	// rule, rows follow for the totals whose play changes with the number of cards.
+	// The hard totals, the soft totals, then the pairs, as far as the rules let a hand reach them. Narrower rows
+	// follow wherever the number of cards, their suits, a free bet or a double changes the play.
 	Rows []*ChartRow `protobuf:"bytes,1,rep,name=rows,proto3" json:"rows,omitempty"`
 	// The exact result of following the chart on the first round of a full shoe, in opening bets: -0.004 loses 0.4%.
-	ExpectedBets  float64 `protobuf:"fixed64,2,opt,name=expected_bets,json=expectedBets,proto3" json:"expected_bets,omitempty"`
+	ExpectedBets float64 `protobuf:"fixed64,2,opt,name=expected_bets,json=expectedBets,proto3" json:"expected_bets,omitempty"`
+	// The label of each cell in a row: the upcards "2" to "10" and "A". Where the hole card is shown, they are the
+	// dealer's totals instead, such as "hard 14" and "soft 17".
+	Columns       []string `protobuf:"bytes,3,rep,name=columns,proto3" json:"columns,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -77,13 +80,22 @@ func (x *Chart) GetExpectedBets() float64 {
 	return 0
 }
 
+func (x *Chart) GetColumns() []string {
+	if x != nil {
+		return x.Columns
+	}
+	return nil
+}
+
 // ChartRow is how one kind of hand is played.
 type ChartRow struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// "hard", "soft" or "pair", a space, and a number or "A": "hard 16", "pair A". A row for so many cards says so:
-	// "soft 18 with 4 cards".
+	// "hard", "soft" or "pair", a space, and a number or "A": "hard 16", "pair A". A narrower row goes on with " with "
+	// and one or more of these, joined by " and ": "3 cards" to "6 cards" (6 stands for more too); "a bonus draw",
+	// "a suited draw" or "a spade draw", for two cards of a 6-7-8 or a 7-7-7; "a free bet"; "a double" or "a free double".
+	// A hand that may be rescued stands unless it has such a row.
 	Hand string `protobuf:"bytes,1,opt,name=hand,proto3" json:"hand,omitempty"`
-	// 10 cells, for the upcards 2 to 10 and then the ace.
+	// One for each of the chart's `columns`.
 	Cells         []*ChartCell `protobuf:"bytes,2,rep,name=cells,proto3" json:"cells,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -193,7 +205,7 @@ type ChartReading struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The `hand` of the question's row, or "insurance", which has no row.
 	Hand string `protobuf:"bytes,1,opt,name=hand,proto3" json:"hand,omitempty"`
-	// The index of the upcard's cell in a row, from 0.
+	// The index of the question's cell in a row, from 0.
 	Column int32 `protobuf:"varint,2,opt,name=column,proto3" json:"column,omitempty"`
 	// The chart's choice among the question's actions.
 	Action Action `protobuf:"varint,3,opt,name=action,proto3,enum=feltwire.blackjack.v1.Action" json:"action,omitempty"`
@@ -321,10 +333,11 @@ var File_feltwire_blackjack_v1_chart_proto protoreflect.FileDescriptor
 
 const file_feltwire_blackjack_v1_chart_proto_rawDesc = "" +
 	"\n" +
-	"!feltwire/blackjack/v1/chart.proto\x12\x15feltwire.blackjack.v1\x1a%feltwire/blackjack/v1/blackjack.proto\"a\n" +
+	"!feltwire/blackjack/v1/chart.proto\x12\x15feltwire.blackjack.v1\x1a%feltwire/blackjack/v1/blackjack.proto\"{\n" +
 	"\x05Chart\x123\n" +
 	"\x04rows\x18\x01 \x03(\v2\x1f.feltwire.blackjack.v1.ChartRowR\x04rows\x12#\n" +
-	"\rexpected_bets\x18\x02 \x01(\x01R\fexpectedBets\"V\n" +
+	"\rexpected_bets\x18\x02 \x01(\x01R\fexpectedBets\x12\x18\n" +
+	"\acolumns\x18\x03 \x03(\tR\acolumns\"V\n" +
 	"\bChartRow\x12\x12\n" +
 	"\x04hand\x18\x01 \x01(\tR\x04hand\x126\n" +
 	"\x05cells\x18\x02 \x03(\v2 .feltwire.blackjack.v1.ChartCellR\x05cells\"\x7f\n" +

@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
@@ -36,7 +38,7 @@ const (
 	trioMarks marks = 3 << trioShift
 )
 
-// Trio says how the suits of a 6-7-8 or a 7-7-7 agree. Zero is any other hand.
+// Trio says how the suits agree in a 6-7-8 or a 7-7-7, or in two cards of one. Zero is any other hand.
 type Trio uint8
 
 // The trios, from the least to the best.
@@ -46,43 +48,40 @@ const (
 	SpadeTrio
 )
 
-// TrioOf returns what three cards make, in any order.
-func TrioOf(a, b, c cards.Card) Trio {
-	switch {
-	case Hand{}.Add(Value(a)).Add(Value(b)).Add(Value(c)).Trio() == 0:
-		return 0
-	case a.Suit() != b.Suit() || a.Suit() != c.Suit():
-		return MixedTrio
-	case a.Suit() == cards.Spades:
-		return SpadeTrio
-	}
-	return SuitedTrio
-}
-
 // HandOf returns the hand that holds these cards.
 func HandOf(list ...cards.Card) Hand {
 	var hand Hand
 	for _, card := range list {
 		hand = hand.Add(Value(card))
 	}
-	if len(list) == 3 {
-		hand = hand.WithTrio(TrioOf(list[0], list[1], list[2]))
-	}
-	return hand
+	return hand.withSuitsOf(list)
 }
 
-func fitsTrio(value int) bool { return value >= 6 && value <= 8 }
+// withSuitsOf raises a mixed Trio to the one that the hand's cards make.
+func (h Hand) withSuitsOf(list []cards.Card) Hand {
+	switch {
+	case h.Trio() == 0 || slices.ContainsFunc(list, func(card cards.Card) bool { return card.Suit() != list[0].Suit() }):
+		return h
+	case list[0].Suit() == cards.Spades:
+		return h.WithTrio(SpadeTrio)
+	}
+	return h.WithTrio(SuitedTrio)
+}
+
+// trioCards has bit n set where a card of value n keeps a hand with this hard total on the way to a trio.
+var trioCards = [256]uint16{6: 1<<7 | 1<<8, 7: 1<<6 | 1<<7 | 1<<8, 8: 1<<6 | 1<<7, 13: 1 << 8, 14: 1 << 7, 15: 1 << 6}
 
 // Add returns the hand with one more card, given by its Value. It takes the suits of a Trio to be mixed.
 func (h Hand) Add(value int) Hand {
+	onTheWay := h.size == 1 || h.marks >= 1<<trioShift
+	if h.marks &^= trioMarks; onTheWay {
+		h.marks |= marks(trioCards[h.hard]>>uint(value)&1) << trioShift
+	}
 	if h.size == 0 {
 		h.first = uint8(value)
 	}
 	if value == Ace {
 		h.marks |= hasAce
-	}
-	if h.size == 2 && int(h.hard)+value == TwentyOne && fitsTrio(value) && fitsTrio(int(h.first)) && fitsTrio(int(h.hard-h.first)) {
-		h = h.WithTrio(MixedTrio)
 	}
 	h.hard += uint8(value)
 	h.size++
@@ -101,7 +100,7 @@ func (h Hand) AsFreeBet() Hand { h.marks |= freeBet; return h }
 // AsFreeDoubled marks a hand as doubled with a free bet.
 func (h Hand) AsFreeDoubled() Hand { h.marks |= doubled | freeDouble; return h }
 
-// WithTrio records what a hand of three cards makes, given their suits.
+// WithTrio records how the hand's suits agree.
 func (h Hand) WithTrio(trio Trio) Hand {
 	h.marks = h.marks&^trioMarks | marks(trio)<<trioShift
 	return h
@@ -140,7 +139,7 @@ func (h Hand) IsFreeBet() bool { return h.marks&freeBet != 0 }
 // IsFreeDoubled reports whether the hand has doubled with a free bet.
 func (h Hand) IsFreeDoubled() bool { return h.marks&freeDouble != 0 }
 
-// Trio returns what a hand of three cards makes.
+// Trio returns what a hand of three cards makes, or the best that a hand of two can make with one more.
 func (h Hand) Trio() Trio { return Trio(h.marks >> trioShift) }
 
 // IsSurrendered reports whether the hand was given up, by a surrender or a rescue.

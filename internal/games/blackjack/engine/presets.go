@@ -73,6 +73,19 @@ func Presets() []Named {
 	sideBets := classic
 	copy(sideBets.Pays[:], usualPays[:SideLucky]) // tables are stored under this preset's rules, so it cannot gain a bet
 
+	doubleExposure := classic
+	doubleExposure.Decks, doubleExposure.HoleCard, doubleExposure.Double, doubleExposure.MaxHands = 8, HoleShownAtDeal, Double9To11, 2
+	doubleExposure.NaturalPaysPct, doubleExposure.Ties, doubleExposure.NaturalAlwaysWins = 100, TiesLose, true
+
+	freeBet := classic
+	freeBet.DealerHitsSoft17, freeBet.Dealer22, freeBet.ResplitAces = true, Dealer22Push, true
+	freeBet.FreeDouble, freeBet.FreeSplit = FreeDouble9To11, FreeSplitNotTens
+
+	spanish := classic
+	spanish.Pack, spanish.Player21Wins, spanish.NaturalAlwaysWins, spanish.Bonuses = PackSpanish, true, true, BonusesSpanish
+	spanish.Rescue, spanish.DoubleCards, spanish.Surrender = true, DoubleAnyCards, SurrenderLate
+	spanish.ResplitAces, spanish.HitSplitAces, spanish.DoubleSplitAces = true, true, true
+
 	return []Named{
 		{"classic", "6 decks, dealer stands on soft 17, a natural pays 3:2", classic},
 		{"vegas", "dealer hits soft 17, late surrender, resplit aces", vegas},
@@ -87,6 +100,9 @@ func Presets() []Named {
 		{"macau", "shuffled every round, no hole card, original bets only, early surrender against a ten", macau},
 		{"australian", "no hole card, original bets only, double on 9-11", australian},
 		{"side-bets", "classic, with five side bets at their usual odds", sideBets},
+		{"double-exposure", "both dealer cards are face up, but ties lose and a natural pays 1:1", doubleExposure},
+		{"free-bet", "free doubles on 9-11 and free splits, but a dealer 22 pushes", freeBet},
+		{"spanish-21", "no 10s, but 21 always wins, some 21s pay a bonus, and a double may be rescued", spanish},
 	}
 }
 

@@ -38,7 +38,7 @@ func TestRandomGamesKeepEveryInvariant(t *testing.T) {
 	for seed := range uint64(150) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(seed, 1))
-			o := &observer{t: t, random: random, game: blackjack.NewGame(*reference.RandomVariant(t, random), nil), kinds: kinds}
+			o := &observer{t: t, random: random, game: blackjack.NewGame(*reference.RandomRules(t, random), nil), kinds: kinds}
 			for round, spent := 0, true; round < 12; round++ {
 				if spent {
 					o.shuffle()

@@ -27,6 +27,11 @@ func TestPresetsAndTheirCanonicalTextsAreFrozen(t *testing.T) {
 		"macau":         "classic penetration=0 hole_card=none surrender=early-ten original_bets_only=true",
 		"australian":    "classic hole_card=none double=9-11 original_bets_only=true",
 		"side-bets":     "classic side_pairs=25,12,6 side_poker=100,40,30,10,5 side_twenty=1000,125,19,9,4 side_royal=25,2.5 side_match=11,4",
+
+		"double-exposure": "classic decks=8 hole_card=shown natural_pays=1:1 double=9-11 max_hands=2 ties=lose natural_always_wins=true",
+		"free-bet":        "classic dealer_hits_soft_17=true resplit_aces=true dealer_22=push free_double=9-11 free_split=not-tens",
+		"spanish-21": "classic resplit_aces=true hit_split_aces=true surrender=late double_cards=any pack=spanish natural_always_wins=true " +
+			"player_21_wins=true bonuses=spanish rescue=true double_split_aces=true",
 	}
 	if len(blackjack.Presets()) != len(want) {
 		t.Errorf("there are %d presets", len(blackjack.Presets()))

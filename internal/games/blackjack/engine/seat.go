@@ -28,9 +28,7 @@ func (h *Holding) Cards() []cards.Card { return h.cards[:h.size] }
 func (h *Holding) take(card cards.Card) {
 	h.cards[h.size] = card
 	h.Hand = h.Add(Value(card))
-	if h.size == 3 {
-		h.Hand = h.WithTrio(TrioOf(h.cards[0], h.cards[1], card))
-	}
+	h.Hand = h.withSuitsOf(h.Cards())
 }
 
 // Seat is one player's part of a round.

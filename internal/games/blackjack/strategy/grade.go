@@ -97,15 +97,14 @@ func verdict(rules *blackjack.Rules, q *blackjack.Question, advice *solver.Advic
 	return v
 }
 
-// Label names a question's row in a chart, or is "insurance".
+// Label names a question's row in a chart, or is "insurance". It tells of a free bet or a double that changes the
+// choice, but not of the number of cards or their suits.
 func Label(rules *blackjack.Rules, q *blackjack.Question) string {
-	switch {
-	case q.Actions.Has(blackjack.Decline):
+	if q.Actions.Has(blackjack.Decline) {
 		return "insurance"
-	case q.Actions.Has(blackjack.Split), q.Actions.Has(blackjack.Continue) && q.Hand.IsPair() && rules.MaxHands > 1:
-		return chart.Row{Kind: chart.Pair, Number: q.Hand.First()}.String()
 	}
-	return chart.TotalRow(rules, q.Hand).String()
+	row := chart.RowAsked(rules, q)
+	return row.With(chart.Case{FreeBet: row.Case.FreeBet, Double: row.Case.Double}).String()
 }
 
 // Report sums verdicts. The zero Report is empty.

@@ -174,5 +174,5 @@ func (s *Strategy) Decide(q *blackjack.Question, seen *blackjack.Tally) blackjac
 	if insures && q.Actions.Has(blackjack.Insure) {
 		return blackjack.Insure
 	}
-	return plays.Decide(q.Hand, blackjack.Value(q.Upcard), q.Actions)
+	return plays.Answer(q)
 }

@@ -61,13 +61,16 @@ type basic struct {
 func newBasic(rules *blackjack.Rules) basic {
 	plays, _ := strategy.New("basic", rules, strategy.Options{}) // fails only for a name that is not built in
 	cells, _ := plays.ChartAt(0)
-	message := &blackjackv1.Chart{ExpectedBets: cells.Value().Return}
+	message, columns := &blackjackv1.Chart{ExpectedBets: cells.Return()}, chart.Columns(rules)
+	for _, column := range columns {
+		message.Columns = append(message.Columns, chart.Column(column))
+	}
 	for row := range cells.Rows() {
 		if row.Kind == chart.Pair && rules.MaxHands == 1 {
 			continue
 		}
 		line := &blackjackv1.ChartRow{Hand: row.String()}
-		for _, upcard := range chart.Upcards {
+		for _, upcard := range columns {
 			cell := cells.At(row, upcard)
 			line.Cells = append(line.Cells, &blackjackv1.ChartCell{Action: blackjackwire.Action(cell.First), Otherwise: blackjackwire.Action(cell.Else)})
 		}
@@ -87,11 +90,11 @@ func (a *Adviser) Chart(ctx context.Context, caller access.Caller, rules blackja
 		return nil, nil, err
 	}
 	reading := &blackjackv1.ChartReading{
-		Hand: strategy.Label(&rules, &question), Column: int32(slices.Index(chart.Upcards[:], blackjack.Value(question.Upcard))),
+		Hand: strategy.Label(&rules, &question), Column: int32(slices.Index(chart.Columns(&rules), chart.ColumnOf(&rules, &question))),
 		Action: blackjackwire.Action(b.plays.Decide(&question, nil)),
 	}
-	if plays, _ := b.plays.ChartAt(0); question.Hand.Size() > 2 {
-		reading.Hand = plays.RowOf(question.Hand).String()
+	if plays, _ := b.plays.ChartAt(0); !question.Actions.Has(blackjack.Decline) {
+		reading.Hand = plays.RowFor(&question).String()
 	}
 	for action := range question.Actions.All() {
 		if lost := b.plays.GradeBy(&advice, &question, action).Lost; lost > 0 {

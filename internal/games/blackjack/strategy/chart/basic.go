@@ -24,8 +24,8 @@ func Basic(rules *blackjack.Rules) *Chart {
 
 func derive(rules *blackjack.Rules) *Chart {
 	c := ByTotal(rules, func(row Row) bool { return row.Number < 17 })
-	rows := slices.AppendSeq(slices.Collect(allRows), longRows(rules))
-	for _, upcard := range Upcards {
+	rows := slices.AppendSeq(slices.Collect(allRows), narrowRows(rules))
+	for _, upcard := range Columns(rules) {
 		votes := map[Row]*vote{}
 		add := func(row Row, d *solver.Decision, weight float64) {
 			if votes[row] == nil {
@@ -34,19 +34,21 @@ func derive(rules *blackjack.Rules) *Chart {
 			votes[row].add(d, weight)
 		}
 		for d := range solver.NewOpening(rules, upcard).Decisions() {
-			weight := d.Chance
-			if d.Hand.IsPair() {
-				add(Row{Pair, d.Hand.First()}, &d, weight)
+			weight, playsByTotal := d.Chance, d.Actions.Has(blackjack.Hit) || d.Actions.Has(blackjack.Rescue)
+			if pair, isPair := pairRow(rules, d.Hand, d.Actions); isPair {
+				add(pair, &d, weight)
 			}
 			if d.Without(blackjack.Surrender).Best() == blackjack.Split {
 				weight, d.Actions = weight*unsplitShare, hitOrStand|rules.Legal(d.Hand.AsSplit(), upcard, blackjack.MaxHands)
 			}
-			add(longRow(rules, d.Hand), &d, weight)
+			if playsByTotal {
+				add(narrowRow(rules, d.Hand), &d, weight)
+			}
 		}
 		for _, row := range rows { // totals come before the rows that may follow them
 			if v := votes[row]; v != nil {
 				cell := v.cell(row.Kind == Pair, rules.DoubleCards == blackjack.DoubleAnyCards)
-				if row.Kind < Pair || cell != c.At(row, upcard) {
+				if !c.inherits(row, upcard) || cell != c.At(row, upcard) {
 					c.Set(row, upcard, cell)
 				}
 			}
@@ -79,6 +81,9 @@ func (v *vote) add(d *solver.Decision, weight float64) {
 }
 
 func (v *vote) cell(maySplit, doublesLater bool) Cell {
+	if v.all.Actions.Has(blackjack.Rescue) {
+		return Cell{v.all.Best(), blackjack.Stand}
+	}
 	doublesLater = doublesLater && v.all.Actions.Has(blackjack.Double)
 	v.all.Actions &= hitOrStand
 	cell := always(v.all.Best())

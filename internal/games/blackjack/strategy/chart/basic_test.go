@@ -31,14 +31,6 @@ func usual(t *testing.T, soft17 string, rules *blackjack.Rules) *Chart {
 	return c
 }
 
-func returnOf(c *Chart) float64 {
-	sum := 0.0
-	for _, upcard := range Upcards {
-		sum += solver.NewOpening(&c.rules, upcard).Return(c.Decide)
-	}
-	return sum
-}
-
 func TestBasicIsTheUsualChart(t *testing.T) {
 	t.Parallel()
 	for soft17, text := range map[string]string{"S17": "classic", "H17": "dealer_hits_soft_17=true"} {
@@ -67,7 +59,7 @@ func TestReturnsMatchFarmer(t *testing.T) {
 		if hits := naive[row["strategy"]]; hits != nil {
 			c = ByTotal(rules, hits)
 		}
-		if got := 100 * returnOf(c); math.Abs(got-row.Number(t, "ev_pct")) > 1e-8 {
+		if got := 100 * c.Return(); math.Abs(got-row.Number(t, "ev_pct")) > 1e-8 {
 			t.Errorf("%v: got %.9f", row, got)
 		}
 	}
@@ -75,7 +67,7 @@ func TestReturnsMatchFarmer(t *testing.T) {
 
 // hhoppe/blackjack gives -0.665.
 func TestEuropeanChart(t *testing.T) {
-	if got := 100 * returnOf(Basic(reference.Rules(t, "european"))); math.Abs(got+0.665) > 0.001 {
+	if got := 100 * Basic(reference.Rules(t, "european")).Return(); math.Abs(got+0.665) > 0.001 {
 		t.Errorf("got %.6f", got)
 	}
 }
@@ -90,21 +82,27 @@ func TestNoOneCellImprovesOnBasic(t *testing.T) {
 			rules.Decks = blackjack.Infinite // which is quick
 		}
 		basic := Basic(rules)
-		for _, upcard := range []int{blackjack.Ace, 2 + random.IntN(9)} {
+		columns := Columns(rules)
+		for _, upcard := range []int{columns[len(columns)-1], columns[random.IntN(len(columns)-1)]} {
 			opening := solver.NewOpening(rules, upcard)
 			own := opening.Return(basic.Decide)
-			// With an infinite deck a chart is best play, unless one cell serves hands that can double later and others that cannot.
-			exact := rules.Decks == blackjack.Infinite && rules.DoubleCards == blackjack.DoubleTwoCards
+			// With an infinite deck a chart is best play, unless one cell serves hands that can double later and others that cannot,
+			// or sevens whose suits give different chances.
+			exact := rules.Decks == blackjack.Infinite && rules.DoubleCards == blackjack.DoubleTwoCards && !hasBonuses(rules)
 			if best := opening.Best(); own > best+1e-6 || exact && own < best-1e-12 {
 				t.Errorf("%s, upcard %d: the chart returns %.9f, and best play %.9f", rules.Canonical(), upcard, own, best)
 			}
+			slack := 1e-6
+			if rules.DoubleCards == blackjack.DoubleAnyCards && rules.DoubleThen == blackjack.DoublePlayOn {
+				slack = 1e-5 // Doubled hands play by the cells of those that may still double.
+			}
 			for row := range basic.Rows() {
-				for name := range strings.FieldsSeq("h s dh ds rh p") {
+				for name := range strings.FieldsSeq("h s dh ds rh p re") {
 					changed := *basic
 					if changed.Set(row, upcard, cellsByCode[name]); name == "p" && row.Kind != Pair {
 						continue
 					}
-					if gain := opening.Return(changed.Decide) - own; gain > 1e-6 {
+					if gain := opening.Return(changed.Decide) - own; gain > slack {
 						t.Errorf("%s: %s for %v against %d gains %.9f", rules.Canonical(), name, row, upcard, gain)
 					}
 				}
@@ -117,16 +115,16 @@ func TestValueNamesTheCostliestCells(t *testing.T) {
 	t.Parallel()
 	rules := reference.Rules(t, "classic")
 	own := *Basic(rules)
-	own.Set(Row{Hard, 12}, 2, always(blackjack.Stand))
-	slight := returnOf(&own)
-	own.Set(Row{Pair, blackjack.Ten}, 7, always(blackjack.Split))
-	value, basic := own.Value(), returnOf(Basic(rules))
-	if value.Basic != basic || value.Return != returnOf(&own) || len(value.Departs) != 2 {
+	own.Set(Row{Kind: Hard, Number: 12}, 2, always(blackjack.Stand))
+	slight := own.Return()
+	own.Set(PairOf(blackjack.Ten), 7, always(blackjack.Split))
+	value, basic := own.Value(), Basic(rules).Return()
+	if value.Basic != basic || value.Return != own.Return() || len(value.Departs) != 2 {
 		t.Fatalf("got %+v", value)
 	}
 	for i, want := range []Departure{
-		{Row{Pair, blackjack.Ten}, 7, always(blackjack.Split), always(blackjack.Stand), slight - value.Return},
-		{Row{Hard, 12}, 2, always(blackjack.Stand), always(blackjack.Hit), basic - slight},
+		{PairOf(blackjack.Ten), 7, always(blackjack.Split), always(blackjack.Stand), slight - value.Return},
+		{Row{Kind: Hard, Number: 12}, 2, always(blackjack.Stand), always(blackjack.Hit), basic - slight},
 	} {
 		got := value.Departs[i]
 		if math.Abs(got.Cost-want.Cost) < 1e-14 {

@@ -10,18 +10,19 @@ import (
 
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/sheet"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 )
 
 // Table returns the chart as rows of text, the header first.
 func (c *Chart) Table() [][]string {
-	header := []string{"hand"}
-	for _, upcard := range Upcards {
+	header, columns := []string{"hand"}, Columns(&c.rules)
+	for _, upcard := range columns {
 		header = append(header, Column(upcard))
 	}
 	table := [][]string{header}
 	for row := range c.Rows() {
 		line := []string{row.String()}
-		for _, upcard := range Upcards {
+		for _, upcard := range columns {
 			line = append(line, c.At(row, upcard).String())
 		}
 		table = append(table, line)
@@ -49,17 +50,17 @@ func Read(file io.Reader, rules *blackjack.Rules) (*Chart, error) {
 type reading struct {
 	chart  *Chart
 	legend map[string]string
-	lineOf map[Row][blackjack.Ten + 1]*sheet.Line // by upcard
+	lineOf map[Row][solver.MaxUpcard + 1]*sheet.Line // by upcard
 	// hasDs is set if the file writes "double, else stand" somewhere. Its bare D then means "double, else hit".
 	hasDs bool
 }
 
 func read(lines []sheet.Line, legend map[string]string, rules *blackjack.Rules) (*Chart, error) {
-	entries, err := findEntries(lines)
+	entries, err := findEntries(lines, byTotals(rules))
 	if err != nil {
 		return nil, err
 	}
-	r := reading{chart: &Chart{rules: *rules}, legend: legend, lineOf: map[Row][blackjack.Ten + 1]*sheet.Line{}}
+	r := reading{chart: &Chart{rules: *rules}, legend: legend, lineOf: map[Row][solver.MaxUpcard + 1]*sheet.Line{}}
 	r.hasDs = slices.ContainsFunc(entries, func(e entry) bool {
 		return len(e.Filled()) > 2 && slices.ContainsFunc(e.cells, r.isDs)
 	})
@@ -153,6 +154,8 @@ func (r *reading) take(entries []entry, surrenders bool) error {
 			continue // a heading, a legend or a note
 		case rows == nil:
 			return e.Errorf("cannot read the row's label %.40q: write it like hard 16, soft 18 or pair 8", label)
+		case e.upcards[0] == 0 && byTotals(&r.chart.rules):
+			return e.Errorf("row %s has no total of the dealer's, such as hard 14", rows[0])
 		case e.upcards[0] == 0:
 			return e.Errorf("row %s has no upcard from 2 to 10 or A", rows[0])
 		case slices.ContainsFunc(e.beyond, r.isPlay):
@@ -174,6 +177,9 @@ var number = regexp.MustCompile(`^-?[\d.]+$`)
 // set reads one cell. Its error is worded to follow the name of the row and the column.
 func (r *reading) set(e *entry, row Row, upcard int, text string) error {
 	cell, ok := r.cell(text)
+	if cell.First == blackjack.Surrender && row.Case.Double != 0 { // Printed charts write R for both.
+		cell = rescue
+	}
 	if cell.First != 0 && cell.Else == 0 && !e.section.surrenders {
 		cell.Else = r.usualElse(cell.First, row, upcard)
 	}
@@ -190,12 +196,16 @@ func (r *reading) set(e *entry, row Row, upcard int, text string) error {
 	case !ok && number.MatchString(text):
 		return fmt.Errorf(`: %.20q is ambiguous, since charts number the actions in many ways: add a line such as "1 = hit" for each number`, text)
 	case !ok:
-		return fmt.Errorf(": cannot read %.20q: a cell is H, S, P, Dh, Ds, Rh, Rs or Rp, or the same in words", text)
+		return fmt.Errorf(": cannot read %.20q: a cell is H, S, P, Dh, Ds, Rh, Rs, Rp or Re, or the same in words", text)
 	case row.Kind != Pair && (cell.Else == blackjack.Split || cell == Cell{}):
 		return fmt.Errorf(": %.20q is only for a pair's row", text)
-	case row.Kind > Pair && r.chart.rules.Charlie == 0:
-		return errors.New(": a row for a number of cards needs rules with a Charlie, such as --set charlie=5")
-	case lines[upcard] != nil && cell != r.chart.cells[row.Kind][row.Number][upcard]:
+	case cell == rescue && row.Case.Double == 0:
+		return fmt.Errorf(": %.20q is only for a row such as hard 16 with a double", text)
+	case row.Case.Cards > 0 && longest(&r.chart.rules) == 0:
+		return errors.New(": a row for a number of cards needs rules with a Charlie or with bonuses, such as --set charlie=5")
+	case row.Case.Cards == 0 && row.Case.under(&r.chart.rules) != row.Case:
+		return fmt.Errorf(": these rules never set apart a hand with %v", row.Case)
+	case lines[upcard] != nil && cell != r.chart.line(row)[upcard]:
 		return fmt.Errorf(" differs from the same row on line %d: if one is soft or a pair, say so in its label or in a heading", lines[upcard].Number)
 	}
 	r.chart.Set(row, upcard, cell)
@@ -206,12 +216,14 @@ func (r *reading) set(e *entry, row Row, upcard int, text string) error {
 
 // complete fills in the rows that printed charts leave out as obvious, and names any other that is missing.
 func (r *reading) complete() error {
-	c := r.chart
+	c, columns := r.chart, Columns(&r.chart.rules)
+	for row := range c.Rows() {
+		if err := r.completeColumns(row, columns); err != nil {
+			return err
+		}
+	}
 	for row := range Rows(&c.rules) {
-		if lines, given := r.lineOf[row]; given {
-			if i := slices.IndexFunc(Upcards[:], func(upcard int) bool { return lines[upcard] == nil }); i >= 0 {
-				return fmt.Errorf("row %s has nothing against %s", row, Column(Upcards[i]))
-			}
+		if _, given := r.lineOf[row]; given {
 			continue
 		}
 		if row.Kind == Pair && c.rules.MaxHands == 1 {
@@ -221,7 +233,7 @@ func (r *reading) complete() error {
 		if !ok {
 			return fmt.Errorf("row %s is missing", row)
 		}
-		for _, upcard := range Upcards {
+		for _, upcard := range columns {
 			cell := always(c.At(edge, upcard).Else)
 			if row.Number > edge.Number {
 				cell = always(blackjack.Stand)
@@ -232,12 +244,32 @@ func (r *reading) complete() error {
 	return nil
 }
 
+// completeColumns checks that a wide row which the file gives has every column. A soft total on which the dealer stands
+// may be left out, and then plays as the hard one.
+func (r *reading) completeColumns(row Row, columns []int) error {
+	lines, given := r.lineOf[row]
+	for _, upcard := range columns {
+		total, soft := solver.TotalOf(upcard)
+		switch {
+		case !given || lines[upcard] != nil:
+		case soft && total < blackjack.TwentyOne && !r.chart.rules.DealerDraws(solver.DealerHand(upcard)):
+			r.chart.Set(row, upcard, r.chart.line(row)[solver.UpcardOfTotal(total, false)])
+		case row.IsNarrow():
+		case total != 0:
+			return fmt.Errorf("row %s has nothing against %s: with hole_card=shown, a chart has a column for each total of the dealer's", row, Column(upcard))
+		default:
+			return fmt.Errorf("row %s has nothing against %s", row, Column(upcard))
+		}
+	}
+	return nil
+}
+
 // edgeFor returns the given row that a missing one lies beyond, if it may be left out: under hard 8 or soft 13,
 // or over hard 17 or soft 19.
 func (r *reading) edgeFor(missing Row) (edge Row, ok bool) {
 	var given []int
 	for row := range r.lineOf {
-		if row.Kind == missing.Kind {
+		if row.Kind == missing.Kind && !row.IsNarrow() {
 			given = append(given, row.Number)
 		}
 	}
@@ -246,8 +278,8 @@ func (r *reading) edgeFor(missing Row) (edge Row, ok bool) {
 	}
 	needed := [...][2]int{Hard: {8, 17}, Soft: {13, 19}}[missing.Kind]
 	if least := slices.Min(given); missing.Number < min(least, needed[0]) {
-		return Row{missing.Kind, least}, true
+		return Row{Kind: missing.Kind, Number: least}, true
 	}
 	most := slices.Max(given)
-	return Row{missing.Kind, most}, missing.Number > max(most, needed[1])
+	return Row{Kind: missing.Kind, Number: most}, missing.Number > max(most, needed[1])
 }

@@ -39,7 +39,7 @@ var (
 	acesLabel  = regexp.MustCompile(`^(?:pair|p)?[:([{"]*(?:1[^\pL\d]+1|11` + between + `11)[)\]}"]*$`)
 	cardsLabel = regexp.MustCompile(`^(?:pair|soft|p|s)?[:([{"]*(?:` + card + `|11)` + between + card + `[)\]}"]*$`)
 	softsLabel = regexp.MustCompile(`^(?:soft)?a` + between + card + `(?:(\+)|(?:-|to|,)(?:a` + between + `)?` + card + `)$`)
-	countLabel = regexp.MustCompile(`^(.+?)(?:with|,|\()([3-6])cards?\)?$`)
+	caseLabel  = regexp.MustCompile(`^(.+?)(?:with|,|\()(\d?\pL+(?:,?\pL+)*)\)?$`)
 	totalLabel = regexp.MustCompile(`^(hard|soft|h|s|)[:-]?(<=|>=|)(\d\d?)(?:[.,]0+)?(?:(\+|<|-)|(?:-|to)(\d\d?))?\(?(hard|soft|h|s|)\)?$`)
 )
 
@@ -47,10 +47,12 @@ var (
 func ParseLabel(label string) []Row { return section{}.parseLabel(label) }
 
 func (s section) parseLabel(label string) []Row {
-	if parts := countLabel.FindStringSubmatch(plain(label)); parts != nil {
-		return s.long(parts[1], values[parts[2]])
-	}
 	label = plain(label)
+	if parts := caseLabel.FindStringSubmatch(label); parts != nil {
+		if c, known := casesByName[plainCase.Replace(parts[2])]; known {
+			return s.narrow(parts[1], c)
+		}
+	}
 	if parts := bareLabel.FindStringSubmatch(label); parts != nil && s.kind != Hard {
 		return s.bare(parts[1])
 	}
@@ -59,16 +61,16 @@ func (s section) parseLabel(label string) []Row {
 	}
 	switch {
 	case label == "10,1" || label == "10.1": // 10,10 in a spreadsheet that has decimal commas
-		return []Row{{Pair, blackjack.Ten}}
+		return []Row{PairOf(blackjack.Ten)}
 	case acesLabel.MatchString(label):
-		return []Row{{Pair, blackjack.Ace}}
+		return []Row{PairOf(blackjack.Ace)}
 	}
 	if parts := cardsLabel.FindStringSubmatch(label); parts != nil {
 		switch first, second := cmp.Or(values[parts[1]], blackjack.Ace), values[parts[2]]; {
 		case first == second:
-			return []Row{{Pair, first}}
+			return []Row{PairOf(first)}
 		case min(first, second) == blackjack.Ace:
-			return []Row{{Soft, first + second + 10}}
+			return []Row{totalRow(first+second+10, true)}
 		}
 	}
 	if parts := softsLabel.FindStringSubmatch(label); parts != nil {
@@ -80,14 +82,24 @@ func (s section) parseLabel(label string) []Row {
 	return s.totals(label)
 }
 
-// long reads totals that are for so many cards.
-func (s section) long(label string, cards int) []Row {
+// plainCase leaves out of a case's plain name what people may write either way.
+var plainCase = strings.NewReplacer(",", "", "cards", "card")
+
+var casesByName = func() map[string]Case {
+	byName := map[string]Case{}
+	for _, c := range narrowCases {
+		byName[plainCase.Replace(plain(c.String()))] = c
+	}
+	return byName
+}()
+
+// narrow reads the rows for one case of some hands.
+func (s section) narrow(label string, c Case) []Row {
 	rows := s.parseLabel(label)
 	for i, row := range rows {
-		if row.Kind >= Pair {
+		if rows[i] = row.With(c); row.IsNarrow() || !rows[i].canBe() {
 			return nil
 		}
-		rows[i] = row.WithCards(cards)
 	}
 	return rows
 }

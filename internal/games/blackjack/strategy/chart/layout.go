@@ -26,12 +26,14 @@ type layout struct {
 	header  []int // in a grid, each column's upcard, or 0
 	list    *listColumns
 	entries []entry
+	// byTotals is set if the columns are the dealer's totals. A file may then part them among several grids.
+	byTotals bool
 }
 
-func findEntries(lines []sheet.Line) ([]entry, error) {
-	l := layout{section: &section{}}
+func findEntries(lines []sheet.Line, byTotals bool) ([]entry, error) {
+	l := layout{section: &section{}, byTotals: byTotals}
 	for _, line := range lines {
-		header, list := parseHeader(line.Fields), parseListHeader(line.Fields)
+		header, list := l.parseHeader(line.Fields), parseListHeader(line.Fields)
 		if filled := line.Filled(); header != nil || len(filled) <= 2 && len(filled) > 0 {
 			if heading, ok := parseHeading(filled[0]); ok {
 				l.section = &heading
@@ -39,16 +41,16 @@ func findEntries(lines []sheet.Line) ([]entry, error) {
 		}
 		switch {
 		case header != nil:
-			if err := checkHeader(line, header); err != nil {
+			if err := l.checkHeader(line, header); err != nil {
 				return nil, err
 			}
 			l.header, l.list = header, nil
 		case list != nil:
 			l.header, l.list = nil, list
 		case l.header != nil:
-			l.add(gridEntry(line, l.header))
+			l.add(l.gridEntry(line))
 		case l.list != nil:
-			l.add(l.list.entry(line))
+			l.add(l.listEntry(line))
 		}
 	}
 	if l.header == nil && l.list == nil {
@@ -71,10 +73,10 @@ func (l *layout) add(e entry) {
 }
 
 // parseHeader takes a row for a header if it names half the upcards, so that a missing one can be reported.
-func parseHeader(fields []string) []int {
+func (l *layout) parseHeader(fields []string) []int {
 	header, named, numberedAce := make([]int, len(fields)), map[int]bool{}, -1
 	for i, field := range fields {
-		if value, numbered := parseValue(field); numbered {
+		if value, numbered := l.parseColumn(field); numbered {
 			numberedAce = i
 		} else if value != 0 {
 			header[i], named[value] = value, true
@@ -89,25 +91,36 @@ func parseHeader(fields []string) []int {
 	return header
 }
 
-func checkHeader(line sheet.Line, header []int) error {
-	for _, upcard := range Upcards {
-		switch first := slices.Index(header, upcard); {
-		case first < 0:
-			return line.Errorf("the header has no column %s", Column(upcard))
-		case slices.Contains(header[first+1:], upcard):
+// parseColumn is parseValue for the kind of column that the chart has.
+func (l *layout) parseColumn(field string) (upcard int, numberedAce bool) {
+	if l.byTotals {
+		return parseDealerTotal(field), false
+	}
+	return parseValue(field)
+}
+
+func (l *layout) checkHeader(line sheet.Line, header []int) error {
+	for i, upcard := range header {
+		if upcard != 0 && slices.Contains(header[i+1:], upcard) {
 			return line.Errorf("the header has column %s twice", Column(upcard))
+		}
+	}
+	for _, upcard := range Upcards {
+		if !l.byTotals && !slices.Contains(header, upcard) {
+			return line.Errorf("the header has no column %s", Column(upcard))
 		}
 	}
 	return nil
 }
 
-func gridEntry(line sheet.Line, header []int) entry {
+func (l *layout) gridEntry(line sheet.Line) entry {
+	header := l.header
 	// In a file typed by hand, the comma of A,7 or 8,8 has no quotes round it, and makes one field too many.
 	if joined := line.At(0) + "," + line.At(1); len(line.Fields) > len(header) && header[0] == 0 && ParseValue(line.At(1)) != 0 && ParseLabel(joined) != nil {
 		line.Fields = append([]string{joined}, line.Fields[2:]...)
 	}
 	// A header with no corner starts one column early.
-	if len(header) == len(Upcards) {
+	if !slices.Contains(header, 0) {
 		header = append([]int{0}, header...)
 	}
 	e := entry{Line: line, beyond: line.Fields[min(len(header), len(line.Fields)):]}
@@ -116,8 +129,10 @@ func gridEntry(line sheet.Line, header []int) entry {
 			e.labels = append(e.labels, field)
 		}
 	}
-	for _, upcard := range Upcards {
-		e.upcards, e.cells = append(e.upcards, upcard), append(e.cells, line.At(slices.Index(header, upcard)))
+	for i, upcard := range header {
+		if upcard != 0 {
+			e.upcards, e.cells = append(e.upcards, upcard), append(e.cells, line.At(i))
+		}
 	}
 	return e
 }
@@ -138,8 +153,10 @@ func parseListHeader(fields []string) *listColumns {
 	return &list
 }
 
-func (c *listColumns) entry(line sheet.Line) entry {
-	e := entry{Line: line, upcards: []int{ParseValue(line.At(c.upcard))}, cells: []string{line.At(c.action)}}
+func (l *layout) listEntry(line sheet.Line) entry {
+	c := l.list
+	upcard, _ := l.parseColumn(line.At(c.upcard))
+	e := entry{Line: line, upcards: []int{upcard}, cells: []string{line.At(c.action)}}
 	for i, field := range line.Fields {
 		if i != c.upcard && i != c.action {
 			e.labels = append(e.labels, field)

@@ -90,8 +90,8 @@ func TestABareCodeKeepsTheMeaningThatItsFileGivesIt(t *testing.T) {
 		row        Row
 		upcard     int
 	}{
-		"by a legend": {bare + "R = surrender, otherwise hit\n", "Rh", Row{Hard, 17}, 1},
-		"beside Ds":   {strings.Replace(bare, "soft 18,Ds", "soft 18,D", 1), "Dh", Row{Soft, 18}, 2},
+		"by a legend": {bare + "R = surrender, otherwise hit\n", "Rh", Row{Kind: Hard, Number: 17}, 1},
+		"beside Ds":   {strings.Replace(bare, "soft 18,Ds", "soft 18,D", 1), "Dh", Row{Kind: Soft, Number: 18}, 2},
 	} {
 		if got, err := Read(strings.NewReader(c.text), rules); err != nil {
 			t.Errorf("%s: %v", name, err)

@@ -8,7 +8,7 @@ func Choices(rules *blackjack.Rules, row Row, upcard int) blackjack.Actions {
 	for first := blackjack.Ace; first <= blackjack.Ten; first++ {
 		for second := first; second <= blackjack.Ten; second++ {
 			hand := blackjack.Hand{}.Add(first).Add(second)
-			if row == TotalRow(rules, hand) || row == (Row{Pair, first}) && first == second {
+			if row == TotalRow(rules, hand) || row == PairOf(first) && first == second {
 				choices |= rules.Legal(hand, upcard, 1)
 				if rules.OffersEarlySurrender(upcard) && !rules.IsNatural(hand) {
 					choices = choices.With(blackjack.Surrender)
@@ -28,7 +28,7 @@ func Choices(rules *blackjack.Rules, row Row, upcard int) blackjack.Actions {
 func (c *Chart) Legal() *Chart {
 	legal := *c
 	for row := range Rows(&c.rules) { // totals come before the pairs that may follow them
-		for _, upcard := range Upcards {
+		for _, upcard := range Columns(&c.rules) {
 			cell, choices := legal.At(row, upcard), Choices(&c.rules, row, upcard).With(blackjack.Hit)
 			if !choices.Has(cell.Else) {
 				byTotal := legal.At(c.pairTotal(row), upcard)

@@ -16,6 +16,7 @@ s stand st stay stick
 d double dd db dbl doubledown
 p split sp spl y yes
 r surrender sr su sur surr u
+re rescue forfeit
 n no nosplit dontsplit
 
 a ace aces
@@ -75,7 +76,10 @@ var cellsByCode = map[string]Cell{
 	"d": {First: blackjack.Double}, "dh": {blackjack.Double, blackjack.Hit}, "ds": {blackjack.Double, blackjack.Stand},
 	"r": {First: blackjack.Surrender}, "rh": {blackjack.Surrender, blackjack.Hit},
 	"rs": {blackjack.Surrender, blackjack.Stand}, "rp": {blackjack.Surrender, blackjack.Split},
+	"re": rescue,
 }
+
+var rescue = Cell{blackjack.Rescue, blackjack.Stand}
 
 var punctuation = strings.NewReplacer("/", "", "-", "", ",", "", ".", "", "(", "", ")", "", "<", "") // "<" is the "down" of a double
 

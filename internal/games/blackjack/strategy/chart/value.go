@@ -26,15 +26,15 @@ type Departure struct {
 func (c *Chart) Value() Valuation {
 	var v Valuation
 	basic := Basic(&c.rules)
-	rows := slices.AppendSeq(slices.Collect(Rows(&c.rules)), longRows(&c.rules))
-	for _, upcard := range Upcards {
+	rows := slices.AppendSeq(slices.Collect(Rows(&c.rules)), narrowRows(&c.rules))
+	for _, upcard := range solver.Upcards(&c.rules) {
 		opening := solver.NewOpening(&c.rules, upcard)
 		own := opening.Return(c.Decide)
 		v.Return += own
 		v.Basic += opening.Return(basic.Decide)
 		for _, row := range rows {
 			d := Departure{Row: row, Upcard: upcard, Plays: c.At(row, upcard), Basic: basic.At(row, upcard)}
-			if d.Plays == d.Basic || row.Kind >= Pair && c.followsTotal(row, upcard) && basic.followsTotal(row, upcard) {
+			if d.Plays == d.Basic || c.inherits(row, upcard) && basic.inherits(row, upcard) {
 				continue
 			}
 			mended := *c
@@ -48,6 +48,13 @@ func (c *Chart) Value() Valuation {
 	return v
 }
 
-func (c *Chart) followsTotal(row Row, upcard int) bool {
-	return c.cells[row.Kind][row.Number][upcard] == Cell{}
+// inherits reports whether a cell is that of another row.
+func (c *Chart) inherits(row Row, upcard int) bool { return c.line(row)[upcard] == Cell{} }
+
+// Return returns the chart's return on the first round of a full shoe, in opening bets.
+func (c *Chart) Return() (sum float64) {
+	for _, upcard := range solver.Upcards(&c.rules) {
+		sum += solver.NewOpening(&c.rules, upcard).Return(c.Decide)
+	}
+	return sum
 }

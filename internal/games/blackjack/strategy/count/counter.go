@@ -4,7 +4,6 @@ import (
 	"math"
 
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
 // MaxLevel bounds the Limit of every Counter. A level is a count made whole, as bets and plays go by it.
@@ -17,6 +16,7 @@ const Levels = 2*MaxLevel + 1
 type Counter struct {
 	System
 	decks int
+	pack  blackjack.Pack
 	// Limit is the greatest level, and its negative the least. Counts beyond them are taken as them.
 	Limit  int
 	tags   [blackjack.Ten + 1]Sum
@@ -26,7 +26,7 @@ type Counter struct {
 // At returns the system as it is kept under these rules.
 func (s System) At(rules *blackjack.Rules) *Counter {
 	const hiLoLimit = 10
-	c := &Counter{System: s, decks: rules.Decks}
+	c := &Counter{System: s, decks: rules.Decks, pack: rules.Pack}
 	c.Limit = min(max(int(hiLoLimit*s.Strength()), hiLoLimit), MaxLevel)
 	if s.HiLoScale {
 		c.Limit = hiLoLimit
@@ -37,7 +37,7 @@ func (s System) At(rules *blackjack.Rules) *Counter {
 		c.tags[i+1] = Sum(math.Round(tag*tagParts)) << aceBits
 	}
 	c.tags[blackjack.Ace]++
-	for seen := range c.decks*cards.PackSize + 1 {
+	for seen := range rules.ShoeSize() + 1 {
 		c.gauges = append(c.gauges, c.Scale(seen).gauge(c.Limit))
 	}
 	return c
@@ -81,6 +81,11 @@ func (c *Counter) BetLevel(seen *blackjack.Tally) int {
 	return new(c.Gauge(cardsSeen)).BetLevel(sum)
 }
 
+// PackSum returns what one of the table's packs counts. A Spanish pack lacks four tens, so it unbalances most systems.
+func (c *Counter) PackSum() float64 { return c.Tags.PackSum(c.pack) }
+
+func (c *Counter) packSize() float64 { return float64(len(c.pack.Cards())) }
+
 // Start returns the running count of a fresh shoe.
 func (c *Counter) Start() float64 {
 	if c.Estimate != NoEstimate {
@@ -94,12 +99,15 @@ func (c *Counter) Running(sum Sum) float64 { return c.Start() + float64(sum>>ace
 
 // DecksLeft returns the player's estimate, once so many cards have been seen.
 func (c *Counter) DecksLeft(seen int) float64 {
-	step := [...]float64{Exact: 1, QuarterDeck: 13, HalfDeck: 26, FullDeck: 52, NoEstimate: 1}[c.Estimate]
-	return max(math.Round(float64(c.decks*cards.PackSize-seen)/step), 1) * step / cards.PackSize
+	size := c.packSize()
+	step := [...]float64{Exact: 1, QuarterDeck: size / 4, HalfDeck: size / 2, FullDeck: size, NoEstimate: 1}[c.Estimate]
+	return max(math.Round((float64(c.decks)*size-float64(seen))/step), 1) * step / size
 }
 
 // worth is the least-squares slope of Hi-Lo's tags on these: what one of their points says of Hi-Lo's.
-func worth(tags Tags) float64 { return tags.Covariance(HiLo.Tags) / tags.Covariance(tags) }
+func (c *Counter) worth(tags Tags) float64 {
+	return tags.Covariance(c.pack, HiLo.Tags) / tags.Covariance(c.pack, tags)
+}
 
 // AsHiLo returns the Hi-Lo level at which the shoe is about as good as at a level of the bets.
 func (c *Counter) AsHiLo(level int) int {
@@ -108,7 +116,7 @@ func (c *Counter) AsHiLo(level int) int {
 	}
 	middle := float64(level) + 0.5
 	if half := float64(max(c.decks, 1)) / 2; c.Estimate == NoEstimate {
-		middle = (float64(level) - c.Start() - c.Tags.Mean()*half*cards.PackSize) / half
+		middle = (float64(level) - c.Start() - c.Tags.Mean(c.pack)*half*c.packSize()) / half
 	}
-	return int(math.Floor(middle * worth(c.BettingTags())))
+	return int(math.Floor(middle * c.worth(c.BettingTags())))
 }

@@ -72,7 +72,7 @@ func fromTags(words []string) (System, error) {
 		}
 		tags[i] = math.Round(tag*tagParts)/tagParts + 0
 	}
-	if tags.Covariance(tags) < 1e-12 {
+	if tags.Covariance(blackjack.PackStandard, tags) < 1e-12 {
 		return System{}, errors.New("the tags are all the same, so they count nothing")
 	}
 	for _, system := range Systems {

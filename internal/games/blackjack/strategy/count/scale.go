@@ -4,7 +4,6 @@ import (
 	"math"
 
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
 // Scale turns Sums into counts at one depth of the shoe.
@@ -24,16 +23,16 @@ func (c *Counter) Scale(seen int) Scale {
 	}
 	// An unbalanced count drifts by its mean tag for each card, which a true count must leave out.
 	left, perPoint := c.DecksLeft(seen), 1.0
-	gone := (float64(c.decks) - left) * cards.PackSize
+	gone := (float64(c.decks) - left) * c.packSize()
 	s := Scale{offset: c.Start(), up: nudge}
 	if c.Estimate != NoEstimate {
 		if perPoint /= left; c.HiLoScale {
-			perPoint *= worth(c.Tags)
+			perPoint *= c.worth(c.Tags)
 		}
-		s.offset = -perPoint * c.Tags.Mean() * gone
+		s.offset = -perPoint * c.Tags.Mean(c.pack) * gone
 	}
 	s.slope, s.perAce = perPoint/tagParts, perPoint*(c.BettingTags()[0]-c.Tags[0])
-	s.aceOffset = -s.perAce * gone / float64(cards.King)
+	s.aceOffset = -s.perAce * gone / (c.packSize() / suits)
 	switch c.Rounding {
 	case Truncate:
 		s.upIfNegative = 1 - 2*nudge

@@ -21,26 +21,34 @@ type Tags [blackjack.Ten]float64
 func (t Tags) Of(value int) float64 { return t[value-1] }
 
 // Mean returns the average over a pack.
-func (t Tags) Mean() float64 {
-	sum := 3 * t.Of(blackjack.Ten) // the pictures
+func (t Tags) Mean(pack blackjack.Pack) float64 {
+	ranks := len(pack.Cards()) / suits
+	sum := float64(ranks-len(t)) * t.Of(blackjack.Ten) // the other ranks that count ten
 	for _, tag := range t {
 		sum += tag
 	}
-	return sum / float64(cards.King)
+	return sum / float64(ranks)
 }
 
+const suits = 4
+
 // Covariance is over a pack.
-func (t Tags) Covariance(other Tags) float64 {
+func (t Tags) Covariance(pack blackjack.Pack, other Tags) float64 {
 	var products Tags
 	for i := range t {
-		products[i] = (t[i] - t.Mean()) * (other[i] - other.Mean())
+		products[i] = (t[i] - t.Mean(pack)) * (other[i] - other.Mean(pack))
 	}
-	return products.Mean()
+	return products.Mean(pack)
 }
 
 // Correlation is Pearson's, over a pack. It is 0 if either is the same for every card.
-func (t Tags) Correlation(other Tags) float64 {
-	return t.Covariance(other) / max(math.Sqrt(t.Covariance(t)*other.Covariance(other)), math.SmallestNonzeroFloat64)
+func (t Tags) Correlation(pack blackjack.Pack, other Tags) float64 {
+	return t.Covariance(pack, other) / max(math.Sqrt(t.Covariance(pack, t)*other.Covariance(pack, other)), math.SmallestNonzeroFloat64)
+}
+
+// PackSum returns what a whole pack counts: 0 for a system that is balanced for it.
+func (t Tags) PackSum(pack blackjack.Pack) float64 {
+	return math.Round(t.Mean(pack)*float64(len(pack.Cards()))*tagParts)/tagParts + 0
 }
 
 // String parts the numbers by spaces.
@@ -120,14 +128,9 @@ func (s *System) BettingTags() Tags {
 	return tags
 }
 
-// PackSum returns what a whole pack counts: 0 for a balanced system.
-func (s *System) PackSum() float64 {
-	return math.Round(s.Tags.Mean()*cards.PackSize*tagParts)/tagParts + 0
-}
-
 // Strength is how far the system's counts swing, against Hi-Lo's.
 func (s *System) Strength() float64 {
-	return math.Sqrt(s.Tags.Covariance(s.Tags) / HiLo.Tags.Covariance(HiLo.Tags))
+	return math.Sqrt(s.Tags.Covariance(blackjack.PackStandard, s.Tags) / HiLo.Tags.Covariance(blackjack.PackStandard, HiLo.Tags))
 }
 
 // Check refuses a method that does not suit the tags.

@@ -14,7 +14,6 @@ import (
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
-	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
 // UsualSeed deals the shoes behind the indexes of a counter who brings none.
@@ -51,8 +50,9 @@ func (c Computation) Run() *Set {
 	if workers.SetLimit(c.Threads); c.Threads == 0 {
 		workers.SetLimit(runtime.GOMAXPROCS(0))
 	}
-	levels, byUpcard := sync.OnceValue(c.survey), make([][]Play, len(chart.Upcards))
-	for i, upcard := range chart.Upcards {
+	columns := chart.Columns(&c.Rules)
+	levels, byUpcard := sync.OnceValue(c.survey), make([][]Play, len(columns))
+	for i, upcard := range columns {
 		workers.Go(func() error {
 			col := column{chart.Basic(&c.Rules), upcard, models(&c.Rules, &c.System, upcard), levels(), c.System.At(&c.Rules).Limit}
 			byUpcard[i] = col.insurance()
@@ -84,7 +84,7 @@ type level struct {
 // survey deals shoes, and returns the levels that come up, in order.
 func (c Computation) survey() []level {
 	const cardsDealt, firstDecision, lastRound = 2_000_000, 3, 5
-	counter, pack := c.System.At(&c.Rules), cards.Packs(c.Rules.Decks)
+	counter, pack := c.System.At(&c.Rules), slices.Repeat(c.Rules.Pack.Cards(), c.Rules.Decks)
 	exact := count.System{Tags: c.System.Tags}.At(&c.Rules)
 	depth := min(c.Rules.Cut()+lastRound, len(pack)-lastRound)
 	tags, scales := make([]count.Sum, len(pack)), make([][2]count.Scale, len(pack))

@@ -7,15 +7,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
-	"github.com/feltwire/feltwire/internal/games/cards"
 )
-
-func edge(rules *blackjack.Rules, mix solver.Mix) (sum float64) {
-	for _, upcard := range chart.Upcards {
-		sum += solver.NewOpeningFrom(rules, upcard, mix).Best()
-	}
-	return sum
-}
 
 // Effects returns the exact return of a full shoe under best play, and how it changes when one card is removed, in bets.
 func Effects(rules *blackjack.Rules) (full float64, effects count.Tags) {
@@ -23,7 +15,7 @@ func Effects(rules *blackjack.Rules) (full float64, effects count.Tags) {
 	for i := range effects {
 		mix := solver.Full(rules)
 		mix[i+1]--
-		effects[i] = edge(rules, mix) - full
+		effects[i] = solver.EdgeFrom(rules, mix) - full
 	}
 	return full, effects
 }
@@ -32,12 +24,12 @@ func Effects(rules *blackjack.Rules) (full float64, effects count.Tags) {
 func EdgeGain(rules *blackjack.Rules, tags count.Tags, trueCount float64) float64 {
 	reach := curveReach * (&count.System{Tags: tags}).Strength()
 	infinite, at := endless(rules), min(max(trueCount, -reach), reach)
-	return edge(infinite, tilted(tags, solver.Full(rules), at, fineCards)) - edge(infinite, tilted(tags, solver.Full(rules), 0, fineCards))
+	return solver.EdgeFrom(infinite, tilted(rules.Pack, tags, solver.Full(rules), at, fineCards)) - solver.EdgeFrom(infinite, tilted(rules.Pack, tags, solver.Full(rules), 0, fineCards))
 }
 
 // InsuranceCorrelation compares tags with the perfect count for insurance, which tells tens from all else.
-func InsuranceCorrelation(tags count.Tags) float64 {
-	return tags.Correlation(count.Tags{blackjack.Ten - 1: -1})
+func InsuranceCorrelation(pack blackjack.Pack, tags count.Tags) float64 {
+	return tags.Correlation(pack, count.Tags{blackjack.Ten - 1: -1})
 }
 
 // PlayingEfficiency returns the share that a count gets of all that departures from the chart could gain. It takes one
@@ -57,7 +49,7 @@ func PlayingEfficiency(rules *blackjack.Rules, tags count.Tags) float64 {
 		choices = append(choices, c)
 	}
 	var got, possible float64
-	for _, upcard := range chart.Upcards {
+	for _, upcard := range chart.Columns(rules) {
 		exact := margins(&oneDeck, base, tags, upcard, solver.Full(&oneDeck))
 		var without [len(tags)]map[choice]margin
 		for i := range without {
@@ -70,9 +62,9 @@ func PlayingEfficiency(rules *blackjack.Rules, tags count.Tags) float64 {
 			for i := range effects {
 				effects[i] = without[i][c].lead
 			}
-			m, deviation := exact[c], math.Sqrt(effects.Covariance(effects)*(cards.PackSize-1)*(cards.PackSize-left)/left)
+			m, deviation := exact[c], math.Sqrt(effects.Covariance(rules.Pack, effects)*(packSize(rules.Pack)-1)*(packSize(rules.Pack)-left)/left)
 			possible += m.chance * gainFromKnowing(m.lead, deviation)
-			got += m.chance * gainFromKnowing(m.lead, deviation*math.Abs(tags.Correlation(effects)))
+			got += m.chance * gainFromKnowing(m.lead, deviation*math.Abs(tags.Correlation(rules.Pack, effects)))
 		}
 	}
 	return got / max(possible, math.SmallestNonzeroFloat64)

@@ -16,7 +16,7 @@ import (
 
 // situation matches "16 vs 10", and the same with an action before or after it: "Stand 16 v T", "10,10 vs 5 (split)".
 var situation = regexp.MustCompile(`(?i)^(?:(hit|stand|double|split|surrender)(?: down| on)?:? +)?` +
-	`(.+?) *(?:versus|against|vs?\.?) *(?:dealer(?:'s)? +|an? +)?(\w+)[ :,(–-]*([^)]*)\)?$`)
+	`(.+?) *(?:versus|against|vs?\.?) *(?:dealer(?:'s)? +|an? +)?((?:hard +|soft +)?\w+)[ :,(–-]*([^)]*)\)?$`)
 
 // side says on which side of an index a file puts its play.
 type side uint8
@@ -79,7 +79,7 @@ func parseAction(text string) (blackjack.Action, error) {
 	if noAction.MatchString(text) {
 		return 0, nil
 	}
-	if action := chart.ParseAction(actionRemark.ReplaceAllString(text, "")); action != 0 {
+	if action := chart.ParseAction(actionRemark.ReplaceAllString(text, "")); action != 0 && action != blackjack.Rescue {
 		return action, nil
 	}
 	return 0, fmt.Errorf("cannot read the action %.20q: write hit, stand, double, split or surrender", text)

@@ -99,14 +99,7 @@ func (s *Set) Ranked(ramp *count.Ramp, most int) *Set {
 
 // Chart returns a chart with the plays of one level, for a set that was worked out for its rules or came from Under.
 func (s *Set) Chart(base *chart.Chart, level int) *chart.Chart {
-	c := *base
-	for row := range base.Rows() {
-		if _, cards := row.Cards(); cards > 0 { // near a Charlie, the index of a hand's total is not for it
-			for _, upcard := range chart.Upcards {
-				c.Set(row, upcard, base.At(row, upcard))
-			}
-		}
-	}
+	c := base.Pinned() // The index of a total is not for the hands that the chart sets apart.
 	for _, departure := range departures {
 		for _, p := range s.Plays {
 			if p.Departure() == departure {
@@ -114,7 +107,7 @@ func (s *Set) Chart(base *chart.Chart, level int) *chart.Chart {
 			}
 		}
 	}
-	return &c
+	return c
 }
 
 var departures = []blackjack.Action{blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender}

@@ -158,7 +158,7 @@ func TestEffectsOfRemoval(t *testing.T) {
 		}
 	}
 	// A true count of 1 is six cards' worth of the tags, at six decks.
-	slope := 6 * got.Covariance(count.HiLo.Tags) / count.HiLo.Tags.Covariance(count.HiLo.Tags)
+	slope := 6 * got.Covariance(blackjack.PackStandard, count.HiLo.Tags) / count.HiLo.Tags.Covariance(blackjack.PackStandard, count.HiLo.Tags)
 	if gain := (EdgeGain(rules, count.HiLo.Tags, 1) - EdgeGain(rules, count.HiLo.Tags, -1)) / 2; math.Abs(gain/slope-1) > 0.08 {
 		t.Errorf("a point of Hi-Lo gains %v, want %v", gain, slope)
 	}
@@ -169,7 +169,7 @@ func TestPublishedCorrelations(t *testing.T) {
 	for _, row := range reference.Table(t, "systems.tsv") {
 		system, _ := count.Find(row["system"])
 		for column, got := range map[string]float64{
-			"betting": system.Tags.Correlation(published(t, 0)), "insurance": InsuranceCorrelation(system.Tags),
+			"betting": system.Tags.Correlation(blackjack.PackStandard, published(t, 0)), "insurance": InsuranceCorrelation(blackjack.PackStandard, system.Tags),
 			"playing": PlayingEfficiency(reference.Rules(t, "max_hands=1"), system.Tags),
 		} {
 			if math.Abs(got-row.Number(t, column)) > map[string]float64{"betting": 0.01, "insurance": 0.01, "playing": 0.02}[column] {

@@ -7,7 +7,6 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
-	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
@@ -24,18 +23,20 @@ const (
 )
 
 // tilted returns about so many cards that are at a true count, and otherwise as like a pool of cards as can be.
-func tilted(tags count.Tags, pool solver.Mix, at float64, cardsWanted float64) (mix solver.Mix) {
+func tilted(pack blackjack.Pack, tags count.Tags, pool solver.Mix, at float64, cardsWanted float64) (mix solver.Mix) {
 	var variance float64
-	mean := tags.Mean() - trueCount(tags, pool)/cards.PackSize
+	mean := tags.Mean(pack) - trueCount(pack, tags, pool)/packSize(pack)
 	for i, tag := range tags {
 		variance += float64(pool[i+1]) * (tag - mean) * (tag - mean) / size(pool)
 	}
 	for i, tag := range tags {
-		share := 1 + (tags.Mean()-at/cards.PackSize-mean)*(tag-mean)/variance
+		share := 1 + (tags.Mean(pack)-at/packSize(pack)-mean)*(tag-mean)/variance
 		mix[i+1] = int16(max(math.Round(share*cardsWanted*float64(pool[i+1])/size(pool)), 1))
 	}
 	return mix
 }
+
+func packSize(pack blackjack.Pack) float64 { return float64(len(pack.Cards())) }
 
 func size(mix solver.Mix) (cards float64) {
 	for _, n := range mix {
@@ -44,12 +45,12 @@ func size(mix solver.Mix) (cards float64) {
 	return cards
 }
 
-func trueCount(tags count.Tags, mix solver.Mix) float64 {
+func trueCount(pack blackjack.Pack, tags count.Tags, mix solver.Mix) float64 {
 	sum := 0.0
 	for i, tag := range tags {
 		sum += float64(mix[i+1]) * tag
 	}
-	return cards.PackSize * (tags.Mean() - sum/size(mix))
+	return packSize(pack) * (tags.Mean(pack) - sum/size(mix))
 }
 
 func endless(rules *blackjack.Rules) *blackjack.Rules {
@@ -71,7 +72,7 @@ type margin struct{ chance, lead, trueCount float64 }
 func margins(rules *blackjack.Rules, base *chart.Chart, tags count.Tags, upcard int, mix solver.Mix) map[choice]margin {
 	found := map[choice]margin{}
 	add := func(row chart.Row, d *solver.Decision) {
-		seen := trueCount(tags, d.Left)
+		seen := trueCount(rules.Pack, tags, d.Left)
 		for action := range d.Actions.All() {
 			for other := range d.Actions.All() {
 				if c := (choice{row, action, other}); other < action && d.Chance > 0 {
@@ -82,7 +83,10 @@ func margins(rules *blackjack.Rules, base *chart.Chart, tags count.Tags, upcard 
 		}
 	}
 	for d := range solver.NewOpeningFrom(rules, upcard, mix).Decisions() {
-		if pair := (chart.Row{Kind: chart.Pair, Number: d.Hand.First()}); d.Actions.Has(blackjack.Split) {
+		if c := chart.CaseOf(rules, d.Hand); c.FreeBet || c.Double != 0 { // Indexes are for the player's own bet.
+			continue
+		}
+		if pair := chart.PairOf(d.Hand.First()); d.Actions.Has(blackjack.Split) {
 			if add(pair, &d); takes(base.At(pair, upcard), blackjack.Split) {
 				continue
 			}
@@ -106,7 +110,7 @@ func insurance(rules *blackjack.Rules, tags count.Tags, mix solver.Mix) margin {
 		mix[blackjack.Ace]--
 	}
 	won := rules.InsurancePayout(stake, blackjack.Hand{}.Add(blackjack.Ace).Add(blackjack.Ten))
-	return margin{chance, (share(blackjack.Ten)*float64(won) - float64(stake)) / float64(chips.One), trueCount(tags, mix)}
+	return margin{chance, (share(blackjack.Ten)*float64(won) - float64(stake)) / float64(chips.One), trueCount(rules.Pack, tags, mix)}
 }
 
 // curve joins points, in order of x, by straight lines. Past its ends it goes straight on.
@@ -139,9 +143,15 @@ func (m *model) lead(trueCount float64) float64 {
 func models(rules *blackjack.Rules, system *count.System, upcard int) map[choice]*model {
 	base, infinite, tags, all := chart.Basic(rules), endless(rules), system.Tags, map[choice]*model{}
 	pool := solver.Full(rules)
-	pool[upcard]--
+	withUpcard := func(mix solver.Mix, n int16) solver.Mix {
+		if upcard <= blackjack.Ten { // A total of the dealer's is made of no one card.
+			mix[upcard] += n
+		}
+		return mix
+	}
+	pool = withUpcard(pool, -1)
 	for step := -curveReach; step <= curveReach; step += curveStep {
-		for c, m := range margins(infinite, base, tags, upcard, tilted(tags, pool, float64(step)*system.Strength(), fineCards)) {
+		for c, m := range margins(infinite, base, tags, upcard, tilted(rules.Pack, tags, pool, float64(step)*system.Strength(), fineCards)) {
 			if all[c] == nil {
 				all[c] = &model{}
 			}
@@ -150,11 +160,10 @@ func models(rules *blackjack.Rules, system *count.System, upcard int) map[choice
 		}
 	}
 	for _, step := range []float64{-anchorReach, 0, anchorReach} {
-		mix := tilted(tags, pool, step*system.Strength(), size(pool))
+		mix := tilted(rules.Pack, tags, pool, step*system.Strength(), size(pool))
 		// Whole cards cannot make the tilt exactly. The infinite deck says how much that matters.
 		rounded := margins(infinite, base, tags, upcard, mix)
-		mix[upcard]++
-		for c, exact := range margins(rules, base, tags, upcard, mix) {
+		for c, exact := range margins(rules, base, tags, upcard, withUpcard(mix, 1)) {
 			if m, same := all[c], rounded[c]; m != nil && same.chance > 0 {
 				gap := exact.lead - same.lead - (m.rough.at(exact.trueCount) - m.rough.at(same.trueCount))
 				if n := len(m.correction); n == 0 || exact.trueCount > m.correction[n-1][0]+system.Strength() {

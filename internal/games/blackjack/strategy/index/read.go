@@ -78,7 +78,7 @@ func (s *Set) addLine(columns *header, line sheet.Line) error {
 
 // parsePlay returns nil, and no error, for a heading or a note.
 func parsePlay(text [roles]string) (*Play, error) {
-	if parts := situation.FindStringSubmatch(text[handRole]); parts != nil && chart.ParseValue(parts[3]) != 0 {
+	if parts := situation.FindStringSubmatch(text[handRole]); parts != nil && chart.ParseColumn(parts[3]) != 0 {
 		text[handRole], text[upcardRole], text[playRole] = parts[2], parts[3], cmp.Or(text[playRole], parts[1], parts[4])
 	}
 	index, stated, badIndex := parseThreshold(text[indexRole], text[sideRole])
@@ -100,14 +100,14 @@ func parsePlay(text [roles]string) (*Play, error) {
 		return p, nil
 	case rows == nil && badIndex != nil && !hasAction:
 		return nil, nil
-	case len(rows) != 1 || rows[0].Kind > chart.Pair:
+	case len(rows) != 1 || rows[0].IsNarrow():
 		return nil, fmt.Errorf("cannot read the hand %.40q: write it like hard 16, soft 18, pair 10 or insurance", text[handRole])
-	case chart.ParseValue(text[upcardRole]) == 0:
+	case chart.ParseColumn(text[upcardRole]) == 0:
 		return nil, fmt.Errorf("cannot read the upcard %.20q: write 2 to 10, or A", text[upcardRole])
 	case badIndex != nil:
 		return nil, badIndex
 	}
-	p := &Play{Row: rows[0], Upcard: chart.ParseValue(text[upcardRole]), Index: index}
+	p := &Play{Row: rows[0], Upcard: chart.ParseColumn(text[upcardRole]), Index: index}
 	if err := p.setActions(text, stated); err != nil {
 		return nil, err
 	}

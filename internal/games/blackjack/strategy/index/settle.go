@@ -15,6 +15,10 @@ import (
 func (s *Set) Under(rules *blackjack.Rules, base *chart.Chart, system *count.System) (*Set, error) {
 	own, trends := &Set{System: s.System}, map[[2]int]*trend{}
 	for _, p := range s.Plays {
+		if shown := rules.HoleCard == blackjack.HoleShownAtDeal; shown != (p.Upcard > blackjack.Ten) {
+			return nil, fmt.Errorf("the indexes, line %d: a play against %s does not suit hole_card=%v: indexes are against the dealer's total where the hole card is shown, and otherwise against the upcard",
+				p.line, chart.Column(p.Upcard), rules.HoleCard)
+		}
 		if !p.settled() {
 			key := [2]int{p.Upcard, p.Index}
 			if trends[key] == nil {
@@ -81,7 +85,7 @@ func newTrend(rules *blackjack.Rules, base *chart.Chart, system *count.System, u
 	}
 	var t trend
 	for i, step := range []float64{-reach, reach} {
-		mix := tilted(system.Tags, solver.Full(rules), middle+step*system.Strength(), fineCards)
+		mix := tilted(rules.Pack, system.Tags, solver.Full(rules), middle+step*system.Strength(), fineCards)
 		t[i] = margins(endless(rules), base, system.Tags, upcard, mix)
 	}
 	return &t

@@ -115,9 +115,10 @@ func TestEveryErrorIsTheScatterOfRuns(t *testing.T) {
 	t.Parallel()
 	const runs = 150
 	s := Simulation{Strategy: newStrategy(t, "basic", reference.Rules(t, "natural_pays=3:1"), strategy.Options{Spread: count.UsualSpread}), Rounds: 40_000}
-	shared, seen := newTables(s.Strategy), map[string][3]float64{}
+	shared, seen := newTables(s.Strategy, s.Sides), map[string][3]float64{}
 	for s.Seed = range runs {
-		r := s.play(t.Context(), func() shoePlayer { return newKernel(shared, s.Strategy) }).report(s.Strategy, Means{60, 100, 30, 2})
+		played, _ := s.play(t.Context(), func() shoePlayer { return newKernel(shared, s.Strategy) })
+		r := played.report(s.Strategy, Means{60, 100, 30, 2})
 		for name, f := range map[string][2]float64{
 			"win": {r.UnitsPerHour, r.Stderr.UnitsPerHour}, "score": {*r.Score, *r.Stderr.Score}, "N0": {*r.N0, *r.Stderr.N0},
 			"ruin": {r.RuinPct, r.Stderr.RuinPct}, "trip": {r.TripRuinPct, r.Stderr.TripRuinPct}, "sd": {r.SD, r.Stderr.SD},

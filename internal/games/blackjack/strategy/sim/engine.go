@@ -19,13 +19,20 @@ type engine struct {
 	random   source
 	question blackjack.Question // here, so that asking allocates nothing
 	seen     blackjack.Tally
-	sides    *[blackjack.Sides]sums // nil without side bets
+	sides    sideTally
+	staked   []blackjack.Side // the side bets that it makes
 }
 
-func newEngine(s *strategy.Strategy, others int) *engine {
+// newEngine has the strategy's first seat put one chip on each side bet that has a stake.
+func newEngine(s *strategy.Strategy, others int, sides blackjack.SideStakes) *engine {
 	e := &engine{strategy: s, others: others, game: blackjack.NewGame(*s.Rules(), nil)}
 	for position := range blackjack.MaxSeats {
 		e.bets = append(e.bets, blackjack.Bet{Position: position, Amount: chips.One})
+	}
+	for side := range blackjack.Sides {
+		if sides[side] > 0 {
+			e.bets[others].Sides[side], e.staked = chips.One, append(e.staked, side)
+		}
 	}
 	if others > 0 {
 		e.basic = chart.Basic(s.Rules())
@@ -40,14 +47,22 @@ func (e *engine) playShoe(seed uint64, most int64, t *tally) (rounds int64) {
 		if rounds > 0 && level < e.strategy.LeaveBelow() {
 			return rounds
 		}
-		if t.add(level, net); e.sides != nil && betAt(e.strategy, level) > 0 {
-			e.tallySides()
-		}
+		e.tally(t, level, net)
 		if rounds++; rounds == most || e.game.Spent() {
 			return rounds
 		}
 	}
 }
+
+// tally adds the round just played, and its side bets.
+func (e *engine) tally(t *tally, level int, net chips.Chips) {
+	t.add(level, net)
+	for _, side := range e.staked {
+		e.sides[side].add(level, e.sideNet(side))
+	}
+}
+
+func (e *engine) sideResults() *sideTally { return &e.sides }
 
 // replay returns one round of a shoe, counted from 0.
 func (e *engine) replay(seed uint64, round int64) (level int, net chips.Chips) {
@@ -79,16 +94,22 @@ func (e *engine) playRound() (level int, net chips.Chips) {
 		seat := &game.Seats()[i]
 		net += game.Payout(seat) - seat.Staked()
 	}
-	for side := blackjack.Side(0); e.sides != nil && side < blackjack.Sides; side++ {
+	for _, side := range e.staked {
 		net -= e.sideNet(side)
 	}
 	return level, net
 }
 
+// sideNet returns what one side bet of the round just played won.
+func (e *engine) sideNet(side blackjack.Side) chips.Chips {
+	seat := &e.game.Seats()[e.others]
+	return e.game.SidePayout(seat, side) - seat.Sides[side].Stake
+}
+
 func (e *engine) decide() blackjack.Action {
 	e.question, e.seen = e.game.Question(math.MaxInt64), e.game.Seen()
 	if seat, _ := e.game.Turn(); seat.Position < e.others {
-		return e.basic.Decide(e.question.Hand, blackjack.Value(e.question.Upcard), e.question.Actions)
+		return e.basic.Answer(&e.question)
 	}
 	return e.strategy.Decide(&e.question, &e.seen)
 }

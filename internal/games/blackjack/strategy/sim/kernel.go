@@ -18,7 +18,7 @@ type kernel struct {
 
 	random   source
 	shuffled int
-	cards    [places]uint8
+	cards    [places]face
 	running  [places]count.Sum // the count of the cards before each place
 }
 
@@ -26,7 +26,7 @@ type kernel struct {
 const shuffleAhead = 7
 
 func newKernel(t *tables, s *strategy.Strategy) *kernel {
-	k := &kernel{tables: *t, engine: newEngine(s, 0), leaveBelow: s.LeaveBelow()}
+	k := &kernel{tables: *t, engine: newEngine(s, 0, t.stakes), leaveBelow: s.LeaveBelow()}
 	for i := range k.cards {
 		k.cards[i] = blackjack.Ten // any card ends a round that reads too far
 	}
@@ -45,12 +45,15 @@ func (k *kernel) playShoe(seed uint64, most int64, t *tally) (rounds int64) {
 		case level < k.leaveBelow && rounds > 0:
 			return rounds
 		case end <= k.shuffled:
-			t.add(level, net)
+			if t.add(level, net); k.prizes != nil {
+				k.tallySides(at, level)
+			}
 		case k.shuffled < k.size:
 			k.shuffleTo(k.shuffled + shuffleAhead)
 			continue
 		default:
-			t.add(k.engine.replay(seed, rounds))
+			level, net = k.engine.replay(seed, rounds)
+			k.engine.tally(t, level, net)
 		}
 		if at, rounds = end, rounds+1; at >= k.cut || rounds == most {
 			return rounds
@@ -79,128 +82,125 @@ func (k *kernel) shuffleTo(end int) {
 	k.random, k.shuffled = random, int(stop)
 }
 
-func (k *kernel) card(at int) uint8 { return k.cards[uint(at)%places] % values }
+func (k *kernel) face(at int) face { return k.cards[uint(at)%places] % faces }
 
-// planAt returns the chart to follow once so many cards are drawn. The hole card, or 0, is drawn but not seen.
-func (k *kernel) planAt(at int, hole uint8) *plan {
-	if !k.deviates {
-		return &k.plans[0]
-	}
-	return k.countedPlanAt(at, hole)
+func (k *kernel) value(at int) uint8 { return k.cards[uint(at)%places] % values }
+
+// view is what a hand is played against: where the dealer's column starts among a level's moves, and the value of the
+// hole card, or 0.
+type view struct {
+	column int
+	hole   uint8
 }
 
-//go:noinline // so that planAt stays small enough to be inlined
-func (k *kernel) countedPlanAt(at int, hole uint8) *plan {
-	running := k.running[uint(at)%places] - k.tags[hole%values]
-	return &k.plans[k.gauges[uint(at-k.holeCards)%places].Level(running)+len(k.plans)/2]
+// moveAt returns a hand's move once so many cards are drawn.
+func (k *kernel) moveAt(at int, v view, hand state) move {
+	if k.levelsUp > 0 {
+		v.column += k.levelAt(at, v.hole)
+	}
+	return k.moves[v.column+int(hand)]
+}
+
+// levelAt returns where the moves for the count start. A hole card that is face down is drawn, but not seen.
+//
+//go:noinline // so that moveAt stays small enough to be inlined
+func (k *kernel) levelAt(at int, hole uint8) int {
+	running := k.running[uint(at)%places] - k.tags[hole*uint8(k.hiddenCards)%values]
+	return (k.gauges[uint(at-k.hiddenCards)%places].Level(running) + k.levelsUp) * k.perLevel
 }
 
 // playRound bets one chip on the cards from a place. It returns what it won, and the place after its last card.
 func (k *kernel) playRound(at int) (net chips.Chips, end int) {
-	first, upcard, second := k.card(at), k.card(at+1), k.card(at+2)
-	hole := k.card(at+3) * uint8(k.holeCards) % values
+	start, upcard, hole := at, k.value(at+1), k.value(at+3)*uint8(k.holeCards)%values
+	hand, v := k.opening[k.face(at)][k.face(at+2)], view{int(k.columns[upcard][hole]), hole}
 	at += 3 + k.holeCards
-	o := k.planAt(at, hole)[upcard].opening[first][second]
-	hand, stake := o.total, int32(1)
-
+	opening := k.moveAt(at, v, hand)
 	switch {
 	case k.dealerFirst[upcard][hole] == dealerNatural && hole != 0:
-		if o.early {
-			hand = surrendered
+		if opening&early != 0 {
+			hand = opening.state()
 		}
-		return chips.Chips(k.net[hand%totals][dealerNatural]) + k.insurance(o, dealerNatural), at
-	case o.action == blackjack.Hit:
-		hand, at = k.playOn(k.add[hand%totals][k.card(at)], upcard, hole, at+1)
-	case o.action == blackjack.Stand:
-	case o.action == blackjack.Double:
-		hand, at = k.double(hand, upcard, hole, at)
-		stake = 2
-	case o.action == blackjack.Split:
-		return k.playSplit(o, first, upcard, hole, at)
-	default:
-		hand = surrendered
+		return chips.Chips(k.net[hand][dealerNatural]) + k.insurance(opening, dealerNatural), at
+	case opening&splits == splits:
+		return k.playSplit(opening, start, v, at)
 	}
-
-	var dealer dealerState
-	if k.needsDealer[hand%totals] {
+	last := opening
+	for ; last&draws != 0; at++ {
+		last = k.moveAt(at+1, v, k.add[last.state()][k.face(at)])
+	}
+	nets, dealer := &k.net[last.state()], undrawn
+	if last&settled == 0 {
 		dealer, at = k.playDealer(upcard, hole, at)
-	} else {
-		dealer, at = k.showDealer(o, upcard, hole, at)
+	} else if hole == 0 {
+		dealer, at = k.showDealer(opening, nets[dealerNatural] != nets[undrawn], upcard, at)
 	}
-	return chips.Chips(stake*k.net[hand%totals][dealer%dealerDraws]) + k.insurance(o, dealer), at
+	return chips.Chips(nets[dealer%dealerDraws]) + k.insurance(opening, dealer), at
 }
 
-func (k *kernel) playOn(hand total, upcard, hole uint8, at int) (_ total, end int) {
-	for ; k.planAt(at, hole)[upcard%values].hits[hand%totals]; at++ {
-		hand = k.add[hand%totals][k.card(at)]
+// playSplit is the rest of playRound for a pair that is split. The round's cards begin at start.
+func (k *kernel) playSplit(opening move, start int, v view, at int) (net chips.Chips, end int) {
+	type half struct {
+		empty state
+		card  face
 	}
-	return hand, at
-}
-
-func (k *kernel) double(hand total, upcard, hole uint8, at int) (_ total, end int) {
-	if k.doubleOneCard {
-		return k.add[hand%totals][k.card(at)], at + 1
-	}
-	return k.playOn(hand, upcard, hole, at)
-}
-
-func (k *kernel) playSplit(o opening, pair, upcard, hole uint8, at int) (net chips.Chips, end int) {
-	var finished [blackjack.MaxHands]struct {
-		hand  total
-		stake int32
-	}
-	hands, needsDealer := 2, false
-	for done := 0; done < hands; {
-		second := k.card(at)
-		at++
-		hand, stake := k.add[k.add[0][pair]][second], int32(1)
-		switch k.planAt(at, hole)[upcard].split[hands/k.maxHands][pair][second] {
-		case blackjack.Split:
-			hands++
+	var waiting [blackjack.MaxHands]half // The next hand to play is the last of them.
+	var finished [blackjack.MaxHands]state
+	halves := k.others[opening.state()].split
+	waiting[0], waiting[1] = half{halves[1], k.face(start + 2)}, half{halves[0], k.face(start)}
+	done, needsDealer, naturalMatters := 0, false, false
+	for waits := 1; waits >= 0; waits-- {
+		first, second := waiting[waits].card, k.face(at)
+		hand := k.add[k.add[waiting[waits].empty][first]][second]
+		if at++; done+waits+1 == k.maxHands {
+			hand = k.others[hand].full
+		}
+		last := k.moveAt(at, v, hand)
+		if last&splits == splits {
+			halves = k.others[hand].split
+			waiting[waits], waiting[waits+1] = half{halves[1], second}, half{halves[0], first}
+			waits += 2
 			continue
-		case blackjack.Hit:
-			hand, at = k.playOn(k.add[hand][k.card(at)], upcard, hole, at+1)
-		case blackjack.Double:
-			hand, at = k.double(hand, upcard, hole, at)
-			stake = 2
 		}
-		finished[done].hand, finished[done].stake = hand, stake
-		done, needsDealer = done+1, needsDealer || k.needsDealer[hand]
+		for ; last&draws != 0; at++ {
+			last = k.moveAt(at+1, v, k.add[last.state()][k.face(at)])
+		}
+		nets := &k.net[last.state()]
+		needsDealer, naturalMatters = needsDealer || last&settled == 0, naturalMatters || nets[dealerNatural] != nets[undrawn]
+		finished[done], done = last.state(), done+1
 	}
-
-	var dealer dealerState
+	upcard, dealer := k.value(start+1), undrawn
 	if needsDealer {
-		dealer, at = k.playDealer(upcard, hole, at)
-	} else {
-		dealer, at = k.showDealer(o, upcard, hole, at)
+		dealer, at = k.playDealer(upcard, v.hole, at)
+	} else if v.hole == 0 {
+		dealer, at = k.showDealer(opening, naturalMatters, upcard, at)
 	}
-	for _, f := range finished[:hands] {
-		net += chips.Chips(f.stake * k.net[f.hand][dealer])
+	for _, hand := range finished[:done] {
+		net += chips.Chips(k.net[hand][dealer])
 	}
-	return net + k.insurance(o, dealer), at
+	return net + k.insurance(opening, dealer), at
 }
 
 func (k *kernel) playDealer(upcard, hole uint8, at int) (_ dealerState, end int) {
 	if hole == 0 {
-		hole, at = k.card(at), at+1
+		hole, at = k.value(at), at+1
 	}
 	dealer := k.dealerFirst[upcard%values][hole%values]
 	for ; dealer >= dealerDraws; at++ {
-		dealer = k.dealerAdd[dealer%dealerStates][k.card(at)]
+		dealer = k.dealerAdd[dealer%dealerStates][k.value(at)]
 	}
 	return dealer, at
 }
 
-// showDealer ends a round in which the dealer does not play. With no hole card, a natural may still matter.
-func (k *kernel) showDealer(o opening, upcard, hole uint8, at int) (_ dealerState, end int) {
-	if hole != 0 || !o.insures && (o.total != natural || upcard != blackjack.Ace && upcard != blackjack.Ten) {
+// showDealer ends a round with no hole card in which the dealer does not play, though a natural may still matter.
+func (k *kernel) showDealer(opening move, naturalMatters bool, upcard uint8, at int) (_ dealerState, end int) {
+	if opening&insures == 0 && (!naturalMatters || !k.mayBeNatural[upcard%values]) {
 		return undrawn, at
 	}
-	return min(k.dealerFirst[upcard%values][k.card(at)], undrawn), at + 1
+	return min(k.dealerFirst[upcard%values][k.value(at)], undrawn), at + 1
 }
 
-func (k *kernel) insurance(o opening, dealer dealerState) chips.Chips {
-	if !o.insures {
+func (k *kernel) insurance(opening move, dealer dealerState) chips.Chips {
+	if opening&insures == 0 {
 		return 0
 	}
 	return k.insuranceNet[1-min(dealer, 1)]

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 
@@ -24,13 +26,15 @@ func newStrategy(t testing.TB, name string, rules *blackjack.Rules, options stra
 	return s
 }
 
-// chartFile saves a chart with the cells that pick chooses.
+// chartFile saves a chart with the cells that pick chooses. It has the narrow rows that the basic chart has.
 func chartFile(t testing.TB, rules *blackjack.Rules, pick func(chart.Row) string) string {
 	t.Helper()
-	text := "hand,2,3,4,5,6,7,8,9,T,A"
-	for row := range chart.Rows(rules) {
+	endless := *rules
+	endless.Decks = blackjack.Infinite // which is quick to solve
+	text := strings.Join(chart.Basic(&endless).Table()[0], ",")
+	for row := range chart.Basic(&endless).Rows() {
 		text += "\n" + row.String()
-		for range chart.Upcards {
+		for range chart.Columns(rules) {
 			text += "," + pick(row)
 		}
 	}
@@ -56,7 +60,16 @@ func wildChart(t testing.TB, rules *blackjack.Rules, random *rand.Rand) string {
 // compare plays the same shoes on both. Each must have as many rounds, at the same counts, with the same results.
 func compare(t *testing.T, s *strategy.Strategy, rounds int64) {
 	t.Helper()
-	fast, engine, seeds := newKernel(newTables(s), s), newEngine(s, 0), rand.NewPCG(1, 2)
+	var sides blackjack.SideStakes
+	for side := range s.Rules().Offered() {
+		if sides[side] = chips.One; !kernelPlays(s.Rules(), &sides) {
+			sides[side] = 0
+		}
+	}
+	if !kernelPlays(s.Rules(), &sides) {
+		t.Fatalf("the kernel does not play %s", s.Rules().Canonical())
+	}
+	fast, engine, seeds := newKernel(newTables(s, sides), s), newEngine(s, 0, sides), rand.NewPCG(1, 2)
 	for rounds > 0 {
 		var got, want tally
 		seed := seeds.Uint64()
@@ -66,16 +79,16 @@ func compare(t *testing.T, s *strategy.Strategy, rounds int64) {
 		}
 		rounds -= played
 	}
+	if *fast.sideResults() != *engine.sideResults() {
+		t.Errorf("under %s, the side bets fare otherwise on the kernel", s.Rules().Canonical())
+	}
 }
 
 func TestKernelPlaysAsTheEngineUnderEveryKey(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(4, 4))
-	for range 150 {
+	for range 60 * *effort {
 		rules := reference.RandomRules(t, random)
-		for !kernelPlays(rules) {
-			rules = reference.RandomRules(t, random)
-		}
 		compare(t, newStrategy(t, wildChart(t, rules, random), rules, strategy.Options{}), 1500)
 	}
 }
@@ -90,7 +103,7 @@ func TestKernelCountsAsTheEngineDoes(t *testing.T) {
 	}
 	methods := []count.Method{{}, {Estimate: count.HalfDeck, Rounding: count.Truncate}, {Estimate: count.NoEstimate}, {AceSide: true, Rounding: count.Nearest}}
 	for i, text := range []string{
-		"classic", "vegas", "european", "single-deck penetration=0.9", "endless",
+		"classic", "vegas", "european", "single-deck penetration=0.9", "endless", "spanish-21", "free-bet side_lucky=200,100,50,30,15,3,2,2",
 		"decks=1 penetration=0.9 hole_card=none surrender=early", "decks=1 surrender=early double_then=play-on hit_split_aces=true",
 	} {
 		rules := reference.Rules(t, text)
@@ -110,5 +123,33 @@ func TestKernelPlaysTheLongestRounds(t *testing.T) {
 		rules := reference.Rules(t, text+" aces_low=true both_bust=push hit_split_aces=true resplit_aces=true")
 		greedy := chartFile(t, rules, func(row chart.Row) string { return [...]string{"H", "H", "P"}[row.Kind] })
 		compare(t, newStrategy(t, greedy, rules, strategy.Options{}), 15_000)
+	}
+}
+
+func TestKernelPlaysTheVariantsAsTheEngineDoes(t *testing.T) {
+	t.Parallel()
+	compare(t, newStrategy(t, "hilo", reference.Rules(t, "double-exposure decks=1"), strategy.Options{}), 10_000)
+	// Suited trios come once in some thousands of rounds, and queens of hearts against a natural once in 60,000.
+	compare(t, newStrategy(t, "basic", reference.Rules(t, "spanish-21 decks=infinite side_twenty=1000,125,19,9,4"), strategy.Options{}), 200_000)
+}
+
+func TestARuleThatTheKernelDoesNotListFallsBackToTheEngine(t *testing.T) {
+	s := Simulation{Strategy: newStrategy(t, "stand", reference.Rules(t, "ties=lose"), strategy.Options{})}
+	listed := kernelRules
+	defer func() { kernelRules = listed }()
+	onKernel := s.OnKernel()
+	kernelRules = slices.DeleteFunc(slices.Clone(listed), func(rule string) bool { return rule == "ties=lose" })
+	if !onKernel || s.OnKernel() {
+		t.Errorf("on the kernel: %v while the rule is listed, and %v once it is not", onKernel, s.OnKernel())
+	}
+}
+
+func TestEveryHandHasAState(t *testing.T) {
+	t.Parallel()
+	const most = "spanish-21 free_double=9-11 free_split=not-tens hole_card=none surrender=early original_bets_only=true "
+	for _, text := range []string{most, most + "rescue=false double_then=play-on", most + "bonuses=none charlie=7 rescue=false double_then=play-on"} {
+		if n := len(newHandGraph(reference.Rules(t, text)).hands); n > maxStates {
+			t.Errorf("%s: %d states do not fit in a move", text, n)
+		}
 	}
 }

@@ -29,6 +29,7 @@ type Simulation struct {
 	Others   int // players of basic strategy who share the table
 	Means    Means
 	Sides    blackjack.SideStakes // made with each bet, and left out of every other figure
+	SideFrom *int                 // if set, the side bets are made only from this level of the count
 	Played   *atomic.Int64        // if set, it follows the rounds played so far
 }
 
@@ -42,38 +43,39 @@ const (
 type shoePlayer interface {
 	// playShoe shuffles, and plays to the cut card, until the strategy leaves, or for at most so many rounds, and at least one.
 	playShoe(seed uint64, most int64, t *tally) (rounds int64)
+	// sideResults returns what the side bets have won in all its shoes.
+	sideResults() *sideTally
 }
 
 // Run plays the rounds. If ctx ends first, it returns the cause, and a report of those that were played.
 func (s Simulation) Run(ctx context.Context) (Report, error) {
-	if s.Sides.Sum() == 0 {
-		return s.tally(ctx).report(s.Strategy, s.Means), context.Cause(ctx)
-	}
-	var sides sideTally
-	r := s.play(ctx, func() shoePlayer { // the kernel knows no suits
-		e := newEngine(s.Strategy, s.Others)
-		e.betSides(s.Sides, sides.share())
-		return e
-	}).report(s.Strategy, s.Means)
-	r.SideBets = sides.report(s.Sides)
+	main, sides := s.play(ctx, s.players())
+	r := main.report(s.Strategy, s.Means)
+	r.SideBets = sides.report(&s)
 	return r, context.Cause(ctx)
 }
 
 // OnKernel reports whether the rounds will be played on the kernel, which has one seat and is several times faster.
 func (s Simulation) OnKernel() bool {
 	chart, _ := s.Strategy.ChartAt(0)
-	return chart != nil && s.Others == 0 && s.Strategy.HandsAt(count.MaxLevel) == 1 && kernelPlays(s.Strategy.Rules())
+	return chart != nil && s.Others == 0 && s.Strategy.HandsAt(count.MaxLevel) == 1 && kernelPlays(s.Strategy.Rules(), &s.Sides)
 }
 
 func (s Simulation) tally(ctx context.Context) *batches {
-	if !s.OnKernel() {
-		return s.play(ctx, func() shoePlayer { return newEngine(s.Strategy, s.Others) })
-	}
-	shared := newTables(s.Strategy)
-	return s.play(ctx, func() shoePlayer { return newKernel(shared, s.Strategy) })
+	main, _ := s.play(ctx, s.players())
+	return main
 }
 
-func (s Simulation) play(ctx context.Context, newPlayer func() shoePlayer) *batches {
+// players returns what makes a player for each thread.
+func (s Simulation) players() func() shoePlayer {
+	if !s.OnKernel() {
+		return func() shoePlayer { return newEngine(s.Strategy, s.Others, s.Sides) }
+	}
+	shared := newTables(s.Strategy, s.Sides)
+	return func() shoePlayer { return newKernel(shared, s.Strategy) }
+}
+
+func (s Simulation) play(ctx context.Context, newPlayer func() shoePlayer) (*batches, *sideTally) {
 	size := int64(blockRounds)
 	if s.Strategy.Solves() {
 		size = solvedBlockRounds
@@ -89,6 +91,7 @@ func (s Simulation) play(ctx context.Context, newPlayer func() shoePlayer) *batc
 		workers sync.WaitGroup
 		merging sync.Mutex
 		total   batches
+		sides   sideTally
 	)
 	for range min(int64(s.Threads), (s.Rounds+size-1)/size) {
 		workers.Go(func() {
@@ -99,10 +102,11 @@ func (s Simulation) play(ctx context.Context, newPlayer func() shoePlayer) *batc
 			merging.Lock()
 			defer merging.Unlock()
 			total.merge(own)
+			sides.merge(player.sideResults())
 		})
 	}
 	workers.Wait()
-	return &total
+	return &total, &sides
 }
 
 func (s Simulation) playBlock(ctx context.Context, player shoePlayer, block, rounds int64, b *batches) {

@@ -65,7 +65,7 @@ func TestBestPlayGainsOnTheChartWhatTheSolverSays(t *testing.T) {
 			sum, squares = sum+gain, squares+gain*gain
 		}
 		chart, _ := basic.ChartAt(0)
-		got, want, allowed := sum/rounds, solver.Edge(rules)-chart.Value().Return, 3.5*math.Sqrt(squares)/rounds
+		got, want, allowed := sum/rounds, solver.Edge(rules)-chart.Return(), 3.5*math.Sqrt(squares)/rounds
 		if math.Abs(got-want) > allowed || allowed > want/3 {
 			t.Errorf("%s: best play gains %.5f +- %.5f points, want %.5f", text, 100*got, 100*allowed, 100*want)
 		}
@@ -78,13 +78,13 @@ func TestChartsReturnWhatTheSolverSays(t *testing.T) {
 	for _, preset := range blackjack.Presets() {
 		sets = append(sets, &preset.Rules)
 	}
-	for random := rand.New(rand.NewPCG(8, 8)); len(sets) < 14; {
+	for random := rand.New(rand.NewPCG(8, 8)); len(sets) < len(blackjack.Presets())+6; {
 		sets = append(sets, reference.RandomRules(t, random))
 	}
 	for _, rules := range sets {
 		rules.Penetration = 0
 		basic, _ := newStrategy(t, "basic", rules, strategy.Options{}).ChartAt(0)
-		agrees(t, "basic", rules, 1_000_000, 100*basic.Value().Return)
+		agrees(t, "basic", rules, 1_000_000, 100*basic.Return())
 	}
 }
 
@@ -95,7 +95,7 @@ func TestACutCardCostsWhatOthersMeasure(t *testing.T) {
 	const rounds = 40_000_000
 	rules := reference.Rules(t, "decks=1")
 	basic, _ := newStrategy(t, "basic", rules, strategy.Options{}).ChartAt(0)
-	agrees(t, "basic", rules, rounds, 100*basic.Value().Return-0.13)
+	agrees(t, "basic", rules, rounds, 100*basic.Return()-0.13)
 	if *effort >= 40 {
 		agrees(t, "basic", reference.Rules(t, "classic"), rounds, -0.427)
 	}
@@ -107,7 +107,7 @@ func TestOutcomesFallAsFarmerSays(t *testing.T) {
 	for _, row := range reference.Table(t, "outcomes.tsv") {
 		if counted[row["soft17"]] == nil {
 			s := newStrategy(t, "basic", row.Rules(t, "max_hands=2 penetration=0"), strategy.Options{})
-			k, seeds, outcomes := newKernel(newTables(s), s), rand.NewPCG(1, 1), map[chips.Chips]float64{}
+			k, seeds, outcomes := newKernel(newTables(s, blackjack.SideStakes{}), s), rand.NewPCG(1, 1), map[chips.Chips]float64{}
 			for range rounds {
 				var one tally
 				k.playShoe(seeds.Uint64(), 1, &one)
@@ -140,10 +140,11 @@ func TestErrorBarIsTheScatterOfRuns(t *testing.T) {
 	t.Parallel()
 	const runs = 300
 	s := Simulation{Strategy: newStrategy(t, "hilo", reference.Rules(t, "decks=2"), strategy.Options{}), Rounds: 2000}
-	shared := newTables(s.Strategy)
+	shared := newTables(s.Strategy, s.Sides)
 	var sum, squares, claimed float64
 	for s.Seed = range runs {
-		r := s.play(t.Context(), func() shoePlayer { return newKernel(shared, s.Strategy) }).report(s.Strategy, Means{})
+		played, _ := s.play(t.Context(), func() shoePlayer { return newKernel(shared, s.Strategy) })
+		r := played.report(s.Strategy, Means{})
 		sum, squares, claimed = sum+r.EVPct, squares+r.EVPct*r.EVPct, claimed+r.StderrPct/runs
 	}
 	if scatter := math.Sqrt((squares - sum*sum/runs) / (runs - 1)); math.Abs(scatter/claimed-1) > 0.12 {

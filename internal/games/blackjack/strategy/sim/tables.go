@@ -1,29 +1,55 @@
 package sim
 
 import (
+	"slices"
+	"strings"
+
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
-// Arrays are sized in powers of two and indexed modulo their size, which spares the kernel its bounds checks.
+// kernelRules are the keys that the kernel plays. A key that has a list of values is named once for each.
+// Rules that use any other key or value fall back to the engine.
+var kernelRules = strings.Fields(`
+	decks penetration pack=spanish min_bet max_bet bankroll goal
+	dealer_hits_soft_17 dealer_max_draws dealer_22=push hole_card=none hole_card=shown original_bets_only
+	naturals natural_pays natural_always_wins aces_low both_bust=push ties=lose charlie player_21_wins bonuses=spanish
+	double=none double=8-11 double=9-11 double=10-11 double_then=play-on double_cards=any double_after_split
+	double_split_aces free_double=9-11 rescue
+	max_hands resplit_aces hit_split_aces free_split=not-tens
+	surrender=late surrender=early surrender=early-ten insurance
+	side_pairs side_poker side_twenty side_royal side_match side_lucky side_min_bet side_max_bet`)
+
+// kernelPlays reports whether the kernel can play the rules, with these side bets.
+func kernelPlays(rules *blackjack.Rules, sides *blackjack.SideStakes) bool {
+	unknown := slices.ContainsFunc(rules.Changes(), func(change [2]string) bool {
+		return !slices.Contains(kernelRules, change[0]) && !slices.Contains(kernelRules, change[0]+"="+change[1])
+	})
+	// With no hole card, the dealer may draw a card only to settle the twenty bet.
+	return !unknown && (sides[blackjack.SideTwenty] == 0 || rules.HoleCard != blackjack.HoleNone)
+}
+
+// These arrays are sized in powers of two and indexed modulo their size, which spares the kernel bounds checks.
 const (
-	values       = 16   // indexed by a blackjack.Value
-	totals       = 128  // indexed by a total
+	values       = 16   // indexed by a face, for its blackjack.Value
+	faces        = 64   // indexed by a face, for its value and its suit
 	dealerStates = 512  // indexed by a dealerState
 	places       = 1024 // the largest shoe, and more than any round can draw past its end
 )
 
-// total is a player's hand with its history left out: its hard total, plus withAce if it holds one.
-type total = uint8
+// face is a card as the kernel holds it: four bits of its blackjack.Value, two of its suit, and two that tell the
+// pictures apart. Where only values matter, the other bits are left at 0, which keeps less of the tables in use.
+type face = uint8
 
-const (
-	withAce     total = 32
-	natural     total = 64
-	surrendered total = 65
-)
+func faceOf(card cards.Card) face {
+	value := blackjack.Value(card)
+	return face(value + values*int(card.Suit()) + faces*(int(card.Rank())-value))
+}
 
 // dealerState numbers the dealer's hands. Those on which the dealer stands come first.
 type dealerState = uint16
@@ -36,57 +62,50 @@ const (
 // tables holds the answers of the engine's and the strategy's own functions to all that a round can ask.
 // The kernel knows only the order of play.
 type tables struct {
-	add         [totals][values]total
-	needsDealer [totals]bool
-	net         [totals][dealerDraws]int32 // for a stake of one chip
+	opening [faces][faces]state
+	add     [][faces]state
+	others  []successors
+	net     [][dealerDraws]int32 // by state, for a bet of one chip
 
-	dealerAdd     [dealerStates][values]dealerState // from dealerDraws, the empty hand
-	dealerFirst   [values][values]dealerState       // by the upcard and the second card
-	insuranceNet  [2]chips.Chips                    // when it loses, and when it wins
-	holeCards     int
-	maxHands      int
-	doubleOneCard bool
+	dealerAdd    [dealerStates][values]dealerState // from dealerDraws, the empty hand
+	dealerFirst  [values][values]dealerState       // by the upcard and the second card
+	mayBeNatural [values]bool                      // by the upcard
+	insuranceNet [2]chips.Chips                    // when it loses, and when it wins
+	holeCards    int                               // dealt before the hands are played
+	hiddenCards  int                               // those of them that are face down
+	maxHands     int
 
-	plans    []plan // by level, or one for all
-	deviates bool
+	moves    []move                // by level (or one for all), column and state
+	columns  [values][values]int32 // where a column starts in a level's moves, by the upcard and any hole card
+	perLevel int
+	levelsUp int // the number of levels above 0
 	tags     [values]count.Sum
 	gauges   [places]count.Gauge // by the number of cards seen
 
-	pack      []uint8 // the shoe's values, in the order that a shuffle starts from
+	stakes blackjack.SideStakes
+	prizes *prizes // nil without side bets
+
+	pack      []face // the shoe, in the order that a shuffle starts from
 	cut, size int
 	infinite  bool
 }
 
-// plan is a chart, by upcard.
-type plan [values]struct {
-	opening [values][values]opening
-	split   [2][values][values]blackjack.Action // with room for another hand, and without
-	hits    [totals]bool
-}
-
-// opening is what is done with the first two cards.
-type opening struct {
-	total          total
-	action         blackjack.Action
-	early, insures bool // early is a surrender before the peek
-}
-
-// kernelPlays reports whether the kernel can play the rules. It knows a hand by its total, and settles each by itself.
-func kernelPlays(rules *blackjack.Rules) bool {
-	return rules.Charlie == 0 && !rules.DoublesLater(blackjack.Hand{}) && !rules.SparesStakes(blackjack.Ace)
-}
-
-func newTables(s *strategy.Strategy) *tables {
+func newTables(s *strategy.Strategy, sides blackjack.SideStakes) *tables {
 	rules := s.Rules()
-	t := &tables{
-		maxHands: rules.MaxHands, doubleOneCard: rules.DoubleThen == blackjack.DoubleOneCard, deviates: s.Deviates(),
-		infinite: rules.Decks == blackjack.Infinite, cut: rules.Cut(),
-	}
-	if rules.HoleCard == blackjack.HolePeek {
+	t := &tables{maxHands: rules.MaxHands, infinite: rules.Decks == blackjack.Infinite, cut: rules.Cut(), stakes: sides}
+	if rules.HoleCard != blackjack.HoleNone {
 		t.holeCards = 1
 	}
-	for _, card := range cards.Packs(max(rules.Decks, 1)) {
-		t.pack = append(t.pack, uint8(blackjack.Value(card)))
+	if rules.HoleCard == blackjack.HolePeek {
+		t.hiddenCards = 1
+	}
+	if sides.Sum() > 0 {
+		t.prizes = newPrizes(rules, &sides)
+	}
+	for _, card := range slices.Repeat(rules.Pack.Cards(), max(rules.Decks, 1)) {
+		if t.pack = append(t.pack, faceOf(card)); t.prizes == nil && rules.Bonuses == blackjack.BonusesNone {
+			t.pack[len(t.pack)-1] %= values
+		}
 	}
 	if t.size = len(t.pack); t.infinite {
 		t.size = places / 2
@@ -97,57 +116,49 @@ func newTables(s *strategy.Strategy) *tables {
 	for seen := range t.gauges {
 		t.gauges[seen] = s.Counter().Gauge(seen)
 	}
-	hands := t.listHands(rules)
-	t.settle(rules, hands, t.listDealerHands(rules))
-	t.plans = make([]plan, 1)
-	if t.deviates {
-		t.plans = make([]plan, 2*s.Counter().Limit+1)
+	g := newHandGraph(rules)
+	t.add, t.others = g.add, g.others
+	for first := range t.opening {
+		t.opening[first] = g.add[g.add[0][first]]
 	}
-	for i := range t.plans {
-		t.plans[i].fill(s, i-len(t.plans)/2, hands)
-	}
+	t.settle(g, t.listDealerHands(rules))
+	t.plan(g, s)
 	return t
 }
 
-func totalOf(hand blackjack.Hand) total {
-	if hand.HasAce() {
-		return total(hand.Hard()) + withAce
-	}
-	return total(hand.Hard())
-}
-
-func twoCards(first, second int) blackjack.Hand { return blackjack.Hand{}.Add(first).Add(second) }
-
-// listHands returns a hand for each total. Those of two cards are split, so that none is a natural.
-func (t *tables) listHands(rules *blackjack.Rules) map[total]blackjack.Hand {
-	hands := map[total]blackjack.Hand{
-		natural: twoCards(blackjack.Ace, blackjack.Ten), surrendered: blackjack.Hand{}.AsSurrendered(),
-	}
-	for open := []blackjack.Hand{blackjack.Hand{}.AsSplit()}; len(open) > 0; open = open[1:] {
-		for value := blackjack.Ace; value <= blackjack.Ten && !open[0].IsBust(); value++ {
-			next := open[0].Add(value)
-			t.add[totalOf(open[0])][value] = totalOf(next)
-			if _, known := hands[totalOf(next)]; !known {
-				hands[totalOf(next)], open = next, append(open, next)
+func (t *tables) plan(g *handGraph, s *strategy.Strategy) {
+	columns := chart.Columns(g.rules)
+	for i, column := range columns {
+		for shown := range solver.DealerCards(g.rules, column) {
+			start := int32(i * len(g.hands))
+			if len(shown) == 2 {
+				t.columns[shown[0]][shown[1]], t.columns[shown[1]][shown[0]] = start, start
+				continue
+			}
+			for hole := range t.columns[shown[0]] {
+				t.columns[shown[0]][hole] = start
 			}
 		}
 	}
-	for total, hand := range hands {
-		t.needsDealer[total] = rules.NeedsDealer(hand)
+	if t.perLevel = len(columns) * len(g.hands); s.Deviates() {
+		t.levelsUp = s.Counter().Limit
 	}
-	return hands
+	t.moves = make([]move, 0, (2*t.levelsUp+1)*t.perLevel)
+	for level := -t.levelsUp; level <= t.levelsUp; level++ {
+		t.moves = appendPlan(t.moves, g, s, level)
+	}
 }
 
 // listDealerHands returns a hand for each state on which the dealer stands.
 func (t *tables) listDealerHands(rules *blackjack.Rules) map[dealerState]blackjack.Hand {
 	type kind struct {
-		total total
-		size  int
+		hard, size int
+		ace        bool
 	}
 	standing, states, drawing := map[dealerState]blackjack.Hand{}, map[kind]dealerState{}, []blackjack.Hand{{}}
 	stateOf := func(hand blackjack.Hand) dealerState {
 		if rules.DealerDraws(hand) {
-			k := kind{totalOf(hand), hand.Size()}
+			k := kind{hand.Hard(), hand.Size(), hand.HasAce()}
 			if rules.DealerMaxDraws == 0 {
 				k.size = min(k.size, 2)
 			}
@@ -171,55 +182,25 @@ func (t *tables) listDealerHands(rules *blackjack.Rules) map[dealerState]blackja
 	for upcard := range t.dealerFirst {
 		t.dealerFirst[upcard] = t.dealerAdd[t.dealerAdd[dealerDraws][upcard]]
 	}
+	t.mayBeNatural[blackjack.Ace], t.mayBeNatural[blackjack.Ten] = rules.HasNaturals(), rules.HasNaturals()
 	return standing
 }
 
 // undrawn stands for the hand of a dealer who has no need to draw. Any ending but a natural would do.
 const undrawn dealerState = 1
 
-func (t *tables) settle(rules *blackjack.Rules, hands map[total]blackjack.Hand, dealers map[dealerState]blackjack.Hand) {
+func (t *tables) settle(g *handGraph, dealers map[dealerState]blackjack.Hand) {
 	dealers[undrawn] = blackjack.Hand{}
-	for total, hand := range hands {
-		for state, dealer := range dealers {
-			t.net[total][state] = int32(rules.Payout(rules.Outcome(hand, dealer), chips.One) - chips.One)
+	t.net = make([][dealerDraws]int32, len(g.hands))
+	for ending, dealer := range dealers {
+		for s, h := range g.hands {
+			index := 0
+			if h.later {
+				index = 1
+			}
+			t.net[s][ending] = int32(g.rules.Net(index, h.Hand, dealer, chips.One))
 		}
 	}
 	stake := blackjack.Insure.Cost(chips.One)
-	t.insuranceNet = [2]chips.Chips{-stake, rules.InsurancePayout(stake, dealers[dealerNatural]) - stake}
-}
-
-func (p *plan) fill(s *strategy.Strategy, level int, hands map[total]blackjack.Hand) {
-	rules := s.Rules()
-	chart, insures := s.ChartAt(level)
-	for upcard := blackjack.Ace; upcard <= blackjack.Ten; upcard++ {
-		decide := func(hand blackjack.Hand, legal blackjack.Actions) blackjack.Action {
-			if legal == 0 {
-				return blackjack.Stand
-			}
-			return chart.Decide(hand, upcard, legal)
-		}
-		column := &p[upcard]
-		for first := blackjack.Ace; first <= blackjack.Ten; first++ {
-			for second := blackjack.Ace; second <= blackjack.Ten; second++ {
-				hand := twoCards(first, second)
-				o := opening{total: totalOf(hand), action: decide(hand, rules.Legal(hand, upcard, 1))}
-				if rules.IsNatural(hand) {
-					o.total = natural
-				} else if rules.OffersEarlySurrender(upcard) && decide(hand, blackjack.EarlySurrenderActions) == blackjack.Surrender {
-					o.action, o.early = blackjack.Surrender, true
-				}
-				o.insures = insures && rules.OffersInsurance(upcard) && !o.early
-				column.opening[first][second] = o
-				for full, held := range [...]int{rules.MaxHands - 1, rules.MaxHands} {
-					column.split[full][first][second] = decide(hand.AsSplit(), rules.Legal(hand.AsSplit(), upcard, held))
-				}
-			}
-		}
-		for total, hand := range hands {
-			// A doubled hand that plays on has the choice of any longer hand, and is no pair to the chart.
-			if best, _ := rules.Total(hand); best < blackjack.TwentyOne && total < natural {
-				column.hits[total] = decide(hand.AsDoubled(), 1<<blackjack.Hit|1<<blackjack.Stand) == blackjack.Hit
-			}
-		}
-	}
+	t.insuranceNet = [2]chips.Chips{-stake, g.rules.InsurancePayout(stake, dealers[dealerNatural]) - stake}
 }

@@ -20,6 +20,7 @@ type bruteForce struct {
 // world is one way in which the cards may have fallen so far.
 type world struct {
 	dealt  []cards.Card
+	suited []cards.Card // those of them whose suits were drawn too
 	left   counts
 	chance float64
 }
@@ -40,7 +41,7 @@ func (a *asked) chance() (sum float64) {
 
 func cardOf(value int) cards.Card { return cards.New(cards.Rank(value), cards.Spades) }
 
-// replay returns nil if the answers need more cards than are dealt.
+// replay goes on into a shoe if the answers need more cards than are dealt.
 func (b *bruteForce) replay(dealt []cards.Card, answers []blackjack.Action) *blackjack.Game {
 	game := blackjack.NewGame(*b.rules, dealt)
 	game.ShuffleWith(firstCard{})
@@ -49,9 +50,6 @@ func (b *bruteForce) replay(dealt []cards.Card, answers []blackjack.Action) *bla
 		if err := game.Apply(answer); err != nil {
 			panic(err)
 		}
-	}
-	if game.Drawn() > 0 {
-		return nil
 	}
 	return game
 }
@@ -68,8 +66,8 @@ func (b *bruteForce) follow(worlds []world, answers []blackjack.Action) (ended f
 		worlds = worlds[:len(worlds)-1]
 		game := b.replay(w.dealt, answers)
 		switch {
-		case game == nil:
-			worlds = append(worlds, b.draw(w)...)
+		case game.Drawn() > 0:
+			worlds = append(worlds, b.draw(w, answers)...)
 		case game.Open():
 			shown := ""
 			for _, hand := range game.Seats()[0].Hands() {
@@ -87,7 +85,7 @@ func (b *bruteForce) follow(worlds []world, answers []blackjack.Action) (ended f
 	return ended, open
 }
 
-func (b *bruteForce) draw(w world) (next []world) {
+func (b *bruteForce) draw(w world, answers []blackjack.Action) (next []world) {
 	if w.left == (counts{}) {
 		w.left = b.discards
 	}
@@ -96,11 +94,50 @@ func (b *bruteForce) draw(w world) (next []world) {
 		size += int(n)
 	}
 	for value, n := range w.left {
-		if n > 0 {
-			left := w.left
-			left[value]--
-			next = append(next, world{append(slices.Clip(w.dealt), cardOf(value)), left, w.chance * float64(n) / float64(size)})
+		if n == 0 {
+			continue
 		}
+		drawn := world{append(slices.Clip(w.dealt), cardOf(value)), w.suited, w.left, w.chance * float64(n) / float64(size)}
+		if drawn.left[value]--; b.suitMatters(w, value, answers) {
+			next = append(next, b.inEachSuit(drawn)...)
+		} else {
+			next = append(next, drawn)
+		}
+	}
+	return next
+}
+
+// suitMatters reports whether the next card, if it has this value, joins a player's hand of only sixes, sevens and eights.
+func (b *bruteForce) suitMatters(w world, value int, answers []blackjack.Action) bool {
+	if b.rules.Bonuses == blackjack.BonusesNone || value < 6 || value > 8 {
+		return false
+	}
+	starts := func(suit cards.Suit) (held []cards.Card) {
+		for _, hand := range b.replay(append(slices.Clip(w.dealt), cards.New(cards.Rank(value), suit)), answers).Seats()[0].Hands() {
+			for i, card := range hand.Cards() {
+				if i > 2 || card.Rank() < 6 || card.Rank() > 8 {
+					break
+				}
+				held = append(held, card)
+			}
+		}
+		return held
+	}
+	return !slices.Equal(starts(cards.Clubs), starts(cards.Hearts))
+}
+
+// inEachSuit gives a world's last card each suit, as often as the decks still hold it.
+func (b *bruteForce) inEachSuit(w world) (next []world) {
+	last := len(w.dealt) - 1
+	left := slices.DeleteFunc(cards.Packs(b.rules.Decks), func(card cards.Card) bool { return card.Rank() != w.dealt[last].Rank() })
+	for _, gone := range w.suited {
+		if i := slices.Index(left, gone); i >= 0 {
+			left = slices.Delete(left, i, i+1)
+		}
+	}
+	for _, card := range slices.Compact(slices.Sorted(slices.Values(left))) {
+		copies := len(left) - len(slices.DeleteFunc(slices.Clone(left), func(other cards.Card) bool { return other == card }))
+		next = append(next, world{append(w.dealt[:last:last], card), append(slices.Clip(w.suited), card), w.left, w.chance * float64(copies) / float64(len(left))})
 	}
 	return next
 }
@@ -111,7 +148,7 @@ func (b *bruteForce) answer(a *asked, action blackjack.Action) float64 {
 	for _, next := range open {
 		q, best := &next.question, math.Inf(-1)
 		for action := range q.Actions.All() {
-			if b.policy == nil || action == b.policy(q.Hand, blackjack.Value(q.Upcard), q.Actions) {
+			if b.policy == nil || action == b.policy(q.Hand, UpcardOf(b.rules, q.Dealer()), q.Actions) {
 				best = max(best, b.answer(next, action))
 			}
 		}

@@ -29,6 +29,9 @@ func cacheKey(rules *blackjack.Rules, p Position) ruledPosition {
 		p = p.OffTheTop()
 	}
 	p.splitOff = p.splitOff && rules.OriginalBetsOnly // which alone tells split hands apart
+	if rules.Bonuses != blackjack.BonusesSpanish {
+		p.hand, p.suits = p.hand.WithTrio(0), suiting{}
+	}
 	return ruledPosition{unique.Make(*rules), p}
 }
 

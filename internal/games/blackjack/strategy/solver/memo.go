@@ -50,12 +50,13 @@ func (m *memo[V]) put(key uint64, value V) {
 	*m.find(key | inUse) = slot[V]{key | inUse, value}
 }
 
-// handMemo keeps a value for each shoe and hand, and apart from those, for the same cards where they may yet double.
-type handMemo[V any] [2]memo[V]
+// handMemo keeps a value for each shoe and hand. It keeps hands apart by their stakes, and by whether they may yet double.
+type handMemo[V any] [2 * stakeKinds]memo[V]
 
-func (m *handMemo[V]) place(rules *blackjack.Rules, s *shoe, hand blackjack.Hand) (*memo[V], uint64) {
-	if rules.DoublesLater(hand) {
-		return &m[1], s.keyWith(hand, rules.Charlie)
+func (m *handMemo[V]) place(t *tree, s *shoe, hand blackjack.Hand) (*memo[V], uint64) {
+	kind := stakeKind(hand)
+	if t.rules.DoublesLater(hand) {
+		kind += stakeKinds
 	}
-	return &m[0], s.keyWith(hand, rules.Charlie)
+	return &m[kind], s.keyWith(hand, t.longest)
 }

@@ -68,8 +68,23 @@ func TestInfiniteDeckEdges(t *testing.T) {
 	}
 }
 
+func TestVariantsReturnWhatOthersSay(t *testing.T) {
+	t.Parallel()
+	for _, row := range reference.Table(t, "variants.tsv") {
+		got := 100 * Edge(reference.Rules(t, row["rules"]))
+		if t.Logf("%s: %+.6f", row["rules"], got); math.Abs(got-row.Number(t, "ev_pct")) > row.Number(t, "within") {
+			t.Errorf("%v: got %+.6f", row, got)
+		}
+	}
+}
+
+// BenchmarkEdge solves each preset, and two rules that add to the work.
 func BenchmarkEdge(b *testing.B) {
-	for _, text := range []string{"classic", "single-deck", "aces_low=true", "both_bust=push"} {
+	texts := []string{"aces_low=true", "both_bust=push"}
+	for _, preset := range blackjack.Presets() {
+		texts = append(texts, preset.Name)
+	}
+	for _, text := range texts {
 		rules := reference.Rules(b, text)
 		b.Run(text, func(b *testing.B) {
 			for b.Loop() {

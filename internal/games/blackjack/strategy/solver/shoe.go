@@ -5,12 +5,11 @@ import blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 // counts holds a number of cards for each blackjack.Value. Index 0 is unused.
 type counts [blackjack.Ten + 1]int16
 
-func packs(decks int) counts {
+func packs(pack blackjack.Pack, decks int) counts {
 	var all counts
-	for value := blackjack.Ace; value < blackjack.Ten; value++ {
-		all[value] = int16(4 * decks)
+	for _, card := range pack.Cards() {
+		all[blackjack.Value(card)] += int16(decks)
 	}
-	all[blackjack.Ten] = int16(16 * decks)
 	return all
 }
 
@@ -79,9 +78,9 @@ func (s *shoe) runOut() {
 	s.fill(*s.discards)
 }
 
-// keyWith names a hand that has not bust, and the shoe behind it. Its size counts up to that of a Charlie, if any.
-func (s *shoe) keyWith(hand blackjack.Hand, charlie int) uint64 {
-	state := uint64(min(hand.Size(), charlie))<<6 | uint64(hand.Hard())<<1
+// keyWith names a hand that has not bust, and the shoe behind it. Its size counts up to the longest.
+func (s *shoe) keyWith(hand blackjack.Hand, longest int) uint64 {
+	state := uint64(min(hand.Size(), longest))<<6 | uint64(hand.Hard())<<1
 	if hand.HasAce() {
 		state |= 1
 	}
@@ -91,7 +90,7 @@ func (s *shoe) keyWith(hand blackjack.Hand, charlie int) uint64 {
 // newShoe returns what is left once the seen cards are gone, of which those on the table are not discards.
 // Stacked cards can make a tally exceed the shoe, so no count goes below zero.
 func newShoe(rules *blackjack.Rules, seen, onTable counts) shoe {
-	full := packs(max(rules.Decks, 1))
+	full := counts(Full(rules))
 	s := shoe{infinite: rules.Decks == blackjack.Infinite, discards: &full}
 	if s.infinite {
 		s.fill(full)

@@ -19,16 +19,17 @@ func SideEdge(rules *blackjack.Rules, side blackjack.Side) float64 {
 		return 0
 	}
 	paid := func(won blackjack.Won) float64 { return float64(rules.SidePayout(side, chips.One, won)) }
-	pack, size, sum := cards.Packs(1), decks*cards.PackSize, 0.0
+	pack, byValue := rules.Pack.Cards(), packs(rules.Pack, 1)
+	size, sum := decks*float64(len(pack)), 0.0
 	for _, a := range pack {
 		for _, b := range pack {
 			for _, upcard := range pack {
 				won := side.Judge(a, b, upcard)
 				worth := paid(won)
 				if rules.AwaitsNatural(won, blackjack.Value(upcard)) {
-					partners := 4 * decks
+					partners := decks * float64(byValue[blackjack.Ace+blackjack.Ten-blackjack.Value(upcard)])
 					if upcard.Rank() == cards.Ace {
-						partners = 16*decks - 2*gone // the queens are out
+						partners -= 2 * gone // the queens are out
 					}
 					worth += (paid(blackjack.Won{blackjack.QueensAndNatural}) - worth) * partners / (size - 3*gone)
 				}

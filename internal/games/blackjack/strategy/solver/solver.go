@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
 // Tie is the least difference between two values that is not rounding.
@@ -20,7 +21,7 @@ type Advice struct {
 	Actions blackjack.Actions
 	// Value is indexed by action. It is in opening bets, given no dealer natural where the dealer has peeked.
 	// Insure and Decline value the side bet alone. Split values both hands, and any that come of them.
-	Value [blackjack.Decline + 1]float64
+	Value [blackjack.LastAction + 1]float64
 }
 
 // Best returns the action that is worth most. A tie goes to the one that does least.
@@ -68,25 +69,33 @@ func (a Advice) Loss(action blackjack.Action) float64 {
 // Position is all that decides the advice on a question under given rules. It is comparable, to key a cache.
 type Position struct {
 	actions       blackjack.Actions
-	hand          blackjack.Hand
-	upcard        uint8
+	hand, dealer  blackjack.Hand
+	suits         suiting
 	hands, behind uint8
 	splitOff      bool // the opening bet rides on an earlier hand
 	onTable, seen counts
 }
 
-// NewPosition reduces a question that the rules can ask. The tally has the hand and the upcard in it, as a prompt's
-// does. With nil, the hand comes off the top of a full shoe.
+var largestShoe = packs(blackjack.PackStandard, blackjack.MaxDecks)
+
+// NewPosition reduces a question that the rules can ask. The tally has the hand and the dealer's face-up cards in it, as
+// a prompt's does. With nil, the hand comes off the top of a full shoe.
 func NewPosition(q *blackjack.Question, seen *blackjack.Tally) Position {
-	p := Position{actions: q.Actions, hand: q.Hand, upcard: uint8(blackjack.Value(q.Upcard)), hands: uint8(max(q.Hands, 1))}
+	p := Position{actions: q.Actions, hand: q.Hand, dealer: q.Dealer().WithTrio(0), hands: uint8(max(q.Hands, 1))}
 	p.splitOff = q.Index > 0
 	if q.Actions.Has(blackjack.Split) {
 		p.behind = p.hands - 1 - uint8(q.Index)
 	}
-	p.onTable[p.upcard]++
+	p.onTable[blackjack.Value(q.Upcard)]++
+	if q.Hole != 0 {
+		p.onTable[blackjack.Value(q.Hole)]++
+	}
 	p.onTable[q.Hand.First()] += int16(p.hands) - 1
 	for _, card := range q.Cards {
 		p.onTable[blackjack.Value(card)]++
+	}
+	if mayMakeTrios(q.Hand) {
+		p.suits = suiting{[2]cards.Card(q.Cards), suitsOut{}.with(q.Cards[0]).with(q.Cards[1]).with(q.Upcard).with(q.Hole)}
 	}
 	p.seen = p.onTable
 	if seen != nil {
@@ -94,14 +103,14 @@ func NewPosition(q *blackjack.Question, seen *blackjack.Tally) Position {
 		for rank, n := range seen {
 			byValue[min(rank+1, blackjack.Ten)] += int(n)
 		}
-		for value, most := range packs(blackjack.MaxDecks) {
+		for value, most := range largestShoe {
 			p.seen[value] = max(p.seen[value], int16(min(byValue[value], int(most))))
 		}
 	}
 	return p
 }
 
-// OffTheTop returns the position with no cards seen but the seat's own and the upcard.
+// OffTheTop returns the position with no cards seen but the seat's own and the dealer's.
 func (p Position) OffTheTop() Position {
 	p.seen = p.onTable
 	return p
@@ -109,7 +118,7 @@ func (p Position) OffTheTop() Position {
 
 // Advise values each of the position's actions.
 func (p Position) Advise(rules *blackjack.Rules) Advice {
-	return p.advise(newTree(rules, int(p.upcard)))
+	return p.advise(newTree(rules, UpcardOf(rules, p.dealer)))
 }
 
 func (p Position) advise(t *tree) Advice {
@@ -127,14 +136,14 @@ func (p Position) advise(t *tree) Advice {
 		s = newShoe(rules, p.seen, p.onTable)
 	}
 	advice := p.adviseTurn(t, s)
-	scale, lost := float64(p.hand.Stake(1)), 0.0
+	scale, lost := 1.0, 0.0
 	switch {
 	case rules.Peeks(t.upcard):
 		scale /= t.survives(&s)
 	case !p.splitOff && !rules.IsNatural(p.hand):
 		lost = 1 - t.survives(&s)
 	}
-	if rules.IsNatural(p.hand) {
+	if rules.IsNatural(p.hand) && !rules.Peeks(t.upcard) {
 		advice.Value[blackjack.Stand] = t.standOnNatural(&s, p.hand)
 	}
 	for action := range advice.Actions.All() {
@@ -144,8 +153,9 @@ func (p Position) advise(t *tree) Advice {
 }
 
 func (p Position) adviseTurn(t *tree, s shoe) Advice {
+	match := p.suits.match(t.rules, p.hand)
 	if !p.actions.Has(blackjack.Split) {
-		return t.advise(&s, p.hand, p.actions)
+		return t.advise(&s, p.hand, p.actions, match)
 	}
 	guide, pair := s, p.hand.First()
 	if p.hands == 1 && p.seen == p.onTable {
@@ -154,8 +164,8 @@ func (p Position) adviseTurn(t *tree, s shoe) Advice {
 		s = guide
 		s.draw(pair)
 	}
-	advice := t.advise(&s, p.hand, p.actions)
-	advice.Value[blackjack.Split] = t.splitter(nil, &s, &guide, p.hand).best(int(p.hands), int(p.behind), t.kept(advice, p.hand))
+	advice := t.advise(&s, p.hand, p.actions, match)
+	advice.Value[blackjack.Split] = t.splitter(nil, &s, &guide, p.hand, &p.suits).best(int(p.hands), int(p.behind), t.kept(advice, p.hand))
 	return advice
 }
 

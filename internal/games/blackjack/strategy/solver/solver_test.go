@@ -18,10 +18,10 @@ import (
 
 var effort = flag.Int("effort", 1, "try this many times as many random shoes")
 
-// ending is the last cards of a one-deck shoe, and the round that is dealt before them.
+// ending is the last cards of a shoe, and the round that is dealt before them.
 type ending struct {
 	rules          *blackjack.Rules
-	deal           []cards.Card // a card, the upcard, a card
+	deal           []cards.Card // a card, the upcard, a card, and any hole card that is shown
 	left, discards counts
 }
 
@@ -32,17 +32,33 @@ func (e ending) String() string {
 // randomEnding leaves so many cards of these values, if the deck has them. A pair is of the first, if one is asked for.
 func randomEnding(t *testing.T, random *rand.Rand, size int, pair bool, values ...int) ending {
 	t.Helper()
-	e := ending{rules: reference.RandomRules(t, random), discards: packs(1)}
-	e.rules.Decks = 1
-	deal := []int{1 + random.IntN(10), min(1+random.IntN(12), 10), 1 + random.IntN(10)}
+	rules, hand := reference.RandomRules(t, random), [2]int{1 + random.IntN(10), 1 + random.IntN(10)}
+	if pair {
+		hand, rules.MaxHands = [2]int{values[0], values[0]}, max(rules.MaxHands, 2)
+	}
+	return endingFor(rules, random, size, hand, values...)
+}
+
+// endingFor is randomEnding for given rules and a given hand. Under bonuses it has two decks, so that sevens can be suited.
+func endingFor(rules *blackjack.Rules, random *rand.Rand, size int, hand [2]int, values ...int) ending {
+	if rules.Decks = 1; rules.Bonuses != blackjack.BonusesNone {
+		rules.Decks = 2
+	}
+	e := ending{rules: rules, discards: counts(Full(rules))}
+	deal := []int{hand[0], min(1+random.IntN(12), 10), hand[1]}
 	if random.IntN(5) == 0 {
 		deal[1] = blackjack.Ace
 	}
-	if pair {
-		deal[0], deal[2], e.rules.MaxHands = values[0], values[0], max(e.rules.MaxHands, 2)
+	if rules.HoleCard == blackjack.HoleShownAtDeal {
+		deal = append(deal, 2+random.IntN(8)) // no natural
 	}
+	suit := cards.Hearts + cards.Suit(random.IntN(2))
 	for _, value := range deal {
-		e.deal = append(e.deal, cardOf(value))
+		card := cards.New(cards.Rank(value), suit)
+		if random.IntN(4) == 0 || len(e.deal) > 1 && slices.Contains(e.deal[1:], card) {
+			card = cards.New(card.Rank(), cards.Suit(random.IntN(2)))
+		}
+		e.deal = append(e.deal, card)
 		e.discards[value]--
 	}
 	for size > 0 && slices.ContainsFunc(values, func(value int) bool { return e.discards[value] > 0 }) {
@@ -55,6 +71,8 @@ func randomEnding(t *testing.T, random *rand.Rand, size int, pair bool, values .
 	return e
 }
 
+func (e ending) start() []world { return []world{{e.deal, e.deal, e.left, 1}} }
+
 func (e ending) pips() (sum int) {
 	for value, n := range e.left {
 		sum += value * int(n)
@@ -64,7 +82,7 @@ func (e ending) pips() (sum int) {
 
 func (e ending) seen() *blackjack.Tally {
 	var seen blackjack.Tally
-	for value, n := range packs(1) {
+	for value, n := range Full(e.rules) {
 		if value > 0 {
 			seen[value-1] = uint16(n - e.left[value])
 		}
@@ -89,7 +107,7 @@ func TestValuesMatchBruteForceUnderEveryKey(t *testing.T) {
 			e.rules.Insurance, e.rules.OriginalBetsOnly = false, false
 		}
 		b := bruteForce{rules: e.rules, discards: e.discards}
-		for a := b.only([]world{{e.deal, e.left, 1}}); a != nil; {
+		for a := b.only(e.start()); a != nil; {
 			advice, idle := Advise(e.rules, &a.question, e.seen()), a.question.Actions.Default()
 			apart := 0.0 // insurance is valued alone
 			if idle == blackjack.Decline {
@@ -114,12 +132,16 @@ func TestValuesMatchBruteForceUnderEveryKey(t *testing.T) {
 	}
 }
 
-// splitsAlways doubles and hits enough to use every branch of a split hand.
+// splitsAlways doubles, hits and rescues enough to use every branch of a split hand.
 func splitsAlways(rules *blackjack.Rules) Policy {
 	return func(hand blackjack.Hand, _ int, legal blackjack.Actions) blackjack.Action {
 		switch total, _ := rules.Total(hand); {
 		case legal.Has(blackjack.Split):
 			return blackjack.Split
+		case legal.Has(blackjack.Rescue) && total <= 16:
+			return blackjack.Rescue
+		case legal.Has(blackjack.Hit) && hand.Trio() > blackjack.MixedTrio:
+			return blackjack.Hit
 		case legal.Has(blackjack.Double) && total <= 15:
 			return blackjack.Double
 		case legal.Has(blackjack.Hit) && total <= 16:
@@ -135,29 +157,34 @@ func TestSplitsMatchBruteForceUnderEveryKey(t *testing.T) {
 	for i := range 16 * *effort {
 		pair := []int{1, 8, 2, 10, 5, 7, 1, 9}[i%8]
 		e := randomEnding(t, random, 20, true, pair, 10, 10, 6+random.IntN(3), 9)
-		b := bruteForce{rules: e.rules, discards: e.discards, policy: splitsAlways(e.rules)}
-		a := b.only([]world{{e.deal, e.left, 1}})
-		for !a.question.Actions.Has(blackjack.Split) {
-			a = b.only(a.worlds, append(slices.Clip(a.answers), a.question.Actions.Default())...)
-		}
-		p := NewPosition(&a.question, e.seen())
-		s, tree := newShoe(e.rules, p.seen, p.onTable), newTree(e.rules, int(p.upcard))
-		got := tree.splitter(b.policy, &s, &s, p.hand).always()
-		if e.rules.Peeks(tree.upcard) {
-			got /= tree.survives(&s)
-		} else {
-			got -= 1 - tree.survives(&s)
-		}
-		if want := b.answer(a, blackjack.Split) / a.chance(); math.Abs(got-want) > 1e-11 {
-			t.Errorf("%v: a policy's split is worth %.12f, want %.12f", e, got, want)
-		}
+		checkSplit(t, e)
+	}
+}
 
-		// A player who counts the first hand's cards too can do a little better than the advice, and never worse.
-		e.rules.MaxHands, b.policy = 2, nil
-		advised, ideal := p.Advise(e.rules).Value[blackjack.Split], b.answer(a, blackjack.Split)/a.chance()
-		if advised > ideal+1e-11 || advised < ideal-0.03 {
-			t.Errorf("%v: a split is advised at %.12f, and is worth %.12f at best", e, advised, ideal)
-		}
+func checkSplit(t *testing.T, e ending) {
+	t.Helper()
+	b := bruteForce{rules: e.rules, discards: e.discards, policy: splitsAlways(e.rules)}
+	a := b.only(e.start())
+	for !a.question.Actions.Has(blackjack.Split) {
+		a = b.only(a.worlds, append(slices.Clip(a.answers), a.question.Actions.Default())...)
+	}
+	p := NewPosition(&a.question, e.seen())
+	s, tree := newShoe(e.rules, p.seen, p.onTable), newTree(e.rules, UpcardOf(e.rules, p.dealer))
+	got := tree.splitter(b.policy, &s, &s, p.hand, &p.suits).followed()
+	if e.rules.Peeks(tree.upcard) {
+		got /= tree.survives(&s)
+	} else {
+		got -= 1 - tree.survives(&s)
+	}
+	if want := b.answer(a, blackjack.Split) / a.chance(); math.Abs(got-want) > 1e-11 {
+		t.Errorf("%v: a policy's split is worth %.12f, want %.12f", e, got, want)
+	}
+
+	// A player who counts the first hand's cards too can do a little better than the advice, and never worse.
+	e.rules.MaxHands, b.policy = 2, nil
+	advised, ideal := p.Advise(e.rules).Value[blackjack.Split], b.answer(a, blackjack.Split)/a.chance()
+	if advised > ideal+1e-11 || advised < ideal-0.03 {
+		t.Errorf("%v: a split is advised at %.12f, and is worth %.12f at best", e, advised, ideal)
 	}
 }
 
@@ -167,12 +194,12 @@ func TestResplitsAreNearBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
 	for i := range 6 * *effort {
 		e := randomEnding(t, random, 20, true, 10, 6+i%3, 9)
-		e.rules.MaxHands, e.rules.HoleCard, e.rules.Double = 3, blackjack.HoleNone, blackjack.DoubleNone
+		e.deal, e.rules.MaxHands, e.rules.HoleCard, e.rules.Double = e.deal[:3], 3, blackjack.HoleNone, blackjack.DoubleNone
 		e.rules.Surrender, e.rules.Insurance = blackjack.SurrenderNone, false
 		e.deal = append(e.deal, cardOf(blackjack.Ten))
 		e.left[blackjack.Ten]--
 		b := bruteForce{rules: e.rules, discards: e.discards}
-		a := b.only([]world{{e.deal, e.left, 1}}, blackjack.Split)
+		a := b.only(e.start(), blackjack.Split)
 		advice := Advise(e.rules, &a.question, e.seen())
 		got := advice.Value[blackjack.Split] - advice.Value[blackjack.Stand]
 		if want := (b.answer(a, blackjack.Split) - b.answer(a, blackjack.Stand)) / a.chance(); math.Abs(got-want) > 0.02 {
@@ -211,12 +238,12 @@ func TestShortCutsChangeNoValue(t *testing.T) {
 	for range 60 * *effort {
 		rules := reference.RandomRules(t, random)
 		for i, p := range liveQuestions(rules, random, 8, wild) {
-			for value, n := range packs(rules.Decks) { // half the shoes lose all, or nearly all, of some values
+			for value, n := range packs(rules.Pack, rules.Decks) { // half the shoes lose all, or nearly all, of some values
 				if i%2 == 0 && random.IntN(3) == 0 {
 					p.seen[value] = max(p.seen[value], n-int16(random.IntN(3)))
 				}
 			}
-			exhaustive := newTree(rules, int(p.upcard))
+			exhaustive := newTree(rules, UpcardOf(rules, p.dealer))
 			exhaustive.exhaustive = true
 			got, want := p.Advise(rules), p.advise(exhaustive)
 			for action := range want.Actions.All() {
@@ -252,10 +279,24 @@ func TestEdgeIsTheSumOfTheAdvice(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(5, 5))
 	for range 20 * *effort {
-		rules, upcard := reference.RandomRules(t, random), 1+random.IntN(10)
+		rules := reference.RandomRules(t, random)
+		upcard := Upcards(rules)[random.IntN(len(Upcards(rules)))]
+		if rules.HoleCard == blackjack.HoleShownAtDeal {
+			upcard = UpcardOfTotal(19, false) // which only one pair of values makes
+		}
+		shown := append(slices.Collect(DealerCards(rules, upcard))[0], 0)
+		if rules.Decks != blackjack.Infinite && inTrios(upcard) {
+			rules.Bonuses = blackjack.BonusesNone // A deal does not record the upcard's suit.
+		}
 		opening, want := NewOpening(rules, upcard), 0.0
 		for _, d := range opening.deals {
-			q := blackjack.Question{Cards: []cards.Card{cardOf(d.hand.First()), cardOf(d.hand.Hard() - d.hand.First())}, Upcard: cardOf(upcard)}
+			q := blackjack.Question{Cards: []cards.Card{cardOf(d.hand.First()), cardOf(d.hand.Hard() - d.hand.First())}, Upcard: cardOf(shown[0])}
+			if d.suits.cards[0] != 0 {
+				q.Cards = d.suits.cards[:]
+			}
+			if shown[1] != 0 {
+				q.Hole = cardOf(shown[1])
+			}
 			q.Hand, q.Actions = d.hand, rules.Legal(d.hand, upcard, 1).With(blackjack.Stand)
 			survives := 1.0
 			if rules.Peeks(upcard) {
@@ -263,7 +304,7 @@ func TestEdgeIsTheSumOfTheAdvice(t *testing.T) {
 			}
 			switch {
 			case rules.IsNatural(d.hand):
-				want += d.chance * survives * Advise(rules, &q, nil).Worth()
+				want += d.chance * (survives*Advise(rules, &q, nil).Worth() + (1-survives)*net(rules, d.hand, d.hand))
 			case rules.OffersEarlySurrender(upcard):
 				q.Actions = blackjack.EarlySurrenderActions
 				want += d.chance * Advise(rules, &q, nil).Worth()

@@ -2,79 +2,11 @@ package solver
 
 import (
 	"math"
+	"slices"
 
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/cards"
 )
-
-// Policy picks one of the legal actions from the hand and the upcard alone, as a chart does.
-type Policy func(hand blackjack.Hand, upcard int, legal blackjack.Actions) blackjack.Action
-
-// follower values hands whose play is fixed beforehand: by a policy, or else as is best in a second shoe, the guide,
-// which differs from the real one only by some cards of the pair that was split.
-type follower struct {
-	*tree
-	policy Policy
-	known  handMemo[float64]
-}
-
-func (t *tree) follower(policy Policy) *follower {
-	return &follower{tree: t, policy: policy}
-}
-
-// play values a hand that will not be split, for each chip of its stake.
-func (f *follower) play(behind, guided shoe, hand blackjack.Hand) float64 {
-	s, guide := &behind, &guided
-	legal := f.rules.Legal(hand, f.upcard, blackjack.MaxHands)
-	if legal == 0 {
-		return f.stand(s, hand)
-	}
-	if hand.Size() == 2 {
-		return f.take(f.choose(guide, hand, legal), s, guide, hand)
-	}
-	known, key := f.known.place(f.rules, s, hand)
-	value, ok := known.get(key)
-	if !ok {
-		value = f.take(f.choose(guide, hand, legal), s, guide, hand)
-		known.put(key, value)
-	}
-	return value
-}
-
-func (f *follower) choose(guide *shoe, hand blackjack.Hand, legal blackjack.Actions) blackjack.Action {
-	if f.policy != nil {
-		return f.policy(hand, f.upcard, legal)
-	}
-	if hand.Size() > 2 {
-		return f.playOn(*guide, hand).action
-	}
-	return f.advise(guide, hand, legal).Best()
-}
-
-func (f *follower) take(action blackjack.Action, s, guide *shoe, hand blackjack.Hand) float64 {
-	switch {
-	case action == blackjack.Stand:
-		return f.stand(s, hand)
-	case action == blackjack.Surrender:
-		return f.surrender(s, hand)
-	case action == blackjack.Double && f.rules.DoubleThen == blackjack.DoublePlayOn:
-		return 2 * f.play(*s, *guide, hand.AsDoubled())
-	case action == blackjack.Double:
-		return f.double(s, hand)
-	}
-	sum, last := f.busts(s, hand)
-	for value := blackjack.Ace; value <= last; value++ {
-		sum += f.deal(value, s, guide, hand)
-	}
-	return sum
-}
-
-// deal returns the chance of a card times the value of the hand with it.
-func (f *follower) deal(value int, s, guide *shoe, hand blackjack.Hand) float64 {
-	if s.left[value] == 0 {
-		return 0
-	}
-	return s.chance(value) * f.play(s.without(value), guide.without(value), hand.Add(value))
-}
 
 // splitter values the hands of a split pair.
 //
@@ -85,8 +17,20 @@ func (f *follower) deal(value int, s, guide *shoe, hand blackjack.Hand) float64 
 type splitter struct {
 	*follower
 	pair        int
-	shoe, guide shoe         // the shoe lacks both cards of the pair
-	single      []singleHand // by the number of pair cards taken out, worked out as needed
+	shoe, guide shoe // the shoe lacks both cards of the pair
+	suited      bool // the hands may make trios for a bonus
+	out         suitsOut
+	// These are the two hands of this split, and any that a later split adds. They differ only by a free bet or a suit,
+	// and are the same pointer where they do not.
+	first, second, later *splitHand
+}
+
+// splitHand is a hand that has only the card that was split.
+type splitHand struct {
+	hand   blackjack.Hand
+	card   cards.Card   // 0 if its suit is not known, or does not matter
+	keeps  bool         // it is not split again, even where it may be
+	single []singleHand // by the number of pair cards taken out, worked out as needed
 }
 
 // singleHand is one split hand's value, times the chance of the pair cards that were taken out first.
@@ -94,13 +38,25 @@ type singleHand struct {
 	any, unpaired float64 // over all second cards; over those that make no pair
 }
 
-func (t *tree) splitter(policy Policy, s, guide *shoe, pair blackjack.Hand) *splitter {
-	return &splitter{follower: t.follower(policy), pair: pair.First(), shoe: *s, guide: *guide}
+func (t *tree) splitter(policy Policy, s, guide *shoe, pair blackjack.Hand, suits *suiting) *splitter {
+	sp := &splitter{follower: t.follower(policy), pair: pair.First(), shoe: *s, guide: *guide, out: suits.out}
+	first, second := t.rules.SplitHands(pair)
+	sp.later = &splitHand{hand: second}
+	sp.first, sp.second = sp.later, sp.later
+	if sp.suited = t.bonuses && suits.cards[0] != 0; sp.suited {
+		sp.first, sp.second = &splitHand{hand: first, card: suits.cards[0]}, &splitHand{hand: second, card: suits.cards[1]}
+	} else if first != second {
+		sp.first = &splitHand{hand: first}
+	}
+	return sp
 }
+
+// alike reports whether all the hands are worth the same, which the short cuts assume.
+func (sp *splitter) alike() bool { return sp.first == sp.later }
 
 // mostHands returns how many hands the pair may become, if it is split now as one of so many.
 func (sp *splitter) mostHands(hands int) int {
-	if again := (blackjack.Hand{}).Add(sp.pair).Add(sp.pair).AsSplit(); !sp.rules.Legal(again, sp.upcard, 2).Has(blackjack.Split) {
+	if !sp.rules.Legal(sp.later.hand.Add(sp.pair), sp.upcard, 2).Has(blackjack.Split) {
 		return hands + 1
 	}
 	return sp.rules.MaxHands
@@ -113,69 +69,96 @@ func (t *tree) kept(advice Advice, pair blackjack.Hand) float64 {
 	return advice.Worth()
 }
 
-// always values splitting a first hand, and splitting again whenever the rules allow.
-func (sp *splitter) always() float64 { return sp.total(2, 2, sp.mostHands(1), 0, 0) }
-
 // best values splitting a pair that is one of so many hands, with so many behind it still to get a second card.
 func (sp *splitter) best(hands, behind int, kept float64) float64 {
 	// Cards cannot be taken out in thought from a shoe that may run out. There, each hand is valued as if it were alone.
 	if sp.shoe.mayRunOut(4 * sp.pair) {
 		sp.guide = sp.shoe
-		return 2 * sp.given(0, 0).any
+		return sp.once()
 	}
 	// A pair that is clearly better kept is not split again. Otherwise try each limit on the hands.
-	if once := 2 * sp.given(0, 0).any; once+sp.leeway(&sp.shoe)/4 < kept {
+	if once := sp.once(); sp.alike() && once+sp.leeway(&sp.shoe, sp.first.hand)/4 < kept {
 		return once
 	}
+	waiting := append([]*splitHand{sp.first, sp.second}, slices.Repeat([]*splitHand{sp.later}, behind)...)
 	most, with, without := sp.mostHands(hands), math.Inf(-1), math.Inf(-1)
-	for limit := hands + 1; limit <= most; limit++ {
-		with = max(with, sp.total(behind+2, hands+1, limit, 0, 0))
-	}
 	for limit := hands; limit <= most; limit++ {
-		without = max(without, sp.total(behind, hands, limit, 0, 0))
+		without = max(without, sp.total(waiting[2:], nil, nil, limit-hands, 0))
+	}
+	// The paid hand and the free ones may differ on whether to split again.
+	ways := [][2]bool{{false, false}, {true, false}, {false, true}}
+	if sp.first.hand == sp.later.hand {
+		ways = ways[:1]
+	}
+	for _, keeps := range ways {
+		sp.first.keeps, sp.second.keeps, sp.later.keeps = keeps[0], keeps[1], keeps[1]
+		for limit := hands + 1; limit <= most; limit++ {
+			with = max(with, sp.total(waiting, nil, nil, limit-hands-1, 0))
+		}
 	}
 	return with - without
 }
 
-// rough values one split as if the guide were the shoe, from work that the unsplit hands need anyway.
+// followed values splitting a first hand, and splitting again where the policy does, which must not depend on suits.
+func (sp *splitter) followed() float64 {
+	for _, h := range []*splitHand{sp.first, sp.second, sp.later} {
+		again := h.hand.Add(sp.pair)
+		legal := sp.rules.Legal(again, sp.upcard, 2)
+		h.keeps = !legal.Has(blackjack.Split) || sp.policy(again, sp.upcard, legal) != blackjack.Split
+	}
+	return sp.total([]*splitHand{sp.first, sp.second}, nil, nil, sp.rules.MaxHands-2, 0)
+}
+
+// once values the two hands if neither is split again.
+func (sp *splitter) once() float64 {
+	return sp.given(sp.first, 0, 0).any + sp.given(sp.second, 0, 0).any
+}
+
+// rough values one split of hands that are alike as if the guide were the shoe, from work that the unsplit hands need anyway.
 func (sp *splitter) rough() float64 {
 	sum := 0.0
 	for value := blackjack.Ace; value <= blackjack.Ten; value++ {
-		next, hand := sp.guide.without(value), blackjack.Hand{}.Add(sp.pair).Add(value).AsSplit()
-		sum += sp.guide.chance(value) * sp.advise(&next, hand, sp.rules.Legal(hand, sp.upcard, blackjack.MaxHands).With(blackjack.Stand)).Worth()
+		next, hand := sp.guide.without(value), sp.first.hand.Add(value)
+		sum += sp.guide.chance(value) * sp.advise(&next, hand, sp.rules.Legal(hand, sp.upcard, blackjack.MaxHands).With(blackjack.Stand), 0).Worth()
 	}
 	return 2 * sum
 }
 
-// total values the hands, of which `waiting` lack a second card, once so many second cards have been pair cards and
-// so many have not, times the chance of that.
-func (sp *splitter) total(waiting, hands, limit, paired, unpaired int) float64 {
-	if waiting > 0 && hands < limit {
-		return sp.total(waiting+1, hands+1, limit, paired+1, unpaired) + sp.total(waiting-1, hands, limit, paired, unpaired+1)
+// total values the hands of a split, times the chance of getting there. Some wait for a second card, some have had one
+// that made no pair, and some take whichever came. So many second cards have been pair cards, and there is room for so
+// many more splits.
+func (sp *splitter) total(waiting, unpaired, taking []*splitHand, room, paired int) float64 {
+	switch {
+	case len(waiting) == 0:
+	case room == 0 || waiting[0].keeps:
+		return sp.total(waiting[1:], unpaired, append(slices.Clip(taking), waiting[0]), room, paired)
+	default:
+		return sp.total(slices.Insert(slices.Clone(waiting), 1, sp.later), unpaired, taking, room-1, paired+1) +
+			sp.total(waiting[1:], append(slices.Clip(unpaired), waiting[0]), taking, room, paired)
 	}
-	sum := 0.0
-	if unpaired > 0 {
-		sum += float64(unpaired) * sp.given(paired, unpaired-1).unpaired
+	var some, rest float64
+	for _, h := range unpaired {
+		some += sp.given(h, paired, len(unpaired)-1).unpaired
 	}
-	if waiting > 0 {
-		sum += float64(waiting) * sp.given(paired, unpaired).any
+	for _, h := range taking {
+		rest += sp.given(h, paired, len(unpaired)).any
 	}
-	return sum
+	return some + rest
 }
 
 // given values one hand when so many other cards are pair cards and so many are not, times the chance of that.
-func (sp *splitter) given(paired, unpaired int) singleHand {
+func (sp *splitter) given(h *splitHand, paired, unpaired int) singleHand {
 	if unpaired > 0 {
-		either, pair := sp.given(paired, unpaired-1), sp.given(paired+1, unpaired-1)
+		either, pair := sp.given(h, paired, unpaired-1), sp.given(h, paired+1, unpaired-1)
 		return singleHand{either.any - pair.any, either.unpaired - pair.unpaired}
 	}
-	for len(sp.single) <= paired {
-		sp.single = append(sp.single, sp.alone(len(sp.single)))
+	for len(h.single) <= paired {
+		h.single = append(h.single, sp.alone(h, len(h.single)))
 	}
-	return sp.single[paired]
+	return h.single[paired]
 }
 
-func (sp *splitter) alone(taken int) singleHand {
+func (sp *splitter) alone(h *splitHand, taken int) singleHand {
 	s, chance := sp.shoe, 1.0
 	for range taken {
 		if chance *= s.chance(sp.pair); chance == 0 {
@@ -185,11 +168,36 @@ func (sp *splitter) alone(taken int) singleHand {
 	}
 	var single singleHand
 	for value := blackjack.Ace; value <= blackjack.Ten; value++ {
-		part := chance * sp.deal(value, &s, &sp.guide, blackjack.Hand{}.Add(sp.pair).AsSplit())
+		if s.left[value] == 0 {
+			continue
+		}
+		part := chance * (s.chance(value) * sp.withSecond(h, value, &s))
 		single.any += part
 		if value != sp.pair {
 			single.unpaired += part
 		}
 	}
 	return single
+}
+
+// withSecond values a hand with a second card of this value from the shoe, over the suits that its cards may have.
+func (sp *splitter) withSecond(h *splitHand, value int, s *shoe) float64 {
+	hand, next, guide := h.hand.Add(value), s.without(value), sp.guide.without(value)
+	if !sp.suited || hand.Trio() == 0 {
+		return sp.play(next, guide, hand, 0)
+	}
+	sum, mixed := 0.0, 1.0
+	for suit := range cards.Suit(suitCount) {
+		first, second := cards.New(cards.Rank(sp.pair), suit), cards.New(cards.Rank(value), suit)
+		out, chance := sp.out, 1.0
+		if h.card == 0 {
+			out, chance = out.with(first), out.share(sp.rules.Decks, first)
+		} else if h.card != first {
+			continue
+		}
+		chance *= out.share(sp.rules.Decks, second)
+		suits, suited := suiting{[2]cards.Card{first, second}, out.with(second)}, hand.WithTrio(blackjack.HandOf(first, second).Trio())
+		sum, mixed = sum+chance*sp.play(next, guide, suited, suits.match(sp.rules, suited)), mixed-chance
+	}
+	return sum + mixed*sp.play(next, guide, hand, 0)
 }

@@ -5,26 +5,30 @@ import (
 	"slices"
 
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
-// tree values hands against one upcard, from shoes that all descend from one.
+// tree values hands against one upcard, in opening bets, from shoes that all descend from one.
 //
 // Under a peek, a value here counts a dealer natural as 0, and is not divided by the chance of there being none.
 // That chance is the same for every action of a hand, so they compare as they should, and values add up across draws.
 // A natural that takes only the opening bet is the same to a player as one found by a peek, and is counted the same way.
+// So is one that is dealt face up.
 type tree struct {
-	rules   *blackjack.Rules
-	upcard  int
-	dealer  blackjack.Hand
-	peeks   bool // or spares stakes
-	draws   *draws
-	endings int
+	rules        *blackjack.Rules
+	upcard       int
+	dealer       blackjack.Hand
+	peeks        bool    // a dealer natural counts as 0
+	partner      int     // the value of the card that would give the dealer a natural, or 0
+	shownNatural float64 // 1 if the dealer's face-up cards are a natural already
+	draws        *draws
+	endings      int
+	bonuses      bool
+	longest      int // hands of this many cards or more are paid alike
 	// exhaustive turns off the short cuts that leeway allows, so that tests can show that they change nothing.
 	exhaustive bool
 	// byTotal is true where the play of a long hand is hit or stand, on its total alone. The rough values assume that.
 	byTotal bool
-	nets    [bust + 1][maxEndings]float64 // by the player's total
+	payoffs [stakeKinds]*payoffs // worked out as needed
 
 	chancesAt memo[int] // by shoe: where in chances its endings start
 	chances   []float64
@@ -32,84 +36,39 @@ type tree struct {
 	products  [maxHalves]float64
 }
 
-// bust stands for every total over 21.
-const bust = blackjack.TwentyOne + 1
-
 // choice is the best action for a hand that has hit or doubled.
 type choice struct {
 	value  float64
 	action blackjack.Action
 }
 
+// Longest returns the number of cards from which one more makes no difference to what a hand is paid. It is 0 under
+// rules that pay no hand for its length.
+func Longest(rules *blackjack.Rules) int {
+	const bestBonusCards = 7
+	if rules.Bonuses == blackjack.BonusesSpanish {
+		return bestBonusCards
+	}
+	return rules.Charlie
+}
+
 func newTree(rules *blackjack.Rules, upcard int) *tree {
 	t := &tree{
-		rules: rules, upcard: upcard, dealer: blackjack.Hand{}.Add(upcard), endings: maxEndings,
+		rules: rules, upcard: upcard, dealer: DealerHand(upcard), endings: maxEndings,
 		peeks:   rules.Peeks(upcard) || rules.SparesStakes(upcard),
-		byTotal: rules.Charlie == 0 && !rules.DoublesLater(blackjack.Hand{}),
+		bonuses: rules.Bonuses == blackjack.BonusesSpanish, longest: Longest(rules),
 	}
+	t.byTotal = t.longest == 0 && !rules.DoublesLater(blackjack.Hand{})
 	t.draws = drawsFrom(rules, t.dealer)
 	if rules.DealerMaxDraws == 0 && rules.Dealer22 == blackjack.Dealer22Bust {
 		t.endings = end21 + blackjack.TwentyOne - 17 + 1
 	}
-	for total := range t.nets {
-		for ending := range t.endings {
-			if ending != endNatural || !t.peeks {
-				t.nets[total][ending] = net(rules, blackjack.Hand{}.Add(total), handEnding(ending))
-			}
-		}
+	if partner := blackjack.Ace + blackjack.Ten - upcard; partner > 0 && rules.IsNatural(t.dealer.Add(partner)) {
+		t.partner = partner
+	} else if rules.IsNatural(t.dealer) {
+		t.peeks, t.shownNatural = true, 1
 	}
 	return t
-}
-
-// net returns what a finished hand wins for each chip of its stake.
-func net(rules *blackjack.Rules, hand, dealer blackjack.Hand) float64 {
-	return float64(rules.Payout(rules.Outcome(hand, dealer), chips.One)-chips.One) / float64(chips.One)
-}
-
-// natural returns the chance that the dealer has, or will get, a natural.
-func (t *tree) natural(s *shoe) float64 {
-	partner := blackjack.Ace + blackjack.Ten - t.upcard
-	switch {
-	case !t.rules.IsNatural(t.dealer.Add(partner)):
-		return 0
-	case s.hole == 0:
-		return s.chance(partner)
-	case int(s.hole) == partner:
-		return 1
-	}
-	return 0
-}
-
-// survives returns the chance that the round goes on after any peek.
-func (t *tree) survives(s *shoe) float64 {
-	if t.peeks {
-		return 1 - t.natural(s)
-	}
-	return 1
-}
-
-func (t *tree) stand(s *shoe, hand blackjack.Hand) float64 {
-	if hand.IsBust() && !t.rules.NeedsDealer(hand) {
-		return -t.survives(s)
-	}
-	if t.rules.IsCharlie(hand) {
-		lost := t.natural(s)
-		return net(t.rules, hand, t.dealer)*(1-lost) + t.nets[hand.Hard()][endNatural]*lost
-	}
-	total, _ := t.rules.Total(hand)
-	return t.standOn(min(total, bust), t.dealerChances(s))
-}
-
-func (t *tree) standOnNatural(s *shoe, hand blackjack.Hand) float64 {
-	return net(t.rules, hand, t.dealer) * (1 - t.natural(s))
-}
-
-func (t *tree) standOn(total int, chances []float64) float64 {
-	nets, value := t.nets[total][:len(chances)], 0.0
-	for ending, chance := range chances {
-		value += chance * nets[ending]
-	}
-	return value
 }
 
 func (t *tree) dealerChances(s *shoe) []float64 {
@@ -156,14 +115,17 @@ func (t *tree) playOn(behind shoe, hand blackjack.Hand) choice {
 	if total >= blackjack.TwentyOne || t.rules.IsCharlie(hand) {
 		return choice{t.stand(s, hand), blackjack.Stand}
 	}
-	known, key := t.choices.place(t.rules, s, hand)
+	if hand.IsDoubled() && t.rules.DoubleThen == blackjack.DoubleOneCard {
+		return t.standOrRescue(s, hand, total)
+	}
+	known, key := t.choices.place(t, s, hand)
 	best, ok := known.get(key)
 	if ok {
 		return best
 	}
-	chances := t.dealerChances(s)
-	best = choice{t.standOn(total, chances), blackjack.Stand}
-	if total < 12 || !t.byTotal || t.roughHit(s, total, soft, chances)+t.leeway(s) > best.value {
+	pays, chances := t.payoffsOf(hand), t.dealerChances(s)
+	best = choice{pays.standOn(total, chances), blackjack.Stand}
+	if total < 12 || !t.byTotal || pays.roughHit(s, total, soft, chances)+t.leeway(s, hand) > best.value {
 		if hit := t.hit(s, hand); hit > best.value {
 			best = choice{hit, blackjack.Hit}
 		}
@@ -177,6 +139,18 @@ func (t *tree) playOn(behind shoe, hand blackjack.Hand) choice {
 	return best
 }
 
+// standOrRescue values a hand under 21 that has taken the one card of its double.
+func (t *tree) standOrRescue(s *shoe, hand blackjack.Hand, total int) choice {
+	best := choice{t.payoffsOf(hand).standOn(total, t.dealerChances(s)), blackjack.Stand}
+	if t.rules.Rescue {
+		if rescue := t.giveUp(s, hand); rescue > best.value {
+			return choice{rescue, blackjack.Rescue}
+		}
+	}
+	return best
+}
+
+// hit leaves out the trioGain.
 func (t *tree) hit(s *shoe, hand blackjack.Hand) float64 {
 	sum, last := t.busts(s, hand)
 	for value := blackjack.Ace; value <= last; value++ {
@@ -207,22 +181,22 @@ func (t *tree) busts(s *shoe, hand blackjack.Hand) (sum float64, last int) {
 }
 
 // roughHit values a hit on 12 or more as if the cards drawn left the shoe as it is.
-func (t *tree) roughHit(s *shoe, total int, soft bool, chances []float64) float64 {
+func (p *payoffs) roughHit(s *shoe, total int, soft bool, chances []float64) float64 {
 	// after[0] is by hard total, and after[1] by soft total, where what would be a bust is a hard total.
 	var after [2][blackjack.TwentyOne + blackjack.Ten]float64
-	lost := t.standOn(bust, chances)
+	lost := p.standOn(bust, chances)
 	for i := bust; i < len(after[0]); i++ {
 		after[0][i] = lost
 	}
 	climbDown := func(values []float64, least int) (hit float64) {
-		values[blackjack.TwentyOne] = t.standOn(blackjack.TwentyOne, chances)
+		values[blackjack.TwentyOne] = p.standOn(blackjack.TwentyOne, chances)
 		for from := blackjack.TwentyOne - 1; from >= least; from-- {
 			hit = 0
 			for value, worth := range values[from+1 : from+1+blackjack.Ten] {
 				hit += float64(s.left[value+1]) * worth
 			}
 			hit /= float64(s.size)
-			values[from] = max(hit, t.standOn(from, chances))
+			values[from] = max(hit, p.standOn(from, chances))
 		}
 		return hit
 	}
@@ -238,46 +212,39 @@ func (t *tree) roughHit(s *shoe, total int, soft bool, chances []float64) float6
 // Taking a card out of the shoe matters only in the deals that would have drawn it. What is left of a hand and the
 // dealer draws about 21 pips, so that chance is 21/pips, the result moves by at most 2, and hits follow hits less than
 // half the time. The true error is about a tenth of this.
-func (t *tree) leeway(s *shoe) float64 {
+func (t *tree) leeway(s *shoe, hand blackjack.Hand) float64 {
 	switch {
 	case t.exhaustive || s.mayRunOut(roundPips):
 		return math.Inf(1)
 	case s.infinite:
 		return Tie
+	case hand.IsDoubled():
+		return 2 * t.leeway(s, blackjack.Hand{})
 	}
 	return 2 * 2 * blackjack.TwentyOne / float64(s.pips)
 }
 
 func (t *tree) double(s *shoe, hand blackjack.Hand) float64 {
-	if t.rules.DoubleThen == blackjack.DoublePlayOn {
-		return 2 * t.playOn(*s, hand.AsDoubled()).value
+	if hand = t.rules.Doubled(hand); t.rules.DoubleThen == blackjack.DoublePlayOn {
+		return t.playOn(*s, hand).value
 	}
-	sum, last := t.busts(s, hand)
-	for value := blackjack.Ace; value <= last; value++ {
-		if s.left[value] > 0 {
-			next := s.without(value)
-			sum += s.chance(value) * t.stand(&next, hand.Add(value))
-		}
-	}
-	return 2 * sum
+	return t.hit(s, hand)
 }
 
-func (t *tree) surrender(s *shoe, hand blackjack.Hand) float64 {
-	return net(t.rules, hand.AsSurrendered(), t.dealer) * t.survives(s)
-}
-
-// advise values the legal actions of a hand, other than a split, for each chip of its stake.
-func (t *tree) advise(s *shoe, hand blackjack.Hand, legal blackjack.Actions) Advice {
+// advise values the legal actions of a hand, other than a split. See trioGain for match.
+func (t *tree) advise(s *shoe, hand blackjack.Hand, legal blackjack.Actions, match float64) Advice {
 	advice := Advice{Actions: legal}
 	advice.Value[blackjack.Stand] = t.stand(s, hand)
 	if legal.Has(blackjack.Hit) {
-		advice.Value[blackjack.Hit] = t.hit(s, hand)
+		advice.Value[blackjack.Hit] = t.hit(s, hand) + t.trioGain(s, hand, match)
 	}
 	if legal.Has(blackjack.Double) {
 		advice.Value[blackjack.Double] = t.double(s, hand)
 	}
-	if legal.Has(blackjack.Surrender) {
-		advice.Value[blackjack.Surrender] = t.surrender(s, hand)
+	for _, action := range [...]blackjack.Action{blackjack.Surrender, blackjack.Rescue} {
+		if legal.Has(action) {
+			advice.Value[action] = t.giveUp(s, hand)
+		}
 	}
 	return advice
 }

@@ -21,6 +21,10 @@ func TestSideEdgesMatchThePublishedOnes(t *testing.T) {
 			}
 		}
 	}
+	// A separate enumeration gives this, and the published figure is 2.66.
+	if got := 100 * SideEdge(reference.Rules(t, "side_lucky=200,100,50,30,15,3,2,2"), blackjack.SideLucky); math.Abs(got+2.655645) > 1e-6 {
+		t.Errorf("lucky returns %.6f from six decks", got)
+	}
 	// Of 52 second cards drawn with replacement, one is the same card, one its colour's other suit, and two are mixed.
 	if got, want := SideEdge(reference.Rules(t, "side-bets decks=infinite"), blackjack.SidePairs), (25+12+2*6-48)/52.0; math.Abs(got-want) > 1e-12 {
 		t.Errorf("pairs returns %v from an infinite deck, want %v", got, want)
@@ -38,16 +42,21 @@ func TestRulesAreWorthWhatOthersSay(t *testing.T) {
 	}
 }
 
-// Hands reach a Charlie, and double late, only where the cards are low.
+// Hands reach a Charlie or a bonus for their length, and double late, only where the cards are low.
 func TestLongHandsMatchBruteForce(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(9, 9))
 	for i := range 24 * *effort {
 		e := randomEnding(t, random, 13, false, 1+i%2, 3, 10, 10, 10)
 		e.rules.MaxHands, e.rules.Insurance, e.rules.Surrender = 1, false, blackjack.SurrenderNone
-		e.rules.Charlie, e.rules.DoubleCards = []int{5, 5, 6, 0}[i%4], blackjack.DoubleCards(1+min(i%3, 1))
+		e.rules.Charlie, e.rules.DoubleCards = []int{5, 0, 6, 0}[i%4], blackjack.DoubleCards(1+min(i%3, 1))
+		if e.rules.Charlie != 0 {
+			e.rules.Bonuses = blackjack.BonusesNone
+		} else if !e.rules.AcesLow {
+			e.rules.Bonuses = blackjack.BonusesSpanish
+		}
 		b := bruteForce{rules: e.rules, discards: e.discards}
-		a := b.only([]world{{e.deal, e.left, 1}})
+		a := b.only(e.start())
 		if a == nil || e.pips() < roundPips {
 			continue
 		}

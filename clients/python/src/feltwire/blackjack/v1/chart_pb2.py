@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from feltwire.blackjack.v1 import blackjack_pb2 as feltwire_dot_blackjack_dot_v1_dot_blackjack__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!feltwire/blackjack/v1/chart.proto\x12\x15\x66\x65ltwire.blackjack.v1\x1a%feltwire/blackjack/v1/blackjack.proto\"M\n\x05\x43hart\x12-\n\x04rows\x18\x01 \x03(\x0b\x32\x1f.feltwire.blackjack.v1.ChartRow\x12\x15\n\rexpected_bets\x18\x02 \x01(\x01\"I\n\x08\x43hartRow\x12\x0c\n\x04hand\x18\x01 \x01(\t\x12/\n\x05\x63\x65lls\x18\x02 \x03(\x0b\x32 .feltwire.blackjack.v1.ChartCell\"l\n\tChartCell\x12-\n\x06\x61\x63tion\x18\x01 \x01(\x0e\x32\x1d.feltwire.blackjack.v1.Action\x12\x30\n\totherwise\x18\x02 \x01(\x0e\x32\x1d.feltwire.blackjack.v1.Action\"\x90\x01\n\x0c\x43hartReading\x12\x0c\n\x04hand\x18\x01 \x01(\t\x12\x0e\n\x06\x63olumn\x18\x02 \x01(\x05\x12-\n\x06\x61\x63tion\x18\x03 \x01(\x0e\x32\x1d.feltwire.blackjack.v1.Action\x12\x33\n\x08mistakes\x18\x04 \x03(\x0b\x32!.feltwire.blackjack.v1.ActionCost\"N\n\nActionCost\x12-\n\x06\x61\x63tion\x18\x01 \x01(\x0e\x32\x1d.feltwire.blackjack.v1.Action\x12\x11\n\tlost_bets\x18\x02 \x01(\x01\x42\x44ZBgithub.com/feltwire/feltwire/gen/feltwire/blackjack/v1;blackjackv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!feltwire/blackjack/v1/chart.proto\x12\x15\x66\x65ltwire.blackjack.v1\x1a%feltwire/blackjack/v1/blackjack.proto\"^\n\x05\x43hart\x12-\n\x04rows\x18\x01 \x03(\x0b\x32\x1f.feltwire.blackjack.v1.ChartRow\x12\x15\n\rexpected_bets\x18\x02 \x01(\x01\x12\x0f\n\x07\x63olumns\x18\x03 \x03(\t\"I\n\x08\x43hartRow\x12\x0c\n\x04hand\x18\x01 \x01(\t\x12/\n\x05\x63\x65lls\x18\x02 \x03(\x0b\x32 .feltwire.blackjack.v1.ChartCell\"l\n\tChartCell\x12-\n\x06\x61\x63tion\x18\x01 \x01(\x0e\x32\x1d.feltwire.blackjack.v1.Action\x12\x30\n\totherwise\x18\x02 \x01(\x0e\x32\x1d.feltwire.blackjack.v1.Action\"\x90\x01\n\x0c\x43hartReading\x12\x0c\n\x04hand\x18\x01 \x01(\t\x12\x0e\n\x06\x63olumn\x18\x02 \x01(\x05\x12-\n\x06\x61\x63tion\x18\x03 \x01(\x0e\x32\x1d.feltwire.blackjack.v1.Action\x12\x33\n\x08mistakes\x18\x04 \x03(\x0b\x32!.feltwire.blackjack.v1.ActionCost\"N\n\nActionCost\x12-\n\x06\x61\x63tion\x18\x01 \x01(\x0e\x32\x1d.feltwire.blackjack.v1.Action\x12\x11\n\tlost_bets\x18\x02 \x01(\x01\x42\x44ZBgithub.com/feltwire/feltwire/gen/feltwire/blackjack/v1;blackjackv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,13 +34,13 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'ZBgithub.com/feltwire/feltwire/gen/feltwire/blackjack/v1;blackjackv1'
   _globals['_CHART']._serialized_start=99
-  _globals['_CHART']._serialized_end=176
-  _globals['_CHARTROW']._serialized_start=178
-  _globals['_CHARTROW']._serialized_end=251
-  _globals['_CHARTCELL']._serialized_start=253
-  _globals['_CHARTCELL']._serialized_end=361
-  _globals['_CHARTREADING']._serialized_start=364
-  _globals['_CHARTREADING']._serialized_end=508
-  _globals['_ACTIONCOST']._serialized_start=510
-  _globals['_ACTIONCOST']._serialized_end=588
+  _globals['_CHART']._serialized_end=193
+  _globals['_CHARTROW']._serialized_start=195
+  _globals['_CHARTROW']._serialized_end=268
+  _globals['_CHARTCELL']._serialized_start=270
+  _globals['_CHARTCELL']._serialized_end=378
+  _globals['_CHARTREADING']._serialized_start=381
+  _globals['_CHARTREADING']._serialized_end=525
+  _globals['_ACTIONCOST']._serialized_start=527
+  _globals['_ACTIONCOST']._serialized_end=605
 # @@protoc_insertion_point(module_scope)

@@ -8,12 +8,14 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Chart(_message.Message):
-    __slots__ = ("rows", "expected_bets")
+    __slots__ = ("rows", "expected_bets", "columns")
     ROWS_FIELD_NUMBER: _ClassVar[int]
     EXPECTED_BETS_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
     rows: _containers.RepeatedCompositeFieldContainer[ChartRow]
     expected_bets: float
-    def __init__(self, rows: _Optional[_Iterable[_Union[ChartRow, _Mapping]]] = ..., expected_bets: _Optional[float] = ...) -> None: ...
+    columns: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, rows: _Optional[_Iterable[_Union[ChartRow, _Mapping]]] = ..., expected_bets: _Optional[float] = ..., columns: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class ChartRow(_message.Message):
     __slots__ = ("hand", "cells")

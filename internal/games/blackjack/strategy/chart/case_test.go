@@ -17,7 +17,7 @@ func TestAChartFollowsTheNumberOfCardsUnderACharlie(t *testing.T) {
 	t.Parallel()
 	for _, text := range []string{"charlie=5", "charlie=6", "charlie=5 double_cards=any dealer_22=push"} {
 		rules := reference.Rules(t, "decks=infinite "+text)
-		if got, want := returnOf(Basic(rules)), solver.Edge(rules); math.Abs(got-want) > 1e-12 {
+		if got, want := Basic(rules).Return(), solver.Edge(rules); math.Abs(got-want) > 1e-12 {
 			t.Errorf("%s: the chart returns %.9f, and best play %.9f", text, got, want)
 		}
 	}

@@ -11,8 +11,8 @@ import (
 // sweeping keys make many others moot, so they more often stay as in classic.
 var sweeping = []string{"naturals", "aces_low", "double", "dealer_max_draws", "charlie"}
 
-// RandomVariant draws one of its usual values for every key that has any. It skips a value that contradicts those drawn before.
-func RandomVariant(t testing.TB, random *rand.Rand) *blackjack.Rules {
+// RandomRules draws one of its usual values for every key that has any. It skips a value that contradicts those drawn before.
+func RandomRules(t testing.TB, random *rand.Rand) *blackjack.Rules {
 	t.Helper()
 	rules, keys := blackjack.Classic(), blackjack.Keys()
 	for _, i := range random.Perm(len(keys)) {

@@ -1,0 +1,34 @@
+package coach
+
+import (
+	"strings"
+
+	"github.com/feltwire/feltwire/clients/cli/internal/text"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
+)
+
+// Situation words a chart's cell, such as "hard 16 against 10", or "hard 15 against 6, with 4 cards".
+func Situation(words *text.Printer, label string, upcard int) string {
+	total, with, _ := strings.Cut(label, " with ")
+	kind, number, _ := strings.Cut(total, " ")
+	return withCase(words, words.T("situation."+kind, "n", number, "upcard", columnName(words, upcard)), with)
+}
+
+func columnName(words *text.Printer, upcard int) string {
+	if kind, total, isTotal := strings.Cut(chart.Column(upcard), " "); isTotal {
+		return words.T("chart.dealer_"+kind, "n", total)
+	}
+	return chart.Column(upcard)
+}
+
+// withCase adds to a situation each part of a chart.Case's text.
+func withCase(words *text.Printer, situation, with string) string {
+	for part := range strings.SplitSeq(with, " and ") {
+		if n, isLength := strings.CutSuffix(part, " cards"); isLength {
+			situation = words.T("chart.situation", "situation", situation, "n", n)
+		} else if part != "" {
+			situation = words.T("chart.with_"+strings.ReplaceAll(strings.TrimPrefix(part, "a "), " ", "_"), "situation", situation)
+		}
+	}
+	return situation
+}

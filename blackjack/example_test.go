@@ -28,7 +28,7 @@ func ExampleRules_With() {
 	fmt.Println(err)
 	// Output:
 	// classic natural_pays=6:5
-	// hole_card cannot be "maybe": it takes peek or none
+	// hole_card cannot be "maybe": it takes peek, none or shown
 }
 
 func ExampleAdvise() {

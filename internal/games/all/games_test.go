@@ -104,7 +104,7 @@ func TestNoBlackjackMessageDependsOnAHiddenCard(t *testing.T) {
 				drawn += int(count)
 			}
 			other := randomCards(random, len(stacked))
-			if rules.HoleCard == blackjack.HoleNone {
+			if rules.HoleCard != blackjack.HolePeek {
 				copy(other, stacked[:drawn])
 			} else {
 				hole := other[0]

@@ -23,7 +23,7 @@ func TestEveryBlackjackRuleAndOutcomeHasItsWords(t *testing.T) {
 		}
 	}
 	for range 100 {
-		rules := reference.RandomVariant(t, random)
+		rules := reference.RandomRules(t, random)
 		keep(wording.Placard(rules)...)
 		for side := range rules.Offered() {
 			keep(wording.PayTable(rules, side))

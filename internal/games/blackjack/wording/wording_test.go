@@ -30,7 +30,7 @@ func TestThePlacardLeavesOutWhatIsMoot(t *testing.T) {
 func TestAFormsOptionSetsItsValueOrElseNamesAConflict(t *testing.T) {
 	random, conflicts := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
 	for range 40 {
-		rules := reference.RandomVariant(t, random)
+		rules := reference.RandomRules(t, random)
 		for _, setting := range wording.Form(rules) {
 			key := engine.Keys()[slices.IndexFunc(engine.Keys(), func(key engine.Key) bool { return key.Name == setting.GetKey() })]
 			for i, option := range setting.GetOptions() {

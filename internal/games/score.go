@@ -13,7 +13,8 @@ type Scoring struct {
 	// Challenge is true if rounds are played from a bankroll that is not the player's.
 	Challenge bool
 	// Score reads a round, without its rules. The round comes from storage, so it may hold anything. It may also be
-	// unfinished, and then has no FinishedAt, and only the position and the grade in its Result.
+	// unfinished, and then has no FinishedAt, and only the position and the grade in its Result. Score is nil for rules
+	// whose rounds count for nothing but their chips.
 	Score func(*dealerv1.Round) Score
 	// Grading is nil for a game whose decisions are not graded.
 	Grading *Grading
@@ -77,3 +78,6 @@ func SecretUntil(day string) time.Time {
 	start, _ := time.Parse(time.DateOnly, day)
 	return start.AddDate(0, 0, 1).Add(dayGrace)
 }
+
+// FirstSecretDay returns the earliest Day whose cards are secret at a time.
+func FirstSecretDay(now time.Time) string { return now.Add(-dayGrace).UTC().Format(time.DateOnly) }

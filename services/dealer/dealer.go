@@ -149,23 +149,23 @@ func assemble(s settings, db store.Store, ledgerClient ledgerv1.LedgerServiceCli
 		func() float64 { return ledger.Unanswered().Seconds() })
 	m.Counter("journal_commits_total", "Commits of the journal.", func() int64 { return db.Commits().Flushes })
 	m.Counter("journal_writes_total", "Writes that shared those commits.", func() int64 { return db.Commits().Items })
-	grader, recorder := skill.New(db, s.Logger), records.New(db)
+	skills, recorder := skill.New(db), records.New(db, s.house, s.Logger)
 	matches := &match.Coordinator{Store: db, Ledger: ledger}
 	memory := access.NewMemory()
 	m.Gauge("charged_bytes", "Memory charged to callers for large requests and custom rules.", memory.InUse)
 	hub := stream.NewHub(stream.Config{
 		Gate: &access.Gate{Players: db, Ledger: ledger, AdminToken: s.AdminToken, Invite: s.Invite, StartingChips: s.starting},
 		Lobby: lobby.New(lobby.Config{
-			Store: db, Ledger: ledger, Meter: m, Logger: s.Logger, Refill: s.refill, Refills: s.refills(db), Stakes: s.stakes, Grader: grader.For,
-			House: s.house, Stats: recorder.Stats, Fields: matches, Memory: memory,
+			Store: db, Ledger: ledger, Meter: m, Logger: s.Logger, Refill: s.refill, Refills: s.refills(db), Stakes: s.stakes,
+			House: s.house, Stats: recorder.Stats, RankOpen: recorder.RankOpen, AddSkill: skills.Add, Fields: matches, Memory: memory,
 		}),
 		Peers:   &stream.Peers{Target: service.Target{TLSCA: s.TLSCA, Insecure: s.Insecure}},
-		Matches: matches, Memory: memory, Grader: grader, Meter: m, Logger: s.Logger,
+		Matches: matches, Memory: memory, Meter: m, Logger: s.Logger,
 	})
 	matches.Lobby = hub.Lobby
 	services := api.New(api.Config{
 		Store: db, Hub: hub, Adviser: advice.New(), Logger: s.Logger, GatewayToken: s.GatewayToken, StakedRules: s.StakedRules,
-		Recorder: recorder, Eraser: &erasure.Eraser{Store: db, Ledger: ledger, Lobby: hub.Lobby, Matches: matches},
+		Recorder: recorder, Skill: skills, Eraser: &erasure.Eraser{Store: db, Ledger: ledger, Lobby: hub.Lobby, Matches: matches},
 		SaveInvite: func(invite string) error { return service.WriteSecret(s.Data, service.InviteFile, invite) },
 	})
 	return &dealer{settings: s, store: db, ledger: ledger, hub: hub, api: services}
@@ -175,5 +175,5 @@ func (d *dealer) close() {
 	d.hub.Peers.Keep(nil)
 	d.ledger.Close()
 	d.hub.Wait()
-	d.hub.Grader.Close()
+	d.logged("storing grades", d.api.Skill.Store)(context.Background())
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/erasure"
 	"github.com/feltwire/feltwire/services/dealer/internal/match"
 	"github.com/feltwire/feltwire/services/dealer/internal/records"
+	"github.com/feltwire/feltwire/services/dealer/internal/skill"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/stream"
 )
@@ -66,6 +67,7 @@ func (d *dealer) keepUp(ctx context.Context, stop context.CancelCauseFunc, jobs 
 	every(stream.SweepInterval, d.sweep)
 	every(spacingInterval, func(context.Context) { d.spaceCommits() })
 	every(records.Interval, d.logged("keeping the records", d.api.Recorder.Follow))
+	every(skill.Interval, d.logged("storing grades", d.api.Skill.Store))
 	every(match.SweepInterval, d.logged("tending the matches", d.hub.Matches.Sweep))
 	every(erasure.SweepInterval, d.logged("erasing deleted players", d.api.Eraser.Sweep))
 	every(ledgerInterval, func(ctx context.Context) {

@@ -20,7 +20,7 @@ func scoring(rules *engine.Rules, standard bool) games.Scoring {
 	if rules.Daily { // its content is always the dealer's
 		board = games.Board{Key: "summit daily", Measure: "rungs_climbed", Scale: 1, MinRounds: 1, Day: day}
 	} else if !standard {
-		return games.Scoring{Score: func(*dealerv1.Round) games.Score { return games.Score{} }}
+		return games.Scoring{}
 	}
 	return games.Scoring{Board: board, Score: func(round *dealerv1.Round) games.Score {
 		if day != "" && round.GetFinishedAt().AsTime().After(games.SecretUntil(day)) {

@@ -18,6 +18,7 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/erasure"
 	"github.com/feltwire/feltwire/services/dealer/internal/records"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
+	"github.com/feltwire/feltwire/services/dealer/internal/skill"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/stream"
 )
@@ -45,6 +46,7 @@ type Config struct {
 	Hub      *stream.Hub
 	Adviser  *advice.Adviser
 	Recorder *records.Recorder
+	Skill    *skill.Keeper
 	Eraser   *erasure.Eraser
 	Logger   *slog.Logger
 

@@ -5,6 +5,7 @@ import (
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games/all"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
@@ -54,7 +55,16 @@ func (d *Dealer) GetSkill(ctx context.Context, request *dealerv1.GetSkillRequest
 	if err != nil {
 		return nil, err
 	}
-	return d.Hub.Grader.Skill(ctx, player.ID, request.Rules)
+	key, err := keyOf(request.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return d.Skill.Skill(ctx, player.ID, key)
+}
+
+func keyOf(rules *blackjackv1.Rules) (string, error) {
+	kind, err := all.Resolve(&dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: rules}})
+	return kind.Key, err
 }
 
 // ListLeaders returns a page of a leaderboard.
@@ -63,5 +73,9 @@ func (d *Dealer) ListLeaders(ctx context.Context, request *dealerv1.ListLeadersR
 	if caller := callerOf(ctx); caller.Role == access.App {
 		appID = caller.ID
 	}
-	return d.Hub.Grader.Leaders(ctx, appID, request)
+	key, err := keyOf(request.Rules)
+	if err != nil {
+		return nil, err
+	}
+	return d.Skill.Leaders(ctx, appID, key, request)
 }

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/time/rate"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
@@ -54,7 +55,9 @@ type Config struct {
 	Stakes  Stakes
 	House   all.House
 	Stats   func(ctx context.Context, playerID string) (*dealerv1.Stats, error)
-	Grader  func(*dealerv1.Rules) table.Grader // may be nil, and may return nil
+	// These two may be nil. AddSkill takes the Key of the table's rules.
+	AddSkill func(playerID, key string, grade *dealerv1.Grade)
+	RankOpen func(ctx context.Context, taken store.Table, scoring *games.Scoring, playerID string, round *dealerv1.Round) error
 }
 
 // Lobby holds the tables that are in memory. Its calls return a *store.HeldError for a table that another dealer holds.

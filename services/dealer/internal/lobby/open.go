@@ -84,7 +84,7 @@ func (l *Lobby) load(id int64, s *slot) (err error) {
 	row.Settings.Rules = rules.message
 	cfg, err := l.configure(row, kind)
 	if err == nil && kind.Day != "" {
-		err = l.shareDay(&cfg.Setup, kind.Day)
+		err = l.shareDay(&cfg.Setup, kind)
 	}
 	if err != nil {
 		return err
@@ -104,6 +104,7 @@ func (l *Lobby) load(id int64, s *slot) (err error) {
 				return err
 			}
 			cfg.Table.TableChips, cfg.Refills = !staked, l.Refills
+			l.rankOpenRounds(&cfg, row, &rules.kind.Scoring)
 		}
 	}
 	cfg.Ended = func(err error) {
@@ -163,13 +164,13 @@ func (l *Lobby) checkRoom() error {
 func (l *Lobby) configure(row store.Table, kind games.Kind) (table.Config, error) {
 	start, err := setup(kind, row.Settings.Practice)
 	creator := row.Creator
-	var grader table.Grader
-	if l.Grader != nil {
-		grader = l.Grader(kind.Rules)
+	var addSkill func(string, *dealerv1.Grade)
+	if key := kind.Key; l.AddSkill != nil {
+		addSkill = func(playerID string, grade *dealerv1.Grade) { l.AddSkill(playerID, key, grade) }
 	}
 	return table.Config{
 		Setup: start, Table: describe(row), Journal: forgetful{}, Bank: bank.Notional{}, Meter: l.Meter.Practice,
-		Refill: l.Refill, CloseWhenEmpty: true, Linger: linger, Grader: grader,
+		Refill: l.Refill, CloseWhenEmpty: true, Linger: linger, AddSkill: addSkill,
 		Reset: func(caller string, practice *dealerv1.Practice) (table.Setup, error) {
 			if caller != creator {
 				return table.Setup{}, access.NotAllowed("only a table's creator may reset it")

@@ -107,7 +107,7 @@ func (s *rulesShelf) release(rules *sharedRules, callerID string) {
 }
 
 func (s *rulesShelf) resolve(message *dealerv1.Rules, encoded []byte) (*sharedRules, error) {
-	kind, err := all.Resolve(message)
+	kind, err := s.house.ResolveStored(message)
 	if err != nil {
 		return nil, err
 	}

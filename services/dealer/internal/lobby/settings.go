@@ -51,7 +51,7 @@ func (l *Lobby) resolve(asked *dealerv1.Settings, solo bool) (*dealerv1.Settings
 		return nil, kind, err
 	}
 	if kind.Day != "" && (!solo || asked.GetPractice() != nil) {
-		return nil, kind, refusal.New(dealerv1.Reason_REASON_BAD_RULES, "the daily run is played alone, and not at practice: its summary gives a seed for that")
+		return nil, kind, refusal.New(dealerv1.Reason_REASON_BAD_RULES, "the daily run is played alone, and not at practice: once its day is over, its history gives a seed for that")
 	}
 	if _, err := setup(kind, asked.GetPractice()); err != nil {
 		return nil, kind, err

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
@@ -33,27 +34,27 @@ func (r *Recorder) Stats(ctx context.Context, playerID string) (*dealerv1.Stats,
 
 // Board returns the board that a request names, at a time. The query says whose board, whose line and how many others.
 func (r *Recorder) Board(ctx context.Context, request *dealerv1.GetBoardRequest, query store.BoardQuery, now time.Time) (*dealerv1.GetBoardResponse, error) {
-	g, err := r.gameOf(request.Rules)
+	kind, err := r.house.Resolve(request.Rules, now)
 	if err != nil {
 		return nil, err
 	}
-	b := g.board
-	period, err := b.period(request, now)
+	b := kind.Scoring.Board
+	period, err := periodOf(b, request, now)
 	if err != nil {
 		return nil, err
 	}
 	if err := r.CatchUp(ctx); err != nil {
 		return nil, err
 	}
-	query.Board, query.MinRounds = store.Board{Key: b.key, Period: period, Bots: request.Bots}, b.minRounds
+	query.Board, query.MinRounds = store.Board{Key: b.Key, Period: period, Bots: request.Bots}, b.MinRounds
 	lines, err := r.store.Standings(ctx, query)
-	response := &dealerv1.GetBoardResponse{Period: period, Measure: b.measure, MinRounds: b.minRounds}
+	response := &dealerv1.GetBoardResponse{Period: period, Measure: b.Measure, MinRounds: b.MinRounds}
 	for i, line := range lines {
 		standing := &dealerv1.Standing{Name: line.Name, Tag: table.Tag(line.PlayerID), Rounds: line.Rounds}
 		if line.Total != 0 { // a scale below 0 would make it -0
-			standing.Score = b.scale * line.Total / float64(line.Rounds)
+			standing.Score = b.Scale * line.Total / float64(line.Rounds)
 		}
-		if line.Rounds >= b.minRounds {
+		if line.Rounds >= b.MinRounds {
 			standing.Rank = line.Rank
 		}
 		if standing.Rank > 0 && i < query.Limit {
@@ -66,19 +67,19 @@ func (r *Recorder) Board(ctx context.Context, request *dealerv1.GetBoardRequest,
 	return response, err
 }
 
-func (b board) period(request *dealerv1.GetBoardRequest, now time.Time) (string, error) {
+func periodOf(b games.Board, request *dealerv1.GetBoardRequest, now time.Time) (string, error) {
 	switch ago := int(request.Ago); {
-	case b.key == "":
+	case b.Key == "":
 		return "", refusal.BadRequest("these rules have no board")
 	case ago < 0 || ago > maxAgo:
 		return "", refusal.BadRequest("ago is from 0 to %d, not %d", maxAgo, ago)
-	case request.AllTime && b.daily:
+	case request.AllTime && b.Day != "":
 		return "", refusal.BadRequest("a daily game has a board for each day, and none for all time")
 	case request.AllTime && ago > 0:
 		return "", refusal.BadRequest("ask for all time or for an earlier week, not both")
 	case request.AllTime:
-		return allTime, nil
-	case b.daily:
+		return store.AllTime, nil
+	case b.Day != "":
 		return now.UTC().AddDate(0, 0, -ago).Format(time.DateOnly), nil
 	default:
 		return weekOf(now.UTC().AddDate(0, 0, -7*ago)), nil

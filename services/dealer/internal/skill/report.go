@@ -5,10 +5,7 @@ import (
 	"context"
 	"strconv"
 
-	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
-	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
@@ -19,45 +16,27 @@ const (
 	maxPageSize     = 1000
 )
 
-func parseRules(message *blackjackv1.Rules) (*ruleSet, error) {
-	rules, err := blackjackwire.ParseRules(message)
-	if err != nil {
-		return nil, refusal.New(dealerv1.Reason_REASON_BAD_RULES, "%v", err)
+// Skill returns a player's grade under the rules with this Key, with every round that this dealer has settled in it.
+func (k *Keeper) Skill(ctx context.Context, playerID, key string) (*dealerv1.GetSkillResponse, error) {
+	if err := k.Store(ctx); err != nil {
+		return nil, err
 	}
-	return &ruleSet{rules, rules.Canonical()}, nil
-}
-
-// Skill returns a player's grade, with every round that has been settled at this dealer in it.
-func (g *Grader) Skill(ctx context.Context, playerID string, message *blackjackv1.Rules) (*dealerv1.GetSkillResponse, error) {
-	rules, err := parseRules(message)
+	grade, err := k.store.Grade(ctx, playerID, storedName(key))
 	if err != nil {
 		return nil, err
 	}
-	if err := g.catchUp(ctx); err != nil {
-		return nil, err
-	}
-	grade, err := g.store.Grade(ctx, playerID, rules.canonical)
-	if err != nil {
-		return nil, err
-	}
-	response, totals := new(dealerv1.GetSkillResponse), store.Leader{Rounds: grade.Rounds, Decisions: grade.Decisions}
+	response, totals := new(dealerv1.GetSkillResponse), store.Leader{Rounds: grade.Rounds, Decisions: grade.Decisions, LostBets: grade.LostBets}
 	for _, m := range grade.Mistakes {
-		totals.Mistakes, totals.LostBets = totals.Mistakes+m.Count, totals.LostBets+m.LostBets
-		response.Mistakes = append(response.Mistakes, &blackjackv1.Mistake{
-			Hand: m.Hand, Upcard: cardsv1.Card(m.Upcard), Played: blackjackv1.Action(m.Played), Best: blackjackv1.Action(m.Best),
-			Count: m.Count, LostBets: m.LostBets,
-		})
+		totals.Mistakes += m.Count
+		response.Mistakes = append(response.Mistakes, m.Message())
 	}
 	response.Skill = skillOf(totals)
 	return response, nil
 }
 
-// Leaders returns a page of the leaderboard of one app's players, or with "" of those who belong to none.
-func (g *Grader) Leaders(ctx context.Context, appID string, request *dealerv1.ListLeadersRequest) (*dealerv1.ListLeadersResponse, error) {
-	rules, err := parseRules(request.GetRules())
-	if err != nil {
-		return nil, err
-	}
+// Leaders returns a page of the leaderboard of the rules with this Key. It lists one app's players, or with "" those who
+// belong to none.
+func (k *Keeper) Leaders(ctx context.Context, appID, key string, request *dealerv1.ListLeadersRequest) (*dealerv1.ListLeadersResponse, error) {
 	size := cmp.Or(int(request.GetPageSize()), defaultPageSize)
 	if size < 1 || size > maxPageSize {
 		return nil, refusal.New(dealerv1.Reason_REASON_BAD_REQUEST, "page_size is %d, and must be from 0 to %d", size, maxPageSize)
@@ -66,12 +45,12 @@ func (g *Grader) Leaders(ctx context.Context, appID string, request *dealerv1.Li
 	if err != nil {
 		return nil, refusal.New(dealerv1.Reason_REASON_BAD_REQUEST, "page_token is not one that this call gave")
 	}
-	if err := g.catchUp(ctx); err != nil {
+	if err := k.Store(ctx); err != nil {
 		return nil, err
 	}
 	// One more than the page tells whether another follows.
-	query := store.LeaderQuery{Rules: rules.canonical, AppID: appID, MinRounds: leaderRounds, Offset: int(offset), Limit: size + 1}
-	leaders, err := g.store.Leaders(ctx, query)
+	query := store.LeaderQuery{Rules: storedName(key), AppID: appID, MinRounds: leaderRounds, Offset: int(offset), Limit: size + 1}
+	leaders, err := k.store.Leaders(ctx, query)
 	if err != nil {
 		return nil, err
 	}

@@ -4,15 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"path/filepath"
 	"slices"
 	"sync/atomic"
 	"testing"
 
+	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	"github.com/feltwire/feltwire/internal/testkit/reference"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/sqlite"
@@ -31,7 +29,7 @@ func (h hooked) AddGrades(ctx context.Context, grades []store.Grade) error {
 	return h.Grades.AddGrades(ctx, grades)
 }
 
-func newGrader(t *testing.T, beforeWrite func() error, players ...string) *Grader {
+func newKeeper(t *testing.T, beforeWrite func() error, players ...string) *Keeper {
 	t.Helper()
 	db, err := sqlite.Open(t.Context(), filepath.Join(t.TempDir(), "dealer.db"))
 	if err != nil {
@@ -42,45 +40,45 @@ func newGrader(t *testing.T, beforeWrite func() error, players ...string) *Grade
 			t.Fatal(err)
 		}
 	}
-	g := New(hooked{db, beforeWrite}, slog.New(slog.DiscardHandler))
 	t.Cleanup(func() {
-		g.Close()
 		if err := db.Close(); err != nil {
 			t.Error(err)
 		}
 	})
-	return g
+	return New(hooked{db, beforeWrite})
 }
 
-// standOn offers rounds in which a player stands against a seven.
-func standOn(t *testing.T, g *Grader, player, hand string, rounds int) {
-	t.Helper()
-	rules := reference.Rules(t, "classic")
-	stood := []decision{{question: *reference.Question(t, rules, hand, "7"), played: blackjack.Stand}}
-	for set := (&ruleSet{*rules, rules.Canonical()}); rounds > 0; rounds-- {
-		g.offer(job{playerID: player, rules: set, decisions: stood})
+const key = "blackjack classic"
+
+// play adds rounds of one decision each, which is a mistake if it costs anything.
+func play(k *Keeper, player string, lostBets float64, rounds int) {
+	grade := &dealerv1.Grade{Decisions: 1, LostBets: lostBets}
+	if lostBets > 0 {
+		grade.Mistakes = []*blackjackv1.Mistake{{Hand: "hard 12", Count: 1, LostBets: lostBets}}
+	}
+	for range rounds {
+		k.Add(player, key, grade)
 	}
 }
 
-func roundsOf(t *testing.T, g *Grader, player string) int64 {
+func wantMistakes(t *testing.T, k *Keeper, player string, want int64) {
 	t.Helper()
-	grade, err := g.Skill(t.Context(), player, nil)
-	if err != nil {
-		t.Fatal(err)
+	grade, err := k.Skill(t.Context(), player, key)
+	if err != nil || grade.Skill.Rounds != want || len(grade.Mistakes) != 1 || grade.Mistakes[0].Count != want {
+		t.Errorf("got %v, %v, want the same mistake in each of %d rounds", grade, err, want)
 	}
-	return grade.GetSkill().GetRounds()
 }
 
 func TestLeadersAreRankedByValueLostAndPaged(t *testing.T) {
-	g := newGrader(t, func() error { return nil }, "timid", "sound", "wary", "new")
-	standOn(t, g, "timid", "T 2", leaderRounds)
-	standOn(t, g, "sound", "T 9", leaderRounds)
-	standOn(t, g, "wary", "T 6", 3*leaderRounds)
-	standOn(t, g, "new", "T 9", leaderRounds-1)
+	k := newKeeper(t, func() error { return nil }, "timid", "counter", "wary", "new")
+	play(k, "timid", 0.26, leaderRounds)
+	play(k, "counter", -0.01, leaderRounds)
+	play(k, "wary", 0.07, 3*leaderRounds)
+	play(k, "new", 0, leaderRounds-1)
 
 	var pages []string
 	for request := (&dealerv1.ListLeadersRequest{PageSize: 2}); ; {
-		page, err := g.Leaders(t.Context(), "", request)
+		page, err := k.Leaders(t.Context(), "", key, request)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -92,11 +90,11 @@ func TestLeadersAreRankedByValueLostAndPaged(t *testing.T) {
 			break
 		}
 	}
-	if want := []string{"1 sound 0;2 wary 7;", "3 timid 26;"}; !slices.Equal(pages, want) {
+	if want := []string{"1 counter -1;2 wary 7;", "3 timid 26;"}; !slices.Equal(pages, want) {
 		t.Errorf("got %q, want %q", pages, want)
 	}
 	for _, bad := range []*dealerv1.ListLeadersRequest{{PageSize: -1}, {PageSize: maxPageSize + 1}, {PageToken: "-1"}} {
-		if _, err := g.Leaders(t.Context(), "", bad); !refusal.Is(err, dealerv1.Reason_REASON_BAD_REQUEST) {
+		if _, err := k.Leaders(t.Context(), "", key, bad); !refusal.Is(err, dealerv1.Reason_REASON_BAD_REQUEST) {
 			t.Errorf("%v gets %v", bad, err)
 		}
 	}
@@ -105,37 +103,35 @@ func TestLeadersAreRankedByValueLostAndPaged(t *testing.T) {
 func TestGradesOutlastAFailingStore(t *testing.T) {
 	var mended atomic.Bool
 	away := errors.New("the disk is away")
-	g := newGrader(t, func() error {
+	k := newKeeper(t, func() error {
 		if mended.Load() {
 			return nil
 		}
 		return away
 	}, "ann")
-	standOn(t, g, "ann", "T 6", 3)
-	if _, err := g.Skill(t.Context(), "ann", nil); !errors.Is(err, away) {
+	play(k, "ann", 0.5, 3)
+	if _, err := k.Skill(t.Context(), "ann", key); !errors.Is(err, away) {
 		t.Errorf("got %v", err)
 	}
 	mended.Store(true)
-	if rounds := roundsOf(t, g, "ann"); rounds != 3 {
-		t.Errorf("%d rounds are graded", rounds)
-	}
+	wantMistakes(t, k, "ann", 3)
 }
 
-func TestATableNeverWaitsForTheGrader(t *testing.T) {
-	writing, release := make(chan struct{}, 1), make(chan struct{})
-	g := newGrader(t, func() error {
-		select {
-		case writing <- struct{}{}:
-		case <-release:
-		}
+func TestATableNeverWaitsForTheDatabaseAndLosesNoRound(t *testing.T) {
+	writing, release := make(chan struct{}, 2), make(chan struct{})
+	k := newKeeper(t, func() error {
+		writing <- struct{}{}
 		<-release
 		return nil
 	}, "ann")
-	standOn(t, g, "ann", "T 9", 1)
+	play(k, "ann", 0.5, 1)
+	stored := make(chan error)
+	go func() { stored <- k.Store(t.Context()) }()
 	<-writing
-	standOn(t, g, "ann", "T 9", maxQueuedRounds+100)
+	play(k, "ann", 0.5, 100_000)
 	close(release)
-	if rounds := roundsOf(t, g, "ann"); rounds != 1+maxQueuedRounds {
-		t.Errorf("%d rounds are graded", rounds)
+	if err := <-stored; err != nil {
+		t.Fatal(err)
 	}
+	wantMistakes(t, k, "ann", 100_001)
 }

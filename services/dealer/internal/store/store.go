@@ -164,6 +164,8 @@ type Write struct {
 type Tables interface {
 	// DaySecret returns the secret of a day's daily run, which is the first that any dealer offered for that day.
 	DaySecret(ctx context.Context, day string, fresh []byte) ([]byte, error)
+	// DaySecrets returns the secrets of the days from one on.
+	DaySecrets(ctx context.Context, from string) ([][]byte, error)
 	// AddTable makes a table that nobody holds, or else returns the one that has its key.
 	AddTable(ctx context.Context, table NewTable) (Table, error)
 	// FindTable returns the table with a key, or ErrNotFound.
@@ -199,46 +201,4 @@ type History interface {
 	// Prune deletes the rounds that finished and the shoes that were retired before a time, a little at a time so that
 	// play goes on. It keeps the rounds that the Records have not counted.
 	Prune(ctx context.Context, before time.Time) error
-}
-
-// Grade is graded play by one player under one set of rules.
-type Grade struct {
-	PlayerID  string
-	Rules     string // the rules' canonical text
-	Rounds    int64
-	Decisions int64
-	Mistakes  []Mistake
-}
-
-// Mistake is one kind of mistake. Its first four fields tell it from the others.
-type Mistake struct {
-	Hand                 string
-	Upcard, Played, Best int32
-	Count                int64
-	LostBets             float64
-}
-
-// Leader is the totals of one player's Grade.
-type Leader struct {
-	Name                        string
-	Rounds, Decisions, Mistakes int64
-	LostBets                    float64
-}
-
-// LeaderQuery asks for a page of a leaderboard.
-type LeaderQuery struct {
-	Rules         string
-	AppID         string // only this app's players, or with "" only those of no app
-	MinRounds     int64
-	Offset, Limit int
-}
-
-// Grades holds the sums of graded play.
-type Grades interface {
-	// AddGrades adds to the sums.
-	AddGrades(ctx context.Context, grades []Grade) error
-	// Grade returns the sums, costliest mistake first. They are zero if nothing has been graded.
-	Grade(ctx context.Context, playerID, rules string) (Grade, error)
-	// Leaders ranks the players who are not banned by LostBets per round, least first, then by most rounds.
-	Leaders(ctx context.Context, query LeaderQuery) ([]Leader, error)
 }

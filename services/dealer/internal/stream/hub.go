@@ -21,7 +21,6 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/match"
 	"github.com/feltwire/feltwire/services/dealer/internal/meter"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
-	"github.com/feltwire/feltwire/services/dealer/internal/skill"
 )
 
 const (
@@ -44,7 +43,6 @@ type Config struct {
 	Memory  *access.Memory
 	Meter   *meter.Meter
 	Logger  *slog.Logger
-	Grader  *skill.Grader
 }
 
 // Hub holds the open streams.

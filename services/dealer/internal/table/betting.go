@@ -84,7 +84,7 @@ func (t *Table) bet(seat *stored.Seat, bet *dealerv1.PlaceBet) error {
 		t.roundCtx, t.endRound = t.cfg.Meter.Round(t.ctx, t.cfg.Table.Id, t.state.Round)
 	}
 	seat.TurnId, seat.BetCents, seat.SideBets, seat.Free = 0, int64(amount), sideBets, free
-	seat.Graded = t.links[seat.Position].Graded
+	t.beginGrade(seat)
 	if !free {
 		t.stake(seat, whole)
 	}

@@ -19,12 +19,13 @@ const (
 // it has at least this long left.
 const longClock = 10 * time.Minute
 
-// clock holds the table's three deadlines, under one timer. After a crash a clock starts again, unless it is long.
+// clock holds the table's four deadlines, under one timer. After a crash a clock starts again, unless it is long.
 type clock struct {
 	bettingWindow, turnClock time.Duration // 0 is no limit
 
 	deadline time.Time // of the bets or the turn; zero while no clock runs
 	flushAt  time.Time // while the last entry is pending
+	rankAt   time.Time // while the open round has changed since it last went on the boards
 	idleAt   time.Time // when to leave memory; zero while the table is in use
 
 	timer   *time.Timer
@@ -81,6 +82,9 @@ func (t *Table) arm() {
 	if t.pending && (next.IsZero() || t.flushAt.Before(next)) {
 		next = t.flushAt
 	}
+	if !t.rankAt.IsZero() && (next.IsZero() || t.rankAt.Before(next)) {
+		next = t.rankAt
+	}
 	if next.IsZero() || (!t.armedAt.IsZero() && !next.Before(t.armedAt)) {
 		return
 	}
@@ -100,7 +104,12 @@ func (t *Table) tick() error {
 	case due(t.deadline):
 		return t.expire()
 	case due(t.idleAt):
+		if err := t.rankOpen(); err != nil {
+			return err
+		}
 		return t.finish(store.Release, closed)
+	case due(t.rankAt):
+		return t.rankOpen()
 	case due(t.flushAt):
 		return t.flush()
 	}

@@ -31,10 +31,9 @@ type change struct {
 }
 
 type paid struct {
-	seat      *stored.Seat
-	settled   *dealerv1.Settled
-	graded    bool
-	decisions []*stored.Decision
+	seat    *stored.Seat
+	settled *dealerv1.Settled
+	graded  bool
 }
 
 type freed struct {
@@ -87,6 +86,7 @@ func (t *Table) commit() error {
 			continue
 		}
 		t.wind()
+		t.noteUnranked()
 		again := t.movesItself()
 		t.deliver(!again)
 		if !again {
@@ -103,7 +103,7 @@ func (t *Table) proceed() {
 	t.closeBetting()
 	t.freeSeats() // the deal may have ended the round
 	if t.state.Shoe.Exposed && !t.wagersOpen() {
-		t.replaceExposedShoe()
+		t.retireShoe()
 	}
 }
 
@@ -130,7 +130,7 @@ func (t *Table) complete(undo []byte) error {
 	if paid := t.change.paid; len(paid) > 0 {
 		for _, p := range paid {
 			p.settled.Purse = t.purse(p.seat)
-			t.grade(p)
+			t.addToSkill(p)
 		}
 		t.closeRound(len(paid))
 	}

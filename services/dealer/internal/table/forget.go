@@ -67,6 +67,6 @@ func (t *Table) vacate(seat *stored.Seat) {
 		seat.BetCents, seat.StakedCents, seat.SideBets, seat.Free = 0, 0, nil, false
 	}
 	seat.PlayerId, seat.Key, seat.Account, seat.LastResult = "", "", "", nil
-	seat.WagerId, seat.Free, seat.Graded, seat.Decisions = nil, dealtIn(seat), false, nil
+	seat.WagerId, seat.Free, seat.Graded, seat.Grade = nil, dealtIn(seat), false, nil
 	t.tellOccupant(seat)
 }

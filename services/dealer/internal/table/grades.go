@@ -2,31 +2,49 @@ package table
 
 import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
 
-// Grader judges the rounds that were bet at a graded link. Their decisions are journaled with the seat, so it does not
-// matter which stream makes each move, or whether one is there at the end. Neither method may wait.
-type Grader interface {
-	// Note returns what Grade needs to know of one move.
-	Note(asked *dealerv1.Prompt, move *dealerv1.Command) *stored.Decision
-	// Grade takes a round that has been paid.
-	Grade(playerID string, decisions []*stored.Decision)
-}
-
-// noteDecision comes before the move and its stake. A move that is the only one is no decision.
-func (t *Table) noteDecision(seat *stored.Seat, move *dealerv1.Command) {
-	if !seat.Graded || t.cfg.Grader == nil || t.cfg.Game.Forced(t.funds(seat)) {
-		return
+func (l *Link) playedBy() dealerv1.PlayedBy {
+	switch {
+	case l == nil:
+		return dealerv1.PlayedBy_PLAYED_BY_UNSPECIFIED
+	case l.Bot:
+		return dealerv1.PlayedBy_PLAYED_BY_BOT
 	}
-	asked := &dealerv1.Prompt{Seen: t.cfg.Game.Seen()}
-	t.cfg.Game.Ask(asked, t.funds(seat))
-	seat.Decisions = append(seat.Decisions, t.cfg.Grader.Note(asked, move))
+	return dealerv1.PlayedBy_PLAYED_BY_PERSON
 }
 
-// grade comes once the ledger has paid the seat, when the round can no longer be taken back.
-func (t *Table) grade(p paid) {
-	if p.graded && t.cfg.Grader != nil {
-		t.cfg.Grader.Grade(p.seat.PlayerId, p.decisions)
+// beginGrade decides at the bet where a round will count. That is journaled with the seat, so it does not matter which
+// client makes each move, or whether one is there at the end. Only a bot at practice goes ungraded, unless it asks.
+func (t *Table) beginGrade(seat *stored.Seat) {
+	link := t.links[seat.Position]
+	seat.Graded, seat.PlayedBy = link.Graded, link.playedBy()
+	if _, ok := t.cfg.Game.(games.Grader); ok && (t.cfg.Journal.Keeps() || link.Graded || !link.Bot) {
+		seat.Grade = &dealerv1.Grade{}
+	}
+}
+
+// gradeMove comes before the move and its stake, and tells the seat of a mistake.
+func (t *Table) gradeMove(seat *stored.Seat, move *dealerv1.Command) {
+	earlier := len(seat.Grade.GetMistakes())
+	t.addToGrade(seat.Grade, seat, move)
+	if link := t.links[seat.Position]; len(seat.Grade.GetMistakes()) > earlier && link != nil && !link.PromptsOnly {
+		t.tell(seat.Position, &dealerv1.Event{Kind: &dealerv1.Event_Mistake{Mistake: seat.Grade.Mistakes[earlier]}})
+	}
+}
+
+// addToGrade does nothing for a nil grade. A move that is the only one on offer is no decision.
+func (t *Table) addToGrade(grade *dealerv1.Grade, seat *stored.Seat, move *dealerv1.Command) {
+	if grader, ok := t.cfg.Game.(games.Grader); ok && grade != nil && !t.cfg.Game.Forced(t.funds(seat)) {
+		grader.Grade(move, t.funds(seat), grade)
+	}
+}
+
+// addToSkill comes once the ledger has paid the seat, when the round can no longer be taken back.
+func (t *Table) addToSkill(p paid) {
+	if grade := p.settled.Result.Grade; p.graded && grade != nil && t.cfg.AddSkill != nil {
+		t.cfg.AddSkill(p.seat.PlayerId, grade)
 	}
 }

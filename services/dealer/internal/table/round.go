@@ -1,6 +1,9 @@
 package table
 
 import (
+	"cmp"
+	"time"
+
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -44,7 +47,7 @@ func (t *Table) answerTurn(seat *stored.Seat, move *dealerv1.Command) error {
 	if err != nil {
 		return refusal.From(err)
 	}
-	t.noteDecision(seat, move)
+	t.gradeMove(seat, move)
 	if cost > 0 {
 		t.stake(seat, cost)
 	}
@@ -59,7 +62,7 @@ func (t *Table) move(seat *stored.Seat, move *dealerv1.Command) {
 
 func (t *Table) moveByDefault(seat *stored.Seat) {
 	move := t.cfg.Game.Default()
-	t.noteDecision(seat, move)
+	t.gradeMove(seat, move)
 	t.move(seat, move)
 }
 
@@ -109,9 +112,13 @@ func (t *Table) pay(results []*dealerv1.Result) {
 	if t.followed() {
 		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_RoundEnded{RoundEnded: &dealerv1.RoundEnded{Results: results}}})
 	}
-	for _, result := range results {
+	for i, result := range results {
 		seat := t.seatAt(result.Position)
-		result.Round, result.BetCents, result.StakedCents = t.state.Round, seat.BetCents, seat.StakedCents
+		result.Round, result.BetCents, result.StakedCents, result.Grade = t.state.Round, seat.BetCents, seat.StakedCents, seat.Grade
+		if t.cfg.Conceal != nil { // History keeps the whole result.
+			result = t.cfg.Conceal(result)
+			results[i] = result
+		}
 		if !seat.Free {
 			t.settle(seat, result.PayoutCents)
 		}
@@ -119,8 +126,8 @@ func (t *Table) pay(results []*dealerv1.Result) {
 		seat.WagerId, seat.BetCents, seat.StakedCents, seat.Free, seat.LastResult = nil, 0, 0, false, result
 		seat.SideBets = nil
 		settled := &dealerv1.Settled{Result: result}
-		t.change.paid = append(t.change.paid, paid{seat, settled, seat.Graded, seat.Decisions})
-		seat.Graded, seat.Decisions = false, nil
+		t.change.paid = append(t.change.paid, paid{seat, settled, seat.Graded})
+		seat.Graded, seat.Grade, seat.PlayedBy, seat.RankedMs = false, nil, dealerv1.PlayedBy_PLAYED_BY_UNSPECIFIED, 0
 		t.tell(seat.Position, &dealerv1.Event{Kind: &dealerv1.Event_Settled{Settled: settled}})
 	}
 }
@@ -139,11 +146,11 @@ func (t *Table) record(results []*dealerv1.Result) {
 			TableId: t.cfg.Table.Id, TableName: t.cfg.Table.Name, FinishedAt: now, Result: result, WagerId: seat.WagerId,
 			ShoeId: t.state.Shoe.Id, CardsBefore: t.state.CardsBefore, Bets: bets, Steps: steps,
 			ShortOfChips: seat.BalanceCents < seat.BetCents, Match: t.cfg.Table.Match, TableChips: seat.TableChips,
+			// A round that an earlier release began does not say who bet.
+			PlayedBy: cmp.Or(seat.PlayedBy, t.links[seat.Position].playedBy()), RankedAt: rankedAt(seat),
 		}
-		if link := t.links[seat.Position]; link != nil && link.Bot {
-			round.PlayedBy = dealerv1.PlayedBy_PLAYED_BY_BOT
-		} else if link != nil {
-			round.PlayedBy, round.Seen = dealerv1.PlayedBy_PLAYED_BY_PERSON, t.cfg.Game.Seen()
+		if round.PlayedBy == dealerv1.PlayedBy_PLAYED_BY_PERSON {
+			round.Seen = t.cfg.Game.Seen()
 		}
 		history.Rounds = append(history.Rounds, &stored.PlayerRound{PlayerId: seat.PlayerId, Round: round})
 	}
@@ -190,21 +197,13 @@ func (t *Table) retireShoe() {
 		revealed := reveal(old)
 		history := t.history()
 		history.Shoes = append(history.Shoes, revealed)
-		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_ShoeRetired{ShoeRetired: revealed}})
+		if !time.Now().Before(t.cfg.SecretUntil) {
+			t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_ShoeRetired{ShoeRetired: revealed}})
+		}
 	}
 	t.cfg.Game.Retire()
 	t.newShoe(old.Number + 1)
 	if followed {
 		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_ShoeCommitted{ShoeCommitted: t.committedShoe()}})
 	}
-}
-
-// replaceExposedShoe keeps an unused shoe whose successor has the same secret, as in a daily run. To retire it would
-// tell a player the cards before their try.
-func (t *Table) replaceExposedShoe() {
-	if live := t.state.Shoe; !live.Shuffled && t.cfg.Secret(live.Number+1) == t.shoeKey().Secret {
-		live.Exposed = false
-		return
-	}
-	t.retireShoe()
 }

@@ -210,7 +210,7 @@ func (t *Table) leave(link *Link, seat *stored.Seat) error {
 	if err := t.commit(); err != nil || !t.attached(link) {
 		return err
 	}
-	if err := t.flush(); err != nil {
+	if err := t.publish(); err != nil {
 		return err
 	}
 	t.links[link.position] = nil

@@ -64,6 +64,11 @@ type Setup struct {
 	TakesSeeds bool
 	Opening    chips.Chips // a new seat's balance, until the Bank says otherwise
 	Unlimited  bool        // whether a seat may stake more than its balance
+
+	// Where other tables deal the same cards, no secret is told before SecretUntil, and players get each result as
+	// Conceal returns it. Both are unset at any other table.
+	SecretUntil time.Time
+	Conceal     func(*dealerv1.Result) *dealerv1.Result
 }
 
 // Config is all that tells one table from another.
@@ -74,10 +79,14 @@ type Config struct {
 	Journal Journal
 	Bank    Bank
 	Meter   Meter
-	Grader  Grader      // may be nil
 	Refill  chips.Chips // what a broke seat may ask for; 0 is nothing
 	Refills Refills     // nil if there is no limit on their number
 	Field   *Field      // nil where anybody may sit
+
+	// AddSkill takes the grade of each paid round that was bet at a graded link. It must not wait, and may be nil.
+	AddSkill func(playerID string, grade *dealerv1.Grade)
+	// RankOpen puts an unfinished round on the boards. It is nil at a table whose rounds are not ranked.
+	RankOpen func(ctx context.Context, playerID string, round *dealerv1.Round) error
 
 	// Reset returns a new Setup for a Restart command, or refuses it.
 	Reset func(caller string, practice *dealerv1.Practice) (Setup, error)
@@ -133,8 +142,8 @@ func Open(ctx context.Context, cfg Config, entry []byte) *Table {
 	return t
 }
 
-// Sync returns once history shows every round that a player has seen end here.
-func (t *Table) Sync() error { return t.call(t.flush) }
+// Sync returns once history shows every round that a player has seen end here, and the boards have the open one.
+func (t *Table) Sync() error { return t.call(t.publish) }
 
 // Close finishes the open round as if the clocks had run out, frees the seats and removes the table.
 func (t *Table) Close() error { return t.call(t.close) }

@@ -1,6 +1,10 @@
 package portable
 
-import "context"
+import (
+	"context"
+
+	"github.com/feltwire/feltwire/internal/platform/database"
+)
 
 // DaySecret implements store.Tables.
 func (s *Store) DaySecret(ctx context.Context, day string, fresh []byte) ([]byte, error) {
@@ -10,4 +14,9 @@ func (s *Store) DaySecret(ctx context.Context, day string, fresh []byte) ([]byte
 		}
 		return secret, err
 	})
+}
+
+// DaySecrets implements store.Tables.
+func (s *Store) DaySecrets(ctx context.Context, from string) ([][]byte, error) {
+	return database.List(database.On(ctx, s.readers), database.Column[[]byte], "SELECT secret FROM days WHERE day >= $1", from)
 }

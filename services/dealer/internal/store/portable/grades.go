@@ -36,12 +36,11 @@ func (s *Store) addGrades(ctx context.Context, grades []store.Grade) error {
 			return err
 		}
 		var count int64
-		var lostBets float64
 		for _, m := range g.Mistakes {
-			count, lostBets = count+m.Count, lostBets+m.LostBets
+			count += m.Count
 			mistakes = append(mistakes, []any{rules, g.PlayerID, m.Hand, m.Upcard, m.Played, m.Best, m.Count, m.LostBets})
 		}
-		totals = append(totals, []any{rules, g.PlayerID, g.Rounds, g.Decisions, count, lostBets})
+		totals = append(totals, []any{rules, g.PlayerID, g.Rounds, g.Decisions, count, g.LostBets})
 	}
 	return s.transact(ctx, func(tx Tx) error {
 		err := tx.ExecEach(`INSERT INTO grades AS g (rules_id, player_id, rounds, decisions, mistakes, lost_bets)
@@ -61,7 +60,7 @@ func (s *Store) addGrades(ctx context.Context, grades []store.Grade) error {
 func (s *Store) Grade(ctx context.Context, playerID, rules string) (store.Grade, error) {
 	const where = " WHERE rules_id = (SELECT id FROM rules WHERE hash = $1) AND player_id = $2"
 	g, hash := store.Grade{PlayerID: playerID, Rules: rules}, hashRules(rules)
-	err := s.readers.QueryRowContext(ctx, "SELECT rounds, decisions FROM grades"+where, hash, playerID).Scan(&g.Rounds, &g.Decisions)
+	err := s.readers.QueryRowContext(ctx, "SELECT rounds, decisions, lost_bets FROM grades"+where, hash, playerID).Scan(&g.Rounds, &g.Decisions, &g.LostBets)
 	if errors.Is(err, sql.ErrNoRows) {
 		return g, nil
 	} else if err != nil {

@@ -45,7 +45,7 @@ func errorOf[T any](_ T, err error) error { return err }
 func TestDamageInsideAValueIsFound(t *testing.T) {
 	for _, row := range []string{
 		"INSERT INTO rules (hash, encoded) VALUES (zeroblob(32), x'00')",
-		"INSERT INTO records VALUES ('ann', 1, x'ff')",
+		"INSERT INTO records (player_id, through, stats) VALUES ('ann', 1, x'ff')",
 		"INSERT INTO matches VALUES ('cup', '1', 'ann', 0, 1, x'ff')",
 	} {
 		s, ctx := open(t, filepath.Join(t.TempDir(), "dealer.db")), t.Context()

@@ -107,11 +107,11 @@ func grades(t *testing.T, open Open) {
 	}
 	must(s.AddPlayer(ctx, store.Player{ID: "user", Name: "an app's", AppID: "app", UserID: "1"}))
 	check(s.SetBanned(ctx, "banned", true))
-	cheap := store.Mistake{Hand: "hard 16", Upcard: 10, Played: 2, Best: 1, Count: 2, LostBets: 0.125}
-	costly := store.Mistake{Hand: "soft 18", Upcard: 1, Played: 2, Best: 1, Count: 1, LostBets: 0.5}
+	cheap := store.Mistake{Slip: store.Slip{Hand: "hard 16", Upcard: 10, Played: 2, Best: 1}, Count: 2, LostBets: 0.125}
+	costly := store.Mistake{Slip: store.Slip{Hand: "soft 18", Upcard: 1, Played: 2, Best: 1}, Count: 1, LostBets: 0.5}
 	together(4, func(i int) {
 		all := []store.Grade{
-			{PlayerID: "ann", Rules: "classic", Rounds: 10, Decisions: 12, Mistakes: []store.Mistake{cheap, costly}},
+			{PlayerID: "ann", Rules: "classic", Rounds: 10, Decisions: 12, LostBets: 0.5, Mistakes: []store.Mistake{cheap, costly}},
 			{PlayerID: "ann", Rules: "other", Rounds: 1},
 			{PlayerID: "bo", Rules: "classic", Rounds: 5},
 			{PlayerID: "cy", Rules: "classic", Rounds: 6},
@@ -123,13 +123,13 @@ func grades(t *testing.T, open Open) {
 	})
 	cheap.Count, cheap.LostBets, costly.Count, costly.LostBets = 8, 0.5, 4, 2
 	equal(t, "sums", must(s.Grade(ctx, "ann", "classic")),
-		store.Grade{PlayerID: "ann", Rules: "classic", Rounds: 40, Decisions: 48, Mistakes: []store.Mistake{costly, cheap}})
+		store.Grade{PlayerID: "ann", Rules: "classic", Rounds: 40, Decisions: 48, LostBets: 2, Mistakes: []store.Mistake{costly, cheap}})
 	equal(t, "ungraded", must(s.Grade(ctx, "ann", "unknown")), store.Grade{PlayerID: "ann", Rules: "unknown"})
 
 	want := []store.Leader{
 		{Name: "name of cy", Rounds: 24},
 		{Name: "name of bo", Rounds: 20},
-		{Name: "name of ann", Rounds: 40, Decisions: 48, Mistakes: 12, LostBets: 2.5},
+		{Name: "name of ann", Rounds: 40, Decisions: 48, Mistakes: 12, LostBets: 2},
 	}
 	equal(t, "leaders", must(s.Leaders(ctx, store.LeaderQuery{Rules: "classic", MinRounds: 5, Limit: 10})), want)
 	equal(t, "a page", must(s.Leaders(ctx, store.LeaderQuery{Rules: "classic", MinRounds: 5, Offset: 1, Limit: 1})), want[1:2])

@@ -30,7 +30,11 @@ func records(t *testing.T, open Open) {
 	equal(t, "the first change", must(s.ChangeRecords(ctx, recordChange("ann", 0, 1, score))), true)
 	equal(t, "its repeat", must(s.ChangeRecords(ctx, recordChange("ann", 0, 1, score))), false)
 	equal(t, "a change for nobody", must(s.ChangeRecords(ctx, recordChange("bo", 0, 2, score))), false)
-	equal(t, "the next change", must(s.ChangeRecords(ctx, recordChange("ann", 1, 3, score))), true)
+	next := recordChange("ann", 1, 3, score)
+	next[0].Regraded = []store.Played{{ID: played[0].ID, Round: []byte("graded")}}
+	equal(t, "the next change", must(s.ChangeRecords(ctx, next)), true)
+	equal(t, "a regraded round", string(must(s.PlayedBetween(ctx, after, through, 1))[0].Round), "graded")
+	equal(t, "missing rules", failure(s.Rules(ctx, 999)), store.ErrUnreadable)
 	check(s.SetCounted(ctx, through))
 	check(s.SetCounted(ctx, 1))
 
@@ -73,12 +77,24 @@ func standings(t *testing.T, open Open) {
 	equal(t, "bots", ranks(store.BoardQuery{Board: bots, Limit: 9}), []line{{"bot", 1}})
 	equal(t, "an app's", ranks(store.BoardQuery{Board: people, AppID: "app", Limit: 9}), nil)
 
-	day := store.Board{Key: "game", Period: "today"}
-	try := func(asBot bool, total float64) store.Score {
-		return store.Score{Board: store.Board{Key: day.Key, Period: day.Period, Bots: asBot}, Rounds: 1, Total: total, Once: true}
+	equal(t, "a bot's standing", must(s.HasStanding(ctx, "bot", "game", "all")), true)
+	equal(t, "another period's", must(s.HasStanding(ctx, "bot", "game", "week")), false)
+
+	table, week := TakeNew(t, s, 1), store.Board{Key: "game", Period: "week"}
+	left := store.OpenRound{RoundKey: store.RoundKey{TableID: "1", Round: 7}, PlayerID: "brief", Board: week, Points: 5}
+	brief := func(board store.Board) []any {
+		own := must(s.Standings(ctx, store.BoardQuery{Board: board, PlayerID: "brief"}))[0]
+		return []any{own.Rounds, own.Total}
 	}
-	must(s.ChangeRecords(ctx, recordChange("busy", 1, 2, try(false, 3), try(false, 8))))
-	must(s.ChangeRecords(ctx, recordChange("bot", 1, 2, try(true, 3), try(false, 8))))
-	tries := must(s.Standings(ctx, store.BoardQuery{Board: day, Limit: 9}))
-	equal(t, "first tries", []any{len(tries), tries[0].PlayerID, tries[0].Total}, []any{1, "busy", 3.0})
+	check(s.PutOpenRound(ctx, table, left))
+	left.Points = 6
+	check(s.PutOpenRound(ctx, table, left))
+	table.Epoch, left.Points = table.Epoch-1, 99
+	check(s.PutOpenRound(ctx, table, left))
+	equal(t, "an open round in all time", brief(people), []any{int64(10), 96.0})
+	equal(t, "an open round in its week", brief(week), []any{int64(1), 6.0})
+	finish := recordChange("brief", 1, 2, store.Score{Board: people, Rounds: 1, Total: 8})
+	finish[0].Finished = []store.RoundKey{left.RoundKey}
+	must(s.ChangeRecords(ctx, finish))
+	equal(t, "the round once finished", brief(people), []any{int64(10), 98.0})
 }

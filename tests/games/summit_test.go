@@ -123,7 +123,7 @@ func TestASummitRunOutlivesKillsInARungAndInTheShop(t *testing.T) {
 	})
 }
 
-func TestARunWithNoBetIsKeptOpensADifficultyAndReplaysAtPractice(t *testing.T) {
+func TestARunWithNoBetIsKeptAndReplaysAtPractice(t *testing.T) {
 	t.Parallel()
 	d, harder := startDealer(t), oneStage()
 	harder.Difficulty = new(int32(2))
@@ -151,9 +151,7 @@ func TestARunWithNoBetIsKeptOpensADifficultyAndReplaysAtPractice(t *testing.T) {
 	views, outcome := win(summitTable(oneStage()))
 	wantJSON(t, `{"ok": true, "settled_wagers": 0, "players_net": 0}`, "audit", "--data", d.data)
 	wantJSON(t, `{"verified": 1, "failed": 0}`, "verify", "--data", d.data, "--token", d.token)
-	sit(t, d, summitTable(harder))
-	harder.Difficulty = new(int32(3))
-	wantRefusedJoin(t, d, summitTable(harder), dealerv1.Reason_REASON_LOCKED)
+	wantRefusedJoin(t, d, summitTable(harder), dealerv1.Reason_REASON_LOCKED) // A win under easier rules opens nothing.
 
 	practice := summitTable(oneStage())
 	practice.Settings.Practice = &dealerv1.Practice{Seed: &outcome.Seed}
@@ -202,7 +200,13 @@ func TestTheDailyRunIsTheSameForEverybodyAndCountsOnce(t *testing.T) {
 	if lines := board.GetStandings(); err != nil || len(lines) != 2 || lines[0].GetScore() <= 0 || lines[1].GetScore() != 0 || board.GetOwn().GetRank() != 1 {
 		t.Errorf("the board is %v, %v", board, err)
 	}
-	wantJSON(t, `{"verified": 1, "failed": 0}`, "verify", "--data", d.data, "--token", d.token)
+	s := sit(t, d, daily)
+	for range 2 { // The table moves on to another shoe, and rightly reveals neither.
+		s.answer(sdk.Bet(0))
+		s.say("end")
+	}
+	s.leave()
+	wantJSON(t, `{"verified": 0, "pending": 3, "failed": 0}`, "verify", "--data", d.data, "--token", d.token)
 
 	daily.Settings.Practice = &dealerv1.Practice{}
 	wantRefusedJoin(t, d, daily, dealerv1.Reason_REASON_BAD_RULES)

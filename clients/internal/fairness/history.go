@@ -7,10 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"time"
 
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 
@@ -144,12 +147,18 @@ func (in *Inspection) take(round *dealerv1.Round, shoe *dealerv1.Shoe) evidence 
 	in.blame(round, taken.check())
 	if later := in.later[at.Table]; later != nil {
 		in.blame(later, checkOrder(round, later))
-		if shoe == nil && !bytes.Equal(round.GetShoeId(), later.GetShoeId()) {
+		if shoe == nil && !bytes.Equal(round.GetShoeId(), later.GetShoeId()) && !stillSecret(round) {
 			in.blame(round, errors.New("the table has moved on to another shoe, and the dealer withholds the secret of this one"))
 		}
 	}
 	in.later[at.Table] = round
 	return taken
+}
+
+// stillSecret reports whether a round dealt the cards of a day that is not over, so that its shoe must not be revealed yet.
+func stillSecret(round *dealerv1.Round) bool {
+	kind, err := all.Resolve(round.GetRules())
+	return err == nil && time.Now().Before(games.SecretUntil(kind.Day))
 }
 
 // checkOrder finds cards that were skipped or dealt again between two rounds of one table.

@@ -236,7 +236,7 @@ func wonRun(rungs int32, at time.Time) *dealerv1.Round {
 func TestOnlyAStandardSummitRunIsRankedSetsBestsAndUnlocks(t *testing.T) {
 	jokers := []*summitv1.Joker{{Name: "Host", On: summitv1.Trigger_TRIGGER_PLAY, Effect: &summitv1.Effect{Mult: 9}}}
 	house, standard := must(all.NewHouse(jokers)), summitRules(&summitv1.Rules{})
-	rigged := must(all.Resolve(standard)).Rules
+	rigged := proto.CloneOf(must(all.Resolve(standard)).Rules)
 	rigged.GetSummit().Content.Jokers[0].Cost++
 	for name, c := range map[string]struct {
 		rules  *dealerv1.Rules

@@ -34,7 +34,7 @@ func TestSummitsCardsShopsAndCoinsAreRedone(t *testing.T) {
 		}
 	}
 	report, export := inspect(t, p.Dealer(), p.data, p.Token())
-	if report.Verified != 7 || report.Failed+report.Unnoted != 0 || len(p.verdicts) != 7 {
+	if report.Verified != 6 || report.Pending != 1 || report.Failed+report.Unnoted != 0 || len(p.verdicts) != 6 { // The day is not over.
 		t.Errorf("got %+v, and %d verdicts", report, len(p.verdicts))
 	}
 	agree(t, "verify.py", export, report)

@@ -26,7 +26,7 @@ func (g *Game) Deal(bets []Bet) {
 	switch g.rules.HoleCard {
 	case HolePeek:
 		g.hole = g.draw()
-		g.steps = append(g.steps, Step{Kind: HoleDealt})
+		g.addStep(HoleDealt)
 	case HoleShownAtDeal:
 		g.showDealer(DealerCard, g.draw())
 	}
@@ -45,9 +45,9 @@ func (g *Game) Apply(action Action) error {
 	}
 	seat := &g.seats[g.turn]
 	cost, free := seat.act(&g.rules, g.hand, action)
-	step := g.handStep(Acted, seat, g.hand)
+	g.steps = g.steps[:0]
+	step := g.addHandStep(Acted, seat, g.hand)
 	step.Action, step.Amount, step.Free = action, cost, free
-	g.steps = append(g.steps[:0], step)
 
 	switch {
 	case action == Hit, action == Double && g.rules.DoubleThen == DoubleOneCard:
@@ -142,7 +142,7 @@ func (g *Game) dealerFindsNatural() bool {
 	case g.rules.IsNatural(g.dealer.Add(Value(g.hole))):
 		return true
 	default:
-		g.steps = append(g.steps, Step{Kind: Peeked})
+		g.addStep(Peeked)
 	}
 	g.settleBetsOnNatural()
 	return false
@@ -209,9 +209,8 @@ func (g *Game) settleHands() {
 		for j := range seat.size {
 			holding := &seat.hands[j]
 			holding.Outcome = g.rules.outcomeAt(j, holding.Hand, g.dealer.Hand)
-			step := g.handStep(HandSettled, seat, j)
+			step := g.addHandStep(HandSettled, seat, j)
 			step.Outcome, step.Amount = holding.Outcome, g.rules.HandPayout(holding.Outcome, holding.Hand, seat.Bet)
-			g.steps = append(g.steps, step)
 		}
 	}
 }
@@ -220,31 +219,40 @@ func (g *Game) dealTo(seat *Seat, hand int) {
 	card := g.draw()
 	g.seen.add(card)
 	seat.hands[hand].take(card)
-	step := g.handStep(CardDealt, seat, hand)
-	step.Card = card
-	g.steps = append(g.steps, step)
+	g.addHandStep(CardDealt, seat, hand).Card = card
 }
 
 func (g *Game) showDealer(kind StepKind, card cards.Card) {
 	g.seen.add(card)
 	g.dealer.take(card)
 	total, soft := g.rules.Total(g.dealer.Hand)
-	g.steps = append(g.steps, Step{Kind: kind, Card: card, Total: uint8(total), Soft: soft})
+	step := g.addStep(kind)
+	step.Card, step.Total, step.Soft = card, uint8(total), soft
 }
 
-func (g *Game) handStep(kind StepKind, seat *Seat, hand int) Step {
+// addStep returns a new step to be filled in where it lies. Building one and then copying it stalls the processor.
+func (g *Game) addStep(kind StepKind) *Step {
+	g.steps = append(g.steps, Step{})
+	step := &g.steps[len(g.steps)-1]
+	step.Kind = kind
+	return step
+}
+
+func (g *Game) addHandStep(kind StepKind, seat *Seat, hand int) *Step {
 	total, soft := g.rules.Total(seat.hands[hand].Hand)
-	return Step{Kind: kind, Position: uint8(seat.Position), Hand: uint8(hand), Total: uint8(total), Soft: soft}
+	step := g.addStep(kind)
+	step.Position, step.Hand, step.Total, step.Soft = uint8(seat.Position), uint8(hand), uint8(total), soft
+	return step
 }
 
 func (g *Game) draw() cards.Card {
 	card, refill := g.shoe.Draw()
 	switch refill {
 	case shoe.DiscardsShuffled:
-		g.steps = append(g.steps, Step{Kind: DiscardsShuffled})
+		g.addStep(DiscardsShuffled)
 		g.seen = g.tallyTable()
 	case shoe.PackOpened:
-		g.steps = append(g.steps, Step{Kind: PackOpened})
+		g.addStep(PackOpened)
 		g.seen = Tally{}
 	}
 	return card

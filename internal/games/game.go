@@ -80,7 +80,10 @@ type Terms struct {
 	MinBet, MaxBet chips.Chips
 	Free           bool        // whether a bet of 0 plays a round, which the ledger then never hears of
 	Bankroll, Goal chips.Chips // zero without a challenge
-	Sides          SideBets    // nil if there are none
+	// SideOffer is what a prompt says of the side bets, or nil if there are none. They ride in the opening bet's wager.
+	SideOffer *dealerv1.SideBetOffer
+	// ParseSides is set with SideOffer. Call it through CheckSides.
+	ParseSides func(asked []*dealerv1.SideBet) ([]*dealerv1.SideBet, chips.Chips, error)
 	// MaxReturn is at least the most that a round can pay for each chip of its opening stake.
 	MaxReturn int64
 }
@@ -95,18 +98,10 @@ func (t Terms) CheckSides(asked []*dealerv1.SideBet) ([]*dealerv1.SideBet, chips
 	switch {
 	case len(asked) == 0:
 		return nil, 0, nil
-	case t.Sides == nil:
+	case t.SideOffer == nil:
 		return nil, 0, errors.New("this table offers no side bets")
 	}
-	return t.Sides.Check(asked)
-}
-
-// SideBets are the bets that a game takes beside the opening one. They ride in its wager, and Deal gets them with it.
-type SideBets interface {
-	// Offer returns what a prompt to bet says of them.
-	Offer() *dealerv1.SideBetOffer
-	// Check returns the bets to keep and their sum, or else why they cannot be made.
-	Check(asked []*dealerv1.SideBet) ([]*dealerv1.SideBet, chips.Chips, error)
+	return t.ParseSides(asked)
 }
 
 // Progress is where a Deal or a move left the round.

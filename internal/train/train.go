@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"time"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	trainv1 "github.com/feltwire/feltwire/gen/feltwire/train/v1"
@@ -27,8 +28,7 @@ type Host struct {
 	// Cores gives a turn to each share of the work, as Caller's.
 	Cores  *fair.Queue
 	Caller string
-	// House, if set, returns the rules of a game that Renews, with whatever the host adds.
-	House func(*dealerv1.Rules) (*dealerv1.Rules, error)
+	House  all.House
 	// Admit, if set, may refuse to hold so many games.
 	Admit func(games int) error
 }
@@ -71,10 +71,12 @@ func (b *batch) open(asked *trainv1.Open) (_ *trainv1.TrainResponse, err error) 
 		return nil, games.BadRules(err)
 	}
 	module := all.Of(asked.Rules)
-	if b.House != nil && module.Info().Renews {
-		if asked.Rules, err = b.House(asked.Rules); err != nil {
-			return nil, games.BadRules(err)
+	if module.Info().Renews {
+		kind, err := b.House.Resolve(asked.Rules, time.Now())
+		if err != nil {
+			return nil, err
 		}
+		asked.Rules = kind.Rules
 	}
 	if b.Spec, err = module.Train(asked); errors.As(err, new(*games.Refusal)) {
 		return nil, err

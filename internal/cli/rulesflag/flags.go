@@ -21,7 +21,7 @@ type Flags struct {
 	Jokers string   // a file of jokers
 	// NoFiles takes Rules for a preset alone, for rules that somebody other than the user chose.
 	NoFiles bool
-	game    gameFlag
+	game    games.Module
 }
 
 // Add adds --rules and --set.
@@ -32,40 +32,29 @@ func (f *Flags) Add(flags *pflag.FlagSet) {
 
 // AddGame adds --game and --jokers.
 func (f *Flags) AddGame(flags *pflag.FlagSet) {
-	flags.Var(&f.game, "game", fmt.Sprintf("%s (default %s)", listGames("or"), all.Modules[0].Info().Name))
+	flags.Func("game", fmt.Sprintf("the `game`: %s (default %s)", listGames("or"), all.Modules[0].Info().Name), f.chooseGame)
 	flags.StringVar(&f.Jokers, "jokers", "", jokersUsage)
 }
 
 // Game returns the game that --game chose, or the default.
-func (f *Flags) Game() games.Module { return cmp.Or(f.game.chosen, all.Modules[0]) }
+func (f *Flags) Game() games.Module { return cmp.Or(f.game, all.Modules[0]) }
 
 // Given reports whether any of the flags was given. If not, a table that exists keeps its own rules.
 func (f *Flags) Given() bool {
-	return f.game.chosen != nil || f.Rules != "" || len(f.Set) > 0 || f.Jokers != ""
+	return f.game != nil || f.Rules != "" || len(f.Set) > 0 || f.Jokers != ""
 }
 
 // Named returns the rules that one word names: GAME, GAME:RULES, or the default game's RULES, which are a preset or a file.
 func Named(word string) (*dealerv1.Rules, error) {
 	flags := Flags{Rules: word}
 	if name, rules, _ := strings.Cut(word, ":"); all.Find(name) != nil {
-		flags = Flags{game: gameFlag{all.Find(name)}, Rules: rules}
+		flags = Flags{game: all.Find(name), Rules: rules}
 	}
 	return flags.Proto()
 }
 
-type gameFlag struct{ chosen games.Module }
-
-func (g *gameFlag) String() string {
-	if g.chosen == nil {
-		return ""
-	}
-	return g.chosen.Info().Name
-}
-
-func (*gameFlag) Type() string { return "game" }
-
-func (g *gameFlag) Set(name string) error {
-	if g.chosen = all.Find(name); g.chosen == nil {
+func (f *Flags) chooseGame(name string) error {
+	if f.game = all.Find(name); f.game == nil {
 		return fmt.Errorf("the games are %s", listGames("and"))
 	}
 	return nil

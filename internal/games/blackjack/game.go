@@ -1,7 +1,6 @@
 package blackjack
 
 import (
-	"math"
 	"slices"
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
@@ -20,21 +19,13 @@ func (g game) Terms() games.Terms {
 	rules := g.Rules()
 	terms := games.Terms{MinBet: rules.MinBet, MaxBet: rules.MaxBet, Bankroll: rules.Bankroll, Goal: rules.Goal, MaxReturn: maxReturn(rules)}
 	if rules.OffersSides() {
-		terms.Sides = sideBets{rules, blackjackwire.SideOffer(rules)}
+		terms.SideOffer = blackjackwire.SideOffer(rules)
+		terms.ParseSides = func(asked []*dealerv1.SideBet) ([]*dealerv1.SideBet, chips.Chips, error) {
+			stakes, err := blackjackwire.ParseSides(rules, asked)
+			return blackjackwire.Sides(stakes), stakes.Sum(), err
+		}
 	}
 	return terms
-}
-
-type sideBets struct {
-	rules *engine.Rules
-	offer *dealerv1.SideBetOffer
-}
-
-func (s sideBets) Offer() *dealerv1.SideBetOffer { return s.offer }
-
-func (s sideBets) Check(asked []*dealerv1.SideBet) ([]*dealerv1.SideBet, chips.Chips, error) {
-	stakes, err := blackjackwire.ParseSides(s.rules, asked)
-	return blackjackwire.Sides(stakes), stakes.Sum(), err
 }
 
 func (g game) Deal(bets []*dealerv1.Bet) games.Progress {
@@ -73,7 +64,7 @@ func (g game) Cost(move *dealerv1.Command, funds chips.Chips) (chips.Chips, erro
 	if err != nil {
 		return 0, games.IllegalMove("that is no blackjack move; legal now: %v", legal)
 	}
-	if !g.Legal(math.MaxInt64).Has(action) {
+	if !g.Legal(chips.NoLimit).Has(action) {
 		return 0, games.IllegalMove("you cannot %v; legal now: %v", action, legal)
 	}
 	question := g.Game.Question(funds)

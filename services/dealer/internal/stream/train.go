@@ -2,9 +2,7 @@ package stream
 
 import (
 	"runtime"
-	"time"
 
-	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	trainv1 "github.com/feltwire/feltwire/gen/feltwire/train/v1"
 	"github.com/feltwire/feltwire/internal/games/episode"
 	"github.com/feltwire/feltwire/internal/platform/fair"
@@ -37,7 +35,7 @@ func (t *Trainer) Train(caller access.Caller, stream trainv1.TrainService_TrainS
 	return t.hub.serve(stream.Context(), caller, nil, func(s *session) error {
 		taken := 0
 		defer func() { t.games.ReturnMany(caller, taken) }()
-		return train.Host{Cores: t.cores, Caller: caller.ID, House: t.house, Admit: func(games int) error {
+		return train.Host{Cores: t.cores, Caller: caller.ID, House: t.hub.Lobby.House, Admit: func(games int) error {
 			err := t.games.TakeMany(caller, games)
 			if err == nil {
 				taken = games
@@ -45,9 +43,4 @@ func (t *Trainer) Train(caller access.Caller, stream trainv1.TrainService_TrainS
 			return err
 		}}.Serve(s.ctx, stream)
 	})
-}
-
-func (t *Trainer) house(rules *dealerv1.Rules) (*dealerv1.Rules, error) {
-	kind, err := t.hub.Lobby.House.Resolve(rules, time.Now())
-	return kind.Rules, err
 }

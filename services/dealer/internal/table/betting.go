@@ -61,9 +61,9 @@ func (t *Table) bet(seat *stored.Seat, bet *dealerv1.PlaceBet) error {
 	if len(bet.Seed) > shoe.MaxSeedBytes {
 		return refusal.BadRequest("a seed is at most %d bytes, not %d", shoe.MaxSeedBytes, len(bet.Seed))
 	}
-	sideBets, beside, err := t.checkSideBets(bet.SideBets)
+	sideBets, beside, err := t.terms.CheckSides(bet.SideBets)
 	if err != nil {
-		return err
+		return refusal.New(dealerv1.Reason_REASON_BAD_BET, "%v", err)
 	}
 	whole := amount + beside // one stake, which the ledger takes or refuses whole
 	if whole > t.funds(seat) {

@@ -102,7 +102,7 @@ func (t *Table) ask(link *Link, seat *stored.Seat) *dealerv1.Prompt {
 	default:
 		prompt.Question = &dealerv1.Prompt_Bet{Bet: &dealerv1.BetPrompt{
 			MinCents: int64(t.terms.MinBet), MaxCents: int64(min(t.terms.MaxBet, funds-funds%chips.One, t.largestPayableStake(seat))),
-			CanRefill: t.canRefill(seat) && link.noRefill != seat.TurnId, TakesSeed: t.takesSeed(), SideBets: t.sideBetOffer(), MayPlayFree: t.terms.Free,
+			CanRefill: t.canRefill(seat) && link.noRefill != seat.TurnId, TakesSeed: t.takesSeed(), SideBets: t.terms.SideOffer, MayPlayFree: t.terms.Free,
 		}}
 	}
 	return prompt

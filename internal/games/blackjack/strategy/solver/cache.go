@@ -16,6 +16,7 @@ type Cache struct {
 type ruledPosition struct {
 	rules    unique.Handle[blackjack.Rules]
 	position Position
+	replaced bool // whether the advice is that of withReplacement
 }
 
 // NewCache returns a cache of so many positions, under any rules.
@@ -32,7 +33,7 @@ func cacheKey(rules *blackjack.Rules, p Position) ruledPosition {
 	if rules.Bonuses != blackjack.BonusesSpanish {
 		p.hand, p.suits = p.hand.WithTrio(0), suiting{}
 	}
-	return ruledPosition{unique.Make(*rules), p}
+	return ruledPosition{rules: unique.Make(*rules), position: p}
 }
 
 // Known returns the advice only if it needs no solving.

@@ -123,7 +123,7 @@ func (p Position) Advise(rules *blackjack.Rules) Advice {
 
 func (p Position) advise(t *tree) Advice {
 	rules := t.rules
-	s := newShoe(rules, p.seen, p.onTable)
+	s := t.shoeFor(p)
 	switch {
 	case p.actions&blackjack.InsuranceActions != 0:
 		advice := Advice{Actions: p.actions}
@@ -133,7 +133,7 @@ func (p Position) advise(t *tree) Advice {
 		return p.adviseEarlySurrender(t, s)
 	case rules.Peeks(t.upcard) && t.survives(&s) == 0: // the peek has proved the tally wrong, as stacked cards can
 		p = p.OffTheTop()
-		s = newShoe(rules, p.seen, p.onTable)
+		s = t.shoeFor(p)
 	}
 	advice := p.adviseTurn(t, s)
 	scale, lost := 1.0, 0.0
@@ -158,7 +158,7 @@ func (p Position) adviseTurn(t *tree, s shoe) Advice {
 		return t.advise(&s, p.hand, p.actions, match)
 	}
 	guide, pair := s, p.hand.First()
-	if p.hands == 1 && p.seen == p.onTable {
+	if p.hands == 1 && p.seen == p.onTable && !s.infinite {
 		p.onTable[pair]--
 		guide = newShoe(t.rules, p.onTable, p.onTable)
 		s = guide

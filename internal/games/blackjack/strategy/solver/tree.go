@@ -24,6 +24,8 @@ type tree struct {
 	endings      int
 	bonuses      bool
 	longest      int // hands of this many cards or more are paid alike
+	// mixedAs is set if the infinite deck is to have the mix of cards that would be left under these rules.
+	mixedAs *blackjack.Rules
 	// exhaustive turns off the short cuts that leeway allows, so that tests can show that they change nothing.
 	exhaustive bool
 	// byTotal is true where the play of a long hand is hit or stand, on its total alone. The rough values assume that.

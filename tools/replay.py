@@ -259,8 +259,8 @@ def replay_ladder(record: Json, moves: Iterator[str]) -> tuple[list[int], int, i
     counts: list[int] = []
     cleared = 0
     for target in rules["targets"]:
-        if cleared:
-            ask("remove", "copy", "pass")
+        if cleared and ask("remove", "copy", "pass", "end")[0] == "end":
+            break
         pile = iter(next(orders))
         counts.append(0)
         hand: list[int] = []
@@ -270,7 +270,9 @@ def replay_ladder(record: Json, moves: Iterator[str]) -> tuple[list[int], int, i
             counts[-1], hand = counts[-1] + len(drawn), hand + drawn
             if not hand:
                 break
-            verb, named = ask("play", "discard") if discards else ask("play")
+            verb, named = ask("play", "discard", "end") if discards else ask("play", "end")
+            if verb == "end":
+                break
             require(1 <= len(named) <= 5 and not Counter(named) - Counter(hand), "a move names cards not held")
             hand = list((Counter(hand) - Counter(named)).elements())
             if verb == "play":

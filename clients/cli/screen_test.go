@@ -145,14 +145,20 @@ func TestLadderRunWonAndLost(t *testing.T) {
 		answer(term, edit, "Rung "+string(rune('2'+rung))+" of 6", "You need")
 		answer(term, "?", "Best play: As Ks Qs Js Ts", "This clears the rung")
 	}
-	answer(term, enter, "Run won!", "You win 20.", "Your bet  10 ")
+	answer(term, enter, "Run won!", "You win 20.", "a  Another run")
+	answer(term, enter+enter+"a", "Run won!", "Your bet  10 ") // no Enter stakes a run until the player has asked for one
 
 	answer(term, enter, "with 4 plays")
 	for _, next := range []string{"with 3 plays", "with 2 plays", "with 1 play ", "Run over"} {
 		answer(term, "8"+enter, next)
 	}
 	term.Wait("You lose 10.")
-	quit(t, term, "2 rounds played. Result +10, balance 1,010.")
+
+	answer(term, "a"+enter, "with 4 plays")
+	answer(term, "e", "End the run here?")
+	answer(term, "n", "You need 300 more")
+	answer(term, "ey", "Run over", "Your bet  10 ")
+	quit(t, term, "3 rounds played. Result 0, balance 1,000.")
 }
 
 func TestMenuReachesEverything(t *testing.T) {

@@ -74,6 +74,7 @@ func TestSummitOnTheFullScreen(t *testing.T) {
 	})
 	answer(term, "x", "Sold Tandem.", "Reroll for 4")
 	answer(term, "u", "Selected 0 of 1")
+	answer(term, " ?", "Hint:", "Selected 1 of 1")
 	answer(term, enter, "New cards: As+prism.", "Reroll for 4")
 	answer(term, "r", "Reroll for 6")
 	for _, next := range []string{"Next rung", "The run is won."} {
@@ -84,6 +85,29 @@ func TestSummitOnTheFullScreen(t *testing.T) {
 	answer(term, "n", "Stage 2, endless", "You need")
 	answer(term, "e", "Summit reached", "3/3", "--seed 7", "You win 10.")
 	quit(t, term, "1 round played")
+}
+
+func TestEnterFollowsAHintToDiscard(t *testing.T) {
+	t.Parallel()
+	for _, game := range []string{"summit", "ladder"} {
+		term := open(t, "play", "--game", game, "--seed", "1", "--cards", "As Ks 9s 6s 7h 4d Jc 2d")
+		term.Wait("Your bet")
+		answer(term, enter, "with 4 plays and 3 discards")
+		answer(term, "?", "Enter discards these cards", "Enter  Discard")
+		answer(term, enter, "with 4 plays and 2 discards")
+	}
+}
+
+func TestAFullShopShowsEveryOfferInTheSmallestWindow(t *testing.T) {
+	t.Parallel()
+	term := open(t, slices.Concat(shortRun, []string{"--seed", "7", "--set", "coins=30", "--set", "start_jokers=Tandem,Cairn,Two Boots,Still Lake,Full Purse"})...)
+	term.Wait("Your bet")
+	answer(term, enter, "Select up to 5 cards")
+	answer(term, "1"+enter, "The shop is open.")
+	answer(term, "4"+enter, "Charms 1/2")
+	for _, offer := range []string{"1", "2", "3", "5", "6"} {
+		answer(term, offer, "▸"+offer+" $", "1 $", "6 $", "Tandem", "Full Purse")
+	}
 }
 
 func TestMenuStartsAndResumesSummit(t *testing.T) {

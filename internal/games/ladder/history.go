@@ -14,7 +14,7 @@ func (Module) Steps(steps *dealerv1.Steps) (list []games.Step) {
 	for _, step := range steps.GetLadder().GetSteps() {
 		taken := games.Step{Message: step}
 		named, err := wire.ParseCards(step.GetCards())
-		if move, ok := (engine.Step{Kind: wire.Known(step.GetKind(), engine.RunLost), Cards: named}).Move(); ok && err == nil {
+		if move, ok := (engine.Step{Kind: wire.Known(step.GetKind(), engine.GaveUp), Cards: named}).Move(); ok && err == nil {
 			taken.Move, taken.Words = command(move), move
 		}
 		list = append(list, taken)

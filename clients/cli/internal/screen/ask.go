@@ -103,7 +103,9 @@ func (p *askPage) press(key string) {
 	case p.busy:
 	case key == "tab" && p.other != nil:
 		p.other()
-	case key == "enter" && p.input.String() != "":
+	case key == "enter" && p.input.String() == "":
+		p.complain(errors.New(p.Words.T("screen.empty")))
+	case key == "enter":
 		p.submit(p.input.String())
 	default:
 		p.input.press(key)

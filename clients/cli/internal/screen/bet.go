@@ -22,6 +22,9 @@ type betBox struct {
 	stepped bool
 }
 
+// reviewing reports whether a finished round is on show, and the bet for the next waits until the player asks for it.
+func (p *tablePage) reviewing() bool { return p.movedByEnter && p.table.CanBet() }
+
 func (p *tablePage) mayPlayFree() bool { return p.table.Prompt.GetBet().GetMayPlayFree() }
 
 func (p *tablePage) betLimits() (least, most chips.Chips) {

@@ -153,7 +153,9 @@ func (m *menuPage) body(width, height int) string {
 			rows[0][2] = m.Words.T("menu.edge")
 		}
 		figure := ""
-		if edge, known := m.edge(item); known {
+		if edge, known := m.edge(item); known && edge < 0 {
+			figure = m.Words.T("menu.your_edge", "edge", fmt.Sprintf("%.2f%%", -edge))
+		} else if known {
 			figure = fmt.Sprintf("%.2f%%", edge)
 		} else if item.rules != nil {
 			figure = theme.Ellipsis

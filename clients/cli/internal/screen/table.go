@@ -54,6 +54,8 @@ type tablePage struct {
 	talk    talk
 	// warned says that the last key was q, and was answered with what leaving would cost.
 	warned bool
+	// movedByEnter says that Enter made the last move. If that ended the round, a second Enter must not stake a new one.
+	movedByEnter bool
 
 	// wake is set while the animation waits, and tells that wait from earlier ones.
 	wake    *time.Time
@@ -197,9 +199,16 @@ func (p *tablePage) press(key string) {
 	case p.table.Game == nil, p.pressInMatch(key):
 	case key == "a" && p.table.Prompt.GetChallengeOver() != nil:
 		p.do("again")
+	case p.reviewing() && (key == "enter" || key == "a"):
+		p.movedByEnter = key == "enter"
 	case p.table.Prompt.GetBet() != nil && p.pressAtBet(key):
+		p.movedByEnter = false
 	default:
-		p.react(p.table.Game.Press(key))
+		reaction := p.table.Game.Press(key)
+		if reaction.Line != "" {
+			p.movedByEnter = key == "enter"
+		}
+		p.react(reaction)
 	}
 }
 
@@ -280,10 +289,10 @@ func (p *tablePage) chrome() chrome {
 
 	c.moves, c.aids = table.Game.Keys(p.theme)
 	switch {
+	case p.reviewing() || table.Prompt.GetChallengeOver() != nil:
+		c.moves = []view.Key{p.key("a", "again")}
 	case table.Prompt.GetBet() != nil:
 		c.moves = p.betKeys()
-	case table.Prompt.GetChallengeOver() != nil:
-		c.moves = []view.Key{p.key("a", "again")}
 	case slices.Contains(table.Legal(), "hint"):
 		c.aids = append([]view.Key{p.key("?", "hint")}, c.aids...)
 	}
@@ -324,6 +333,8 @@ func (p *tablePage) question() string {
 	switch {
 	case p.sitting.Reconnecting:
 		return p.sitting.Reassurance()
+	case p.reviewing():
+		return p.outcome(table)
 	case table.CanBet():
 		return p.outcome(table) + p.drawBet()
 	case table.Prompt.GetBet() != nil:

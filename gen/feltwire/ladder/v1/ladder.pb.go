@@ -180,6 +180,8 @@ const (
 	Action_ACTION_COPY Action = 4
 	// Between rungs: leave the deck as it is. It names no card.
 	Action_ACTION_PASS Action = 5
+	// Give up, and be paid for the rungs cleared. It names no card. It is always legal, so a Question does not list it.
+	Action_ACTION_END Action = 6
 )
 
 // Enum value maps for Action.
@@ -191,6 +193,7 @@ var (
 		3: "ACTION_REMOVE",
 		4: "ACTION_COPY",
 		5: "ACTION_PASS",
+		6: "ACTION_END",
 	}
 	Action_value = map[string]int32{
 		"ACTION_UNSPECIFIED": 0,
@@ -199,6 +202,7 @@ var (
 		"ACTION_REMOVE":      3,
 		"ACTION_COPY":        4,
 		"ACTION_PASS":        5,
+		"ACTION_END":         6,
 	}
 )
 
@@ -315,8 +319,10 @@ const (
 	Step_KIND_PASSED Step_Kind = 8
 	// The rung just cleared was the last.
 	Step_KIND_RUN_WON Step_Kind = 9
-	// Plays or cards ran out on `rung`.
+	// Plays or cards ran out on `rung`, or the player gave up on it.
 	Step_KIND_RUN_LOST Step_Kind = 10
+	// The player gave up. RUN_LOST follows. Between rungs, that is for the next rung, with a score of 0.
+	Step_KIND_GAVE_UP Step_Kind = 11
 )
 
 // Enum value maps for Step_Kind.
@@ -333,6 +339,7 @@ var (
 		8:  "KIND_PASSED",
 		9:  "KIND_RUN_WON",
 		10: "KIND_RUN_LOST",
+		11: "KIND_GAVE_UP",
 	}
 	Step_Kind_value = map[string]int32{
 		"KIND_UNSPECIFIED":  0,
@@ -346,6 +353,7 @@ var (
 		"KIND_PASSED":       8,
 		"KIND_RUN_WON":      9,
 		"KIND_RUN_LOST":     10,
+		"KIND_GAVE_UP":      11,
 	}
 )
 
@@ -1138,13 +1146,13 @@ const file_feltwire_ladder_v1_ladder_proto_rawDesc = "" +
 	"\x04deck\x18\n" +
 	" \x03(\x0e2\x17.feltwire.cards.v1.CardR\x04deck\"7\n" +
 	"\x05Steps\x12.\n" +
-	"\x05steps\x18\x01 \x03(\v2\x18.feltwire.ladder.v1.StepR\x05steps\"\xa5\x03\n" +
+	"\x05steps\x18\x01 \x03(\v2\x18.feltwire.ladder.v1.StepR\x05steps\"\xb7\x03\n" +
 	"\x04Step\x121\n" +
 	"\x04kind\x18\x01 \x01(\x0e2\x1d.feltwire.ladder.v1.Step.KindR\x04kind\x12\x12\n" +
 	"\x04rung\x18\x02 \x01(\x05R\x04rung\x12-\n" +
 	"\x05cards\x18\x03 \x03(\x0e2\x17.feltwire.cards.v1.CardR\x05cards\x12\x18\n" +
 	"\astacked\x18\x04 \x01(\x05R\astacked\x122\n" +
-	"\x06scored\x18\x05 \x01(\v2\x1a.feltwire.ladder.v1.ScoredR\x06scored\"\xd8\x01\n" +
+	"\x06scored\x18\x05 \x01(\v2\x1a.feltwire.ladder.v1.ScoredR\x06scored\"\xea\x01\n" +
 	"\x04Kind\x12\x14\n" +
 	"\x10KIND_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11KIND_RUNG_STARTED\x10\x01\x12\x0e\n" +
@@ -1158,7 +1166,8 @@ const file_feltwire_ladder_v1_ladder_proto_rawDesc = "" +
 	"\vKIND_PASSED\x10\b\x12\x10\n" +
 	"\fKIND_RUN_WON\x10\t\x12\x11\n" +
 	"\rKIND_RUN_LOST\x10\n" +
-	"\"\xb6\x01\n" +
+	"\x12\x10\n" +
+	"\fKIND_GAVE_UP\x10\v\"\xb6\x01\n" +
 	"\x06Scored\x128\n" +
 	"\bcategory\x18\x01 \x01(\x0e2\x1c.feltwire.ladder.v1.CategoryR\bcategory\x12<\n" +
 	"\rscoring_cards\x18\x02 \x03(\x0e2\x17.feltwire.cards.v1.CardR\fscoringCards\x12\x14\n" +
@@ -1184,14 +1193,16 @@ const file_feltwire_ladder_v1_ladder_proto_rawDesc = "" +
 	"\x0eCATEGORY_FLUSH\x10\x06\x12\x17\n" +
 	"\x13CATEGORY_FULL_HOUSE\x10\a\x12\x1b\n" +
 	"\x17CATEGORY_FOUR_OF_A_KIND\x10\b\x12\x1b\n" +
-	"\x17CATEGORY_STRAIGHT_FLUSH\x10\t*z\n" +
+	"\x17CATEGORY_STRAIGHT_FLUSH\x10\t*\x8a\x01\n" +
 	"\x06Action\x12\x16\n" +
 	"\x12ACTION_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vACTION_PLAY\x10\x01\x12\x12\n" +
 	"\x0eACTION_DISCARD\x10\x02\x12\x11\n" +
 	"\rACTION_REMOVE\x10\x03\x12\x0f\n" +
 	"\vACTION_COPY\x10\x04\x12\x0f\n" +
-	"\vACTION_PASS\x10\x05*c\n" +
+	"\vACTION_PASS\x10\x05\x12\x0e\n" +
+	"\n" +
+	"ACTION_END\x10\x06*c\n" +
 	"\x05Stage\x12\x15\n" +
 	"\x11STAGE_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rSTAGE_PLAYING\x10\x01\x12\x11\n" +

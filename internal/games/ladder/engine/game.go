@@ -63,6 +63,8 @@ func (g *Game) Apply(move Move) {
 	g.record(step)
 
 	switch {
+	case move.Action == End:
+		g.record(Step{Kind: RunLost})
 	case state.Stage == Editing:
 		g.startRung(state.Rung + 1)
 	case state.Score >= state.Target(&g.rules):

@@ -21,7 +21,7 @@ var frozenKey = shoe.Key{Secret: shoe.PracticeSecret(7, 1), Seeds: [][]byte{[]by
 
 func parseMove(t testing.TB, line string) ladder.Move {
 	verb, named, _ := strings.Cut(line, " ")
-	action := slices.Index([]string{"play", "discard", "remove", "copy", "pass"}, verb) + 1
+	action := slices.Index([]string{"play", "discard", "remove", "copy", "pass", "end"}, verb) + 1
 	return ladder.Move{Action: ladder.Action(action), Cards: reference.Cards(t, named)}
 }
 
@@ -63,6 +63,9 @@ func TestRuns(t *testing.T) {
 			"playing rung 2, score 0, 2 plays, 1 discards, deck 51, pays 5.5: Kd Kc"},
 		{"a loss pays for the rungs cleared", two, "8c 8d 2c 3c 4c", "play 8c 8d;copy As;play 2c;play 3c",
 			"lost rung 2, score 15, 0 plays, 1 discards, deck 53, pays 5.5: 4c"},
+		{"giving up in a rung loses it", two, "2c 3c", "end", "lost rung 1, score 0, 2 plays, 1 discards, deck 52, pays 0: 3c 2c"},
+		{"giving up between rungs pays for those cleared", two, "8c 8d", "play 8c 8d;end",
+			"lost rung 2, score 0, 1 plays, 1 discards, deck 52, pays 5.5: "},
 		{"clearing the last rung wins", two, "8c 8d Kc Kd", "play 8c 8d;pass;play Kc Kd",
 			"won rung 2, score 72, 1 plays, 1 discards, deck 52, pays 30: "},
 		{"chips = face", two + " chips=face", "8c 8d Kc Kd", "play 8c 8d;pass;play Kc Kd",

@@ -19,11 +19,12 @@ const (
 	Remove
 	Copy
 	Pass
+	End // gives up
 )
 
 var (
-	actionNames  = [...]string{Play: "play", Discard: "discard", Remove: "remove", Copy: "copy", Pass: "pass"}
-	stepOfAction = [...]StepKind{Play: Played, Discard: Discarded, Remove: Removed, Copy: Copied, Pass: Passed}
+	actionNames  = [...]string{Play: "play", Discard: "discard", Remove: "remove", Copy: "copy", Pass: "pass", End: "end"}
+	stepOfAction = [...]StepKind{Play: Played, Discard: Discarded, Remove: Removed, Copy: Copied, Pass: Passed, End: GaveUp}
 )
 
 func (a Action) String() string { return actionNames[a] }
@@ -65,7 +66,7 @@ func refuse(fault Fault, card cards.Card, format string, args ...any) *Refusal {
 	return &Refusal{Fault: fault, Card: card, message: fmt.Sprintf(format, args...)}
 }
 
-// Actions returns what the player may do now.
+// Actions returns the ways to go on. End is left out, so that a bot that picks among them does not give up.
 func (s *State) Actions() []Action {
 	switch {
 	case s.Stage == Editing:
@@ -82,16 +83,16 @@ func (s *State) Actions() []Action {
 // Check returns why a move is not legal, or nil if it is.
 func (s *State) Check(move Move) *Refusal {
 	action, named := move.Action, len(move.Cards)
-	if legal := s.Actions(); !slices.Contains(legal, action) {
+	if legal := s.Actions(); !slices.Contains(legal, action) && (action != End || !s.Open()) {
 		if action == Discard && s.Stage == Playing {
 			return refuse(NoDiscards, 0, "no discard is left in this rung")
 		}
 		return refuse(NotNow, 0, "cannot %s now; the legal actions are %v", action, legal)
 	}
 	switch action {
-	case Pass:
+	case Pass, End:
 		if named != 0 {
-			return refuse(CardCount, 0, "pass names no card, not %d", named)
+			return refuse(CardCount, 0, "%s names no card, not %d", action, named)
 		}
 	case Remove, Copy:
 		if named != 1 {

@@ -131,6 +131,7 @@ const (
 	Passed
 	RunWon
 	RunLost
+	GaveUp
 )
 
 // Step is one thing that happened in a run.
@@ -175,6 +176,11 @@ func (s *State) Follow(rules *Rules, step Step) {
 		s.Deck[step.Cards[0]]--
 	case Copied:
 		s.Deck[step.Cards[0]]++
+	case GaveUp:
+		if s.Stage == Editing { // the rung that is lost is the next one
+			s.Rung, s.Score = s.Rung+1, 0
+		}
+		s.Stage = Lost
 	case RunWon:
 		s.Stage = Won
 	case RunLost:

@@ -117,7 +117,7 @@ func Move(move ladder.Move) *ladderv1.Move {
 
 // ParseMove refuses an unknown action or card. Whether the move is legal is for the run's state to say.
 func ParseMove(move *ladderv1.Move) (ladder.Move, error) {
-	action := wire.Known(move.GetAction(), ladder.Pass)
+	action := wire.Known(move.GetAction(), ladder.End)
 	if action == 0 {
 		return ladder.Move{}, fmt.Errorf("unknown action number %d", move.GetAction())
 	}
@@ -160,7 +160,7 @@ func Steps(steps []ladder.Step) *ladderv1.Steps {
 func ParseSteps(rules *ladder.Rules, steps *ladderv1.Steps) ([]ladder.Step, error) {
 	var parsed []ladder.Step
 	for i, in := range steps.GetSteps() {
-		step := ladder.Step{Kind: wire.Known(in.GetKind(), ladder.RunLost), Rung: int(in.GetRung()), Stacked: int(in.GetStacked())}
+		step := ladder.Step{Kind: wire.Known(in.GetKind(), ladder.GaveUp), Rung: int(in.GetRung()), Stacked: int(in.GetStacked())}
 		if step.Kind == 0 {
 			continue
 		}

@@ -1,7 +1,6 @@
 package ladder
 
 import (
-	"image"
 	"slices"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
@@ -16,16 +15,15 @@ import (
 // controls is what the player has set on the full screen. None of it reaches the dealer.
 type controls struct {
 	hand     pick.Hand
-	cell     image.Point // in the grid, between rungs
-	showDeck bool        // in place of the table of hands
-
-	// What was last drawn: whether both tables had room, and where the grid lay.
-	roomy bool
-	grid  image.Rectangle
+	deck     pick.Deck // between rungs
+	givingUp pick.GivingUp
+	showDeck bool // in place of the table of hands
+	roomy    bool // whether both tables had room when they were last drawn
 }
 
-func (g *game) pointedCard() cards.Card {
-	return cards.New(pick.GridRanks[g.cell.X], pick.GridSuits[g.cell.Y])
+// cardAt returns the card at a place of the deck's grid, which has each of the 52 once.
+func cardAt(place int) cards.Card {
+	return cards.New(pick.GridRanks[place%len(pick.GridRanks)], pick.GridSuits[place/len(pick.GridRanks)])
 }
 
 func (g *game) mayHint() bool { return slices.Contains(g.table.Legal(), "hint") }
@@ -36,21 +34,22 @@ func (g *game) Keys(theme *draw.Theme) (moves, aids []view.Key) {
 	}
 	switch {
 	case !g.table.Playing():
+	case bool(g.givingUp):
+		return g.givingUp.Keys(g.words), nil
 	case g.state.Stage == ladder.Editing:
 		arrows := view.Key{Name: "right", Cap: g.words.T("ladder.key.arrows"), Label: g.words.T("ladder.key.choose")}
 		moves = []view.Key{arrows, key("c", "copy"), key("r", "remove"), key("n", "pass")}
 	default:
-		play := key("enter", "play")
-		play.Cap = "Enter"
-		if moves = append(g.hand.Keys(theme), play); g.state.Discards > 0 {
-			moves = append(moves, key("d", "discard"))
-		}
+		moves = append(g.hand.Keys(theme), g.hand.MoveKeys(g.state.Discards > 0)...)
 	}
 	if g.state.Stage == ladder.Playing {
 		aids = append(aids, g.hand.SortKey())
 	}
 	if !g.roomy {
 		aids = append(aids, key("v", either(g.showDeck, "hands", "deck")))
+	}
+	if g.table.Playing() {
+		aids = append(aids, view.Key{Name: "e", Label: g.words.T("summit.key.give_up")})
 	}
 	return moves, aids
 }
@@ -64,19 +63,25 @@ func either[T any](first bool, a, b T) T {
 
 func (g *game) Press(key string) view.Reaction {
 	switch {
+	case bool(g.givingUp):
+		return g.givingUp.Press(key)
 	case key == "s":
 		g.hand.Sort()
 	case key == "v" || key == "tab":
 		g.showDeck = !g.showDeck
 	case !g.table.Playing():
 		return view.Reaction{}
+	case key == "e":
+		g.givingUp = true
 	case key == "?":
 		g.pointAtAdvice()
 		return view.Reaction{Line: "hint"}
 	case g.state.Stage == ladder.Editing:
 		return g.pressOnDeck(key)
+	case g.hand.Verb(key) != "":
+		return view.Reaction{Line: g.hand.Verb(key) + " " + cards.Format(g.selected())}
 	default:
-		return g.pressOnHand(key)
+		return g.hand.Press(key)
 	}
 	return view.Reaction{Taken: true}
 }
@@ -85,40 +90,26 @@ func (g *game) pointAtAdvice() {
 	switch move := ladderplay.Advise(&g.rules, &g.state); {
 	case !g.mayHint():
 	case g.state.Stage == ladder.Playing:
-		g.hand.Selected, _ = poker.Select(g.state.Hand, move.Cards)
+		selected, _ := poker.Select(g.state.Hand, move.Cards)
+		g.hand.Suggest(selected, move.Action == ladder.Discard)
 	default:
-		g.cell = image.Pt(slices.Index(pick.GridRanks, move.Cards[0].Rank()), slices.Index(pick.GridSuits, move.Cards[0].Suit()))
-	}
-}
-
-func (g *game) pressOnHand(key string) view.Reaction {
-	switch key {
-	case "enter", "p":
-		return send(ladder.Play, g.selected()...)
-	case "d":
-		return send(ladder.Discard, g.selected()...)
-	default:
-		return g.hand.Press(key)
+		g.deck.Cursor = slices.Index(pick.GridSuits, move.Cards[0].Suit())*len(pick.GridRanks) + slices.Index(pick.GridRanks, move.Cards[0].Rank())
 	}
 }
 
 func (g *game) selected() []cards.Card { return g.hand.Selected.Of(g.state.Hand) }
 
-var arrows = map[string]image.Point{"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1}}
-
-// pressOnDeck shares no key with pressOnHand's moves, so that one pressed twice cannot spend the edit.
+// pressOnDeck shares no key with the hand's moves, so that one pressed twice cannot spend the edit.
 func (g *game) pressOnDeck(key string) view.Reaction {
 	switch key {
 	case "c":
-		return send(ladder.Copy, g.pointedCard())
+		return send(ladder.Copy, cardAt(g.deck.Cursor))
 	case "r":
-		return send(ladder.Remove, g.pointedCard())
+		return send(ladder.Remove, cardAt(g.deck.Cursor))
 	case "n":
 		return send(ladder.Pass)
 	}
-	step, isArrow := arrows[key]
-	g.cell = g.cell.Add(step).Mod(image.Rect(0, 0, len(pick.GridRanks), len(pick.GridSuits)))
-	return view.Reaction{Taken: isArrow}
+	return view.Reaction{Taken: g.deck.Press(key)}
 }
 
 func send(action ladder.Action, named ...cards.Card) view.Reaction {
@@ -128,11 +119,9 @@ func send(action ladder.Action, named ...cards.Card) view.Reaction {
 func (g *game) Click(x, y int) view.Reaction {
 	switch {
 	case !g.table.Playing():
-	case g.state.Stage != ladder.Editing:
-		return g.hand.Click(x, y)
-	case image.Pt(x, y).In(g.grid):
-		g.cell = image.Pt((x-g.grid.Min.X)/cellWidth, y-g.grid.Min.Y)
-		return view.Reaction{Taken: true}
+		return view.Reaction{}
+	case g.state.Stage == ladder.Editing:
+		return view.Reaction{Taken: g.deck.Click(x, y)}
 	}
-	return view.Reaction{}
+	return g.hand.Click(x, y)
 }

@@ -33,7 +33,8 @@ func New(table *view.Table, coached bool) (view.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &game{table: table, words: table.Words, rules: rules, coached: coached, controls: controls{hand: pick.Hand{Words: table.Words}}}, nil
+	shown := controls{hand: pick.Hand{Words: table.Words}, deck: pick.Deck{Size: cards.PackSize}}
+	return &game{table: table, words: table.Words, rules: rules, coached: coached, controls: shown}, nil
 }
 
 func (g *game) Load(snapshot *dealerv1.Snapshot) []view.Note {
@@ -79,6 +80,7 @@ func (g *game) Apply(steps *dealerv1.Steps) []view.Note {
 	for i, step := range parsed {
 		g.state.Follow(&g.rules, step)
 		g.hand.Hold(g.state.Hand)
+		g.givingUp = false
 		switch step.Kind {
 		case ladder.RungStarted:
 			g.last = ladder.Step{}

@@ -2,7 +2,6 @@ package ladder
 
 import (
 	"fmt"
-	"image"
 	"strings"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
@@ -17,8 +16,6 @@ const (
 	panelHeight = 10
 	// roomyWidth has room for both the table of hands and the deck.
 	roomyWidth = 112
-	// cellWidth is one card in the grid between rungs: a mark on each side of "10h", and its copies.
-	cellWidth = 6
 )
 
 // Draw puts the panels above the hand or, between rungs, above the deck to edit.
@@ -58,7 +55,7 @@ func (g *game) drawHand(theme *draw.Theme, size draw.Size, width, line int) stri
 	}
 	scoring := g.scoringPlaces()
 	return g.hand.Draw(theme, size, width, line, g.table.Playing(), func(place int) (look pick.Look) {
-		if scoring.Has(place) {
+		if scoring.Has(place) && !g.hand.Discarding() {
 			look.Adds = fmt.Sprint("+", g.rules.Chips.Of(g.state.Hand[place].Rank()))
 		}
 		return look
@@ -79,23 +76,15 @@ func (g *game) scoringPlaces() (places poker.Selection) {
 
 // drawGrid lays the whole deck out to choose a card from.
 func (g *game) drawGrid(theme *draw.Theme, width, line int) string {
-	rows := make([]string, len(pick.GridSuits))
-	for y, suit := range pick.GridSuits {
-		for x, rank := range pick.GridRanks {
-			rows[y] += g.gridCell(theme, cards.New(rank, suit), g.table.Playing() && g.cell == image.Pt(x, y))
-		}
-	}
-	left := (width - cellWidth*len(pick.GridRanks)) / 2
-	g.grid = image.Rect(left, line+1, left+cellWidth*len(pick.GridRanks), line+1+len(rows))
-
+	grid := g.deck.Draw(theme, width, len(pick.GridSuits), line+1, g.table.Playing(), func(place int) string { return g.gridFace(theme, cardAt(place)) })
 	var caption string
-	if card := g.pointedCard(); g.table.Playing() {
+	if card := cardAt(g.deck.Cursor); g.table.Playing() {
 		caption = g.words.T("ladder.pane.pointed", "card", g.words.Cards(card), "n", g.state.Deck[card])
 	}
-	return "\n" + theme.Stack(width, strings.Join(rows, "\n"), "", caption)
+	return "\n" + theme.Stack(width, grid, "", caption)
 }
 
-func (g *game) gridCell(theme *draw.Theme, card cards.Card, pointed bool) string {
+func (g *game) gridFace(theme *draw.Theme, card cards.Card) string {
 	face := theme.Tags([]cards.Card{card})
 	switch copies := int(g.state.Deck[card]); {
 	case copies == 0:
@@ -103,10 +92,5 @@ func (g *game) gridCell(theme *draw.Theme, card cards.Card, pointed bool) string
 	case copies > 1:
 		face += theme.Accent.Render(pick.Digit(copies))
 	}
-	if pointed {
-		face = theme.Chosen.Render("[") + face + theme.Chosen.Render("]")
-	} else {
-		face = " " + face
-	}
-	return theme.Fit(face, cellWidth)
+	return face
 }

@@ -55,7 +55,7 @@ func paint(lines []string, styles []lipgloss.Style) string {
 
 // drawHands is the table of hands, with the row of the selection marked.
 func (g *game) drawHands(theme *draw.Theme) string {
-	chosen := g.rules.Chips.Score(g.selected()).Category
+	chosen := either(g.hand.Discarding(), 0, g.rules.Chips.Score(g.selected()).Category)
 	rows, styles := [][]string{{" " + g.words.T("ladder.pane.hands"), ""}}, []lipgloss.Style{theme.Faint}
 	for category := poker.StraightFlush; category >= poker.HighCard; category-- {
 		rows = append(rows, []string{
@@ -100,6 +100,9 @@ func (g *game) drawScore(theme *draw.Theme, width int) string {
 }
 
 func (g *game) drawValue(theme *draw.Theme) []string {
+	if g.hand.Discarding() {
+		return []string{"", theme.Accent.Render(g.words.T("ladder.pane.to_discard"))}
+	}
 	play, heading, style := g.last.Cards, theme.Faint.Render(g.words.T("ladder.pane.last")), theme.Plain
 	scored := g.last.Scored
 	if g.hand.Selected != 0 {

@@ -11,14 +11,16 @@ import (
 
 func (g *game) Ask(*dealerv1.Prompt) view.Note {
 	note := view.Note{Fields: g.standing()}
-	if g.state.Stage == ladder.Editing {
-		note.Fields["question"], note.Text = "edit", g.words.T("ladder.ask.edit")
-		return note
-	}
 	note.Fields["question"] = "play"
 	note.Text = g.words.T("ladder.ask.play", "need", number(g.target()-g.state.Score),
 		"plays", g.words.T("ladder.rules.plays", "count", g.state.Plays),
 		"discards", g.words.T("ladder.rules.discards", "count", g.state.Discards))
+	if g.state.Stage == ladder.Editing {
+		note.Fields["question"], note.Text = "edit", g.words.T("ladder.ask.edit")
+	}
+	if g.givingUp {
+		note.Text = g.words.T("ladder.ask.give_up")
+	}
 	return note
 }
 
@@ -27,7 +29,7 @@ func (g *game) Legal(*dealerv1.Prompt) []string {
 	for _, action := range g.state.Actions() {
 		words = append(words, action.String())
 	}
-	return append(words, "deck", "hands")
+	return append(words, "deck", "hands", "end")
 }
 
 func (g *game) Parse(word, rest string, prompt *dealerv1.Prompt) (*dealerv1.Command, error) {
@@ -36,7 +38,7 @@ func (g *game) Parse(word, rest string, prompt *dealerv1.Prompt) (*dealerv1.Comm
 	}
 	move := ladder.Move{Action: ladder.Play}
 	for move.Action.String() != word {
-		if move.Action++; move.Action > ladder.Pass {
+		if move.Action++; move.Action > ladder.End {
 			return nil, view.ErrUnknown
 		}
 	}

@@ -39,6 +39,8 @@ func (g *game) tell(step ladder.Step) view.Note {
 		note.Text, note.Tone = g.words.T("ladder.copied", "card", spoken), view.Info
 	case ladder.Passed:
 		note.Text, note.Tone = g.words.T("ladder.passed"), view.Info
+	case ladder.GaveUp:
+		note.Text = g.words.T("ladder.gave_up")
 	case ladder.RunWon:
 		note.Text, note.Tone = g.words.T("ladder.won"), view.Good
 	case ladder.RunLost:

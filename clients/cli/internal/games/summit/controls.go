@@ -6,6 +6,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/pick"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/internal/games/poker"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 )
 
@@ -17,9 +18,9 @@ type controls struct {
 	hand pick.Hand
 	// pointed is a place among the items. A shop opens on none, so that an Enter pressed twice buys nothing.
 	pointed int
-	// picker is set while a charm in the shop waits for its cards, and ending while giving up waits for a yes.
+	// picker is set while a charm in the shop waits for its cards.
 	picker     *picker
-	ending     bool
+	givingUp   pick.GivingUp
 	showTables bool
 
 	// firing is the play whose score is being counted up. Its steps from fresh on are this beat's.
@@ -34,11 +35,12 @@ func (g *game) selected() []summit.Card {
 	return picked
 }
 
-func (g *game) selectCards(named []summit.Card) {
-	g.hand.Selected = 0
+func (g *game) selectCards(named []summit.Card, discard bool) {
+	var selected poker.Selection
 	for _, place := range placesOf(named, parseCards(g.run.GetHand())) {
-		g.hand.Selected |= 1 << place
+		selected |= 1 << place
 	}
+	g.hand.Suggest(selected, discard)
 }
 
 func placesOf(named, among []summit.Card) (places []int) {
@@ -78,18 +80,15 @@ func (g *game) Keys(theme *draw.Theme) (moves, aids []view.Key) {
 	switch aids = []view.Key{key("v", "", "summit.key.tables")}; {
 	case !g.table.Playing():
 		return nil, aids
-	case g.ending:
-		return []view.Key{key("y", "", "summit.key.confirm"), key("esc", "Esc", "summit.key.cancel")}, nil
+	case bool(g.givingUp):
+		return g.givingUp.Keys(g.words.Printer), nil
 	case g.picker != nil:
 		return []view.Key{
 			key("right", g.words.T("ladder.key.arrows"), "key.choose"), key("space", g.words.T("ladder.key.space"), "ladder.key.select"),
 			key("enter", "Enter", "summit.key.use"), key("esc", "Esc", "summit.key.cancel"),
 		}, nil
 	case g.playing():
-		moves, aids = []view.Key{g.hand.Keys(theme)[0], key("enter", "Enter", "ladder.key.play")}, append(aids, g.hand.SortKey())
-		if g.state.Discards > 0 {
-			moves = append(moves, key("d", "", "ladder.key.discard"))
-		}
+		moves, aids = append(g.hand.Keys(theme)[:1], g.hand.MoveKeys(g.state.Discards > 0)...), append(aids, g.hand.SortKey())
 		if len(g.items()) > 0 {
 			moves = append(moves, key("down", theme.UpDown, "summit.key.item"))
 		}
@@ -127,9 +126,8 @@ func send(move summit.Move) view.Reaction { return view.Reaction{Line: move.Stri
 
 func (g *game) Press(key string) view.Reaction {
 	switch {
-	case g.ending:
-		g.ending = false
-		return either(key == "y", send(summit.Move{Action: summit.End}), taken)
+	case bool(g.givingUp):
+		return g.givingUp.Press(key)
 	case g.picker != nil:
 		return g.pressOnPicker(key)
 	case key == "v" || key == "tab":
@@ -158,8 +156,8 @@ func (g *game) pressToMove(key string) view.Reaction {
 		g.pointAtAdvice()
 		return view.Reaction{Line: "hint"}
 	case "e":
-		g.ending = !g.run.GetWon()
-		return either(g.ending, taken, send(summit.Move{Action: summit.End}))
+		g.givingUp = pick.GivingUp(!g.run.GetWon())
+		return either(g.run.GetWon(), send(summit.Move{Action: summit.End}), taken)
 	case "u":
 		return g.use()
 	case "<", ",":
@@ -170,11 +168,8 @@ func (g *game) pressToMove(key string) view.Reaction {
 	if g.shopping() {
 		return g.pressInShop(key)
 	}
-	switch key {
-	case "enter", "p":
-		return send(summit.Move{Action: summit.Play, Cards: g.selected()})
-	case "d":
-		return send(summit.Move{Action: summit.Discard, Cards: g.selected()})
+	if verb := g.hand.Verb(key); verb != "" {
+		return send(summit.Move{Action: either(verb == "play", summit.Play, summit.Discard), Cards: g.selected()})
 	}
 	reaction := g.hand.Press(key)
 	g.showTables = g.showTables && !reaction.Taken
@@ -206,7 +201,7 @@ func (g *game) pointAtAdvice() {
 	}
 	move := g.advice().move
 	g.pointed, g.showTables = g.itemOf(move), false
-	g.selectCards(move.Cards)
+	g.selectCards(move.Cards, move.Action == summit.Discard)
 }
 
 func (g *game) unpointed() view.Reaction {
@@ -256,7 +251,7 @@ func (g *game) Click(x, y int) view.Reaction {
 	at, onItem := g.rows[y]
 	switch {
 	case g.picker != nil:
-		g.picker.click(x, y)
+		g.picker.Click(x, y)
 	case onItem && at == g.pointed && g.shopping():
 		return g.Press("enter")
 	case onItem:

@@ -75,7 +75,7 @@ func (g *game) show(run *summitv1.View) []view.Note {
 	if run.GetPhase() != g.run.GetPhase() {
 		g.pointed = none
 	}
-	g.run, g.state, g.firing, g.picker, g.ending = run, nil, nil, nil, false
+	g.run, g.state, g.firing, g.picker, g.givingUp = run, nil, nil, nil, false
 	held := parseCards(run.GetHand())
 	faces := make([]cards.Card, len(held))
 	for i, card := range held {

@@ -20,7 +20,11 @@ const (
 // drawShop lists the offers above what the player owns. Each list may wrap its texts into half of the spare lines.
 func (g *game) drawShop(theme *draw.Theme, width, height, top int) []string {
 	offers, owned := g.offers(), slices.Concat(g.jokers(), g.charms())
-	lines := append([]string{""}, g.drawItems(theme, offers, 0, width, height-len(owned)-3, top+1)...)
+	var lines []string
+	if len(offers)+len(owned)+3 < height {
+		lines = []string{""}
+	}
+	lines = append(lines, g.drawItems(theme, offers, 0, width, height-len(owned)-1-2*len(lines), top+len(lines))...)
 	if len(lines)+len(owned)+2 < height {
 		lines = append(lines, "")
 	}
@@ -42,16 +46,26 @@ func (g *game) drawItems(theme *draw.Theme, list []item, first, width, height, t
 			blocks[i] = g.drawItem(theme, it, false, width, false)
 		}
 	}
+	if at := g.pointed - first; total > height && len(list) <= height && at >= 0 && at < len(list) {
+		blocks[at] = blocks[at][:len(blocks[at])-(total-height)]
+	}
 	var places []int
 	for i, block := range blocks {
 		lines, places = append(lines, block...), append(places, slices.Repeat([]int{first + i}, len(block))...)
 	}
-	from := min(max(len(lines)-height, 0), max(slices.Index(places, g.pointed), 0))
-	lines = lines[from:min(from+height, len(lines))]
-	for y := range lines {
-		g.rows[top+y] = places[from+y]
+	// If the items still do not fit, the last line says how many are out of sight.
+	from, to := 0, len(lines)
+	if to > height {
+		from = min(to-height+1, max(slices.Index(places, g.pointed), 0))
+		to = from + height - 1
 	}
-	return lines
+	for y, place := range places[from:to] {
+		g.rows[top+y] = place
+	}
+	if hidden := len(list) - len(slices.Compact(places[from:to])); hidden > 0 {
+		return append(lines[from:to], theme.Faint.Render("  "+theme.UpDown+" "+g.words.T("summit.more", "n", hidden)))
+	}
+	return lines[from:to]
 }
 
 func (g *game) drawItem(theme *draw.Theme, it item, pointed bool, width int, wrap bool) []string {

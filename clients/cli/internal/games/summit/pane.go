@@ -95,7 +95,7 @@ func (g *game) drawBoss(theme *draw.Theme, width int) string {
 
 // counted is the play whose steps are on show: the one being scored, or else the selection.
 func (g *game) counted() *play {
-	if g.firing != nil || g.hand.Selected == 0 {
+	if g.firing != nil || g.hand.Selected == 0 || g.hand.Discarding() {
 		return g.firing
 	}
 	return g.preview(g.selected())
@@ -110,7 +110,9 @@ func (g *game) drawPanel(theme *draw.Theme, width, height, top int) []string {
 			lines = []string{theme.Faint.Render(g.jokerCount())}
 		}
 		foot := theme.Faint.Render(either(g.table.Playing(), g.words.T("ladder.pane.select"), ""))
-		if g.last != nil {
+		if g.hand.Discarding() {
+			foot = theme.Accent.Render(g.words.T("ladder.pane.to_discard"))
+		} else if g.last != nil {
 			foot = theme.Faint.Render(g.words.T("ladder.pane.last")) + "  " + g.words.hand(g.last.GetHand()) + "  " + theme.Strong.Render(g.last.sum())
 		}
 		return append(padded(lines, height-1), theme.Center(foot, width))

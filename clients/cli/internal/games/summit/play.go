@@ -31,7 +31,7 @@ func (g *game) preview(named []summit.Card) *play {
 func (g *game) fire(step *summitv1.Step) {
 	g.fresh = len(g.firing.firings())
 	g.firing = &play{step.GetScored(), g.run}
-	g.selectCards(parseCards(step.GetMove().GetCards()))
+	g.selectCards(parseCards(step.GetMove().GetCards()), false)
 }
 
 func (p *play) firings() []*summitv1.Firing {

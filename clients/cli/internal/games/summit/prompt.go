@@ -24,7 +24,7 @@ func (g *game) Ask(*dealerv1.Prompt) view.Note {
 		note.Text = g.words.T("summit.ask.shop", "coins", r.GetCoins(), "price", r.GetRerollPrice(), "target", humanize.Comma(r.GetTarget()))
 	}
 	switch {
-	case g.ending:
+	case bool(g.givingUp):
 		note.Text = g.words.T("summit.ask.give_up")
 	case g.picker != nil:
 		note.Text = g.words.T("summit.ask.cards")

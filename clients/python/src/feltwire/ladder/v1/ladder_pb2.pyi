@@ -35,6 +35,7 @@ class Action(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ACTION_REMOVE: _ClassVar[Action]
     ACTION_COPY: _ClassVar[Action]
     ACTION_PASS: _ClassVar[Action]
+    ACTION_END: _ClassVar[Action]
 
 class Stage(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -62,6 +63,7 @@ ACTION_DISCARD: Action
 ACTION_REMOVE: Action
 ACTION_COPY: Action
 ACTION_PASS: Action
+ACTION_END: Action
 STAGE_UNSPECIFIED: Stage
 STAGE_PLAYING: Stage
 STAGE_EDITING: Stage
@@ -165,6 +167,7 @@ class Step(_message.Message):
         KIND_PASSED: _ClassVar[Step.Kind]
         KIND_RUN_WON: _ClassVar[Step.Kind]
         KIND_RUN_LOST: _ClassVar[Step.Kind]
+        KIND_GAVE_UP: _ClassVar[Step.Kind]
     KIND_UNSPECIFIED: Step.Kind
     KIND_RUNG_STARTED: Step.Kind
     KIND_DRAWN: Step.Kind
@@ -176,6 +179,7 @@ class Step(_message.Message):
     KIND_PASSED: Step.Kind
     KIND_RUN_WON: Step.Kind
     KIND_RUN_LOST: Step.Kind
+    KIND_GAVE_UP: Step.Kind
     KIND_FIELD_NUMBER: _ClassVar[int]
     RUNG_FIELD_NUMBER: _ClassVar[int]
     CARDS_FIELD_NUMBER: _ClassVar[int]

@@ -1,5 +1,5 @@
-// Package pick is a hand on the full screen from which the player selects cards, by key or by click. Ladder and Summit
-// share it.
+// Package pick is how a player chooses cards on the full screen, by key or by click: from a hand, or from a whole deck.
+// The games of poker hands share it.
 package pick
 
 import (
@@ -26,6 +26,8 @@ type Hand struct {
 	Words *text.Printer
 	// Selected holds places in the list that Hold was given.
 	Selected poker.Selection
+	// toDiscard is set by a hint to discard, and lasts until the selection is empty.
+	toDiscard bool
 
 	cards  []cards.Card
 	cursor int // among the cards on show
@@ -44,7 +46,40 @@ type Look struct {
 }
 
 // Hold takes new cards, with none selected.
-func (h *Hand) Hold(held []cards.Card) { h.cards, h.Selected, h.cursor = held, 0, 0 }
+func (h *Hand) Hold(held []cards.Card) {
+	h.cards, h.Selected, h.cursor, h.toDiscard = held, 0, 0, false
+}
+
+// Suggest selects the cards of a hint. If they are to be discarded, Enter discards them.
+func (h *Hand) Suggest(selected poker.Selection, discard bool) {
+	h.Selected, h.toDiscard = selected, discard
+}
+
+// Discarding reports whether the selection is to be discarded, so that it must not be shown as a play.
+func (h *Hand) Discarding() bool { return h.toDiscard }
+
+// Verb returns the move that a key makes with the selection: "play", "discard", or "" for any other key.
+func (h *Hand) Verb(key string) string {
+	switch {
+	case key == "d" || key == "enter" && h.toDiscard:
+		return "discard"
+	case key == "p" || key == "enter":
+		return "play"
+	}
+	return ""
+}
+
+// MoveKeys lists the keys that Verb knows.
+func (h *Hand) MoveKeys(mayDiscard bool) []view.Key {
+	play, discard := h.Words.T("ladder.key.play"), h.Words.T("ladder.key.discard")
+	switch {
+	case h.toDiscard:
+		return []view.Key{{Name: "enter", Cap: "Enter", Label: discard}, {Name: "p", Label: play}}
+	case mayDiscard:
+		return []view.Key{{Name: "enter", Cap: "Enter", Label: play}, {Name: "d", Label: discard}}
+	}
+	return []view.Key{{Name: "enter", Cap: "Enter", Label: play}}
+}
 
 // shown returns the places of the hand, from left to right on the screen.
 func (h *Hand) shown() []int {
@@ -87,7 +122,7 @@ func (h *Hand) Press(key string) view.Reaction {
 	case key == "space":
 		return h.toggle(h.cursor)
 	case key == "esc" || key == "backspace":
-		h.Selected = 0
+		h.Selected, h.toDiscard = 0, false
 	case len(key) == 1 && numbered >= 0 && numbered < held:
 		return h.toggle(numbered)
 	default:
@@ -110,7 +145,7 @@ func (h *Hand) toggle(i int) view.Reaction {
 	if selected.Len() > poker.MaxPlay {
 		return view.Reaction{Remark: view.Note{Event: "refused", Text: h.Words.T("ladder.refused.sixth"), Tone: view.Bad}}
 	}
-	h.Selected = selected
+	h.Selected, h.toDiscard = selected, h.toDiscard && selected != 0
 	return view.Reaction{Taken: true}
 }
 

@@ -37,6 +37,7 @@ func Race[Option any](options []Option, headStart float64, playoutsPerHeat int, 
 const chanceSamples = 800
 
 // Chance returns the share of sampled orders on which a playout clears the rung, which it tells by a worth of 1 or more.
+// Samples cannot show that a move is sure, so it returns at most 0.99.
 func Chance(shuffle func(), playOut func() float64) float64 {
 	cleared := 0
 	for range chanceSamples {
@@ -44,7 +45,7 @@ func Chance(shuffle func(), playOut func() float64) float64 {
 			cleared++
 		}
 	}
-	return float64(cleared) / chanceSamples
+	return min(float64(cleared)/chanceSamples, 0.99)
 }
 
 // Sampler is a quick shoe.Source. Its bias, under one part in 65,000, does not matter to an estimate.

@@ -13,6 +13,7 @@ const (
 	playoutsPerHeat = 48 // the planner's effort in a rung
 	sparePlayWorth  = 0.04
 	nearMissWorth   = 0.5
+	safeSamples     = 300 // orders of the pile on which a safe line must clear the rung
 )
 
 // Advise returns the planner's move, and an estimate of its chance of clearing the rung: in the shop, the next one.
@@ -48,7 +49,11 @@ func Chance(s *game.State, move game.Move) float64 {
 			}
 		}
 	}
-	return newRung(s, 1).chance(first)
+	r := newRung(s, 1)
+	if scored, _ := s.Preview(move.Cards); !first.discard && scored.Score >= r.need {
+		return 1
+	}
+	return r.chance(first)
 }
 
 func (r *rung) chance(first turn) float64 {
@@ -125,8 +130,9 @@ func (r *rung) choose() game.Move {
 				return game.Move{Action: game.Use, Slot: slot}
 			}
 		}
-		if r.Plays > 2 && score >= r.need-r.need/4 && r.Twist == nil { // comfortable enough to need no samples
-			chosen.first.cards = r.start.filled(best, 0, r.start.size)
+		// A made hand that goes most of the way is not broken up for the coin that a spare play would earn.
+		if cashed := (turn{cards: r.start.filled(best, 0, r.start.size)}); r.Plays > 1 && 2*score >= r.need && r.isSafe(cashed) {
+			chosen.first = cashed
 		} else if r.Plays > 1 || r.Discards > 0 {
 			chosen = playout.Race(r.lines(best), 0, playoutsPerHeat, r.shuffle, r.playOut)
 		}
@@ -136,6 +142,16 @@ func (r *rung) choose() game.Move {
 		move.Action = game.Discard
 	}
 	return move
+}
+
+// isSafe reports whether the rung is cleared after a turn on every sampled order.
+func (r *rung) isSafe(first turn) bool {
+	for range safeSamples {
+		if r.shuffle(); r.playOut(line{first, poker.TwoPair}) < 1 {
+			return false
+		}
+	}
+	return true
 }
 
 // lines tries each aim with its own first turn, and after the best play in hand.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/feltwire/feltwire/internal/games/playout"
@@ -60,23 +61,68 @@ func TestEveryMoveIsLegalAndFollowsFromTheQuestionAlone(t *testing.T) {
 	}
 }
 
-func TestTheAdvisedChanceIsNearTheShareOfRungsThatTheAdviceClears(t *testing.T) {
-	const rungs = 80
-	rules := game.Standard()
-	rules.Targets[0], rules.StartJokers = 2600, []string{"Two Boots"}
+// followHints plays a rung out, and returns the chance that each hint stated.
+func followHints(run *game.Game) (chances []float64) {
+	for run.State().Phase == game.Playing {
+		move, chance := summit.Advise(run.State())
+		chances = append(chances, chance)
+		run.Apply(move)
+	}
+	return chances
+}
+
+func TestTheHintCashesInTwoPairThatNearlyClearsTheRung(t *testing.T) {
+	run := game.New(game.Standard(), nil)
+	run.Start(9962573982785215765, 0)
+	first, _ := game.ParseMove("play 9s 9c 6h 6s")
+	run.Apply(first)
+	if move, _ := summit.Advise(run.State()); !strings.HasPrefix(move.String(), "play Ks Kc") {
+		t.Errorf("with %v, the hint is %v", run.State().Hand, move)
+	}
+	if followHints(run); run.State().Cleared != 1 {
+		t.Error("the hints lost the rung")
+	}
+}
+
+func TestThePlannerNearlyAlwaysClearsTheFirstRung(t *testing.T) {
+	const rungs = 1000
 	planner, _ := summit.New("planner", 0)
-	run, promised, cleared := game.New(rules, nil), 0.0, 0.0
+	run, cleared := game.New(game.Standard(), nil), 0
 	for n := range uint64(rungs) {
-		run.Start(n, 0)
-		_, chance := summit.Advise(run.State())
-		for run.State().Phase == game.Playing {
+		for run.Start(n, 0); run.State().Phase == game.Playing; {
 			run.Apply(planner(run.State()))
 		}
-		promised, cleared = promised+chance/rungs, cleared+float64(run.State().Cleared)/rungs
+		cleared += run.State().Cleared
 	}
-	t.Logf("it promised %.2f, and cleared %.2f", promised, cleared)
-	if promised < 0.2 || promised > 0.9 || math.Abs(promised-cleared) > 0.15 {
+	if t.Logf("it cleared %d of %d", cleared, rungs); cleared < rungs*99/100 {
 		t.Fail()
+	}
+}
+
+func TestStatedChancesMatchOutcomes(t *testing.T) {
+	bands := []struct{ upTo, tolerance, hints, promised, cleared float64 }{
+		{upTo: 0.3, tolerance: 0.06}, {upTo: 0.6, tolerance: 0.12}, {upTo: 0.9, tolerance: 0.08}, {upTo: 0.99, tolerance: 0.03}, {upTo: 1},
+	}
+	for n := range uint64(320) {
+		rules := game.Standard()
+		rules.Targets[0] = 400 + 200*int64(n%4)
+		run := game.New(rules, nil)
+		run.Start(n, 0)
+		for _, chance := range followHints(run) {
+			at := 0
+			for chance > bands[at].upTo {
+				at++
+			}
+			band := &bands[at]
+			band.hints, band.promised, band.cleared = band.hints+1, band.promised+chance, band.cleared+float64(run.State().Cleared)
+		}
+	}
+	for _, band := range bands {
+		promised, cleared := band.promised/band.hints, band.cleared/band.hints
+		t.Logf("%.0f hints promised %.3f, and %.3f of them cleared the rung", band.hints, promised, cleared)
+		if band.hints < 30 || math.Abs(promised-cleared) > band.tolerance {
+			t.Fail()
+		}
 	}
 }
 

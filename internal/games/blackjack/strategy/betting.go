@@ -92,13 +92,21 @@ func (s *Strategy) Ramp() *count.Ramp { return &s.ramp }
 // WithRamp returns the strategy with other bets.
 func (s *Strategy) WithRamp(ramp count.Ramp) *Strategy {
 	own := *s
-	own.ramp = ramp
+	own.setRamp(ramp)
 	return &own
+}
+
+func (s *Strategy) setRamp(ramp count.Ramp) {
+	s.ramp = ramp
+	s.flat = slices.Min(ramp[:]) == slices.Max(ramp[:]) && !s.SitsOut()
 }
 
 // Bet returns the bet in units, at least 1, from the cards seen before it, and whether it would rather sit out.
 // Sitting out helps only where others play on: alone, no card is dealt, and the count never moves.
 func (s *Strategy) Bet(seen *blackjack.Tally) (units int, sitOut bool) {
+	if s.flat {
+		return s.ramp[0], false
+	}
 	return s.BetAt(s.counter.BetLevel(seen))
 }
 

@@ -28,6 +28,7 @@ type Strategy struct {
 	options Options
 	counter *count.Counter // sets the bet and picks among the charts
 	ramp    count.Ramp
+	flat    bool // true if it makes the same bet at every count, and never sits out
 	indexes *index.Set
 	insures *index.Play // nil if it never does
 
@@ -74,7 +75,7 @@ func New(nameOrFile string, rules *blackjack.Rules, options Options) (*Strategy,
 		}
 		s.name, s.charts = printable.Text(filepath.Base(nameOrFile)), []*chart.Chart{own}
 	}
-	s.ramp = options.RampFor(s.counter, spread)
+	s.setRamp(options.RampFor(s.counter, spread))
 	return s, s.learn(options.Indexes)
 }
 
@@ -145,7 +146,7 @@ func (s *Strategy) Deviates() bool { return len(s.charts) > 1 }
 
 // NeedsTally reports whether its bets or its play depend on the cards seen.
 func (s *Strategy) NeedsTally() bool {
-	return s.Deviates() || s.Solves() || slices.Min(s.ramp[:]) != slices.Max(s.ramp[:]) || s.options.SitOutBelow != nil
+	return s.Deviates() || s.Solves() || !s.flat
 }
 
 // ChartAt returns what it plays at a level of its count, and whether it insures there. Strategies that follow no chart

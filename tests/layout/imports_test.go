@@ -82,6 +82,11 @@ var rules = append([]rule{
 		never: `^\./internal/games/(all|` + gameNames + `)`, breach: "./internal/games ./internal/games/ladder/engine",
 	},
 	{
+		why:      "the services, the bots, the verifier and training reach the games of rungs through the registry alone",
+		packages: `^\./(services/|internal/train$|clients/(bot|internal|verify))`, never: `^\./internal/games/(ladder|summit)`,
+		breach: "./clients/internal/fairness ./internal/games/summit/wire",
+	},
+	{
 		why: "the platform knows no game and no command", packages: `^\./internal/platform/`, never: ours, unless: `^\./internal/platform/`,
 		breach: "./internal/platform/x ./internal/games/cards",
 	},

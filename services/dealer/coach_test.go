@@ -109,3 +109,17 @@ func TestHintsPlayALadderRunThatScoresAsPreviewed(t *testing.T) {
 	}
 	equal(t, "edits hinted", edits, 1)
 }
+
+func TestTheChartIsByTheDealersTotalWhenTheHoleCardIsShown(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	card := func(rank cards.Rank) cardsv1.Card { return cardsv1.Card(cards.New(rank, cards.Hearts)) }
+	got := must(r.GetChart(r.as(r.register("ann").token), &dealerv1.GetChartRequest{
+		Source:   &dealerv1.GetChartRequest_Rules{Rules: &blackjackv1.Rules{Preset: "double-exposure"}},
+		Question: &blackjackv1.Question{Cards: []cardsv1.Card{card(10), card(9)}, Upcard: card(cards.King), Hole: card(cards.Queen)},
+	}))
+	reading, chart := got.Reading, got.Chart
+	if reading.Hand != "hard 19" || chart.Columns[reading.Column] != "hard 20" || reading.Action != hit || len(chart.Rows[0].Cells) != len(chart.Columns) {
+		t.Errorf("the reading is %v, among the columns %v", reading, chart.Columns)
+	}
+}

@@ -11,6 +11,8 @@ import (
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
@@ -57,10 +59,19 @@ func (r *record) add(grade *dealerv1.GetSkillResponse, sign int64) {
 	r.mistakes += sign * skill.GetMistakes()
 	r.lostBets += float64(sign*skill.GetRounds()) * skill.GetLostBetsPer_100Rounds() / 100
 	for _, m := range grade.GetMistakes() {
-		key := situation{m.GetHand(), cards.Card(m.GetUpcard()).Rank().String(), actionName(m.GetPlayed()), actionName(m.GetBest())}
+		slip := blackjackwire.ParseMistake(m).Slip
+		key := situation{slip.Hand, columnName(slip.Upcard), actionName(m.GetPlayed()), actionName(m.GetBest())}
 		sofar := r.kinds[key]
 		r.kinds[key] = Mistake{key, sofar.Count + sign*m.GetCount(), sofar.LostBets + float64(sign)*m.GetLostBets()}
 	}
+}
+
+// columnName is a chart's label for a column, but for a ten, which is "T" here.
+func columnName(upcard int) string {
+	if upcard == int(cards.Ten) {
+		return cards.Ten.String()
+	}
+	return chart.Column(upcard)
 }
 
 func actionName(action blackjackv1.Action) string {

@@ -15,10 +15,8 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
-	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
@@ -92,10 +90,8 @@ func NewStats(words *text.Printer, stats *dealerv1.Stats) Stats {
 
 func newHabit(words *text.Printer, rules blackjack.Rules, habit *dealerv1.Habit) Habit {
 	m := habit.GetMistake()
-	slip := strategy.Slip{
-		Hand: text.Clean(m.GetHand()), Upcard: blackjack.Value(cards.Card(m.GetUpcard())),
-		Played: blackjack.Action(m.GetPlayed()), Best: blackjack.Action(m.GetBest()),
-	}
+	slip := blackjackwire.ParseMistake(m).Slip
+	slip.Hand = text.Clean(slip.Hand)
 	h := Habit{Hand: quiz.CellName(slip.Hand, slip.Upcard), Played: text.Word(m.GetPlayed()), Best: text.Word(m.GetBest()), Count: m.GetCount(), LostBets: m.GetLostBets()}
 	h.Drill, h.Command = drill.Options{Rules: rules, Hand: h.Hand}, fmt.Sprintf("feltwire drill --hand %q", h.Hand)
 	if preset := rules.PresetName(); preset == "" {

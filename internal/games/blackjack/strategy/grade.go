@@ -38,7 +38,7 @@ func (v Verdict) Wrong() bool { return v.Hand != "" }
 // Slip is a kind of mistake.
 type Slip struct {
 	Hand         string // a chart's label for it, or "insurance"; empty in a Verdict that is no mistake
-	Upcard       int    // a blackjack.Value
+	Upcard       int    // one of the chart's columns
 	Played, Best blackjack.Action
 }
 
@@ -46,7 +46,7 @@ type Slip struct {
 func (j *Judge) Judge(rules *blackjack.Rules, q *blackjack.Question, seen *blackjack.Tally, played blackjack.Action) Verdict {
 	live := solver.NewPosition(q, seen)
 	top := j.offTheTop.Advise(rules, live.OffTheTop())
-	v := Verdict{Slip: Slip{Upcard: blackjack.Value(q.Upcard), Played: played, Best: played}}
+	v := Verdict{Slip: Slip{Upcard: chart.ColumnOf(rules, q), Played: played, Best: played}}
 	if top.Loss(played) == 0 {
 		return v
 	}
@@ -87,7 +87,7 @@ func (s *Strategy) GradeBy(advice *solver.Advice, q *blackjack.Question, played 
 
 // verdict charges a play with what it gives up against the yardstick's. It needs advice only if they differ.
 func verdict(rules *blackjack.Rules, q *blackjack.Question, advice *solver.Advice, played, yardstick blackjack.Action) Verdict {
-	v := Verdict{Slip: Slip{Upcard: blackjack.Value(q.Upcard), Played: played, Best: yardstick}}
+	v := Verdict{Slip: Slip{Upcard: chart.ColumnOf(rules, q), Played: played, Best: yardstick}}
 	if played == yardstick {
 		return v
 	}

@@ -9,13 +9,14 @@ import (
 
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/playout"
 )
 
 const (
-	// MaxQuestions is more than any rules have situations.
+	// MaxQuestions is more than nearly any rules have situations.
 	MaxQuestions = 2000
 	// surveyRounds are dealt to learn how often each situation arises.
 	surveyRounds = 100_000
@@ -106,6 +107,7 @@ func (p *Paper) survey(source playout.Sampler) (pool []Question, err error) {
 	type situation struct {
 		total, upcard int
 		soft          bool
+		special       chart.Case
 		actions       blackjack.Actions
 	}
 	places, game := map[situation]int{}, blackjack.NewGame(p.Rules, nil)
@@ -113,9 +115,13 @@ func (p *Paper) survey(source playout.Sampler) (pool []Question, err error) {
 		game.ShuffleWith(source)
 		for game.Deal([]blackjack.Bet{{Amount: p.Rules.MinBet}}); game.Open(); {
 			q := game.Question(chips.NoLimit)
-			at := situation{upcard: blackjack.Value(q.Upcard), actions: q.Actions}
+			at := situation{upcard: chart.ColumnOf(&p.Rules, &q), actions: q.Actions}
 			if q.Actions != blackjack.InsuranceActions {
 				at.total, at.soft = p.Rules.Total(q.Hand)
+				at.special = chart.CaseOf(&p.Rules, q.Hand)
+			}
+			if p.Rules.Charlie != 0 { // Its long hands have never been asked apart, and a seed must keep its paper.
+				at.special.Cards = 0
 			}
 			place, known := places[at]
 			if !known {

@@ -2,6 +2,7 @@ package exam
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -115,5 +116,21 @@ func TestEveryTwistMakesValidRules(t *testing.T) {
 	}
 	if len(distinct) != 256 {
 		t.Errorf("%d sets of rules", len(distinct))
+	}
+}
+
+func TestPapersAskWhatTheVariantsAdd(t *testing.T) {
+	t.Parallel()
+	stand := func(*Question) blackjack.Action { return blackjack.Stand }
+	for preset, want := range map[string]Mistake{
+		"double-exposure": {Hand: "hard 19", Upcard: "hard 20", Best: "hit"},
+		"free-bet":        {Hand: "hard 17 with a free bet", Upcard: "7", Best: "hit"},
+		"spanish-21":      {Hand: "hard 13 with a double", Upcard: "8", Best: "rescue"},
+	} {
+		if !slices.ContainsFunc(mark(set(t, preset, 1, MaxQuestions), stand).Mistakes, func(m Mistake) bool {
+			return m.Hand == want.Hand && m.Upcard == want.Upcard && m.Best == want.Best
+		}) {
+			t.Errorf("%s: always standing never misses %+v", preset, want)
+		}
 	}
 }

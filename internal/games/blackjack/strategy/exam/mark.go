@@ -15,12 +15,14 @@ import (
 
 const mistakesShown = 3
 
-var kinds = [...]string{"hard", "soft", "pair", "early surrender", "insurance"}
+var kinds = [...]string{"hard", "soft", "pair", "early surrender", "insurance", "rescue"}
 
 // kind returns a question's place in kinds.
 func (p *Paper) kind(q *Question) int {
 	_, soft := p.Rules.Total(q.Hand)
 	switch {
+	case q.Actions.Has(blackjack.Rescue):
+		return 5
 	case q.Actions == blackjack.InsuranceActions:
 		return 4
 	case q.Actions == blackjack.EarlySurrenderActions:
@@ -83,7 +85,7 @@ func (p *Paper) Mark(answers []blackjack.Action) *Marks {
 		}
 		if cost > 0 {
 			m.Mistakes = append(m.Mistakes, Mistake{
-				Hand: strategy.Label(&p.Rules, &q.Question), Cards: cards.Format(q.Cards), Upcard: chart.Column(blackjack.Value(q.Upcard)),
+				Hand: strategy.Label(&p.Rules, &q.Question), Cards: cards.Format(q.Cards), Upcard: chart.Column(chart.ColumnOf(&p.Rules, &q.Question)),
 				Played: played.String(), Best: q.advice.Best().String(), Cost: cost,
 			})
 		}

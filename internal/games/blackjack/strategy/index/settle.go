@@ -15,9 +15,8 @@ import (
 func (s *Set) Under(rules *blackjack.Rules, base *chart.Chart, system *count.System) (*Set, error) {
 	own, trends := &Set{System: s.System}, map[[2]int]*trend{}
 	for _, p := range s.Plays {
-		if shown := rules.HoleCard == blackjack.HoleShownAtDeal; shown != (p.Upcard > blackjack.Ten) {
-			return nil, fmt.Errorf("the indexes, line %d: a play against %s does not suit hole_card=%v: indexes are against the dealer's total where the hole card is shown, and otherwise against the upcard",
-				p.line, chart.Column(p.Upcard), rules.HoleCard)
+		if err := p.checkColumn(rules); err != nil {
+			return nil, fmt.Errorf("the indexes, line %d: %w", p.line, err)
 		}
 		if !p.settled() {
 			key := [2]int{p.Upcard, p.Index}
@@ -35,6 +34,16 @@ func (s *Set) Under(rules *blackjack.Rules, base *chart.Chart, system *count.Sys
 	}
 	own.markOverruled(base, system.At(rules).Limit)
 	return own, nil
+}
+
+func (p *Play) checkColumn(rules *blackjack.Rules) error {
+	switch shown, byTotal := rules.HoleCard == blackjack.HoleShownAtDeal, p.Upcard > blackjack.Ten; {
+	case shown && !byTotal:
+		return fmt.Errorf("with hole_card=shown, a play is against the dealer's total, such as hard 14, and not against the upcard %s", chart.Column(p.Upcard))
+	case byTotal && !shown:
+		return fmt.Errorf("a play against the dealer's %s needs hole_card=shown", chart.Column(p.Upcard))
+	}
+	return nil
 }
 
 func (p *Play) settled() bool { return !p.unplaced && p.AtOrAbove != 0 && p.Below != 0 }

@@ -18,11 +18,24 @@ import (
 // The solver values each departure for the very cards left, so luck has no part in what the indexes gain.
 func TestIndexesGainWhatTheyClaimAndLessThanBestPlay(t *testing.T) {
 	t.Parallel()
-	rules, flat := reference.Rules(t, "decks=2 surrender=late"), count.Spread{Least: 1, Most: 1}
+	checkIndexes(t, "decks=2 surrender=late", 10_000, 0.15)
+}
+
+func TestIndexesGainWhatTheyClaimInTheVariants(t *testing.T) {
+	t.Parallel()
+	for preset, rounds := range map[string]float64{"spanish-21": 3000, "free-bet": 3000, "double-exposure": 20_000} {
+		checkIndexes(t, preset+" decks=2 max_hands=1", rounds, 0.3) // Splits would take most of the time.
+	}
+}
+
+func checkIndexes(t *testing.T, text string, rounds, within float64) {
+	t.Helper()
+	rules, flat := reference.Rules(t, text), count.Spread{Least: 1, Most: 1}
 	options := strategy.Options{System: &count.HiLo, Spread: flat}
 	basic, counter := newStrategy(t, "basic", rules, options), newStrategy(t, "", rules, options)
 	game, random := blackjack.NewGame(*rules, nil), source(1)
-	rounds, indexed, perfect := 10_000*float64(*effort), 0.0, 0.0
+	indexed, perfect := 0.0, 0.0
+	rounds *= float64(*effort)
 	game.ShuffleWith(&random)
 	for range int(rounds) {
 		for game.Deal([]blackjack.Bet{{Amount: chips.One}}); game.Open(); {
@@ -41,8 +54,8 @@ func TestIndexesGainWhatTheyClaimAndLessThanBestPlay(t *testing.T) {
 	for _, p := range counter.Indexes().Ranked(counter.Ramp(), math.MaxInt).Plays {
 		claimed += p.Worth
 	}
-	t.Logf("for 100 rounds, indexes claim %.3f bets and gain %.3f, and best play gains %.3f", claimed, 100*indexed/rounds, 100*perfect/rounds)
-	if math.Abs(100*indexed/rounds/claimed-1) > 0.15 || indexed > 0.8*perfect {
+	t.Logf("%s: for 100 rounds, indexes claim %.3f bets and gain %.3f, and best play gains %.3f", text, claimed, 100*indexed/rounds, 100*perfect/rounds)
+	if math.Abs(100*indexed/rounds/claimed-1) > within || indexed > 0.8*perfect {
 		t.Fail()
 	}
 }
@@ -155,5 +168,18 @@ func BenchmarkRamp(b *testing.B) {
 		if _, err := s.BestRamp(b.Context(), 12, 0.5); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+// A Spanish pack lacks four tens, so Hi-Lo's running count climbs by 4 a deck, which says nothing of the cards left.
+func TestASpanishShoeIsNeutralOnAverage(t *testing.T) {
+	t.Parallel()
+	r := run(t, Simulation{Strategy: newStrategy(t, "stand", reference.Rules(t, "pack=spanish"), strategy.Options{}), Rounds: 1_000_000})
+	mean := 0.0
+	for _, c := range r.ByCount {
+		mean += (float64(c.TrueCount) + 0.5) * float64(c.Rounds) / float64(r.Rounds) // Counts are rounded down.
+	}
+	if math.Abs(mean) > 0.1 {
+		t.Errorf("the mean true count is %+.2f", mean)
 	}
 }

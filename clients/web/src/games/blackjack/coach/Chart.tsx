@@ -5,7 +5,7 @@ import { Loaded, useLoad } from "@/kit/load";
 import { t } from "@/words/words";
 import { actionName } from "../tell";
 import type { Coach } from "./coach";
-import { tellSituation, upcards } from "./record";
+import { handAgainst, tellColumn, tellSituation, withCase } from "./situation";
 
 const letters: Partial<Record<Action, string>> = {
   [Action.HIT]: "H",
@@ -18,7 +18,9 @@ const letters: Partial<Record<Action, string>> = {
 const blocks = { hard: "chart.hard", soft: "chart.soft", pair: "chart.pairs" };
 
 const markOf = ({ action, otherwise }: ChartCell): string =>
-  (letters[action] ?? "?") + (otherwise === action ? "" : (letters[otherwise] ?? "").toLowerCase());
+  action === Action.RESCUE
+    ? "Re"
+    : (letters[action] ?? "?") + (otherwise === action ? "" : (letters[otherwise] ?? "").toLowerCase());
 
 /** Neighbouring totals that play alike. */
 interface Band {
@@ -26,15 +28,27 @@ interface Band {
   marks: string[];
 }
 
-/** Returns the number of cards that a row is for, or "" if it is for any. */
-const cardsOf = (hand: string): string => hand.split(" ")[3] ?? "";
+/** Returns what narrows a row, such as "4 cards", or "" if it is for any hand of its total. */
+const caseOf = (hand: string): string => hand.split(" with ")[1] ?? "";
+
+/** Some of the chart's columns, which share a grid. */
+interface Page {
+  first: number;
+  labels: string[];
+}
+
+/** The dealer's totals are too many for one grid, so those for a dealer who is stiff or stands, and the soft ones, have their own. */
+function pagesOf(columns: string[]): Page[] {
+  const starts = [0, ...["hard 12", "soft 12"].map((label) => columns.indexOf(label)).filter((at) => at > 0)];
+  return starts.map((first, i) => ({ first, labels: columns.slice(first, starts[i + 1]) }));
+}
 
 const numberOf = (hand = ""): string => hand.split(" ")[1] ?? "";
 
-function bandsOf(rows: ChartRow[], kind: string): Band[] {
+function bandsOf(rows: ChartRow[], kind: string, { first, labels }: Page): Band[] {
   const bands: Band[] = [];
   for (const { hand, cells } of rows.filter((row) => row.hand.startsWith(kind))) {
-    const marks = cells.map(markOf);
+    const marks = cells.slice(first, first + labels.length).map(markOf);
     const last = bands.at(-1);
     const follows = Number(numberOf(last?.hands.at(-1))) + 1 === Number(numberOf(hand));
     if (kind !== "pair" && follows && last?.marks.join() === marks.join()) last.hands.push(hand);
@@ -54,14 +68,16 @@ function Block({
   title,
   kind,
   rows,
+  page,
   reading,
 }: {
   title: string;
   kind: string;
   rows: ChartRow[];
+  page: Page;
   reading?: ChartReading;
 }): JSX.Element | null {
-  const bands = bandsOf(rows, kind);
+  const bands = bandsOf(rows, kind, page);
   if (bands.length === 0) return null;
   return (
     <table>
@@ -69,9 +85,9 @@ function Block({
       <thead>
         <tr>
           <td />
-          {upcards.map((upcard) => (
-            <th key={upcard} scope="col">
-              {upcard}
+          {page.labels.map((label) => (
+            <th key={label} scope="col">
+              {label.split(" ").at(-1)}
             </th>
           ))}
         </tr>
@@ -81,7 +97,7 @@ function Block({
           <tr key={band.hands[0]}>
             <th scope="row">{labelOf(band, kind)}</th>
             {band.marks.map((mark, column) => {
-              const asked = column === reading?.column && band.hands.includes(reading.hand);
+              const asked = page.first + column === reading?.column && band.hands.includes(reading.hand);
               return (
                 <td
                   key={column}
@@ -100,39 +116,54 @@ function Block({
   );
 }
 
+/** Every block of the chart, for one page of its columns. */
+function Blocks({ rows, page, reading }: { rows: ChartRow[]; page: Page; reading?: ChartReading }): JSX.Element {
+  const [from = "", to = ""] = [page.labels[0], page.labels.at(-1)];
+  return (
+    <>
+      {from.includes(" ") && <h3>{t("chart.against", { from: tellColumn(from), to: tellColumn(to) })}</h3>}
+      <div class="chart">
+        {[...new Set(rows.map(({ hand }) => caseOf(hand)))].map((narrowed) =>
+          Object.entries(blocks).map(([kind, title]) => (
+            <Block
+              key={kind + narrowed}
+              title={withCase(t(title), narrowed)}
+              kind={kind}
+              rows={rows.filter(({ hand }) => caseOf(hand) === narrowed)}
+              page={page}
+              reading={reading}
+            />
+          )),
+        )}
+      </div>
+    </>
+  );
+}
+
 /** Basic strategy for the table's rules, with the open question marked. */
 export function Chart({ coach, question }: { coach: Coach; question?: Question }): JSX.Element {
   return (
     <Loaded load={useLoad(() => coach.chart(question), [question])}>
       {({ chart, reading }) => {
-        const rows = chart?.rows ?? [];
+        const [rows, columns] = [chart?.rows ?? [], chart?.columns ?? []];
         const marks = [...new Set(rows.flatMap(({ cells }) => cells.map(markOf)))].sort();
         return (
           <>
             {reading && (
               <p class="reading">
-                {tellSituation(reading.hand, reading.column)}: <b>{actionName(reading.action)}</b>
+                {tellSituation(handAgainst(reading.hand, columns[reading.column]), reading.column)}: <b>{actionName(reading.action)}</b>
               </p>
             )}
-            <div class="chart">
-              {[...new Set(rows.map(({ hand }) => cardsOf(hand)))].map((n) =>
-                Object.entries(blocks).map(([kind, title]) => (
-                  <Block
-                    key={kind + n}
-                    title={n ? t("chart.situation", { situation: t(title), n }) : t(title)}
-                    kind={kind}
-                    rows={rows.filter(({ hand }) => cardsOf(hand) === n)}
-                    reading={reading}
-                  />
-                )),
-              )}
-            </div>
+            {pagesOf(columns).map((page) => (
+              <Blocks key={page.first} rows={rows} page={page} reading={reading} />
+            ))}
             <ul class="legend">
               {marks.map((mark) => (
                 <li key={mark}>
                   <b class={`mark-${mark[0]}`}>{mark}</b> {t(`legend.${mark}`)}
                 </li>
               ))}
+              {rows.some(({ hand }) => hand.includes(" draw")) && <li>{t("chart.draws")}</li>}
             </ul>
           </>
         );

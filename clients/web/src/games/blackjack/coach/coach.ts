@@ -12,6 +12,7 @@ import { bets, percent, rounded } from "@/words/format";
 import { list, t } from "@/words/words";
 import { actionName } from "../tell";
 import { type GradedRound, record, roundsKept, type Slip, speaks, tellSlip } from "./record";
+import { handAgainst } from "./situation";
 
 /** Passes on the dealer's advice, and keeps score of it. Every value and verdict is the dealer's. */
 export class Coach {
@@ -52,10 +53,11 @@ export class Coach {
   }
 
   grade(sitting: Sitting, question: Question, played: Action): void {
-    const grade = this.chart(question).then(({ reading }) => {
+    const grade = this.chart(question).then(({ chart, reading }) => {
       const lost = reading?.mistakes.find(({ action }) => action === played)?.lostBets;
       if (!reading || !lost) return undefined;
-      const { hand, column, action: best } = reading;
+      const { column, action: best } = reading;
+      const hand = handAgainst(reading.hand, chart?.columns[column]);
       const slip = { hand, column, played, best, cost: lost * Number(question.betCents) };
       const blanks = { slip: tellSlip(slip), cost: rounded(slip.cost), percent: percent(lost, lost < 0.001 ? 2 : 1) };
       if (speaks.value) sitting.say(t("coach.mistake", blanks), true);

@@ -2,6 +2,7 @@ import type { Action } from "@gen/blackjack/v1/blackjack_pb";
 import { stored } from "@/kit/stored";
 import { t } from "@/words/words";
 import { actionName } from "../tell";
+import { tellSituation } from "./situation";
 
 // Amounts here are cents, and those that are averages need not be whole.
 
@@ -32,13 +33,7 @@ export const record = stored<GradedRound[]>("coach.rounds", []);
 /** Whether the coach points out each mistake. It grades either way. */
 export const speaks = stored("coach.speaks", false);
 
-export const upcards = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"];
-
-export function tellSituation(hand: string, column: number): string {
-  const [kind, n = "", , cards] = hand.split(" ");
-  const situation = t(`situation.${kind}`, { n, upcard: upcards[column] ?? "" });
-  return cards ? t("chart.situation", { situation, n: cards }) : situation;
-}
+export { tellSituation };
 
 export const tellSlip = ({ hand, column, best, played }: Slip): string =>
   t("coach.slip", { situation: tellSituation(hand, column), best: actionName(best), played: actionName(played) });

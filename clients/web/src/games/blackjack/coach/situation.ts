@@ -1,0 +1,34 @@
+import { t } from "@/words/words";
+
+export const upcards = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"];
+
+/** Adds to a situation what follows "with" in a row's label, such as "4 cards and a free bet". */
+export const withCase = (situation: string, narrowed: string): string =>
+  narrowed
+    .split(" and ")
+    .filter(Boolean)
+    .reduce(
+      (sofar, part) =>
+        part.endsWith(" cards")
+          ? t("chart.situation", { situation: sofar, n: part.split(" ")[0] ?? "" })
+          : t(`chart.with_${part.replace(/^a /, "").replaceAll(" ", "_")}`, { situation: sofar }),
+      situation,
+    );
+
+/** Words a chart's column: an upcard, or a total of the dealer's such as "hard 14". */
+export function tellColumn(label: string): string {
+  const [kind, n] = label.split(" ");
+  return n ? t(`chart.dealer_${kind}`, { n }) : label;
+}
+
+/** Returns a hand's label as the dealer writes it in a mistake. A total of the dealer's is then part of it. */
+export const handAgainst = (hand: string, column = ""): string =>
+  column.includes(" ") ? `${hand} against ${column}` : hand;
+
+/** Words a cell of the chart. The column is an index among the upcards, unless the hand names a total of the dealer's. */
+export function tellSituation(hand: string, column: number): string {
+  const [row = "", total] = hand.split(" against ");
+  const [wide = "", narrowed = ""] = row.split(" with ");
+  const [kind, n = ""] = wide.split(" ");
+  return withCase(t(`situation.${kind}`, { n, upcard: tellColumn(total ?? upcards[column] ?? "") }), narrowed);
+}

@@ -10,7 +10,6 @@ test("with both dealer cards shown, the chart is by the dealer's total", async (
   await ada.page.keyboard.press("t");
   await ada.sees("Hard 19 against hard 20");
   expect(await ada.page.locator(".chart [aria-current]").innerText()).toBe("H");
-  await ada.page.screenshot({ path: "/tmp/solver/de.png" });
 });
 
 test("a Spanish chart shows a suited draw, and a rescue", async () => {
@@ -21,5 +20,4 @@ test("a Spanish chart shows a suited draw, and a rescue", async () => {
   await ada.sees("Hard 15 against 4, with a bonus draw in spades");
   expect(await ada.page.locator(".chart [aria-current]").innerText()).toBe("H");
   expect(await ada.page.locator(".legend").innerText()).toContain("rescue");
-  await ada.page.screenshot({ path: "/tmp/solver/sp.png" });
 });

@@ -127,7 +127,8 @@ func (x *ActionValue) GetEv() float64 {
 // Mistake is one wrong answer to one situation, and all that it has cost.
 type Mistake struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The hand as a chart labels it, such as "hard 16", "soft 18", "pair 8" or "insurance".
+	// The hand as a chart labels it, such as "hard 16", "soft 18", "pair 8" or "insurance". Where the hole card is
+	// shown, the dealer's total follows, as in "hard 16 against soft 17", and `upcard` is not set.
 	Hand string `protobuf:"bytes,1,opt,name=hand,proto3" json:"hand,omitempty"`
 	// The dealer's upcard. Its suit means nothing, and any ten-value card is a ten.
 	Upcard v1.Card `protobuf:"varint,2,opt,name=upcard,proto3,enum=feltwire.cards.v1.Card" json:"upcard,omitempty"`

@@ -151,7 +151,8 @@ export function Chart({ coach, question }: { coach: Coach; question?: Question }
           <>
             {reading && (
               <p class="reading">
-                {tellSituation(handAgainst(reading.hand, columns[reading.column]), reading.column)}: <b>{actionName(reading.action)}</b>
+                {tellSituation(handAgainst(reading.hand, columns[reading.column]), reading.column)}:{" "}
+                <b>{actionName(reading.action)}</b>
               </p>
             )}
             {pagesOf(columns).map((page) => (

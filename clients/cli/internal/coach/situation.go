@@ -7,6 +7,13 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 )
 
+// messages word the parts of a chart's labels.
+var messages = map[string]string{
+	"hard": "chart.dealer_hard", "soft": "chart.dealer_soft",
+	"a bonus draw": "chart.with_bonus_draw", "a suited draw": "chart.with_suited_draw", "a spade draw": "chart.with_spade_draw",
+	"a free bet": "chart.with_free_bet", "a double": "chart.with_double", "a free double": "chart.with_free_double",
+}
+
 // Situation words a chart's cell, such as "hard 16 against 10", or "hard 15 against 6, with 4 cards".
 func Situation(words *text.Printer, label string, upcard int) string {
 	total, with, _ := strings.Cut(label, " with ")
@@ -16,7 +23,7 @@ func Situation(words *text.Printer, label string, upcard int) string {
 
 func columnName(words *text.Printer, upcard int) string {
 	if kind, total, isTotal := strings.Cut(chart.Column(upcard), " "); isTotal {
-		return words.T("chart.dealer_"+kind, "n", total)
+		return words.T(messages[kind], "n", total)
 	}
 	return chart.Column(upcard)
 }
@@ -26,8 +33,8 @@ func withCase(words *text.Printer, situation, with string) string {
 	for part := range strings.SplitSeq(with, " and ") {
 		if n, isLength := strings.CutSuffix(part, " cards"); isLength {
 			situation = words.T("chart.situation", "situation", situation, "n", n)
-		} else if part != "" {
-			situation = words.T("chart.with_"+strings.ReplaceAll(strings.TrimPrefix(part, "a "), " ", "_"), "situation", situation)
+		} else if id, known := messages[part]; known {
+			situation = words.T(id, "situation", situation)
 		}
 	}
 	return situation

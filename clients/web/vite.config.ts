@@ -1,11 +1,12 @@
 import { defineConfig } from "vitest/config";
 import { catalogues } from "./plugins/catalogues.ts";
 import { trimmedFonts } from "./plugins/fonts.ts";
+import { icons } from "./plugins/icons.ts";
 
 // The build is committed, so its names carry no hash: a change then touches only the files that it concerns.
 export default defineConfig({
   base: "./",
-  plugins: [catalogues(), trimmedFonts()],
+  plugins: [catalogues(), icons(), trimmedFonts()],
   resolve: { tsconfigPaths: true },
   cacheDir: "src/gen/.cache",
   build: {

@@ -52,3 +52,23 @@ test("a hint that says to discard picks the cards, and favours that button", asy
   expect(await ada.page.locator(".answers .primary").innerText()).toBe("Discard");
   expect(await ada.cards("[aria-pressed=true]")).toContain("2 of hearts");
 });
+
+test("a run fits each window, and giving up leaves a summary that Enter does not skip", async () => {
+  const ada = await visitor("play?game=ladder&targets=[1,999]&returnsPct=[0,50,100]", desktop);
+  await ada.button("key.deal").waitFor();
+  await ada.fits("ladder intro");
+  await ada.bet(10);
+  await ada.page.locator(".held button:enabled").first().click();
+  await ada.page.locator(".sum").waitFor();
+  await ada.fits("ladder hand");
+  await ada.press("Enter");
+  await ada.page.locator(".deck button:enabled").first().waitFor();
+  await ada.fits("ladder edit");
+  ada.page.once("dialog", (dialog) => dialog.accept());
+  await ada.press("e");
+  await ada.button("key.again").waitFor();
+  await ada.page.keyboard.press("Enter");
+  await ada.fits("ladder summary");
+  expect(await ada.page.locator(".ending b").innerText()).toBe("Run over");
+  expect(await ada.balance()).toBe("995");
+});

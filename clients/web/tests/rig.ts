@@ -4,6 +4,7 @@ import type Axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { readCatalogue } from "../plugins/catalogues";
+import { findMisfits, viewports } from "./fit";
 import { Server, setting } from "./server";
 
 export const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
@@ -124,6 +125,32 @@ export class Visitor {
     expect.soft(await this.page.locator("body").textContent(), screen).not.toMatch(/!!\S+!!|\{\.\w+\}/);
     const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
     expect.soft(width, screen).toBeLessThanOrEqual(this.page.viewportSize()?.width ?? 0);
+  }
+
+  /** Fails if anything on a screen is clipped or covered, in any of the viewports or languages. */
+  async fits(screen: string): Promise<void> {
+    const own = this.page.viewportSize() ?? phone.viewport;
+    // The visitor's own language comes last, so that the page is left in it.
+    for (const language of [...["en", "ja", "ko"].filter((code) => code !== this.language), this.language]) {
+      await this.speak(language);
+      for (const [size, viewport] of Object.entries(viewports)) {
+        await this.page.setViewportSize(viewport);
+        expect.soft(await this.page.evaluate(findMisfits), `${screen}, ${size}, ${language}`).toEqual([]);
+        const file = `${size}-${language}-${screen.replaceAll(" ", "-")}.png`;
+        if (process.env.SCREENS) await this.page.screenshot({ path: join(process.env.SCREENS, file) });
+      }
+    }
+    await this.page.setViewportSize(own);
+  }
+
+  /** Changes the language in Settings. The clicks are the page's own, so they work from behind another sheet. */
+  private async speak(language: string): Promise<void> {
+    await this.page.locator(".bar > button").last().dispatchEvent("click");
+    const settings = this.page.locator(".bar dialog");
+    await settings.locator(`[lang=${language}]`).dispatchEvent("click");
+    await this.page.locator(`html[lang=${language}]`).waitFor();
+    await settings.locator(".sheet-head button").dispatchEvent("click");
+    await settings.waitFor({ state: "detached" });
   }
 
   /** Takes the place of a scan under `tools/check-web screens`. */

@@ -1,1 +1,1 @@
-import{J as e,K as a,Pn as n,jn as r}from"./core.js";import{F as i,t}from"./libraries.js";addEventListener(`keydown`,a),n(r.value).then(()=>{let a=document.getElementById(`app`)??document.body;a.replaceChildren(),i(t(e,{}),a)});
+import{On as e,X as a,jn as n,q as r}from"./core.js";import{F as i,t}from"./libraries.js";addEventListener(`keydown`,r),n(e.value).then(()=>{let e=document.getElementById(`app`)??document.body;e.replaceChildren(),i(t(a,{}),e)});

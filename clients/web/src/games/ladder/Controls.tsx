@@ -1,87 +1,81 @@
 import type { Prompt } from "@gen/dealer/v1/event_pb";
 import { Action, ActionSchema, Stage } from "@gen/ladder/v1/ladder_pb";
 import type { JSX } from "preact";
+import { Answer, HintAid, PlayOrDiscard } from "@/games/picking/Controls";
+import { Deck } from "@/games/picking/Deck";
 import { Button } from "@/kit/Button";
 import { SheetButton } from "@/kit/Sheet";
 import type { Sitting } from "@/table/sitting";
 import { t, word } from "@/words/words";
-import { bySuit, type Climb } from "./climb";
-import { Deck, Hands } from "./Tables";
+import { type Climb, shown } from "./climb";
+import { Hands } from "./Felt";
 
-/** The terminal's keys, in the order of the buttons. */
-const keys = new Map([
-  [Action.PLAY, "Enter p"],
-  [Action.DISCARD, "d"],
+/** The answers between rungs, with the terminal's keys. */
+const edits = [
   [Action.COPY, "c"],
   [Action.REMOVE, "r"],
   [Action.PASS, "n"],
-]);
+] as const;
 
 interface Props {
   climb: Climb;
   sitting: Sitting;
 }
 
-export function Moves({ climb, sitting, prompt: { question } }: Props & { prompt: Prompt }): JSX.Element {
-  const offered = [...keys.keys()].filter(
-    (action) => question.case === "ladder" && question.value.actions.includes(action),
-  );
-  const advised = climb.advised.value;
-  const favoured = advised?.of === climb.picked.value ? advised.action : offered[0];
+export function Moves({ climb, sitting, prompt: { question } }: Props & { prompt: Prompt }): JSX.Element | null {
+  if (question.case !== "ladder") return null;
+  const ready = climb.selection.picked.value.length > 0;
+  if (question.value.actions.includes(Action.PLAY)) {
+    return (
+      <PlayOrDiscard
+        ready={ready}
+        mayDiscard={question.value.actions.includes(Action.DISCARD)}
+        discardAdvised={climb.advised === Action.DISCARD}
+        onPlay={() => climb.move(sitting, Action.PLAY)}
+        onDiscard={() => climb.move(sitting, Action.DISCARD)}
+      />
+    );
+  }
   return (
     <div class="row">
-      {offered.map((action) => (
-        <Button
+      {edits.map(([action, letter]) => (
+        <Answer
           key={action}
-          class={action === favoured ? "primary" : undefined}
-          keys={keys.get(action)}
-          disabled={action !== Action.PASS && climb.picked.value.length === 0}
+          favoured={action === (climb.advised ?? Action.COPY)}
+          letter={letter}
+          disabled={action !== Action.PASS && !ready}
           onClick={() => climb.move(sitting, action)}
         >
           {t(`ladder.key.${word(ActionSchema, action)}`)}
-        </Button>
+        </Answer>
       ))}
     </div>
   );
 }
 
-export function SortAid({ disabled }: { disabled: boolean }): JSX.Element {
-  return (
-    <Button class="aid" icon="sort" keys="s" disabled={disabled} onClick={() => (bySuit.value = !bySuit.value)}>
-      {t(bySuit.value ? "ladder.key.by_rank" : "ladder.key.by_suit")}
-    </Button>
-  );
-}
-
-export function Aids({ climb, sitting }: Props): JSX.Element {
+export function Aids({ climb, sitting }: Props): JSX.Element | null {
   const prompt = sitting.prompt.value;
+  const asked = prompt?.question.case === "ladder";
   const { stage, drawPile, deck } = climb.run.value;
   const playing = stage === Stage.PLAYING;
+  const giveUp = (): void => {
+    if (confirm(t("ladder.ask.give_up"))) climb.move(sitting, Action.END);
+  };
+  if (!playing && stage !== Stage.EDITING) return null;
   return (
     <>
-      {!climb.table.info.settings?.noAdvice && (
-        <Button
-          class="aid"
-          icon="hint"
-          keys="?"
-          disabled={prompt?.question.case !== "ladder"}
-          onClick={() => prompt && climb.hint(sitting, prompt)}
-        >
-          {t("ladder.key.hint")}
-        </Button>
-      )}
-      <SortAid disabled={!playing} />
-      {climb.question && (
-        <SheetButton title={t("ladder.tables")} icon="cards" keys="v" look="aid">
-          <Hands question={climb.question} />
-          <Deck
-            title={
-              playing ? t("ladder.pane.undrawn", { n: drawPile.length }) : t("ladder.pane.deck", { n: deck.length })
-            }
-            cards={playing ? drawPile : deck}
-          />
-        </SheetButton>
-      )}
+      <HintAid sitting={sitting} onClick={asked ? () => climb.hint(sitting, prompt) : undefined} />
+      <SheetButton title={t("ladder.tables")} icon="cards" keys="v" look="aid">
+        <Hands climb={climb} />
+        <Deck
+          title={playing ? t("ladder.pane.undrawn", { n: drawPile.length }) : t("ladder.pane.deck", { n: deck.length })}
+          cards={shown(deck)}
+          left={shown(playing ? drawPile : deck)}
+        />
+      </SheetButton>
+      <Button class="aid" icon="flag" keys="e" disabled={!asked} onClick={giveUp}>
+        {t("play.give_up")}
+      </Button>
     </>
   );
 }

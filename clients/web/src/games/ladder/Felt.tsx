@@ -1,16 +1,15 @@
-import { Action, type Scored, Stage } from "@gen/ladder/v1/ladder_pb";
+import { type Scored, Stage } from "@gen/ladder/v1/ladder_pb";
 import type { JSX } from "preact";
+import { DeckPicker } from "@/games/picking/Deck";
+import { Hand } from "@/games/picking/Hand";
+import { points } from "@/games/picking/hands";
+import { HandValues, Scoreboard, Sum } from "@/games/picking/Score";
 import { Fan } from "@/kit/Card";
 import { parseCards } from "@/kit/cards";
-import { useKeys } from "@/kit/keys";
 import type { Sitting } from "@/table/sitting";
 import { t } from "@/words/words";
 import type { Climb } from "./climb";
-import { Hand } from "./Hand";
-import { categoryName, pointsOf, rungsCleared, tellLoss, tellRung, tellScore } from "./run";
-import { Deck, grid, Hands } from "./Tables";
-
-const arrows: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -13, ArrowDown: 13 };
+import { pointsOf, rungsCleared, tellLoss, tellRung } from "./run";
 
 interface Props {
   climb: Climb;
@@ -36,95 +35,74 @@ function Rungs({ climb: { run, rules } }: Props): JSX.Element {
   );
 }
 
-function Score({ climb }: Props): JSX.Element {
-  const run = climb.run.value;
-  const scored = climb.preview.value?.scored;
-  const share = (points: number): number => Math.min(points / run.target, 1);
+export function Hands({ climb: { question, selection } }: Props): JSX.Element {
+  const rows = (question?.categories ?? []).map(({ category, baseChips, multiplier }) => ({
+    category,
+    chips: baseChips,
+    mult: multiplier,
+    marked: category === selection.preview.value?.scored.category,
+  }));
+  return <HandValues rows={rows} />;
+}
+
+function Value({ scored, clears }: { scored: Scored; clears?: boolean }): JSX.Element {
+  const { category, chips, multiplier } = scored;
   return (
-    <div class="score">
-      <p>
-        <b>{run.playsLeft}</b>
-        <small>{t("ladder.pane.plays")}</small>
-      </p>
-      <div role="img" aria-label={tellScore(run)}>
-        <b key={run.score}>{run.score.toLocaleString("en")}</b> / {run.target.toLocaleString("en")}
-        <span
-          class="meter"
-          style={{ "--share": share(run.score), "--reach": share(run.score + (scored ? pointsOf(scored) : 0)) }}
-        />
-      </div>
-      <p>
-        <b>{run.discardsLeft}</b>
-        <small>{t("ladder.pane.discards")}</small>
-      </p>
-    </div>
+    <Sum category={category} chips={points(chips)} mult={points(multiplier)} total={BigInt(pointsOf(scored))}>
+      {clears && <span class="clears">{t("ladder.pane.clears")}</span>}
+    </Sum>
   );
 }
 
-function Sum({ scored }: { scored: Scored }): JSX.Element {
-  return (
-    <p class="sum">
-      <span>{categoryName(scored.category)}</span> <b class="base">{scored.chips}</b> ×{" "}
-      <b class="times">{scored.multiplier}</b> = <b>{pointsOf(scored).toLocaleString("en")}</b>
-    </p>
-  );
-}
-
-/** What the picked cards would score, or else what the last play did. */
+/** The score, and what the picked cards would add to it, or else what the last play did. */
 function Middle({ climb, sitting }: Props): JSX.Element {
-  const { score, target } = climb.run.value;
-  const scored = climb.preview.value?.scored;
+  const run = climb.run.value;
+  const scored = climb.selection.preview.value?.scored;
+  const gain = scored ? pointsOf(scored) : 0;
   const last = climb.lastPlay.value;
   return (
-    <div class="middle">
-      {scored && <Sum scored={scored} />}
-      {scored && score + pointsOf(scored) >= target && <p class="clears">{t("ladder.pane.clears")}</p>}
-      {!scored && last?.scored && (
-        <div key={score} class="played">
-          <Fan cards={last.cards} />
-          <Sum scored={last.scored} />
-        </div>
-      )}
-      {!scored && !last && sitting && <p>{t("ladder.pane.select")}</p>}
-    </div>
+    <>
+      <Scoreboard score={BigInt(run.score)} target={BigInt(run.target)} gain={BigInt(gain)} left={run} />
+      <div class="middle">
+        {scored && <Value scored={scored} clears={run.score + gain >= run.target} />}
+        {!scored && last?.scored && (
+          <div key={run.score} class="played">
+            <Fan cards={last.cards} />
+            <Value scored={last.scored} />
+          </div>
+        )}
+        {!scored && !last && sitting && <p>{t("ladder.pane.select")}</p>}
+      </div>
+    </>
   );
 }
 
-function Cards({ climb, sitting }: Props): JSX.Element {
-  const picked = climb.picked.value;
-  const preview = climb.preview.value;
-  const cards = climb.hand.value.map((held) => {
-    const isPicked = picked.some(({ id }) => id === held.id);
-    const idle = isPicked && preview?.of === picked && !preview.scored.scoringCards.includes(held.card);
-    return { ...held, picked: isPicked, idle, toggle: sitting && (() => climb.toggle(sitting, held)) };
-  });
+function Cards({ climb: { selection, pool, rules }, sitting }: Props): JSX.Element {
+  const scoring = selection.exact?.scoringCards;
   return (
     <Hand
-      cards={cards}
-      size={climb.rules.handSize}
-      onClear={() => climb.clear()}
-      onEnter={sitting && (() => climb.move(sitting, Action.PLAY))}
+      cards={pool.value.map((card) => (!scoring || scoring.includes(card.face) ? card : { ...card, look: "idle" }))}
+      picked={selection.picked.value}
+      size={rules.handSize ?? pool.value.length}
+      onPick={sitting && ((place) => selection.toggle(sitting, place))}
+      onClear={() => selection.clear()}
     />
   );
 }
 
-function Editing({ climb, sitting }: Props): JSX.Element {
-  const { deck, rung } = climb.run.value;
-  const picked = climb.picked.value[0]?.card;
-  useKeys((key) => {
-    const step = arrows[key];
-    if (!step || !sitting) return false;
-    const cells = grid.flat();
-    climb.point(cells.at(picked ? (cells.indexOf(picked) + step) % cells.length : 0) ?? 0);
-    return true;
-  });
+function Editing({ climb: { run, pool, selection }, sitting }: Props): JSX.Element {
+  const title = t("ladder.pane.deck", { n: pool.value.length });
   return (
-    <Deck
-      title={`${t("ladder.cleared", { rung })} ${t("ladder.pane.deck", { n: deck.length })}`}
-      cards={deck}
-      picked={picked}
-      onPick={sitting && ((card) => climb.point(card))}
-    />
+    <>
+      <p class="editing">{`${t("ladder.cleared", { rung: run.value.rung })} ${title}`}</p>
+      <DeckPicker
+        single
+        title={title}
+        cards={pool.value}
+        picked={selection.picked.value}
+        onPick={sitting && ((place) => (selection.picked.value = [place]))}
+      />
+    </>
   );
 }
 
@@ -132,10 +110,8 @@ export function Felt({ climb, sitting }: Props): JSX.Element {
   const run = climb.run.value;
   const question = sitting?.prompt.value?.question;
   const asked = question?.case === "ladder" && question.value.run?.stage === run.stage ? sitting : undefined;
-  const over = run.stage === Stage.WON || run.stage === Stage.LOST;
-  const inRung = run.stage === Stage.PLAYING || over;
   return (
-    <div class="ladder">
+    <div class="picking ladder">
       <Rungs climb={climb} />
       {run.stage === Stage.UNSPECIFIED && (
         <div class="intro">
@@ -145,16 +121,15 @@ export function Felt({ climb, sitting }: Props): JSX.Element {
           <p>{t("ladder.pane.intro")}</p>
         </div>
       )}
-      {inRung && <Score climb={climb} />}
-      {inRung && <Middle climb={climb} sitting={asked} />}
+      {(run.stage === Stage.PLAYING || climb.over) && <Middle climb={climb} sitting={asked} />}
       {run.stage === Stage.PLAYING && <Cards climb={climb} sitting={asked} />}
       {run.stage === Stage.PLAYING && climb.question && (
         <div class="beside">
-          <Hands question={climb.question} marked={climb.preview.value?.scored.category} />
+          <Hands climb={climb} />
         </div>
       )}
       {run.stage === Stage.EDITING && <Editing climb={climb} sitting={asked} />}
-      {over && (
+      {climb.over && (
         <p class="ending">
           <b>{t(run.stage === Stage.WON ? "ladder.pane.won" : "ladder.pane.lost")}</b>
           {run.stage === Stage.LOST && tellLoss(run)}

@@ -1,3 +1,4 @@
+import "@/games/picking/picking.css";
 import "./ladder.css";
 import { create } from "@bufbuild/protobuf";
 import { type Rules as AnyRules, type Steps, StepsSchema } from "@gen/dealer/v1/table_pb";
@@ -10,6 +11,7 @@ import {
   Step_Kind,
   ViewSchema,
 } from "@gen/ladder/v1/ladder_pb";
+import { AnotherRun } from "@/games/picking/Controls";
 import { cardNames } from "@/kit/cards";
 import type { Game, GameKind } from "@/table/game";
 import type { Table } from "@/table/table";
@@ -32,17 +34,15 @@ function open(table: Table): Game {
     load({ view }) {
       run.value = view.case === "ladder" ? view.value : create(ViewSchema);
       lastPlay.value = undefined;
-      climb.clear();
+      climb.selection.clear();
       if (run.value.stage !== Stage.PLAYING) return;
       table.tell(
         `${tellRung(run.value, rules)} ${tellScore(run.value)} ${t("ladder.hand", { cards: cardNames(run.value.hand) })}`,
       );
     },
-    start() {
-      run.value = create(ViewSchema);
-    },
+    start: () => climb.reset(),
     follow(steps) {
-      climb.clear();
+      climb.selection.clear();
       for (const step of stepsOf(steps)) {
         run.value = after(run.value, step, rules);
         if (step.kind === Step_Kind.PLAYED || step.kind === Step_Kind.RUNG_STARTED)
@@ -62,6 +62,12 @@ function open(table: Table): Game {
         discards: t("ladder.rules.discards", { count: discardsLeft }),
       });
     },
+    progress() {
+      const { stage, rung } = run.value;
+      const open = stage === Stage.PLAYING || stage === Stage.EDITING;
+      return open ? t("ladder.pane.rung", { rung, rungs: rules.targets.length }) : undefined;
+    },
+    interlude: (sitting) => (climb.over ? <AnotherRun sitting={sitting} onClick={() => climb.reset()} /> : undefined),
     Felt: ({ sitting }) => <Felt climb={climb} sitting={sitting} />,
     Moves: (props) => <Moves climb={climb} {...props} />,
     Aids: ({ sitting }) => <Aids climb={climb} sitting={sitting} />,

@@ -1,23 +1,13 @@
 import { create } from "@bufbuild/protobuf";
-import {
-  CategorySchema,
-  type Rules,
-  type Scored,
-  Stage,
-  type Step,
-  Step_Kind,
-  type View,
-  ViewSchema,
-} from "@gen/ladder/v1/ladder_pb";
+import { type Rules, type Scored, Stage, type Step, Step_Kind, type View, ViewSchema } from "@gen/ladder/v1/ladder_pb";
 import type { Draws } from "@/fairness/shuffle";
+import { categoryName } from "@/games/picking/hands";
 import { cardNames } from "@/kit/cards";
 import { pack } from "@/kit/pack";
 import type { Redone } from "@/table/follower";
-import { t, word } from "@/words/words";
+import { t } from "@/words/words";
 
 export const pointsOf = ({ chips, multiplier }: Scored): number => chips * multiplier;
-
-export const categoryName = (category: number): string => t(`ladder.category.${word(CategorySchema, category)}`);
 
 export const tellScored = (scored: Scored): string =>
   t("ladder.value", {
@@ -55,6 +45,9 @@ function changes(run: View, { kind, rung, cards, stacked, scored }: Step, rules:
       return { deck: without(run.deck, cards) };
     case Step_Kind.COPIED:
       return { deck: [...run.deck, ...cards] };
+    case Step_Kind.GAVE_UP:
+      // Between rungs, it is the next one that is lost.
+      return run.stage === Stage.EDITING ? { rung: run.rung + 1, score: 0, target: rules.targets[run.rung] } : {};
     case Step_Kind.RUN_WON:
       return { stage: Stage.WON };
     case Step_Kind.RUN_LOST:
@@ -90,6 +83,7 @@ export function tellStep(run: View, step: Step, rules: Rules): string | undefine
     [Step_Kind.REMOVED]: () => t("ladder.removed", { card: cards }),
     [Step_Kind.COPIED]: () => t("ladder.copied", { card: cards }),
     [Step_Kind.PASSED]: () => t("ladder.passed"),
+    [Step_Kind.GAVE_UP]: () => t("ladder.gave_up"),
     [Step_Kind.RUN_WON]: () => t("ladder.won"),
     [Step_Kind.RUN_LOST]: () => tellLoss(run),
   };

@@ -2,19 +2,16 @@ import { type JsonObject, toJson } from "@bufbuild/protobuf";
 import { type Rules, RulesSchema } from "@gen/summit/v1/summit_pb";
 import type { JSX } from "preact";
 import { link } from "@/app/route";
-import { categoryName } from "@/games/ladder/run";
+import { categoryName, points } from "@/games/picking/hands";
+import { useLoad } from "@/kit/load";
 import { soloLink } from "@/pages/play/place";
 import { t } from "@/words/words";
-import type { Props } from "./Felt";
-import { Owned } from "./Owned";
-import { rungsInStage } from "./record";
-import { nameOf, points } from "./wording";
-
-export const describe = ({ targets, deck = "", difficulty = 1 }: Rules): string[] => [
-  t("summit.stages", { count: targets.length }),
-  t("summit.deck", { deck: nameOf(deck) }),
-  t("summit.difficulty", { n: difficulty }),
-];
+import type { Ascent, Props } from "./ascent";
+import { type Bests, fetchBests } from "./bests";
+import { DailyResult } from "./Daily";
+import { Peak } from "./Picture";
+import { Detail, Rack } from "./Rack";
+import { describe, tellHeight } from "./tell";
 
 /** Leads to a practice table that deals a run again. The day only chose the seed. */
 function seedLink(rules: Rules, seed: bigint): string {
@@ -22,21 +19,10 @@ function seedLink(rules: Rules, seed: bigint): string {
   return soloLink("summit", { ...fields, seed: String(seed) }, true);
 }
 
-export function Peak(): JSX.Element {
-  return (
-    <svg class="peak" viewBox="0 0 200 80" aria-hidden="true">
-      <path d="M0 80l44-42 20 14 18-10 60 10 16-16 42 44z" fill="#0b3d2a" />
-      <path d="M34 80l66-64 68 64z" fill="#082b1e" />
-      <path d="M100 16l23 22-13-3-9 9-9-10-14 3z" fill="#f4f0e4" />
-      <path d="M99.3 17V1h1.4l13 4-13 4v8z" fill="#ecc673" />
-    </svg>
-  );
-}
-
 export function Intro({ ascent: { rules } }: Props): JSX.Element {
   const pays = rules.returnsPct.flatMap((percent, cleared) => (percent ? { percent, cleared } : []));
   return (
-    <div class="story">
+    <div class="scene intro">
       <Peak />
       <h2>{t(rules.daily ? "summit.daily" : "summit.title")}</h2>
       <small>{describe(rules).join(" · ")}</small>
@@ -55,43 +41,64 @@ export function Intro({ ascent: { rules } }: Props): JSX.Element {
   );
 }
 
-export function Ending({ ascent }: Props): JSX.Element {
-  const { rules, table } = ascent;
-  const [run, outcome, bests] = [ascent.run.value, ascent.outcome.value, ascent.bests.value];
-  const beside = (text: string, value: bigint, best = 0n): string => {
-    if (bests && value > best && !table.practice) return t("summit.over.record", { text });
-    return best ? t("summit.over.beside", { text, best: points(best) }) : text;
+interface Fact {
+  label: string;
+  text: string;
+  /** How it compares with the player's best. */
+  note?: string;
+}
+
+/** Lists a run's figures. One is a personal best only if the dealer's bests, fetched `now` that it is over, say so. */
+function factsOf(ascent: Ascent, now: Bests = {}): Fact[] {
+  const [run, outcome, before] = [ascent.run.value, ascent.outcome.value, ascent.bests.value];
+  const compare = (value: bigint, name: string): string | undefined => {
+    const best = now[name];
+    if (before && best === value && value > (before[name] ?? 0n)) return t("climb.record");
+    return best ? t("climb.best_is", { best: points(best) }) : undefined;
   };
-  const rungs = `${run.rungsCleared}/${rungsInStage * rules.targets.length}`;
-  const rows = [["summit.over.rungs", beside(rungs, BigInt(run.rungsCleared), bests?.rungs)]];
+  const climbed = run.rungsCleared;
+  const facts: Fact[] = [
+    { label: t("summit.over.rungs"), text: tellHeight(climbed, ascent.rungs), note: compare(BigInt(climbed), "rungs") },
+  ];
   if (run.score < run.target && run.hand.length > 0)
-    rows.push(["summit.over.last", `${points(run.score)} / ${points(run.target)}`]);
+    facts.push({ label: t("summit.over.last"), text: `${points(run.score)} / ${points(run.target)}` });
   if (outcome?.bestScore) {
-    const best = `${categoryName(outcome.bestHand)} ${points(outcome.bestScore)}`;
-    rows.push(["summit.over.best", beside(best, outcome.bestScore, bests?.play_score)]);
-    rows.push(["summit.over.most", categoryName(outcome.mostPlayed)]);
+    const text = `${categoryName(outcome.bestHand)} ${points(outcome.bestScore)}`;
+    facts.push({ label: t("summit.over.best"), text, note: compare(outcome.bestScore, "play_score") });
+    facts.push({ label: t("summit.over.most"), text: categoryName(outcome.mostPlayed) });
   }
-  if (outcome) rows.push(["summit.over.seed", String(outcome.seed)]);
+  return facts;
+}
+
+export function Ending({ ascent }: Props): JSX.Element {
+  const { rules, own } = ascent;
+  const [run, outcome, item] = [ascent.run.value, ascent.outcome.value, ascent.choice.current.value];
+  const bests = useLoad(async () => (own && outcome ? fetchBests() : undefined), [outcome]).value;
+  // The dealer keeps a daily run's seed until its day is over.
+  const seed = outcome && (outcome.seed || !rules.daily) ? outcome.seed : undefined;
   return (
-    <div class="story">
-      {run.won && <Peak />}
+    <div class={run.won ? "scene ending won" : "scene ending"}>
+      <Peak />
       <h2>{t(run.won ? "summit.over.won" : "summit.over.lost")}</h2>
-      {run.jokers.length > 0 && <Owned ascent={ascent} />}
-      <dl>
-        {rows.map(([id = "", text]) => (
-          <div key={id}>
-            <dt>{t(id)}</dt>
-            <dd>{text}</dd>
-          </div>
-        ))}
-      </dl>
+      {run.jokers.length > 0 && <Rack ascent={ascent} />}
+      {item ? (
+        <Detail ascent={ascent} item={item} />
+      ) : (
+        <dl class="facts">
+          {factsOf(ascent, bests).map(({ label, text, note }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{text}</dd>
+              {note && <dd class="note">{note}</dd>}
+            </div>
+          ))}
+        </dl>
+      )}
+      {rules.daily && own && outcome && <DailyResult day={rules.day} stages={rules.targets.length} />}
+      {seed !== undefined && !(rules.daily && own) && <small class="seed">{`${t("summit.over.seed")} ${seed}`}</small>}
       <div class="row">
-        {outcome && (
-          <a class="button quiet" href={seedLink(rules, outcome.seed)}>
-            {t("climb.replay")}
-          </a>
-        )}
-        <a class="button quiet" href={link("summit")}>
+        {seed !== undefined && <a href={seedLink(rules, seed)}>{t("climb.replay")}</a>}
+        <a href={link("summit", rules.daily ? { show: "board" } : {})}>
           {t(rules.daily ? "climb.board" : "climb.change")}
         </a>
       </div>

@@ -1,76 +1,62 @@
 import { Action } from "@gen/summit/v1/summit_pb";
 import type { JSX } from "preact";
-import { Button } from "@/kit/Button";
-import { Suit } from "@/kit/Card";
-import { rankMark, rankOf, suitOf } from "@/kit/cards";
+import { useArrows } from "@/games/picking/arrows";
+import { DeckPicker } from "@/games/picking/Deck";
+import { useKeys } from "@/kit/keys";
 import { t } from "@/words/words";
-import type { Props } from "./Felt";
-import { rungsInStage } from "./record";
-import { Face } from "./Tile";
-import { payerOf } from "./tell";
-import { spoken } from "./wording";
+import type { Props } from "./ascent";
+import { Face } from "./Face";
+import { Detail, ItemButton, Rack } from "./Rack";
+import { shown } from "./Steps";
 
-/** The whole deck, by suit, for a charm to take cards from. */
-function Choosing({ ascent, sitting }: Props): JSX.Element {
-  const deck = [...ascent.run.value.deck.entries()].sort(([, a], [, b]) => suitOf(b.face) - suitOf(a.face));
-  return (
-    <fieldset class="whole-deck" aria-label={t("summit.ask.cards")}>
-      {deck.map(([place, card]) => (
-        <button
-          key={place}
-          type="button"
-          class={`suit-${suitOf(card.face)} mark-${card.mark}`}
-          aria-label={spoken([card])}
-          aria-pressed={ascent.picked.value.includes(place)}
-          onClick={() => sitting && ascent.toggle(sitting, place)}
-        >
-          {rankMark(rankOf(card.face))}
-          <Suit suit={suitOf(card.face)} />
-        </button>
-      ))}
-    </fieldset>
-  );
-}
-
-/** What the last rung paid, and if it won the run, the way to collect. */
-export function Takings({ ascent, sitting }: Props): JSX.Element {
-  const summit = ascent.run.value.rungsCleared === rungsInStage * ascent.rules.targets.length;
-  return (
-    <div class="takings">
-      <p>
-        <b>{t(summit ? "summit.did.won" : "summit.shop")}</b>
-        {!summit && ascent.earned.value.map((step) => `${payerOf(step)}\u00a0+${step.coins}`).join(" · ")}
-      </p>
-      {summit && sitting && (
-        <Button class="primary" onClick={() => ascent.send(sitting, { action: Action.END })}>
-          {t("summit.key.collect")}
-        </Button>
-      )}
-    </div>
-  );
-}
-
-export function Shop({ ascent, sitting }: Props): JSX.Element {
-  if (ascent.choosing.value) return <Choosing ascent={ascent} sitting={sitting} />;
+function Shelf({ ascent }: Props): JSX.Element {
+  useArrows(":is(.rack, .shelf) .item", "grid", true);
   const offers = ascent.items.value.filter(({ trade }) => trade === Action.BUY);
   return (
-    <fieldset class="offers" aria-label={t("summit.shop")}>
+    <fieldset class="shelf" aria-label={t("summit.shop")}>
       {offers.map((offer) => (
-        <button
+        <ItemButton
           key={`${offer.slot} ${offer.id}`}
-          type="button"
-          class={`item ${offer.kind} ${offer.gone ? "gone" : ""}`}
+          ascent={ascent}
+          item={offer}
           disabled={offer.gone}
-          aria-pressed={offer === ascent.current.value}
           aria-keyshortcuts={String(offer.slot + 1)}
-          onClick={() => ascent.point(offer)}
+          style={{ "--slot": offer.slot }}
         >
-          <Face look={offer} />{" "}
-          <b class={offer.price > ascent.run.value.coins ? "price dear" : "price"}>
-            {offer.gone ? t("summit.sold") : offer.price > 0 && `$${offer.price}`}
-          </b>
-        </button>
+          {offer.gone ? <span class="sold">{t("summit.sold")}</span> : <Face look={offer} />}{" "}
+          {!offer.gone && offer.price > 0 && (
+            <b class={offer.price > ascent.run.value.coins ? "price dear" : "price"}>${offer.price}</b>
+          )}
+        </ItemButton>
       ))}
     </fieldset>
+  );
+}
+
+/** The shop: a shelf of cards, or the whole deck while a charm waits for its cards. */
+export function Shop({ ascent, sitting }: Props): JSX.Element {
+  const { choice } = ascent;
+  const item = choice.current.value ?? ascent.items.value.find(({ kind }) => kind === "boss");
+  const detail = <div class="counter">{item && <Detail ascent={ascent} sitting={sitting} item={item} />}</div>;
+  useKeys((key) => {
+    if (key === "Escape") choice.clear();
+    return key === "Escape";
+  });
+  return choice.choosing.value ? (
+    <>
+      {detail}
+      <DeckPicker
+        title={t("summit.ask.cards")}
+        cards={ascent.run.value.deck.map(shown)}
+        picked={choice.selection.picked.value}
+        onPick={sitting && ((place) => choice.toggle(sitting, place))}
+      />
+    </>
+  ) : (
+    <>
+      <Rack ascent={ascent} sitting={sitting} />
+      <Shelf ascent={ascent} />
+      {detail}
+    </>
   );
 }

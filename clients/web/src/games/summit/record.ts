@@ -17,7 +17,7 @@ import {
   ViewSchema,
 } from "@gen/summit/v1/summit_pb";
 import { Draws } from "@/fairness/shuffle";
-import { rankOf } from "@/kit/cards";
+import { displayOrder, placesOf } from "@/games/picking/hands";
 import { pack } from "@/kit/pack";
 import type { Redone } from "@/table/follower";
 
@@ -30,18 +30,6 @@ const handNames = "high-card pair two-pair three straight flush full-house four 
 
 export const handNamed = (name: string): Category | undefined =>
   handNames.includes(name) ? CategorySchema.values[handNames.indexOf(name) + 1]?.number : undefined;
-
-const height = ({ face, mark }: Card): number => 256 * (rankOf(face) === 1 ? face + 52 : face) + mark;
-
-export const displayOrder = (cards: Card[]): Card[] => cards.toSorted((a, b) => height(b) - height(a));
-
-/** Finds a place among some cards for each that is named. */
-export function placesOf(named: Card[], among: Card[]): number[] {
-  const places: number[] = [];
-  for (const card of named)
-    places.push(among.findIndex((other, i) => height(other) === height(card) && !places.includes(i)));
-  return places;
-}
 
 function exchange(cards: Card[], out: Card[], added: Card[]): Card[] {
   const gone = placesOf(out, cards);
@@ -111,7 +99,7 @@ function changes(run: View, step: Step, rules: Rules): Partial<View> {
     case Step_Kind.MOVED:
       return step.move ? moved(run, step.move, step) : {};
     case Step_Kind.RUNG_CLEARED:
-      return { rungsCleared: rung };
+      return { rungsCleared: rung, jokers: run.jokers.map((held) => ({ ...held, age: held.age + 1 })) };
     case Step_Kind.JOKER_SPENT:
       return { jokers: run.jokers.filter(({ joker }) => joker?.name !== name) };
     case Step_Kind.STOCKED:
@@ -125,11 +113,12 @@ function changes(run: View, step: Step, rules: Rules): Partial<View> {
   }
 }
 
-export const after = (run: View, step: Step, rules: Rules): View => ({
-  ...run,
-  coins: run.coins + step.coins,
-  ...changes(run, step, rules),
-});
+export function after(run: View, step: Step, rules: Rules): View {
+  const next = { ...run, coins: run.coins + step.coins, ...changes(run, step, rules) };
+  const growing = next.jokers.filter(({ joker }) => joker?.grows);
+  const jokers = next.jokers.map((held) => ({ ...held, now: step.grown[growing.indexOf(held)] ?? held.now }));
+  return { ...next, jokers };
+}
 
 /** The shoe gives the run's seed, and that a stream for each rung, which shuffles the deck as edited. */
 export function redo(draws: Draws, rules: Rules, steps: Step[]): Redone {

@@ -1,58 +1,39 @@
-import "@/games/ladder/ladder.css";
+import "@/games/picking/picking.css";
 import "./summit.css";
+import "./count.css";
 import { create, type MessageInitShape } from "@bufbuild/protobuf";
 import { type Rules as AnyRules, type Steps as AnySteps, StepsSchema as AnyStepsSchema } from "@gen/dealer/v1/table_pb";
-import {
-  Phase,
-  type Rules,
-  RulesSchema,
-  type Step,
-  Step_Kind,
-  type Steps,
-  StepsSchema,
-  ViewSchema,
-} from "@gen/summit/v1/summit_pb";
+import { Phase, type Rules, RulesSchema, Step_Kind, type Steps, StepsSchema } from "@gen/summit/v1/summit_pb";
+import { points } from "@/games/picking/hands";
 import type { Beat } from "@/table/follower";
 import type { Game, GameKind } from "@/table/game";
 import type { Table } from "@/table/table";
 import { t } from "@/words/words";
 import { Ascent } from "./ascent";
-import { Aids, Moves } from "./Controls";
-import { describe } from "./Ending";
+import { Aids, interlude, Moves } from "./Controls";
+import { countUp, finishMs } from "./count";
 import { Felt } from "./Felt";
-import { opening, redo, rungsInStage } from "./record";
-import { tellRung, tellScore, tellTwist } from "./tell";
-import { points, spoken } from "./wording";
+import { opening, redo } from "./record";
+import { describe, tellHeight, tellRung, tellScore, tellStage, tellTwist } from "./tell";
+import { spoken } from "./wording";
 
 const rulesOf = ({ game }: AnyRules): Rules => (game.case === "summit" ? game.value : create(RulesSchema));
 const stepsOf = ({ game }: AnySteps): Steps => (game.case === "summit" ? game.value : create(StepsSchema));
 const wrap = (value: MessageInitShape<typeof StepsSchema>): AnySteps =>
   create(AnyStepsSchema, { game: { case: "summit", value } });
 
-/** However many steps a score has, its count takes no more beats than this, and no longer. Its total then stays a while. */
-const [maxBeats, countMs, beatMs, savourMs] = [30, 2400, 240, 750];
-
-/** Counts a play's score up, in steps of no kind that carry the firings so far. */
-function count({ move, scored }: Step): Beat[] {
-  const all = scored?.firings ?? [];
-  const length = Math.min(all.length, maxBeats);
-  return Array.from({ length }, (_, i) => {
-    const firings = all.slice(0, Math.ceil(((i + 1) * all.length) / length));
-    const part = i + 1 < length ? { hand: scored?.hand, scoring: scored?.scoring, firings } : scored;
-    return {
-      steps: wrap({ steps: [{ move, scored: part }] }),
-      pauseMs: i && Math.min(beatMs, countMs / length),
-      dealsCard: false,
-    };
-  });
-}
-
 function beats(any: AnySteps): Beat[] {
   const { steps, run } = stepsOf(any);
   if (run) {
-    const counted = steps.flatMap(count);
+    const { move, scored } = steps[0] ?? {};
+    // Each beat of a count is a step of no kind, with the score so far.
+    const counted = (scored ? countUp(scored) : []).map(({ scored: part, pauseMs }) => ({
+      steps: wrap({ steps: [{ move, scored: part }] }),
+      pauseMs,
+      dealsCard: false,
+    }));
     const dealsCard = steps.some(({ kind }) => kind === Step_Kind.DRAWN);
-    return [...counted, { steps: any, pauseMs: counted.length && savourMs, dealsCard }];
+    return [...counted, { steps: any, pauseMs: scored ? finishMs(scored) : 0, dealsCard }];
   }
   // History stops after each move's cards, and again before the shop or the end.
   const stops = [Step_Kind.MOVED, Step_Kind.RUNG_CLEARED, Step_Kind.RUN_OVER];
@@ -67,43 +48,44 @@ function beats(any: AnySteps): Beat[] {
 function open(table: Table): Game {
   const ascent = new Ascent(table, rulesOf(table.rules));
   const { run, rules, outcome } = ascent;
-  const rungs = rungsInStage * rules.targets.length;
   return {
     load({ view, lastResult }) {
-      ascent.show(view.case === "summit" ? view.value : create(ViewSchema));
-      ascent.recallBests();
-      ascent.lastPlay.value = undefined;
-      ascent.earned.value = [];
-      outcome.value = lastResult?.outcome.case === "summit" ? lastResult.outcome.value : undefined;
+      const last = lastResult?.outcome;
+      ascent.load(view.case === "summit" ? view.value : undefined, last?.case === "summit" ? last.value : undefined);
       if (run.value.phase !== Phase.PLAYING) return;
       const hand = t("ladder.hand", { cards: spoken(run.value.hand) });
-      table.tell([tellRung(run.value), tellTwist(run.value), tellScore(run.value), hand].join(" "));
+      table.tell(
+        [tellRung(run.value), tellTwist(run.value, ascent.phrases.value), tellScore(run.value), hand].join(" "),
+      );
     },
-    start() {
-      ascent.show(opening(rules));
-      ascent.recallBests();
-      outcome.value = undefined;
-    },
+    start: () => ascent.load(opening(rules)),
     follow: (steps) => ascent.follow(stepsOf(steps)),
     settle({ outcome: last }) {
       if (last.case === "summit") outcome.value = last.value;
     },
     ask({ question }) {
-      if (question.case !== "summit" || !question.value.run || ascent.firing.value) return "";
-      const { phase, target, score, playsLeft, discardsLeft, rungsCleared } = question.value.run;
-      if (ascent.choosing.value) return t("summit.ask.cards");
+      if (question.case !== "summit" || !question.value.run || ascent.counting.value) return "";
+      const { phase, target, score, playsLeft, discardsLeft, interestStep } = question.value.run;
+      const [scene] = ascent.scenes.value;
+      if (scene) return scene === "won" ? t("summit.ask.won") : "";
+      if (ascent.choice.choosing.value) return t("summit.ask.cards");
       if (phase === Phase.SHOPPING)
-        return rungsCleared === rungs ? t("summit.ask.won") : t("climb.shop", { target: points(target) });
+        return t(ascent.tip.value ?? "climb.shop", { target: points(target), n: interestStep });
       return t("ladder.ask.play", {
         need: points(target - score),
         plays: t("ladder.rules.plays", { count: playsLeft }),
         discards: t("ladder.rules.discards", { count: discardsLeft }),
       });
     },
+    progress() {
+      const which = rules.daily ? [t("summit.daily")] : describe(rules).slice(1);
+      return ascent.open ? [...which, tellStage(run.value, rules)].join(" · ") : undefined;
+    },
+    interlude: (sitting) => interlude(ascent, sitting),
     Felt: ({ sitting }) => <Felt ascent={ascent} sitting={sitting} />,
-    Moves: (props) => <Moves ascent={ascent} {...props} />,
+    Moves: ({ sitting }) => <Moves ascent={ascent} sitting={sitting} />,
     Aids: ({ sitting }) => <Aids ascent={ascent} sitting={sitting} />,
-    Recap: () => <small>{t("history.rungs", { n: run.value.rungsCleared, all: rungs })}</small>,
+    Recap: () => <small>{tellHeight(run.value.rungsCleared, ascent.rungs)}</small>,
   };
 }
 
@@ -112,6 +94,6 @@ export default {
   beats,
   describe: (rules) => describe(rulesOf(rules)),
   evidence: (any) =>
-    wrap({ steps: stepsOf(any).steps.flatMap((step) => (step.kind ? { ...step, scored: undefined } : [])) }),
+    wrap({ steps: stepsOf(any).steps.flatMap((step) => (step.kind ? { ...step, scored: undefined, grown: [] } : [])) }),
   redo: (draws, rules, _before, steps) => redo(draws, rulesOf(rules), stepsOf(steps).steps),
 } satisfies GameKind;

@@ -3,16 +3,29 @@ import {
   type Firing,
   Firing_Source,
   Phase,
+  type Rules,
   type Scored,
   type Step,
   Step_Kind,
   type View,
 } from "@gen/summit/v1/summit_pb";
-import { categoryName } from "@/games/ladder/run";
+import { categoryName, points } from "@/games/picking/hands";
 import { list, t } from "@/words/words";
-import { jokersOf } from "./items";
 import { handNamed } from "./record";
-import { markName, multiplier, nameOf, points, present, sentences, spoken, tellBoss } from "./wording";
+import { markName, multiplier, nameOf, type Phrases, present, sentences, spoken, tell } from "./wording";
+
+export const describe = ({ targets, deck = "", difficulty = 1 }: Rules): string[] => [
+  t("summit.stages", { count: targets.length }),
+  t("summit.deck", { deck: nameOf(deck) }),
+  t("summit.difficulty", { n: difficulty }),
+];
+
+export const tellStage = ({ stage }: View, { targets }: Rules): string =>
+  t(stage > targets.length ? "summit.endless" : "summit.stage", { stage, stages: targets.length });
+
+/** Tells how many rungs were cleared, of those that win a run or beyond them. */
+export const tellHeight = (n: number, all: number): string =>
+  n > all ? t("climb.beyond", { n, more: n - all }) : t("history.rungs", { n, all });
 
 export const tellRung = ({ stage, rung, target }: View): string =>
   t("summit.rung", { stage, rung, target: points(target) });
@@ -20,11 +33,11 @@ export const tellRung = ({ stage, rung, target }: View): string =>
 export const tellScore = ({ score, target }: View): string =>
   t("ladder.score", { score: points(score), target: points(target) });
 
-export const bossHeading = ({ boss, atBoss }: View): string =>
-  list([t(atBoss ? "summit.boss_here" : "summit.boss_ahead"), nameOf(boss?.name ?? "")]);
-
-export const tellTwist = (run: View): string =>
-  run.boss ? t("summit.item", { name: bossHeading(run), text: tellBoss(run.boss) }) : "";
+export function tellTwist({ boss, atBoss }: View, phrases: Phrases): string {
+  if (!boss) return "";
+  const name = list([t(atBoss ? "summit.boss_here" : "summit.boss_ahead"), nameOf(boss.name)]);
+  return t("summit.item", { name, text: tell(phrases[`boss/${boss.name}`]) });
+}
 
 export const tellScored = ({ hand, chips, multHundredths, score, barred }: Scored): string =>
   barred
@@ -73,19 +86,19 @@ function tellMove({ move, scored, cards: made, name: id }: Step, before: View, r
     case Action.SELL_CHARM:
       return t("summit.did.sell", { name });
     case Action.ARRANGE:
-      return t("summit.did.arrange", { names: list(jokersOf(run).map((joker) => joker.name)) });
+      return t("summit.did.arrange", { names: list(run.jokers.map(({ joker }) => nameOf(joker?.name ?? ""))) });
     default:
       return "";
   }
 }
 
 /** Tells a step, given the run before and after its move. */
-export function tellStep(step: Step, before: View, run: View): string {
+export function tellStep(step: Step, before: View, run: View, phrases: Phrases): string {
   const subject = payerOf(step);
   const paid =
     subject && sentences(t("content.subject", { subject, text: t("content.effect.coins", { count: step.coins }) }));
   const lines: Partial<Record<Step_Kind, () => string>> = {
-    [Step_Kind.RUNG_STARTED]: () => `${tellRung(run)} ${tellTwist(run)}`,
+    [Step_Kind.RUNG_STARTED]: () => `${tellRung(run)} ${tellTwist(run, phrases)}`,
     [Step_Kind.DRAWN]: () => t("ladder.drawn", { cards: spoken(step.cards) }),
     [Step_Kind.MOVED]: () => tellMove(step, before, run),
     [Step_Kind.RUNG_CLEARED]: () => `${t("ladder.cleared", { rung: step.rung })} ${paid}`,
@@ -102,11 +115,10 @@ export function lessonsFor(run: View): string[] {
   if (!playing && !shopping) return [];
   return present(
     playing && run.rung === 1 && "summit.tip.goal",
-    playing && run.atBoss && "summit.tip.boss",
     playing && run.discardsLeft > 0 && run.discardsMade === 0 && "summit.tip.discard",
     shopping && run.jokers.length === 0 && "summit.tip.shop",
     run.charms.length && "summit.tip.charm",
-    run.jokers.length > 1 && "summit.tip.order",
+    run.jokers.length > 1 && "climb.tip_order",
     shopping && run.rung > 2 && "summit.tip.interest",
   );
 }

@@ -1,20 +1,27 @@
+import "@/games/picking/picking.css";
 import "./summit-page.css";
 import type { Content } from "@gen/summit/v1/content_pb";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { PageProps } from "@/app/modules";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
-import { dealer } from "@/dealer/client";
+import { points } from "@/games/picking/hands";
 import { type Bests, fetchBests } from "@/games/summit/bests";
-import { jokerLook } from "@/games/summit/items";
-import { Face } from "@/games/summit/Tile";
-import { nameOf, points, tellBoss, tellDeck, tellDifficulty } from "@/games/summit/wording";
+import { fetchDailyBoard } from "@/games/summit/Daily";
+import { Face } from "@/games/summit/Face";
+import { Credit, HowToPlay } from "@/games/summit/Help";
+import { bossLook, charmLook, jokerLook } from "@/games/summit/items";
+import { Picture } from "@/games/summit/Picture";
+import { describeContent, nameOf, type Phrases, tell } from "@/games/summit/wording";
 import { Button } from "@/kit/Button";
 import { Switch } from "@/kit/fields";
+import { Icon } from "@/kit/Icon";
 import { Loaded, useLoad } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
 import { stored } from "@/kit/stored";
-import { makeRules, soloLink } from "@/pages/play/place";
+import { soloLink } from "@/pages/play/place";
+import { waiting } from "@/table/waiting";
 import { term } from "@/words/term";
 import { t } from "@/words/words";
 
@@ -25,21 +32,37 @@ const choice = stored("summit.choice", { deck: "standard", difficulty: 1 });
 
 interface Offered {
   content: Content;
+  phrases: Phrases;
   mayStake: boolean;
   bests: Bests;
 }
 
 async function fetchOffered(): Promise<Offered> {
-  const [{ descriptions }, bests] = await Promise.all([
-    dealer.describeRules({ rules: makeRules("summit", {}) }),
-    fetchBests(),
-  ]);
-  const game = descriptions[0]?.rules?.game;
-  if (game?.case !== "summit" || !game.value.content) throw new Error(t("app.no_game"));
-  return { content: game.value.content, mayStake: descriptions[0]?.mayStake ?? false, bests };
+  const [described, bests] = await Promise.all([describeContent(), fetchBests()]);
+  const game = described?.rules?.game;
+  if (!described || game?.case !== "summit" || !game.value.content) throw new Error(t("app.no_game"));
+  return { content: game.value.content, phrases: described.phrases, mayStake: described.mayStake, bests };
 }
 
-function Start({ content: { decks, difficulties }, mayStake, bests }: Offered): JSX.Element {
+/** The runs that this browser has left open. */
+function OpenRuns(): JSX.Element | null {
+  const runs = waiting.value.filter(({ href }) => /[?&]game=summit\b/.test(href));
+  if (runs.length === 0) return null;
+  return (
+    <section class="open-runs">
+      <h2>{t("climb.open")}</h2>
+      {runs.map(({ href, progress }) => (
+        <a key={href} class="panel" href={href}>
+          <Icon name="clock" />
+          <b>{progress ?? t("lobby.resume_run")}</b>
+          <Icon name="next" />
+        </a>
+      ))}
+    </section>
+  );
+}
+
+function Start({ content: { decks, difficulties }, phrases, mayStake, bests }: Offered): JSX.Element {
   const { deck, difficulty } = choice.value;
   const [wanted, setWanted] = useState(false);
   const [seed, setSeed] = useState("");
@@ -64,7 +87,8 @@ function Start({ content: { decks, difficulties }, mayStake, bests }: Offered): 
               checked={one.name === deck}
               onChange={() => (choice.value = { deck: one.name, difficulty })}
             />
-            <b>{nameOf(one.name)}</b> <small>{tellDeck(one)}</small>
+            <Picture of="deck" name={one.name} />
+            <b>{nameOf(one.name)}</b> <small>{tell(phrases[`deck/${one.name}`])}</small>
           </label>
         ))}
       </fieldset>
@@ -78,7 +102,7 @@ function Start({ content: { decks, difficulties }, mayStake, bests }: Offered): 
           ))}
         </div>
         <small role="status">
-          {tellDifficulty(difficulties[difficulty - 1])} {locked && t("summit.start.locked", { n: difficulty - 1 })}
+          {tell(phrases[`difficulty/${difficulty}`])} {locked && t("summit.start.locked", { n: difficulty - 1 })}
         </small>
       </fieldset>
       <div>
@@ -104,15 +128,17 @@ function Start({ content: { decks, difficulties }, mayStake, bests }: Offered): 
   );
 }
 
-function Daily(): JSX.Element {
-  const board = useLoad(
-    () => dealer.getBoard({ rules: makeRules("summit", { daily: true }), limit: leaders }),
-    [],
-  ).value;
+/** Today's run and its board, which is brought into view if it is `sought`. */
+function Daily({ sought }: { sought: boolean }): JSX.Element {
+  const board = useLoad(() => fetchDailyBoard(leaders), []).value;
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (sought) section.current?.scrollIntoView({ block: "center" });
+  }, [board]);
   const own = board?.own;
   const lines = [...(board?.standings ?? []), ...(own && own.rank > leaders ? [own] : [])];
   return (
-    <section class="daily panel">
+    <section ref={section} class="daily panel">
       <h2>{t("summit.daily")}</h2>
       <small>{own ? t("climb.tried", { score: own.score.toFixed(2) }) : t("summit.start.daily")}</small>
       {lines.length > 0 && (
@@ -131,7 +157,12 @@ function Daily(): JSX.Element {
   );
 }
 
-function Guide({ content: { jokers, bosses }, bests }: Offered): JSX.Element {
+function Guide({ content: { jokers, charms, bosses }, phrases, bests }: Offered): JSX.Element {
+  const looks = [
+    ...jokers.map((joker) => jokerLook(joker, phrases)),
+    ...charms.map((charm) => charmLook(charm, phrases)),
+    ...bosses.map((boss) => bossLook(boss, phrases)),
+  ];
   return (
     <section>
       <dl class="summit-bests">
@@ -142,35 +173,31 @@ function Guide({ content: { jokers, bosses }, bests }: Offered): JSX.Element {
           </div>
         ))}
       </dl>
+      <HowToPlay phrases={phrases} />
       <SheetButton title={t("climb.guide")} icon="cards" class="wide">
-        <ul class="offers guide">
-          {jokers.map(jokerLook).map((look) => (
-            <li key={look.id} class={`item ${look.kind}`}>
+        <ul class="guide">
+          {looks.map((look) => (
+            <li key={look.kind + look.id} class="item">
               <Face look={look} />
             </li>
           ))}
         </ul>
-        <ul class="guide rows">
-          {bosses.map((boss) => (
-            <li key={boss.name}>
-              <b class="name">{nameOf(boss.name)}</b> <small class="does">{tellBoss(boss)}</small>
-            </li>
-          ))}
-        </ul>
+        <Credit />
       </SheetButton>
     </section>
   );
 }
 
-export default function Summit(): JSX.Element {
+export default function Summit({ params }: PageProps): JSX.Element {
   return (
     <Page title={t("summit.title")} subtitle={t("menu.summit_line")}>
+      <OpenRuns />
       <Loaded load={useLoad(fetchOffered, [])}>
         {(offered) => (
           <div class="base-camp">
             <Start {...offered} />
             <div>
-              <Daily />
+              <Daily sought={params.get("show") === "board"} />
               <Guide {...offered} />
             </div>
           </div>

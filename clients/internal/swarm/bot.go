@@ -27,10 +27,9 @@ type bot struct {
 	shard   *shard
 	client  *sdk.Client
 
-	rules       *dealerv1.Rules            // of its tables
-	formerGrade *dealerv1.GetSkillResponse // from before this run
-	tag         string                     // known only in a match
-	standing    *dealerv1.MatchStanding
+	rules    *dealerv1.Rules // of its tables
+	tag      string          // known only in a match
+	standing *dealerv1.MatchStanding
 
 	mu       sync.Mutex
 	session  *sdk.Session
@@ -90,11 +89,6 @@ func (b *bot) play(ctx context.Context, seated func()) error {
 			unseated--
 		}
 		if remaining = b.handle(event); unseated == 0 {
-			if b.swarm.plan.Graded && b.rules != nil {
-				if b.formerGrade, err = b.grade(ctx); err != nil {
-					return err
-				}
-			}
 			seated()
 			b.swarm.seating.Wait()
 			for _, prompt := range early {
@@ -190,7 +184,7 @@ func (b *bot) handle(event *dealerv1.Event) bool {
 	case *dealerv1.Event_Prompt:
 		b.consider(seat, event)
 	case *dealerv1.Event_Settled:
-		b.shard.addRound(kind.Settled)
+		b.shard.addRound(kind.Settled, b.swarm.plan.Graded)
 		seat.inRound, seat.refusals = false, 0
 		if b.purse != nil {
 			b.purse.free += kind.Settled.GetResult().GetPayoutCents()

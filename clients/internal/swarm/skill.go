@@ -2,24 +2,17 @@ package swarm
 
 import (
 	"cmp"
-	"context"
 	"fmt"
+	"math"
 	"slices"
-	"strings"
 
-	"golang.org/x/sync/errgroup"
-
-	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
-const (
-	mistakesShown = 5
-	gradesAtOnce  = 64
-)
+const mistakesShown = 5
 
 // Skill is the dealer's grade of the decisions made in one run.
 type Skill struct {
@@ -45,24 +38,36 @@ type situation struct {
 	Best   string `json:"best"`
 }
 
-// record is some players' grades, added up. The dealer's grades span a player's life, so a run's is the difference of two.
-type record struct {
-	rounds, decisions, mistakes int64
-	lostBets                    float64
-	kinds                       map[situation]Mistake
+// lossScale makes losses whole numbers, so that the order of adding them does not show in a seeded run's figures.
+const lossScale = 1e9
+
+// grades adds up the grades of rounds. Its losses are in opening bets times lossScale.
+type grades struct {
+	rounds, decisions int64
+	lost              float64
+	mistakes          map[situation]Mistake
 }
 
-func (r *record) add(grade *dealerv1.GetSkillResponse, sign int64) {
-	skill := grade.GetSkill()
-	r.rounds += sign * skill.GetRounds()
-	r.decisions += sign * skill.GetDecisions()
-	r.mistakes += sign * skill.GetMistakes()
-	r.lostBets += float64(sign*skill.GetRounds()) * skill.GetLostBetsPer_100Rounds() / 100
+func (g *grades) add(grade *dealerv1.Grade) {
+	g.rounds++
+	g.decisions += int64(grade.GetDecisions())
+	g.lost += math.Round(grade.GetLostBets() * lossScale)
 	for _, m := range grade.GetMistakes() {
 		slip := blackjackwire.ParseMistake(m).Slip
-		key := situation{slip.Hand, columnName(slip.Upcard), actionName(m.GetPlayed()), actionName(m.GetBest())}
-		sofar := r.kinds[key]
-		r.kinds[key] = Mistake{key, sofar.Count + sign*m.GetCount(), sofar.LostBets + float64(sign)*m.GetLostBets()}
+		at := situation{slip.Hand, columnName(slip.Upcard), slip.Played.String(), slip.Best.String()}
+		g.addMistake(Mistake{at, 1, math.Round(m.GetLostBets() * lossScale)})
+	}
+}
+
+func (g *grades) addMistake(m Mistake) {
+	before := g.mistakes[m.situation]
+	g.mistakes[m.situation] = Mistake{m.situation, before.Count + m.Count, before.LostBets + m.LostBets}
+}
+
+func (g *grades) merge(other *grades) {
+	g.rounds, g.decisions, g.lost = g.rounds+other.rounds, g.decisions+other.decisions, g.lost+other.lost
+	for _, m := range other.mistakes {
+		g.addMistake(m)
 	}
 }
 
@@ -74,61 +79,21 @@ func columnName(upcard int) string {
 	return chart.Column(upcard)
 }
 
-func actionName(action blackjackv1.Action) string {
-	return strings.ToLower(strings.TrimPrefix(action.String(), "ACTION_"))
-}
-
 // AccuracyPct is the share of decisions that were the best.
 func AccuracyPct(decisions, mistakes int64) float64 {
 	return 100 - 100*float64(mistakes)/float64(max(1, decisions))
 }
 
-func (r *record) skill() *Skill {
-	skill := &Skill{Rounds: r.rounds, Decisions: r.decisions, Mistakes: r.mistakes, AccuracyPct: AccuracyPct(r.decisions, r.mistakes), Costliest: []Mistake{}}
-	if r.mistakes > 0 {
-		skill.LostPer100 = 100 * r.lostBets / float64(max(1, r.rounds))
+func (g *grades) skill() *Skill {
+	skill := &Skill{Rounds: g.rounds, Decisions: g.decisions, LostPer100: 100 * g.lost / lossScale / float64(max(1, g.rounds)), Costliest: []Mistake{}}
+	for _, m := range g.mistakes {
+		skill.Mistakes += m.Count
+		skill.Costliest = append(skill.Costliest, Mistake{m.situation, m.Count, m.LostBets / lossScale})
 	}
-	for _, mistake := range r.kinds {
-		if mistake.Count > 0 {
-			skill.Costliest = append(skill.Costliest, mistake)
-		}
-	}
+	skill.AccuracyPct = AccuracyPct(skill.Decisions, skill.Mistakes)
 	slices.SortFunc(skill.Costliest, func(a, b Mistake) int {
 		return cmp.Or(cmp.Compare(b.LostBets, a.LostBets), cmp.Compare(fmt.Sprint(a.situation), fmt.Sprint(b.situation)))
 	})
 	skill.Costliest = skill.Costliest[:min(len(skill.Costliest), mistakesShown)]
 	return skill
-}
-
-// grade asks for the bot's lifetime grade under the rules of its table.
-func (b *bot) grade(ctx context.Context) (*dealerv1.GetSkillResponse, error) {
-	grade, err := b.client.Dealer().GetSkill(ctx, &dealerv1.GetSkillRequest{Rules: b.rules.GetBlackjack()})
-	if err != nil {
-		return nil, fmt.Errorf("%s's grade: %w", b.name, err)
-	}
-	return grade, nil
-}
-
-// skill returns the grade of what the team has played in this run.
-func (t *team) skill(ctx context.Context) (*Skill, error) {
-	grades := make([]*dealerv1.GetSkillResponse, len(t.bots))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(gradesAtOnce)
-	for i, b := range t.bots {
-		if b.formerGrade != nil {
-			group.Go(func() (err error) {
-				grades[i], err = b.grade(ctx)
-				return err
-			})
-		}
-	}
-	if err := group.Wait(); err != nil {
-		return nil, err
-	}
-	total := record{kinds: map[situation]Mistake{}}
-	for i, b := range t.bots {
-		total.add(grades[i], 1)
-		total.add(b.formerGrade, -1)
-	}
-	return total.skill(), nil
 }

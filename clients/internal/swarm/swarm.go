@@ -154,18 +154,9 @@ func (s *Swarm) Play(ctx, finish context.Context, report func(Progress)) (Summar
 		abort()
 		<-done
 	}
-	summary := s.summary()
-	for i, team := range s.teams {
-		if s.plan.Graded && ctx.Err() == nil {
-			var err error
-			if summary.Strategies[i].Skill, err = team.skill(ctx); err != nil {
-				s.fail(err)
-			}
-		}
-	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return summary, s.failure
+	return s.summary(), s.failure
 }
 
 // expire ends a timed run. Thinking bots keep their pace for a while, in which most finish their rounds.

@@ -70,10 +70,11 @@ type tally struct {
 	latencyMicros *hdr.Histogram
 	rungs         runs.Tally
 	climbs        bool
+	grades        grades
 }
 
 func newTally() *tally {
-	return &tally{sides: map[string]returns{}, latencyMicros: hdr.New(1, slowestReply.Microseconds(), 2)}
+	return &tally{sides: map[string]returns{}, grades: grades{mistakes: map[situation]Mistake{}}, latencyMicros: hdr.New(1, slowestReply.Microseconds(), 2)}
 }
 
 // shard is a tally that some of a team's bots share: one for each would outweigh the bots, and one for all would queue them.
@@ -94,7 +95,7 @@ func (s *shard) addLatency(latency time.Duration) {
 	})
 }
 
-func (s *shard) addRound(settled *dealerv1.Settled) {
+func (s *shard) addRound(settled *dealerv1.Settled, graded bool) {
 	result := settled.GetResult()
 	net, bet := result.GetPayoutCents()-result.GetStakedCents(), result.GetBetCents()
 	s.count(func(t *tally) {
@@ -108,6 +109,9 @@ func (s *shard) addRound(settled *dealerv1.Settled) {
 			t.won++
 		case dealerv1.Challenge_CHALLENGE_LOST:
 			t.lost++
+		}
+		if graded && result.GetGrade() != nil {
+			t.grades.add(result.GetGrade())
 		}
 		if cleared, isRun := games.RungsCleared(result); isRun {
 			t.climbs = true
@@ -129,6 +133,7 @@ func (t *tally) merge(other *tally) {
 	}
 	t.latencyMicros.Merge(other.latencyMicros)
 	t.rungs.Merge(other.rungs)
+	t.grades.merge(&other.grades)
 	t.climbs = t.climbs || other.climbs
 }
 
@@ -161,7 +166,12 @@ func (s *Swarm) summary() Summary {
 	elapsed := time.Since(s.began)
 	summary := Summary{Figures: sum(s.teams...).figures(elapsed), Standings: s.standings(), TableChips: s.tableChips.Load()}
 	for _, team := range s.teams {
-		summary.Strategies = append(summary.Strategies, Strategy{Name: team.players.label, Bots: len(team.bots), Figures: sum(team).figures(elapsed)})
+		total := sum(team)
+		strategy := Strategy{Name: team.players.label, Bots: len(team.bots), Figures: total.figures(elapsed)}
+		if s.plan.Graded {
+			strategy.Skill = total.grades.skill()
+		}
+		summary.Strategies = append(summary.Strategies, strategy)
 	}
 	return summary
 }

@@ -42,7 +42,7 @@ type network struct {
 }
 
 // The database itself notes who writes to each table, and who takes it, whatever the dealers believe.
-const watchOwners = `CREATE TABLE trespasses (table_id bigint, holder text, dealer text, took boolean);
+const watchOwners = `CREATE TABLE trespasses (table_id bigint, holder text, dealer text, took boolean, at timestamptz DEFAULT clock_timestamp());
 	CREATE FUNCTION note_trespass() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
 		INSERT INTO public.trespasses SELECT OLD.id, address, current_setting('application_name'), NEW.epoch <> OLD.epoch
 		FROM dealer.dealers WHERE id = OLD.holder AND address <> current_setting('application_name');

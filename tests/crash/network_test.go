@@ -73,9 +73,10 @@ func (n *network) outlastEveryLease(t *testing.T) {
 	})
 	n.toDatabase[1].Set(faultproxy.None)
 	awaitLeases(2)
-	inTime := time.Since(began) < leaseTime // on a slow machine the second may be late in earnest
-	if taken := n.count(t, "trespasses WHERE took"); taken > 0 && inTime {
-		t.Errorf("%d tables were taken from a dealer that was back within its grace", taken)
+	// On a slow machine the second may be late in earnest, and then it rightly loses its tables once the grace is over.
+	graceEnds := began.Add(leaseTime).Format(time.RFC3339Nano)
+	if taken := n.count(t, "trespasses WHERE took AND at < '"+graceEnds+"'"); taken > 0 {
+		t.Errorf("%d tables were taken from a dealer within its grace", taken)
 	}
 	n.heal(t, "PostgreSQL's crash recovery")
 }

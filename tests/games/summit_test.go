@@ -163,6 +163,13 @@ func TestARunWithNoBetIsKeptAndReplaysAtPractice(t *testing.T) {
 
 func TestTheDailyRunIsTheSameForEverybodyAndCountsOnce(t *testing.T) {
 	t.Parallel()
+	if !playTheDailyRunOnOneDay(t) && !playTheDailyRunOnOneDay(t) {
+		t.Fatal("the day changed during both tries")
+	}
+}
+
+// playTheDailyRunOnOneDay returns false if midnight came before it could compare the tries.
+func playTheDailyRunOnOneDay(t *testing.T) bool {
 	day := time.Now().UTC().Format(time.DateOnly)
 	d, daily := startDealer(t), summitTable(&summitv1.Rules{Daily: true, Day: "2030-01-01"})
 	try := func(plays int) (first *summitv1.View) {
@@ -192,7 +199,7 @@ func TestTheDailyRunIsTheSameForEverybodyAndCountsOnce(t *testing.T) {
 	third := try(1)
 	board, err := d.player.Dealer().GetBoard(t.Context(), &dealerv1.GetBoardRequest{Rules: daily.Settings.Rules})
 	if board.GetPeriod() != day && err == nil {
-		t.Skip("midnight has passed")
+		return false
 	}
 	if !proto.Equal(first, second) || !proto.Equal(first, third) {
 		t.Errorf("one day dealt\n%v\n%v\n%v", first, second, third)
@@ -211,6 +218,7 @@ func TestTheDailyRunIsTheSameForEverybodyAndCountsOnce(t *testing.T) {
 	daily.Settings.Practice = &dealerv1.Practice{}
 	wantRefusedJoin(t, d, daily, dealerv1.Reason_REASON_BAD_RULES)
 	wantRefusedJoin(t, d, summitTable(&summitv1.Rules{Daily: true, Plays: new(int32(9))}), dealerv1.Reason_REASON_BAD_RULES)
+	return true
 }
 
 func TestARunKeepsTheHostsJokersThatItBeganWith(t *testing.T) {

@@ -60,8 +60,7 @@ test("a double tap acts once", async () => {
       await input.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1, timestamp: ms / 1000 });
     }
   };
-  await ada.page.waitForTimeout(400);
-  const first = Date.now();
+  const first = Date.now() + 1000; // The page goes by the events' own times, and this is well after the tap on Deal.
   await clickAt(first);
   await ada.sees("You have 7 against");
   await clickAt(first + 150);

@@ -69,7 +69,7 @@ test("a match is made, found in the lobby, played in turn and paid", async () =>
 async function sitOutMatch({ dealer }: Friend, name: string): Promise<void> {
   const join = { match: name };
   await dealer.enterMatch({ name });
-  while ((await dealer.getMatch({ name })).match?.state !== MatchState.DONE) {
+  const sitOutUntilDone = async (): Promise<MatchState | undefined> => {
     const { prompt } = await dealer.act({ join, wait: { seconds: 1n } });
     if (prompt)
       await dealer.act({
@@ -77,8 +77,9 @@ async function sitOutMatch({ dealer }: Friend, name: string): Promise<void> {
         command: { turnId: prompt.turnId, kind: { case: "sitOut", value: {} } },
         wait: { nanos: 1 },
       });
-    else await new Promise((later) => setTimeout(later, 200));
-  }
+    return (await dealer.getMatch({ name })).match?.state;
+  };
+  await expect.poll(sitOutUntilDone, { timeout: 200_000 }).toBe(MatchState.DONE);
 }
 
 test("a player goes from a heat to the final with no tap between", async () => {

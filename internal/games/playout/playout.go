@@ -36,8 +36,10 @@ func Race[Option any](options []Option, headStart float64, playoutsPerHeat int, 
 // chanceSamples puts the standard error of a Chance under two points.
 const chanceSamples = 800
 
+// MaxChance is the most that an estimate says, since samples cannot show that a move is sure.
+const MaxChance = 0.99
+
 // Chance returns the share of sampled orders on which a playout clears the rung, which it tells by a worth of 1 or more.
-// Samples cannot show that a move is sure, so it returns at most 0.99.
 func Chance(shuffle func(), playOut func() float64) float64 {
 	cleared := 0
 	for range chanceSamples {
@@ -45,7 +47,7 @@ func Chance(shuffle func(), playOut func() float64) float64 {
 			cleared++
 		}
 	}
-	return min(float64(cleared)/chanceSamples, 0.99)
+	return min(float64(cleared)/chanceSamples, MaxChance)
 }
 
 // Sampler is a quick shoe.Source. Its bias, under one part in 65,000, does not matter to an estimate.

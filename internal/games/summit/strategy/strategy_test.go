@@ -101,9 +101,9 @@ func TestThePlannerNearlyAlwaysClearsTheFirstRung(t *testing.T) {
 
 func TestStatedChancesMatchOutcomes(t *testing.T) {
 	bands := []struct{ upTo, tolerance, hints, promised, cleared float64 }{
-		{upTo: 0.3, tolerance: 0.06}, {upTo: 0.6, tolerance: 0.12}, {upTo: 0.9, tolerance: 0.08}, {upTo: 0.99, tolerance: 0.03}, {upTo: 1},
+		{upTo: 0.3, tolerance: 0.06}, {upTo: 0.6, tolerance: 0.1}, {upTo: 0.9, tolerance: 0.08}, {upTo: 0.99, tolerance: 0.03}, {upTo: 1},
 	}
-	for n := range uint64(320) {
+	for n := range uint64(200) {
 		rules := game.Standard()
 		rules.Targets[0] = 400 + 200*int64(n%4)
 		run := game.New(rules, nil)

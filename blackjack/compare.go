@@ -78,8 +78,6 @@ func (p player) Act(game *engine.Game) (engine.Action, error) {
 	return innerAction(p.entrant.Decide(q, seenIn(game)), q.legal)
 }
 
-func (player) Settle(_, _, _ chips.Chips) {}
-
 func seenIn(game *engine.Game) (seen Seen) {
 	for rank, count := range game.Seen() {
 		seen[min(rank+int(cards.Ace), engine.Ten)] += int(count)

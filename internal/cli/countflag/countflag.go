@@ -65,6 +65,34 @@ func (f *Flags) AddMoving(set *pflag.FlagSet) {
 	set.Var(level{&f.options.TwoHandsFrom}, "two-hands-from", "play two hands, each with the whole bet, from this true `count`")
 }
 
+// ForEntrant reads a strategy that may be followed by flags of its own, as in "zen --bets 1,2,4". It returns the strategy's
+// name, and its options: the flags of the command line, with its own in their place.
+func (f *Flags) ForEntrant(entrant string) (name string, options strategy.Options, err error) {
+	var own Flags
+	set := pflag.NewFlagSet("", pflag.ContinueOnError)
+	own.AddCounter(set, "", "")
+	own = *f
+	own.options.Ramp, own.options.Spread = count.Ramp{}, count.Spread{}
+	parts := strings.Split(entrant, " --") // A value may have spaces in it, as a file's name or ten tags do.
+	for _, part := range parts[1:] {
+		flag, value := strings.TrimSpace(part), "true"
+		if i := strings.IndexAny(flag, " ="); i >= 0 {
+			flag, value = flag[:i], strings.TrimSpace(flag[i+1:])
+		} else if found := set.Lookup(flag); found != nil && found.NoOptDefVal == "" {
+			return "", options, usage.Errorf("%.60q: --%s needs a value", entrant, flag)
+		}
+		if err := set.Set(flag, value); err != nil {
+			return "", options, usage.Errorf("%.60q: %w", entrant, err)
+		}
+	}
+	if !set.Changed("bets") && !set.Changed("spread") {
+		own.options.Ramp, own.options.Spread = f.options.Ramp, f.options.Spread
+	}
+	name = strings.TrimSpace(parts[0])
+	options, err = own.Options(name)
+	return name, options, err
+}
+
 // Given reports whether any of the flags was given.
 func (f *Flags) Given() bool { return *f != Flags{} }
 

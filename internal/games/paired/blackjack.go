@@ -55,11 +55,10 @@ func (c *Blackjack) ByRound() bool {
 	return c.Rules.Penetration == 0 || c.Rules.Decks == blackjack.Infinite
 }
 
-// Player is asked for a bet between rounds and for an action while one is open, and is told how each round ends.
+// Player is asked for a bet between rounds and for an action while one is open.
 type Player interface {
 	Bet(*blackjack.Game) (chips.Chips, error)
 	Act(*blackjack.Game) (blackjack.Action, error)
-	Settle(bet, staked, payout chips.Chips)
 }
 
 // BuiltIn is a strategy as a Player.
@@ -72,13 +71,13 @@ func (b BuiltIn) Bet(game *blackjack.Game) (chips.Chips, error) {
 	return min(chips.Chips(units)*game.Rules().MinBet, game.Rules().MaxBet), nil
 }
 
-// watches reports whether a player sits out the next round. As in the simulator, the round is still dealt and played, so
-// that the count moves, but its result is not the player's.
-func watches(p Player, game *blackjack.Game) (sitsOut bool) {
+// watcher returns the strategy of a player who sits out some rounds, or nil. As in the simulator, such a round is still
+// dealt and played, so that the count moves, but its result is not the player's.
+func watcher(p Player) *strategy.Strategy {
 	if b, builtIn := p.(BuiltIn); builtIn && b.Plays.SitsOut() {
-		_, sitsOut = b.Plays.Bet(new(game.Seen()))
+		return b.Plays
 	}
-	return sitsOut
+	return nil
 }
 
 // Act answers the open question.
@@ -86,9 +85,6 @@ func (b BuiltIn) Act(game *blackjack.Game) (blackjack.Action, error) {
 	question, seen := game.Question(chips.NoLimit), game.Seen()
 	return b.Plays.Decide(&question, &seen), nil
 }
-
-// Settle does nothing.
-func (BuiltIn) Settle(_, _, _ chips.Chips) {}
 
 // Grade is the solver's view of the decisions in the graded shoes.
 type Grade struct {
@@ -109,8 +105,12 @@ func (c *Blackjack) PlayBlock(ctx context.Context, block int, p Player) (played 
 
 func (c *Blackjack) playShoe(game *blackjack.Game, number uint64, p Player, into *Block) error {
 	game.Shuffle(shoe.Key{Secret: shoe.PracticeSecret(c.Seed, number)})
+	mayWatch := watcher(p)
 	for spent := false; !spent; spent = game.Spent() {
-		watched := watches(p, game)
+		watched := false
+		if mayWatch != nil {
+			_, watched = mayWatch.Bet(new(game.Seen()))
+		}
 		graded := number <= c.gradedShoes && !watched
 		bet, err := p.Bet(game)
 		if err != nil {
@@ -132,13 +132,12 @@ func (c *Blackjack) playShoe(game *blackjack.Game, number uint64, p Player, into
 			_ = game.Apply(action) // it is legal
 		}
 		if watched {
-			into.Rounds++
+			into.Add(Totals{Rounds: 1})
 			continue
 		}
 		seat := &game.Seats()[0]
-		staked, payout := seat.Staked(), game.Payout(seat)
-		p.Settle(bet, staked, payout)
-		if into.Add(Totals{Rounds: 1, Bet: bet, Net: payout - staked}); graded {
+		net := game.Payout(seat) - seat.Staked()
+		if into.Add(Totals{Rounds: 1, Bet: bet, Net: net, LeastBet: bet, MostBet: bet, Squares: inChips(net) * inChips(net)}); graded {
 			into.Grade.Rounds++
 		}
 	}

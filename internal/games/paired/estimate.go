@@ -1,6 +1,7 @@
 package paired
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/feltwire/feltwire/internal/games/chips"
@@ -13,10 +14,18 @@ const z95 = 1.959964
 type Totals struct {
 	Rounds, Rungs int64
 	Bet, Net      chips.Chips // Bet counts opening bets alone
+	// These are kept only at blackjack. A round that is sat out has a bet of 0.
+	LeastBet, MostBet chips.Chips
+	Squares           float64 // of each round's net, in chips
 }
 
 // Add counts more rounds.
 func (t *Totals) Add(more Totals) {
+	if t.Rounds == 0 || more.Rounds > 0 && more.LeastBet < t.LeastBet {
+		t.LeastBet = more.LeastBet
+	}
+	t.MostBet = max(t.MostBet, more.MostBet)
+	t.Squares += more.Squares
 	t.Rounds += more.Rounds
 	t.Rungs += more.Rungs
 	t.Bet += more.Bet
@@ -28,6 +37,11 @@ type Measure func(Totals) (over, under float64)
 
 // ReturnPct is the net, in percent of the opening bets.
 func ReturnPct(t Totals) (over, under float64) { return 100 * float64(t.Net), float64(t.Bet) }
+
+// ChipsPerRound is the net for each round dealt.
+func ChipsPerRound(t Totals) (over, under float64) { return inChips(t.Net), float64(t.Rounds) }
+
+func inChips(amount chips.Chips) float64 { return float64(amount) / float64(chips.One) }
 
 // RungsPerRun is how far a run gets.
 func RungsPerRun(t Totals) (over, under float64) { return float64(t.Rungs), float64(t.Rounds) }
@@ -79,16 +93,39 @@ func (s Series) Mean(measure Measure) Estimate { return newEstimate(s.influences
 func (s Series) LeadOver(baseline Series, measure Measure) Estimate {
 	value, pulls := s.influences(measure)
 	base, basePulls := baseline.influences(measure)
+	return difference(value-base, pulls, basePulls)
+}
+
+func difference(value float64, pulls, basePulls []float64) Estimate {
 	for i, pull := range basePulls {
 		pulls[i] -= pull
 	}
-	return newEstimate(value-base, pulls)
+	return newEstimate(value, pulls)
+}
+
+// SD returns the standard deviation of a round's net, in chips.
+func (s Series) SD() float64 {
+	sum := s.Sum()
+	net, rounds := ChipsPerRound(sum)
+	return math.Sqrt(max(sum.Squares-net*net/rounds, 0) / max(rounds-1, 1))
+}
+
+// LeadPerSD estimates the win for each standard deviation, less the baseline's. It takes each deviation as exact, since
+// its error is tiny beside that of a win.
+func (s Series) LeadPerSD(baseline Series) Estimate {
+	perSD := func(s Series) (value float64, pulls []float64) {
+		sd := cmp.Or(s.SD(), 1)
+		return s.influences(func(t Totals) (over, under float64) { return inChips(t.Net) / sd, float64(t.Rounds) })
+	}
+	value, pulls := perSD(s)
+	base, basePulls := perSD(baseline)
+	return difference(value-base, pulls, basePulls)
 }
 
 // BlocksUnlike counts the blocks that ended otherwise than the baseline's. A lead's interval rests on those alone.
 func (s Series) BlocksUnlike(baseline Series) (count int) {
 	for i := range s {
-		if s[i].Totals != baseline[i].Totals {
+		if own, theirs := &s[i], &baseline[i]; own.Rounds != theirs.Rounds || own.Rungs != theirs.Rungs || own.Bet != theirs.Bet || own.Net != theirs.Net {
 			count++
 		}
 	}

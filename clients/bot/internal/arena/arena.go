@@ -17,6 +17,7 @@ import (
 	"github.com/feltwire/feltwire/internal/cli/countflag"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/games"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/paired"
 	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/usage"
@@ -33,6 +34,7 @@ type Config struct {
 	Rules    rulesflag.Flags
 	Entrants []string        // each a strategy's name, a chart file or exec:COMMAND
 	Counting countflag.Flags // for the built-in entrants and the charts
+	Bankroll float64         // in chips, for the risk of ruin; 0 is the usual one
 	Rounds   int64           // 0 is the game's usual number
 	Seed     uint64
 	Grade    bool
@@ -52,6 +54,7 @@ type Arena struct {
 	climb       *climb // the game, if it is one of rungs
 	kind        games.Kind
 	title, unit string
+	minBet      chips.Chips    // at blackjack
 	measure     paired.Measure // by which entrants are ranked
 	entrants    []*entrant
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/feltwire/feltwire/clients/sdk"
+	"github.com/feltwire/feltwire/internal/cli/countflag"
 	"github.com/feltwire/feltwire/internal/games/all"
 	module "github.com/feltwire/feltwire/internal/games/blackjack"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
@@ -18,16 +19,12 @@ const defaultRounds = 100_000
 
 type blackjackGame struct {
 	*paired.Blackjack
-	options strategy.Options
-	warning *string
+	counting *countflag.Flags
+	warning  *string
 }
 
 func (a *Arena) setBlackjack() error {
 	rules, err := a.cfg.Rules.Blackjack()
-	if err != nil {
-		return err
-	}
-	options, err := a.cfg.Counting.Options(a.cfg.Entrants...)
 	if err != nil {
 		return err
 	}
@@ -36,17 +33,21 @@ func (a *Arena) setBlackjack() error {
 	if err != nil {
 		return err
 	}
-	a.game, a.Schedule, a.measure = &blackjackGame{c, options, &a.Warning}, c.Schedule, paired.ReturnPct
+	a.game, a.Schedule, a.measure = &blackjackGame{c, &a.cfg.Counting, &a.Warning}, c.Schedule, paired.ReturnPct
 	a.title, a.unit = cmp.Or(rules.PresetName(), c.Rules.Canonical()), "shoe"
-	if c.ByRound() {
+	if a.minBet = rules.MinBet; c.ByRound() {
 		a.unit = "round"
 	}
 	a.kind, err = all.Resolve(module.Message(c.Rules)) // without side bets or a challenge
 	return err
 }
 
-func (g *blackjackGame) builtIn(name string) (blockPlayer, error) {
-	plays, err := strategy.New(name, &g.Rules, g.options)
+func (g *blackjackGame) builtIn(entrant string) (blockPlayer, error) {
+	name, options, err := g.counting.ForEntrant(entrant)
+	if err != nil {
+		return nil, err
+	}
+	plays, err := strategy.New(name, &g.Rules, options)
 	if err != nil {
 		return nil, err
 	}
@@ -71,4 +72,3 @@ func (g *blackjackGame) replay(ctx context.Context, block int, did *transcript) 
 
 func (t *transcript) Bet(*blackjack.Game) (chips.Chips, error)      { return takeFirst(&t.bets) }
 func (t *transcript) Act(*blackjack.Game) (blackjack.Action, error) { return takeFirst(&t.actions) }
-func (t *transcript) Settle(_, _, _ chips.Chips)                    {}

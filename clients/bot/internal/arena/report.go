@@ -24,6 +24,7 @@ var reportTemplate = plot.MustParse(reportHTML, template.FuncMap{"count": count,
 
 type reportPage struct {
 	Description, Unit string
+	ScoreNote         string // set if the verdicts go by SCORE
 	Baseline          *entrant
 	Rows              []reportRow
 	Climb             bool
@@ -39,6 +40,7 @@ type reportRow struct {
 	Net, MeanBet  string
 	Mean, Verdict string
 	Climbed       *climbFigures
+	Scored        *scoreFigures
 }
 
 // sheet lays an entrant's mistakes out as a strategy chart.
@@ -68,6 +70,9 @@ func (a *Arena) WriteReport(w io.Writer) error {
 		if e.Err == nil {
 			sum := e.series.Sum()
 			row.Rounds, row.Net, row.Mean, row.Verdict, row.Climbed = sum.Rounds, signedChips(sum.Net), a.mean(e), a.verdict(e), a.climbed(e)
+			if row.Scored = a.scored(e); row.Scored != nil {
+				page.ScoreNote = a.scoreNote()
+			}
 			row.MeanBet = grouped.Sprintf("%.2f", float64(sum.Bet)/float64(100*sum.Rounds))
 			if game, graded := a.game.(*blackjackGame); graded {
 				page.Sheets = append(page.Sheets, newSheet(&game.Rules, e))

@@ -29,14 +29,18 @@ type Summary struct {
 	PairedBy string   `json:"paired_by"`
 	Shoes    uint64   `json:"shoes"`
 	Baseline string   `json:"baseline,omitempty"`
+	JudgedBy string   `json:"judged_by"`          // "return", "score" or "rungs"
+	Bankroll float64  `json:"bankroll,omitempty"` // in chips, for the risk of ruin
 	Results  []result `json:"results"`
 }
 
 // result has either an error or the figures.
 type result struct {
-	Name  string `json:"name"`
-	Error string `json:"error,omitempty"`
+	Name    string `json:"name"`
+	Error   string `json:"error,omitempty"`
+	Verdict string `json:"verdict,omitempty"`
 	*figures
+	*scoreFigures
 	*climbFigures
 }
 
@@ -83,7 +87,12 @@ func (a *Arena) climbed(e *entrant) *climbFigures {
 
 // Summary returns the results, in the order in which the entrants were given.
 func (a *Arena) Summary() Summary {
-	s := Summary{Seed: a.Seed, PairedBy: a.unit, Shoes: a.Shoes}
+	s := Summary{Seed: a.Seed, PairedBy: a.unit, Shoes: a.Shoes, JudgedBy: "return"}
+	if a.climb != nil {
+		s.JudgedBy = "rungs"
+	} else if a.judgesByScore() {
+		s.JudgedBy, s.Bankroll = "score", a.bankroll()
+	}
 	for _, e := range a.entrants {
 		if e.Err != nil {
 			s.Results = append(s.Results, result{Name: e.Name, Error: e.Err.Error()})
@@ -91,7 +100,7 @@ func (a *Arena) Summary() Summary {
 		}
 		sum, mean, lead := e.series.Sum(), e.series.Mean(paired.ReturnPct), e.series.LeadOver(a.baseline().series, paired.ReturnPct)
 		s.Baseline = a.baseline().Name
-		s.Results = append(s.Results, result{Name: e.Name, climbFigures: a.climbed(e), figures: &figures{
+		s.Results = append(s.Results, result{Name: e.Name, Verdict: a.verdict(e), scoreFigures: a.scored(e), climbFigures: a.climbed(e), figures: &figures{
 			Rounds: sum.Rounds, Bet: sum.Bet, Net: sum.Net,
 			EVPct: mean.Value, StderrPct: mean.Stderr, DiffPct: lead.Value, DiffStderrPct: lead.Stderr,
 		}})
@@ -117,7 +126,9 @@ func (a *Arena) Print(w io.Writer) error {
 			continue
 		}
 		lead := a.verdict(e)
-		if e != a.baseline() {
+		if e != a.baseline() && a.judgesByScore() {
+			lead = e.Lead.String()
+		} else if e != a.baseline() {
 			lead = e.Lead.String() + "  " + lead
 		}
 		sum := e.series.Sum()
@@ -128,7 +139,10 @@ func (a *Arena) Print(w io.Writer) error {
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", e.Name, details, a.mean(e), lead)
 	}
 	fmt.Fprintf(table, "\n%s ± gives 95%% intervals.\n", footer)
-	return table.Flush()
+	if err := table.Flush(); err != nil || !a.judgesByScore() {
+		return err
+	}
+	return a.printScores(w)
 }
 
 // PrintFailures writes why each entrant that did not finish did not.
@@ -157,6 +171,7 @@ func (a *Arena) describe() string {
 }
 
 func (a *Arena) verdict(e *entrant) string {
+	lead := a.decidingLead(e)
 	switch unlike := e.series.BlocksUnlike(a.baseline().series); {
 	case e == a.baseline():
 		return "baseline"
@@ -164,9 +179,9 @@ func (a *Arena) verdict(e *entrant) string {
 		return "the same results"
 	case unlike < fewBlocks:
 		return "too few differences to tell"
-	case e.Lead.Value > e.Lead.Margin():
+	case lead.Value > lead.Margin():
 		return "better"
-	case e.Lead.Value < -e.Lead.Margin():
+	case lead.Value < -lead.Margin():
 		return "worse"
 	default:
 		return "too close to tell"

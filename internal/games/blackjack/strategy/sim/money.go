@@ -2,6 +2,12 @@ package sim
 
 import "math"
 
+// UsualBankroll is that of a player who gives none, in minimum bets.
+const UsualBankroll = 1000
+
+// MaxAmount bounds each of the Means.
+const MaxAmount = 1e15
+
 // Means is what a player brings to the table. Amounts are in units.
 type Means struct {
 	Bankroll      float64 `json:"bankroll"`
@@ -40,6 +46,12 @@ func (w walk) ruinWithin(bankroll, rounds float64) float64 {
 	under := func(drift float64) float64 { return math.Erfc((bankroll+drift)/(w.sd*math.Sqrt(2*rounds))) / 2 }
 	// To those who end below zero, add those who touch it and come back: each mirrors one who drifts the other way.
 	return min(under(w.mean*rounds)+math.Exp(math.Log(under(-w.mean*rounds))-2*w.mean*bankroll/(w.sd*w.sd)), 1)
+}
+
+// FiguresFor returns the figures, and their standard errors, for rounds that were played elsewhere. The amounts may be in
+// any unit that the Means share.
+func (m Means) FiguresFor(mean, meanStderr, sd float64) (f, errors Figures) {
+	return m.figures(walk{mean, sd}, walk{mean: meanStderr})
 }
 
 // figures takes the errors of the walk's mean and deviation to be independent.

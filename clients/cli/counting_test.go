@@ -45,5 +45,5 @@ func TestTabGoesThroughTheCountersDrills(t *testing.T) {
 func TestTheTrueCountDrillTellsOfAnUnbalancedCountsDrift(t *testing.T) {
 	t.Parallel()
 	p := player{t, []string{"--data", t.TempDir()}}
-	contains(t, p.run("", "drill", "true", "--system", "ko"), "First take +4 off for each deck dealt, of 6. Divide")
+	contains(t, p.run("", "drill", "true", "--system", "ko"), "First take +4 off for each deck dealt. The shoe holds 6. What is the true count?")
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
-var handPattern = regexp.MustCompile(`^((hard|soft|pair) .+|insurance) v ([2-9A]|10)$`)
+var handPattern = regexp.MustCompile(`^((hard|soft|pair) .+|insurance) v ([2-9A]|10|(hard|soft) \d+)$`)
 
 // Drill returns `feltwire drill`.
 func Drill() *cobra.Command {

@@ -36,6 +36,48 @@ func TestDrillsMarkAnswersAndCarryProgress(t *testing.T) {
 	}
 }
 
+// The progress is what b74aaaa left in a browser.
+func TestTwoSpellsAtOnceAddToStoredProgress(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	as := r.as(r.register("ann").token)
+	latest := []byte(`{"saved":{"strategy":{"asked":0,"right":0},"counting":{"asked":9,"right":7},"true_count":{"asked":0,"right":0},` +
+		`"indexes":{"asked":0,"right":0},"bets":{"asked":0,"right":0},"debts":{"cards As Kd 7h":2},"level":1},` +
+		`"spell":{"seed":12,"score":{"asked":0,"right":0},"streak":0,"dealt":null,"last":""}}`)
+	const count = blackjackv1.DrillTopic_DRILL_TOPIC_COUNT
+	tabs := []*dealerv1.DrillResponse{
+		must(r.Drill(as, &dealerv1.DrillRequest{Topic: count, Progress: latest})), must(r.Drill(as, &dealerv1.DrillRequest{Topic: count, Progress: latest})),
+	}
+	for i := range 8 {
+		tab := tabs[i%2]
+		answer := &dealerv1.DrillRequest_Number{Number: tab.Question.Answer}
+		tabs[i%2] = must(r.Drill(as, &dealerv1.DrillRequest{Topic: count, Progress: tab.Progress, LatestProgress: latest, Answer: answer}))
+		latest = tabs[i%2].Progress
+	}
+	if !proto.Equal(tabs[1].Ever, &dealerv1.DrillScore{Asked: 17, Right: 15}) || tabs[1].Spell.Asked != 4 {
+		t.Errorf("the second tab ends at %v", tabs[1])
+	}
+}
+
+func TestTheStrategyDrillDwellsOnAHabit(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	as := r.as(r.register("ann").token)
+	request := &dealerv1.DrillRequest{Topic: blackjackv1.DrillTopic_DRILL_TOPIC_STRATEGY, Rules: &blackjackv1.Rules{Preset: "endless"}, Habit: "hard 14 v 10"}
+	first := must(r.Drill(as, request))
+	if play := first.Question.Play; play.Hand != "hard 14" || play.Column != "10" || len(first.Question.Cards) != 2 || first.HabitOwed != 6 {
+		t.Fatalf("it starts with %v", first)
+	}
+	request.Progress, request.Answer = first.Progress, &dealerv1.DrillRequest_Action{Action: blackjackv1.Action_ACTION_STAND}
+	if wrong := must(r.Drill(as, request)); wrong.GetRight() || wrong.Best != blackjackv1.Action_ACTION_HIT || wrong.LostBets < 0.01 || wrong.HabitOwed != 6 {
+		t.Errorf("standing gives %v", wrong)
+	}
+	request.Answer = &dealerv1.DrillRequest_Action{Action: blackjackv1.Action_ACTION_HIT}
+	if right := must(r.Drill(as, request)); !right.GetRight() || right.HabitOwed != 5 {
+		t.Errorf("hitting gives %v", right)
+	}
+}
+
 func TestDrillsRefuseWhatTheyCannotAsk(t *testing.T) {
 	t.Parallel()
 	r := start(t)
@@ -47,6 +89,7 @@ func TestDrillsRefuseWhatTheyCannotAsk(t *testing.T) {
 		"at most 200":        {Topic: count, Counter: &blackjackv1.Counter{System: strings.Repeat("1,", 101)}},
 		"bet 2":              {Topic: count, Counter: &blackjackv1.Counter{Bets: "1,x"}},
 		"no true count":      {Topic: blackjackv1.DrillTopic_DRILL_TOPIC_TRUE, Counter: &blackjackv1.Counter{RunningOnly: true}},
+		"has no hand":        {Topic: blackjackv1.DrillTopic_DRILL_TOPIC_STRATEGY, Rules: &blackjackv1.Rules{Preset: "endless"}, Habit: "hard 22 v 2"},
 		"infinite deck":      {Topic: count, Rules: &blackjackv1.Rules{Preset: "endless"}},
 		"not what a dealer":  {Topic: count, Progress: []byte("{")},
 		"holds cards":        {Topic: count, Progress: []byte(`{"spell":{"dealt":"AA=="}}`), Answer: zero},

@@ -102,13 +102,20 @@ test("stats lead to a drill, and boards mark the player's own line", async () =>
   const [, situation = ""] =
     /^(.*): Hit, not Stand/.exec(await ada.page.locator(".costly li").first().innerText()) ?? [];
   await ada.button("key.drill").click();
-  const asked = ada.page.locator(".situation");
-  expect(await asked.innerText()).toBe(situation);
-  await ada.button("action.stand").click();
+  await ada.sees(`${situation}. What is your play?`);
+  expect(await ada.cards(".cloth")).toHaveLength(3);
+  const play = async (action: string): Promise<void> => {
+    const asked = await ada.page.locator(".cloth").getAttribute("data-asked");
+    await ada.button(`action.${action}`).click();
+    await ada.page.locator(`[data-asked="${asked}"]`).waitFor({ state: "detached" });
+  };
+  await play("stand");
   await ada.sees(`No. ${situation}: Hit, not Stand.`);
+  await ada.sees(`${situation}: 6 more right answers to go.`);
   await ada.scan("drill");
-  for (let answers = 0; answers < 12; answers++) await ada.button("action.hit").click(); // a neighbour, then the habit
-  await ada.sees(ada.says("record.drill_done"));
+  await ada.button("key.next").click();
+  for (let answers = 0; answers < 12; answers++) await play("hit"); // a neighbour, then the habit
+  await ada.sees(ada.says("drill.habit_done"));
 
   await ada.go("boards");
   await ada.sees("It takes 50 staked rounds");

@@ -3,16 +3,14 @@
 package drill
 
 import (
-	"math/rand/v2"
-
+	felt "github.com/feltwire/feltwire/clients/cli/internal/games/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
@@ -21,23 +19,10 @@ import (
 type Question struct {
 	// Upcard is set, and Actions answer it, in the drills of plays. Otherwise a number does.
 	Upcard  cards.Card
+	Hole    cards.Card // 0 if it is face down
 	Actions []blackjackv1.Action
 	Cards   []cards.Card
 	Text    string
-}
-
-// topic is one kind of drill.
-type topic interface {
-	lesson() string
-	next(*quiz.Progress) Question
-	// mark returns nil if the answer is not of the kind asked for.
-	mark(answer string) *mark
-}
-
-type mark struct {
-	right bool
-	told  string
-	learn func(*quiz.Progress)
 }
 
 // Session is one spell of one drill.
@@ -51,8 +36,10 @@ type Session struct {
 
 	words    *text.Printer
 	book     Book
-	topic    topic
+	drill    *quiz.Drill
+	spell    quiz.Spell
 	progress *quiz.Progress
+	asked    *quiz.Question
 }
 
 // Options choose a drill.
@@ -62,40 +49,43 @@ type Options struct {
 	Counting strategy.Options
 	Rules    blackjack.Rules
 	Seed     uint64
-	// Hand is a quiz.CellName to ask about often, until it is answered right several times.
+	// Hand is a quiz.CellName for the strategy drill to dwell on, until it is answered right several times.
 	Hand string
 }
 
 // Start loads the player's progress, and asks the first question.
 func Start(words *text.Printer, book Book, options Options) (*Session, error) {
-	saved, err := book.update(func(p *quiz.Progress) {
+	drill, err := quiz.New(options.Topic, &options.Rules, options.Counting, quiz.Local{Rules: &options.Rules})
+	if err != nil {
+		return nil, usage.Mark(err)
+	}
+	s := &Session{Topic: options.Topic, words: words, book: book, drill: drill, spell: quiz.Spell{Seed: options.Seed}}
+	var badHand error
+	s.progress, err = book.update(func(p *quiz.Progress) {
 		if options.Hand != "" {
-			p.Owe(options.Hand, quiz.MaxDebt)
+			badHand = drill.DrillHabit(&s.spell, p, options.Hand)
 		}
 	})
 	if err != nil {
 		return nil, err
-	}
-	s := &Session{Topic: options.Topic, words: words, book: book, progress: saved}
-	if options.Topic == quiz.Strategy {
-		s.topic = newPlaying(words, options.Rules, rand.New(rand.NewPCG(options.Seed, options.Seed)))
-	} else {
-		compute := func(system count.System) (*index.Set, error) { return index.For(&options.Rules, system), nil }
-		drill, err := quiz.New(options.Topic, &options.Rules, options.Counting, compute)
-		if err != nil {
-			return nil, usage.Mark(err)
-		}
-		s.topic = &counting{words: words, drill: drill, spell: quiz.Spell{Seed: options.Seed}}
+	} else if badHand != nil {
+		return nil, usage.Mark(badHand)
 	}
 	s.Next()
 	return s, nil
 }
 
-// Lesson says what to do.
-func (s *Session) Lesson() string { return s.topic.lesson() }
-
-// Next moves on to another question.
-func (s *Session) Next() { s.Question = s.topic.next(s.progress) }
+// Next shows the question that follows the last answer.
+func (s *Session) Next() {
+	s.asked = s.drill.Ask(&s.spell, s.progress)
+	s.Question = Question{Cards: s.asked.Cards, Text: s.tellQuestion()}
+	if hand := s.asked.Hand; hand != nil {
+		s.Question.Upcard, s.Question.Hole = hand.Upcard, hand.Hole
+		for action := range hand.Actions.All() {
+			s.Question.Actions = append(s.Question.Actions, blackjackwire.Action(action))
+		}
+	}
+}
 
 // Ask tells the question.
 func (s *Session) Ask() view.Note {
@@ -112,27 +102,33 @@ func (s *Session) Ask() view.Note {
 		note.Fields["upcard"], note.Fields["legal"] = q.Upcard.String(), legal
 		note.Text += " " + s.words.T("prompt.type", "commands", s.words.List(append(offers, s.words.T("command.quit"))))
 	}
+	if q.Hole != 0 {
+		note.Fields["hole"] = q.Hole.String()
+	}
 	note.Fields["text"] = q.Text
 	return note
 }
 
 // Answer marks an answer and saves the progress. It reports false if that was no answer to the question.
 func (s *Session) Answer(answer string) (view.Note, bool) {
-	m := s.topic.mark(answer)
-	if m == nil {
+	played, isAction := felt.ParseAction(answer, s.Question.Actions)
+	if isAction {
+		answer = blackjack.Action(played).String()
+	}
+	mark, err := s.drill.Mark(s.asked, answer)
+	if err != nil { // The local solver never fails, so the answer was of the wrong kind.
 		return view.Note{Event: "refused", Text: s.words.T("drill.not_an_answer"), Tone: view.Info}, false
 	}
-	s.Score.Add(m.right)
-	saved, err := s.book.update(func(p *quiz.Progress) {
-		p.Score(s.Topic).Add(m.right)
-		m.learn(p)
-	})
+	s.spell.Advance(s.asked, mark.Right)
+	s.Score, s.Streak = s.spell.Score, s.spell.Streak
+	saved, err := s.book.update(func(p *quiz.Progress) { s.drill.Learn(p, s.asked, &s.spell) })
 	if s.Err = err; err == nil {
 		s.progress = saved
 	}
-	note := view.Note{Event: "answer", Fields: view.Fields{"right": m.right, "text": m.told}, Text: m.told, Tone: view.Good}
-	if s.Streak++; !m.right {
-		s.Streak, note.Tone = 0, view.Bad
+	told := s.tellMark(mark, blackjack.Action(played))
+	note := view.Note{Event: "answer", Fields: view.Fields{"right": mark.Right, "text": told}, Text: told, Tone: view.Good}
+	if !mark.Right {
+		note.Tone = view.Bad
 	}
 	return note, true
 }

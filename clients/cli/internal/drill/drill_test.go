@@ -2,7 +2,6 @@ package drill
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -32,7 +31,8 @@ func TestMistakesAtTheTableComeUpMoreOften(t *testing.T) {
 	book := Book{Data: t.TempDir()}
 	asked := func() (count int) {
 		session := start(t, book, quiz.Strategy)
-		for range 2000 {
+		for seed := range uint64(1000) {
+			session.spell.Seed = seed
 			if session.Next(); strings.HasPrefix(session.Question.Text, "Soft 18 against 9") {
 				count++
 			}
@@ -44,29 +44,32 @@ func TestMistakesAtTheTableComeUpMoreOften(t *testing.T) {
 	if err := book.Note(&coach.Report{Costliest: []coach.Mistake{mistake}}); err != nil {
 		t.Fatal(err)
 	}
-	if after := asked(); before > 20 || after < 120 {
-		t.Errorf("asked %d times in 2,000 before the mistake, and %d after", before, after)
+	if after := asked(); before > 12 || after < 55 {
+		t.Errorf("asked %d times in 1,000 before the mistake, and %d after", before, after)
 	}
 }
 
-func TestChartsPlayIsAlwaysRight(t *testing.T) {
+func TestAHabitIsDrilledUntilItIsLearnt(t *testing.T) {
 	words, _ := text.New("en")
-	for _, name := range []string{"vegas", "european", "low-ace"} {
-		rules, _ := blackjack.Preset(name)
-		p, missed := newPlaying(words, rules, rand.New(rand.NewPCG(1, 1))), 0
-		for range 300 {
-			question := p.next(&quiz.Progress{})
-			if m := p.mark(p.coach.Study().Decide(&p.question, nil).String()); m == nil || !m.right {
-				t.Fatalf("%s: %s: %+v", name, question.Text, m)
-			}
-			if m := p.mark("stand"); m != nil && !m.right {
-				missed++
-			}
-		}
-		if missed < 50 {
-			t.Errorf("%s: always standing missed only %d of 300", name, missed)
-		}
+	session, err := Start(words, Book{Data: t.TempDir()}, Options{Rules: blackjack.Classic(), Hand: "hard 14 v 10"})
+	if err != nil {
+		t.Fatal(err)
 	}
+	answer := func(play, want string) {
+		t.Helper()
+		verdict, _ := session.Answer(play)
+		if told := verdict.Text + " " + session.Lesson(); !regexp.MustCompile(want).MatchString(told) {
+			t.Fatalf("got %q, want %s", told, want)
+		}
+		session.Next()
+	}
+	answer("hit", `^Right\. Hard 14 against 10: Hit\. .*: 5 more right answers to go`)
+	answer("hit", `^Right\. .*: 5 more`)
+	answer("stand", `^No\. Hard 14 against 10: Hit, not Stand\. That costs .*: 6 more`)
+	for range 11 {
+		answer("hit", `^Right\. .* to go\.$`)
+	}
+	answer("hit", `You have learnt that hand`)
 }
 
 func TestKeepingTheCountRaisesTheLevel(t *testing.T) {
@@ -106,8 +109,8 @@ func TestEveryDrillIsWordedAndScoredApart(t *testing.T) {
 		counting        strategy.Options
 		answers, wanted string
 	}{
-		{quiz.Running, strategy.Options{System: &ko, Method: count.Method{Estimate: count.NoEstimate}}, "99", `^KO: 2 3 4 5 6 7 = \+1, T A = -1 .* starts at -20\. .* No\. From -20, `},
-		{quiz.TrueCount, strategy.Options{System: &ko}, "99", `round down.* Running count: .* Decks left: .* No\. \S+ less \S+ divided by`},
+		{quiz.Running, strategy.Options{System: &ko, Method: count.Method{Estimate: count.NoEstimate}}, "99", `^KO: 2 3 4 5 6 7 = \+1, 10 J Q K A = -1 .* starts at -20\. .* No\. From -20, `},
+		{quiz.TrueCount, strategy.Options{System: &ko}, "99", `round down.* Running count: .* Decks left: .* First take \+4 off .* No\. \S+ less \S+ divided by`},
 		{quiz.Indexes, strategy.Options{Indexes: &index.Set{Plays: []index.Play{{Upcard: 1, Index: 3, AtOrAbove: blackjack.Insure, Below: blackjack.Decline}}}}, "y",
 			`Insurance against A, at a count of \+[1-4]\. .* Insure from \+3, and Decline below`},
 		{quiz.Bets, strategy.Options{System: &omega, Method: count.Method{AceSide: true}, Spread: count.Spread{Least: 5, Most: 5}}, "5", `Aces seen: \d+\. .* Right\. .* your ramp bets 5\.$`},

@@ -56,7 +56,7 @@ func (p *drillPage) body(width, height int) string {
 		return theme.Middle(theme.Stack(width, theme.Fan(q.Cards, size, width-2), "", "", theme.Strong.Render(q.Text), "", answer), width, height)
 	}
 	return theme.Middle(theme.Stack(width,
-		theme.Faint.Render(p.Words.T("dealer.label")), theme.Fan([]cards.Card{q.Upcard, 0}, size, width), "",
+		theme.Faint.Render(p.Words.T("dealer.label")), theme.Fan([]cards.Card{q.Upcard, q.Hole}, size, width), "",
 		theme.Fan(q.Cards, size, width), "", theme.Strong.Render(q.Text),
 	), width, height)
 }
@@ -90,8 +90,7 @@ func (p *drillPage) press(key string) {
 		p.which.Topic = p.which.Topic%quiz.Bets + 1
 		p.pages = p.pages[:len(p.pages)-1] // the next takes this one's place
 		p.openDrill(p.which)
-	case p.missed:
-		p.remarks = nil
+	case p.missed: // The correction stays on show, in case this key was a second Enter.
 		p.next()
 	case !p.takesNumber():
 		p.answer(key)

@@ -22,7 +22,7 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
-// DrillTopic is one of a card counter's skills.
+// DrillTopic is a skill to practise.
 type DrillTopic int32
 
 const (
@@ -36,6 +36,8 @@ const (
 	DrillTopic_DRILL_TOPIC_INDEXES DrillTopic = 3
 	// The bet at a count.
 	DrillTopic_DRILL_TOPIC_BETS DrillTopic = 4
+	// Basic strategy's play. A play that is better still for the very cards held is right too.
+	DrillTopic_DRILL_TOPIC_STRATEGY DrillTopic = 5
 )
 
 // Enum value maps for DrillTopic.
@@ -46,6 +48,7 @@ var (
 		2: "DRILL_TOPIC_TRUE",
 		3: "DRILL_TOPIC_INDEXES",
 		4: "DRILL_TOPIC_BETS",
+		5: "DRILL_TOPIC_STRATEGY",
 	}
 	DrillTopic_value = map[string]int32{
 		"DRILL_TOPIC_UNSPECIFIED": 0,
@@ -53,6 +56,7 @@ var (
 		"DRILL_TOPIC_TRUE":        2,
 		"DRILL_TOPIC_INDEXES":     3,
 		"DRILL_TOPIC_BETS":        4,
+		"DRILL_TOPIC_STRATEGY":    5,
 	}
 )
 
@@ -150,9 +154,9 @@ func (x *Counter) GetRunningOnly() bool {
 // DrillQuestion is a question, and what is needed to explain its answer afterwards.
 type DrillQuestion struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// What it asks for: an action for INDEXES, a bet in whole chips for BETS, and otherwise a count.
+	// What it asks for: an action for INDEXES and STRATEGY, a bet in whole chips for BETS, and otherwise a count.
 	Topic DrillTopic `protobuf:"varint,1,opt,name=topic,proto3,enum=feltwire.blackjack.v1.DrillTopic" json:"topic,omitempty"`
-	// For COUNT, the cards to add. For INDEXES, the hand.
+	// For COUNT, the cards to add. For INDEXES and STRATEGY, the hand.
 	Cards []v1.Card `protobuf:"varint,2,rep,packed,name=cards,proto3,enum=feltwire.cards.v1.Card" json:"cards,omitempty"`
 	// For COUNT: the cards are the first of a shoe.
 	NewShoe bool `protobuf:"varint,3,opt,name=new_shoe,json=newShoe,proto3" json:"new_shoe,omitempty"`
@@ -160,7 +164,7 @@ type DrillQuestion struct {
 	Running float64 `protobuf:"fixed64,4,opt,name=running,proto3" json:"running,omitempty"`
 	// For TRUE and BETS, to the nearest half deck. 0 for a player who goes by the running count.
 	DecksLeft float64 `protobuf:"fixed64,5,opt,name=decks_left,json=decksLeft,proto3" json:"decks_left,omitempty"`
-	// For INDEXES.
+	// For INDEXES and STRATEGY.
 	Play *DrillPlay `protobuf:"bytes,6,opt,name=play,proto3" json:"play,omitempty"`
 	// The answer, unless it is an action.
 	Answer float64 `protobuf:"fixed64,7,opt,name=answer,proto3" json:"answer,omitempty"`
@@ -274,7 +278,7 @@ func (x *DrillQuestion) GetDrift() float64 {
 	return 0
 }
 
-// DrillPlay is an index play, asked about at one count.
+// DrillPlay is a hand to play. The count, the index and the actions on its two sides are set only for INDEXES.
 type DrillPlay struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A ChartRow's `hand`, or "insurance".
@@ -288,7 +292,15 @@ type DrillPlay struct {
 	// One of the two answers.
 	AtOrAbove Action `protobuf:"varint,5,opt,name=at_or_above,json=atOrAbove,proto3,enum=feltwire.blackjack.v1.Action" json:"at_or_above,omitempty"`
 	// The other.
-	Below         Action `protobuf:"varint,6,opt,name=below,proto3,enum=feltwire.blackjack.v1.Action" json:"below,omitempty"`
+	Below Action `protobuf:"varint,6,opt,name=below,proto3,enum=feltwire.blackjack.v1.Action" json:"below,omitempty"`
+	// The answers to offer.
+	Choices []Action `protobuf:"varint,7,rep,packed,name=choices,proto3,enum=feltwire.blackjack.v1.Action" json:"choices,omitempty"`
+	// Actions that would come first, such as surrender before standing on 16. Tell the player that they are not allowed.
+	Barred []Action `protobuf:"varint,8,rep,packed,name=barred,proto3,enum=feltwire.blackjack.v1.Action" json:"barred,omitempty"`
+	// The dealer's second card, under rules that show it.
+	Hole v1.Card `protobuf:"varint,9,opt,name=hole,proto3,enum=feltwire.cards.v1.Card" json:"hole,omitempty"`
+	// The label of the chart's column: "2" to "10", "A", or a total such as "hard 14" when the hole card is shown.
+	Column        string `protobuf:"bytes,10,opt,name=column,proto3" json:"column,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -365,6 +377,34 @@ func (x *DrillPlay) GetBelow() Action {
 	return Action_ACTION_UNSPECIFIED
 }
 
+func (x *DrillPlay) GetChoices() []Action {
+	if x != nil {
+		return x.Choices
+	}
+	return nil
+}
+
+func (x *DrillPlay) GetBarred() []Action {
+	if x != nil {
+		return x.Barred
+	}
+	return nil
+}
+
+func (x *DrillPlay) GetHole() v1.Card {
+	if x != nil {
+		return x.Hole
+	}
+	return v1.Card(0)
+}
+
+func (x *DrillPlay) GetColumn() string {
+	if x != nil {
+		return x.Column
+	}
+	return ""
+}
+
 var File_feltwire_blackjack_v1_drill_proto protoreflect.FileDescriptor
 
 const file_feltwire_blackjack_v1_drill_proto_rawDesc = "" +
@@ -386,21 +426,27 @@ const file_feltwire_blackjack_v1_drill_proto_rawDesc = "" +
 	"\x04tags\x18\b \x03(\x01R\x04tags\x12\x18\n" +
 	"\acounted\x18\t \x01(\x01R\acounted\x12\x14\n" +
 	"\x05drift\x18\n" +
-	" \x01(\x01R\x05drift\"\xf0\x01\n" +
+	" \x01(\x01R\x05drift\"\xa5\x03\n" +
 	"\tDrillPlay\x12\x12\n" +
 	"\x04hand\x18\x01 \x01(\tR\x04hand\x12/\n" +
 	"\x06upcard\x18\x02 \x01(\x0e2\x17.feltwire.cards.v1.CardR\x06upcard\x12\x14\n" +
 	"\x05count\x18\x03 \x01(\x05R\x05count\x12\x14\n" +
 	"\x05index\x18\x04 \x01(\x05R\x05index\x12=\n" +
 	"\vat_or_above\x18\x05 \x01(\x0e2\x1d.feltwire.blackjack.v1.ActionR\tatOrAbove\x123\n" +
-	"\x05below\x18\x06 \x01(\x0e2\x1d.feltwire.blackjack.v1.ActionR\x05below*\x85\x01\n" +
+	"\x05below\x18\x06 \x01(\x0e2\x1d.feltwire.blackjack.v1.ActionR\x05below\x127\n" +
+	"\achoices\x18\a \x03(\x0e2\x1d.feltwire.blackjack.v1.ActionR\achoices\x125\n" +
+	"\x06barred\x18\b \x03(\x0e2\x1d.feltwire.blackjack.v1.ActionR\x06barred\x12+\n" +
+	"\x04hole\x18\t \x01(\x0e2\x17.feltwire.cards.v1.CardR\x04hole\x12\x16\n" +
+	"\x06column\x18\n" +
+	" \x01(\tR\x06column*\x9f\x01\n" +
 	"\n" +
 	"DrillTopic\x12\x1b\n" +
 	"\x17DRILL_TOPIC_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11DRILL_TOPIC_COUNT\x10\x01\x12\x14\n" +
 	"\x10DRILL_TOPIC_TRUE\x10\x02\x12\x17\n" +
 	"\x13DRILL_TOPIC_INDEXES\x10\x03\x12\x14\n" +
-	"\x10DRILL_TOPIC_BETS\x10\x04BDZBgithub.com/feltwire/feltwire/gen/feltwire/blackjack/v1;blackjackv1b\x06proto3"
+	"\x10DRILL_TOPIC_BETS\x10\x04\x12\x18\n" +
+	"\x14DRILL_TOPIC_STRATEGY\x10\x05BDZBgithub.com/feltwire/feltwire/gen/feltwire/blackjack/v1;blackjackv1b\x06proto3"
 
 var (
 	file_feltwire_blackjack_v1_drill_proto_rawDescOnce sync.Once
@@ -431,11 +477,14 @@ var file_feltwire_blackjack_v1_drill_proto_depIdxs = []int32{
 	4, // 3: feltwire.blackjack.v1.DrillPlay.upcard:type_name -> feltwire.cards.v1.Card
 	5, // 4: feltwire.blackjack.v1.DrillPlay.at_or_above:type_name -> feltwire.blackjack.v1.Action
 	5, // 5: feltwire.blackjack.v1.DrillPlay.below:type_name -> feltwire.blackjack.v1.Action
-	6, // [6:6] is the sub-list for method output_type
-	6, // [6:6] is the sub-list for method input_type
-	6, // [6:6] is the sub-list for extension type_name
-	6, // [6:6] is the sub-list for extension extendee
-	0, // [0:6] is the sub-list for field type_name
+	5, // 6: feltwire.blackjack.v1.DrillPlay.choices:type_name -> feltwire.blackjack.v1.Action
+	5, // 7: feltwire.blackjack.v1.DrillPlay.barred:type_name -> feltwire.blackjack.v1.Action
+	4, // 8: feltwire.blackjack.v1.DrillPlay.hole:type_name -> feltwire.cards.v1.Card
+	9, // [9:9] is the sub-list for method output_type
+	9, // [9:9] is the sub-list for method input_type
+	9, // [9:9] is the sub-list for extension type_name
+	9, // [9:9] is the sub-list for extension extendee
+	0, // [0:9] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_blackjack_v1_drill_proto_init() }

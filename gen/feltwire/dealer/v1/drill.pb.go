@@ -27,7 +27,7 @@ type DrillRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The drill. With an answer, this and the next two must be as they were when the question was asked.
 	Topic v1.DrillTopic `protobuf:"varint,1,opt,name=topic,proto3,enum=feltwire.blackjack.v1.DrillTopic" json:"topic,omitempty"`
-	// Unset is classic. An infinite deck is a BAD_REQUEST.
+	// Unset is classic. An infinite deck is a BAD_REQUEST, except for STRATEGY.
 	Rules *v1.Rules `protobuf:"bytes,2,opt,name=rules,proto3" json:"rules,omitempty"`
 	// Unset is the usual Hi-Lo player.
 	Counter *v1.Counter `protobuf:"bytes,3,opt,name=counter,proto3" json:"counter,omitempty"`
@@ -39,9 +39,15 @@ type DrillRequest struct {
 	//
 	//	*DrillRequest_Number
 	//	*DrillRequest_Action
-	Answer        isDrillRequest_Answer `protobuf_oneof:"answer"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Answer isDrillRequest_Answer `protobuf_oneof:"answer"`
+	// At the start of a STRATEGY spell, a hand to dwell on, such as "hard 16 v 10". It and the hands around it are asked in
+	// turn, until `habit_owed` is 0. A hand that the rules give no choice in is a BAD_REQUEST.
+	Habit string `protobuf:"bytes,7,opt,name=habit,proto3" json:"habit,omitempty"`
+	// With an answer, the newest `progress` of any of the player's spells. The answer is added to its scores, so that two
+	// spells at once, as in two tabs, lose nothing. Empty uses `progress`. At most 64 KiB.
+	LatestProgress []byte `protobuf:"bytes,8,opt,name=latest_progress,json=latestProgress,proto3" json:"latest_progress,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *DrillRequest) Reset() {
@@ -127,6 +133,20 @@ func (x *DrillRequest) GetAction() v1.Action {
 	return v1.Action(0)
 }
 
+func (x *DrillRequest) GetHabit() string {
+	if x != nil {
+		return x.Habit
+	}
+	return ""
+}
+
+func (x *DrillRequest) GetLatestProgress() []byte {
+	if x != nil {
+		return x.LatestProgress
+	}
+	return nil
+}
+
 type isDrillRequest_Answer interface {
 	isDrillRequest_Answer()
 }
@@ -137,7 +157,7 @@ type DrillRequest_Number struct {
 }
 
 type DrillRequest_Action struct {
-	// One of a play's two actions.
+	// One of a play's `choices`.
 	Action v1.Action `protobuf:"varint,6,opt,name=action,proto3,enum=feltwire.blackjack.v1.Action,oneof"`
 }
 
@@ -164,9 +184,21 @@ type DrillResponse struct {
 	System string `protobuf:"bytes,7,opt,name=system,proto3" json:"system,omitempty"`
 	// The titles of the built-in systems.
 	Systems []string `protobuf:"bytes,8,rep,name=systems,proto3" json:"systems,omitempty"`
-	// What to know by heart, in no language. For COUNT the tags, as in "2 3 4 5 6 = +1, T A = -1". For BETS the bet in
-	// chips from each count, as in "+1 = 10, +2 = 40". Otherwise empty.
-	Legend        string `protobuf:"bytes,9,opt,name=legend,proto3" json:"legend,omitempty"`
+	// What to know by heart, in no language. For COUNT the tags, as in "2 3 4 5 6 = +1, 10 J Q K A = -1". For BETS the
+	// bet in chips from each count, as in "+1 = 10, +2 = 40". Otherwise empty.
+	Legend string `protobuf:"bytes,9,opt,name=legend,proto3" json:"legend,omitempty"`
+	// What the player takes off the running count for each deck dealt, before dividing it. 0 for a balanced count.
+	DriftPerDeck float64 `protobuf:"fixed64,10,opt,name=drift_per_deck,json=driftPerDeck,proto3" json:"drift_per_deck,omitempty"`
+	// The decks in a full shoe.
+	Decks int32 `protobuf:"varint,11,opt,name=decks,proto3" json:"decks,omitempty"`
+	// After a wrong answer for STRATEGY, the chart's play.
+	Best v1.Action `protobuf:"varint,12,opt,name=best,proto3,enum=feltwire.blackjack.v1.Action" json:"best,omitempty"`
+	// What that wrong answer costs on average, in opening bets.
+	LostBets float64 `protobuf:"fixed64,13,opt,name=lost_bets,json=lostBets,proto3" json:"lost_bets,omitempty"`
+	// The hand that the spell dwells on, or empty.
+	Habit string `protobuf:"bytes,14,opt,name=habit,proto3" json:"habit,omitempty"`
+	// How many more right answers that hand needs. It starts at 6, and a wrong answer adds 2, up to 6.
+	HabitOwed     int32 `protobuf:"varint,15,opt,name=habit_owed,json=habitOwed,proto3" json:"habit_owed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -264,6 +296,48 @@ func (x *DrillResponse) GetLegend() string {
 	return ""
 }
 
+func (x *DrillResponse) GetDriftPerDeck() float64 {
+	if x != nil {
+		return x.DriftPerDeck
+	}
+	return 0
+}
+
+func (x *DrillResponse) GetDecks() int32 {
+	if x != nil {
+		return x.Decks
+	}
+	return 0
+}
+
+func (x *DrillResponse) GetBest() v1.Action {
+	if x != nil {
+		return x.Best
+	}
+	return v1.Action(0)
+}
+
+func (x *DrillResponse) GetLostBets() float64 {
+	if x != nil {
+		return x.LostBets
+	}
+	return 0
+}
+
+func (x *DrillResponse) GetHabit() string {
+	if x != nil {
+		return x.Habit
+	}
+	return ""
+}
+
+func (x *DrillResponse) GetHabitOwed() int32 {
+	if x != nil {
+		return x.HabitOwed
+	}
+	return 0
+}
+
 // DrillScore counts answers.
 type DrillScore struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -323,15 +397,17 @@ var File_feltwire_dealer_v1_drill_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_drill_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/drill.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a!feltwire/blackjack/v1/drill.proto\"\xae\x02\n" +
+	"\x1efeltwire/dealer/v1/drill.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a!feltwire/blackjack/v1/drill.proto\"\xed\x02\n" +
 	"\fDrillRequest\x127\n" +
 	"\x05topic\x18\x01 \x01(\x0e2!.feltwire.blackjack.v1.DrillTopicR\x05topic\x122\n" +
 	"\x05rules\x18\x02 \x01(\v2\x1c.feltwire.blackjack.v1.RulesR\x05rules\x128\n" +
 	"\acounter\x18\x03 \x01(\v2\x1e.feltwire.blackjack.v1.CounterR\acounter\x12\x1a\n" +
 	"\bprogress\x18\x04 \x01(\fR\bprogress\x12\x18\n" +
 	"\x06number\x18\x05 \x01(\x01H\x00R\x06number\x127\n" +
-	"\x06action\x18\x06 \x01(\x0e2\x1d.feltwire.blackjack.v1.ActionH\x00R\x06actionB\b\n" +
-	"\x06answer\"\xde\x02\n" +
+	"\x06action\x18\x06 \x01(\x0e2\x1d.feltwire.blackjack.v1.ActionH\x00R\x06action\x12\x14\n" +
+	"\x05habit\x18\a \x01(\tR\x05habit\x12'\n" +
+	"\x0flatest_progress\x18\b \x01(\fR\x0elatestProgressB\b\n" +
+	"\x06answer\"\x9f\x04\n" +
 	"\rDrillResponse\x12\x19\n" +
 	"\x05right\x18\x01 \x01(\bH\x00R\x05right\x88\x01\x01\x12@\n" +
 	"\bquestion\x18\x02 \x01(\v2$.feltwire.blackjack.v1.DrillQuestionR\bquestion\x12\x1a\n" +
@@ -341,7 +417,15 @@ const file_feltwire_dealer_v1_drill_proto_rawDesc = "" +
 	"\x06streak\x18\x06 \x01(\x05R\x06streak\x12\x16\n" +
 	"\x06system\x18\a \x01(\tR\x06system\x12\x18\n" +
 	"\asystems\x18\b \x03(\tR\asystems\x12\x16\n" +
-	"\x06legend\x18\t \x01(\tR\x06legendB\b\n" +
+	"\x06legend\x18\t \x01(\tR\x06legend\x12$\n" +
+	"\x0edrift_per_deck\x18\n" +
+	" \x01(\x01R\fdriftPerDeck\x12\x14\n" +
+	"\x05decks\x18\v \x01(\x05R\x05decks\x121\n" +
+	"\x04best\x18\f \x01(\x0e2\x1d.feltwire.blackjack.v1.ActionR\x04best\x12\x1b\n" +
+	"\tlost_bets\x18\r \x01(\x01R\blostBets\x12\x14\n" +
+	"\x05habit\x18\x0e \x01(\tR\x05habit\x12\x1d\n" +
+	"\n" +
+	"habit_owed\x18\x0f \x01(\x05R\thabitOwedB\b\n" +
 	"\x06_right\"8\n" +
 	"\n" +
 	"DrillScore\x12\x14\n" +
@@ -379,11 +463,12 @@ var file_feltwire_dealer_v1_drill_proto_depIdxs = []int32{
 	7, // 4: feltwire.dealer.v1.DrillResponse.question:type_name -> feltwire.blackjack.v1.DrillQuestion
 	2, // 5: feltwire.dealer.v1.DrillResponse.spell:type_name -> feltwire.dealer.v1.DrillScore
 	2, // 6: feltwire.dealer.v1.DrillResponse.ever:type_name -> feltwire.dealer.v1.DrillScore
-	7, // [7:7] is the sub-list for method output_type
-	7, // [7:7] is the sub-list for method input_type
-	7, // [7:7] is the sub-list for extension type_name
-	7, // [7:7] is the sub-list for extension extendee
-	0, // [0:7] is the sub-list for field type_name
+	6, // 7: feltwire.dealer.v1.DrillResponse.best:type_name -> feltwire.blackjack.v1.Action
+	8, // [8:8] is the sub-list for method output_type
+	8, // [8:8] is the sub-list for method input_type
+	8, // [8:8] is the sub-list for extension type_name
+	8, // [8:8] is the sub-list for extension extendee
+	0, // [0:8] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_drill_proto_init() }

@@ -6,15 +6,18 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/wire"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
@@ -29,24 +32,44 @@ type drillState struct {
 	Spell quiz.Spell    `json:"spell"`
 }
 
+func parseDrillState(progress []byte) (state drillState, err error) {
+	if n := len(progress); n > maxProgressBytes || n > 0 && json.Unmarshal(progress, &state) != nil {
+		return state, errors.New("progress is not what a dealer sent")
+	}
+	return state, nil
+}
+
+// drillTopics are numbered as quiz.Topic is.
+var drillTopics = []blackjackv1.DrillTopic{
+	quiz.Strategy: blackjackv1.DrillTopic_DRILL_TOPIC_STRATEGY, quiz.Running: blackjackv1.DrillTopic_DRILL_TOPIC_COUNT,
+	quiz.TrueCount: blackjackv1.DrillTopic_DRILL_TOPIC_TRUE, quiz.Indexes: blackjackv1.DrillTopic_DRILL_TOPIC_INDEXES,
+	quiz.Bets: blackjackv1.DrillTopic_DRILL_TOPIC_BETS,
+}
+
 // Drill marks any answer, and asks the next question.
 func (a *Adviser) Drill(ctx context.Context, caller access.Caller, rules blackjack.Rules, request *dealerv1.DrillRequest) (*dealerv1.DrillResponse, error) {
-	drill, err := a.newDrill(ctx, caller, &rules, request)
+	solving := &drillSolver{Adviser: a, ctx: ctx, caller: caller, rules: &rules}
+	drill, err := newDrill(solving, request)
 	if err != nil {
-		return nil, err
+		return nil, solving.refusal(err)
 	}
-	var state drillState
-	if n := len(request.Progress); n > maxProgressBytes || n > 0 && json.Unmarshal(request.Progress, &state) != nil {
-		return nil, refusal.BadRequest("progress is not what a dealer sent")
+	state, err := parseDrillState(request.Progress)
+	if err != nil {
+		return nil, solving.refusal(err)
 	}
-	spell, response := &state.Spell, &dealerv1.DrillResponse{System: drill.Counter.Title, Legend: drill.Legend()}
-	if request.Answer == nil {
-		*spell = quiz.Spell{Seed: rand.Uint64()}
-	} else if response.Right, err = mark(drill, &state, request); err != nil {
-		return nil, refusal.BadRequest("%v", err)
+	spell := &state.Spell
+	response := &dealerv1.DrillResponse{System: drill.Counter.Title, Legend: drill.Legend(), DriftPerDeck: drill.Drift(), Decks: int32(rules.Decks)}
+	if request.Answer != nil {
+		err = markAnswer(drill, &state, request, response)
+	} else if *spell = (quiz.Spell{Seed: rand.Uint64()}); request.Habit != "" {
+		err = drill.DrillHabit(spell, &state.Saved, request.Habit)
+	}
+	if err != nil {
+		return nil, solving.refusal(err)
 	}
 	response.Question, response.Streak = drillQuestion(drill, drill.Ask(spell, &state.Saved)), int32(spell.Streak)
 	response.Spell, response.Ever = drillScore(&spell.Score), drillScore(state.Saved.Score(drill.Topic))
+	response.Habit, response.HabitOwed = spell.Habit, int32(state.Saved.Debts[spell.Habit])
 	for _, system := range count.Systems {
 		response.Systems = append(response.Systems, system.Title)
 	}
@@ -54,24 +77,50 @@ func (a *Adviser) Drill(ctx context.Context, caller access.Caller, rules blackja
 	return response, err
 }
 
-func (a *Adviser) newDrill(ctx context.Context, caller access.Caller, rules *blackjack.Rules, request *dealerv1.DrillRequest) (*quiz.Drill, error) {
-	if request.Topic < blackjackv1.DrillTopic_DRILL_TOPIC_COUNT || request.Topic > blackjackv1.DrillTopic_DRILL_TOPIC_BETS {
-		return nil, refusal.BadRequest("topic %d is no drill that this dealer knows", request.Topic)
+func newDrill(solving *drillSolver, request *dealerv1.DrillRequest) (*quiz.Drill, error) {
+	topic := slices.Index(drillTopics, request.Topic)
+	if topic < 0 {
+		return nil, fmt.Errorf("topic %d is no drill that this dealer knows", request.Topic)
 	}
 	options, err := counterOptions(request.Counter)
 	if err != nil {
-		return nil, refusal.BadRequest("counter: %v", err)
+		return nil, fmt.Errorf("counter: %w", err)
 	}
-	var busy error
-	drill, err := quiz.New(quiz.Topic(request.Topic), rules, options, func(system count.System) (set *index.Set, _ error) {
-		work := index.Computation{Rules: *rules, System: system, Seed: index.UsualSeed, Threads: 1}
-		set, busy = studied(ctx, a, caller, a.indexes, rules.Canonical()+" "+index.Describe(&system), work.Run)
-		return set, busy
-	})
-	if err != nil && busy == nil {
-		err = refusal.BadRequest("%v", err)
+	return quiz.New(quiz.Topic(topic), solving.rules, options, solving)
+}
+
+// drillSolver does one call's costly work through the Adviser's caches and queue.
+type drillSolver struct {
+	*Adviser
+	ctx    context.Context
+	caller access.Caller
+	rules  *blackjack.Rules
+	failed error // why the work was not done
+}
+
+// refusal returns what to tell the caller of a drill's error, which is the request's fault unless the work failed.
+func (s *drillSolver) refusal(err error) error {
+	if s.failed != nil {
+		return s.failed
 	}
-	return drill, err
+	return refusal.BadRequest("%v", err)
+}
+
+func (s *drillSolver) Basic() (*strategy.Strategy, error) {
+	var b basic
+	b, s.failed = studied(s.ctx, s.Adviser, s.caller, s.charts, s.rules.Canonical(), func() basic { return newBasic(s.rules) })
+	return b.plays, s.failed
+}
+
+func (s *drillSolver) Indexes(system count.System) (set *index.Set, _ error) {
+	work := index.Computation{Rules: *s.rules, System: system, Seed: index.UsualSeed, Threads: 1}
+	set, s.failed = studied(s.ctx, s.Adviser, s.caller, s.indexes, s.rules.Canonical()+" "+index.Describe(&system), work.Run)
+	return set, s.failed
+}
+
+func (s *drillSolver) Advise(q *blackjack.Question) (advice solver.Advice, _ error) {
+	s.failed = s.work(s.ctx, func() { advice = s.cache.Advise(s.rules, solver.NewPosition(q, nil)) })
+	return advice, s.failed
 }
 
 func counterOptions(counter *blackjackv1.Counter) (options strategy.Options, err error) {
@@ -91,24 +140,31 @@ func counterOptions(counter *blackjackv1.Counter) (options strategy.Options, err
 	return options, err
 }
 
-// mark asks the last question again, since the state decides it.
-func mark(drill *quiz.Drill, state *drillState, request *dealerv1.DrillRequest) (*bool, error) {
+// markAnswer asks the last question again, since the state decides it.
+func markAnswer(drill *quiz.Drill, state *drillState, request *dealerv1.DrillRequest, response *dealerv1.DrillResponse) error {
 	if !drill.CanGoOn(&state.Spell) {
-		return nil, errors.New("progress holds cards that these rules' shoe does not")
+		return errors.New("progress holds cards that these rules' shoe does not")
 	}
 	answer := fmt.Sprint(request.GetNumber())
 	if action, ok := request.Answer.(*dealerv1.DrillRequest_Action); ok {
 		answer = blackjack.Action(action.Action).String()
 	}
 	asked := drill.Ask(&state.Spell, &state.Saved)
-	right, answers := asked.Mark(answer)
-	if !answers {
-		return nil, fmt.Errorf("%s does not answer the question", answer)
+	mark, err := drill.Mark(asked, answer)
+	if err != nil {
+		return fmt.Errorf("%s %w", answer, err)
 	}
-	state.Spell.Advance(asked, right)
-	state.Saved.Score(drill.Topic).Add(right)
+	if len(request.LatestProgress) > 0 {
+		latest, err := parseDrillState(request.LatestProgress)
+		if err != nil {
+			return err
+		}
+		state.Saved = latest.Saved
+	}
+	state.Spell.Advance(asked, mark.Right)
 	drill.Learn(&state.Saved, asked, &state.Spell)
-	return &right, nil
+	response.Right, response.Best, response.LostBets = &mark.Right, blackjackwire.Action(mark.Best), mark.Lost
+	return nil
 }
 
 func drillScore(score *quiz.Score) *dealerv1.DrillScore {
@@ -117,14 +173,25 @@ func drillScore(score *quiz.Score) *dealerv1.DrillScore {
 
 func drillQuestion(drill *quiz.Drill, q *quiz.Question) *blackjackv1.DrillQuestion {
 	message := &blackjackv1.DrillQuestion{
-		Topic: blackjackv1.DrillTopic(q.Topic), Cards: wire.Cards(q.Cards), NewShoe: q.NewShoe, Running: q.Running, DecksLeft: q.DecksLeft,
+		Topic: drillTopics[q.Topic], Cards: wire.Cards(q.Cards), NewShoe: q.NewShoe, Running: q.Running, DecksLeft: q.DecksLeft,
 		Answer: q.Number, Tags: drill.Tags(q), Counted: q.Counted, Drift: q.Drift,
 	}
-	if p := q.Play; p != nil {
+	if hand := q.Hand; hand != nil {
 		message.Play = &blackjackv1.DrillPlay{
-			Hand: p.Hand(), Upcard: cardsv1.Card(q.Upcard), Count: int32(q.Level), Index: int32(p.Index),
-			AtOrAbove: blackjackwire.Action(p.AtOrAbove), Below: blackjackwire.Action(p.Below),
+			Hand: hand.Label, Column: chart.Column(hand.Column), Upcard: cardsv1.Card(hand.Upcard), Hole: cardsv1.Card(hand.Hole),
+			Choices: drillActions(hand.Actions), Barred: drillActions(hand.Barred),
 		}
 	}
+	if p := q.Play; p != nil {
+		message.Play.Count, message.Play.Index = int32(q.Level), int32(p.Index)
+		message.Play.AtOrAbove, message.Play.Below = blackjackwire.Action(p.AtOrAbove), blackjackwire.Action(p.Below)
+	}
 	return message
+}
+
+func drillActions(actions blackjack.Actions) (list []blackjackv1.Action) {
+	for action := range actions.All() {
+		list = append(list, blackjackwire.Action(action))
+	}
+	return list
 }

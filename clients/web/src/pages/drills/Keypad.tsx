@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button } from "@/kit/Button";
 import { Icon } from "@/kit/Icon";
 import { t } from "@/words/words";
@@ -9,14 +9,19 @@ const longest = 10;
 /** Takes a number. A phone's own keypad has no minus, and would cover the cards. */
 export function Keypad({ onAnswer }: { onAnswer(number: number): void }): JSX.Element {
   const [typed, setTyped] = useState("");
+  const pad = useRef<HTMLDivElement>(null);
   const type = (key: string): void =>
     setTyped((before) => {
       if (key !== "-") return (before + key).slice(0, longest);
       return before.startsWith("-") ? before.slice(1) : `-${before}`;
     });
+  // A key that is clicked gives up the focus, or Enter would press it again. One that was reached by Tab keeps it.
+  const releaseFocus = (event: MouseEvent): void => {
+    if (event.detail > 0) pad.current?.focus({ preventScroll: true });
+  };
   return (
-    <div class="keypad">
-      <output aria-label={t("drill.answer")}>{typed || "?"}</output>
+    <div class="keypad" ref={pad} tabIndex={-1} onClickCapture={releaseFocus}>
+      <output aria-label={t("drill.answer")}>{typed.replace("-", "−") || "?"}</output>
       <button
         type="button"
         class="button quiet"
@@ -26,11 +31,6 @@ export function Keypad({ onAnswer }: { onAnswer(number: number): void }): JSX.El
       >
         <Icon name="back" />
       </button>
-      {[..."123-456.7890"].map((key) => (
-        <button key={key} type="button" class="button" aria-keyshortcuts={key} onClick={() => type(key)}>
-          {key === "-" ? "−" : key}
-        </button>
-      ))}
       <Button
         class="primary"
         keys="Enter"
@@ -39,6 +39,11 @@ export function Keypad({ onAnswer }: { onAnswer(number: number): void }): JSX.El
       >
         {t("key.answer")}
       </Button>
+      {[..."12345-67890."].map((key) => (
+        <button key={key} type="button" class="button" aria-keyshortcuts={key} onClick={() => type(key)}>
+          {key === "-" ? "−" : key}
+        </button>
+      ))}
     </div>
   );
 }

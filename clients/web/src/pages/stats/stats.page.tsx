@@ -14,11 +14,11 @@ import { rankOf } from "@/kit/cards";
 import { Icon } from "@/kit/Icon";
 import { Loaded, Notice, useLoad } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
+import { HabitDrill } from "@/pages/drills/HabitDrill";
 import { tagged } from "@/table/names";
 import { chips, percent, signed, tone } from "@/words/format";
 import { term } from "@/words/term";
 import { t, when } from "@/words/words";
-import { Drill } from "./Drill";
 
 const habitsShown = 3;
 
@@ -91,6 +91,7 @@ function Costly({ habit: { mistake, rules } }: { habit: Habit }): JSX.Element | 
   if (!mistake || !rules) return null;
   const rank = rankOf(mistake.upcard);
   const habit = { ...mistake, column: rank === 1 ? 9 : Math.min(rank, 10) - 2 };
+  const [hand, against = rank === 1 ? "A" : Math.min(rank, 10)] = mistake.hand.split(" against ");
   return (
     <li class="entry">
       <span>
@@ -98,7 +99,7 @@ function Costly({ habit: { mistake, rules } }: { habit: Habit }): JSX.Element | 
         <small>{t("record.habit_cost", { count: Number(mistake.count), bets: mistake.lostBets.toFixed(2) })}</small>
       </span>
       <SheetButton title={t("menu.strategy")} label={t("key.drill")} icon="hint">
-        <Drill habit={habit} rules={rules} />
+        <HabitDrill habit={`${hand} v ${against}`} rules={rules} />
       </SheetButton>
     </li>
   );

@@ -161,3 +161,12 @@ func TestASpreadClimbsWhereTheShoeIsAsGoodInAnySystem(t *testing.T) {
 		}
 	}
 }
+
+func TestARampMayBeTypedOnAJapaneseKeyboard(t *testing.T) {
+	for text, want := range map[string]string{"１，２，４": "1,2,4", "1、2、4": "1,2,4", "１　２､４": "1,2,4", "０、ー１：１、＋２：４": "0,-1:1,2:4"} {
+		var ramp Ramp
+		if err := ramp.Set(text); err != nil || ramp.String() != want {
+			t.Errorf("%q is read as %v, %v", text, &ramp, err)
+		}
+	}
+}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 // MaxUnits bounds each bet of a Ramp.
@@ -27,15 +29,19 @@ func (r *Ramp) SetFrom(level, units int) {
 
 var (
 	rampStep    = regexp.MustCompile(`^(?:([-+]?\d{1,3}):)?(\d{1,5})$`)
-	betweenBets = regexp.MustCompile(`\s*[,;]\s*|\s+`)
+	betweenBets = regexp.MustCompile(`\s*[,;、]\s*|\s+`)
 	paddedColon = regexp.MustCompile(`\s*:\s*`)
+	dashes      = strings.NewReplacer("−", "-", "–", "-", "ー", "-", "〜", "-", "~", "-")
 )
+
+// narrow rewrites the wide digits and the dashes that a Japanese or Korean keyboard types.
+func narrow(text string) string { return strings.TrimSpace(dashes.Replace(width.Fold.String(text))) }
 
 // Set reads bets such as "1,2,4,8,12", for the levels up to 1, and then 2, 3 and so on. A bet may name its level: "1,3:4,5:12".
 func (r *Ramp) Set(text string) error {
 	var read Ramp
 	level := 0
-	steps := betweenBets.Split(paddedColon.ReplaceAllString(strings.TrimSpace(text), ":"), -1)
+	steps := betweenBets.Split(paddedColon.ReplaceAllString(narrow(text), ":"), -1)
 	for i, step := range steps {
 		parts := rampStep.FindStringSubmatch(step)
 		if parts == nil {
@@ -104,12 +110,12 @@ type Spread struct{ Least, Most int }
 // UsualSpread is that of a counter who gives none.
 var UsualSpread = Spread{1, 12}
 
-var spreadPattern = regexp.MustCompile(`^(?:(\d{1,5}) *[-–:] *)?(\d{1,5})$`)
+var spreadPattern = regexp.MustCompile(`^(?:(\d{1,5}) *[-:] *)?(\d{1,5})$`)
 
 // Set reads "1-12", or "12" for the same.
 func (s *Spread) Set(text string) error {
 	read := Spread{Least: 1}
-	if parts := spreadPattern.FindStringSubmatch(strings.TrimSpace(text)); parts != nil {
+	if parts := spreadPattern.FindStringSubmatch(narrow(text)); parts != nil {
 		if parts[1] != "" {
 			read.Least, _ = strconv.Atoi(parts[1]) // the pattern has checked the digits
 		}

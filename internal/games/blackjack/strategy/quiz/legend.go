@@ -6,13 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
-// Legend returns what a player must know by heart, in no language: the tags, as in "2 3 4 5 6 = +1, T A = -1", or the
-// bet from each count, as in "+1 = 10, +2 = 40". Other topics have none.
+// Legend returns what a player must know by heart, in no language: the tags, as in "2 3 4 5 6 = +1, 10 J Q K A = -1", or
+// the bet from each count, as in "+1 = 10, +2 = 40". Other topics have none.
 func (d *Drill) Legend() string {
 	var entries []string
 	switch d.Topic {
@@ -22,6 +23,11 @@ func (d *Drill) Legend() string {
 			name, tag := cards.Rank(value).String(), d.Counter.TagOf(cards.New(cards.Rank(value), cards.Hearts))
 			if tag != d.Counter.Tags.Of(value) {
 				name = fmt.Sprintf("%sh %[1]sd", name)
+			}
+			if value == blackjack.Ten && d.rules.Pack == blackjack.PackSpanish {
+				name = "J Q K"
+			} else if value == blackjack.Ten {
+				name = "10 J Q K"
 			}
 			byTag[tag] = append(byTag[tag], name)
 		}

@@ -3,6 +3,7 @@ package quiz
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -27,7 +28,8 @@ func newDrill(t *testing.T, topic Topic, system, rules string) *Drill {
 	if options.Indexes, err = index.Read(strings.NewReader(text)); err != nil || options.Ramp.Set("0,1:1,2,4") != nil {
 		t.Fatal(err)
 	}
-	d, err := New(topic, reference.Rules(t, rules), options, nil)
+	parsed := reference.Rules(t, rules)
+	d, err := New(topic, parsed, options, Local{parsed})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,11 +43,11 @@ func practise(t *testing.T, d *Drill, saved *Progress, questions int, answer fun
 	for range questions {
 		q := d.Ask(spell, saved)
 		given := answer(q)
-		right, answers := q.Mark(fmt.Sprint(given))
-		if !answers || !right && given != wrong || !d.CanGoOn(spell) {
+		mark, err := d.Mark(q, fmt.Sprint(given))
+		if err != nil || !mark.Right && given != wrong || !d.CanGoOn(spell) {
 			t.Fatalf("%v is not right for %+v", given, q)
 		}
-		spell.Advance(q, right)
+		spell.Advance(q, mark.Right)
 		d.Learn(saved, q, spell)
 		asked[q.name]++
 	}
@@ -106,10 +108,67 @@ func TestWhatIsMissedComesBackUntilItIsLearnt(t *testing.T) {
 	}
 }
 
+func TestTheChartsPlayIsAlwaysRightInTheCellThatIsNamed(t *testing.T) {
+	for _, rules := range []string{"vegas", "low-ace", "endless", "decks=infinite hole_card=shown", "decks=infinite pack=spanish free_double=9-11"} {
+		d, missed := newDrill(t, Strategy, "hilo", rules), 0
+		practise(t, d, &Progress{}, 150, func(q *Question) any {
+			hand := &q.Hand.Question
+			if label, _, _ := strings.Cut(strategy.Label(&d.rules, hand), " with "); q.name != CellName(label, chart.ColumnOf(&d.rules, hand)) {
+				t.Errorf("%s: %s is dealt as %+v", rules, q.name, hand)
+			}
+			if mark, err := d.Mark(q, "stand"); err == nil && !mark.Right && mark.Lost > 0 {
+				missed++
+			}
+			return d.basic.Decide(hand, nil)
+		})
+		if missed < 25 {
+			t.Errorf("%s: always standing missed only %d of 150", rules, missed)
+		}
+	}
+}
+
+func TestAHabitAlternatesWithTheCellsAroundIt(t *testing.T) {
+	d, spell, saved := newDrill(t, Strategy, "hilo", "surrender=late"), &Spell{Seed: 1}, &Progress{}
+	if err := d.DrillHabit(spell, saved, "hard 15 v 10"); err != nil {
+		t.Fatal(err)
+	}
+	sizes, near := map[int]bool{}, regexp.MustCompile(`^hard 1[4-6] v (8|9|10|A)$`)
+	for i := range 2*MaxDebt - 1 {
+		q := d.Ask(spell, saved)
+		if !near.MatchString(q.name) || (q.name == spell.Habit) != (i%2 == 0) {
+			t.Fatalf("question %d is %s", i, q.name)
+		}
+		sizes[len(q.Cards)] = true
+		spell.Advance(q, true)
+		d.Learn(saved, q, spell)
+	}
+	if len(saved.Debts) > 0 || !sizes[2] || !sizes[3] {
+		t.Errorf("it leaves %v, and dealt hands of %v", saved.Debts, sizes)
+	}
+	for name, drilled := range map[string]bool{"insurance v A": true, "hard 20 v 6": true, "soft 18 with 4 cards v 3": true, "hard 21 v 2": false, "insurance v 5": false} {
+		spell := &Spell{}
+		if err := d.DrillHabit(spell, saved, name); (err == nil) != drilled || drilled && d.Ask(spell, saved).name != name {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+func TestAnIndexThatSurrenderComesBeforeIsAskedWithThreeCards(t *testing.T) {
+	rules := reference.Rules(t, "surrender=late")
+	plays, _ := index.Read(strings.NewReader("hand,upcard,index,play\n16,10,0,stand"))
+	d, err := New(Indexes, rules, strategy.Options{Indexes: plays}, Local{rules})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if q := d.Ask(&Spell{}, &Progress{}); len(q.Cards) != 3 || !q.Hand.Barred.Has(blackjack.Surrender) {
+		t.Errorf("it asks %+v", q.Hand)
+	}
+}
+
 func TestLegends(t *testing.T) {
 	for want, d := range map[string]*Drill{
-		"2 3 4 5 6 7h 7d = +1, T A = -1":   newDrill(t, Running, "red7", "classic"),
-		"+0 = 0, +1 = 5, +2 = 10, +3 = 20": newDrill(t, Bets, "hilo", "min_bet=5"),
+		"2 3 4 5 6 7h 7d = +1, 10 J Q K A = -1": newDrill(t, Running, "red7", "classic"),
+		"+0 = 0, +1 = 5, +2 = 10, +3 = 20":      newDrill(t, Bets, "hilo", "min_bet=5"),
 	} {
 		if got := d.Legend(); got != want {
 			t.Errorf("got %q, want %q", got, want)

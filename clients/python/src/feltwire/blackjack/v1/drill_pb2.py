@@ -26,7 +26,7 @@ from feltwire.blackjack.v1 import blackjack_pb2 as feltwire_dot_blackjack_dot_v1
 from feltwire.cards.v1 import cards_pb2 as feltwire_dot_cards_dot_v1_dot_cards__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!feltwire/blackjack/v1/drill.proto\x12\x15\x66\x65ltwire.blackjack.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1d\x66\x65ltwire/cards/v1/cards.proto\"=\n\x07\x43ounter\x12\x0e\n\x06system\x18\x01 \x01(\t\x12\x0c\n\x04\x62\x65ts\x18\x02 \x01(\t\x12\x14\n\x0crunning_only\x18\x03 \x01(\x08\"\x8e\x02\n\rDrillQuestion\x12\x30\n\x05topic\x18\x01 \x01(\x0e\x32!.feltwire.blackjack.v1.DrillTopic\x12&\n\x05\x63\x61rds\x18\x02 \x03(\x0e\x32\x17.feltwire.cards.v1.Card\x12\x10\n\x08new_shoe\x18\x03 \x01(\x08\x12\x0f\n\x07running\x18\x04 \x01(\x01\x12\x12\n\ndecks_left\x18\x05 \x01(\x01\x12.\n\x04play\x18\x06 \x01(\x0b\x32 .feltwire.blackjack.v1.DrillPlay\x12\x0e\n\x06\x61nswer\x18\x07 \x01(\x01\x12\x0c\n\x04tags\x18\x08 \x03(\x01\x12\x0f\n\x07\x63ounted\x18\t \x01(\x01\x12\r\n\x05\x64rift\x18\n \x01(\x01\"\xc2\x01\n\tDrillPlay\x12\x0c\n\x04hand\x18\x01 \x01(\t\x12\'\n\x06upcard\x18\x02 \x01(\x0e\x32\x17.feltwire.cards.v1.Card\x12\r\n\x05\x63ount\x18\x03 \x01(\x05\x12\r\n\x05index\x18\x04 \x01(\x05\x12\x32\n\x0b\x61t_or_above\x18\x05 \x01(\x0e\x32\x1d.feltwire.blackjack.v1.Action\x12,\n\x05\x62\x65low\x18\x06 \x01(\x0e\x32\x1d.feltwire.blackjack.v1.Action*\x85\x01\n\nDrillTopic\x12\x1b\n\x17\x44RILL_TOPIC_UNSPECIFIED\x10\x00\x12\x15\n\x11\x44RILL_TOPIC_COUNT\x10\x01\x12\x14\n\x10\x44RILL_TOPIC_TRUE\x10\x02\x12\x17\n\x13\x44RILL_TOPIC_INDEXES\x10\x03\x12\x14\n\x10\x44RILL_TOPIC_BETS\x10\x04\x42\x44ZBgithub.com/feltwire/feltwire/gen/feltwire/blackjack/v1;blackjackv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!feltwire/blackjack/v1/drill.proto\x12\x15\x66\x65ltwire.blackjack.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1d\x66\x65ltwire/cards/v1/cards.proto\"=\n\x07\x43ounter\x12\x0e\n\x06system\x18\x01 \x01(\t\x12\x0c\n\x04\x62\x65ts\x18\x02 \x01(\t\x12\x14\n\x0crunning_only\x18\x03 \x01(\x08\"\x8e\x02\n\rDrillQuestion\x12\x30\n\x05topic\x18\x01 \x01(\x0e\x32!.feltwire.blackjack.v1.DrillTopic\x12&\n\x05\x63\x61rds\x18\x02 \x03(\x0e\x32\x17.feltwire.cards.v1.Card\x12\x10\n\x08new_shoe\x18\x03 \x01(\x08\x12\x0f\n\x07running\x18\x04 \x01(\x01\x12\x12\n\ndecks_left\x18\x05 \x01(\x01\x12.\n\x04play\x18\x06 \x01(\x0b\x32 .feltwire.blackjack.v1.DrillPlay\x12\x0e\n\x06\x61nswer\x18\x07 \x01(\x01\x12\x0c\n\x04tags\x18\x08 \x03(\x01\x12\x0f\n\x07\x63ounted\x18\t \x01(\x01\x12\r\n\x05\x64rift\x18\n \x01(\x01\"\xd8\x02\n\tDrillPlay\x12\x0c\n\x04hand\x18\x01 \x01(\t\x12\'\n\x06upcard\x18\x02 \x01(\x0e\x32\x17.feltwire.cards.v1.Card\x12\r\n\x05\x63ount\x18\x03 \x01(\x05\x12\r\n\x05index\x18\x04 \x01(\x05\x12\x32\n\x0b\x61t_or_above\x18\x05 \x01(\x0e\x32\x1d.feltwire.blackjack.v1.Action\x12,\n\x05\x62\x65low\x18\x06 \x01(\x0e\x32\x1d.feltwire.blackjack.v1.Action\x12.\n\x07\x63hoices\x18\x07 \x03(\x0e\x32\x1d.feltwire.blackjack.v1.Action\x12-\n\x06\x62\x61rred\x18\x08 \x03(\x0e\x32\x1d.feltwire.blackjack.v1.Action\x12%\n\x04hole\x18\t \x01(\x0e\x32\x17.feltwire.cards.v1.Card\x12\x0e\n\x06\x63olumn\x18\n \x01(\t*\x9f\x01\n\nDrillTopic\x12\x1b\n\x17\x44RILL_TOPIC_UNSPECIFIED\x10\x00\x12\x15\n\x11\x44RILL_TOPIC_COUNT\x10\x01\x12\x14\n\x10\x44RILL_TOPIC_TRUE\x10\x02\x12\x17\n\x13\x44RILL_TOPIC_INDEXES\x10\x03\x12\x14\n\x10\x44RILL_TOPIC_BETS\x10\x04\x12\x18\n\x14\x44RILL_TOPIC_STRATEGY\x10\x05\x42\x44ZBgithub.com/feltwire/feltwire/gen/feltwire/blackjack/v1;blackjackv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,12 +34,12 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'feltwire.blackjack.v1.drill
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'ZBgithub.com/feltwire/feltwire/gen/feltwire/blackjack/v1;blackjackv1'
-  _globals['_DRILLTOPIC']._serialized_start=664
-  _globals['_DRILLTOPIC']._serialized_end=797
+  _globals['_DRILLTOPIC']._serialized_start=814
+  _globals['_DRILLTOPIC']._serialized_end=973
   _globals['_COUNTER']._serialized_start=130
   _globals['_COUNTER']._serialized_end=191
   _globals['_DRILLQUESTION']._serialized_start=194
   _globals['_DRILLQUESTION']._serialized_end=464
   _globals['_DRILLPLAY']._serialized_start=467
-  _globals['_DRILLPLAY']._serialized_end=661
+  _globals['_DRILLPLAY']._serialized_end=811
 # @@protoc_insertion_point(module_scope)

@@ -26,7 +26,7 @@ from feltwire.blackjack.v1 import blackjack_pb2 as feltwire_dot_blackjack_dot_v1
 from feltwire.blackjack.v1 import drill_pb2 as feltwire_dot_blackjack_dot_v1_dot_drill__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/dealer/v1/drill.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a!feltwire/blackjack/v1/drill.proto\"\xfd\x01\n\x0c\x44rillRequest\x12\x30\n\x05topic\x18\x01 \x01(\x0e\x32!.feltwire.blackjack.v1.DrillTopic\x12+\n\x05rules\x18\x02 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.Rules\x12/\n\x07\x63ounter\x18\x03 \x01(\x0b\x32\x1e.feltwire.blackjack.v1.Counter\x12\x10\n\x08progress\x18\x04 \x01(\x0c\x12\x10\n\x06number\x18\x05 \x01(\x01H\x00\x12/\n\x06\x61\x63tion\x18\x06 \x01(\x0e\x32\x1d.feltwire.blackjack.v1.ActionH\x00\x42\x08\n\x06\x61nswer\"\x95\x02\n\rDrillResponse\x12\x12\n\x05right\x18\x01 \x01(\x08H\x00\x88\x01\x01\x12\x36\n\x08question\x18\x02 \x01(\x0b\x32$.feltwire.blackjack.v1.DrillQuestion\x12\x10\n\x08progress\x18\x03 \x01(\x0c\x12-\n\x05spell\x18\x04 \x01(\x0b\x32\x1e.feltwire.dealer.v1.DrillScore\x12,\n\x04\x65ver\x18\x05 \x01(\x0b\x32\x1e.feltwire.dealer.v1.DrillScore\x12\x0e\n\x06streak\x18\x06 \x01(\x05\x12\x0e\n\x06system\x18\x07 \x01(\t\x12\x0f\n\x07systems\x18\x08 \x03(\t\x12\x0e\n\x06legend\x18\t \x01(\tB\x08\n\x06_right\"*\n\nDrillScore\x12\r\n\x05\x61sked\x18\x01 \x01(\x05\x12\r\n\x05right\x18\x02 \x01(\x05\x42>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/dealer/v1/drill.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a!feltwire/blackjack/v1/drill.proto\"\xa5\x02\n\x0c\x44rillRequest\x12\x30\n\x05topic\x18\x01 \x01(\x0e\x32!.feltwire.blackjack.v1.DrillTopic\x12+\n\x05rules\x18\x02 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.Rules\x12/\n\x07\x63ounter\x18\x03 \x01(\x0b\x32\x1e.feltwire.blackjack.v1.Counter\x12\x10\n\x08progress\x18\x04 \x01(\x0c\x12\x10\n\x06number\x18\x05 \x01(\x01H\x00\x12/\n\x06\x61\x63tion\x18\x06 \x01(\x0e\x32\x1d.feltwire.blackjack.v1.ActionH\x00\x12\r\n\x05habit\x18\x07 \x01(\t\x12\x17\n\x0flatest_progress\x18\x08 \x01(\x0c\x42\x08\n\x06\x61nswer\"\x9f\x03\n\rDrillResponse\x12\x12\n\x05right\x18\x01 \x01(\x08H\x00\x88\x01\x01\x12\x36\n\x08question\x18\x02 \x01(\x0b\x32$.feltwire.blackjack.v1.DrillQuestion\x12\x10\n\x08progress\x18\x03 \x01(\x0c\x12-\n\x05spell\x18\x04 \x01(\x0b\x32\x1e.feltwire.dealer.v1.DrillScore\x12,\n\x04\x65ver\x18\x05 \x01(\x0b\x32\x1e.feltwire.dealer.v1.DrillScore\x12\x0e\n\x06streak\x18\x06 \x01(\x05\x12\x0e\n\x06system\x18\x07 \x01(\t\x12\x0f\n\x07systems\x18\x08 \x03(\t\x12\x0e\n\x06legend\x18\t \x01(\t\x12\x16\n\x0e\x64rift_per_deck\x18\n \x01(\x01\x12\r\n\x05\x64\x65\x63ks\x18\x0b \x01(\x05\x12+\n\x04\x62\x65st\x18\x0c \x01(\x0e\x32\x1d.feltwire.blackjack.v1.Action\x12\x11\n\tlost_bets\x18\r \x01(\x01\x12\r\n\x05habit\x18\x0e \x01(\t\x12\x12\n\nhabit_owed\x18\x0f \x01(\x05\x42\x08\n\x06_right\"*\n\nDrillScore\x12\r\n\x05\x61sked\x18\x01 \x01(\x05\x12\r\n\x05right\x18\x02 \x01(\x05\x42>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,9 +35,9 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1'
   _globals['_DRILLREQUEST']._serialized_start=129
-  _globals['_DRILLREQUEST']._serialized_end=382
-  _globals['_DRILLRESPONSE']._serialized_start=385
-  _globals['_DRILLRESPONSE']._serialized_end=662
-  _globals['_DRILLSCORE']._serialized_start=664
-  _globals['_DRILLSCORE']._serialized_end=706
+  _globals['_DRILLREQUEST']._serialized_end=422
+  _globals['_DRILLRESPONSE']._serialized_start=425
+  _globals['_DRILLRESPONSE']._serialized_end=840
+  _globals['_DRILLSCORE']._serialized_start=842
+  _globals['_DRILLSCORE']._serialized_end=884
 # @@protoc_insertion_point(module_scope)

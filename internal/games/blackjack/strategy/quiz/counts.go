@@ -3,14 +3,10 @@ package quiz
 import (
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
-	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
 	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
@@ -31,10 +27,10 @@ func (a *asking) running() *Question {
 		return q
 	}
 	dealt := a.spell.Dealt
-	left, _ := without(cards.Packs(a.rules.Decks), dealt)
+	left, _ := without(a.shoe(), dealt)
 	q := &Question{Topic: Running, NewShoe: len(dealt) == 0 || len(left) < 2*mostCards}
 	if q.NewShoe {
-		left, dealt = cards.Packs(a.rules.Decks), nil
+		left, dealt = a.shoe(), nil
 	}
 	q.Cards, _ = cards.ParseList(strings.TrimPrefix(a.owed(cardsName), cardsName))
 	if _, held := without(left, q.Cards); !held || len(q.Cards) < leastCards || len(q.Cards) > mostCards {
@@ -72,7 +68,7 @@ func (a *asking) sum(list []cards.Card) (sum float64) {
 // missed, or else takes the boldest of three, since most counts are dull.
 func (a *asking) conversion() (best *Question) {
 	const tries, enough = 300, 3
-	wanted, shoe := a.owed(map[Topic]string{TrueCount: trueName, Bets: betName}[a.Topic]), cards.Packs(a.rules.Decks)
+	wanted, shoe := a.owed(map[Topic]string{TrueCount: trueName, Bets: betName}[a.Topic]), a.shoe()
 	boldness := func(q *Question) float64 {
 		if a.Topic == Bets {
 			return q.Counted
@@ -100,8 +96,8 @@ func (a *asking) convert(topic Topic, dealt []cards.Card) *Question {
 		}
 	}
 	scale, sum := c.Scale(len(dealt)), c.SumOf(q.Running, q.AcesSeen)
-	if q.Drift = c.PackSum() * (float64(a.rules.Decks) - q.DecksLeft); c.Estimate == count.NoEstimate {
-		q.DecksLeft, q.Drift = 0, 0
+	if q.Drift = a.Drift() * (float64(a.rules.Decks) - q.DecksLeft); c.Estimate == count.NoEstimate {
+		q.DecksLeft = 0
 	}
 	if topic == Bets {
 		q.Counted, q.Level = scale.Tenths(scale.BetCount(sum)), new(c.Gauge(len(dealt))).BetLevel(sum)
@@ -111,56 +107,4 @@ func (a *asking) convert(topic Topic, dealt []cards.Card) *Question {
 		q.name = fmt.Sprintf("%s%+.0f", trueName, q.Number)
 	}
 	return q
-}
-
-// index asks for a play at a count on one side of its index or the other.
-func (a *asking) index() *Question {
-	name := func(p index.Play) string {
-		return fmt.Sprintf("%s%s %v", indexName, CellName(p.Hand(), p.Upcard), p.Departure())
-	}
-	wanted := a.owed(indexName)
-	i := slices.IndexFunc(a.plays, func(p index.Play) bool { return name(p) == wanted })
-	if i < 0 {
-		if i = a.random.IntN(len(a.plays)); name(a.plays[i]) == a.spell.Last {
-			i = (i + 1) % len(a.plays)
-		}
-	}
-	p := &a.plays[i]
-	q := &Question{Topic: Indexes, name: name(*p), Play: p, Upcard: CardOf(p.Upcard, a.random), Level: p.Index - 2 + a.random.IntN(4)}
-	for _, value := range a.hand(p) {
-		q.Cards = append(q.Cards, CardOf(value, a.random))
-	}
-	return q
-}
-
-// hand returns the values of some cards that a play is for: two that are no pair, if there are such.
-func (a *asking) hand(p *index.Play) []int {
-	if p.Row.Kind == chart.Pair {
-		return []int{p.Row.Number, p.Row.Number}
-	}
-	var plain, others [][]int
-	for first := blackjack.Ace; first <= blackjack.Ten; first++ {
-		for second := blackjack.Ace; second <= blackjack.Ten; second++ {
-			hand := blackjack.Hand{}.Add(first).Add(second)
-			if p.Departure() != blackjack.Insure && chart.TotalRow(&a.rules, hand) != p.Row {
-				continue
-			}
-			if others = append(others, []int{first, second}); first != second {
-				plain = append(plain, []int{first, second})
-			}
-		}
-	}
-	if plain == nil {
-		plain = others
-	}
-	return plain[a.random.IntN(len(plain))]
-}
-
-// CardOf returns any card of a blackjack.Value.
-func CardOf(value int, random *rand.Rand) cards.Card {
-	rank := cards.Rank(value)
-	if rank == cards.Ten {
-		rank += cards.Rank(random.IntN(4))
-	}
-	return cards.New(rank, cards.Suit(random.IntN(4)))
 }

@@ -53,7 +53,7 @@ func (c Chips) String() string { return chips.Chips(c).String() }
 // Action is an answer to a [Question].
 type Action string
 
-// The actions. Continue turns down an early surrender, and Decline turns down insurance.
+// The actions. Continue turns down an early surrender, Decline turns down insurance, and Rescue gives up a doubled hand.
 const (
 	Hit       Action = "hit"
 	Stand     Action = "stand"
@@ -63,6 +63,7 @@ const (
 	Continue  Action = "continue"
 	Insure    Action = "insure"
 	Decline   Action = "decline"
+	Rescue    Action = "rescue"
 )
 
 func outerAction(action engine.Action) Action { return Action(action.String()) }

@@ -56,18 +56,24 @@ class Stream:
         return cards
 
 
-def draws(shoe: Json, decks: int | str, before: int) -> Iterator[int]:
-    """Yield the cards of a blackjack round that starts after `before` cards."""
+def pack_of(rules: Json) -> list[int]:
+    """Return one deck of a blackjack shoe. A Spanish one has no 10s."""
+    return [card for card in PACK if rules.get("pack") != "spanish" or card // 4 != 10]
+
+
+def draws(record: Json) -> Iterator[int]:
+    """Yield the cards of a blackjack round."""
+    pack, decks, before = pack_of(record["rules"]), record["rules"]["decks"], record["cards_before"]
     if isinstance(decks, str):
-        stream = Stream(shoe, PACK)
+        stream = Stream(record["shoe"], pack)
         while True:
-            yield PACK[stream.below(52)]
-    stream = Stream(shoe, PACK * decks)
-    order = stream.shuffled(PACK * decks)
+            yield pack[stream.below(len(pack))]
+    stream = Stream(record["shoe"], pack * decks)
+    order = stream.shuffled(pack * decks)
     yield from order[before:]
     yield from stream.shuffled(order[:before])
     while True:
-        yield from stream.shuffled(PACK)
+        yield from stream.shuffled(pack)
 
 
 def rungs(record: Json) -> Iterator[list[int]]:
@@ -97,7 +103,7 @@ def orders(record: Json) -> Iterable[Iterable[str]]:
         return summit_rungs(record)
     if record["game"] == "ladder":
         return ([NAMES[card] for card in order] for order in rungs(record))
-    return [(NAMES[card] for card in draws(record["shoe"], record["rules"]["decks"], record["cards_before"]))]
+    return [(NAMES[card] for card in draws(record))]
 
 
 def check_cards(record: Json) -> None:

@@ -6,6 +6,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 )
 
@@ -40,12 +41,15 @@ type Turn struct {
 // Unseen returns how many cards of a blackjack shoe have not been shown, by rank from aces to kings. A hole card that
 // lies face down is among them. With an infinite deck, and in other games, all are 0.
 func (t Turn) Unseen() (byRank [13]int) {
-	const suits = 4
-	seen := t.Prompt.GetSeen().GetByRank()
+	const suits, tens = 4, 9
+	rules, seen := t.Rules.GetBlackjack(), t.Prompt.GetSeen().GetByRank()
 	for rank := range byRank {
-		if byRank[rank] = suits * int(t.Rules.GetBlackjack().GetDecks()); rank < len(seen) {
+		if byRank[rank] = suits * int(rules.GetDecks()); rank < len(seen) {
 			byRank[rank] = max(byRank[rank]-int(seen[rank]), 0) // stacked cards are no part of the shoe
 		}
+	}
+	if rules.GetPack() == blackjackv1.Pack_PACK_SPANISH {
+		byRank[tens] = 0
 	}
 	return byRank
 }

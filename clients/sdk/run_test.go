@@ -39,3 +39,11 @@ func TestTurnsHaveTheRulesAndTheCardsLeft(t *testing.T) {
 		t.Error("the caller's Join was changed")
 	}
 }
+
+func TestASpanishShoeHasNoTensUnseen(t *testing.T) {
+	rules := &blackjackv1.Rules{Decks: new(int32(2)), Pack: blackjackv1.Pack_PACK_SPANISH.Enum()}
+	turn := sdk.Turn{Rules: &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: rules}}}
+	if got, want := turn.Unseen(), [13]int{8, 8, 8, 8, 8, 8, 8, 8, 8, 0, 8, 8, 8}; got != want {
+		t.Errorf("unseen %v, want %v", got, want)
+	}
+}

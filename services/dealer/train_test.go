@@ -175,6 +175,35 @@ func TestPackedBlackjackIsATables(t *testing.T) {
 	})
 }
 
+func TestPackedVariantsAreATables(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	moves := []blackjackv1.Action{2, 1, 3, 4, blackjackv1.Action_ACTION_RESCUE}
+	rules := &blackjackv1.Rules{
+		HoleCard: blackjackv1.HoleCard_HOLE_CARD_SHOWN.Enum(), Pack: blackjackv1.Pack_PACK_SPANISH.Enum(), Rescue: new(true),
+		FreeDouble: blackjackv1.FreeDouble_FREE_DOUBLE_9_TO_11.Enum(), FreeSplit: blackjackv1.FreeSplit_FREE_SPLIT_NOT_TENS.Enum(),
+	}
+	var rescues, freeHands int
+	bothWays(t, &trainv1.Open{Rules: blackjack(rules).Rules, Bets: []uint32{1}}, 300, func(c *trainee, prompt *dealerv1.Prompt, step func(int)) *dealerv1.Command {
+		q, action := prompt.GetBlackjack(), anyOf(random, c.legal())
+		sees(c, "hole", min(int(q.GetHole())/4, 10))
+		sees(c, "free_bet", map[bool]int{true: 1}[q.GetFreeBet()])
+		sees(c, "free_double", map[bool]int{true: 1}[q.GetFreeDouble()])
+		if step(action); q == nil {
+			return sdk.Bet(prompt.GetBet().MinCents)
+		}
+		if moves[action] == blackjackv1.Action_ACTION_RESCUE {
+			rescues++
+		}
+		if q.FreeBet {
+			freeHands++
+		}
+		return sdk.Blackjack(moves[action])
+	})
+	if rescues == 0 || freeHands == 0 {
+		t.Errorf("the games had %d rescues and %d questions on free bets", rescues, freeHands)
+	}
+}
+
 const firstPick = 3
 
 func cardCounts[Card any](list []Card, index func(Card) int) []int {

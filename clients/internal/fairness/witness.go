@@ -10,7 +10,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/games/cards"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 )
 
 const seedBytes = 16
@@ -117,8 +117,10 @@ func (w *Witness) sitDown(snapshot *dealerv1.Snapshot) {
 	}
 	w.rules = readRules(w.table.GetSettings().GetRules())
 	w.commit(snapshot.GetShoe())
-	if decks := w.table.GetSettings().GetRules().GetBlackjack().GetDecks(); decks > 0 {
-		w.drawn = decks*cards.PackSize - snapshot.GetBlackjack().GetCardsLeft()
+	if view := snapshot.GetBlackjack(); view != nil {
+		// Rules that do not parse have no shoe here, and fail the check of each round.
+		rules, _ := blackjackwire.ParseRules(w.rules.message.GetBlackjack())
+		w.drawn = int32(rules.ShoeSize()) - view.GetCardsLeft()
 	}
 }
 

@@ -7,10 +7,11 @@ import pytest
 from gymnasium.error import ClosedEnvironmentError, ResetNeeded
 from gymnasium.utils.env_checker import check_env
 
-from feltwire import Action, BlackjackEnv, DealerError, Field, Question, Rules
+from feltwire import Action, BlackjackEnv, DealerError, Field, Question, Rules, VariantField
 
 STAND, HIT, DOUBLE, SPLIT, SURRENDER, CONTINUE, INSURE, DECLINE = Action
 EARLY = Rules(surrender="SURRENDER_EARLY")
+VARIANT = Rules(hole_card="HOLE_CARD_SHOWN", free_split="FREE_SPLIT_NOT_TENS", bonuses="BONUSES_SPANISH", rescue=True)
 PRESETS = ["classic", "vegas", "european", "single-deck", "plain", "friendly", "low-ace", "endless", "high-roller"]
 
 
@@ -22,6 +23,7 @@ def legal(info):
     ("game", "options"),
     [
         *[("Blackjack", {"rules": rules, "tally": bool(i % 2)}) for i, rules in enumerate([*PRESETS, EARLY])],
+        ("Blackjack", {"rules": VARIANT, "tally": True}),
         ("Blackjack", {"bets": [1, 4], "values": True}),
         ("Ladder", {}),
         ("Summit", {"reward": "net"}),
@@ -45,6 +47,8 @@ def test_passes_gymnasiums_checker(game, options):
         pytest.param("classic", [10, 1, 9, 10], [INSURE], 0, id="insurance"),
         pytest.param("high-roller", [2, 10, 3, 7, 5, 10], [DOUBLE, HIT, HIT, STAND], 2, id="double and play on"),
         pytest.param("classic", [1, 9, 10, 7], [STAND], 1.5, id="natural"),
+        pytest.param(VARIANT, [5, 10, 6, 7, 2], [DOUBLE, Action.RESCUE], -1, id="rescue"),
+        pytest.param(VARIANT, [8, 10, 8, 9, 10, 10], [SPLIT, STAND, STAND], -1, id="free split"),
         pytest.param("classic", [9, 10, 9, 1], [STAND], -1, id="dealer natural"),
         pytest.param(Rules(min_bet_cents=2500), [1, 9, 10, 7], [STAND], 1.5, id="reward is in bets"),
     ],
@@ -155,3 +159,12 @@ def test_misuse_is_explained_and_loses_nothing(either_way, dealer):
             env.step(STAND)
     with pytest.raises(ClosedEnvironmentError):
         env.reset()
+
+
+def test_a_variant_shows_what_its_best_play_depends_on():
+    with BlackjackEnv(VARIANT, tally=True) as env:
+        observation, _ = env.reset(seed=1, options={"cards": "7s Td 7h 9c Ks 8h"})
+        assert [observation[field] for field in VariantField] == [9, 0, 0, 1]
+        env.step(SPLIT)
+        observation, *_ = env.step(STAND)
+        assert [observation[field] for field in VariantField] == [9, 1, 0, 2]

@@ -26,6 +26,15 @@ var moves = [...]engine.Action{
 	engine.Stand, engine.Hit, engine.Double, engine.Split, engine.Surrender, engine.Continue, engine.Insure, engine.Decline,
 }
 
+// moveOf returns what an action means among the legal moves. A rescue shares the number of a surrender, since the two
+// are never offered together. Every set of rules then has the same actions.
+func moveOf(action int, legal engine.Actions) engine.Action {
+	if moves[action] == engine.Surrender && legal.Has(engine.Rescue) {
+		return engine.Rescue
+	}
+	return moves[action]
+}
+
 // What a game of blackjack asks.
 const (
 	askNothing = iota
@@ -125,11 +134,11 @@ func (g *env) Act(action int) (result episode.Outcome) {
 		g.bet(g.bets[max(action-len(moves), 0)])
 	case !g.game.Open():
 		result.Illegal = action != 0
-	case isBet || !legal.Has(moves[action]):
+	case isBet || !legal.Has(moveOf(action, legal)):
 		result.Illegal = true
 		g.apply(legal.Default())
 	default:
-		g.apply(moves[action])
+		g.apply(moveOf(action, legal))
 	}
 	if result.Ended = !g.game.Open(); result.Ended {
 		seat := &g.game.Seats()[0]
@@ -147,8 +156,8 @@ func (g *env) Mark(mask []byte) {
 	case legal == 0:
 		mask[0] = 1
 	default:
-		for action, move := range moves {
-			mask[action] = episode.Bit(legal.Has(move))
+		for action := range moves {
+			mask[action] = episode.Bit(legal.Has(moveOf(action, legal)))
 		}
 	}
 }
@@ -180,6 +189,18 @@ func (g *env) Observe(r *episode.Row) {
 		r.Amounts("seen", 4*engine.MaxDecks, seen[:engine.Ten-1]...)
 		r.Amounts("seen_tens", 16*engine.MaxDecks, seen[engine.Ten-1])
 	}
+	if needsVariantFields(g.game.Rules()) {
+		r.Amount("hole", engine.Ten, int64(engine.Value(q.Hole)))
+		r.Amount("free_bet", 1, int64(episode.Bit(q.Hand.IsFreeBet())))
+		r.Amount("free_double", 1, int64(episode.Bit(q.Hand.IsFreeDoubled())))
+		r.Amount("trio", int64(engine.SpadeTrio), int64(q.Hand.Trio()))
+	}
+}
+
+// needsVariantFields reports whether best play depends on more than the fields that every observation has.
+func needsVariantFields(rules *engine.Rules) bool {
+	return rules.HoleCard == engine.HoleShownAtDeal || rules.Bonuses != engine.BonusesNone ||
+		rules.FreeDouble != engine.FreeDoubleNone || rules.FreeSplit != engine.FreeSplitNone
 }
 
 func (g *env) asking(legal engine.Actions) int64 {
@@ -209,5 +230,5 @@ func (g *env) Value(action int) float64 {
 		}
 		g.advice = new(solved.Advise(rules, solver.NewPosition(&q, seen)))
 	}
-	return g.advice.Value[moves[action]] * float64(q.Bet/rules.MinBet)
+	return g.advice.Value[moveOf(action, q.Actions)] * float64(q.Bet/rules.MinBet)
 }

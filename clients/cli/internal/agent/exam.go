@@ -91,11 +91,24 @@ func (c *candidate) tell(first string) answer {
 	if q.Hand.IsDoubled() {
 		about += ", already doubled"
 	}
+	if q.Hand.IsFreeDoubled() {
+		about += " for free"
+	}
+	if q.Hand.IsFreeBet() {
+		about += ", riding on a free bet"
+	}
+	dealer := q.Upcard.String()
+	if q.Hole != 0 {
+		a.State["hole"], dealer = q.Hole.String(), dealer+" "+q.Hole.String()
+	}
 	offer := map[engine.Actions]string{
 		engine.EarlySurrenderActions: "Surrender now, before the dealer can have shown blackjack, or continue with the hand?",
 		engine.InsuranceActions:      "Insure for half the bet? It pays 2 to 1 if the dealer has blackjack.",
 	}[q.Actions]
-	a.Text = lines(first, fmt.Sprintf("Question %d of %d. You hold %s (%s), and the dealer shows %v.", a.TurnID, len(c.paper.Questions), cards.Format(q.Cards), about, q.Upcard),
+	if q.Free != 0 {
+		offer = fmt.Sprintf("Free: %v.", q.Free)
+	}
+	a.Text = lines(first, fmt.Sprintf("Question %d of %d. You hold %s (%s), and the dealer shows %v.", a.TurnID, len(c.paper.Questions), cards.Format(q.Cards), about, dealer),
 		offer, fmt.Sprintf("turn_id %d. Legal: %s.", a.TurnID, strings.Join(a.Legal, " | ")))
 	return a
 }

@@ -5,7 +5,7 @@ The gRPC stubs are in feltwire.dealer.v1, feltwire.ledger.v1 and feltwire.train.
 
 import gymnasium
 
-from feltwire._blackjack import Action, BlackjackEnv, BlackjackVectorEnv, Field, Question
+from feltwire._blackjack import Action, BlackjackEnv, BlackjackVectorEnv, Field, Question, VariantField
 from feltwire._env import FACES
 from feltwire._link import DealerError
 from feltwire._runs import LadderAction, LadderEnv, LadderVectorEnv, SummitAction, SummitEnv, SummitVectorEnv
@@ -30,6 +30,7 @@ __all__ = [
     "SummitEnv",
     "SummitRules",
     "SummitVectorEnv",
+    "VariantField",
 ]
 
 for _game in ("Blackjack", "Ladder", "Summit"):

@@ -22,6 +22,8 @@ class Action(IntEnum):
     DOUBLE = 2
     SPLIT = 3
     SURRENDER = 4
+    RESCUE = 4
+    """Gives up a hand that has doubled. It is never offered with a surrender, whose number it shares."""
     CONTINUE = 5
     """Turns down an early surrender."""
     INSURE = 6
@@ -55,10 +57,23 @@ class Field(IntEnum):
     HANDS = 5
     """How many hands the seat has: more than 1 after a split."""
     DOUBLED = 6
-    """1 if the hand has doubled and plays on."""
+    """1 if the hand has doubled, and plays on or may be rescued."""
     QUESTION = 7
     SEEN = 8
     """With tally=True, ten counts start here: the cards of each value seen since the shuffle."""
+
+
+class VariantField(IntEnum):
+    """A place counted from an observation's end, under rules with a shown hole card, free bets or bonuses."""
+
+    HOLE = -4
+    """The value of the dealer's second card, if it is face up. Otherwise 0."""
+    FREE_BET = -3
+    """1 if a free split made the hand."""
+    FREE_DOUBLE = -2
+    """1 if the hand has doubled with a free bet."""
+    TRIO = -1
+    """For two cards of a 6-7-8 or a 7-7-7: 1 in mixed suits, 2 in one suit, and 3 in spades. Otherwise 0."""
 
 
 class BlackjackVectorEnv(PackedVectorEnv[NDArray[np.int64]]):

@@ -242,8 +242,11 @@ func (t *Table) enter(phase *dealerv1.Phase, at time.Time) Note {
 	if phase != nil && phase.Turn != nil {
 		t.Turn, fields["turn"] = phase.GetTurn(), phase.GetTurn()
 	} else {
+		// Within one round, either betting has opened again because everybody sat out, or a match asks its next seat to bet.
+		newRound, nextBettor := phase.GetRound() != t.round, phase != nil && phase.Bettor != nil
 		for _, occupant := range t.Occupants {
-			if occupant.SittingOut = false; phase.GetRound() != t.round { // else only the clock has started, or started again
+			occupant.SittingOut = occupant.GetSittingOut() && nextBettor && !newRound
+			if newRound {
 				occupant.BetCents = 0
 			}
 		}

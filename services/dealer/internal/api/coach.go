@@ -38,9 +38,14 @@ func (d *Dealer) DescribeRules(ctx context.Context, request *dealerv1.DescribeRu
 			continue
 		}
 		described[kind.Key] = true
-		description, err := d.describeRules(ctx, names[kind.Key], kind)
-		if err != nil {
-			return nil, err
+		description := &dealerv1.RulesDescription{Name: names[kind.Key], Rules: kind.Rules, MaxSeats: int32(kind.MaxSeats)}
+		if !request.GetSkipEdges() {
+			if err := d.addEdges(ctx, description, kind); err != nil {
+				return nil, err
+			}
+		}
+		if request.GetForm() && kind.Form != nil {
+			description.Form = kind.Form()
 		}
 		if request.GetPhrases() && kind.Phrases != nil {
 			description.Phrases = kind.Phrases()
@@ -50,22 +55,19 @@ func (d *Dealer) DescribeRules(ctx context.Context, request *dealerv1.DescribeRu
 	return response, nil
 }
 
-func (d *Dealer) describeRules(ctx context.Context, name string, kind games.Kind) (*dealerv1.RulesDescription, error) {
-	staked, err := d.Hub.Lobby.Stakes.Allows(ctx, access.CallerOf(ctx).ID, kind)
-	if err != nil {
-		return nil, err
-	}
-	description := &dealerv1.RulesDescription{Name: name, Rules: kind.Rules, MayStake: staked, MaxSeats: int32(kind.MaxSeats)}
-	if kind.Rules.GetBlackjack() == nil {
-		return description, nil
+// addEdges fills in the parts of a description that may need the solver.
+func (d *Dealer) addEdges(ctx context.Context, description *dealerv1.RulesDescription, kind games.Kind) (err error) {
+	description.MayStake, err = d.Hub.Lobby.Stakes.Allows(ctx, access.CallerOf(ctx).ID, kind)
+	if err != nil || kind.Rules.GetBlackjack() == nil {
+		return err
 	}
 	rules, err := blackjackwire.ParseRules(kind.Rules.GetBlackjack())
 	if err != nil {
-		return nil, err
+		return err
 	}
 	edges, err := d.Adviser.HouseEdges(ctx, callerOf(ctx), rules)
 	description.HouseEdge, description.SideBetEdges = &edges.Main, edges.Sides
-	return description, err
+	return err
 }
 
 // GetChart returns the basic chart, and what it says to a question.

@@ -40,6 +40,12 @@ var (
 			Charlie: new(int32(5)), DoubleCards: blackjackv1.DoubleCards_DOUBLE_CARDS_ANY.Enum(),
 			Dealer_22: blackjackv1.Dealer22_DEALER22_PUSH.Enum(), Surrender: blackjackv1.Surrender_SURRENDER_EARLY_TEN.Enum(),
 		}),
+		blackjack(&blackjackv1.Rules{
+			Decks: new(int32(1)), Pack: blackjackv1.Pack_PACK_SPANISH.Enum(), HoleCard: blackjackv1.HoleCard_HOLE_CARD_SHOWN.Enum(),
+			FreeDouble: blackjackv1.FreeDouble_FREE_DOUBLE_9_TO_11.Enum(), FreeSplit: blackjackv1.FreeSplit_FREE_SPLIT_NOT_TENS.Enum(),
+			Bonuses: blackjackv1.Bonuses_BONUSES_SPANISH.Enum(), Rescue: new(true), Ties: blackjackv1.Ties_TIES_LOSE.Enum(),
+			SideBets: []*blackjackv1.PayTable{{Name: "lucky", OddsPct: []int32{200_00, 100_00, 50_00, 30_00, 15_00, 3_00, 2_00, 2_00}}},
+		}),
 		blackjack(&blackjackv1.Rules{Preset: "high-roller", BankrollCents: new(int64(2000)), GoalCents: new(int64(3000))}),
 	}
 	shortLadder = &dealerv1.Rules{Game: &dealerv1.Rules_Ladder{Ladder: &ladderv1.Rules{

@@ -64,7 +64,7 @@ func TestAllVerifiersAcceptAnHonestDealerUnderAnyRules(t *testing.T) {
 	for batch := range *batches {
 		var joins []*dealerv1.Join
 		for i := range 30 {
-			name, settings := fmt.Sprint("t", batch, "-", i), blackjackTable(reference.RandomVariant(t, p.random))
+			name, settings := fmt.Sprint("t", batch, "-", i), blackjackTable(reference.RandomRules(t, p.random))
 			for seat := range 1 + i%7 {
 				joins = append(joins, &dealerv1.Join{Table: name, Key: fmt.Sprint(seat), Settings: settings})
 			}

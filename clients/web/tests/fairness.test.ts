@@ -1,5 +1,5 @@
-import { fromBinary, toBinary } from "@bufbuild/protobuf";
-import { Action, Step_Kind } from "@gen/blackjack/v1/blackjack_pb";
+import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
+import { Action, Pack, RulesSchema, Step_Kind } from "@gen/blackjack/v1/blackjack_pb";
 import type { Command } from "@gen/dealer/v1/command_pb";
 import { PlayRequestSchema, PlayResponseSchema } from "@gen/dealer/v1/dealer_pb";
 import type { Event } from "@gen/dealer/v1/event_pb";
@@ -66,12 +66,16 @@ test.each(cheats)("a cheat is caught: %s", async (verdict, forgeEvent, forgeComm
   await ada.sees(verdict);
 });
 
-test("a shoe that runs out in mid-round is redone as the dealer dealt it", async () => {
+test.each([
+  [Pack.STANDARD, 52],
+  [Pack.SPANISH, 48],
+])("a shoe of pack %i that runs out in mid-round is redone as the dealer dealt it", async (pack, size) => {
   const { dealer } = await server.friend("Six seats");
-  const rules = { game: { case: "blackjack", value: { preset: "plain", decks: 1, penetration: 0.9 } } } as const;
+  const value = create(RulesSchema, { preset: "plain", decks: 1, penetration: 0.9, pack });
+  const rules = { game: { case: "blackjack", value } } as const;
   const long = { seconds: 600n };
-  await dealer.createTable({ name: "deep", settings: { rules, bettingWindow: long, turnClock: long } });
-  const seats = [..."abcdef"].map((key) => ({ join: { table: "deep", key }, wait: { nanos: 1 } }));
+  await dealer.createTable({ name: `deep${size}`, settings: { rules, bettingWindow: long, turnClock: long } });
+  const seats = [..."abcdef"].map((key) => ({ join: { table: `deep${size}`, key }, wait: { nanos: 1 } }));
   for (const seat of seats) await dealer.act(seat);
 
   let ranOut = false;
@@ -95,8 +99,8 @@ test("a shoe that runs out in mid-round is redone as the dealer dealt it", async
       const all = steps?.game.case === "blackjack" ? steps.game.value.steps : [];
       const [shoe] = (await dealer.getShoes({ ids: [shoeId] })).shoes;
       if (!shoe || !all.some(({ kind }) => kind === Step_Kind.DISCARDS_SHUFFLED)) continue;
-      const { shown, due } = redo(new Draws(shoe.secret, shoe.seeds), 1, cardsBefore, all);
-      expect(cardsBefore + shown.length).toBeGreaterThan(52);
+      const { shown, due } = redo(new Draws(shoe.secret, shoe.seeds), value, cardsBefore, all);
+      expect(cardsBefore + shown.length).toBeGreaterThan(size);
       expect(due).toEqual(shown);
       ranOut = true;
     }

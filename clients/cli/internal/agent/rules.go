@@ -119,8 +119,6 @@ func finePrint(rules *engine.Rules) string {
 	say(rules.FreeDouble != engine.FreeDoubleNone || rules.FreeSplit != engine.FreeSplitNone,
 		"A free double or split places a free bet the size of your bet: it pays if its hand wins, and otherwise costs you nothing.")
 	say(rules.Player21Wins, "Your 21 beats everything but a dealer's blackjack.")
-	say(rules.Bonuses == engine.BonusesSpanish, "A winning 21 that was not doubled pays 3:2 in five cards, 2:1 in six and 3:1 in more; "+
-		"6-7-8 or 7-7-7 pays 3:2 in mixed suits, 2:1 in one suit and 3:1 in spades.")
 	say(rules.Rescue, "After a double that leaves less than 21 you may stand, or rescue: the double comes back, and the first bet is lost.")
 	return strings.Join(told, " ")
 }

@@ -6,7 +6,13 @@ interface Field<T> {
   onChange(value: T): void;
 }
 
-export function Switch({ label, note, value, onChange }: Field<boolean> & { note?: string }): JSX.Element {
+export function Switch({
+  label,
+  note,
+  value,
+  disabled,
+  onChange,
+}: Field<boolean> & { note?: string; disabled?: boolean }): JSX.Element {
   return (
     <label class="setting">
       <span>
@@ -17,13 +23,19 @@ export function Switch({ label, note, value, onChange }: Field<boolean> & { note
         type="checkbox"
         class="switch"
         checked={value}
+        disabled={disabled}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
     </label>
   );
 }
 
-export function Select<T>({ label, value, options, onChange }: Field<T> & { options: [T, string][] }): JSX.Element {
+export function Select<T>({
+  label,
+  value,
+  options,
+  onChange,
+}: Field<T> & { options: [value: T, text: string, disabled?: boolean][] }): JSX.Element {
   const choose = (index: number): void => {
     const option = options[index];
     if (option) onChange(option[0]);
@@ -35,8 +47,8 @@ export function Select<T>({ label, value, options, onChange }: Field<T> & { opti
         value={options.findIndex(([option]) => option === value)}
         onChange={(event) => choose(event.currentTarget.selectedIndex)}
       >
-        {options.map(([, text], index) => (
-          <option key={text} value={index}>
+        {options.map(([, text, disabled], index) => (
+          <option key={text} value={index} disabled={disabled}>
             {text}
           </option>
         ))}

@@ -11,10 +11,10 @@ import { dealer } from "@/dealer/client";
 import { explain } from "@/dealer/errors";
 import { Fairness } from "@/fairness/Fairness";
 import { Button } from "@/kit/Button";
-import { Loading, Notice } from "@/kit/load";
+import { Loading, Notice, useLoad } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
 import { percent } from "@/words/format";
-import { t } from "@/words/words";
+import { language, t } from "@/words/words";
 import { ChatAid } from "./chat/ChatAid";
 import { Dock } from "./Dock";
 import { useEdges } from "./edges";
@@ -31,6 +31,18 @@ function Edge({ table }: { table: Table }): JSX.Element | null {
   return edge === undefined ? null : <li>{t("rules.house_edge", { edge: percent(edge, 3) })}</li>;
 }
 
+function Placard({ table }: { table: Table }): JSX.Element {
+  const { value, error } = useLoad(async () => table.kind.describe(table.rules), [table, language.value]);
+  return (
+    <>
+      {error !== undefined && <li class="problem">{explain(error)}</li>}
+      {value?.map((rule) => (
+        <li key={rule}>{rule}</li>
+      ))}
+    </>
+  );
+}
+
 function Rules({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Element {
   const close = (): void => {
     if (confirm(t("play.close_ask")))
@@ -40,9 +52,7 @@ function Rules({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Elem
     <SheetButton title={t("play.rules")} icon="info" look="round">
       <ul class="rows rules">
         <Edge table={table} />
-        {table.kind.describe(table.rules).map((rule) => (
-          <li key={rule}>{rule}</li>
-        ))}
+        <Placard table={table} />
       </ul>
       {table.practice && <small>{t("table.practice")}</small>}
       {hosted.value.includes(table.info.id) && <Button onClick={close}>{t("play.close")}</Button>}

@@ -19,8 +19,8 @@ export interface Redone {
 
 /** Reads one game's rules and steps, apart from any table. */
 export interface Reader {
-  /** Lists the rules that a player must know. */
-  describe(rules: Rules): string[];
+  /** Lists the rules that a player must know. It may ask the dealer for them. */
+  describe(rules: Rules): string[] | Promise<string[]>;
   beats(steps: Steps): Beat[];
   /** Cuts steps down to what `redo` needs, where they are too large to keep whole. */
   evidence?(steps: Steps): Steps;

@@ -188,8 +188,13 @@ export class Sitting<G extends Follower = Follower> {
   private async sitDown(event: Event, snapshot: Snapshot, at: number): Promise<void> {
     const { table: info } = snapshot;
     if (!info) return;
-    const kind = await this.loadGame(info.settings?.rules?.game.case);
-    const missed = snapshot.position === nobody ? undefined : await missedResult(snapshot);
+    const rules = info.settings?.rules;
+    const kind = await this.loadGame(rules?.game.case);
+    const [missed, placard] = await Promise.all([
+      snapshot.position === nobody ? undefined : missedResult(snapshot),
+      // The table can be played without its welcome's list of rules.
+      this.table.value?.info.id === info.id || !rules ? [] : Promise.resolve(kind.describe(rules)).catch(() => []),
+    ]);
     this.pacer.flush();
     this.stream.proven();
     batch(() => {
@@ -197,7 +202,7 @@ export class Sitting<G extends Follower = Follower> {
       const table = before?.info.id === info.id ? before : new Table(kind, info);
       this.table.value = table;
       if (table !== before) {
-        table.tell(t("table.welcome", { title: table.title, rules: list(kind.describe(table.rules)) }));
+        table.tell(t("table.welcome", { title: table.title, rules: list(placard) }));
       }
       this.closePrompt();
       this.prompt.value = snapshot.prompt;

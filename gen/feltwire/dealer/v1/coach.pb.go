@@ -162,7 +162,8 @@ type RulesDescription struct {
 	SideBetEdges map[string]float64 `protobuf:"bytes,6,rep,name=side_bet_edges,json=sideBetEdges,proto3" json:"side_bet_edges,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"fixed64,2,opt,name=value"`
 	// If asked for, what each thing that the rules hold does, by its kind and name. Summit has keys such as "joker/Cairn",
 	// "boss/Overhang", "charm/Moss", "deck/lean", "difficulty/2" and "mark/iron". Blackjack has "placard", whose parts
-	// are the rules that a player must know, and a pay table for each side bet, such as "side/pairs". Ladder has none.
+	// are the rules that a player must know, "bonuses" if it has any, and a pay table for each side bet, such as
+	// "side/pairs". Ladder has none.
 	Phrases map[string]*Phrase `protobuf:"bytes,10,rep,name=phrases,proto3" json:"phrases,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	// If asked for, the rules that a form can offer to change, leaving out those that the others make moot. Only blackjack
 	// has any.

@@ -92,11 +92,22 @@ func PayTable(rules *engine.Rules, side engine.Side) *dealerv1.Phrase {
 	return &phrase{Id: "side.pays", Blanks: blanks{"name": {Id: "side." + side.String()}, "prizes": list(prizes)}}
 }
 
+// Bonuses words what the bonuses pay, or returns nil if there are none.
+func Bonuses(rules *engine.Rules) *dealerv1.Phrase {
+	if rules.Bonuses == engine.BonusesNone {
+		return nil
+	}
+	return &phrase{Id: "rules.bonus_odds"}
+}
+
 // Phrases returns the placard and each pay table, as a RulesDescription holds them.
 func Phrases(rules *engine.Rules) map[string]*dealerv1.Phrase {
 	phrases := blanks{"placard": list(Placard(rules))}
 	for side := range rules.Offered() {
 		phrases["side/"+side.String()] = PayTable(rules, side)
+	}
+	if bonuses := Bonuses(rules); bonuses != nil {
+		phrases["bonuses"] = bonuses
 	}
 	return phrases
 }

@@ -56,10 +56,12 @@ func (g *game) tellDealerCard(shown []cards.Card) string {
 
 func (g *game) hasCount() bool { return g.coach != nil && g.rules.Decks != engine.Infinite }
 
-// Explain gives line mode the count, and the side bets' odds.
+// Explain gives line mode the count, and the odds of the bonuses and the side bets.
 func (g *game) Explain(word string) (view.Note, bool) {
-	if word == "odds" && g.rules.OffersSides() {
-		return g.tellOdds(slices.Collect(g.rules.Offered())...), true
+	if bonuses := wording.Bonuses(&g.rules); word == "odds" && (g.rules.OffersSides() || bonuses != nil) {
+		note := g.tellOdds(slices.Collect(g.rules.Offered())...)
+		note.Text = strings.TrimSpace(g.table.Words.Phrase(bonuses) + "\n" + note.Text)
+		return note, true
 	}
 	if word != "count" || !g.hasCount() {
 		return view.Note{}, false

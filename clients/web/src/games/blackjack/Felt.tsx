@@ -2,19 +2,22 @@ import type { Rules, View } from "@gen/blackjack/v1/blackjack_pb";
 import { Challenge } from "@gen/dealer/v1/event_pb";
 import type { JSX } from "preact";
 import { Card, Fan } from "@/kit/Card";
+import { useLoad } from "@/kit/load";
 import { useEdges } from "@/table/edges";
 import type { Sitting } from "@/table/sitting";
 import { nobody, type Table } from "@/table/table";
 import { chips, percent } from "@/words/format";
+import { tell } from "@/words/phrase";
 import { t } from "@/words/words";
 import { spotAt } from "./layout";
-import { describe } from "./rules";
+import { placardOf } from "./placard";
+import { shoeSizeOf } from "./rules";
 import { Seat, Total } from "./Seat";
 
 /** The rules and the house edge, printed on the cloth in an arc. */
 function Print({ table, rules }: { table: Table; rules: Rules }): JSX.Element {
   const edge = useEdges(table)?.houseEdge;
-  const [first, second] = describe(rules);
+  const [first, second] = useLoad(() => placardOf(table.rules), [table]).value?.map(tell) ?? [];
   return (
     <svg class={rules.sideBets.length ? "print offers-sides" : "print"} viewBox="0 0 400 84" aria-hidden="true">
       <path id="upper-arc" d="M10 2Q200 66 390 2" />
@@ -27,8 +30,9 @@ function Print({ table, rules }: { table: Table; rules: Rules }): JSX.Element {
       </text>
       <text>
         <textPath href="#lower-arc" startOffset="50%">
-          {second}
-          {edge !== undefined && ` · ${t("rules.house_edge", { edge: percent(edge, 2) })}`}
+          {[second, edge !== undefined && t("rules.house_edge", { edge: percent(edge, 2) })]
+            .filter(Boolean)
+            .join(" · ")}
         </textPath>
       </text>
     </svg>
@@ -87,7 +91,7 @@ export function Felt({ table, sitting, rules, view }: Props): JSX.Element {
           side="right"
           label={t("gauge.shoe")}
           text={String(view.cardsLeft)}
-          share={view.cardsLeft / (52 * decks)}
+          share={view.cardsLeft / shoeSizeOf(rules)}
         />
       )}
       <section class="dealer" aria-label={t("dealer.label")}>

@@ -17,6 +17,7 @@ export const actionKeys = new Map([
   [Action.DOUBLE, "d"],
   [Action.SPLIT, "p"],
   [Action.SURRENDER, "r"],
+  [Action.RESCUE, "r"],
 ]);
 
 const rarer = [Action.DOUBLE, Action.SPLIT, Action.SURRENDER];
@@ -50,7 +51,7 @@ export function Moves({
             keys={actionKeys.get(action)}
             onClick={play}
           >
-            {actionName(action)}
+            {actionName(action, question.freeActions.includes(action))}
             {value && <small>{bets(value.ev)}</small>}
           </Button>
         );

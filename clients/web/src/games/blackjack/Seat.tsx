@@ -11,8 +11,7 @@ import { nobody, type Table } from "@/table/table";
 import { chips, signed, tone } from "@/words/format";
 import { t } from "@/words/words";
 import { spotAt } from "./layout";
-import { tellPrizes } from "./sides";
-import { tellOutcome, tellTotal } from "./tell";
+import { tellOutcome, tellPrizes, tellTotal } from "./tell";
 
 export function Total({ hand }: { hand: Hand }): JSX.Element | null {
   const { total, soft } = hand;
@@ -24,6 +23,10 @@ export function Total({ hand }: { hand: Hand }): JSX.Element | null {
   );
 }
 
+/** Reports whether a hand has won with a natural or a bonus, which the felt shows in gold. */
+const paysExtra = ({ outcome }: Hand): boolean =>
+  outcome === Outcome.NATURAL || (outcome >= Outcome.FIVE_CARDS && outcome <= Outcome.SPADE_TRIO);
+
 function Held({ hand, view, active }: { hand: Hand; view: View; active: boolean }): JSX.Element {
   const net = hand.payoutCents - hand.stakeCents;
   return (
@@ -31,12 +34,13 @@ function Held({ hand, view, active }: { hand: Hand; view: View; active: boolean 
       <Fan cards={hand.cards} />
       <Total hand={hand} />
       {hand.outcome ? (
-        <p class={`outcome ${hand.outcome === Outcome.NATURAL ? "natural" : tone(net)}`}>
+        <p class={`outcome ${paysExtra(hand) ? "natural" : tone(net)}`}>
           <span>{tellOutcome(hand, view)}</span> <b>{signed(net)}</b>
         </p>
       ) : (
-        hand.doubled && <p class="outcome even">×2</p>
+        hand.doubled && <p class="outcome even">{hand.surrendered ? t("outcome.rescued") : "×2"}</p>
       )}
+      {hand.freeCents > 0n && <p class="free-bet">{t("hand.free", { free: hand.freeCents })}</p>}
     </div>
   );
 }

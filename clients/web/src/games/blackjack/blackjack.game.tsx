@@ -1,20 +1,19 @@
 import "./blackjack.css";
-import { clone, create } from "@bufbuild/protobuf";
-import { type Step, Step_Kind, ViewSchema } from "@gen/blackjack/v1/blackjack_pb";
-import { type Steps, StepsSchema } from "@gen/dealer/v1/table_pb";
-import { signal } from "@preact/signals";
+import { create } from "@bufbuild/protobuf";
+import { type Step, Step_Kind } from "@gen/blackjack/v1/blackjack_pb";
+import { StepsSchema } from "@gen/dealer/v1/table_pb";
 import type { Game, GameKind } from "@/table/game";
-import { nobody, type Table } from "@/table/table";
+import type { Table } from "@/table/table";
+import { tell } from "@/words/phrase";
 import { Aids } from "./coach/Aids";
 import { Coach } from "./coach/coach";
 import { Felt, Recap } from "./Felt";
-import { drawsCard, lay } from "./layout";
+import { follow, stepsOf } from "./follow";
+import { drawsCard } from "./layout";
 import { Moves } from "./Moves";
+import { placardOf } from "./placard";
 import { redo } from "./redo";
-import { describe, rulesOf } from "./rules";
-import { tellQuestion, tellStep, tellView } from "./tell";
-
-const stepsOf = ({ game }: Steps): Step[] => (game.case === "blackjack" ? game.value.steps : []);
+import { rulesOf } from "./rules";
 
 /** The deal is brisk, a card that was asked for comes at once, and the dealer's own turn has some suspense. */
 function pauseMs(step: Step, earlier: Step[]): number {
@@ -27,37 +26,11 @@ function pauseMs(step: Step, earlier: Step[]): number {
 
 function open(table: Table): Game {
   const rules = rulesOf(table.rules);
-  const shoeSize = 52 * (rules.decks ?? 0);
-  const view = signal(create(ViewSchema));
+  const { view, ...follower } = follow(table);
   const coach = table.info.settings?.noAdvice ? undefined : new Coach(table, rules);
   return {
-    load(snapshot) {
-      view.value = snapshot.view.case === "blackjack" ? snapshot.view.value : create(ViewSchema);
-      if (table.turn.value !== nobody) for (const line of tellView(table, view.value)) table.tell(line);
-    },
-    start({ bets }) {
-      const spots = bets.map(({ position, amountCents, sideBets }) => ({
-        position,
-        hands: [{ stakeCents: amountCents }],
-        sideBets: sideBets.map((bet) => ({ name: bet.name, stakeCents: bet.amountCents })),
-      }));
-      view.value = create(ViewSchema, { spots, cardsLeft: view.value.cardsLeft });
-    },
-    follow(steps) {
-      const next = clone(ViewSchema, view.value);
-      for (const step of stepsOf(steps)) {
-        lay(next, step, shoeSize);
-        const line = tellStep(table, next, step);
-        if (line) table.tell(line);
-      }
-      view.value = next;
-    },
-    shuffle() {
-      view.value = { ...view.value, cardsLeft: shoeSize };
-    },
+    ...follower,
     settle: (result) => coach?.settle(result),
-    dealt: () => (shoeSize ? shoeSize - view.value.cardsLeft : 0),
-    ask: ({ question }) => (question.case === "blackjack" ? tellQuestion(question.value) : ""),
     Felt: ({ sitting }) => <Felt table={table} sitting={sitting} rules={rules} view={view.value} />,
     Moves: (props) => <Moves {...props} coach={coach} />,
     Aids: ({ sitting }) => (coach ? <Aids sitting={sitting} coach={coach} /> : null),
@@ -67,12 +40,12 @@ function open(table: Table): Game {
 
 export default {
   open,
-  describe: (rules) => describe(rulesOf(rules)),
+  describe: async (rules) => (await placardOf(rules)).map(tell),
   beats: (steps) =>
     stepsOf(steps).map((step, i, all) => ({
       steps: create(StepsSchema, { game: { case: "blackjack", value: { steps: [step] } } }),
       pauseMs: pauseMs(step, all.slice(0, i)),
       dealsCard: drawsCard(step),
     })),
-  redo: (draws, rules, before, steps) => redo(draws, rulesOf(rules).decks ?? 0, before, stepsOf(steps)),
+  redo: (draws, rules, before, steps) => redo(draws, rulesOf(rules), before, stepsOf(steps)),
 } satisfies GameKind;

@@ -3,12 +3,14 @@ import {
   Action,
   type Hand,
   HandSchema,
+  type Rules,
   type Spot,
   type Step,
   Step_Kind,
   type View,
 } from "@gen/blackjack/v1/blackjack_pb";
 import type { SideBet } from "@gen/blackjack/v1/side_pb";
+import { packOf, shoeSizeOf } from "./rules";
 
 // The dealer's View, kept up to date by its steps.
 
@@ -27,21 +29,23 @@ function give(hand: Hand, { card, total, soft }: Step): void {
   Object.assign(hand, { cards: [...hand.cards, card], total, soft });
 }
 
-function act(spot: Spot, hand: Hand, { action, amountCents, total, soft, hand: index }: Step): void {
-  if (action === Action.DOUBLE) Object.assign(hand, { stakeCents: hand.stakeCents + amountCents, doubled: true });
+function act(spot: Spot, hand: Hand, { action, amountCents, freeCents, total, soft, hand: index }: Step): void {
+  if (action === Action.DOUBLE) {
+    hand.stakeCents += amountCents;
+    hand.freeCents += freeCents;
+    hand.doubled = true;
+  }
+  if (action === Action.SURRENDER || action === Action.RESCUE) hand.surrendered = true;
   if (action === Action.INSURE) spot.insuranceCents = amountCents;
   if (action === Action.SPLIT) {
     Object.assign(hand, { total, soft });
-    spot.hands.splice(
-      index + 1,
-      0,
-      create(HandSchema, { cards: hand.cards.splice(1), total, soft, stakeCents: amountCents }),
-    );
+    const made = create(HandSchema, { cards: hand.cards.splice(1), total, soft, stakeCents: amountCents, freeCents });
+    spot.hands.splice(index + 1, 0, made);
   }
 }
 
-/** Changes a view by one step, at a table whose shoe holds `shoeSize` cards. */
-export function lay(view: View, step: Step, shoeSize: number): void {
+/** Changes a view by one step. */
+export function lay(view: View, step: Step, rules: Rules): void {
   const dealer = dealerOf(view);
   const spot = spotAt(view, step.position);
   const hand = spot?.hands[step.hand];
@@ -59,10 +63,10 @@ export function lay(view: View, step: Step, shoeSize: number): void {
       break;
     case Step_Kind.DISCARDS_SHUFFLED:
       view.cardsLeft =
-        shoeSize - [dealer, ...view.spots.flatMap(({ hands }) => hands)].flatMap(({ cards }) => cards).length;
+        shoeSizeOf(rules) - [dealer, ...view.spots.flatMap(({ hands }) => hands)].flatMap(({ cards }) => cards).length;
       break;
     case Step_Kind.PACK_OPENED:
-      view.cardsLeft = 52;
+      view.cardsLeft = packOf(rules).length;
       break;
     case Step_Kind.CARD:
       view.activeHand = step.hand;

@@ -1,22 +1,23 @@
-import { type Step, Step_Kind } from "@gen/blackjack/v1/blackjack_pb";
+import { type Rules, type Step, Step_Kind } from "@gen/blackjack/v1/blackjack_pb";
 import type { Draws } from "@/fairness/shuffle";
-import { pack } from "@/kit/pack";
 import type { Redone } from "@/table/follower";
 import { drawsCard } from "./layout";
+import { packOf } from "./rules";
 
 /** Yields a round's cards, after earlier rounds took `before` of them. */
-function* shoe(draws: Draws, decks: number, before: number): Generator<number, never> {
-  const cards = Array.from({ length: decks || 1 }, pack).flat();
+function* shoe(draws: Draws, rules: Rules, before: number): Generator<number, never> {
+  const [pack, decks] = [packOf(rules), rules.decks ?? 0];
+  const cards = Array.from({ length: decks || 1 }, () => pack).flat();
   draws.startFrom(cards);
   while (decks === 0) yield cards[draws.below(cards.length)] ?? 0;
   const order = draws.shuffle(cards);
   yield* order.slice(before);
   yield* draws.shuffle(order.slice(0, before));
-  for (;;) yield* draws.shuffle(pack());
+  for (;;) yield* draws.shuffle(pack);
 }
 
-export function redo(draws: Draws, decks: number, before: number, steps: Step[]): Redone {
-  const cards = shoe(draws, decks, before);
+export function redo(draws: Draws, rules: Rules, before: number, steps: Step[]): Redone {
+  const cards = shoe(draws, rules, before);
   const redone: Redone = { shown: [], due: [] };
   let hole = 0;
   for (const step of steps) {

@@ -2,6 +2,7 @@ import {
   Action,
   ActionSchema,
   type Hand,
+  HoleCard,
   OutcomeSchema,
   type Question,
   type Spot,
@@ -9,14 +10,21 @@ import {
   Step_Kind,
   type View,
 } from "@gen/blackjack/v1/blackjack_pb";
+import { type Prize, PrizeSchema } from "@gen/blackjack/v1/side_pb";
 import { cardNames, rankName, rankOf } from "@/kit/cards";
 import { sideName } from "@/table/SideBets";
 import type { Table } from "@/table/table";
-import { t, word } from "@/words/words";
+import { list, t, word } from "@/words/words";
 import { dealerOf, sideBetOf, spotAt } from "./layout";
-import { tellPrizes } from "./sides";
+import { rulesOf } from "./rules";
 
-export const actionName = (action: Action): string => t(`action.${word(ActionSchema, action)}`);
+export function actionName(action: Action, free = false): string {
+  const name = t(`action.${word(ActionSchema, action)}`);
+  return free ? t("action.free", { action: name }) : name;
+}
+
+export const tellPrizes = (prizes: Prize[]): string =>
+  list(prizes.map((prize) => t(`prize.${word(PrizeSchema, prize)}`))) || t("side.no_prize");
 
 export const tellTotal = ({ total, soft }: { total: number; soft: boolean }): string =>
   total > 21 ? t("total.bust", { total }) : soft && total < 21 ? t("total.soft", { total }) : String(total);
@@ -41,7 +49,7 @@ const tellHand = (whose: string, hand: Hand): string =>
 /** Tells a round that is found in play. */
 export function tellView(table: Table, view: View): string[] {
   const hands = view.spots.flatMap((spot) => spot.hands.map((hand, i) => tellHand(whoseHand(table, spot, i), hand)));
-  return [t("dealer.shows", { card: cardNames(dealerOf(view).cards.slice(0, 1)) }), ...hands];
+  return [t("dealer.shows", { card: cardNames(dealerOf(view).cards.filter(Boolean)) }), ...hands];
 }
 
 function tellSeat(table: Table, view: View, step: Step): string | undefined {
@@ -55,12 +63,12 @@ function tellSeat(table: Table, view: View, step: Step): string | undefined {
       if (hand.cards.length === 2) return tellHand(whose, hand);
       return t("hand.draws", { whose, card: cardNames([step.card]), total: tellTotal(hand) });
     case Step_Kind.ACTED:
-      return t("hand.acts", { whose, action: actionName(step.action) });
+      return t("hand.acts", { whose, action: actionName(step.action, step.freeCents > 0n) });
     case Step_Kind.HAND_SETTLED:
       return t("hand.settled", {
         whose,
         reason: tellOutcome(hand, view),
-        net: tellNet(hand.payoutCents - hand.stakeCents),
+        net: hand.stakeCents || hand.payoutCents ? tellNet(hand.payoutCents - hand.stakeCents) : t("hand.free_taken"),
       });
     case Step_Kind.SIDE_BET_SETTLED:
       return t("side.settled", {
@@ -82,9 +90,14 @@ function tellSeat(table: Table, view: View, step: Step): string | undefined {
 /** Tells a step that the view has just followed. */
 export function tellStep(table: Table, view: View, step: Step): string | undefined {
   const blanks = { card: cardNames([step.card]), total: tellTotal(step) };
+  const held = dealerOf(view).cards.length;
   switch (step.kind) {
     case Step_Kind.DEALER_CARD:
-      return t(dealerOf(view).cards.length === 1 ? "dealer.shows" : "dealer.draws", blanks);
+      if (held === 1) return t("dealer.shows", blanks);
+      return t(
+        held === 2 && rulesOf(table.rules).holeCard === HoleCard.SHOWN ? "dealer.shows_both" : "dealer.draws",
+        blanks,
+      );
     case Step_Kind.HOLE_SHOWN:
       return t("dealer.turns", blanks);
     case Step_Kind.PEEKED:
@@ -98,11 +111,16 @@ export function tellStep(table: Table, view: View, step: Step): string | undefin
   }
 }
 
-export function tellQuestion(question: Question): string {
-  const { actions, hand, hands, betCents } = question;
-  const upcard = rankName(Math.min(rankOf(question.upcard), 10));
-  const blanks = { total: tellTotal(question), upcard, half: betCents / 2n, n: hand + 1, hands };
-  if (actions.includes(Action.INSURE)) return t("ask.insurance", blanks);
-  if (actions.includes(Action.CONTINUE)) return t("ask.surrender", blanks);
-  return t(hands > 1 ? "ask.split_hand" : "ask.hand", blanks);
+function askId({ actions, hands }: Question): string {
+  if (actions.includes(Action.INSURE)) return "ask.insurance";
+  if (actions.includes(Action.CONTINUE)) return "ask.surrender";
+  if (actions.includes(Action.RESCUE)) return "ask.rescue";
+  return hands > 1 ? "ask.split_hand" : "ask.hand";
+}
+
+export function tellQuestion(question: Question, view: View): string {
+  const { hand, hands, betCents, hole, freeActions } = question;
+  const upcard = hole ? tellTotal(dealerOf(view)) : rankName(Math.min(rankOf(question.upcard), 10));
+  const asked = t(askId(question), { total: tellTotal(question), upcard, half: betCents / 2n, n: hand + 1, hands });
+  return [asked, ...freeActions.map((action) => t(`ask.free.${word(ActionSchema, action)}`))].join(" ");
 }

@@ -1,7 +1,7 @@
 import "./new.css";
 import { create, type JsonObject, toJson } from "@bufbuild/protobuf";
 import { durationFromMs } from "@bufbuild/protobuf/wkt";
-import type { RulesDescription } from "@gen/dealer/v1/coach_pb";
+import type { RuleOption, RulesDescription } from "@gen/dealer/v1/coach_pb";
 import { RulesSchema } from "@gen/dealer/v1/table_pb";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -21,19 +21,14 @@ import { suggestName } from "@/table/names";
 import { percent } from "@/words/format";
 import { t } from "@/words/words";
 import { ClockChoice } from "./ClockChoice";
-import { HouseRules } from "./HouseRules";
+import { HouseRules, isSideBet, type Picks, withPicks } from "./HouseRules";
 import { Presets } from "./Presets";
-import { SideBetChoices } from "./SideBetChoices";
 
-/** Returns a preset's game, all its rules, and the fewest that name it. */
-function unpack({ name, rules = create(RulesSchema) }: RulesDescription): {
-  game: string;
-  all: JsonObject;
-  few: JsonObject;
-} {
+/** Returns a preset's game, and the fewest fields that name its rules. */
+function unpack({ name, rules = create(RulesSchema) }: RulesDescription): { game: string; few: JsonObject } {
   const game = rules.game.case ?? "blackjack";
   const all = (toJson(RulesSchema, rules) as Record<string, JsonObject>)[game] ?? {};
-  return { game, all, few: name === game ? {} : name && game === "blackjack" ? { preset: name } : all };
+  return { game, few: name === game ? {} : name && game === "blackjack" ? { preset: name } : all };
 }
 
 function Edge({ load: { value, error, fresh } }: { load: Load<RulesDescription | undefined> }): JSX.Element {
@@ -69,9 +64,9 @@ function Form({
   first: RulesDescription;
   solo: boolean;
 }): JSX.Element {
-  const [{ preset, changes }, choose] = useState<{ preset: RulesDescription; changes: JsonObject }>({
+  const [{ preset, picks }, choose] = useState<{ preset: RulesDescription; picks: Picks }>({
     preset: first,
-    changes: {},
+    picks: {},
   });
   const [options, setOptions] = useState({
     shared: !solo,
@@ -84,12 +79,15 @@ function Form({
   });
   const [error, setError] = useState<unknown>(undefined);
   const set = (some: Partial<typeof options>): void => setOptions({ ...options, ...some });
-  const change = (some: JsonObject): void => choose({ preset, changes: { ...changes, ...some } });
+  const pick = (key: string, option: RuleOption): void => choose({ preset, picks: { ...picks, [key]: option } });
 
-  const { game, all, few } = unpack(preset);
-  const fields = { ...few, ...changes };
+  const { game, few } = unpack(preset);
+  const fields = withPicks(few, picks);
   const rules = makeRules(game, fields);
-  const described = useLoad(async () => (await dealer.describeRules({ rules })).descriptions[0], [preset, changes]);
+  const described = useLoad(async () => (await dealer.describeRules({ rules })).descriptions[0], [preset, picks]);
+  // The form is asked for apart from the edges, so that it does not wait for the solver.
+  const askForm = () => dealer.describeRules({ rules, form: true, skipEdges: true });
+  const form = useLoad(askForm, [preset, picks]).value?.descriptions[0]?.form ?? [];
   const mayStake = described.value?.mayStake ?? preset.mayStake;
   const { practice } = options;
 
@@ -151,20 +149,20 @@ function Form({
         brief={!solo}
         presets={presets}
         chosen={preset}
-        onChoose={(chosen) => choose({ preset: chosen, changes: {} })}
+        onChoose={(chosen) => choose({ preset: chosen, picks: {} })}
       />
       <section class="table-options">
         {game === "blackjack" && (
           <>
             <Fold title={t("new.change_rules")}>
-              <HouseRules rules={{ ...all, ...changes }} onChange={change} />
+              <HouseRules form={form.filter((setting) => !isSideBet(setting))} picks={picks} onPick={pick} />
             </Fold>
             <Fold title={t("side.title")}>
-              <SideBetChoices
-                presets={presets}
-                rules={{ ...all, ...changes }}
-                edges={described.fresh ? described.value?.sideBetEdges : undefined}
-                onChange={change}
+              <HouseRules
+                form={form.filter(isSideBet)}
+                picks={picks}
+                sideBetEdges={described.fresh ? described.value?.sideBetEdges : undefined}
+                onPick={pick}
               />
             </Fold>
           </>

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -140,7 +141,7 @@ func deleteCommand(local connect.Local) *cobra.Command {
 			return nil, nil, usage.Errorf("%s", t.words.T("account.sure", "name", name, "balance", player.Balance))
 		}
 		if _, err = client.Dealer().DeletePlayer(ctx, &dealerv1.DeletePlayerRequest{PlayerId: player.ID}); err == nil {
-			err = dealer.Forget(client)
+			err = errors.Join(dealer.Forget(client), t.book().Forget())
 		}
 		return []string{t.words.T("account.deleted", "name", name)}, map[string]any{"deleted": player.ID}, err
 	})

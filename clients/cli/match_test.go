@@ -1,8 +1,11 @@
 package cli_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/feltwire/feltwire/clients/cli/internal/termtest"
 )
 
 func TestMatchCommands(t *testing.T) {
@@ -17,4 +20,25 @@ func TestMatchCommands(t *testing.T) {
 	p.fails(2, "--practice cannot go with --match", "play", "--match", name, "--practice")
 	expect(t, last(p.objects("", "match", "cancel", name)), object{"state": "cancelled"})
 	p.fails(1, "was cancelled", "play", "--match", name)
+}
+
+func TestAPersonSeesTheBuyInBeforePayingIt(t *testing.T) {
+	p := newPlayer(t)
+	p.run("", "match", "create", "cup", "--players", "2", "--buy-in", "1000", "--clock", "168h")
+	p.fails(1, "is 1000, not 50, so nothing was paid", "play", "--match", "cup", "--buy-in", "50")
+	play := func(flags ...string) *termtest.Terminal {
+		return termtest.Start(t, termtest.Options{}, slices.Concat([]string{"play", "--match", "cup"}, flags, p.args)...)
+	}
+	term := play()
+	term.Wait("may take 7 days", "Pay the buy-in of 1,000 chips and enter?")
+	answer(term, enter, "nothing was paid")
+	contains(t, p.run("", "account"), "with 1,000 chips")
+
+	term = play()
+	term.Wait("Pay the buy-in")
+	answer(term, "y"+enter, "1 of 2 have entered")
+	play("--name", "rival", "--buy-in", "1000").Wait("Round 1 of 10")
+	expect(t, last(p.objects("", "match", "show", "cup")), object{"clock_seconds": 604800, "stalled": true})
+	contains(t, p.run("", "match", "show", "cup"), "To leave: feltwire match leave cup")
+	contains(t, p.run("", "match", "leave", "cup"), "took back 1,000 chips")
 }

@@ -1,9 +1,13 @@
 package operate
 
 import (
+	"database/sql"
 	"encoding/json"
+	"path/filepath"
 	"strings"
 	"testing"
+
+	_ "modernc.org/sqlite" // registers the driver
 
 	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
@@ -37,5 +41,25 @@ func TestAHostKeepsABannedPlayerOut(t *testing.T) {
 	}
 	if invites := admin("invites"); !strings.Contains(invites, "used") {
 		t.Errorf("the invites are\n%s", invites)
+	}
+}
+
+func TestAStoredNameThatImitatesATagMisleadsNoHost(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	var ann struct{ Tag string }
+	if err := json.Unmarshal([]byte(testbin.Run(t, "", "account", "--name", "ann", "--json", "--data", data)), &ann); err != nil {
+		t.Fatal(err)
+	}
+	fails(t, 2, "another player's tag", data, "account", "--name", "ann#"+ann.Tag)
+	run(t, data, "account", "--name", "impostor")
+	db := must(sql.Open("sqlite", filepath.Join(data, "dealer.db")))
+	must(db.Exec("UPDATE players SET name = ? WHERE name = 'impostor'", "ann#"+ann.Tag))
+	if err := db.Close(); err != nil {
+		t.Fatal(err)
+	}
+	fails(t, 2, "2 players are named", data, "admin", "ban", "ann#"+ann.Tag)
+	if found := testbin.Run(t, "", "admin", "find", "ann#"+ann.Tag, "--data", data); strings.Count(found, "ann#") != 2 {
+		t.Errorf("found\n%s", found)
 	}
 }

@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -31,15 +32,29 @@ func (b Book) Note(report *coach.Report) error {
 	return err
 }
 
-// update reads, changes and saves the progress under a lock, so that two terminals lose nothing of each other's.
-func (b Book) update(change func(*quiz.Progress)) (*quiz.Progress, error) {
+// Forget removes the page, which is kept under the player's name.
+func (b Book) Forget() error {
+	return b.rewrite(func(players map[string]*quiz.Progress) { delete(players, b.Player) })
+}
+
+func (b Book) update(change func(*quiz.Progress)) (mine *quiz.Progress, err error) {
+	err = b.rewrite(func(players map[string]*quiz.Progress) {
+		mine = cmp.Or(players[b.Player], &quiz.Progress{})
+		players[b.Player] = mine
+		change(mine)
+	})
+	return mine, err
+}
+
+// rewrite reads, changes and saves every page under a lock, so that two terminals lose nothing of each other's.
+func (b Book) rewrite(change func(players map[string]*quiz.Progress)) error {
 	path := filepath.Join(b.Data, "drills.json")
 	if err := os.MkdirAll(b.Data, 0o700); err != nil {
-		return nil, err
+		return err
 	}
 	lock := flock.New(filepath.Join(b.Data, "drills.lock"))
 	if err := lock.Lock(); err != nil {
-		return nil, err
+		return err
 	}
 	defer lock.Close() //nolint:errcheck // the lock ends with the process at the latest
 
@@ -47,21 +62,17 @@ func (b Book) update(change func(*quiz.Progress)) (*quiz.Progress, error) {
 	saved, err := os.ReadFile(path)
 	if err == nil {
 		if err := json.Unmarshal(saved, &players); err != nil {
-			return nil, fmt.Errorf("%s is damaged; mend it, or remove it to start afresh: %w", path, err)
+			return fmt.Errorf("%s is damaged; mend it, or remove it to start afresh: %w", path, err)
 		}
 	} else if !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
+		return err
 	}
 	if players == nil {
 		players = map[string]*quiz.Progress{}
 	}
-	if players[b.Player] == nil {
-		players[b.Player] = &quiz.Progress{}
-	}
-	mine := players[b.Player]
-	change(mine)
+	change(players)
 	if saved, err = json.MarshalIndent(players, "", "  "); err != nil {
-		return nil, err
+		return err
 	}
-	return mine, atomicwriter.WriteFile(path, saved, 0o600)
+	return atomicwriter.WriteFile(path, saved, 0o600)
 }

@@ -55,6 +55,9 @@ func (t *Table) Summary(more Fields) (json.RawMessage, error) {
 	if challenge := t.Purse.GetChallenge(); challenge != dealerv1.Challenge_CHALLENGE_UNSPECIFIED {
 		more["result"] = text.Word(challenge)
 	}
+	if t.TableChips() {
+		more["table_chips"] = true
+	}
 	if t.Game != nil {
 		t.Game.Summarise(more)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
+	"github.com/feltwire/feltwire/internal/testkit/pgtest"
 	"github.com/feltwire/feltwire/services/dealer"
 )
 
@@ -108,4 +109,23 @@ func TestAStoppedTableDoesNotHoldUpADeletion(t *testing.T) {
 	r.startDealer()
 	r.deletePlayer(p)
 	equal(t, "the name, their chips and open wagers", [3]any{r.backupHolds(rareName), r.booked(p), r.audit().OpenWagers}, [3]any{false, int64(0), int64(0)})
+}
+
+func TestADeletionReachesTheTablesOfEveryDealer(t *testing.T) {
+	t.Parallel()
+	database := pgtest.Start(t).URL
+	first := start(t, func(c *dealer.Config) { c.Database = database })
+	second := &rig{t: t, config: first.config}
+	second.startDealer()
+	p := first.register(rareName)
+	for name, r := range map[string]*rig{"first": first, "second": second} {
+		r.sit(p.token, &dealerv1.Join{Table: name, Settings: unhurried(asking())}).bet(10_00).asked()
+		away := r.sit(p.token, &dealerv1.Join{Table: name + "-away", Settings: unhurried(asking())})
+		away.bet(10_00).asked()
+		away.hangUp() // Its clock keeps the table at this dealer.
+	}
+	equal(t, "open wagers, and the name in a backup", [2]any{first.audit().OpenWagers, first.backupHolds(rareName)}, [2]any{int64(4), true})
+	first.deletePlayer(p)
+	eventually(t, "the wagers are closed and the chips returned", func() bool { return first.audit().OpenWagers == 0 && first.booked(p) == 0 })
+	equal(t, "the name is in a new backup", first.backupHolds(rareName), false)
 }

@@ -213,8 +213,12 @@ func TestAStrangersJokerIsQuotedAndTableChipsAreNamed(t *testing.T) {
 	if m.call("sit", args{"table": "trap"}).says("plays for table chips"); m.Chips != "table" {
 		t.Errorf("the chips are %q", m.Chips)
 	}
-	told += m.act("bet 1").Text + m.call("look", nil).Text + m.call("rules", nil).Text
-	told += m.act(fmt.Sprint("play ", m.State["hand"].([]any)[0])).Text + m.act("end").Text
+	hear := func(answered *model) { told += answered.Text + "\n" }
+	hear(m.act("bet 1"))
+	hear(m.call("look", nil))
+	hear(m.call("rules", nil))
+	hear(m.act(fmt.Sprint("play ", m.State["hand"].([]any)[0])))
+	hear(m.act("end"))
 	if all, quoted := strings.Count(told, name), strings.Count(told, strconv.Quote(name)); all < 4 || all != quoted {
 		t.Errorf("the name is told %d times, and quoted %d times:\n%s", all, quoted, told)
 	}

@@ -86,3 +86,16 @@ func TestDeletedPlayersWhoMustWaitHoldUpNoOthers(t *testing.T) {
 }
 
 func BenchmarkWrite(b *testing.B) { storetest.Benchmark(b, newDatabase) }
+
+func TestAnUpgradeQueuesEarlierDeletionsAgain(t *testing.T) {
+	path, ctx := filepath.Join(t.TempDir(), "dealer.db"), t.Context()
+	old, err := openUpTo(ctx, path, 6)
+	check(t, err)
+	check(t, old.PutApp(ctx, store.App{ID: "app", Name: "shop", TokenHash: []byte("app")}), old.transact(ctx, func(tx portable.Tx) error {
+		_, err := tx.Exec("INSERT INTO revocations (subject) VALUES ('erased'), ('erased'), ('banned')")
+		return err
+	}), errorOf(old.AddPlayer(ctx, store.Player{ID: "banned"})), old.Close())
+	if deleted, err := open(t, path).Deleted(ctx, 9); err != nil || len(deleted) != 1 || deleted[0].ID != "erased" {
+		t.Errorf("the players to erase are %v (%v)", deleted, err)
+	}
+}

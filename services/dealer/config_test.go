@@ -46,6 +46,7 @@ func TestASharedDealerStakesOnlyBlackjackThatFavoursTheHouse(t *testing.T) {
 	}
 	for changes, want := range map[string]bool{
 		"classic": true, "vegas": true, "side-bets": true, "low-ace": false, "friendly": false, "high-roller": false,
+		"spanish-21 decks=7": true, "free-bet decks=7": true, "double-exposure decks=7": true, "vegas hole_card=shown": false,
 		"vegas decks=7": true, "vegas natural_pays=2:1": false,
 		"vegas penetration=0.75": true, "vegas penetration=0.76": false, "vegas max_bet=500": true, "vegas max_bet=501": false,
 		"vegas side_pairs=25,12,6": true, "vegas side_pairs=50,12,6": false, "vegas bankroll=100 goal=200": false,

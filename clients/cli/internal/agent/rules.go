@@ -40,7 +40,7 @@ func (p *player) rules(ctx context.Context, _ nothing) answer {
 	case "ladder":
 		return p.tell(ladderPrimer, hands.Text, keys(kind.Pairs()))
 	case "summit":
-		return p.tell(summitPrimer, cmp.Or(hands.Text, firstLevels()), marks(), keys(kind.Pairs()))
+		return p.tell(summitPrimer, cmp.Or(hands.Text, firstLevels()), marks(), keysWithNames(kind.Pairs()))
 	default:
 		parsed, _ := blackjackwire.ParseRules(rules.GetBlackjack())
 		return p.tell(blackjackRules(p.words, &parsed), odds.Text)

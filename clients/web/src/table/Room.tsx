@@ -55,6 +55,7 @@ function Rules({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Elem
         <Placard table={table} />
       </ul>
       {table.practice && <small>{t("table.practice")}</small>}
+      {table.tableChips && <small>{t("table.table_chips")}</small>}
       {hosted.value.includes(table.info.id) && <Button onClick={close}>{t("play.close")}</Button>}
     </SheetButton>
   );
@@ -82,6 +83,7 @@ function Seated({ sitting, table }: { sitting: Sitting; table: Table<Game> }): J
     match && progressOf(match),
     name && titleOf(table.rules),
     table.practice && t("tables.practice"),
+    table.tableChips && t("tables.table_chips"),
     !playing && t("screen.watching"),
   ];
   return (

@@ -80,6 +80,11 @@ export class Table<G extends Follower = Follower> {
     return this.info.settings?.practice !== undefined;
   }
 
+  /** Whether the seat plays for table chips. A spectator is told what the table plays for. */
+  get tableChips(): boolean {
+    return (this.purse.value ?? this.info).tableChips;
+  }
+
   /** Whether the seat is in a round that has not settled. With no bet, only its turn shows that. */
   get staked(): boolean {
     const position = this.position.value;
@@ -146,6 +151,8 @@ export class Table<G extends Follower = Follower> {
         this.game.shuffle?.();
         break;
       case "purse":
+        if (kind.value.tableChips !== this.tableChips)
+          this.tell(t(kind.value.tableChips ? "table.table_chips" : "table.own_chips"));
         this.purse.value = kind.value;
     }
   }

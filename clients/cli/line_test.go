@@ -238,13 +238,35 @@ func TestCoachInLines(t *testing.T) {
 	}
 }
 
-func TestCoachCountsOnlyWhenAsked(t *testing.T) {
+func TestTheCoachBlamesNobodyForCountingOrForNotCounting(t *testing.T) {
 	p := newPlayer(t)
 	// Eight low cards go by, and then 16 faces a ten: the chart hits, and a counter stands.
-	const input = "bet 1\nh\nh\ns\nbet 1\ns\n"
-	args := []string{"play", "--coach", "--rules", "single-deck", "--cards", "2 5 3 6 6 6 4 4 T T 6 7"}
-	expect(t, last(p.objects(input, args...)), object{"rounds": 2, "mistakes": 1})
-	expect(t, last(p.objects(input, append(args, "--by-count")...)), object{"rounds": 2, "mistakes": 0})
+	const opening = "bet 1\nh\nh\ns\nbet 100\n"
+	args := []string{"play", "--coach", "--rules", "single-deck", "--cards", "2 5 3 6 6 6 4 4 T T 6 7 T"}
+	stood, hit := last(p.objects(opening+"s\n", args...)), p.objects(opening+"h\n", args...)
+	expect(t, stood, object{"rounds": 2, "mistakes": 0})
+	expect(t, last(hit), object{"rounds": 2, "mistakes": 0})
+	if stood["expected"].(float64) <= last(hit)["expected"].(float64) || len(named(hit, "off_index")) > 0 {
+		t.Errorf("standing was worth %v, and hitting gave %v", stood["expected"], hit)
+	}
+	expect(t, named(p.objects(opening+"h\n", append(args, "--by-count")...), "off_index")[0], object{"index": "stand", "played": "hit"})
+}
+
+func TestTheCoachKeepsAMistakeFromBeforeTheHandWasResumed(t *testing.T) {
+	p := newPlayer(t)
+	// Under these rules a hand is still open after a double, and most doubles are mistakes.
+	args := []string{"play", "--coach", "--rules", "low-ace", "--set", "double=any", "--set", "double_then=play-on"}
+	for range 50 {
+		lines := p.objects("bet 1\ndouble\n", args...)
+		resumed := last(p.objects("stand\n", args...))
+		if len(named(lines, "mistake")) == 1 && len(named(lines, "settled")) == 0 {
+			if resumed["decisions"] != 2.0 || resumed["mistakes"] == 0.0 {
+				t.Errorf("after %v the summary is %v", named(lines, "mistake"), resumed)
+			}
+			return
+		}
+	}
+	t.Error("no double was a mistake")
 }
 
 func TestSentencesSuitAScreenReader(t *testing.T) {

@@ -1,6 +1,4 @@
-// Package coach advises on blackjack decisions, grades them, and sums up a sitting.
-//
-// Its yardstick is the chart that it shows: see [strategy.Strategy.Grade].
+// Package coach advises on blackjack decisions, passes on the dealer's grade of them, and sums up a sitting.
 package coach
 
 import (
@@ -16,7 +14,6 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
@@ -24,9 +21,9 @@ import (
 
 // Options say how much the coach does.
 type Options struct {
-	// Grades has every decision graded for the summary, and Speaks has each mistake pointed out at once.
+	// Grades puts the grades in the summary, and Speaks points out each mistake at once.
 	Grades, Speaks bool
-	// ByCount values hands on the live shoe, and adds a count's index plays to the chart.
+	// ByCount values hints on the live shoe, and adds a count's index plays to the chart.
 	ByCount bool
 	// Counting is the player's own system, indexes and bets. It must have passed SystemFor.
 	Counting strategy.Options
@@ -42,9 +39,8 @@ type Coach struct {
 	counter *count.Counter
 
 	// Study works out the chart, which takes a moment the first time.
-	Study       func() *strategy.Strategy
-	studied     atomic.Bool
-	chartReturn func() float64
+	Study   func() *strategy.Strategy
+	studied atomic.Bool
 
 	mu     sync.Mutex
 	grades strategy.Report // its losses are in cents
@@ -65,7 +61,6 @@ func New(words *text.Printer, dealer dealerv1.DealerServiceClient, rules blackja
 		plays, _ := strategy.New("", &c.Rules, taught) // fails only where SystemFor does
 		return plays
 	})
-	c.chartReturn = sync.OnceValue(func() float64 { return chart.Basic(&c.Rules).Value().Return })
 	return c
 }
 
@@ -120,37 +115,6 @@ func (c *Coach) Hint(ctx context.Context, d Decision) (view.Note, error) {
 }
 
 func (c *Coach) action(action blackjack.Action) string { return c.words.T("action." + action.String()) }
-
-// Judge grades a play for the summary, and tells of a mistake if the coach speaks.
-func (c *Coach) Judge(d Decision, played blackjackv1.Action) view.Note {
-	question, err := blackjackwire.ParseQuestion(&c.Rules, d.Question)
-	if err != nil {
-		return view.Note{} // a question that these rules cannot ask has no right answer
-	}
-	verdict := c.Study().Grade(&question, c.tally(&d), blackjack.Action(played))
-	if plays, _ := c.Study().ChartAt(c.counter.Level(c.tally(&d))); verdict.Lost > 0 && !question.Actions.Has(blackjack.Decline) {
-		verdict.Hand = plays.RowFor(&question).String() // Its number of cards or its suits may be why.
-	}
-	bets := verdict.Lost
-	verdict.Lost *= float64(question.Bet)
-	c.mu.Lock()
-	c.grades.Add(verdict)
-	if c.grades.Decisions == 1 {
-		go c.chartReturn() // so that the summary does not keep the player waiting
-	}
-	c.mu.Unlock()
-	if bets == 0 || !c.Speaks {
-		return view.Note{}
-	}
-	return view.Note{
-		Event: "mistake", Tone: view.Bad,
-		Fields: view.Fields{
-			"hand": verdict.Hand, "upcard": chart.Column(verdict.Upcard), "played": verdict.Played.String(),
-			"best": verdict.Best.String(), "cost_bets": bets, "cost": rounded(verdict.Lost),
-		},
-		Text: c.words.T("coach.mistake", "slip", c.Tell(verdict.Slip), "cost", rounded(verdict.Lost), "percent", Percent(bets)),
-	}
-}
 
 // Tell words a mistake: the situation, the right play and the wrong one.
 func (c *Coach) Tell(slip strategy.Slip) string {

@@ -6,8 +6,10 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
+	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
@@ -77,5 +79,22 @@ func (c *Coach) JudgeBet(seen *blackjack.Tally, bet, balance chips.Chips) view.N
 	return view.Note{
 		Event: "off_ramp", Tone: view.Bad, Fields: view.Fields{"count": level, "bet": bet, "ramp": want},
 		Text: c.words.T("coach.off_ramp", "level", fmt.Sprintf("%+d", level), "ramp", want, "bet", bet),
+	}
+}
+
+// JudgePlay points out a play that followed the basic chart where one of the player's indexes departs from it. The
+// dealer does not grade that as a mistake, since nobody has to count.
+func (c *Coach) JudgePlay(d Decision, played blackjack.Action) view.Note {
+	question, err := blackjackwire.ParseQuestion(&c.Rules, d.Question)
+	if err != nil {
+		return view.Note{} // A question that these rules cannot ask has no right answer.
+	}
+	indexed, level := c.Study().Decide(&question, &d.Seen), c.counter.Level(&d.Seen)
+	if played == indexed || played != chart.Basic(&c.Rules).Answer(&question) {
+		return view.Note{}
+	}
+	return view.Note{
+		Event: "off_index", Tone: view.Bad, Fields: view.Fields{"count": level, "played": played.String(), "index": indexed.String()},
+		Text: c.words.T("coach.off_index", "level", fmt.Sprintf("%+d", level), "index", c.action(indexed), "played", c.action(played)),
 	}
 }

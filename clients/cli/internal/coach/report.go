@@ -8,7 +8,8 @@ import (
 // Report separates luck from skill. The result is Rules + Counting + Sides + Mistakes + Luck.
 type Report struct {
 	Decisions, Wrong int64
-	// Rules is what the chart's play is expected to return on the bets made, and Mistakes what was given up from that.
+	// Rules is what the best play off the top is expected to return on the bets made. Mistakes is what the player's
+	// decisions changed that by, which is above 0 if counting cards gained more than mistakes cost.
 	Rules, Mistakes, Luck chips.Chips
 	// Counting is what the counts at which the bets were made add to Rules, for a coach that goes by the count.
 	Counting chips.Chips
@@ -33,9 +34,9 @@ func (r *Report) Expected() chips.Chips { return r.Rules + r.Counting + r.Sides 
 // Accuracy returns the share of decisions that were right.
 func (r *Report) Accuracy() float64 { return 1 - float64(r.Wrong)/float64(max(r.Decisions, 1)) }
 
-// Report sums up rounds whose opening bets came to wagered, whose side bets were worth sidesCents, and whose result was net.
-func (c *Coach) Report(wagered, net chips.Chips, sidesCents float64) *Report {
-	r := &Report{Rules: rounded(c.chartReturn() * float64(wagered)), Sides: rounded(sidesCents)}
+// Report sums up rounds whose result was net, and whose opening bets and side bets were expected to win so many cents.
+func (c *Coach) Report(net chips.Chips, rulesCents, sidesCents float64) *Report {
+	r := &Report{Rules: rounded(rulesCents), Sides: rounded(sidesCents)}
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	r.Decisions, r.Wrong, r.Mistakes = c.grades.Decisions, c.grades.Wrong, -rounded(c.grades.Lost)

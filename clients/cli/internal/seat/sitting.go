@@ -174,6 +174,9 @@ func (s *Sitting) Step() []view.Note {
 	}
 	notes := append(s.Table.Apply(event, s.at), s.testimony...)
 	s.testimony = nil
+	if tutor := s.Coach(); tutor != nil {
+		notes = append(notes, tutor.Follow(event, s.Table.LastBet)...)
+	}
 	switch {
 	case s.Table.Err != nil:
 		s.end(s.Table.Err)

@@ -27,8 +27,9 @@ type Summary struct {
 // Summary may take a moment, since it needs the exact return of the rules.
 func (s *Sitting) Summary() *Summary {
 	summary := &Summary{sitting: s}
-	if tutor := s.Coach(); tutor != nil && tutor.Grades && len(s.Table.Nets) > 0 {
-		summary.Report = tutor.Report(s.Table.Wagered, s.Table.Net(), s.Table.SidesExpected())
+	placard, ok := s.Table.Game.(view.Placard)
+	if tutor := s.Coach(); ok && tutor != nil && tutor.Grades && len(s.Table.Nets) > 0 {
+		summary.Report = tutor.Report(s.Table.Net(), -placard.HouseEdge()*float64(s.Table.Wagered), s.Table.SidesExpected())
 	}
 	return summary
 }

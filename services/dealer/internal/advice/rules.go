@@ -97,7 +97,7 @@ func (a *Adviser) Chart(ctx context.Context, caller access.Caller, rules blackja
 		reading.Hand = plays.RowFor(&question).String()
 	}
 	for action := range question.Actions.All() {
-		if lost := b.plays.GradeBy(&advice, &question, action).Lost; lost > 0 {
+		if lost := advice.Loss(action); lost > 0 { // This is a Judge's verdict when no other cards have been seen.
 			reading.Mistakes = append(reading.Mistakes, &blackjackv1.ActionCost{Action: blackjackwire.Action(action), LostBets: lost})
 		}
 	}

@@ -143,9 +143,9 @@ func (g *game) Review(prompt *dealerv1.Prompt, command *dealerv1.Command) view.J
 	tutor, decision := g.coach, g.decision(prompt)
 	switch {
 	case tutor == nil || !tutor.Grades:
-	case command.GetBlackjack() != nil:
+	case command.GetBlackjack() != nil && tutor.ByCount && tutor.Speaks:
 		return func(context.Context) (view.Note, error) {
-			return tutor.Judge(decision, command.GetBlackjack().GetAction()), nil
+			return tutor.JudgePlay(decision, engine.Action(command.GetBlackjack().GetAction())), nil
 		}
 	case command.GetBet() != nil && tutor.ByCount:
 		bet, balance := chips.Chips(command.GetBet().GetAmountCents()), g.table.Balance()

@@ -3,6 +3,7 @@ package bot
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -79,8 +80,12 @@ func describe(s swarm.Summary) string {
 }
 
 func describeSkill(text *strings.Builder, name string, skill *swarm.Skill) {
-	fmt.Fprintf(text, "\n%s gives up %.3f bets per 100 rounds; %.2f%% of %s decisions were the best\n",
-		name, skill.LostPer100, skill.AccuracyPct, humanize.Comma(skill.Decisions))
+	verb := "gives up"
+	if skill.LostPer100 < 0 {
+		verb = "gains"
+	}
+	fmt.Fprintf(text, "\n%s %s %.3f bets per 100 rounds; %.2f%% of %s decisions were the best\n",
+		name, verb, math.Abs(skill.LostPer100), skill.AccuracyPct, humanize.Comma(skill.Decisions))
 	for _, m := range skill.Costliest {
 		fmt.Fprintf(text, "  %7.2f bets  %s against %s: played %s, best is %s (%d times)\n",
 			m.LostBets, command.Printable(m.Hand), m.Upcard, m.Played, m.Best, m.Count)

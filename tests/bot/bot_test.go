@@ -161,6 +161,35 @@ func TestSkillIsGradedAndRanked(t *testing.T) {
 	}
 }
 
+func TestACounterRanksAboveBasicStrategyOnEveryBoard(t *testing.T) {
+	f := newFolder(t)
+	f.serve()
+	// Counting gains more from one deck, so a short run shows it beyond doubt. Flat bets keep every bot solvent.
+	const rules = " --rules single-deck"
+	graded := map[string]float64{}
+	for i, team := range f.bot("--grade --seats 16 --rounds 4500 --spread 1-1 --strategy dealer --strategy basic --strategy hilo" + rules).Strategies {
+		graded[fmt.Sprint(team.Name, "-", i+1)] = team.Skill.LostPer100
+	}
+	var boards struct {
+		Leaders, Standings []struct {
+			Name  string
+			Score float64
+			Lost  float64 `json:"lost_bets_per_100_rounds"`
+		}
+	}
+	f.start("leaders --json" + rules).decode(&boards)
+	f.start("board --bots --all-time --json" + rules).decode(&boards)
+	if len(boards.Leaders) != 3 || len(boards.Standings) != 3 || graded["hilo-3"] >= 0 {
+		t.Fatalf("the bots were told %v, and the boards are %+v", graded, boards)
+	}
+	for i, name := range []string{"hilo-3", "basic-2", "dealer-1"} {
+		leader, standing := boards.Leaders[i], boards.Standings[i]
+		if leader.Name != name || standing.Name != name || math.Abs(leader.Lost-graded[name]) > 1e-6 || math.Abs(standing.Score-graded[name]) > 1e-6 {
+			t.Errorf("%s was told %v, and place %d has %+v and %+v", name, graded[name], i+1, leader, standing)
+		}
+	}
+}
+
 func TestBadInputIsNamedAndMovesNoChip(t *testing.T) {
 	f := newFolder(t)
 	f.serve()

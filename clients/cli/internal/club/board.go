@@ -62,6 +62,9 @@ func (b Board) Lines(words *text.Printer) []string {
 			mark = ">"
 		}
 		score := strings.TrimSuffix(fmt.Sprintf("%.2f", s.Score), ".00")
+		if score == "-0" {
+			score = "0"
+		}
 		rows = append(rows, []string{mark, fmt.Sprint(s.Rank), Tagged(s.Name, s.Tag), humanize.Comma(s.Rounds), score})
 	}
 	lines := append([]string{title}, draw.Columns("lrlrr", rows...)...)

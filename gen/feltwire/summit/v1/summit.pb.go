@@ -2007,6 +2007,7 @@ type Outcome struct {
 	// The names of the jokers held at the end.
 	Jokers []string `protobuf:"bytes,6,rep,name=jokers,proto3" json:"jokers,omitempty"`
 	// At a practice table with this seed and the same rules, the first run has this run's cards, bosses and shops.
+	// For a daily run it is 0 until an hour after the day is over. ListRounds has it from then on.
 	Seed uint64 `protobuf:"varint,7,opt,name=seed,proto3" json:"seed,omitempty"`
 	// The hand played most often.
 	MostPlayed    v1.Category `protobuf:"varint,8,opt,name=most_played,json=mostPlayed,proto3,enum=feltwire.ladder.v1.Category" json:"most_played,omitempty"`

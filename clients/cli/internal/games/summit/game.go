@@ -112,11 +112,22 @@ func (g *game) Start(*dealerv1.RoundStarted) {
 	g.run, g.state, g.last = nil, nil, nil
 }
 
+// knowsSeed reports whether the last run has ended and told its seed. The dealer withholds a daily run's during its day.
+func (g *game) knowsSeed() bool {
+	return g.outcome.GetSeed() != 0 || g.outcome != nil && !g.rules.Daily
+}
+
 // turns returns steps as they come live: one move at a time, each with the run after it. History has only the moves
-// and the seed, so its run is played again.
+// and the seed, so its run is played again. Without the seed, only its end can be shown.
 func (g *game) turns(steps *summitv1.Steps) []*summitv1.Steps {
 	if steps.GetRun() != nil || g.outcome == nil {
 		return []*summitv1.Steps{steps}
+	}
+	if !g.knowsSeed() {
+		o := g.outcome
+		return []*summitv1.Steps{{Run: &summitv1.View{
+			Phase: summitv1.Phase_PHASE_OVER, Won: o.GetWon(), RungsCleared: o.GetRungsCleared(), BestScore: o.GetBestScore(), BestHand: o.GetBestHand(),
+		}}}
 	}
 	again := summit.New(g.rules, nil)
 	again.Start(g.outcome.GetSeed(), 0)
@@ -189,7 +200,7 @@ func (g *game) Recap() string {
 
 func (g *game) Summarise(fields view.Fields) {
 	fields["result"], fields["score"], fields["rungs"] = g.result(), g.run.GetScore(), g.run.GetRungsCleared()
-	if g.result() != "open" && g.outcome != nil {
+	if g.result() != "open" && g.knowsSeed() {
 		fields["seed"] = fmt.Sprint(g.outcome.GetSeed())
 	}
 }

@@ -58,7 +58,11 @@ func New(words *text.Printer, dealer dealerv1.DealerServiceClient, rules blackja
 		if options.ByCount {
 			taught.System = &system
 		}
-		plays, _ := strategy.New("", &c.Rules, taught) // fails only where SystemFor does
+		plays, err := strategy.New("", &c.Rules, taught)
+		if err != nil { // The player's indexes do not suit this table's rules, so the system's own take their place.
+			taught.Indexes = nil
+			plays, _ = strategy.New("", &c.Rules, taught) // It now fails only where SystemFor does.
+		}
 		return plays
 	})
 	return c

@@ -50,7 +50,11 @@ func (j *Judge) Judge(rules *blackjack.Rules, q *blackjack.Question, seen *black
 	if top.Loss(played) == 0 {
 		return v
 	}
-	advice := j.valueSeen(rules, live, top)
+	// Solving for the cards seen costs more than dealing the round. A play that is clearly a mistake needs only an estimate.
+	advice, margin := j.offTheTop.Estimate(rules, live)
+	if margin > 0 && advice.Value[top.Best()]-advice.Value[played] <= margin {
+		advice = live.Advise(rules)
+	}
 	v.Lost = advice.Value[top.Best()] - advice.Value[played]
 	if advice.Loss(played) > 0 {
 		if v.Hand, v.Best = Label(rules, q), top.Best(); v.Lost <= 0 {
@@ -58,14 +62,6 @@ func (j *Judge) Judge(rules *blackjack.Rules, q *blackjack.Question, seen *black
 		}
 	}
 	return v
-}
-
-// valueSeen values a position for the cards seen.
-func (j *Judge) valueSeen(rules *blackjack.Rules, live solver.Position, top solver.Advice) solver.Advice {
-	if live == live.OffTheTop() || rules.Decks == blackjack.Infinite {
-		return top
-	}
-	return live.Advise(rules)
 }
 
 // Grade holds a play against the strategy's own, as a teacher of that strategy would. It is a mistake only if, for the

@@ -242,7 +242,7 @@ func TestTheCoachBlamesNobodyForCountingOrForNotCounting(t *testing.T) {
 	p := newPlayer(t)
 	// Eight low cards go by, and then 16 faces a ten: the chart hits, and a counter stands.
 	const opening = "bet 1\nh\nh\ns\nbet 100\n"
-	args := []string{"play", "--coach", "--rules", "single-deck", "--cards", "2 5 3 6 6 6 4 4 T T 6 7 T"}
+	args := []string{"play", "--coach", "--rules", "single-deck", "--cards", "2 6 3 5 5 4 5 4 T T 6 7 T"}
 	stood, hit := last(p.objects(opening+"s\n", args...)), p.objects(opening+"h\n", args...)
 	expect(t, stood, object{"rounds": 2, "mistakes": 0})
 	expect(t, last(hit), object{"rounds": 2, "mistakes": 0})

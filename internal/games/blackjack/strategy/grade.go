@@ -60,35 +60,19 @@ func (j *Judge) Judge(rules *blackjack.Rules, q *blackjack.Question, seen *black
 		if v.Hand, v.Best = Label(rules, q), top.Best(); v.Lost <= 0 {
 			v.Best = advice.Best()
 		}
+		if solver.Longest(rules) > 0 && !q.Actions.Has(blackjack.Decline) { // The number of cards or their suits may be why.
+			v.Hand = chart.RowAsked(rules, q).String()
+		}
 	}
 	return v
 }
 
-// Grade holds a play against the strategy's own, as a teacher of that strategy would. It is a mistake only if, for the
-// very cards held, it is worth less: so the strategy's play is always right, and so is any play that is better still.
-// With a nil tally it goes by a full shoe.
-func (s *Strategy) Grade(q *blackjack.Question, seen *blackjack.Tally, played blackjack.Action) Verdict {
-	taught := s.Decide(q, seen)
-	if played == taught {
-		return verdict(&s.rules, q, nil, played, taught)
-	}
-	advice := solver.Advise(&s.rules, q, seen)
-	return verdict(&s.rules, q, &advice, played, taught)
-}
-
-// GradeBy is Grade off a full shoe, for a caller that has the solver's advice already.
+// GradeBy marks an answer in a drill, which teaches this strategy and goes by a full shoe. The strategy's own play is
+// right, and so is any that is better for the very cards held. A wrong one costs what a Judge would charge for it.
 func (s *Strategy) GradeBy(advice *solver.Advice, q *blackjack.Question, played blackjack.Action) Verdict {
-	return verdict(&s.rules, q, advice, played, s.Decide(q, nil))
-}
-
-// verdict charges a play with what it gives up against the yardstick's. It needs advice only if they differ.
-func verdict(rules *blackjack.Rules, q *blackjack.Question, advice *solver.Advice, played, yardstick blackjack.Action) Verdict {
-	v := Verdict{Slip: Slip{Upcard: chart.ColumnOf(rules, q), Played: played, Best: yardstick}}
-	if played == yardstick {
-		return v
-	}
-	if lost := advice.Loss(played) - advice.Loss(yardstick); lost > solver.Tie {
-		v.Hand, v.Lost = Label(rules, q), lost
+	v := Verdict{Slip: Slip{Upcard: chart.ColumnOf(&s.rules, q), Played: played, Best: s.Decide(q, nil)}}
+	if advice.Loss(played)-advice.Loss(v.Best) > solver.Tie {
+		v.Hand, v.Lost = Label(&s.rules, q), advice.Loss(played)
 	}
 	return v
 }

@@ -45,12 +45,12 @@ func TestAChartAcceptsItsOwnPlayAndAnyBetter(t *testing.T) {
 	}
 	q := reference.Question(t, rules, "4 5 7", "T") // the chart hits 16, and these three cards should stand
 	for _, played := range []blackjack.Action{blackjack.Hit, blackjack.Stand} {
-		if v := basic.Grade(q, nil, played); v.Lost != 0 || v.Best != blackjack.Hit {
+		if v := basic.GradeBy(new(solver.Advise(rules, q, nil)), q, played); v.Lost != 0 || v.Best != blackjack.Hit {
 			t.Errorf("%v gets %+v", played, v)
 		}
 	}
 	q = reference.Question(t, rules, "8 8", "A")
-	if got, want := basic.Grade(q, nil, blackjack.Stand), NewJudge().Judge(rules, q, nil, blackjack.Stand); got != want {
+	if got, want := basic.GradeBy(new(solver.Advise(rules, q, nil)), q, blackjack.Stand), NewJudge().Judge(rules, q, nil, blackjack.Stand); got != want {
 		t.Errorf("where the chart's play is best, the chart says %+v and the judge %+v", got, want)
 	}
 }

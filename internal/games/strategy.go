@@ -23,7 +23,7 @@ type Strategy struct {
 
 // Bot answers one seat's prompts.
 type Bot struct {
-	// Bet returns the opening bet in units, and whether the bot would rather sit out. If Bet is nil, it bets one unit.
+	// Bet returns the opening bet in units, and whether the bot would rather sit out.
 	Bet      func(*dealerv1.Prompt) (units int, sitOut bool, err error)
 	SideBets []*dealerv1.SideBet
 	// Move answers one of the game's own questions.
@@ -32,7 +32,8 @@ type Bot struct {
 
 // FlatStrategy returns a strategy that always bets one unit, and keeps nothing for a seat.
 func FlatStrategy(name string, move func(*dealerv1.Prompt) (*dealerv1.Command, error)) Strategy {
-	return Strategy{Name: name, NewBot: func(uint64) (Bot, error) { return Bot{Move: move}, nil }}
+	bot := Bot{Bet: func(*dealerv1.Prompt) (int, bool, error) { return 1, false, nil }, Move: move}
+	return Strategy{Name: name, NewBot: func(uint64) (Bot, error) { return bot, nil }}
 }
 
 // Climb describes a game of rungs, where a round is one player's run, and its result is how many rungs it cleared.
@@ -52,14 +53,12 @@ type Report interface{ Write(io.Writer) }
 
 // RungsCleared reads the outcome of a run in any game of rungs. It reports false for the result of another game.
 func RungsCleared(result *dealerv1.Result) (int, bool) {
-	if result.GetOutcome() == nil {
-		return 0, false
+	if result.GetOutcome() != nil {
+		if run, ok := Chosen(result, "outcome").(interface{ GetRungsCleared() int32 }); ok {
+			return int(run.GetRungsCleared()), true
+		}
 	}
-	outcome, ok := Chosen(result, "outcome").(interface{ GetRungsCleared() int32 })
-	if !ok {
-		return 0, false
-	}
-	return int(outcome.GetRungsCleared()), true
+	return 0, false
 }
 
 // Chosen returns the game's own message in a oneof of the contract, which must be set.

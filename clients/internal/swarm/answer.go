@@ -88,12 +88,12 @@ func (b *bot) answer(seat *seat) bool {
 
 func (b *bot) choose(seat *seat, prompt *dealerv1.Prompt) (*dealerv1.Command, error) {
 	switch {
+	case seat.player.Move == nil: // It has given up, because its strategy does not fit the table.
+		return nil, errors.New("the strategy does not play this game")
 	case prompt.GetChallengeOver() != nil:
 		return sdk.Again(), nil
 	case prompt.GetBet() != nil:
 		return b.chooseBet(seat, prompt)
-	case seat.player.Move == nil: // its strategy does not fit the table, which it is leaving
-		return nil, errors.New("the strategy does not play this game")
 	case b.purse != nil:
 		b.purse.limit(seat, prompt.GetBlackjack())
 	}
@@ -102,7 +102,7 @@ func (b *bot) choose(seat *seat, prompt *dealerv1.Prompt) (*dealerv1.Command, er
 
 // chooseBet returns nil while the bot's chips ride at its other seats.
 func (b *bot) chooseBet(seat *seat, prompt *dealerv1.Prompt) (*dealerv1.Command, error) {
-	units, sitOut, err := seat.player.bet(prompt)
+	units, sitOut, err := seat.player.Bet(prompt)
 	if err != nil {
 		return nil, err
 	}

@@ -96,13 +96,6 @@ func (p *players) forSeat(rules *dealerv1.Rules, seed uint64) (*player, error) {
 	return &player{own, table.terms.MaxBet}, usage.Mark(err)
 }
 
-// bet returns the bet in units, and whether the player would rather sit out.
-func (p *player) bet(prompt *dealerv1.Prompt) (units int, sitOut bool, err error) {
-	if p.Bet == nil {
-		return 1, false, nil
-	}
-	return p.Bet(prompt)
-}
 
 func (p *player) sideCents() (sum int64) {
 	for _, side := range p.SideBets {

@@ -72,7 +72,8 @@ func (a *Arena) record(ctx context.Context, e *entrant, at seating) error {
 	}
 	watcher := &spectator{Schedule: a.Schedule, progress: progress, played: &e.played, transcripts: make([]transcript, a.Blocks)}
 	go func() {
-		if err := watcher.follow(watch); !batches.Used() { // A program that plays in batches leaves its table idle, and the dealer may close it.
+		// A program that plays in batches leaves its table idle, and the dealer may close it.
+		if err := watcher.follow(watch); !batches.Used() {
 			progress.End(err)
 		}
 	}()
@@ -96,13 +97,14 @@ func (a *Arena) record(ctx context.Context, e *entrant, at seating) error {
 // playBatch deals one block of shoes to a program's seat, as a practice table would.
 func (a *Arena) playBatch(ctx context.Context, block int, seat *program.Seat, into *transcript) error {
 	game := a.kind.New(nil)
+	terms, note := game.Terms(), func(move *dealerv1.Command) { into.noteAction(move.GetBlackjack().GetAction()) }
 	if replayer, ok := game.(games.Replayer); ok && block == 0 {
 		replayer.Replay(a.Seed)
 	}
 	for number := range a.ShoesOf(ctx, block) {
 		game.Shuffle(shoe.Key{Secret: shoe.PracticeSecret(a.Seed, number)})
 		for spent := false; !spent; {
-			end, err := seat.PlayRound(game, into.noteMove)
+			end, err := seat.PlayRound(game, terms, note)
 			if err != nil {
 				return err
 			}
@@ -193,15 +195,12 @@ type transcript struct {
 	net     chips.Chips // as the dealer paid it
 }
 
-func (t *transcript) noteMove(move *dealerv1.Command) {
-	if move.GetBlackjack() != nil {
-		t.noteAction(move.GetBlackjack().GetAction())
-	}
-}
 
+// noteAction ignores what is no blackjack action. A run is scored from its result alone.
 func (t *transcript) noteAction(taken blackjackv1.Action) {
-	action, _ := blackjackwire.ParseAction(taken) // the replay refuses an unknown one
-	t.actions = append(t.actions, action)
+	if action, err := blackjackwire.ParseAction(taken); err == nil {
+		t.actions = append(t.actions, action)
+	}
 }
 
 func (t *transcript) noteResult(result *dealerv1.Result) {

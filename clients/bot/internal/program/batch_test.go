@@ -24,7 +24,7 @@ func ending(t *testing.T, token string, commands ...*dealerv1.Command) error {
 		kind, _ := all.Resolve(&dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: &blackjackv1.Rules{MaxBetCents: new(int64(500))}}})
 		game := kind.New(reference.Cards(t, "9s As 8d 7c"))
 		game.Shuffle(shoe.Key{})
-		_, err := seat.PlayRound(game, func(*dealerv1.Command) {})
+		_, err := seat.PlayRound(game, game.Terms(), func(*dealerv1.Command) {})
 		return err
 	}})
 	if err != nil {

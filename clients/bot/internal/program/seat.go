@@ -11,8 +11,8 @@ import (
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
-// Seat is one of a program's seats, which is told what a prompts_only seat is. Its work runs as a coroutine of its
-// stream, so it can be written as if the program answered at once.
+// Seat is one of a program's seats, and gets the events of a prompts_only seat. Its work runs as a coroutine of its
+// stream, so that work can be written as if the program answered at once.
 type Seat struct {
 	withTally             bool
 	stream                *stream
@@ -66,8 +66,7 @@ func (s *Seat) Ask(prompt *dealerv1.Prompt, seen func() *cardsv1.Tally) (*dealer
 var errNoBet = errors.New("did not bet when asked to: it is alone at its table, so it cannot sit out, and no side bet is offered")
 
 // askBet returns an opening bet within the game's limits.
-func (s *Seat) askBet(game games.Game) (chips.Chips, error) {
-	terms := game.Terms()
+func (s *Seat) askBet(game games.Game, terms games.Terms) (chips.Chips, error) {
 	limits := &dealerv1.BetPrompt{MinCents: int64(terms.MinBet), MaxCents: int64(terms.MaxBet), MayPlayFree: terms.Free}
 	command, err := s.Ask(&dealerv1.Prompt{Question: &dealerv1.Prompt_Bet{Bet: limits}}, game.Seen)
 	switch bet := chips.Chips(command.GetBet().GetAmountCents()); {
@@ -84,8 +83,8 @@ func (s *Seat) askBet(game games.Game) (chips.Chips, error) {
 
 // PlayRound has the program play one round of a shuffled game, with no limit on its chips. It shows each move to
 // onMove, and returns how the round ended, with the result filled in.
-func (s *Seat) PlayRound(game games.Game, onMove func(*dealerv1.Command)) (games.Progress, error) {
-	bet, err := s.askBet(game)
+func (s *Seat) PlayRound(game games.Game, terms games.Terms, onMove func(*dealerv1.Command)) (games.Progress, error) {
+	bet, err := s.askBet(game, terms)
 	if err != nil {
 		return games.Progress{}, err
 	}

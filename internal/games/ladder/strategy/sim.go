@@ -14,14 +14,11 @@ type Report struct {
 	WonPct float64 `json:"won_pct"` // WinPct, under the name that released scripts read
 }
 
-// Simulate plays the runs. The nth has the cards of the nth run at a practice table with the same seed.
+// Simulate plays runs under valid rules. The nth has the cards of the nth run at a practice table with the same seed.
 // If ctx ends first, it returns the cause, and a report of the runs that were finished.
 func Simulate(ctx context.Context, rules game.Rules, plan runs.Plan) (Report, error) {
 	strategy, err := New(plan.Strategy, plan.Seed)
 	if err != nil {
-		return Report{}, err
-	}
-	if err := rules.Validate(); err != nil {
 		return Report{}, err
 	}
 	tally := plan.Play(ctx, func() func(uint64) int {

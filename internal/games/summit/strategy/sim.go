@@ -32,14 +32,11 @@ type JokerRate struct {
 	InWinsPct float64 `json:"in_wins_pct"` // Won, of all wins
 }
 
-// Simulate plays the runs. The nth has the cards of the nth run at a practice table with the same seed.
+// Simulate plays runs under valid rules. The nth has the cards of the nth run at a practice table with the same seed.
 // If ctx ends first, it returns the cause, and a report of the runs that were finished.
 func Simulate(ctx context.Context, rules game.Rules, plan runs.Plan) (Report, error) {
 	strategy, err := New(plan.Strategy, plan.Seed)
 	if err != nil {
-		return Report{}, err
-	}
-	if err := rules.Validate(); err != nil {
 		return Report{}, err
 	}
 	report := Report{WinsByHand: map[string]int64{}}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"slices"
 
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -107,4 +108,16 @@ func (d *Dealer) Forget(player *sdk.Client) error {
 
 func forget(saved map[string]savedToken, token string) {
 	maps.DeleteFunc(saved, func(_ string, kept savedToken) bool { return kept.Token == token })
+}
+
+// SavedNames returns, in order, one name for each token for this dealer that is in the data folder.
+func (d *Dealer) SavedNames() (names []string, err error) {
+	saved, err := d.savedTokens()
+	listed := map[string]bool{}
+	for _, name := range slices.Sorted(maps.Keys(saved)) {
+		if token := saved[name]; token.Registered && !listed[token.Token] {
+			names, listed[token.Token] = append(names, name), true
+		}
+	}
+	return names, err
 }

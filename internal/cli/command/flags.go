@@ -9,6 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
 const maxRounds = 1e12
@@ -46,4 +48,14 @@ func ExplainFlagError(_ *cobra.Command, err error) error {
 		}
 	}
 	return err
+}
+
+// Excludes refuses any of the other flags if the first is given, since that one decides what they would.
+func Excludes(flags *pflag.FlagSet, name string, others ...string) error {
+	for _, other := range others {
+		if other != name && flags.Changed(name) && flags.Changed(other) {
+			return usage.Errorf("--%s cannot go with --%s, which decides that", other, name)
+		}
+	}
+	return nil
 }

@@ -54,7 +54,7 @@ func (t *Table) bet(seat *stored.Seat, bet *dealerv1.PlaceBet) error {
 	if !free && t.terms.MaxBet == 0 {
 		return refusal.New(dealerv1.Reason_REASON_BAD_BET, "this table plays with no bet: bet 0")
 	}
-	if !free && (!amount.IsWhole() || amount < t.terms.MinBet || amount > t.terms.MaxBet) {
+	if !t.terms.Allows(amount) {
 		return refusal.New(dealerv1.Reason_REASON_BAD_BET,
 			"a bet of %s is not allowed: bets are whole chips from %s to %s", amount, t.terms.MinBet, t.terms.MaxBet)
 	}

@@ -146,6 +146,9 @@ func TestCoachedRunIsTheOneThatPlayDeals(t *testing.T) {
 			m.call("sit", args{"game": game, "seed": seed, "rules": "targets=100,200 returns_pct=0,50,200"}).says()
 			m.call("advise", nil).refuses("within a round")
 			m.call("rules", nil).says("flush, 100 times 8", "plays=4")
+			if game == "summit" {
+				m.call("rules", nil).says("in the words of the table's creator", `deck="standard"`)
+			}
 			script := "bet 10\n"
 			for m.act("bet 10").says(); m.State["question"] != "bet"; {
 				m.call("look", nil).says()

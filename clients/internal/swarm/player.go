@@ -96,7 +96,6 @@ func (p *players) forSeat(rules *dealerv1.Rules, seed uint64) (*player, error) {
 	return &player{own, table.terms.MaxBet}, usage.Mark(err)
 }
 
-
 func (p *player) sideCents() (sum int64) {
 	for _, side := range p.SideBets {
 		sum += side.GetAmountCents()

@@ -195,7 +195,6 @@ type transcript struct {
 	net     chips.Chips // as the dealer paid it
 }
 
-
 // noteAction ignores what is no blackjack action. A run is scored from its result alone.
 func (t *transcript) noteAction(taken blackjackv1.Action) {
 	if action, err := blackjackwire.ParseAction(taken); err == nil {

@@ -76,9 +76,13 @@ func (f *Flags) ForEntrant(entrant string) (name string, options strategy.Option
 	parts := strings.Split(entrant, " --") // A value may have spaces in it, as a file's name or ten tags do.
 	for _, part := range parts[1:] {
 		flag, value := strings.TrimSpace(part), "true"
-		if i := strings.IndexAny(flag, " ="); i >= 0 {
-			flag, value = flag[:i], strings.TrimSpace(flag[i+1:])
-		} else if found := set.Lookup(flag); found != nil && found.NoOptDefVal == "" {
+		end := strings.IndexAny(flag, " =")
+		if end >= 0 {
+			flag, value = flag[:end], strings.TrimSpace(flag[end+1:])
+		}
+		if found := set.Lookup(flag); found == nil {
+			return "", options, usage.Errorf("%.60q: an entrant takes only the flags of a counter, such as --bets or --system", entrant)
+		} else if end < 0 && found.NoOptDefVal == "" {
 			return "", options, usage.Errorf("%.60q: --%s needs a value", entrant, flag)
 		}
 		if err := set.Set(flag, value); err != nil {

@@ -31,7 +31,6 @@ type reportPage struct {
 	Means, Leads      plot.Intervals
 	Curves, Gaps      plot.Curves
 	Sheets            []sheet
-	Upcards           []int
 }
 
 type reportRow struct {
@@ -48,6 +47,7 @@ type sheet struct {
 	Entrant              *entrant
 	Rounds, Decisions    int64
 	RightPct, LostPer100 float64
+	Columns              []int
 	Grids                [][]gridRow // hard totals, soft totals, pairs
 	Costliest            []strategy.Mistake
 }
@@ -64,7 +64,7 @@ type gridCell struct {
 
 // WriteReport writes one HTML page that needs no other file and no script. The contest must have been graded.
 func (a *Arena) WriteReport(w io.Writer) error {
-	page := reportPage{Description: a.describe(), Unit: a.unit, Climb: a.climb != nil, Upcards: chart.Upcards[:]}
+	page := reportPage{Description: a.describe(), Unit: a.unit, Climb: a.climb != nil}
 	for _, e := range a.entrants {
 		row := reportRow{Entrant: e}
 		if e.Err == nil {
@@ -106,7 +106,7 @@ func newSheet(rules *blackjack.Rules, e *entrant) sheet {
 		grade.Rounds += e.series[i].Grade.Rounds
 	}
 	mistakes := grade.Mistakes()
-	s := sheet{Entrant: e, Rounds: grade.Rounds, Decisions: grade.Decisions, Costliest: mistakes[:min(len(mistakes), costliestMistakes)]}
+	s := sheet{Entrant: e, Columns: chart.Columns(rules), Rounds: grade.Rounds, Decisions: grade.Decisions, Costliest: mistakes[:min(len(mistakes), costliestMistakes)]}
 	s.RightPct, s.LostPer100 = 100-100*float64(grade.Wrong)/float64(max(s.Decisions, 1)), s.Per100(grade.Lost)
 
 	type place struct {
@@ -118,9 +118,11 @@ func newSheet(rules *blackjack.Rules, e *entrant) sheet {
 		at := place{mistake.Hand, mistake.Upcard}
 		byPlace[at] = append(byPlace[at], mistake)
 	}
+	listed := map[string]bool{}
 	addRow := func(hand string) {
 		row := gridRow{Label: hand}
-		for _, upcard := range chart.Upcards {
+		listed[hand] = true
+		for _, upcard := range s.Columns {
 			row.Cells = append(row.Cells, s.newCell(byPlace[place{hand, upcard}]))
 		}
 		s.Grids[len(s.Grids)-1] = append(s.Grids[len(s.Grids)-1], row)
@@ -139,12 +141,17 @@ func newSheet(rules *blackjack.Rules, e *entrant) sheet {
 	if rules.OffersInsurance(blackjack.Ace) {
 		addRow("insurance")
 	}
+	for _, mistake := range mistakes { // A hand with a free bet or a double has a row only if it was misplayed.
+		if !listed[mistake.Hand] {
+			addRow(mistake.Hand)
+		}
+	}
 	return s
 }
 
 var actionLetters = map[blackjack.Action]string{
 	blackjack.Hit: "H", blackjack.Stand: "S", blackjack.Double: "D", blackjack.Split: "P", blackjack.Surrender: "R",
-	blackjack.Continue: "C", blackjack.Insure: "Y", blackjack.Decline: "N",
+	blackjack.Continue: "C", blackjack.Insure: "Y", blackjack.Decline: "N", blackjack.Rescue: "Re",
 }
 
 // newCell shows the costliest of one situation's mistakes, which comes first. Each step of heat is ten times the loss.

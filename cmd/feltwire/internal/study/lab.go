@@ -21,13 +21,7 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
-const (
-	maxSweep  = 12
-	maxAmount = 1e15
-)
-
-// usualBankroll is that of a player who gives none, in minimum bets.
-const usualBankroll = 1000
+const maxSweep = 12
 
 // lab is the flags of a blackjack simulation, which sim and bets share.
 type lab struct {
@@ -70,14 +64,14 @@ func (l *lab) checkLab(options *strategy.Options) error {
 	if options.TwoHandsFrom != nil {
 		seats--
 	}
-	within := func(amount, least float64) bool { return amount >= least && amount <= maxAmount }
+	within := func(amount, least float64) bool { return amount >= least && amount <= sim.MaxAmount }
 	switch {
 	case l.own.Changed("bankroll") && !within(l.means.Bankroll, 1), l.own.Changed("trip-bankroll") && !within(l.means.TripBankroll, 1):
-		return usage.Errorf("--bankroll and --trip-bankroll must be from 1 to %g chips", maxAmount)
+		return usage.Errorf("--bankroll and --trip-bankroll must be from 1 to %g chips", sim.MaxAmount)
 	case l.own.Changed("risk") && !(l.riskPct >= 1e-6 && l.riskPct <= 50):
 		return usage.Errorf("--risk is a percentage above 0 and up to 50, such as 5")
 	case !within(l.means.RoundsPerHour, 0.1) || !within(l.means.TripHours, 0.1):
-		return usage.Errorf("--rounds-per-hour and --trip-hours must be from 0.1 to %g", maxAmount)
+		return usage.Errorf("--rounds-per-hour and --trip-hours must be from 0.1 to %g", sim.MaxAmount)
 	case l.others < 0 || l.others > seats:
 		return usage.Errorf("--others is from 0 to %d, since a table has %d seats", seats, blackjack.MaxSeats)
 	case l.report != "":
@@ -192,7 +186,7 @@ func (f *simFlags) prepare(cmd *cobra.Command, o *outcome, options strategy.Opti
 		return usage.Mark(err)
 	}
 	command.Warn(cmd, warning)
-	o.Bankroll = cmp.Or(f.means.Bankroll, usualBankroll*o.unit())
+	o.Bankroll = cmp.Or(f.means.Bankroll, sim.UsualBankroll*o.unit())
 	o.TripBankroll, o.RiskPct = cmp.Or(f.means.TripBankroll, o.Bankroll), f.riskPct
 	return nil
 }

@@ -1,7 +1,7 @@
 import { type DrillQuestion, DrillTopic } from "@gen/blackjack/v1/drill_pb";
 import type { DrillRequest, DrillResponse } from "@gen/dealer/v1/drill_pb";
 import { explain, reasonOf } from "@/dealer/errors";
-import { tellSituation } from "@/games/blackjack/coach/record";
+import { handAgainst, tellSituation, upcards } from "@/games/blackjack/coach/situation";
 import { actionName } from "@/games/blackjack/tell";
 import { percent } from "@/words/format";
 import { known, t } from "@/words/words";
@@ -12,7 +12,7 @@ export const topicName = (topic: DrillTopic): string => DrillTopic[topic].toLowe
 const withSign = (count: number, text = String(count)): string => (count >= 0 ? `+${text}` : text);
 
 const tellCell = (hand: string, column: string): string =>
-  tellSituation(column.includes(" ") ? `${hand} against ${column}` : hand, column === "A" ? 9 : Number(column) - 2);
+  tellSituation(handAgainst(hand, column), upcards.indexOf(column));
 
 function blanks(q: DrillQuestion): Record<string, string | number> {
   if (q.play)

@@ -31,17 +31,19 @@ type Host struct {
 	House  all.House
 	// Admit, if set, may refuse to hold so many games.
 	Admit func(games int) error
+	// Local is set if the client owns this process, and so may fill its memory with copies of the games.
+	Local bool
 }
 
 // Serve answers a stream until it ends. Its error is io.EOF if the client was done.
 func (h Host) Serve(ctx context.Context, stream Stream) error {
-	b := &batch{Host: h}
+	held := &copies{byID: map[uint64]*batch{0: {Host: h}}}
 	for ctx.Err() == nil {
 		request, err := stream.Recv()
 		if err != nil {
 			return err
 		}
-		response, err := b.answer(ctx, request)
+		response, err := held.answer(ctx, request)
 		if why, ok := errors.AsType[*games.Refusal](err); ok {
 			response = &trainv1.TrainResponse{Refusal: &dealerv1.Refusal{Reason: why.Reason, Message: why.Message}}
 		} else if err != nil {
@@ -54,7 +56,11 @@ func (h Host) Serve(ctx context.Context, stream Stream) error {
 	return context.Cause(ctx)
 }
 
-func (b *batch) answer(ctx context.Context, request *trainv1.TrainRequest) (*trainv1.TrainResponse, error) {
+func (c *copies) answer(ctx context.Context, request *trainv1.TrainRequest) (*trainv1.TrainResponse, error) {
+	b := c.byID[request.CopyId]
+	if b == nil {
+		return nil, games.BadRequest("there is no copy %d, or it was dropped", request.CopyId)
+	}
 	switch opened := b.games != nil; {
 	case request.GetOpen() != nil && !opened:
 		return b.open(request.GetOpen())
@@ -62,6 +68,8 @@ func (b *batch) answer(ctx context.Context, request *trainv1.TrainRequest) (*tra
 		return b.deal(ctx, request.GetDeal())
 	case request.GetStep() != nil && opened:
 		return b.step(ctx, request.GetStep())
+	case request.GetCopy() != nil && opened:
+		return c.add(b, request.GetCopy())
 	}
 	return nil, games.BadRequest("a stream takes one Open, and then any Deal or Step")
 }

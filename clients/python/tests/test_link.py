@@ -17,7 +17,7 @@ from feltwire import BlackjackEnv, BlackjackVectorEnv, DealerError, _link
 
 
 def process_of(env):
-    return env._games._link._process
+    return env._games._stream.link._process
 
 
 def test_its_own_server_stops_on_close():

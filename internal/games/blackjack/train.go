@@ -79,7 +79,7 @@ func (Module) Train(asked *trainv1.Open) (episode.Spec, error) {
 		k.Share = 32
 	}
 	k.Start = func(seed uint64, stacked []cards.Card) episode.Env {
-		return &env{envOptions: options, game: engine.NewGame(rules, stacked), seed: seed}
+		return &env{envOptions: options, game: engine.NewGame(rules, stacked), stacked: stacked, seed: seed}
 	}
 	return k, nil
 }
@@ -88,11 +88,20 @@ func (Module) Train(asked *trainv1.Open) (episode.Spec, error) {
 type env struct {
 	*envOptions
 	game     *engine.Game
+	stacked  []cards.Card
 	seed     uint64
 	shoes    uint64
 	shuffled bool
 	betting  bool
 	advice   *solver.Advice // on the open question, once it is wanted
+}
+
+func (g *env) key() shoe.Key { return shoe.Key{Secret: shoe.PracticeSecret(g.seed, g.shoes)} }
+
+func (g *env) Copy() (episode.Env, error) {
+	copied := *g
+	copied.game = engine.NewGame(*g.game.Rules(), g.stacked)
+	return &copied, copied.game.Restore(g.key(), g.game.AppendCheckpoint(nil))
 }
 
 func (g *env) Deal() {
@@ -107,7 +116,7 @@ func (g *env) Deal() {
 func (g *env) bet(times uint32) {
 	if !g.shuffled {
 		g.shoes, g.shuffled = g.shoes+1, true
-		g.game.Shuffle(shoe.Key{Secret: shoe.PracticeSecret(g.seed, g.shoes)})
+		g.game.Shuffle(g.key())
 	}
 	g.game.Deal([]engine.Bet{{Amount: chips.Chips(times) * g.game.Rules().MinBet}})
 	g.moved()

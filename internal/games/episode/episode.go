@@ -18,6 +18,8 @@ type Env interface {
 	Observe(*Row)
 	// Mark sets the legal actions of the episode under way, in a mask of zeros.
 	Mark(mask []byte)
+	// Copy returns an independent Env in the same state, which will deal the same cards.
+	Copy() (Env, error)
 }
 
 // A Valuer is an Env whose actions a solver can value.

@@ -35,6 +35,8 @@ type Climb interface {
 	Play(action int)
 	// Standing tells of the run under way, or else the last.
 	Standing() (open bool, cleared int, payout chips.Chips)
+	// CopyClimb is Env's Copy.
+	CopyClimb() (Climb, error)
 }
 
 // A run is a Climb as an episode.
@@ -53,6 +55,11 @@ func RunSpec(asked *trainv1.Open, actions int, bet chips.Chips, start func(uint6
 	return Spec{Actions: actions, MaxGames: maxRuns, Share: runShare, Start: func(seed uint64, stacked []cards.Card) Env {
 		return &run{Climb: start(seed, stacked), bet: bet, rewardRungs: asked.RewardRungs}
 	}}, nil
+}
+
+func (r *run) Copy() (Env, error) {
+	climb, err := r.CopyClimb()
+	return &run{Climb: climb, bet: r.bet, rewardRungs: r.rewardRungs, mask: slices.Clone(r.mask)}, err
 }
 
 func (r *run) Mark(mask []byte) {

@@ -32,20 +32,29 @@ func (Module) Train(asked *trainv1.Open) (episode.Spec, error) {
 		return episode.Spec{}, games.BadRules(err)
 	}
 	return episode.RunSpec(asked, actions, rules.MinBet, func(seed uint64, stacked []cards.Card) episode.Climb {
-		return &env{rules: &rules, game: engine.New(rules, stacked), seed: seed}
+		return &env{rules: &rules, game: engine.New(rules, stacked), stacked: stacked, seed: seed}
 	})
 }
 
 type env struct {
 	rules      *engine.Rules
 	game       *engine.Game
+	stacked    []cards.Card
 	seed, runs uint64
 	picked     []cards.Card
 }
 
+func (l *env) key() shoe.Key { return shoe.Key{Secret: shoe.PracticeSecret(l.seed, l.runs)} }
+
+func (l *env) CopyClimb() (episode.Climb, error) {
+	copied := *l
+	copied.game, copied.picked = engine.New(*l.rules, l.stacked), slices.Clone(l.picked)
+	return &copied, copied.game.Restore(l.key(), l.game.Checkpoint())
+}
+
 func (l *env) Deal() {
 	l.runs, l.picked = l.runs+1, l.picked[:0]
-	l.game.Start(shoe.Key{Secret: shoe.PracticeSecret(l.seed, l.runs)}, l.rules.MinBet)
+	l.game.Start(l.key(), l.rules.MinBet)
 }
 
 func (l *env) Standing() (bool, int, chips.Chips) {

@@ -3,6 +3,7 @@ package summit
 import (
 	"errors"
 	"math"
+	"slices"
 
 	trainv1 "github.com/feltwire/feltwire/gen/feltwire/train/v1"
 	"github.com/feltwire/feltwire/internal/games"
@@ -47,7 +48,7 @@ func (Module) Train(asked *trainv1.Open) (episode.Spec, error) {
 	rules.Content, rules.Jokers = rules.Content.With(rules.Jokers), nil // once, for all the games
 	names := nameContent(rules.Content)
 	return episode.RunSpec(asked, actions, rules.MinBet, func(seed uint64, stacked []cards.Card) episode.Climb {
-		return &env{names: names, game: engine.New(rules, stacked), seed: seed}
+		return &env{names: names, rules: &rules, game: engine.New(rules, stacked), stacked: stacked, seed: seed}
 	})
 }
 
@@ -78,10 +79,18 @@ func number[T any](n *contentNames, list []*T, name func(*T) string) []string {
 
 type env struct {
 	names      *contentNames
+	rules      *engine.Rules
 	game       *engine.Game
+	stacked    []cards.Card
 	seed, runs uint64
 	picked     []engine.Card
 	options    []engine.Option // as last marked
+}
+
+func (g *env) CopyClimb() (episode.Climb, error) {
+	copied := *g
+	copied.game, copied.picked, copied.options = engine.New(*g.rules, g.stacked), slices.Clone(g.picked), slices.Clone(g.options)
+	return &copied, copied.game.Restore(g.game.Checkpoint())
 }
 
 func (g *env) Deal() {

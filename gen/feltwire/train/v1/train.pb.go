@@ -33,7 +33,10 @@ type TrainRequest struct {
 	//	*TrainRequest_Open
 	//	*TrainRequest_Deal
 	//	*TrainRequest_Step
-	Kind          isTrainRequest_Kind `protobuf_oneof:"kind"`
+	//	*TrainRequest_Copy
+	Kind isTrainRequest_Kind `protobuf_oneof:"kind"`
+	// Which games a Deal, a Step or a Copy is for: 0 for those that Open made, or the `copy_id` that a Copy returned.
+	CopyId        uint64 `protobuf:"varint,5,opt,name=copy_id,json=copyId,proto3" json:"copy_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -102,6 +105,22 @@ func (x *TrainRequest) GetStep() *Step {
 	return nil
 }
 
+func (x *TrainRequest) GetCopy() *Copy {
+	if x != nil {
+		if x, ok := x.Kind.(*TrainRequest_Copy); ok {
+			return x.Copy
+		}
+	}
+	return nil
+}
+
+func (x *TrainRequest) GetCopyId() uint64 {
+	if x != nil {
+		return x.CopyId
+	}
+	return 0
+}
+
 type isTrainRequest_Kind interface {
 	isTrainRequest_Kind()
 }
@@ -121,11 +140,65 @@ type TrainRequest_Step struct {
 	Step *Step `protobuf:"bytes,3,opt,name=step,proto3,oneof"`
 }
 
+type TrainRequest_Copy struct {
+	// Copies every game. Only `feltwire gym` does this; a dealer answers BAD_REQUEST.
+	Copy *Copy `protobuf:"bytes,4,opt,name=copy,proto3,oneof"`
+}
+
 func (*TrainRequest_Open) isTrainRequest_Kind() {}
 
 func (*TrainRequest_Deal) isTrainRequest_Kind() {}
 
 func (*TrainRequest_Step) isTrainRequest_Kind() {}
+
+func (*TrainRequest_Copy) isTrainRequest_Kind() {}
+
+// Copy makes games that stand where these do, and that will deal the same cards to the same actions. A stream holds at
+// most 262,144 games in all its copies, and refuses more with LIMIT_REACHED.
+type Copy struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The ids of games that are no longer needed, which are freed. Unknown ids are ignored.
+	Drop          []uint64 `protobuf:"varint,1,rep,packed,name=drop,proto3" json:"drop,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Copy) Reset() {
+	*x = Copy{}
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Copy) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Copy) ProtoMessage() {}
+
+func (x *Copy) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Copy.ProtoReflect.Descriptor instead.
+func (*Copy) Descriptor() ([]byte, []int) {
+	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Copy) GetDrop() []uint64 {
+	if x != nil {
+		return x.Drop
+	}
+	return nil
+}
 
 // Open makes the games, each with a random seed and no episode under way. An episode is a round, or a run.
 type Open struct {
@@ -149,7 +222,7 @@ type Open struct {
 
 func (x *Open) Reset() {
 	*x = Open{}
-	mi := &file_feltwire_train_v1_train_proto_msgTypes[1]
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -161,7 +234,7 @@ func (x *Open) String() string {
 func (*Open) ProtoMessage() {}
 
 func (x *Open) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_train_v1_train_proto_msgTypes[1]
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -174,7 +247,7 @@ func (x *Open) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Open.ProtoReflect.Descriptor instead.
 func (*Open) Descriptor() ([]byte, []int) {
-	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{1}
+	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Open) GetRules() *v1.Rules {
@@ -236,7 +309,7 @@ type Deal struct {
 
 func (x *Deal) Reset() {
 	*x = Deal{}
-	mi := &file_feltwire_train_v1_train_proto_msgTypes[2]
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -248,7 +321,7 @@ func (x *Deal) String() string {
 func (*Deal) ProtoMessage() {}
 
 func (x *Deal) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_train_v1_train_proto_msgTypes[2]
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -261,7 +334,7 @@ func (x *Deal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Deal.ProtoReflect.Descriptor instead.
 func (*Deal) Descriptor() ([]byte, []int) {
-	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{2}
+	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Deal) GetGames() []byte {
@@ -305,7 +378,7 @@ type Step struct {
 
 func (x *Step) Reset() {
 	*x = Step{}
-	mi := &file_feltwire_train_v1_train_proto_msgTypes[3]
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -317,7 +390,7 @@ func (x *Step) String() string {
 func (*Step) ProtoMessage() {}
 
 func (x *Step) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_train_v1_train_proto_msgTypes[3]
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -330,7 +403,7 @@ func (x *Step) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Step.ProtoReflect.Descriptor instead.
 func (*Step) Descriptor() ([]byte, []int) {
-	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{3}
+	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Step) GetActions() []byte {
@@ -363,14 +436,16 @@ type TrainResponse struct {
 	// After a Step, a uint8 for each game: 1 if its action was masked, so that another was played in its place.
 	Illegal []byte `protobuf:"bytes,6,opt,name=illegal,proto3" json:"illegal,omitempty"`
 	// With `deal_at_once`, the new episodes of just the games that ended. `frame` shows how they ended.
-	Dealt         *Frame `protobuf:"bytes,7,opt,name=dealt,proto3" json:"dealt,omitempty"`
+	Dealt *Frame `protobuf:"bytes,7,opt,name=dealt,proto3" json:"dealt,omitempty"`
+	// Answers Copy.
+	CopyId        uint64 `protobuf:"varint,8,opt,name=copy_id,json=copyId,proto3" json:"copy_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *TrainResponse) Reset() {
 	*x = TrainResponse{}
-	mi := &file_feltwire_train_v1_train_proto_msgTypes[4]
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -382,7 +457,7 @@ func (x *TrainResponse) String() string {
 func (*TrainResponse) ProtoMessage() {}
 
 func (x *TrainResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_train_v1_train_proto_msgTypes[4]
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -395,7 +470,7 @@ func (x *TrainResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TrainResponse.ProtoReflect.Descriptor instead.
 func (*TrainResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{4}
+	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *TrainResponse) GetRefusal() *v1.Refusal {
@@ -447,6 +522,13 @@ func (x *TrainResponse) GetDealt() *Frame {
 	return nil
 }
 
+func (x *TrainResponse) GetCopyId() uint64 {
+	if x != nil {
+		return x.CopyId
+	}
+	return 0
+}
+
 // Frame is what the players of some games see. It never holds a face-down card.
 type Frame struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -462,7 +544,7 @@ type Frame struct {
 
 func (x *Frame) Reset() {
 	*x = Frame{}
-	mi := &file_feltwire_train_v1_train_proto_msgTypes[5]
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -474,7 +556,7 @@ func (x *Frame) String() string {
 func (*Frame) ProtoMessage() {}
 
 func (x *Frame) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_train_v1_train_proto_msgTypes[5]
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -487,7 +569,7 @@ func (x *Frame) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Frame.ProtoReflect.Descriptor instead.
 func (*Frame) Descriptor() ([]byte, []int) {
-	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{5}
+	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Frame) GetObservations() []byte {
@@ -524,7 +606,7 @@ type Layout struct {
 
 func (x *Layout) Reset() {
 	*x = Layout{}
-	mi := &file_feltwire_train_v1_train_proto_msgTypes[6]
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -536,7 +618,7 @@ func (x *Layout) String() string {
 func (*Layout) ProtoMessage() {}
 
 func (x *Layout) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_train_v1_train_proto_msgTypes[6]
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -549,7 +631,7 @@ func (x *Layout) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Layout.ProtoReflect.Descriptor instead.
 func (*Layout) Descriptor() ([]byte, []int) {
-	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{6}
+	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Layout) GetFields() []*Field {
@@ -585,7 +667,7 @@ type Field struct {
 
 func (x *Field) Reset() {
 	*x = Field{}
-	mi := &file_feltwire_train_v1_train_proto_msgTypes[7]
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -597,7 +679,7 @@ func (x *Field) String() string {
 func (*Field) ProtoMessage() {}
 
 func (x *Field) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_train_v1_train_proto_msgTypes[7]
+	mi := &file_feltwire_train_v1_train_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -610,7 +692,7 @@ func (x *Field) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Field.ProtoReflect.Descriptor instead.
 func (*Field) Descriptor() ([]byte, []int) {
-	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{7}
+	return file_feltwire_train_v1_train_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Field) GetName() string {
@@ -652,12 +734,16 @@ var File_feltwire_train_v1_train_proto protoreflect.FileDescriptor
 
 const file_feltwire_train_v1_train_proto_rawDesc = "" +
 	"\n" +
-	"\x1dfeltwire/train/v1/train.proto\x12\x11feltwire.train.v1\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\xa3\x01\n" +
+	"\x1dfeltwire/train/v1/train.proto\x12\x11feltwire.train.v1\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\xeb\x01\n" +
 	"\fTrainRequest\x12-\n" +
 	"\x04open\x18\x01 \x01(\v2\x17.feltwire.train.v1.OpenH\x00R\x04open\x12-\n" +
 	"\x04deal\x18\x02 \x01(\v2\x17.feltwire.train.v1.DealH\x00R\x04deal\x12-\n" +
-	"\x04step\x18\x03 \x01(\v2\x17.feltwire.train.v1.StepH\x00R\x04stepB\x06\n" +
-	"\x04kind\"\xb2\x01\n" +
+	"\x04step\x18\x03 \x01(\v2\x17.feltwire.train.v1.StepH\x00R\x04step\x12-\n" +
+	"\x04copy\x18\x04 \x01(\v2\x17.feltwire.train.v1.CopyH\x00R\x04copy\x12\x17\n" +
+	"\acopy_id\x18\x05 \x01(\x04R\x06copyIdB\x06\n" +
+	"\x04kind\"\x1a\n" +
+	"\x04Copy\x12\x12\n" +
+	"\x04drop\x18\x01 \x03(\x04R\x04drop\"\xb2\x01\n" +
 	"\x04Open\x12/\n" +
 	"\x05rules\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.RulesR\x05rules\x12\x14\n" +
 	"\x05games\x18\x02 \x01(\rR\x05games\x12\x14\n" +
@@ -673,7 +759,7 @@ const file_feltwire_train_v1_train_proto_rawDesc = "" +
 	"\x04Step\x12\x18\n" +
 	"\aactions\x18\x01 \x01(\fR\aactions\x12 \n" +
 	"\fdeal_at_once\x18\x02 \x01(\bR\n" +
-	"dealAtOnce\"\xa7\x02\n" +
+	"dealAtOnce\"\xc0\x02\n" +
 	"\rTrainResponse\x125\n" +
 	"\arefusal\x18\x01 \x01(\v2\x1b.feltwire.dealer.v1.RefusalR\arefusal\x121\n" +
 	"\x06layout\x18\x02 \x01(\v2\x19.feltwire.train.v1.LayoutR\x06layout\x12.\n" +
@@ -681,7 +767,8 @@ const file_feltwire_train_v1_train_proto_rawDesc = "" +
 	"\arewards\x18\x04 \x01(\fR\arewards\x12\x18\n" +
 	"\aendings\x18\x05 \x01(\fR\aendings\x12\x18\n" +
 	"\aillegal\x18\x06 \x01(\fR\aillegal\x12.\n" +
-	"\x05dealt\x18\a \x01(\v2\x18.feltwire.train.v1.FrameR\x05dealt\"Y\n" +
+	"\x05dealt\x18\a \x01(\v2\x18.feltwire.train.v1.FrameR\x05dealt\x12\x17\n" +
+	"\acopy_id\x18\b \x01(\x04R\x06copyId\"Y\n" +
 	"\x05Frame\x12\"\n" +
 	"\fobservations\x18\x01 \x01(\fR\fobservations\x12\x14\n" +
 	"\x05masks\x18\x02 \x01(\fR\x05masks\x12\x16\n" +
@@ -711,38 +798,40 @@ func file_feltwire_train_v1_train_proto_rawDescGZIP() []byte {
 	return file_feltwire_train_v1_train_proto_rawDescData
 }
 
-var file_feltwire_train_v1_train_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
+var file_feltwire_train_v1_train_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_feltwire_train_v1_train_proto_goTypes = []any{
 	(*TrainRequest)(nil),  // 0: feltwire.train.v1.TrainRequest
-	(*Open)(nil),          // 1: feltwire.train.v1.Open
-	(*Deal)(nil),          // 2: feltwire.train.v1.Deal
-	(*Step)(nil),          // 3: feltwire.train.v1.Step
-	(*TrainResponse)(nil), // 4: feltwire.train.v1.TrainResponse
-	(*Frame)(nil),         // 5: feltwire.train.v1.Frame
-	(*Layout)(nil),        // 6: feltwire.train.v1.Layout
-	(*Field)(nil),         // 7: feltwire.train.v1.Field
-	(*v1.Rules)(nil),      // 8: feltwire.dealer.v1.Rules
-	(v11.Card)(0),         // 9: feltwire.cards.v1.Card
-	(*v1.Refusal)(nil),    // 10: feltwire.dealer.v1.Refusal
+	(*Copy)(nil),          // 1: feltwire.train.v1.Copy
+	(*Open)(nil),          // 2: feltwire.train.v1.Open
+	(*Deal)(nil),          // 3: feltwire.train.v1.Deal
+	(*Step)(nil),          // 4: feltwire.train.v1.Step
+	(*TrainResponse)(nil), // 5: feltwire.train.v1.TrainResponse
+	(*Frame)(nil),         // 6: feltwire.train.v1.Frame
+	(*Layout)(nil),        // 7: feltwire.train.v1.Layout
+	(*Field)(nil),         // 8: feltwire.train.v1.Field
+	(*v1.Rules)(nil),      // 9: feltwire.dealer.v1.Rules
+	(v11.Card)(0),         // 10: feltwire.cards.v1.Card
+	(*v1.Refusal)(nil),    // 11: feltwire.dealer.v1.Refusal
 }
 var file_feltwire_train_v1_train_proto_depIdxs = []int32{
-	1,  // 0: feltwire.train.v1.TrainRequest.open:type_name -> feltwire.train.v1.Open
-	2,  // 1: feltwire.train.v1.TrainRequest.deal:type_name -> feltwire.train.v1.Deal
-	3,  // 2: feltwire.train.v1.TrainRequest.step:type_name -> feltwire.train.v1.Step
-	8,  // 3: feltwire.train.v1.Open.rules:type_name -> feltwire.dealer.v1.Rules
-	9,  // 4: feltwire.train.v1.Deal.cards:type_name -> feltwire.cards.v1.Card
-	10, // 5: feltwire.train.v1.TrainResponse.refusal:type_name -> feltwire.dealer.v1.Refusal
-	6,  // 6: feltwire.train.v1.TrainResponse.layout:type_name -> feltwire.train.v1.Layout
-	5,  // 7: feltwire.train.v1.TrainResponse.frame:type_name -> feltwire.train.v1.Frame
-	5,  // 8: feltwire.train.v1.TrainResponse.dealt:type_name -> feltwire.train.v1.Frame
-	7,  // 9: feltwire.train.v1.Layout.fields:type_name -> feltwire.train.v1.Field
-	0,  // 10: feltwire.train.v1.TrainService.Train:input_type -> feltwire.train.v1.TrainRequest
-	4,  // 11: feltwire.train.v1.TrainService.Train:output_type -> feltwire.train.v1.TrainResponse
-	11, // [11:12] is the sub-list for method output_type
-	10, // [10:11] is the sub-list for method input_type
-	10, // [10:10] is the sub-list for extension type_name
-	10, // [10:10] is the sub-list for extension extendee
-	0,  // [0:10] is the sub-list for field type_name
+	2,  // 0: feltwire.train.v1.TrainRequest.open:type_name -> feltwire.train.v1.Open
+	3,  // 1: feltwire.train.v1.TrainRequest.deal:type_name -> feltwire.train.v1.Deal
+	4,  // 2: feltwire.train.v1.TrainRequest.step:type_name -> feltwire.train.v1.Step
+	1,  // 3: feltwire.train.v1.TrainRequest.copy:type_name -> feltwire.train.v1.Copy
+	9,  // 4: feltwire.train.v1.Open.rules:type_name -> feltwire.dealer.v1.Rules
+	10, // 5: feltwire.train.v1.Deal.cards:type_name -> feltwire.cards.v1.Card
+	11, // 6: feltwire.train.v1.TrainResponse.refusal:type_name -> feltwire.dealer.v1.Refusal
+	7,  // 7: feltwire.train.v1.TrainResponse.layout:type_name -> feltwire.train.v1.Layout
+	6,  // 8: feltwire.train.v1.TrainResponse.frame:type_name -> feltwire.train.v1.Frame
+	6,  // 9: feltwire.train.v1.TrainResponse.dealt:type_name -> feltwire.train.v1.Frame
+	8,  // 10: feltwire.train.v1.Layout.fields:type_name -> feltwire.train.v1.Field
+	0,  // 11: feltwire.train.v1.TrainService.Train:input_type -> feltwire.train.v1.TrainRequest
+	5,  // 12: feltwire.train.v1.TrainService.Train:output_type -> feltwire.train.v1.TrainResponse
+	12, // [12:13] is the sub-list for method output_type
+	11, // [11:12] is the sub-list for method input_type
+	11, // [11:11] is the sub-list for extension type_name
+	11, // [11:11] is the sub-list for extension extendee
+	0,  // [0:11] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_train_v1_train_proto_init() }
@@ -754,6 +843,7 @@ func file_feltwire_train_v1_train_proto_init() {
 		(*TrainRequest_Open)(nil),
 		(*TrainRequest_Deal)(nil),
 		(*TrainRequest_Step)(nil),
+		(*TrainRequest_Copy)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -761,7 +851,7 @@ func file_feltwire_train_v1_train_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_train_v1_train_proto_rawDesc), len(file_feltwire_train_v1_train_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   8,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

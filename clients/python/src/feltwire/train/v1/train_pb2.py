@@ -27,7 +27,7 @@ from feltwire.dealer.v1 import event_pb2 as feltwire_dot_dealer_dot_v1_dot_event
 from feltwire.dealer.v1 import table_pb2 as feltwire_dot_dealer_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x66\x65ltwire/train/v1/train.proto\x12\x11\x66\x65ltwire.train.v1\x1a\x1d\x66\x65ltwire/cards/v1/cards.proto\x1a\x1e\x66\x65ltwire/dealer/v1/event.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\"\x91\x01\n\x0cTrainRequest\x12\'\n\x04open\x18\x01 \x01(\x0b\x32\x17.feltwire.train.v1.OpenH\x00\x12\'\n\x04\x64\x65\x61l\x18\x02 \x01(\x0b\x32\x17.feltwire.train.v1.DealH\x00\x12\'\n\x04step\x18\x03 \x01(\x0b\x32\x17.feltwire.train.v1.StepH\x00\x42\x06\n\x04kind\"\x82\x01\n\x04Open\x12(\n\x05rules\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12\r\n\x05games\x18\x02 \x01(\r\x12\r\n\x05tally\x18\x03 \x01(\x08\x12\x0c\n\x04\x62\x65ts\x18\x04 \x03(\r\x12\x0e\n\x06values\x18\x05 \x01(\x08\x12\x14\n\x0creward_rungs\x18\x06 \x01(\x08\"^\n\x04\x44\x65\x61l\x12\r\n\x05games\x18\x01 \x01(\x0c\x12\x10\n\x08restarts\x18\x02 \x03(\r\x12\r\n\x05seeds\x18\x03 \x03(\x04\x12&\n\x05\x63\x61rds\x18\x04 \x03(\x0e\x32\x17.feltwire.cards.v1.Card\"-\n\x04Step\x12\x0f\n\x07\x61\x63tions\x18\x01 \x01(\x0c\x12\x14\n\x0c\x64\x65\x61l_at_once\x18\x02 \x01(\x08\"\xed\x01\n\rTrainResponse\x12,\n\x07refusal\x18\x01 \x01(\x0b\x32\x1b.feltwire.dealer.v1.Refusal\x12)\n\x06layout\x18\x02 \x01(\x0b\x32\x19.feltwire.train.v1.Layout\x12\'\n\x05\x66rame\x18\x03 \x01(\x0b\x32\x18.feltwire.train.v1.Frame\x12\x0f\n\x07rewards\x18\x04 \x01(\x0c\x12\x0f\n\x07\x65ndings\x18\x05 \x01(\x0c\x12\x0f\n\x07illegal\x18\x06 \x01(\x0c\x12\'\n\x05\x64\x65\x61lt\x18\x07 \x01(\x0b\x32\x18.feltwire.train.v1.Frame\"<\n\x05\x46rame\x12\x14\n\x0cobservations\x18\x01 \x01(\x0c\x12\r\n\x05masks\x18\x02 \x01(\x0c\x12\x0e\n\x06values\x18\x03 \x01(\x0c\"C\n\x06Layout\x12(\n\x06\x66ields\x18\x01 \x03(\x0b\x32\x18.feltwire.train.v1.Field\x12\x0f\n\x07\x61\x63tions\x18\x02 \x01(\r\"W\n\x05\x46ield\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06length\x18\x02 \x01(\r\x12\x13\n\x0bwidth_bytes\x18\x03 \x01(\r\x12\x0c\n\x04most\x18\x04 \x01(\x03\x12\r\n\x05names\x18\x05 \x03(\t2^\n\x0cTrainService\x12N\n\x05Train\x12\x1f.feltwire.train.v1.TrainRequest\x1a .feltwire.train.v1.TrainResponse(\x01\x30\x01\x42<Z:github.com/feltwire/feltwire/gen/feltwire/train/v1;trainv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1d\x66\x65ltwire/train/v1/train.proto\x12\x11\x66\x65ltwire.train.v1\x1a\x1d\x66\x65ltwire/cards/v1/cards.proto\x1a\x1e\x66\x65ltwire/dealer/v1/event.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\"\xcb\x01\n\x0cTrainRequest\x12\'\n\x04open\x18\x01 \x01(\x0b\x32\x17.feltwire.train.v1.OpenH\x00\x12\'\n\x04\x64\x65\x61l\x18\x02 \x01(\x0b\x32\x17.feltwire.train.v1.DealH\x00\x12\'\n\x04step\x18\x03 \x01(\x0b\x32\x17.feltwire.train.v1.StepH\x00\x12\'\n\x04\x63opy\x18\x04 \x01(\x0b\x32\x17.feltwire.train.v1.CopyH\x00\x12\x0f\n\x07\x63opy_id\x18\x05 \x01(\x04\x42\x06\n\x04kind\"\x14\n\x04\x43opy\x12\x0c\n\x04\x64rop\x18\x01 \x03(\x04\"\x82\x01\n\x04Open\x12(\n\x05rules\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12\r\n\x05games\x18\x02 \x01(\r\x12\r\n\x05tally\x18\x03 \x01(\x08\x12\x0c\n\x04\x62\x65ts\x18\x04 \x03(\r\x12\x0e\n\x06values\x18\x05 \x01(\x08\x12\x14\n\x0creward_rungs\x18\x06 \x01(\x08\"^\n\x04\x44\x65\x61l\x12\r\n\x05games\x18\x01 \x01(\x0c\x12\x10\n\x08restarts\x18\x02 \x03(\r\x12\r\n\x05seeds\x18\x03 \x03(\x04\x12&\n\x05\x63\x61rds\x18\x04 \x03(\x0e\x32\x17.feltwire.cards.v1.Card\"-\n\x04Step\x12\x0f\n\x07\x61\x63tions\x18\x01 \x01(\x0c\x12\x14\n\x0c\x64\x65\x61l_at_once\x18\x02 \x01(\x08\"\xfe\x01\n\rTrainResponse\x12,\n\x07refusal\x18\x01 \x01(\x0b\x32\x1b.feltwire.dealer.v1.Refusal\x12)\n\x06layout\x18\x02 \x01(\x0b\x32\x19.feltwire.train.v1.Layout\x12\'\n\x05\x66rame\x18\x03 \x01(\x0b\x32\x18.feltwire.train.v1.Frame\x12\x0f\n\x07rewards\x18\x04 \x01(\x0c\x12\x0f\n\x07\x65ndings\x18\x05 \x01(\x0c\x12\x0f\n\x07illegal\x18\x06 \x01(\x0c\x12\'\n\x05\x64\x65\x61lt\x18\x07 \x01(\x0b\x32\x18.feltwire.train.v1.Frame\x12\x0f\n\x07\x63opy_id\x18\x08 \x01(\x04\"<\n\x05\x46rame\x12\x14\n\x0cobservations\x18\x01 \x01(\x0c\x12\r\n\x05masks\x18\x02 \x01(\x0c\x12\x0e\n\x06values\x18\x03 \x01(\x0c\"C\n\x06Layout\x12(\n\x06\x66ields\x18\x01 \x03(\x0b\x32\x18.feltwire.train.v1.Field\x12\x0f\n\x07\x61\x63tions\x18\x02 \x01(\r\"W\n\x05\x46ield\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06length\x18\x02 \x01(\r\x12\x13\n\x0bwidth_bytes\x18\x03 \x01(\r\x12\x0c\n\x04most\x18\x04 \x01(\x03\x12\r\n\x05names\x18\x05 \x03(\t2^\n\x0cTrainService\x12N\n\x05Train\x12\x1f.feltwire.train.v1.TrainRequest\x1a .feltwire.train.v1.TrainResponse(\x01\x30\x01\x42<Z:github.com/feltwire/feltwire/gen/feltwire/train/v1;trainv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,21 +36,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z:github.com/feltwire/feltwire/gen/feltwire/train/v1;trainv1'
   _globals['_TRAINREQUEST']._serialized_start=148
-  _globals['_TRAINREQUEST']._serialized_end=293
-  _globals['_OPEN']._serialized_start=296
-  _globals['_OPEN']._serialized_end=426
-  _globals['_DEAL']._serialized_start=428
-  _globals['_DEAL']._serialized_end=522
-  _globals['_STEP']._serialized_start=524
-  _globals['_STEP']._serialized_end=569
-  _globals['_TRAINRESPONSE']._serialized_start=572
-  _globals['_TRAINRESPONSE']._serialized_end=809
-  _globals['_FRAME']._serialized_start=811
-  _globals['_FRAME']._serialized_end=871
-  _globals['_LAYOUT']._serialized_start=873
-  _globals['_LAYOUT']._serialized_end=940
-  _globals['_FIELD']._serialized_start=942
-  _globals['_FIELD']._serialized_end=1029
-  _globals['_TRAINSERVICE']._serialized_start=1031
-  _globals['_TRAINSERVICE']._serialized_end=1125
+  _globals['_TRAINREQUEST']._serialized_end=351
+  _globals['_COPY']._serialized_start=353
+  _globals['_COPY']._serialized_end=373
+  _globals['_OPEN']._serialized_start=376
+  _globals['_OPEN']._serialized_end=506
+  _globals['_DEAL']._serialized_start=508
+  _globals['_DEAL']._serialized_end=602
+  _globals['_STEP']._serialized_start=604
+  _globals['_STEP']._serialized_end=649
+  _globals['_TRAINRESPONSE']._serialized_start=652
+  _globals['_TRAINRESPONSE']._serialized_end=906
+  _globals['_FRAME']._serialized_start=908
+  _globals['_FRAME']._serialized_end=968
+  _globals['_LAYOUT']._serialized_start=970
+  _globals['_LAYOUT']._serialized_end=1037
+  _globals['_FIELD']._serialized_start=1039
+  _globals['_FIELD']._serialized_end=1126
+  _globals['_TRAINSERVICE']._serialized_start=1128
+  _globals['_TRAINSERVICE']._serialized_end=1222
 # @@protoc_insertion_point(module_scope)

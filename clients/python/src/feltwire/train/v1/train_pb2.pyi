@@ -10,14 +10,24 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class TrainRequest(_message.Message):
-    __slots__ = ("open", "deal", "step")
+    __slots__ = ("open", "deal", "step", "copy", "copy_id")
     OPEN_FIELD_NUMBER: _ClassVar[int]
     DEAL_FIELD_NUMBER: _ClassVar[int]
     STEP_FIELD_NUMBER: _ClassVar[int]
+    COPY_FIELD_NUMBER: _ClassVar[int]
+    COPY_ID_FIELD_NUMBER: _ClassVar[int]
     open: Open
     deal: Deal
     step: Step
-    def __init__(self, open: _Optional[_Union[Open, _Mapping]] = ..., deal: _Optional[_Union[Deal, _Mapping]] = ..., step: _Optional[_Union[Step, _Mapping]] = ...) -> None: ...
+    copy: Copy
+    copy_id: int
+    def __init__(self, open: _Optional[_Union[Open, _Mapping]] = ..., deal: _Optional[_Union[Deal, _Mapping]] = ..., step: _Optional[_Union[Step, _Mapping]] = ..., copy: _Optional[_Union[Copy, _Mapping]] = ..., copy_id: _Optional[int] = ...) -> None: ...
+
+class Copy(_message.Message):
+    __slots__ = ("drop",)
+    DROP_FIELD_NUMBER: _ClassVar[int]
+    drop: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, drop: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Open(_message.Message):
     __slots__ = ("rules", "games", "tally", "bets", "values", "reward_rungs")
@@ -56,7 +66,7 @@ class Step(_message.Message):
     def __init__(self, actions: _Optional[bytes] = ..., deal_at_once: _Optional[bool] = ...) -> None: ...
 
 class TrainResponse(_message.Message):
-    __slots__ = ("refusal", "layout", "frame", "rewards", "endings", "illegal", "dealt")
+    __slots__ = ("refusal", "layout", "frame", "rewards", "endings", "illegal", "dealt", "copy_id")
     REFUSAL_FIELD_NUMBER: _ClassVar[int]
     LAYOUT_FIELD_NUMBER: _ClassVar[int]
     FRAME_FIELD_NUMBER: _ClassVar[int]
@@ -64,6 +74,7 @@ class TrainResponse(_message.Message):
     ENDINGS_FIELD_NUMBER: _ClassVar[int]
     ILLEGAL_FIELD_NUMBER: _ClassVar[int]
     DEALT_FIELD_NUMBER: _ClassVar[int]
+    COPY_ID_FIELD_NUMBER: _ClassVar[int]
     refusal: _event_pb2.Refusal
     layout: Layout
     frame: Frame
@@ -71,7 +82,8 @@ class TrainResponse(_message.Message):
     endings: bytes
     illegal: bytes
     dealt: Frame
-    def __init__(self, refusal: _Optional[_Union[_event_pb2.Refusal, _Mapping]] = ..., layout: _Optional[_Union[Layout, _Mapping]] = ..., frame: _Optional[_Union[Frame, _Mapping]] = ..., rewards: _Optional[bytes] = ..., endings: _Optional[bytes] = ..., illegal: _Optional[bytes] = ..., dealt: _Optional[_Union[Frame, _Mapping]] = ...) -> None: ...
+    copy_id: int
+    def __init__(self, refusal: _Optional[_Union[_event_pb2.Refusal, _Mapping]] = ..., layout: _Optional[_Union[Layout, _Mapping]] = ..., frame: _Optional[_Union[Frame, _Mapping]] = ..., rewards: _Optional[bytes] = ..., endings: _Optional[bytes] = ..., illegal: _Optional[bytes] = ..., dealt: _Optional[_Union[Frame, _Mapping]] = ..., copy_id: _Optional[int] = ...) -> None: ...
 
 class Frame(_message.Message):
     __slots__ = ("observations", "masks", "values")

@@ -86,35 +86,26 @@ func (k *kernel) face(at int) face { return k.cards[uint(at)%places] % faces }
 
 func (k *kernel) value(at int) uint8 { return k.cards[uint(at)%places] % values }
 
-// view is what a hand is played against: where the dealer's column starts among a level's moves, and the value of the
-// hole card, or 0.
-type view struct {
-	column int
-	hole   uint8
-}
-
-// moveAt returns a hand's move once so many cards are drawn.
-func (k *kernel) moveAt(at int, v view, hand state) move {
-	if k.levelsUp > 0 {
-		v.column += k.levelAt(at, v.hole)
-	}
-	return k.moves[v.column+int(hand)]
-}
-
-// levelAt returns where the moves for the count start. A hole card that is face down is drawn, but not seen.
-//
-//go:noinline // so that moveAt stays small enough to be inlined
+// levelAt returns where the moves for the count start, once so many cards are drawn. The hole card is a value, or 0.
 func (k *kernel) levelAt(at int, hole uint8) int {
-	running := k.running[uint(at)%places] - k.tags[hole*uint8(k.hiddenCards)%values]
+	if k.levelsUp == 0 {
+		return 0
+	}
+	return k.countedLevelAt(at, hole)
+}
+
+//go:noinline // so that levelAt stays small enough to be inlined
+func (k *kernel) countedLevelAt(at int, hole uint8) int {
+	running := k.running[uint(at)%places] - k.hiddenTags[hole%values]
 	return (k.gauges[uint(at-k.hiddenCards)%places].Level(running) + k.levelsUp) * k.perLevel
 }
 
 // playRound bets one chip on the cards from a place. It returns what it won, and the place after its last card.
 func (k *kernel) playRound(at int) (net chips.Chips, end int) {
 	start, upcard, hole := at, k.value(at+1), k.value(at+3)*uint8(k.holeCards)%values
-	hand, v := k.opening[k.face(at)][k.face(at+2)], view{int(k.columns[upcard][hole]), hole}
+	hand, column := k.opening[k.face(at)][k.face(at+2)], int(k.columns[upcard][hole])
 	at += 3 + k.holeCards
-	opening := k.moveAt(at, v, hand)
+	opening := k.moves[k.levelAt(at, hole)+column+int(hand)]
 	switch {
 	case k.dealerFirst[upcard][hole] == dealerNatural && hole != 0:
 		if opening&early != 0 {
@@ -122,11 +113,11 @@ func (k *kernel) playRound(at int) (net chips.Chips, end int) {
 		}
 		return chips.Chips(k.net[hand][dealerNatural]) + k.insurance(opening, dealerNatural), at
 	case opening&splits == splits:
-		return k.playSplit(opening, start, v, at)
+		return k.playSplit(opening, start, column, hole, at)
 	}
 	last := opening
 	for ; last&draws != 0; at++ {
-		last = k.moveAt(at+1, v, k.add[last.state()][k.face(at)])
+		last = k.moves[k.levelAt(at+1, hole)+column+int(k.add[last.state()][k.face(at)])]
 	}
 	nets, dealer := &k.net[last.state()], undrawn
 	if last&settled == 0 {
@@ -138,7 +129,7 @@ func (k *kernel) playRound(at int) (net chips.Chips, end int) {
 }
 
 // playSplit is the rest of playRound for a pair that is split. The round's cards begin at start.
-func (k *kernel) playSplit(opening move, start int, v view, at int) (net chips.Chips, end int) {
+func (k *kernel) playSplit(opening move, start, column int, hole uint8, at int) (net chips.Chips, end int) {
 	type half struct {
 		empty state
 		card  face
@@ -154,7 +145,7 @@ func (k *kernel) playSplit(opening move, start int, v view, at int) (net chips.C
 		if at++; done+waits+1 == k.maxHands {
 			hand = k.others[hand].full
 		}
-		last := k.moveAt(at, v, hand)
+		last := k.moves[k.levelAt(at, hole)+column+int(hand)]
 		if last&splits == splits {
 			halves = k.others[hand].split
 			waiting[waits], waiting[waits+1] = half{halves[1], second}, half{halves[0], first}
@@ -162,7 +153,7 @@ func (k *kernel) playSplit(opening move, start int, v view, at int) (net chips.C
 			continue
 		}
 		for ; last&draws != 0; at++ {
-			last = k.moveAt(at+1, v, k.add[last.state()][k.face(at)])
+			last = k.moves[k.levelAt(at+1, hole)+column+int(k.add[last.state()][k.face(at)])]
 		}
 		nets := &k.net[last.state()]
 		needsDealer, naturalMatters = needsDealer || last&settled == 0, naturalMatters || nets[dealerNatural] != nets[undrawn]
@@ -170,8 +161,8 @@ func (k *kernel) playSplit(opening move, start int, v view, at int) (net chips.C
 	}
 	upcard, dealer := k.value(start+1), undrawn
 	if needsDealer {
-		dealer, at = k.playDealer(upcard, v.hole, at)
-	} else if v.hole == 0 {
+		dealer, at = k.playDealer(upcard, hole, at)
+	} else if hole == 0 {
 		dealer, at = k.showDealer(opening, naturalMatters, upcard, at)
 	}
 	for _, hand := range finished[:done] {
@@ -184,7 +175,11 @@ func (k *kernel) playDealer(upcard, hole uint8, at int) (_ dealerState, end int)
 	if hole == 0 {
 		hole, at = k.value(at), at+1
 	}
-	dealer := k.dealerFirst[upcard%values][hole%values]
+	// The first two draws take no branch, since the processor would often guess it wrongly.
+	dealt := k.dealerFirst[upcard%values][hole%values]
+	drawn := k.dealerAdd[dealt%dealerStates][k.value(at)]
+	dealer := k.dealerAdd[drawn%dealerStates][k.value(at+1)]
+	at += int(min(dealt/dealerDraws, 1) + min(drawn/dealerDraws, 1))
 	for ; dealer >= dealerDraws; at++ {
 		dealer = k.dealerAdd[dealer%dealerStates][k.value(at)]
 	}

@@ -63,11 +63,11 @@ const (
 // The kernel knows only the order of play.
 type tables struct {
 	opening [faces][faces]state
-	add     [][faces]state
+	add     *[maxStates][faces]state
 	others  []successors
-	net     [][dealerDraws]int32 // by state, for a bet of one chip
+	net     *[maxStates][dealerDraws]int32 // by state, for a bet of one chip
 
-	dealerAdd    [dealerStates][values]dealerState // from dealerDraws, the empty hand
+	dealerAdd    [dealerStates][values]dealerState // from dealerDraws, the empty hand; one that stands stays as it is
 	dealerFirst  [values][values]dealerState       // by the upcard and the second card
 	mayBeNatural [values]bool                      // by the upcard
 	insuranceNet [2]chips.Chips                    // when it loses, and when it wins
@@ -75,12 +75,13 @@ type tables struct {
 	hiddenCards  int                               // those of them that are face down
 	maxHands     int
 
-	moves    []move                // by level (or one for all), column and state
-	columns  [values][values]int32 // where a column starts in a level's moves, by the upcard and any hole card
-	perLevel int
-	levelsUp int // the number of levels above 0
-	tags     [values]count.Sum
-	gauges   [places]count.Gauge // by the number of cards seen
+	moves      []move                // by level (or one for all), column and state
+	columns    [values][values]int32 // where a column starts in a level's moves, by the upcard and any hole card
+	perLevel   int
+	levelsUp   int // the number of levels above 0
+	tags       [values]count.Sum
+	hiddenTags [values]count.Sum   // the same for a hole card, or 0 if it is face up and so counted
+	gauges     [places]count.Gauge // by the number of cards seen
 
 	stakes blackjack.SideStakes
 	prizes *prizes // nil without side bets
@@ -112,12 +113,14 @@ func newTables(s *strategy.Strategy, sides blackjack.SideStakes) *tables {
 	}
 	for value := blackjack.Ace; value <= blackjack.Ten; value++ {
 		t.tags[value] = s.Counter().Tag(value)
+		t.hiddenTags[value] = t.tags[value] * count.Sum(t.hiddenCards)
 	}
 	for seen := range t.gauges {
 		t.gauges[seen] = s.Counter().Gauge(seen)
 	}
 	g := newHandGraph(rules)
-	t.add, t.others = g.add, g.others
+	t.add, t.others = new([maxStates][faces]state), g.others
+	copy(t.add[:], g.add)
 	for first := range t.opening {
 		t.opening[first] = g.add[g.add[0][first]]
 	}
@@ -172,6 +175,9 @@ func (t *tables) listDealerHands(rules *blackjack.Rules) map[dealerState]blackja
 			state = dealerState(min(total, blackjack.TwentyOne+2))
 		}
 		standing[state] = hand
+		for value := range t.dealerAdd[state] {
+			t.dealerAdd[state][value] = state
+		}
 		return state
 	}
 	for i := 0; i < len(drawing); i++ { // the list grows meanwhile
@@ -191,7 +197,7 @@ const undrawn dealerState = 1
 
 func (t *tables) settle(g *handGraph, dealers map[dealerState]blackjack.Hand) {
 	dealers[undrawn] = blackjack.Hand{}
-	t.net = make([][dealerDraws]int32, len(g.hands))
+	t.net = new([maxStates][dealerDraws]int32)
 	for ending, dealer := range dealers {
 		for s, h := range g.hands {
 			index := 0

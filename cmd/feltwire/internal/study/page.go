@@ -32,6 +32,7 @@ type game struct {
 	Facts    [][2]string
 	Ramp     [][]string
 	Bankroll plot.Curves
+	Sides    [][]string
 }
 
 // leastShare is that of the counts that are plotted. Rarer ones would set the scale by their noise.
@@ -56,7 +57,10 @@ func (r *results) writePage(path string) error {
 		if o.Score != nil {
 			scores = append(scores, interval(series, *o.Score, *o.Stderr.Score))
 		}
-		g := game{series, append([][2]string{{"rules", o.Rules}}, r.facts(o)...), nil, o.bankrollBands(series.Number, scale)}
+		g := game{series, append([][2]string{{"rules", o.Rules}}, r.facts(o)...), nil, o.bankrollBands(series.Number, scale), nil}
+		if o.SideBets != nil {
+			g.Sides = o.sideTable()
+		}
 		if r.inChips {
 			g.Ramp = o.rampTable()
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
@@ -16,12 +17,18 @@ func BenchmarkSim(b *testing.B) {
 	}{
 		{"basic", "classic", 1}, {"basic", "classic", 2}, {"hilo", "classic", 1}, {"basic", "penetration=0", 1},
 		{"random", "classic", 1}, {"perfect", "classic", 1},
+		{"basic", "charlie=5", 1}, {"basic", "double_cards=any", 1}, {"basic", "side-bets", 1},
+		{"basic", "double-exposure", 1}, {"basic", "free-bet", 1}, {"basic", "spanish-21", 1},
 	} {
 		b.Run(fmt.Sprintf("%s/%s/threads=%d", c.strategy, c.rules, c.threads), func(b *testing.B) {
 			s := newStrategy(b, c.strategy, reference.Rules(b, c.rules), strategy.Options{})
+			var sides blackjack.SideStakes
+			for side := range s.Rules().Offered() {
+				sides[side] = s.Rules().SideMinBet
+			}
 			b.ReportAllocs()
 			b.ResetTimer()
-			if _, err := (Simulation{Strategy: s, Rounds: int64(b.N), Threads: c.threads}).Run(b.Context()); err != nil {
+			if _, err := (Simulation{Strategy: s, Rounds: int64(b.N), Threads: c.threads, Sides: sides}).Run(b.Context()); err != nil {
 				b.Fatal(err)
 			}
 			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "rounds/s")

@@ -20,6 +20,9 @@ func EdgeFrom(rules *blackjack.Rules, mix Mix) float64 {
 type Opening struct {
 	tree  *tree
 	deals []dealt
+	// The last split's follower is kept for the next deals, which may be the same pair in other suits.
+	guided *follower
+	guide  shoe
 }
 
 // dealt is a hand, the shoe behind it, and the chance of getting there.
@@ -110,7 +113,7 @@ func (o *Opening) Return(policy Policy) float64 {
 			action = policy(d.hand, t.upcard, legal)
 		}
 		if action == blackjack.Split {
-			return t.splitter(policy, &d.shoe, &d.guide, d.hand, &d.suits).followed()
+			return f.splitter(&d.shoe, &d.guide, d.hand, &d.suits).followed()
 		}
 		return f.take(action, &d.shoe, &d.guide, d.hand, d.suits.match(t.rules, d.hand))
 	})
@@ -134,7 +137,10 @@ func (o *Opening) advise(d *dealt) Advice {
 	t, hands := o.tree, handsWith(d.hand)
 	advice := t.advise(&d.shoe, d.hand, t.rules.Legal(d.hand, t.upcard, hands).With(blackjack.Stand), d.suits.match(t.rules, d.hand))
 	if advice.Actions.Has(blackjack.Split) {
-		sp, kept := t.splitter(nil, &d.shoe, &d.guide, d.hand, &d.suits), t.kept(advice, d.hand)
+		if o.guided == nil || o.guide != d.guide {
+			o.guided, o.guide = t.follower(nil), d.guide
+		}
+		sp, kept := o.guided.splitter(&d.shoe, &d.guide, d.hand, &d.suits), t.kept(advice, d.hand)
 		if advice.Value[blackjack.Split] = sp.rough(); !sp.alike() || advice.Value[blackjack.Split]+2*t.leeway(&d.shoe, d.hand) > kept {
 			advice.Value[blackjack.Split] = sp.best(hands, 0, kept)
 		}

@@ -165,7 +165,7 @@ func (p Position) adviseTurn(t *tree, s shoe) Advice {
 		s.draw(pair)
 	}
 	advice := t.advise(&s, p.hand, p.actions, match)
-	advice.Value[blackjack.Split] = t.splitter(nil, &s, &guide, p.hand, &p.suits).best(int(p.hands), int(p.behind), t.kept(advice, p.hand))
+	advice.Value[blackjack.Split] = t.follower(nil).splitter(&s, &guide, p.hand, &p.suits).best(int(p.hands), int(p.behind), t.kept(advice, p.hand))
 	return advice
 }
 

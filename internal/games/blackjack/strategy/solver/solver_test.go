@@ -170,7 +170,7 @@ func checkSplit(t *testing.T, e ending) {
 	}
 	p := NewPosition(&a.question, e.seen())
 	s, tree := newShoe(e.rules, p.seen, p.onTable), newTree(e.rules, UpcardOf(e.rules, p.dealer))
-	got := tree.splitter(b.policy, &s, &s, p.hand, &p.suits).followed()
+	got := tree.follower(b.policy).splitter(&s, &s, p.hand, &p.suits).followed()
 	if e.rules.Peeks(tree.upcard) {
 		got /= tree.survives(&s)
 	} else {

@@ -38,12 +38,13 @@ type singleHand struct {
 	any, unpaired float64 // over all second cards; over those that make no pair
 }
 
-func (t *tree) splitter(policy Policy, s, guide *shoe, pair blackjack.Hand, suits *suiting) *splitter {
-	sp := &splitter{follower: t.follower(policy), pair: pair.First(), shoe: *s, guide: *guide, out: suits.out}
-	first, second := t.rules.SplitHands(pair)
+// splitter plays the split hands by a follower that is new, or that has only served this guide or a policy.
+func (f *follower) splitter(s, guide *shoe, pair blackjack.Hand, suits *suiting) *splitter {
+	sp := &splitter{follower: f, pair: pair.First(), shoe: *s, guide: *guide, out: suits.out}
+	first, second := f.rules.SplitHands(pair)
 	sp.later = &splitHand{hand: second}
 	sp.first, sp.second = sp.later, sp.later
-	if sp.suited = t.bonuses && suits.cards[0] != 0; sp.suited {
+	if sp.suited = f.bonuses && suits.cards[0] != 0; sp.suited {
 		sp.first, sp.second = &splitHand{hand: first, card: suits.cards[0]}, &splitHand{hand: second, card: suits.cards[1]}
 	} else if first != second {
 		sp.first = &splitHand{hand: first}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	network "net"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -31,6 +32,8 @@ type link struct {
 	arrives  bool // whether the ledger gets the call that breaks it
 	broken   bool
 	refuses  bool // answers CONFLICT in the ledger's place
+	// spoilsStake makes a round's settlement malformed if it is for this stake.
+	spoilsStake int64
 }
 
 func relay[Request, Response any](l *link, request Request,
@@ -55,6 +58,13 @@ func (l *link) Apply(_ context.Context, r *ledgerv1.ApplyRequest) (*ledgerv1.App
 	if l.locked(func() { refuses = l.refuses }); refuses {
 		return &ledgerv1.ApplyResponse{Answers: []*ledgerv1.Answer{{Status: ledgerv1.Status_STATUS_CONFLICT}}, Mark: r.Require}, nil
 	}
+	l.locked(func() {
+		for _, operation := range r.Operations {
+			if settle := operation.GetSettle(); settle != nil && settle.StakedCents == l.spoilsStake && !strings.HasSuffix(operation.Reference, "/void") {
+				operation.Reference = "\n"
+			}
+		}
+	})
 	return relay(l, r, ledgerv1.LedgerServiceClient.Apply)
 }
 

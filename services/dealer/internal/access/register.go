@@ -8,11 +8,14 @@ import (
 	"regexp"
 	"time"
 
+	"google.golang.org/grpc/status"
+
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
+	"github.com/feltwire/feltwire/services/dealer/internal/bank"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
@@ -134,7 +137,9 @@ func (g *Gate) Charge(ctx context.Context, id []byte, playerID string, amount ch
 
 func (g *Gate) apply(ctx context.Context, operation *ledgerv1.Operation) (*ledgerv1.Answer, error) {
 	answers, err := g.Ledger.Apply(ctx, []*ledgerv1.Operation{operation})
-	if err != nil {
+	if bank.IsMalformed(err) {
+		return nil, refusal.BadRequest("the ledger refuses this: %s", status.Convert(err).Message())
+	} else if err != nil {
 		return nil, refusal.LedgerAway
 	}
 	return answers[0], nil

@@ -41,7 +41,7 @@ func (d *delay) attempt() func(error) {
 	return func(err error) {
 		d.mu.Lock()
 		defer d.mu.Unlock()
-		if d.givenUpAt = time.Now().Add(repeatWithin); err == nil {
+		if d.givenUpAt = time.Now().Add(repeatWithin); err == nil || IsMalformed(err) {
 			d.unanswered = time.Time{}
 		}
 	}

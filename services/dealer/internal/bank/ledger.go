@@ -27,8 +27,8 @@ type Ledger struct {
 	client     ledgerv1.LedgerServiceClient
 	marks      Marks
 	batchSizes prometheus.Observer
-	operations *batch.Batcher[traced, *ledgerv1.Answer]
-	balances   *batch.Batcher[string, int64]
+	operations *batch.Batcher[traced, result[*ledgerv1.Answer]]
+	balances   *batch.Batcher[string, result[int64]]
 
 	id         atomic.Pointer[string]
 	sequence   atomic.Int64 // the highest that an answer has shown
@@ -40,7 +40,7 @@ type Ledger struct {
 // NewLedger starts a client. Close it when done.
 func NewLedger(client ledgerv1.LedgerServiceClient, marks Marks, batchSizes prometheus.Observer) *Ledger {
 	l := &Ledger{client: client, marks: marks, batchSizes: batchSizes}
-	l.operations, l.balances = batch.New(limits, l.apply), batch.New(limits, l.read)
+	l.operations, l.balances = batch.New(limits, isolating(l.apply)), batch.New(limits, isolating(l.read))
 	return l
 }
 
@@ -53,18 +53,19 @@ func (l *Ledger) Close() {
 	l.balances.Close()
 }
 
-// Apply makes one attempt. After an error the operations may or may not have happened.
+// Apply makes one attempt. After an error the operations may or may not have happened. If it IsMalformed, all but the
+// malformed ones have.
 func (l *Ledger) Apply(ctx context.Context, operations []*ledgerv1.Operation) ([]*ledgerv1.Answer, error) {
 	items := make([]traced, len(operations))
 	for i, operation := range operations {
 		items[i] = traced{operation, trace.SpanFromContext(ctx)}
 	}
-	return l.operations.Do(ctx, items...)
+	return valuesOf(l.operations.Do(ctx, items...))
 }
 
 // Balance returns what an account holds.
 func (l *Ledger) Balance(ctx context.Context, account string, _ int64) (int64, error) {
-	balances, err := l.balances.Do(ctx, account)
+	balances, err := valuesOf(l.balances.Do(ctx, account))
 	if err != nil {
 		return 0, err
 	}
@@ -76,7 +77,7 @@ func (l *Ledger) Balances(ctx context.Context, accounts []string) ([]int64, erro
 	if len(accounts) == 0 {
 		return nil, nil
 	}
-	return l.balances.Do(ctx, accounts...)
+	return valuesOf(l.balances.Do(ctx, accounts...))
 }
 
 func (l *Ledger) apply(ctx context.Context, items []traced) (_ []*ledgerv1.Answer, err error) {

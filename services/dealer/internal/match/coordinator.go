@@ -16,10 +16,12 @@ import (
 	"fmt"
 	"time"
 
+	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
+	"github.com/feltwire/feltwire/services/dealer/internal/bank"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
@@ -94,7 +96,9 @@ func (c *Coordinator) transact(ctx context.Context, name string, change func(mat
 	for err == nil && len(m.Operations) > 0 {
 		sent := m.Operations
 		var answers []*ledgerv1.Answer
-		if answers, err = c.Ledger.Apply(ctx, sent); err != nil {
+		if answers, err = c.Ledger.Apply(ctx, sent); bank.IsMalformed(err) {
+			return m, fmt.Errorf("the ledger refuses this match's request: %s", status.Convert(err).Message())
+		} else if err != nil {
 			return m, refusal.LedgerAway
 		}
 		m, err = c.update(ctx, name, func(m match) (err error) {
@@ -112,7 +116,7 @@ func (c *Coordinator) transact(ctx context.Context, name string, change func(mat
 func (c *Coordinator) Sweep(ctx context.Context) error {
 	names, failures := c.Store.DueMatches(ctx, time.Now().UnixMilli())
 	for _, name := range names {
-		if err := c.tend(ctx, name); err != nil && !errors.As(err, new(*refusal.Error)) { // whatever refuses has its own alarm
+		if err := c.tend(ctx, name); err != nil {
 			failures = errors.Join(failures, fmt.Errorf("match %s: %w", name, err))
 		}
 	}
@@ -127,7 +131,7 @@ func (c *Coordinator) tend(ctx context.Context, name string) error {
 		return nil
 	})
 	if err != nil {
-		return err
+		return unlessRefusal(err)
 	}
 	for heat := range int32(len(m.Heats)) {
 		if m.runs(heat) {
@@ -136,9 +140,18 @@ func (c *Coordinator) tend(ctx context.Context, name string) error {
 				failed = t.Dismiss(leavers)
 			}
 			if !errors.As(failed, new(*store.HeldError)) && !errors.Is(failed, table.ErrEnded) {
-				err = errors.Join(err, failed)
+				err = errors.Join(err, unlessRefusal(failed))
 			}
 		}
+	}
+	return err
+}
+
+// unlessRefusal drops a refusal, which the table or the health check has reported already. Call it before errors are
+// joined, or one refusal would hide the rest.
+func unlessRefusal(err error) error {
+	if _, refused := refusal.As(err); refused {
+		return nil
 	}
 	return err
 }

@@ -23,7 +23,7 @@ func (t *Table) reconstruct(at int) (*ledgerv1.Answer, error) {
 	operation, seat := t.change.operations[at], t.change.payees[at]
 	answer := &ledgerv1.Answer{Status: ledgerv1.Status_STATUS_EXPIRED, BalanceCents: seat.BalanceCents}
 	if seat.Account != "" { // a recovered seat that was freed has none
-		err := t.insist(func(ctx context.Context) (err error) {
+		err := t.retry(func(ctx context.Context) (err error) {
 			answer.BalanceCents, err = t.cfg.Bank.Balance(ctx, seat.Account, 0)
 			return err
 		})
@@ -60,7 +60,7 @@ func (t *Table) hasSettled() (settled bool, err error) {
 		if slices.ContainsFunc(t.change.operations, func(stake *ledgerv1.Operation) bool { return bytes.Equal(stake.Id, id) }) {
 			continue // a wager that the change opens too is absent both before and after
 		}
-		err = t.insist(func(ctx context.Context) error {
+		err = t.retry(func(ctx context.Context) error {
 			staked, err := t.cfg.Bank.Staked(ctx, id)
 			settled = staked == 0
 			return err

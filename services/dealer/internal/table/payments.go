@@ -11,6 +11,7 @@ import (
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
+	"github.com/feltwire/feltwire/services/dealer/internal/bank"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
@@ -121,23 +122,29 @@ func (t *Table) setBalance(payee *stored.Seat, cents int64) {
 }
 
 func (t *Table) apply(operations []*ledgerv1.Operation) (answers []*ledgerv1.Answer, err error) {
-	err = t.insist(func(ctx context.Context) (err error) {
+	err = t.retry(func(ctx context.Context) (err error) {
 		answers, err = t.cfg.Bank.Apply(ctx, operations)
 		return err
 	})
 	return answers, err
 }
 
-// insist repeats a call to the bank until it is answered. Meanwhile the clock stops, and everybody is told why.
-func (t *Table) insist(call func(context.Context) error) error {
+// retry repeats a call to the bank until it is answered. Meanwhile the clock stops, and everybody is told why.
+// A call that the ledger finds malformed would fail for ever, so it stops the table instead.
+func (t *Table) retry(call func(context.Context) error) error {
 	ctx := cmp.Or(t.roundCtx, t.ctx)
 	began := time.Now()
 	err := call(ctx)
 	if err == nil {
 		return nil
 	}
-	t.tellPause(true)
 	for wait := firstRetry; err != nil; wait = min(2*wait, lastRetry) {
+		if bank.IsMalformed(err) {
+			return faultf("the ledger refuses this table's request: %w", err)
+		}
+		if wait == firstRetry {
+			t.tellPause(true)
+		}
 		t.turnAway(refusal.LedgerAway)
 		select {
 		case <-time.After(wait):

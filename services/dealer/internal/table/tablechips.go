@@ -34,7 +34,7 @@ func (t *Table) changeChips() error {
 			}
 		} else {
 			seat.Account = Account(seat.PlayerId)
-			err := t.insist(func(ctx context.Context) (err error) {
+			err := t.retry(func(ctx context.Context) (err error) {
 				seat.BalanceCents, err = t.cfg.Bank.Balance(ctx, seat.Account, 0)
 				return err
 			})

@@ -10,6 +10,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
+	"github.com/feltwire/feltwire/services/dealer/internal/bank"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
@@ -39,7 +40,7 @@ func Void(ctx context.Context, books Books, tableID string, encoded []byte) (*st
 	for _, wager := range wagers {
 		paid := false
 		if finished {
-			if paid, err = closeWager(ctx, books, wager, payouts[string(wager.WagerId)], wager.GetReference()); err != nil {
+			if paid, err = closeWager(ctx, books, wager, payouts[string(wager.WagerId)], wager.GetReference()); err != nil && !bank.IsMalformed(err) {
 				return nil, notVoided(err)
 			}
 		}
@@ -59,7 +60,7 @@ func Void(ctx context.Context, books Books, tableID string, encoded []byte) (*st
 	return history, nil
 }
 
-// closeWager reports false if the payout is more than the books can hold. The ledger's other refusals mean that the
+// closeWager reports false if the books cannot take the payout. The ledger's other refusals mean that the
 // wager is closed by now, or is another token's.
 func closeWager(ctx context.Context, books Books, wager *ledgerv1.Wager, payoutCents int64, reference string) (bool, error) {
 	answers, err := books.Apply(ctx, []*ledgerv1.Operation{{Id: timeid.New(), Reference: reference, Kind: &ledgerv1.Operation_Settle{

@@ -5,16 +5,22 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/pressly/goose/v3"
 )
 
-const connectTimeout = 5 * time.Second
+const (
+	connectTimeout = 5 * time.Second
+	// With one more for each dealer's lease, a ledger and two dealers leave room in PgBouncer's default pool of 20.
+	usualConnections = 5
+)
 
 // ErrBadURL leaves out the URL and the parser's own words, since either may hold the password.
 var ErrBadURL = errors.New("the database must be a URL such as postgres://USER:PASSWORD@HOST:5432/NAME?sslmode=require, " +
@@ -40,13 +46,64 @@ func OpenPostgres(ctx context.Context, url, schema string, migrations Migrations
 		_, err := conn.Exec(ctx, sessionSettings, schema)
 		return err
 	}
+	// A command that only reads may be pointed at a lone standby. Anything else needs the primary.
+	if config.ConnConfig.ValidateConnect == nil && (upTo != AsItIs || hasSeveralHosts(config.ConnConfig)) {
+		config.ConnConfig.ValidateConnect = checkWritable
+	}
 	if err := migratePostgres(ctx, config, schema, migrations, upTo); err != nil {
 		return nil, fmt.Errorf("opening PostgreSQL schema %s: %w", schema, err)
 	}
-	if upTo == Latest { // a service, which nobody is there to interrupt
-		watch(config)
+	if upTo != Latest {
+		return pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
 	}
-	return pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
+	watch(config) // Nobody is there to interrupt a service that hangs.
+	config.MinConns = max(config.MinConns, min(config.MaxConns, usualConnections))
+	return OpenPool(ctx, config)
+}
+
+// OpenPool opens a pool with its minimum of connections, which it keeps. A pooler that has none left makes a client
+// wait without an error, so a service that does not fit must find out when it starts, and not in the middle of play.
+func OpenPool(ctx context.Context, config *pgxpool.Config) (*pgxpool.Pool, error) {
+	pool, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), config)
+	if err != nil {
+		return nil, err
+	}
+	var held []*pgxpool.Conn
+	for err == nil && len(held) < int(config.MinConns) {
+		var conn *pgxpool.Conn
+		if conn, err = pool.Acquire(ctx); err == nil {
+			held = append(held, conn)
+		}
+	}
+	for _, conn := range held {
+		conn.Release()
+	}
+	if err != nil {
+		pool.Close()
+		return nil, fmt.Errorf("opening connection %d of %d to PostgreSQL: %w", len(held)+1, config.MinConns, err)
+	}
+	return pool, nil
+}
+
+func hasSeveralHosts(config *pgx.ConnConfig) bool {
+	return slices.ContainsFunc(config.Fallbacks, func(other *pgconn.FallbackConfig) bool {
+		return other.Host != config.Host || other.Port != config.Port
+	})
+}
+
+// checkWritable refuses a standby. Otherwise a connection made while the primary restarts would stay on the standby.
+func checkWritable(ctx context.Context, conn *pgconn.PgConn) error {
+	results, err := conn.Exec(ctx, "SHOW transaction_read_only").ReadAll()
+	switch {
+	case pgconn.Timeout(err):
+		return errors.New("the server took the connection but does not answer; if it is a pooler, its pool is full: " +
+			"raise PgBouncer's default_pool_size, or lower pool_max_conns in the URL")
+	case err != nil:
+		return err
+	case string(results[0].Rows[0][0]) == "on":
+		return errors.New("the server is a read-only standby")
+	}
+	return nil
 }
 
 func parsePostgres(url string) (*pgxpool.Config, error) {
@@ -65,7 +122,7 @@ func parsePostgres(url string) (*pgxpool.Config, error) {
 		config.ConnConfig.ConnectTimeout = connectTimeout
 	}
 	if !strings.Contains(url, "pool_max_conns=") {
-		config.MaxConns = max(config.MaxConns, 8) // a heartbeat must not queue behind the batches
+		config.MaxConns = usualConnections
 	}
 	return config, nil
 }

@@ -37,6 +37,15 @@ type Cluster struct {
 // NewDatabase. Without PostgreSQL it skips the test, as testbin.Missing does.
 func Start(t testing.TB) *Cluster {
 	t.Helper()
+	c := newCluster(t)
+	c.run(t, "initdb", "--username=feltwire", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
+	c.Restart(t)
+	return c
+}
+
+// newCluster reserves a folder and a port.
+func newCluster(t testing.TB) *Cluster {
+	t.Helper()
 	c := &Cluster{programs: findPrograms(t), port: freePort(t)}
 	c.URL = c.url("postgres")
 	var err error
@@ -48,12 +57,14 @@ func Start(t testing.TB) *Cluster {
 	})
 	c.owner, err = unprivileged(c.dir)
 	check(t, err)
-	initdb := c.command("initdb", "--username=feltwire", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync")
-	if out, err := initdb.CombinedOutput(); err != nil {
-		t.Fatalf("initdb: %v\n%s", err, out)
-	}
-	c.Restart(t)
 	return c
+}
+
+func (c *Cluster) run(t testing.TB, program string, args ...string) {
+	t.Helper()
+	if out, err := c.command(program, args...).CombinedOutput(); err != nil {
+		t.Fatalf("%s: %v\n%s", program, err, out)
+	}
 }
 
 // NewDatabase makes an empty database and returns its URL.
@@ -82,10 +93,16 @@ func (c *Cluster) Stop(t testing.TB) {
 func (c *Cluster) Restart(t testing.TB) {
 	t.Helper()
 	c.Stop(t)
+	// A short timeout keeps a half-open connection, which a fault proxy may hold, from delaying a crash recovery for long.
+	c.serve(t, c.command("postgres", "-h", "127.0.0.1", "-p", c.port, "-c", "unix_socket_directories=", "-c", "authentication_timeout=10s",
+		"-c", "max_connections=400"))
+}
+
+// serve starts a server, and waits until it answers.
+func (c *Cluster) serve(t testing.TB, server *exec.Cmd) {
+	t.Helper()
 	log, err := os.Create(filepath.Join(c.dir, "log"))
 	check(t, err)
-	// A short timeout keeps a half-open connection, which a fault proxy may hold, from delaying a crash recovery for long.
-	server := c.command("postgres", "-h", "127.0.0.1", "-p", c.port, "-c", "unix_socket_directories=", "-c", "authentication_timeout=10s")
 	server.Stdout, server.Stderr = log, log
 	check(t, server.Start())
 	check(t, log.Close())

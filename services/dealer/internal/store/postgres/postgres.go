@@ -60,7 +60,9 @@ func Open(ctx context.Context, url, address string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	leases, err := pgxpool.NewWithConfig(context.WithoutCancel(ctx), pool.Config())
+	single := pool.Config()
+	single.MinConns, single.MaxConns = 1, 1
+	leases, err := database.OpenPool(ctx, single)
 	if err != nil {
 		pool.Close()
 		return nil, err

@@ -45,7 +45,11 @@ func run() int {
 		started = err == nil
 		return err
 	}
+	outputFailure := command.CheckOutput(root)
 	cmd, err := root.ExecuteContextC(command.TellWaits(ctx, os.Stderr))
+	if lost := outputFailure(); lost != nil && (err == nil || errors.Is(lost, err)) {
+		err, started = lost, true
+	}
 	if err == nil {
 		return 0
 	}

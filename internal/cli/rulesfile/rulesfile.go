@@ -60,6 +60,9 @@ func load(path, example string) (string, map[string]any, error) {
 	if err := toml.Unmarshal([]byte(text), &document); err != nil {
 		return "", nil, explain(err, text, example)
 	}
+	if len(document) == 0 { // A failed download or a wrong redirection must not pass for the default rules.
+		return "", nil, fmt.Errorf("it is empty, or has only comments: write a line such as %s", example)
+	}
 	return text, document, nil
 }
 

@@ -47,7 +47,7 @@ func (r *rig) largestLegalRequests() []step {
 		page       = `{"pageSize":1000}`
 		named      = `{"name":` + slug + `}`
 		rules      = asJSON(largestRules(0))
-		practice   = `{"rules":` + rules + `,"practice":{"cards":` + list(10_000, func(int) string { return "1" }) + `}}`
+		practice   = `{"rules":` + rules + `,"practice":{"cards":` + list(10_000, func(int) string { return `"CARD_TWO_OF_CLUBS"` }) + `}}`
 		question   = `"question":{"actions":["ACTION_HIT","ACTION_STAND","ACTION_DOUBLE","ACTION_SPLIT"],"hands":1,` +
 			`"cards":["CARD_TWO_OF_CLUBS","CARD_TWO_OF_SPADES"],"upcard":"CARD_TWO_OF_HEARTS"}`
 		eightDecks = `{"decks":8}`
@@ -59,7 +59,7 @@ func (r *rig) largestLegalRequests() []step {
 	)
 	return []step{
 		{"DealerService.GetInfo", "", `{}`},
-		{"DealerService.Register", "", `{"name":` + name + `,"token":"` + secret[1:] + `r"}`},
+		{"DealerService.Register", "", `{"name":` + name + `,"token":"` + secret[1:] + `r","invite":"` + invite + `"}`},
 		{"DealerService.EnsurePlayer", app, `{"name":` + name + `,"userId":"` + secret + `"}`},
 		{"DealerService.GetPlayer", player, `{}`},
 		{"DealerService.Rename", player, `{"name":` + name + `}`},
@@ -96,7 +96,7 @@ func (r *rig) largestLegalRequests() []step {
 		{"DealerService.GetSkill", player, `{"rules":` + eightDecks + `}`},
 		{"DealerService.ListLeaders", player, page},
 		{"DealerService.GetStats", player, `{}`},
-		{"DealerService.GetBoard", player, `{"rules":` + rules + `,"limit":1000,"ago":1000}`},
+		{"DealerService.GetBoard", player, `{"limit":1000,"ago":1000}`},
 
 		{"TrainService.Train", player, `{"open":{"rules":` + rules + `,"games":4096}}`},
 		{"TrainService.Train", player, `{"open":{"rules":{"blackjack":` + eightDecks + `},"games":16384,"tally":true}}`},

@@ -31,6 +31,7 @@ const (
 	anyPort      = "127.0.0.1:0"
 	serviceToken = "service-token-for-these-tests"
 	adminToken   = "admin-token-for-these-tests-1"
+	invite       = "invite"
 	// timeCap ends a call. It is far above what any takes, so that a busy machine does not fail the test.
 	timeCap = 30 * time.Second
 	mib     = 1 << 20
@@ -59,7 +60,8 @@ func start(t *testing.T) *rig {
 	})
 	dealerAddr := r.run(func(ctx context.Context, ready func(string)) error {
 		return dealer.Run(ctx, dealer.Config{
-			Data: data, Listen: anyPort, Ledger: []string{ledgerAddr}, ServiceToken: serviceToken, AdminToken: adminToken, Ready: ready,
+			Data: data, Listen: anyPort, Ledger: []string{ledgerAddr}, ServiceToken: serviceToken, AdminToken: adminToken,
+			Invite: invite, Ready: ready,
 		})
 	})
 	r.dealer, r.ledger = r.dial(dealerAddr), r.dial(ledgerAddr)
@@ -106,7 +108,7 @@ func (r *rig) as(token string) context.Context {
 }
 
 func (r *rig) register() *dealerv1.RegisterResponse {
-	return must(r.Register(r.as(""), &dealerv1.RegisterRequest{Name: "ann"}))
+	return must(r.Register(r.as(""), &dealerv1.RegisterRequest{Name: "ann", Invite: invite}))
 }
 
 // methods returns every method of every service that the contracts define.

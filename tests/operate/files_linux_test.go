@@ -26,7 +26,7 @@ func TestOutputThatCannotBeWrittenIsAFailure(t *testing.T) {
 	t.Parallel()
 	full := must(os.OpenFile("/dev/full", os.O_WRONLY, 0))
 	t.Cleanup(func() { _ = full.Close() })
-	for _, line := range []string{"jokers", "jokers --json", "rules", "rules classic", "--help", "--version", "completion bash", "tables", "stats"} {
+	for _, line := range []string{"jokers", "rules --json", "rules", "rules classic", "--help", "--version", "completion bash", "tables", "stats"} {
 		if code, said := failing(t, full, strings.Fields(line)...); code != 1 || strings.Count(said, "no space left") != 1 || strings.Contains(said, "Usage") {
 			t.Errorf("feltwire %s exits with %d, and says %q", line, code, said)
 		}
@@ -42,11 +42,11 @@ func TestAnEmptyFileIsNeverTakenForTheDefault(t *testing.T) {
 		must(0, os.WriteFile(path, []byte(text), 0o600))
 		for _, line := range []string{
 			"rules FILE", "edge --rules FILE", "sim --game ladder --rules FILE", "serve --listen 127.0.0.1:0 --staked-rules FILE",
-			"jokers --jokers FILE", "serve --listen 127.0.0.1:0 --jokers FILE",
-			"chart --strategy FILE", "sim --count FILE", "sim --count hi-lo --indexes FILE",
+			"sim --game summit --jokers FILE", "serve --listen 127.0.0.1:0 --jokers FILE",
+			"chart --strategy FILE", "sim --strategy counting --system FILE", "sim --strategy counting --indexes FILE",
 		} {
 			code, said := failing(t, null, strings.Fields(strings.Replace(line, "FILE", path, 1))...)
-			if code != 2 || !strings.Contains(said, "saved.toml") || !strings.Contains(said, "empty") {
+			if code != 2 || !strings.Contains(said, "saved.toml") || !strings.Contains(said, "is empty") && !strings.Contains(said, "has no joker") {
 				t.Errorf("with %s, feltwire %s exits with %d, and says %q", kind, line, code, said)
 			}
 		}

@@ -27,6 +27,9 @@ func Read(path string) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(document) == 0 { // A failed download or a wrong redirection must not pass for the default rules.
+		return nil, errors.New(`it is empty, or has only comments: write a rule in it, or base = "classic" for the usual ones`)
+	}
 	settings := map[string]string{}
 	for _, written := range slices.Sorted(maps.Keys(document)) {
 		key := foldKey(written)
@@ -59,9 +62,6 @@ func load(path, example string) (string, map[string]any, error) {
 	var document map[string]any
 	if err := toml.Unmarshal([]byte(text), &document); err != nil {
 		return "", nil, explain(err, text, example)
-	}
-	if len(document) == 0 { // A failed download or a wrong redirection must not pass for the default rules.
-		return "", nil, fmt.Errorf("it is empty, or has only comments: write a line such as %s", example)
 	}
 	return text, document, nil
 }

@@ -173,11 +173,11 @@ func (c *Cluster) command(program string, args ...string) *exec.Cmd {
 
 func findPrograms(t testing.TB) string {
 	t.Helper()
+	if found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb"); len(found) > 0 { // PATH may have only some of Debian's programs.
+		return filepath.Dir(found[len(found)-1])
+	}
 	if path, err := exec.LookPath("initdb"); err == nil {
 		return filepath.Dir(path)
-	}
-	if found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb"); len(found) > 0 {
-		return filepath.Dir(found[len(found)-1])
 	}
 	testbin.Missing(t, "PostgreSQL is not installed: no initdb on PATH or in /usr/lib/postgresql/*/bin")
 	return ""

@@ -5,6 +5,7 @@ package sheet
 import (
 	"bufio"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -78,6 +79,9 @@ func Read(file io.Reader) ([]Line, error) {
 		if len(line.Filled()) > 0 {
 			lines = append(lines, line)
 		}
+	}
+	if len(lines) == 0 {
+		return nil, errors.New("the file is empty")
 	}
 	return lines, nil
 }

@@ -27,9 +27,10 @@ type fields = map[string]any
 // Command returns `feltwire admin`.
 func Command(local connect.Local) *cobra.Command {
 	var (
-		flags  connect.Flags
-		token  string
-		asJSON bool
+		flags     connect.Flags
+		token     string
+		asJSON    bool
+		localData string // the dealer's data folder, if it is on this machine
 	)
 	admin := &cobra.Command{
 		Use: "admin", Short: "See and manage players, invites, apps and tables", Args: cobra.NoArgs,
@@ -46,8 +47,8 @@ func Command(local connect.Local) *cobra.Command {
 	command.FromEnv(shared, "admin-token")
 	command.JSONFlag(shared, &asJSON)
 
-	add := func(use, short string, do job) {
-		admin.AddCommand(&cobra.Command{
+	add := func(use, short string, do job) *cobra.Command {
+		sub := &cobra.Command{
 			Use: use, Short: short, Args: cobra.ExactArgs(strings.Count(use, " ")),
 			RunE: func(cmd *cobra.Command, args []string) error {
 				dealer, err := flags.Open(cmd.Context(), local)
@@ -60,6 +61,9 @@ func Command(local connect.Local) *cobra.Command {
 						return err
 					}
 				}
+				if dealer.IsLocal() {
+					localData = flags.Data
+				}
 				text, object, err := do(cmd.Context(), dealer.WithToken(token), args)
 				switch {
 				case err != nil:
@@ -70,13 +74,16 @@ func Command(local connect.Local) *cobra.Command {
 				fmt.Fprintln(cmd.OutOrStdout(), text)
 				return nil
 			},
-		})
+		}
+		admin.AddCommand(sub)
+		return sub
 	}
 	add("players", "List every player, with balance, last visit and status", listPlayers)
 	add("find PLAYER", "List the players who have an id or a name, or else part of one", find)
 	add("grant PLAYER CHIPS", "Give a player chips", forPlayer(grant))
 	add("take-back PLAYER CHIPS", "Return some of a player's chips to the house", forPlayer(takeBack))
-	add("reset-token PLAYER", "Replace all of a player's tokens, and print the new one", forPlayer(resetToken))
+	reset := &tokenReset{localData: func() string { return localData }}
+	reset.addFlags(add("reset-token PLAYER", "Sign a player out everywhere, and print a new token and a sign-in link", forPlayer(reset.run)))
 	add("kick PLAYER", "Get a player up from their tables; they may come back", forPlayer(kick))
 	add("mute PLAYER", "Stop a player's chat", forPlayer(setMuted(true, "is muted")))
 	add("unmute PLAYER", "Let a player talk again", forPlayer(setMuted(false, "may talk again")))
@@ -119,11 +126,6 @@ func grant(ctx context.Context, client *sdk.Client, args []string) (string, any,
 	granted, err := client.Admin().GrantChips(ctx, &dealerv1.GrantChipsRequest{PlayerId: args[0], AmountCents: int64(amount)})
 	balance := chips.Chips(granted.GetBalanceCents())
 	return fmt.Sprintf("granted %s; the balance is %s", amount, balance), fields{"player_id": args[0], "balance": balance}, err
-}
-
-func resetToken(ctx context.Context, client *sdk.Client, args []string) (string, any, error) {
-	reset, err := client.Admin().ResetToken(ctx, &dealerv1.ResetTokenRequest{PlayerId: args[0]})
-	return reset.GetToken(), fields{"player_id": args[0], "token": reset.GetToken()}, err
 }
 
 func setBanned(banned bool, outcome string) job {

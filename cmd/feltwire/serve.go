@@ -110,6 +110,7 @@ func (f *serveFlags) runGateway(ctx context.Context, cmd *cobra.Command, d deale
 		config.TLSCert, config.TLSKey = d.TLSCert, d.TLSKey
 	}
 	config.Ready = func(addr string) {
+		recordPage(d.Data, config, addr)
 		secure := config.TLSCert != ""
 		link := share.Link(config.PublicURL, addr, secure, d.Invite)
 		if f.shared && f.opened == nil {

@@ -133,10 +133,20 @@ func (f *webFlags) run(cmd *cobra.Command) error {
 	config.Dealer, config.Logger = client.Conn(), p.Logger
 	config.TLSCert, config.TLSKey, config.Insecure = f.TLSCert, f.TLSKey, f.Insecure
 	config.Ready = func(addr string) {
+		if f.server == "" {
+			recordPage(f.Data, config, addr)
+		}
 		p.Ready(addr)
 		f.open(share.Link(config.PublicURL, addr, f.TLSCert != "", server.Invite))
 	}
 	return gateway.Run(ctx, config)
+}
+
+// recordPage notes the page's address in the data folder, for `admin reset-token` to make a link from.
+func recordPage(data string, config gateway.Config, listening string) {
+	if err := service.WritePageURL(data, share.Link(config.PublicURL, listening, config.TLSCert != "", "")); err != nil {
+		config.Logger.Warn("`admin reset-token` will need --public-url", "err", err)
+	}
 }
 
 func (f *webFlags) dial(ctx context.Context, locate func(context.Context) (sdk.Server, error)) (*sdk.Client, sdk.Server, error) {

@@ -25,6 +25,9 @@ const AdminTokenFile = "admin.token"
 // InviteFile is the same for the invite that new players must give.
 const InviteFile = "invite.token"
 
+// pageURLFile holds the address at which the folder's web page was last served.
+const pageURLFile = "web.url"
+
 // ErrLocked means that another holder has a lock of the data folder.
 var ErrLocked = errors.New("is already running")
 
@@ -107,4 +110,13 @@ func FolderToken(given, dir string) (string, error) {
 		return given, checkToken("the service token", given)
 	}
 	return Secret(dir, ServiceTokenFile)
+}
+
+// WritePageURL records where players find the folder's web page, for the links that `feltwire admin` prints.
+func WritePageURL(dir, url string) error { return WriteSecret(dir, pageURLFile, url) }
+
+// ReadPageURL returns what WritePageURL last recorded, or "".
+func ReadPageURL(dir string) string {
+	text, _ := os.ReadFile(filepath.Join(dir, pageURLFile)) // A folder whose page was never served has none.
+	return strings.TrimSpace(string(text))
 }

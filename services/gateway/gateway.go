@@ -160,6 +160,7 @@ func (g *gateway) routes() (http.Handler, error) {
 	}
 	guarded := http.NewServeMux()
 	guarded.Handle("/", site)
+	guarded.Handle(signInRoute, keepSignIn(guard))
 	methods := dealerv1.File_feltwire_dealer_v1_dealer_proto.Services().ByName("DealerService").Methods()
 	for i := range methods.Len() {
 		method, forward := methods.Get(i), g.unary

@@ -28,6 +28,7 @@ var pageHeaders = map[string]string{
 type guard struct {
 	names   x509.Certificate // only its DNSNames, for their matching of wildcards and letter case
 	origins []string
+	public  string // the origin of Config.PublicURL, which is among origins too
 }
 
 func newGuard(cfg Config) (*guard, error) {
@@ -47,7 +48,7 @@ func newGuard(cfg Config) (*guard, error) {
 		if err != nil {
 			return nil, err
 		}
-		g.names.DNSNames = append(g.names.DNSNames, host)
+		g.names.DNSNames, g.public = append(g.names.DNSNames, host), g.origins[0]
 	}
 	for _, origin := range cfg.Origins {
 		if _, err := g.allow("--allow-origin", origin); err != nil {
@@ -75,6 +76,13 @@ func (g *guard) knows(host string) bool {
 	return notIP == nil || g.names.VerifyHostname(name) == nil
 }
 
+// isOwnPage reports whether a request comes from the page that this gateway serves.
+func (g *guard) isOwnPage(r *http.Request) bool {
+	origin := strings.ToLower(r.Header.Get("Origin"))
+	_, host, _ := strings.Cut(origin, "://") // Behind a proxy, the scheme is not the gateway's.
+	return origin != "" && (origin == g.public || strings.EqualFold(host, r.Host))
+}
+
 func (g *guard) wrap(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header, origin := w.Header(), strings.ToLower(r.Header.Get("Origin"))
@@ -82,7 +90,6 @@ func (g *guard) wrap(next http.Handler) http.Handler {
 			header.Set(name, value)
 		}
 		header.Add("Vary", "Origin")
-		_, originHost, _ := strings.Cut(origin, "://") // behind a proxy the scheme is not the gateway's
 		switch {
 		case !g.knows(r.Host):
 			refuse(w, r, connect.CodePermissionDenied, "this gateway is not known as %.80q: its operator can give --public-url", r.Host)
@@ -90,7 +97,7 @@ func (g *guard) wrap(next http.Handler) http.Handler {
 		case slices.Contains(g.origins, origin):
 			header.Set("Access-Control-Allow-Origin", origin)
 			header.Set("Access-Control-Expose-Headers", "Grpc-Status, Grpc-Message, Grpc-Status-Details-Bin")
-		case origin != "" && !strings.EqualFold(originHost, r.Host):
+		case origin != "" && !g.isOwnPage(r):
 			refuse(w, r, connect.CodePermissionDenied, "pages of %.80q may not call this gateway: its operator can give --allow-origin", origin)
 			return
 		}

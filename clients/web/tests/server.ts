@@ -1,8 +1,9 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { create, type MessageInitShape } from "@bufbuild/protobuf";
 import { type Client, createClient } from "@connectrpc/connect";
 import { createConnectTransport } from "@connectrpc/connect-web";
@@ -52,6 +53,11 @@ export class Server {
   async remove(): Promise<void> {
     await this.kill();
     rmSync(this.data, { recursive: true });
+  }
+
+  /** Runs `feltwire admin` on the data folder, and returns its standard output. */
+  async admin(...args: string[]): Promise<string> {
+    return (await promisify(execFile)(setting("FELTWIRE"), ["admin", ...args, "--data", this.data])).stdout;
   }
 
   /** Registers a player who plays through the HTTP API. */

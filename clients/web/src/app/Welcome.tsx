@@ -2,7 +2,7 @@ import type { GetInfoResponse } from "@gen/dealer/v1/dealer_pb";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { explain, reasonOf } from "@/dealer/errors";
-import { invite, register } from "@/dealer/player";
+import { invite, register, wasSignedOut } from "@/dealer/player";
 import { Button } from "@/kit/Button";
 import { Fan } from "@/kit/Card";
 import { parseCards } from "@/kit/cards";
@@ -40,6 +40,7 @@ export function Welcome({ dealer }: { dealer: GetInfoResponse }): JSX.Element {
       </div>
       <h1 class="brand">Feltwire</h1>
       <p>{table ? t("welcome.table", { table }) : t("menu.tagline")}</p>
+      {wasSignedOut.value && <p role="status">{t("sign_in.signed_out")}</p>}
       <label class="field">
         {t("welcome.name")}
         <input name="name" required maxLength={32} pattern=".*\S.*" autoComplete="nickname" enterKeyHint="go" />

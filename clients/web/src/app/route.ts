@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { invite } from "@/dealer/player";
+import { acceptInvite } from "@/dealer/player";
 
 /** The URL's fragment, `#PAGE?PARAMETERS`. It is never sent to the server. */
 export interface Route {
@@ -18,7 +18,7 @@ function read(): Route {
   const params = new URLSearchParams(query);
   const code = params.get("invite");
   if (code) {
-    invite.value = code;
+    acceptInvite(code);
     params.delete("invite");
     history.replaceState(null, "", link(page, params));
   }

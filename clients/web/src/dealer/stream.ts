@@ -1,6 +1,6 @@
 import { Code } from "@connectrpc/connect";
 import { DealerService } from "@gen/dealer/v1/dealer_pb";
-import { origin, token } from "./client";
+import { origin, reportRefusedToken, token } from "./client";
 
 const firstWaitMs = 250;
 const longestWaitMs = 3000;
@@ -86,15 +86,17 @@ export class Stream {
     this.drop();
     const socket = new WebSocket(`${origin.replace(/^http/, "ws")}${DealerService.typeName}/${this.method}`);
     this.socket = socket;
+    const secret = token.peek();
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
-      socket.send(JSON.stringify({ token: token.peek() }));
+      socket.send(JSON.stringify({ token: secret }));
       socket.send(this.listener.greeting());
     };
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => this.listener.received(new Uint8Array(data));
     socket.onclose = ({ code, reason }) => {
       if (code <= closeBase || worthRetrying.includes(code - closeBase)) return this.reopen();
       this.close();
+      if (code - closeBase === Code.Unauthenticated) reportRefusedToken(secret);
       this.listener.refused(code - closeBase, reason);
     };
   }

@@ -5,12 +5,12 @@ import { useEffect, useState } from "preact/hooks";
 import { ShareLink } from "@/app/Invite";
 import { link } from "@/app/route";
 import { dealer } from "@/dealer/client";
+import { startAfresh } from "@/dealer/player";
 import { useAttempt } from "@/kit/attempt";
 import { Button } from "@/kit/Button";
 import { Loaded, Notice, useLoad } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
 import { t, when } from "@/words/words";
-import { startAfresh } from "./leave";
 
 const refreshMs = 2000;
 /** By this browser's clock, which may not be the dealer's. */
@@ -53,7 +53,9 @@ export function Devices(): JSX.Element {
     device.current ? t("players.this_device") : device.name || t("players.first_device");
   const signOut = (device: Device): void => {
     if (!confirm(t("players.sign_out_ask", { name: nameOf(device) }))) return;
-    attempt.run(() => dealer.signOutDevice({ id: device.id }).then(device.current ? startAfresh : load.retry));
+    attempt.run(() =>
+      dealer.signOutDevice({ id: device.id }).then(() => (device.current ? startAfresh() : load.retry())),
+    );
   };
   return (
     <section>

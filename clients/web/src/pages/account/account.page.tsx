@@ -4,8 +4,9 @@ import type { Player } from "@gen/dealer/v1/dealer_pb";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Page } from "@/app/Page";
+import { link } from "@/app/route";
 import { dealer } from "@/dealer/client";
-import { me, refreshPlayer } from "@/dealer/player";
+import { invite, me, refreshPlayer, startAfresh } from "@/dealer/player";
 import { useAttempt } from "@/kit/attempt";
 import { Button } from "@/kit/Button";
 import { SheetButton } from "@/kit/Sheet";
@@ -13,7 +14,6 @@ import { tagged } from "@/table/names";
 import { t } from "@/words/words";
 import { Devices } from "./Devices";
 import { downloadData } from "./export";
-import { startAfresh } from "./leave";
 
 function Name({ player }: { player: Player }): JSX.Element {
   const [typed, setTyped] = useState(player.name);
@@ -54,7 +54,10 @@ function Name({ player }: { player: Player }): JSX.Element {
 
 function Delete({ player }: { player: Player }): JSX.Element {
   const attempt = useAttempt();
-  const erase = (): void => attempt.run(() => dealer.deletePlayer({ playerId: player.id }).then(startAfresh));
+  // Whoever deletes their own player keeps their invite, so that they can begin again.
+  const again = invite.value ? link("", { invite: invite.value }) : "#";
+  const erase = (): void =>
+    attempt.run(() => dealer.deletePlayer({ playerId: player.id }).then(() => startAfresh(again)));
   return (
     <>
       <p>{t("players.delete_ask", { name: tagged(player), balance: me.value?.balanceCents ?? 0n })}</p>

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -64,12 +66,15 @@ func planFor(choice agent.Choice, coaching coach.Options) (seat.Plan, error) {
 			return seat.Plan{}, fmt.Errorf("game: %w", err)
 		}
 	}
-	// Neither of these can fail to parse.
-	if choice.Seed != nil {
-		_ = flags.Set("seed", fmt.Sprint(*choice.Seed))
+	if seed := strings.TrimSpace(choice.Seed); seed != "" {
+		number, err := strconv.ParseUint(seed, 10, 64)
+		if err != nil {
+			return seat.Plan{}, fmt.Errorf("seed: %.40q is not a whole number from 0 to %d", seed, uint64(math.MaxUint64))
+		}
+		_ = flags.Set("seed", fmt.Sprint(number)) // It has been parsed already.
 	}
 	if choice.Cards != "" {
-		_ = flags.Set("cards", choice.Cards)
+		_ = flags.Set("cards", choice.Cards) // Any text will do here.
 	}
 	words := strings.Split(ruleKey.ReplaceAllString(choice.Rules, "\x00$1="), "\x00")
 	f.rules.Rules, f.rules.Set, f.rules.NoFiles = strings.TrimSpace(words[0]), words[1:], true

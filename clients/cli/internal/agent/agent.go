@@ -4,12 +4,12 @@ package agent
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"strings"
 	"sync"
 
+	"github.com/google/jsonschema-go/jsonschema"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
@@ -51,25 +51,41 @@ type move struct {
 type server struct {
 	*mcp.Server
 	calling sync.Mutex
+	inputs  map[string]*jsonschema.Schema // by tool
 }
 
 func newServer(instructions string) *server {
 	about := &mcp.Implementation{Name: "feltwire", Version: version.String()}
-	return &server{Server: mcp.NewServer(about, &mcp.ServerOptions{Instructions: instructions})}
+	s := &server{Server: mcp.NewServer(about, &mcp.ServerOptions{Instructions: instructions}), inputs: map[string]*jsonschema.Schema{}}
+	s.AddReceivingMiddleware(s.mendArguments)
+	return s
+}
+
+// mendArguments runs before the SDK validates a call.
+func (s *server) mendArguments(next mcp.MethodHandler) mcp.MethodHandler {
+	return func(ctx context.Context, method string, request mcp.Request) (mcp.Result, error) {
+		if call, ok := request.(*mcp.CallToolRequest); ok && call.Params != nil && s.inputs[call.Params.Name] != nil {
+			call.Params.Arguments = mend(call.Params.Arguments, s.inputs[call.Params.Name])
+		}
+		return next(ctx, method, request)
+	}
 }
 
 const reads, changes = true, false
 
 func addTool[In any](s *server, name string, readOnly bool, description string, call func(context.Context, In) answer) {
-	tool := &mcp.Tool{Name: name, Description: description, Annotations: &mcp.ToolAnnotations{ReadOnlyHint: readOnly}}
-	mcp.AddTool(s.Server, tool, func(ctx context.Context, request *mcp.CallToolRequest, in In) (*mcp.CallToolResult, answer, error) {
+	s.inputs[name] = schemaFor[In]()
+	tool := &mcp.Tool{
+		Name: name, Description: description, InputSchema: s.inputs[name], OutputSchema: schemaFor[answer](),
+		// A host assumes the worst of a hint that is left out. These tools reach one dealer, and risk only play money.
+		Annotations: &mcp.ToolAnnotations{ReadOnlyHint: readOnly, DestructiveHint: new(false), OpenWorldHint: new(false)},
+	}
+	mcp.AddTool(s.Server, tool, func(ctx context.Context, _ *mcp.CallToolRequest, in In) (*mcp.CallToolResult, answer, error) {
 		s.calling.Lock()
 		defer s.calling.Unlock()
 		if ctx.Err() != nil {
 			return nil, answer{}, ctx.Err() // it was withdrawn while it waited
 		}
-		// The SDK passes numbers through float64, which rounds a long seed. Where this fails, its reading stands.
-		_ = json.Unmarshal(request.Params.Arguments, &in)
 		a := call(ctx, in)
 		a.Legal = append([]string{}, a.Legal...)
 		return &mcp.CallToolResult{Content: []mcp.Content{&mcp.TextContent{Text: a.Text}}, IsError: a.failed}, a, nil

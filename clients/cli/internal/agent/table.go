@@ -18,12 +18,12 @@ const patience = 20 * time.Second
 
 // Choice is the table that a model asks for.
 type Choice struct {
-	Game     string  `json:"game,omitempty" jsonschema:"blackjack (the default), ladder or summit"`
-	Rules    string  `json:"rules,omitempty" jsonschema:"a preset, changes to it, or both, such as: vegas decks=2"`
-	Practice bool    `json:"practice,omitempty" jsonschema:"play for 1000 notional chips, and keep no record"`
-	Seed     *uint64 `json:"seed,omitempty" jsonschema:"fixes the shuffles; implies practice"`
-	Cards    string  `json:"cards,omitempty" jsonschema:"cards to deal first, such as: As Td 7h; implies practice"`
-	Table    string  `json:"table,omitempty" jsonschema:"the name of a blackjack table to share with others, which has a clock"`
+	Game     string `json:"game,omitempty" jsonschema:"blackjack (the default), ladder or summit"`
+	Rules    string `json:"rules,omitempty" jsonschema:"a preset, changes to it, or both, such as: vegas decks=2"`
+	Practice bool   `json:"practice,omitempty" jsonschema:"play for 1000 notional chips, and keep no record"`
+	Seed     string `json:"seed,omitempty" jsonschema:"a whole number that fixes the shuffles; implies practice"`
+	Cards    string `json:"cards,omitempty" jsonschema:"cards to deal first, such as: As Td 7h; implies practice"`
+	Table    string `json:"table,omitempty" jsonschema:"the name of a blackjack table to share with others, which has a clock"`
 }
 
 // Options say how a model plays.

@@ -528,7 +528,7 @@ func (x *GetPlayerResponse) GetBalanceCents() int64 {
 // PlayRequest carries commands for any of the stream's seats.
 type PlayRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Up to 4,096.
+	// Up to 4,096. A command other than Join is at most 4 KiB, and a Restart 16 KiB.
 	Commands      []*Command `protobuf:"bytes,1,rep,name=commands,proto3" json:"commands,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -951,7 +951,8 @@ func (x *ListTablesRequest) GetPageToken() string {
 // ListTablesResponse is a page of tables.
 type ListTablesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// By name.
+	// By name. Each is a summary: a part of its rules that takes over 1 KiB is left out, which is always so of Summit's
+	// `content` and may be of its `jokers`. To sit, join by name alone. The Snapshot has the rules in full.
 	Tables []*Table `protobuf:"bytes,1,rep,name=tables,proto3" json:"tables,omitempty"`
 	// Empty on the last page.
 	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`

@@ -112,7 +112,7 @@ func TestSystemsAreReadOrRefused(t *testing.T) {
 		"hilow": `no counting system is called "hilow"`, "1,1,1": "this has 3", "-1,1,1,x,1,1,0,0,0,-1": `the tag for 4 is "x"`,
 		"-1,1,1,1,1,1,0,0,0,NaN": "the tag for 10", "99,1,1,1,1,1,0,0,0,-1": "from -20 to 20", "1,1,1,1,1,1,1,1,1,1": "all the same",
 		inFile("A,-1\n3,1\n"): "no tag for 2", inFile("A,-1\nA,0\n"): "line 2: A has a tag already", inFile("2-6,1\n6-9,0\n"): "line 2: 6 has a tag already",
-		inFile(""): "no tag for A", t.TempDir(): "directory",
+		inFile(""): "is empty", t.TempDir(): "directory",
 	} {
 		if _, err := Open(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", text, err, want)

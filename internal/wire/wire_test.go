@@ -42,7 +42,7 @@ func TestTheEnginesAndTheContractsNumberThingsAlike(t *testing.T) {
 	for text, want := range map[string]string{"Ac": "ace of clubs", "7d": "seven of diamonds", "Th": "ten of hearts", "Ks": "king of spades"} {
 		same(cardsv1.Card_name, uint8(reference.Cards(t, text)[0]), want)
 	}
-	for action := blackjack.Hit; action <= blackjack.Decline; action++ {
+	for action := blackjack.Hit; action <= blackjack.LastAction; action++ {
 		same(blackjackv1.Action_name, uint8(action), action.String())
 	}
 	for action := ladder.Play; action <= ladder.Pass; action++ {
@@ -56,10 +56,13 @@ func TestTheEnginesAndTheContractsNumberThingsAlike(t *testing.T) {
 		blackjack.Pushed: "push", blackjack.PushedBothBust: "both bust", blackjack.LostLower: "lower", blackjack.LostBust: "bust",
 		blackjack.LostDealerNatural: "dealer natural", blackjack.Surrendered: "surrendered", blackjack.WonCharlie: "charlie",
 		blackjack.PushedDealer22: "dealer 22", blackjack.LostOriginalBet: "original bet", blackjack.StakeReturned: "returned",
+		blackjack.LostTie: "tie lost", blackjack.Won21: "twenty one", blackjack.Rescued: "rescued", blackjack.WonFiveCards: "five cards",
+		blackjack.WonSixCards: "six cards", blackjack.WonSevenCards: "seven cards", blackjack.WonMixedTrio: "mixed trio",
+		blackjack.WonSuitedTrio: "suited trio", blackjack.WonSpadeTrio: "spade trio",
 	} {
 		same(blackjackv1.Outcome_name, uint8(outcome), want)
 	}
-	for side, want := range []string{"mixed pair", "flush", "any twenty", "same suit", "rank match"} {
+	for side, want := range []string{"mixed pair", "flush", "any twenty", "same suit", "rank match", "total 19"} {
 		same(blackjackv1.Prize_name, uint8(slices.Max(blackjack.Side(side).Prizes())), want)
 	}
 	for kind, want := range map[blackjack.StepKind]string{
@@ -94,6 +97,9 @@ func TestOverridesGoOnTopOfAPresetAndZeroCounts(t *testing.T) {
 		`both_bust: BOTH_BUST_PUSH double_then: DOUBLE_THEN_PLAY_ON`:          "both_bust=push double_then=play-on",
 		`double: DOUBLE_8_TO_11 double_cards: DOUBLE_CARDS_ANY`:               "double=8-11 double_cards=any",
 		`surrender: SURRENDER_EARLY_TEN dealer_22: DEALER22_PUSH`:             "surrender=early-ten dealer_22=push",
+		`hole_card: HOLE_CARD_SHOWN ties: TIES_LOSE pack: PACK_SPANISH`:       "hole_card=shown ties=lose pack=spanish",
+		`free_double: FREE_DOUBLE_9_TO_11 free_split: FREE_SPLIT_NOT_TENS`:    "free_double=9-11 free_split=not-tens",
+		`preset: "spanish-21" bonuses: BONUSES_NONE rescue: false`:            "spanish-21 bonuses=none rescue=false",
 		`preset: "side-bets" side_bets {name: "poker"}`:                       "side-bets side_poker=none",
 		`double: DOUBLE_NONE surrender: SURRENDER_LATE natural_pays_pct: 120`: "double=none surrender=late natural_pays=6:5",
 	} {
@@ -124,7 +130,7 @@ func TestEveryBlackjackQuestionComesBackTheSame(t *testing.T) {
 		rules := reference.RandomRules(t, random)
 		game := blackjack.NewGame(*rules, nil)
 		game.Shuffle(shoe.Key{Secret: shoe.PracticeSecret(seed, 1)})
-		for game.Deal([]blackjack.Bet{{Amount: chips.One}}); game.Open(); _ = game.Apply(blackjack.Action(random.IntN(9))) {
+		for game.Deal([]blackjack.Bet{{Amount: chips.One}}); game.Open(); _ = game.Apply(blackjack.Action(random.IntN(int(blackjack.LastAction) + 1))) {
 			sent := game.Question(math.MaxInt64)
 			if got, err := blackjackwire.ParseQuestion(rules, blackjackwire.Question(rules, sent)); err != nil || !reflect.DeepEqual(got, sent) {
 				t.Fatalf("under %s, %+v came back as %+v, %v", rules.Canonical(), sent, got, err)
@@ -135,14 +141,16 @@ func TestEveryBlackjackQuestionComesBackTheSame(t *testing.T) {
 
 func TestAQuestionThatNoTableAsksIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		`cards: [8] upcard: 8`:                            "2 to 21 cards",
-		`cards: [8, 260] upcard: 8`:                       "unknown card number 260",
-		`cards: [8, 9]`:                                   "upcard",
-		`cards: [8, 9] upcard: 8 hands: 5`:                "these rules allow 4",
-		`cards: [8, 9] upcard: 8 actions: [99]`:           "unknown action",
-		`cards: [8, 12] upcard: 8 actions: ACTION_SPLIT`:  "do not offer split",
-		`cards: [8, 12] upcard: 8 actions: ACTION_INSURE`: "do not offer insure",
-		`cards: [4, 40] upcard: 8`:                        "no decision",
+		`cards: [8] upcard: 8`:                             "2 to 21 cards",
+		`cards: [8, 260] upcard: 8`:                        "unknown card number 260",
+		`cards: [8, 9]`:                                    "upcard",
+		`cards: [8, 9] upcard: 8 hands: 5`:                 "these rules allow 4",
+		`cards: [8, 9] upcard: 8 actions: [99]`:            "unknown action",
+		`cards: [8, 12] upcard: 8 actions: ACTION_SPLIT`:   "do not offer split",
+		`cards: [8, 12] upcard: 8 actions: ACTION_INSURE`:  "do not offer insure",
+		`cards: [8, 12] upcard: 8 hole: 9`:                 "do not show the hole card",
+		`cards: [8, 12] upcard: 8 hands: 2 free_bet: true`: "no free bet",
+		`cards: [4, 40] upcard: 8`:                         "no decision",
 	} {
 		_, err := blackjackwire.ParseQuestion(reference.Rules(t, ""), parsed(t, &blackjackv1.Question{}, text))
 		if err == nil || !strings.Contains(err.Error(), want) {

@@ -26,7 +26,7 @@ test("a host opens a table with rules of their own, and its link deals a friend 
   await ada.page.getByRole("link", { name: "New table" }).click();
   await ada.sees("the house keeps 0.403% of each bet");
   await ada.page.getByText("Change the rules").click();
-  await ada.page.getByRole("combobox", { name: "Blackjack pays" }).selectOption("Blackjack pays 6:5");
+  await ada.page.getByRole("combobox", { name: "Blackjack pays" }).selectOption("6:5");
   await ada.sees(/the house keeps 1\.7\d\d% of each bet/);
   await ada.page.getByLabel("Name of the new table").fill("friday");
   await ada.page.getByLabel("Time to act").selectOption("120 seconds");

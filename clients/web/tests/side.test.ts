@@ -66,7 +66,7 @@ test("a new table takes the later rules and side bets, each with its edge", asyn
   await ada.page.getByText("Change the rules").click();
   await ada.page.getByRole("combobox", { name: "Hole card" }).selectOption("No hole card");
   await ada.page.getByLabel("takes the first bet only").check();
-  await ada.page.getByLabel("Shuffle after").selectOption("95% of the shoe");
+  await ada.page.getByLabel("Shuffle after").selectOption("95%");
   await ada.page.getByRole("combobox", { name: "Charlie" }).selectOption("5-card Charlie wins");
   await ada.sees(/With best play you gain \d\.\d+%/);
   await ada.scan("house rules");

@@ -175,6 +175,9 @@ func FuzzSet(f *testing.F) {
 			f.Add(pair[0], strings.Trim(pair[1], `"`))
 		}
 	}
+	for _, value := range []string{"75%", "4.5/6", "1.5 decks cut off"} {
+		f.Add("penetration", value)
+	}
 	f.Fuzz(func(t *testing.T, key, value string) {
 		rules, again := blackjack.Classic(), blackjack.Classic()
 		if rules.Set(key, value) != nil || rules.Validate() != nil {

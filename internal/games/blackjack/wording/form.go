@@ -38,6 +38,9 @@ func option(key *engine.Key, rules engine.Rules, text string) *dealerv1.RuleOpti
 	_ = rules.Set(key.Name, text) // It is a usual value, or else the one that the key already has.
 	change := &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: blackjackwire.OneRule(&rules, key)}}
 	option := &dealerv1.RuleOption{Value: text, Text: value(key, &rules), Change: change}
+	if key.Kind == engine.KindOdds {
+		option.Text = literal(text) // The setting's label says the rest.
+	}
 	if conflict, found := errors.AsType[*engine.Conflict](rules.Validate()); found {
 		for _, other := range engine.Keys() {
 			if other.Name != key.Name && slices.Contains(conflict.Keys[:], other.Name) {

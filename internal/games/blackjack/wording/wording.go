@@ -77,7 +77,7 @@ func value(key *engine.Key, rules *engine.Rules) *phrase {
 	case key.Kind == engine.KindCount:
 		return &phrase{Id: anyNumber, Count: int32(key.Number(rules))}
 	case key.Kind == engine.KindShare:
-		return &phrase{Id: anyNumber, Blanks: blanks{"n": literal(fmt.Sprintf("%.3g%%", 100*key.Number(rules)))}}
+		return literal(fmt.Sprintf("%.3g%%", 100*key.Number(rules)))
 	}
 	return &phrase{Id: anyNumber, Blanks: blanks{"n": literal(key.Text(rules))}}
 }

@@ -36,9 +36,9 @@ func (g *game) beside(told, name string, value int64) string {
 func (g *game) Conclude(result *dealerv1.Result) view.Note {
 	g.outcome, g.taught = result.GetSummit(), nil
 	o := g.outcome
-	told := []string{g.words.sentences(g.verdict())}
+	told := []string{g.words.Sentences(g.verdict())}
 	for _, row := range g.summary() {
-		told = append(told, g.words.sentences(g.words.T("content.subject", "subject", row[0], "text", row[1])))
+		told = append(told, g.words.Sentences(g.words.T("content.subject", "subject", row[0], "text", row[1])))
 	}
 	return view.Note{
 		Event: "run_summary", Text: join(append(told, g.words.T("summit.over.replay"), g.replayCommand())...),

@@ -36,7 +36,7 @@ func (g *game) offers() (list []item) {
 		for _, h := range g.run.GetHands() {
 			if h.GetHand() == offer.GetLevel() {
 				it.id, it.name = handID(h.GetHand()), g.words.hand(h.GetHand())
-				it.text = g.words.sentences(g.words.T("content.level", "level", h.GetLevel()+1, "chips", h.GetChips(), "mult", h.GetMult(),
+				it.text = g.words.Sentences(g.words.T("content.level", "level", h.GetLevel()+1, "chips", h.GetChips(), "mult", h.GetMult(),
 					"next_chips", h.GetChips()+h.GetLevelChips(), "next_mult", h.GetMult()+h.GetLevelMult()))
 			}
 		}
@@ -96,10 +96,10 @@ func itemFields(list []item) []view.Fields {
 }
 
 func (g *game) shopText() string {
-	told := []string{g.words.sentences(g.words.T("summit.shop"))}
+	told := []string{g.words.Sentences(g.words.T("summit.shop"))}
 	for _, it := range g.offers() {
 		if !it.gone {
-			told = append(told, g.words.T("summit.offer", "n", it.slot+1, "name", it.name, "count", int(it.price), "text", join(g.words.sentences(it.tag), it.text)))
+			told = append(told, g.words.T("summit.offer", "n", it.slot+1, "name", it.name, "count", int(it.price), "text", join(g.words.Sentences(it.tag), it.text)))
 		}
 	}
 	return join(told...)
@@ -115,9 +115,9 @@ func (g *game) charmCount() string {
 
 func (g *game) ownedText() string {
 	tell := func(heading string, list []item) string {
-		told := []string{g.words.sentences(heading)}
+		told := []string{g.words.Sentences(heading)}
 		for _, it := range list {
-			told = append(told, g.words.T("summit.owned", "n", it.slot+1, "name", it.name, "text", join(it.text, g.words.sentences(it.tag)), "coins", it.price))
+			told = append(told, g.words.T("summit.owned", "n", it.slot+1, "name", it.name, "text", join(it.text, g.words.Sentences(it.tag)), "coins", it.price))
 		}
 		return join(told...)
 	}

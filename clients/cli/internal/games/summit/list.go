@@ -98,7 +98,7 @@ func (g *game) drawItem(theme *draw.Theme, it item, pointed bool, width int, wra
 	head += " " + theme.Fit(name.Render(theme.Cut(it.name, nameWidth)), nameWidth) + " "
 	room := width - lipgloss.Width(head)
 	if lipgloss.Width(tag) > room-minTextWidth {
-		it.text, tag = join(g.words.sentences(tag), it.text), ""
+		it.text, tag = join(g.words.Sentences(tag), it.text), ""
 	}
 	it.text = strings.TrimSuffix(it.text, "。") // or it may wrap onto a line of its own
 	texts := []string{it.text}

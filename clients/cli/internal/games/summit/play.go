@@ -97,7 +97,7 @@ func (g *game) tellPlay(p *play, fields view.Fields) string {
 	fields["category"], fields["steps"], fields["points"] = handID(p.GetHand()), steps, p.GetScore()
 	fields["chips"], fields["mult"] = p.GetChips(), summit.Mult(p.GetMultHundredths())
 	if p.GetBarred() {
-		return g.words.sentences(g.words.T("summit.barred"))
+		return g.words.Sentences(g.words.T("summit.barred"))
 	}
 	return join(append(told, g.words.T("ladder.value", "category", g.words.hand(p.GetHand()),
 		"chips", humanize.Comma(p.GetChips()), "multiplier", wording.Multiplier(p.GetMultHundredths()), "points", humanize.Comma(p.GetScore())))...)

@@ -58,7 +58,7 @@ func (g *game) tell(step *summitv1.Step, before *summitv1.View) view.Note {
 
 func (g *game) earn(source string, step *summitv1.Step) string {
 	g.earned = append(g.earned, fmt.Sprintf("%s +%d", source, step.GetCoins()))
-	return g.words.sentences(g.words.T("content.subject", "subject", source, "text", g.words.effect(&summitv1.Effect{Coins: step.GetCoins()})))
+	return g.words.Sentences(g.words.T("content.subject", "subject", source, "text", g.words.effect(&summitv1.Effect{Coins: step.GetCoins()})))
 }
 
 func (g *game) tellMove(note *view.Note, step *summitv1.Step, before *summitv1.View) {
@@ -217,7 +217,7 @@ func (g *game) handLabel(hand ladderv1.Category) string {
 func (g *game) markTexts() (told []string) {
 	for _, value := range g.run.GetMarks() {
 		if mark := value.GetMark(); slices.ContainsFunc(g.run.GetDeck(), func(c *summitv1.Card) bool { return c.GetMark() == mark }) {
-			told = append(told, g.words.sentences(g.words.T("content.subject", "subject", g.words.markName(mark), "text", g.words.mark(mark, g.run.GetMarks()))))
+			told = append(told, g.words.Sentences(g.words.T("content.subject", "subject", g.words.markName(mark), "text", g.words.mark(mark, g.run.GetMarks()))))
 		}
 	}
 	return told

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
-	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	"github.com/feltwire/feltwire/internal/games/summit/wording"
@@ -28,64 +27,27 @@ func (w Wording) Name(name string) string {
 	return text.Clean(name)
 }
 
-// opening finds the first letter of a word, which the x of "x2 mult" is not.
-var opening = regexp.MustCompile(`^[a-z][a-z]`)
-
-func (w Wording) sentences(parts ...string) string {
-	var told []string
-	for _, part := range parts {
-		if opening.MatchString(part) {
-			part = strings.ToUpper(part[:1]) + part[1:]
-		}
-		if part != "" {
-			told = append(told, w.T("content.sentence", "text", part))
-		}
-	}
-	return strings.Join(told, " ")
-}
-
-func (w Wording) tell(phrase *dealerv1.Phrase) string {
-	var parts []string
-	for _, part := range phrase.GetParts() {
-		parts = append(parts, w.tell(part))
-	}
-	switch {
-	case phrase.GetId() == "":
-		return phrase.GetText() + w.sentences(parts...)
-	case len(parts) > 0:
-		return strings.Join(parts, w.T(phrase.GetId()))
-	}
-	var blanks []any
-	if phrase.GetCount() != 0 {
-		blanks = append(blanks, "count", int(phrase.GetCount()))
-	}
-	for name, blank := range phrase.GetBlanks() {
-		blanks = append(blanks, name, w.tell(blank))
-	}
-	return w.T(phrase.GetId(), blanks...)
-}
-
 // Joker tells all that a joker does.
-func (w Wording) Joker(j *summitv1.Joker) string { return w.tell(wording.Joker(j)) }
+func (w Wording) Joker(j *summitv1.Joker) string { return w.Phrase(wording.Joker(j)) }
 
 // Boss tells a boss's twist.
-func (w Wording) Boss(b *summitv1.Boss) string { return w.tell(wording.Boss(b)) }
+func (w Wording) Boss(b *summitv1.Boss) string { return w.Phrase(wording.Boss(b)) }
 
 // Charm tells what using a charm does.
 func (w Wording) Charm(c *summitv1.Charm, marks []*summitv1.MarkValue) string {
-	return w.tell(wording.Charm(c, marks))
+	return w.Phrase(wording.Charm(c, marks))
 }
 
 // Deck tells how a deck starts a run.
-func (w Wording) Deck(d *summitv1.Deck) string { return w.tell(wording.Deck(d)) }
+func (w Wording) Deck(d *summitv1.Deck) string { return w.Phrase(wording.Deck(d)) }
 
 // Difficulty tells what a difficulty changes.
-func (w Wording) Difficulty(c *summitv1.Change) string { return w.tell(wording.Difficulty(c)) }
+func (w Wording) Difficulty(c *summitv1.Change) string { return w.Phrase(wording.Difficulty(c)) }
 
-func (w Wording) effect(e *summitv1.Effect) string { return w.tell(wording.Effect(e)) }
+func (w Wording) effect(e *summitv1.Effect) string { return w.Phrase(wording.Effect(e)) }
 
 func (w Wording) mark(mark summitv1.Mark, marks []*summitv1.MarkValue) string {
-	return w.tell(wording.Mark(mark, marks))
+	return w.Phrase(wording.Mark(mark, marks))
 }
 
 func (w Wording) markName(mark summitv1.Mark) string { return w.T("content.mark." + text.Word(mark)) }

@@ -17,8 +17,10 @@ import (
 // The dealer's names for personal bests.
 const bestRungs, bestPlay = "rungs", "play_score"
 
-// counts reports whether a run here goes into the player's record.
-func (g *game) counts() bool { return g.table.Purse != nil && !g.table.Practice() }
+// counts reports whether a run here is sure to set the player's bests. Only the dealer knows whether a daily run is a first try.
+func (g *game) counts() bool {
+	return g.table.Purse != nil && !g.table.Practice() && g.rules.Plain() && !g.rules.Daily
+}
 
 // beside puts a figure of the run beside the player's best.
 func (g *game) beside(told, name string, value int64) string {
@@ -40,13 +42,17 @@ func (g *game) Conclude(result *dealerv1.Result) view.Note {
 	for _, row := range g.summary() {
 		told = append(told, g.words.Sentences(g.words.T("content.subject", "subject", row[0], "text", row[1])))
 	}
-	return view.Note{
-		Event: "run_summary", Text: join(append(told, g.words.T("summit.over.replay"), g.replayCommand())...),
-		Fields: view.Fields{
-			"won": o.GetWon(), "rungs": o.GetRungsCleared(), "best_score": o.GetBestScore(), "best_hand": handID(o.GetBestHand()),
-			"most_played": handID(o.GetMostPlayed()), "jokers": append([]string{}, o.GetJokers()...), "seed": fmt.Sprint(o.GetSeed()), "replay": g.replayCommand(),
-		},
+	fields := view.Fields{
+		"won": o.GetWon(), "rungs": o.GetRungsCleared(), "best_score": o.GetBestScore(), "best_hand": handID(o.GetBestHand()),
+		"most_played": handID(o.GetMostPlayed()), "jokers": append([]string{}, o.GetJokers()...),
 	}
+	if g.knowsSeed() {
+		told = append(told, g.words.T("summit.over.replay"), g.replayCommand())
+		fields["seed"], fields["replay"] = fmt.Sprint(o.GetSeed()), g.replayCommand()
+	} else {
+		told = append(told, g.words.T("summit.over.withheld"))
+	}
+	return view.Note{Event: "run_summary", Text: join(told...), Fields: fields}
 }
 
 func (g *game) verdict() string { return g.words.T("summit.over." + g.result()) }
@@ -99,7 +105,7 @@ func (g *game) drawEnding(theme *draw.Theme, width, height int) string {
 		}
 	}
 	blocks := []string{heading, theme.Faint.Render(strings.Join(g.Rules(), theme.Dot)), "", strings.Join(draw.Columns("ll", rows...), "\n")}
-	if g.outcome != nil && !g.table.Staked && g.table.Position != view.Nobody {
+	if g.knowsSeed() && !g.table.Staked && g.table.Position != view.Nobody {
 		blocks = append(blocks, "", theme.Faint.Render(g.words.T("summit.over.replay")), strings.Join(draw.Wrap(g.replayCommand(), width-2), "\n"))
 	}
 	return theme.Middle(theme.Stack(width, blocks...), width, height)

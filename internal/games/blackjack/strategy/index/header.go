@@ -1,7 +1,10 @@
 package index
 
 import (
+	"cmp"
+	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/sheet"
@@ -13,6 +16,8 @@ type role uint8
 const (
 	handRole   role = iota // "16", or a whole situation such as "16 vs 10"
 	kindRole               // "hard", "soft" or "pair"
+	softRole               // "true" for a soft total
+	pairRole               // "true" for a pair
 	upcardRole             // "10"
 	indexRole              // "+3", or a threshold such as "3 or more"
 	sideRole               // ">=" or "below"
@@ -31,6 +36,8 @@ var headings = []struct {
 }{
 	{systemRole, regexp.MustCompile(`^(counting)?system$`)},
 	{kindRole, regexp.MustCompile(`^(hand)?(type|kind)$`)},
+	{softRole, regexp.MustCompile(`^(is)?soft$`)},
+	{pairRole, regexp.MustCompile(`^(is)?pair$`)},
 	{sideRole, regexp.MustCompile(`^(direction|comparison|comparator|operator|op|side)$`)},
 	{aboveRole, regexp.MustCompile(`^(action|play)?(if|when)?(ator)?(above|over)(the)?(index|action|play)?$`)},
 	{belowRole, regexp.MustCompile(`^(action|play)?(if|when)?(below|under)(the)?(index|action|play)?$`)},
@@ -83,18 +90,32 @@ func (h *header) missing() string {
 	return ""
 }
 
-// fields returns the text of each role on a line. Where several columns have one role, the first that is filled counts.
-func (h *header) fields(line sheet.Line) (text [roles]string) {
-	for r, columns := range h.columns {
+var (
+	anyDigit = regexp.MustCompile(`\p{Nd}`)
+	truth    = regexp.MustCompile(`(?i)^(true|yes|y|1|x)$`)
+)
+
+// fields returns the text of each role on a line. Where several columns have one role, the first that is filled counts,
+// but two that give different indexes are an error.
+func (h *header) fields(line sheet.Line) (text [roles]string, err error) {
+	for r, columns := range slices.Backward(h.columns[:]) { // Plays are read before indexes, which may stand in for them.
 		for _, column := range columns {
 			field, r := strings.Trim(line.At(column), "*`"), role(r) // Markdown's emphasis is no part of it.
-			if r == playRole && !h.has(handRole) && text[handRole] == "" {
+			switch {
+			case r == playRole && !h.has(handRole) && text[handRole] == "":
 				r = handRole
+			case r == indexRole && len(columns) > 1 && !anyDigit.MatchString(field): // "Index" may head the index play.
+				r = playRole
+			case r == indexRole && text[r] != "" && text[r] != field:
+				return text, fmt.Errorf("it has two indexes, %.20q and %.20q: keep the column for your game", text[r], field)
 			}
-			if text[r] == "" {
-				text[r] = field
-			}
+			text[r] = cmp.Or(text[r], field)
 		}
 	}
-	return text
+	if truth.MatchString(text[pairRole]) {
+		text[kindRole] = "pair"
+	} else if truth.MatchString(text[softRole]) {
+		text[kindRole] = "soft"
+	}
+	return text, nil
 }

@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
@@ -37,14 +39,18 @@ func Read(file io.Reader) (*Set, error) {
 		return nil, err
 	}
 	var columns *header
+	section := "" // the kind of hand that the last heading named
 	set := &Set{}
 	for _, line := range lines {
+		if filled := line.Filled(); len(filled) == 1 && len(strings.Fields(filled[0])) <= 3 {
+			section = kindWord.FindString(kindHeading.FindString(filled[0]))
+		}
 		if found := parseHeader(line); found != nil && found.missing() != "" {
 			return nil, line.Errorf("the header has no column %s", found.missing())
 		} else if found != nil {
 			columns = found
 		} else if columns != nil {
-			if err := set.addLine(columns, line); err != nil {
+			if err := set.addLine(columns, section, line); err != nil {
 				return nil, line.Errorf("%w", err)
 			}
 		}
@@ -58,22 +64,47 @@ func Read(file io.Reader) (*Set, error) {
 	return set, nil
 }
 
-func (s *Set) addLine(columns *header, line sheet.Line) error {
-	text := columns.fields(line)
-	p, err := parsePlay(text)
+var (
+	kindWord = regexp.MustCompile(`(?i)\b(hard|soft|pair)`)
+	// kindHeading matches "Soft totals", but not a title such as "Soft 17 hit".
+	kindHeading = regexp.MustCompile(`(?i)^\W*(hard|soft|pair)\D*$`)
+)
+
+func (s *Set) addLine(columns *header, section string, line sheet.Line) error {
+	parse := func() (p *Play, system string, err error) {
+		text, err := columns.fields(line)
+		if err != nil {
+			return nil, "", err
+		}
+		text[kindRole] = cmp.Or(kindWord.FindString(text[kindRole]), text[kindRole], section)
+		p, err = parsePlay(text)
+		return p, strings.ToLower(text[systemRole]), err
+	}
+	p, system, err := parse()
 	// In a file typed by hand, the comma of A,8 or 10,10 has no quotes round it, and makes one field too many.
-	if err != nil && len(line.Fields) > columns.width {
-		at := slices.Concat(columns.columns[handRole], columns.columns[playRole])[0]
+	if at := slices.Concat(columns.columns[handRole], columns.columns[playRole])[0]; err != nil && len(line.Fields) > columns.width {
 		line.Fields = slices.Replace(slices.Clone(line.Fields), at, at+2, line.At(at)+","+line.At(at+1))
-		if joined, failed := parsePlay(columns.fields(line)); failed == nil && joined != nil {
-			text, p, err = columns.fields(line), joined, nil
+		if joined, named, _ := parse(); joined != nil {
+			p, system, err = joined, named, nil
 		}
 	}
 	if p == nil {
 		return err
 	}
 	p.line = line.Number
-	return cmp.Or(s.add(*p), s.setSystem(strings.ToLower(text[systemRole])))
+	return cmp.Or(s.add(*p), s.setSystem(system))
+}
+
+// parseHand reads a label. The kind, from a column or a heading, says what a bare number is.
+func parseHand(kind, label string) []chart.Row {
+	total, err := strconv.Atoi(label)
+	switch bare := err == nil && total <= blackjack.TwentyOne || chart.ParseValue(label) != 0; {
+	case !bare || !kindWord.MatchString(kind):
+		return chart.ParseLabel(label)
+	case strings.EqualFold(kind, "pair") && total > 11 && total%2 == 0: // The pair is named by its total.
+		label = strconv.Itoa(total / 2)
+	}
+	return chart.ParseLabel(kind + " " + label)
 }
 
 // parsePlay returns nil, and no error, for a heading or a note.
@@ -82,10 +113,7 @@ func parsePlay(text [roles]string) (*Play, error) {
 		text[handRole], text[upcardRole], text[playRole] = parts[2], parts[3], cmp.Or(text[playRole], parts[1], parts[4])
 	}
 	index, stated, badIndex := parseThreshold(text[indexRole], text[sideRole])
-	rows := chart.ParseLabel(text[kindRole] + " " + text[handRole])
-	if rows == nil { // The column of kinds may be a category of the author's own, or repeat what the label says.
-		rows = chart.ParseLabel(text[handRole])
-	}
+	rows := parseHand(text[kindRole], text[handRole])
 	switch hasAction := chart.ParseAction(cmp.Or(text[playRole], text[aboveRole], text[belowRole])) != 0; {
 	case text[indexRole] == "" && text[upcardRole] == "" && !hasAction && rows == nil:
 		return nil, nil

@@ -27,6 +27,27 @@ type Setup struct {
 	Stacked int
 	// Coach is set by New at a blackjack table that allows advice. It outlives a reconnect.
 	Coach *coach.Coach
+
+	// record is the player's in the table's game, or nil if they have none. Prepare sets it once.
+	record   *dealerv1.GameRecord
+	prepared bool
+}
+
+// Prepare fetches what New will need from the dealer. Call it with each event as it arrives, away from the loop that
+// draws the screen.
+func (s *Setup) Prepare(ctx context.Context, event *dealerv1.Event) {
+	if s.prepared || s.Dealer == nil || event.GetSnapshot().GetTable().GetSettings().GetRules().GetSummit() == nil {
+		return
+	}
+	s.prepared = true
+	ctx, cancel := context.WithTimeout(ctx, recordPatience)
+	defer cancel()
+	response, _ := s.Dealer.GetStats(ctx, &dealerv1.GetStatsRequest{}) // a run can be played without it
+	for _, record := range response.GetStats().GetGames() {
+		if record.GetGame() == "summit" {
+			s.record = record
+		}
+	}
 }
 
 // New returns the game for a table.
@@ -47,26 +68,10 @@ func (s *Setup) New(table *view.Table) (view.Game, error) {
 	case *dealerv1.Rules_Ladder:
 		return ladder.New(table, s.Coaching.Speaks && !settings.GetNoAdvice())
 	case *dealerv1.Rules_Summit:
-		return summit.New(table, s.Coaching.Speaks && !settings.GetNoAdvice(), s.record("summit"))
+		return summit.New(table, s.Coaching.Speaks && !settings.GetNoAdvice(), s.record)
 	default:
 		return nil, fmt.Errorf("the table's game is %w", wire.ErrTooNew)
 	}
-}
-
-// record returns the player's record in a game, or nil if they have none or it cannot be had at once.
-func (s *Setup) record(game string) *dealerv1.GameRecord {
-	if s.Dealer == nil {
-		return nil
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), recordPatience)
-	defer cancel()
-	response, _ := s.Dealer.GetStats(ctx, &dealerv1.GetStatsRequest{}) // a run can be played without it
-	for _, record := range response.GetStats().GetGames() {
-		if record.GetGame() == game {
-			return record
-		}
-	}
-	return nil
 }
 
 // Onlooker returns an empty view with no coach.

@@ -112,6 +112,7 @@ func (l *Lobby) Sit(ctx context.Context, words *text.Printer, plan Plan) (*Sitti
 func (s *Sitting) pump(receive func() (*dealerv1.Event, error)) {
 	for {
 		event, err := receive()
+		s.setup.Prepare(s.ctx, event)
 		if !s.deliver(arrival{event, time.Now(), err}) || err != nil {
 			return
 		}

@@ -114,7 +114,28 @@ test("the coach gives the terminal's values, marks the chart, and prices a mista
   await ada.press("s");
   await ada.sees("Hard 11 against 6: Double, not Stand. That cost 83.35 chips on average, 83.3% of the bet.");
   await ada.tap(ada.button("coach.label"));
-  await expect.poll(() => ada.page.locator(".figures b").allInnerTexts()).toEqual(["−100", "−83.76", "−16.24"]);
+  await expect.poll(() => ada.page.locator(".figures b").allInnerTexts()).toEqual(["−100", "−83.75", "−16.25"]);
+});
+
+test("a mistake outlives a reload, and the coach, the plot and the record give it the same cost", async () => {
+  // Under these rules every deal asks a question, and a hand that has doubled plays on.
+  const ada = await visitor("play?preset=low-ace&double=DOUBLE_ANY&doubleThen=DOUBLE_THEN_PLAY_ON", desktop);
+  for (let round = 0; round < 3; round++) {
+    await ada.bet(100);
+    await ada.press("d");
+    await ada.page.reload();
+    await ada.press("s");
+  }
+  await ada.tap(ada.button("coach.label"));
+  await ada.sees("over 3 rounds");
+  await ada.sees(/Decisions right: \d of 6/);
+  const worth = await ada.page.locator(".figures small").nth(1).innerText();
+  await ada.go("stats");
+  const bets = Number((await ada.page.locator(".causes b").nth(1).innerText()).replace("−", "-"));
+  await ada.page.getByRole("link", { name: ada.says("record.plot") }).click();
+  await ada.sees(worth);
+  const chips = Number(worth.split("your mistakes ")[1]?.replace("−", "-"));
+  expect(Math.abs(chips / 100 - bets)).toBeLessThan(0.051);
 });
 
 test("seven seats show the clock and who is acting, to a spectator too, and an eighth is refused", async () => {

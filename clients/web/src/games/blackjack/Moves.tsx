@@ -41,9 +41,7 @@ export function Moves({
     <div class="row">
       {actions.map((action) => {
         const value = values.find((valued) => valued.action === action);
-        const play = (): void => {
-          if (sitting.answer({ case: "blackjack", value: { action } })) coach?.grade(sitting, question, action);
-        };
+        const play = (): void => void sitting.answer({ case: "blackjack", value: { action } });
         return (
           <Button
             key={action}

@@ -15,6 +15,9 @@ import { language, t } from "@/words/words";
 
 const limit = 50;
 const dayMs = 86_400_000;
+/** A counter's score is below 0, but one that only rounds to 0 has no sign. */
+const hundredths = (score: number): string => score.toFixed(2).replace("-0.00", "0.00").replace("-", "−");
+
 const dailyRun = create(RulesSchema, { game: { case: "summit", value: { daily: true } } });
 
 /** Names a day such as "2026-02-14", or a week such as "2026-W07" by its Monday. */
@@ -79,7 +82,7 @@ function Standings({ board: { standings, own, measure, minRounds } }: { board: G
                     <span class="name-tag">#{line.tag}</span>
                     <small>{t("coach.rounds", { count: Number(line.rounds) })}</small>
                   </th>
-                  <td>{line.score.toFixed(2)}</td>
+                  <td>{hundredths(line.score)}</td>
                 </tr>
               ))}
             </tbody>

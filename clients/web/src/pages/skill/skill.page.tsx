@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
 import { Luck } from "@/games/blackjack/coach/Luck";
-import { record } from "@/games/blackjack/coach/record";
+import { gradedHistory } from "@/games/blackjack/coach/record";
+import { Loaded, useLoad } from "@/kit/load";
 import { t } from "@/words/words";
 
 export default function Skill(): JSX.Element {
   return (
     <Page title={t("screen.summary")} back={link("stats")} narrow>
-      <Luck rounds={record.value} />
+      <Loaded load={useLoad(gradedHistory, [])}>{(rounds) => <Luck rounds={rounds} />}</Loaded>
     </Page>
   );
 }

@@ -8,7 +8,7 @@ import { Page } from "@/app/Page";
 import { link } from "@/app/route";
 import { dealer } from "@/dealer/client";
 import { me } from "@/dealer/player";
-import { record, tellSlip } from "@/games/blackjack/coach/record";
+import { tellMistake } from "@/games/blackjack/coach/situation";
 import { Button } from "@/kit/Button";
 import { rankOf } from "@/kit/cards";
 import { Icon } from "@/kit/Icon";
@@ -77,12 +77,10 @@ function Causes({ grading }: { grading: Grading }): JSX.Element {
           );
         })}
       </ul>
-      {record.value.length > 0 && (
-        <a class="button" href={link("skill")}>
-          <Icon name="plot" />
-          {t("record.plot")}
-        </a>
-      )}
+      <a class="button" href={link("skill")}>
+        <Icon name="plot" />
+        {t("record.plot")}
+      </a>
     </section>
   );
 }
@@ -90,12 +88,11 @@ function Causes({ grading }: { grading: Grading }): JSX.Element {
 function Costly({ habit: { mistake, rules } }: { habit: Habit }): JSX.Element | null {
   if (!mistake || !rules) return null;
   const rank = rankOf(mistake.upcard);
-  const habit = { ...mistake, column: rank === 1 ? 9 : Math.min(rank, 10) - 2 };
   const [hand, against = rank === 1 ? "A" : Math.min(rank, 10)] = mistake.hand.split(" against ");
   return (
     <li class="entry">
       <span>
-        {tellSlip({ ...habit, cost: 0 })}
+        {tellMistake(mistake)}
         <small>{t("record.habit_cost", { count: Number(mistake.count), bets: mistake.lostBets.toFixed(2) })}</small>
       </span>
       <SheetButton title={t("menu.strategy")} label={t("key.drill")} icon="hint">

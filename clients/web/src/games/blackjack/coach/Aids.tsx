@@ -1,7 +1,10 @@
 import "./coach.css";
+import type { Event } from "@gen/dealer/v1/event_pb";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Button } from "@/kit/Button";
 import { Switch } from "@/kit/fields";
+import { Loaded, useLoad } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
 import type { Sitting } from "@/table/sitting";
 import { t } from "@/words/words";
@@ -14,7 +17,17 @@ function speak(on: boolean): void {
   speaks.value = on;
 }
 
+function Summary({ coach }: { coach: Coach }): JSX.Element {
+  const load = useLoad(() => coach.rounds(), [coach, coach.results.value]);
+  return <Loaded load={load}>{(rounds) => <Luck rounds={rounds} />}</Loaded>;
+}
+
 export function Aids({ sitting, coach }: { sitting: Sitting; coach: Coach }): JSX.Element {
+  useEffect(() => {
+    const listen = ({ kind }: Event): void => void (kind.case === "mistake" && coach.pointOut(sitting, kind.value));
+    sitting.listeners.add(listen);
+    return () => void sitting.listeners.delete(listen);
+  }, [sitting, coach]);
   const prompt = sitting.prompt.value;
   const question = prompt?.question.case === "blackjack" ? prompt.question.value : undefined;
   const advise = (): void => void (prompt && question && coach.advise(sitting, prompt.turnId, question));
@@ -33,7 +46,7 @@ export function Aids({ sitting, coach }: { sitting: Sitting; coach: Coach }): JS
         look={speaks.value ? "aid good" : "aid"}
       >
         <Switch label={t("coach.speak")} note={t("coach.speak_note")} value={speaks.value} onChange={speak} />
-        <Luck rounds={coach.rounds.value} />
+        <Summary coach={coach} />
       </SheetButton>
     </>
   );

@@ -1,9 +1,11 @@
 import "./coach.css";
 import type { JSX } from "preact";
 import { Notice } from "@/kit/load";
+import { netOf } from "@/table/table";
 import { percent, rounded, signed, tone } from "@/words/format";
 import { list, t } from "@/words/words";
-import { type GradedRound, tellSlip } from "./record";
+import type { GradedRound } from "./record";
+import { tellMistake } from "./situation";
 
 const mistakesShown = 3;
 const [width, height, margin] = [320, 150, 8];
@@ -64,28 +66,46 @@ function Figure({
   );
 }
 
+type Cause = "net" | "rules" | "sides" | "decisions";
+
+/** Turns a round's grade and edges into cents. Side bets are a choice, so what they cost on average is no part of luck. */
+function causesOf({ result, edges }: GradedRound): Record<Cause, number> {
+  const bet = Number(result.betCents);
+  return {
+    net: Number(netOf(result)),
+    rules: -(edges?.houseEdge ?? 0) * bet,
+    sides: -sum(result.sideBets.map(({ name, stakedCents }) => (edges?.sideBetEdges[name] ?? 0) * Number(stakedCents))),
+    decisions: -(result.grade?.lostBets ?? 0) * bet,
+  };
+}
+
 /** Splits a result into what the player's decisions were worth and what the cards did. */
 export function Luck({ rounds }: { rounds: GradedRound[] }): JSX.Element {
   if (rounds.length === 0) return <Notice icon="plot" text={t("coach.none")} />;
-  const slips = rounds.flatMap((round) => round.slips);
-  const costOf = (some: { cost: number }[]): number => sum(some.map(({ cost }) => cost));
-  const net = rounded(sum(rounds.map((round) => round.net)));
-  const [rules, mistakes] = [rounded(sum(rounds.map(({ byRules }) => byRules))), -rounded(costOf(slips))];
-  const sides = rounded(sum(rounds.map(({ bySides = 0 }) => bySides)));
+  const byRound = rounds.map(causesOf);
+  const total = (cause: Cause): bigint => rounded(sum(byRound.map((round) => round[cause])));
+  const [net, rules, sides, mistakes] = [total("net"), total("rules"), total("sides"), total("decisions")];
   const causes = [t("summary.expected_from", { rules: signed(rules), mistakes: signed(mistakes) })];
   if (sides) causes.push(t("side.cost", { cost: signed(sides) }));
-  const all = sum(rounds.map(({ decisions }) => decisions));
-  const right = all - slips.length;
 
-  const habits = new Map<string, typeof slips>();
-  for (const slip of slips) habits.set(tellSlip(slip), [...(habits.get(tellSlip(slip)) ?? []), slip]);
-  const costliest = [...habits].sort(([, a], [, b]) => costOf(b) - costOf(a)).slice(0, mistakesShown);
+  let [all, right] = [0, 0];
+  const habits = new Map<string, number[]>(); // what each mistake of a kind cost
+  for (const { grade, betCents } of rounds.map(({ result }) => result)) {
+    if (!grade) continue;
+    all += grade.decisions;
+    right += grade.decisions - grade.mistakes.length;
+    for (const mistake of grade.mistakes) {
+      const told = tellMistake(mistake);
+      habits.set(told, [...(habits.get(told) ?? []), mistake.lostBets * Number(betCents)]);
+    }
+  }
+  const costliest = [...habits].sort(([, a], [, b]) => sum(b) - sum(a)).slice(0, mistakesShown);
 
   return (
     <div class="luck-and-skill">
       <Plot
-        result={running(rounds.map((round) => round.net))}
-        expected={running(rounds.map((round) => round.byRules + (round.bySides ?? 0) - costOf(round.slips)))}
+        result={running(byRound.map((round) => round.net))}
+        expected={running(byRound.map((round) => round.rules + round.sides + round.decisions))}
       />
       <ul class="figures">
         <Figure
@@ -105,7 +125,7 @@ export function Luck({ rounds }: { rounds: GradedRound[] }): JSX.Element {
       <div class="habits">
         {all > 0 && <p>{t("summary.accuracy", { right, all, percent: percent(right / all, 1) })}</p>}
         {costliest.map(([slip, times]) => (
-          <small key={slip}>{t("summary.mistake", { slip, count: times.length, cost: rounded(costOf(times)) })}</small>
+          <small key={slip}>{t("summary.mistake", { slip, count: times.length, cost: rounded(sum(times)) })}</small>
         ))}
       </div>
     </div>

@@ -1,33 +1,31 @@
-import type { ActionValue } from "@gen/blackjack/v1/advice_pb";
-import type { Action, Question, Rules } from "@gen/blackjack/v1/blackjack_pb";
+import type { ActionValue, Mistake } from "@gen/blackjack/v1/advice_pb";
+import type { Question, Rules } from "@gen/blackjack/v1/blackjack_pb";
 import type { GetChartResponse } from "@gen/dealer/v1/coach_pb";
 import type { Result } from "@gen/dealer/v1/table_pb";
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { dealer } from "@/dealer/client";
 import { explain } from "@/dealer/errors";
 import { edgesOf } from "@/table/edges";
 import type { Sitting } from "@/table/sitting";
-import { netOf, type Table } from "@/table/table";
+import type { Table } from "@/table/table";
 import { bets, percent, rounded } from "@/words/format";
 import { list, t } from "@/words/words";
 import { actionName } from "../tell";
-import { type GradedRound, record, roundsKept, type Slip, speaks, tellSlip } from "./record";
-import { handAgainst } from "./situation";
+import { type GradedRound, gradedHistory, roundsShown, speaks } from "./record";
+import { tellMistake } from "./situation";
 
-/** Passes on the dealer's advice, and keeps score of it. Every value and verdict is the dealer's. */
+/** Passes on the dealer's advice and grades. It works out nothing itself. */
 export class Coach {
   readonly hint = signal<{ turnId: bigint; values: ActionValue[] } | undefined>(undefined);
-  /** Chips at practice, in a match or in a challenge are not the player's own, so their rounds last only for the sitting. */
-  readonly rounds: Signal<GradedRound[]>;
+  /** The latest results of this sitting. */
+  readonly results = signal<Result[]>([]);
   private readonly source: { case: "table"; value: string } | { case: "rules"; value: Rules };
-  private grades: Promise<Slip | undefined>[] = [];
 
   constructor(
     private readonly table: Table,
     rules: Rules,
   ) {
     this.source = table.info.name ? { case: "table", value: table.info.name } : { case: "rules", value: rules };
-    this.rounds = table.practice || table.info.match || rules.goalCents ? signal([]) : record;
   }
 
   chart(question?: Question): Promise<GetChartResponse> {
@@ -52,36 +50,23 @@ export class Coach {
     }
   }
 
-  grade(sitting: Sitting, question: Question, played: Action): void {
-    const grade = this.chart(question).then(({ chart, reading }) => {
-      const lost = reading?.mistakes.find(({ action }) => action === played)?.lostBets;
-      if (!reading || !lost) return undefined;
-      const { column, action: best } = reading;
-      const hand = handAgainst(reading.hand, chart?.columns[column]);
-      const slip = { hand, column, played, best, cost: lost * Number(question.betCents) };
-      const blanks = { slip: tellSlip(slip), cost: rounded(slip.cost), percent: percent(lost, lost < 0.001 ? 2 : 1) };
-      if (speaks.value) sitting.say(t("coach.mistake", blanks), true);
-      return slip;
-    });
-    grade.catch(() => undefined); // settle deals with a failure
-    this.grades.push(grade);
+  /** Tells of a mistake. One that still beat the chart's play, for the cards seen, is not worth a remark. */
+  pointOut(sitting: Sitting, mistake: Mistake): void {
+    const lost = mistake.lostBets;
+    if (!speaks.value || lost <= 0) return;
+    const cost = rounded(lost * Number(this.table.lastBet));
+    const blanks = { slip: tellMistake(mistake), cost, percent: percent(lost, lost < 0.001 ? 2 : 1) };
+    sitting.say(t("coach.mistake", blanks), true);
   }
 
-  /** Records a round. One that could not be graded is left out, since its mistakes would pass for luck. */
   settle(result: Result): void {
-    Promise.all([this.chart(), edgesOf(this.table), ...this.grades.splice(0)]).then(
-      ([{ chart }, edges, ...grades]) => {
-        const costs = result.sideBets.map((bet) => (edges?.sideBetEdges[bet.name] ?? 0) * Number(bet.stakedCents));
-        const round = {
-          net: Number(netOf(result)),
-          byRules: (chart?.expectedBets ?? 0) * Number(result.betCents),
-          bySides: costs.reduce((sum, cost) => sum - cost, 0),
-          decisions: grades.length,
-          slips: grades.filter((slip) => slip !== undefined),
-        };
-        this.rounds.value = [...this.rounds.value.slice(1 - roundsKept), round];
-      },
-      () => undefined,
-    );
+    this.results.value = [...this.results.value.slice(1 - roundsShown), result];
+  }
+
+  /** Returns the rounds to plot. The dealer keeps no history of practice, so there they are those of this sitting. */
+  async rounds(): Promise<GradedRound[]> {
+    if (!this.table.practice) return gradedHistory(this.table.info.match);
+    const edges = await edgesOf(this.table);
+    return this.results.value.map((result) => ({ result, edges }));
   }
 }

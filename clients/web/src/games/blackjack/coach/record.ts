@@ -1,39 +1,39 @@
-import type { Action } from "@gen/blackjack/v1/blackjack_pb";
+import { toJsonString } from "@bufbuild/protobuf";
+import type { RulesDescription } from "@gen/dealer/v1/coach_pb";
+import { type Result, type Round, type Rules, RulesSchema } from "@gen/dealer/v1/table_pb";
+import { dealer } from "@/dealer/client";
 import { stored } from "@/kit/stored";
-import { t } from "@/words/words";
-import { actionName } from "../tell";
-import { tellSituation } from "./situation";
 
-// Amounts here are cents, and those that are averages need not be whole.
-
-export interface Slip {
-  /** The chart's row and column. */
-  hand: string;
-  column: number;
-  played: Action;
-  best: Action;
-  cost: number;
-}
-
+/** A round that the dealer has graded, with the house edges of its rules. */
 export interface GradedRound {
-  net: number;
-  /** What following the chart brings on average, at this bet. */
-  byRules: number;
-  /** What the side bets bring on average. They are a choice, so it is no part of luck. */
-  bySides?: number;
-  decisions: number;
-  slips: Slip[];
+  result: Result;
+  edges?: RulesDescription;
 }
 
-export const roundsKept = 1000;
+export const roundsShown = 1000;
 
-/** The rounds that this browser played for the player's own chips, oldest first. */
-export const record = stored<GradedRound[]>("coach.rounds", []);
-
-/** Whether the coach points out each mistake. It grades either way. */
+/** Whether the coach points out each mistake. The dealer grades either way. */
 export const speaks = stored("coach.speaks", false);
 
-export { tellSituation };
+/** Returns the graded rounds among the player's latest, oldest first: those of one match, or else those of none. */
+export async function gradedHistory(match = ""): Promise<GradedRound[]> {
+  const latest: Round[] = [];
+  let pageToken = "";
+  do {
+    const page = await dealer.listRounds({ pageSize: roundsShown - latest.length, pageToken });
+    latest.push(...page.rounds);
+    pageToken = page.nextPageToken;
+  } while (pageToken && latest.length < roundsShown);
 
-export const tellSlip = ({ hand, column, best, played }: Slip): string =>
-  t("coach.slip", { situation: tellSituation(hand, column), best: actionName(best), played: actionName(played) });
+  const described = new Map<string, RulesDescription | undefined>();
+  const describe = async (rules: Rules): Promise<RulesDescription | undefined> => {
+    const key = toJsonString(RulesSchema, rules);
+    if (!described.has(key)) described.set(key, (await dealer.describeRules({ rules })).descriptions[0]);
+    return described.get(key);
+  };
+  const graded: GradedRound[] = [];
+  for (const { result, rules, match: playedIn } of latest.reverse()) {
+    if (result?.grade && rules && playedIn === match) graded.push({ result, edges: await describe(rules) });
+  }
+  return graded;
+}

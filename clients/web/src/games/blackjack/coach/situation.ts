@@ -1,4 +1,7 @@
+import type { Mistake } from "@gen/blackjack/v1/advice_pb";
+import { rankOf } from "@/kit/cards";
 import { t } from "@/words/words";
+import { actionName } from "../tell";
 
 export const upcards = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"];
 
@@ -31,4 +34,14 @@ export function tellSituation(hand: string, column: number): string {
   const [wide = "", narrowed = ""] = row.split(" with ");
   const [kind, n = ""] = wide.split(" ");
   return withCase(t(`situation.${kind}`, { n, upcard: tellColumn(total ?? upcards[column] ?? "") }), narrowed);
+}
+
+/** Words a mistake: the situation, the right play and the wrong one. */
+export function tellMistake({ hand, upcard, best, played }: Mistake): string {
+  const column = rankOf(upcard) === 1 ? 9 : Math.min(rankOf(upcard), 10) - 2;
+  return t("coach.slip", {
+    situation: tellSituation(hand, column),
+    best: actionName(best),
+    played: actionName(played),
+  });
 }

@@ -49,6 +49,7 @@ func TestASharedDealerStakesOnlyBlackjackThatFavoursTheHouse(t *testing.T) {
 		"spanish-21 decks=7": true, "free-bet decks=7": true, "double-exposure decks=7": true, "vegas hole_card=shown": false,
 		"vegas decks=7": true, "vegas natural_pays=2:1": false,
 		"vegas penetration=0.75": true, "vegas penetration=0.76": false, "vegas max_bet=500": true, "vegas max_bet=501": false,
+		"vegas side_lucky=200,100,50,30,15,3,2,2": true, "vegas side_lucky=200,100,50,30,15,4,3,3": false,
 		"vegas side_pairs=25,12,6": true, "vegas side_pairs=50,12,6": false, "vegas bankroll=100 goal=200": false,
 	} {
 		check(changes, blackjack.Message(*reference.Rules(t, changes)), want)

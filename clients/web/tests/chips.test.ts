@@ -5,6 +5,7 @@ const { server, visitor } = rig(["--house-edge-only"]);
 
 test("rules that are not staked make a lasting table for table chips, and the page says so", async () => {
   const ada = await visitor("new");
+  await ada.button("app.more").click();
   await ada.page.getByRole("radio", { name: /^Friendly/ }).check();
   await ada.sees(ada.says("table.table_chips"));
   await ada.scan("new table for table chips");

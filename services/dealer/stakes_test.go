@@ -144,6 +144,7 @@ func TestABetThatCouldNotBePaidIsRefused(t *testing.T) {
 	equal(t, "the largest bet", c.asked().GetBet().MaxCents, 1e10)
 	c.answer(sdk.Bet(1e10 + 1_00))
 	c.refused(dealerv1.Reason_REASON_BAD_BET)
+	c.bet(1e10).asked()
 
 	// Another service's wagers take the house to within a billion chips of its limit, and the player to the top.
 	var operations []*ledgerv1.Operation
@@ -163,8 +164,12 @@ func TestABetThatCouldNotBePaidIsRefused(t *testing.T) {
 	})
 	r.sit(other.token, &dealerv1.Join{}).round(100_00)
 	equal(t, "the largest bet of the richest", r.sit(p.token, &dealerv1.Join{}).asked().GetBet().MaxCents, 0)
-	must(r.DeletePlayer(r.as(p.token), &dealerv1.DeletePlayerRequest{PlayerId: p.id}))
-	equal(t, "their chips once they are deleted", r.booked(p), 0)
+
+	// The run that was open by then cannot be paid, which must not hold up its player's deletion.
+	c.answer(&dealerv1.Command{Kind: &dealerv1.Command_Summit{Summit: &summitv1.Move{Action: summitv1.Action_ACTION_END}}})
+	c.detached(dealerv1.Reason_REASON_TABLE_STOPPED)
+	r.deletePlayer(p)
+	equal(t, "their chips, and open wagers", [2]int64{r.booked(p), r.audit().OpenWagers}, [2]int64{})
 }
 
 func TestReconnectingChangesNoGrade(t *testing.T) {

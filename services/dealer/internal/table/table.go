@@ -1,5 +1,5 @@
 // Package table sequences one table's commands and keeps its clocks. It takes bets, holds the shoe's secret and moves
-// chips, and leaves the cards to a Game. It does not know which game it runs, or whether its chips are real.
+// chips, and leaves the cards to a Game. It does not know which game it runs, or whether its Bank has real books.
 //
 // Invariants:
 //   - One message is handled at a time, and only that handler touches the table's state.

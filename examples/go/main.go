@@ -30,6 +30,8 @@ func decide(hand *blackjackv1.Question) blackjackv1.Action {
 		return blackjackv1.Action_ACTION_CONTINUE
 	case (total == 10 || total == 11) && upcard < total && legal(blackjackv1.Action_ACTION_DOUBLE):
 		return blackjackv1.Action_ACTION_DOUBLE
+	case !legal(blackjackv1.Action_ACTION_HIT):
+		return blackjackv1.Action_ACTION_STAND
 	case total < 12, total < 17 && upcard >= 7, total < 18 && hand.GetSoft():
 		return blackjackv1.Action_ACTION_HIT
 	default:

@@ -21,7 +21,7 @@ function decide({ actions, total, soft, upcard: card }) {
   const upcard = values.get(card.split("_")[1]) ?? 10;
   if ((total === 10 || total === 11) && upcard < total && actions.includes("ACTION_DOUBLE")) return "ACTION_DOUBLE";
   const enough = soft ? 18 : upcard < 7 ? 12 : 17;
-  return total < enough ? "ACTION_HIT" : "ACTION_STAND";
+  return total < enough && actions.includes("ACTION_HIT") ? "ACTION_HIT" : "ACTION_STAND";
 }
 
 /** @param {Prompt__Output} prompt @returns {Command} */

@@ -27,7 +27,8 @@ def decide(hand: blackjack.Question) -> blackjack.Action:
     if hand.total in (10, 11) and upcard < hand.total and blackjack.ACTION_DOUBLE in hand.actions:
         return blackjack.ACTION_DOUBLE
     enough = 18 if hand.soft else 12 if upcard < 7 else 17
-    return blackjack.ACTION_HIT if hand.total < enough else blackjack.ACTION_STAND
+    hits = hand.total < enough and blackjack.ACTION_HIT in hand.actions
+    return blackjack.ACTION_HIT if hits else blackjack.ACTION_STAND
 
 
 def answer(prompt: Prompt) -> Command:

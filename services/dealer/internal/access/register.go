@@ -15,7 +15,6 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/printable"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
-	"github.com/feltwire/feltwire/services/dealer/internal/bank"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
@@ -137,7 +136,7 @@ func (g *Gate) Charge(ctx context.Context, id []byte, playerID string, amount ch
 
 func (g *Gate) apply(ctx context.Context, operation *ledgerv1.Operation) (*ledgerv1.Answer, error) {
 	answers, err := g.Ledger.Apply(ctx, []*ledgerv1.Operation{operation})
-	if bank.IsMalformed(err) {
+	if refusal.IsMalformed(err) {
 		return nil, refusal.BadRequest("the ledger refuses this: %s", status.Convert(err).Message())
 	} else if err != nil {
 		return nil, refusal.LedgerAway

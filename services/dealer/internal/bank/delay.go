@@ -3,6 +3,8 @@ package bank
 import (
 	"sync"
 	"time"
+
+	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
 // repeatWithin is above a table's longest wait between attempts.
@@ -41,7 +43,7 @@ func (d *delay) attempt() func(error) {
 	return func(err error) {
 		d.mu.Lock()
 		defer d.mu.Unlock()
-		if d.givenUpAt = time.Now().Add(repeatWithin); err == nil || IsMalformed(err) {
+		if d.givenUpAt = time.Now().Add(repeatWithin); err == nil || refusal.IsMalformed(err) {
 			d.unanswered = time.Time{}
 		}
 	}

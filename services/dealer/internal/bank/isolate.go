@@ -3,14 +3,9 @@ package bank
 import (
 	"context"
 
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
-
 	"github.com/feltwire/feltwire/internal/platform/batch"
+	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
-
-// IsMalformed reports whether the ledger refused a request for its form, so that repeating it cannot help.
-func IsMalformed(err error) bool { return status.Code(err) == codes.InvalidArgument }
 
 // A result is the ledger's answer to one item of a batch, or its refusal of that item as malformed.
 type result[T any] struct {
@@ -31,7 +26,7 @@ func isolating[In, Out any](call batch.Flush[In, Out]) batch.Flush[In, result[Ou
 				results[i].value = value
 			}
 			return results, nil
-		case !IsMalformed(err):
+		case !refusal.IsMalformed(err):
 			return nil, err
 		case len(items) <= 1:
 			return []result[Out]{{err: err}}, nil

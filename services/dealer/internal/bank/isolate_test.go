@@ -7,6 +7,8 @@ import (
 
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
+
+	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
 func TestAMalformedItemFailsNoOtherInItsBatch(t *testing.T) {
@@ -30,7 +32,7 @@ func TestAMalformedItemFailsNoOtherInItsBatch(t *testing.T) {
 	if answers, err := valuesOf(results[1:1500], nil); err != nil || !slices.Equal(answers, items[1:1500]) {
 		t.Errorf("a caller with good items gets %v", err)
 	}
-	if _, err := valuesOf(results[1499:1502], nil); !IsMalformed(err) {
+	if _, err := valuesOf(results[1499:1502], nil); !refusal.IsMalformed(err) {
 		t.Errorf("the caller with the malformed item gets %v", err)
 	}
 }

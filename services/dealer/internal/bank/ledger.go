@@ -53,8 +53,8 @@ func (l *Ledger) Close() {
 	l.balances.Close()
 }
 
-// Apply makes one attempt. After an error the operations may or may not have happened. If it IsMalformed, all but the
-// malformed ones have.
+// Apply makes one attempt. After an error the operations may or may not have happened. If the ledger found one
+// malformed, the others have.
 func (l *Ledger) Apply(ctx context.Context, operations []*ledgerv1.Operation) ([]*ledgerv1.Answer, error) {
 	items := make([]traced, len(operations))
 	for i, operation := range operations {

@@ -21,7 +21,6 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
-	"github.com/feltwire/feltwire/services/dealer/internal/bank"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
@@ -96,7 +95,7 @@ func (c *Coordinator) transact(ctx context.Context, name string, change func(mat
 	for err == nil && len(m.Operations) > 0 {
 		sent := m.Operations
 		var answers []*ledgerv1.Answer
-		if answers, err = c.Ledger.Apply(ctx, sent); bank.IsMalformed(err) {
+		if answers, err = c.Ledger.Apply(ctx, sent); refusal.IsMalformed(err) {
 			return m, fmt.Errorf("the ledger refuses this match's request: %s", status.Convert(err).Message())
 		} else if err != nil {
 			return m, refusal.LedgerAway

@@ -83,6 +83,9 @@ func Is(err error, reason dealerv1.Reason) bool {
 	return ok && refused.Reason == reason
 }
 
+// IsMalformed reports whether the ledger refused a request for its form, so that repeating it cannot help.
+func IsMalformed(err error) bool { return status.Code(err) == codes.InvalidArgument }
+
 func (e *Error) Error() string { return e.Message }
 
 // Passing reports whether the same request may succeed a moment later.

@@ -11,7 +11,6 @@ import (
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
-	"github.com/feltwire/feltwire/services/dealer/internal/bank"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
@@ -139,7 +138,7 @@ func (t *Table) retry(call func(context.Context) error) error {
 		return nil
 	}
 	for wait := firstRetry; err != nil; wait = min(2*wait, lastRetry) {
-		if bank.IsMalformed(err) {
+		if refusal.IsMalformed(err) {
 			return faultf("the ledger refuses this table's request: %w", err)
 		}
 		if wait == firstRetry {

@@ -10,7 +10,6 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ledgerv1 "github.com/feltwire/feltwire/gen/feltwire/ledger/v1"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
-	"github.com/feltwire/feltwire/services/dealer/internal/bank"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
@@ -40,7 +39,7 @@ func Void(ctx context.Context, books Books, tableID string, encoded []byte) (*st
 	for _, wager := range wagers {
 		paid := false
 		if finished {
-			if paid, err = closeWager(ctx, books, wager, payouts[string(wager.WagerId)], wager.GetReference()); err != nil && !bank.IsMalformed(err) {
+			if paid, err = closeWager(ctx, books, wager, payouts[string(wager.WagerId)], wager.GetReference()); err != nil && !refusal.IsMalformed(err) {
 				return nil, notVoided(err)
 			}
 		}

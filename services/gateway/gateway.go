@@ -161,13 +161,15 @@ func (g *gateway) routes() (http.Handler, error) {
 	guarded := http.NewServeMux()
 	guarded.Handle("/", site)
 	guarded.Handle(signInRoute, keepSignIn(guard))
-	methods := dealerv1.File_feltwire_dealer_v1_dealer_proto.Services().ByName("DealerService").Methods()
+	dealer := dealerv1.File_feltwire_dealer_v1_dealer_proto.Services().ByName("DealerService")
+	routeReference(guarded, dealer)
+	methods := dealer.Methods()
 	for i := range methods.Len() {
 		method, forward := methods.Get(i), g.unary
 		if method.IsStreamingServer() {
 			forward = g.stream
 		}
-		guarded.Handle(procedure(method), g.visitors.count(forward(method)))
+		guarded.Handle(procedure(method), withWebText(g.visitors.count(forward(method))))
 	}
 	mux := http.NewServeMux()
 	mux.Handle("/", guard.wrap(guarded))

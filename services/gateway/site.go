@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"io/fs"
 	"mime"
@@ -17,13 +16,21 @@ import (
 	"connectrpc.com/connect"
 )
 
-// A site is the browser client's files by URL path, compressed once.
+// A site is a set of files by URL path, compressed once.
 type site map[string]file
 
 type file struct {
 	contentType    string
 	sum            [sha256.Size]byte
 	plain, gzipped []byte
+}
+
+func newFile(contentType string, plain []byte) file {
+	var gzipped bytes.Buffer
+	packer, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression) // It fails only for an unknown level.
+	_, _ = packer.Write(plain)                                       // Writing to memory cannot fail.
+	_ = packer.Close()
+	return file{contentType, sha256.Sum256(plain), plain, gzipped.Bytes()}
 }
 
 func newSite(files fs.FS) (site, error) {
@@ -36,13 +43,8 @@ func newSite(files fs.FS) (site, error) {
 		if err != nil {
 			return err
 		}
-		var gzipped bytes.Buffer
-		packer, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression) // fails only for an unknown level
-		_, err = packer.Write(plain)
-		err = errors.Join(err, packer.Close())
-		contentType := cmp.Or(mime.TypeByExtension(path.Ext(name)), http.DetectContentType(plain))
-		s["/"+name] = file{contentType, sha256.Sum256(plain), plain, gzipped.Bytes()}
-		return err
+		s["/"+name] = newFile(cmp.Or(mime.TypeByExtension(path.Ext(name)), http.DetectContentType(plain)), plain)
+		return nil
 	})
 	if index, found := s["/index.html"]; found {
 		s["/"] = index
@@ -53,7 +55,7 @@ func newSite(files fs.FS) (site, error) {
 func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	f, found := s[r.URL.Path]
 	if !found || r.Method != http.MethodGet && r.Method != http.MethodHead {
-		refuse(w, r, connect.CodeNotFound, "nothing is at %.80q: this gateway serves its page at /, and the methods of feltwire.dealer.v1.DealerService", r.URL.Path)
+		refuse(w, r, connect.CodeNotFound, "nothing is at %.80q: this gateway serves its page at /, and the methods that /api describes", r.URL.Path)
 		return
 	}
 	header, body := w.Header(), f.plain

@@ -61,7 +61,7 @@ func (g *gateway) unary(method protoreflect.MethodDescriptor) http.Handler {
 		case "application/json", "application/x-www-form-urlencoded", "text/plain", "": // as `curl -d` and `fetch` label it
 			r.Header.Set("Content-Type", "application/json")
 		default:
-			refuse(w, r, connect.CodeInvalidArgument, "the Content-Type is application/json, application/proto or application/grpc-web, not %.60q", given)
+			refuse(w, r, connect.CodeInvalidArgument, "the Content-Type is application/json, application/proto, application/grpc-web or application/grpc-web-text, not %.60q", given)
 			return
 		}
 		ctx, err := g.onBehalf(r.Context(), r.Header.Get("Authorization"))

@@ -20,7 +20,7 @@ const module = "github.com/feltwire/feltwire/"
 
 // In these patterns, a package of this module is "./" and its folder.
 const (
-	folders = `^\./(gen/|blackjack$|cmd/feltwire($|/internal/)|tests/|tools/|services/(dealer|ledger|gateway)($|/internal/)|` +
+	folders = `^\./(gen/|proto$|blackjack$|cmd/feltwire($|/internal/)|tests/|tools/|services/(dealer|ledger|gateway)($|/internal/)|` +
 		`clients/(sdk|cli|bot|web|mcp|admin|verify|internal)($|/)|internal/(games($|/)|wire$|train$|platform/|cli/|testkit/))`
 	gameNames  = `blackjack|ladder|summit`
 	engines    = `^\./internal/games/(cards|chips|shoe|checkpoint|keys|poker|\w+/engine)$`

@@ -57,7 +57,7 @@ var build = sync.OnceValues(func() (string, error) {
 // itself has read changes, and it does not see what the build reads.
 func readSources(path string, entry fs.DirEntry, err error) error {
 	if err == nil && entry.IsDir() && filepath.Dir(path) == Root() &&
-		!slices.Contains([]string{"blackjack", "clients", "cmd", "gen", "internal", "services"}, entry.Name()) {
+		!slices.Contains([]string{"blackjack", "clients", "cmd", "gen", "internal", "proto", "services"}, entry.Name()) {
 		return filepath.SkipDir
 	}
 	return err

@@ -116,7 +116,7 @@ func TestNamesWhatIsWrongWithAChart(t *testing.T) {
 		`"S" is ambiguous`:                                 strings.Replace(clean, "hard 17,S", "hard 17,St", 1),
 		"row hard 5 has nothing against 3":                 "hand,dealer,action\n4,2,H\n5,2,H\n" + replaced(clean, `^hard 5.*\n`, ""),
 		"line 2: row hard 5 has no upcard":                 "hand,dealer,action\n5,12,H\n",
-		"no header found":                                  "",
+		"the file is empty":                                "",
 		"no header found: a chart is a CSV":                "PK\x03\x04\x00\x00",
 		fmt.Sprintf("the file is over %d", sheet.MaxBytes): clean + strings.Repeat("\n", sheet.MaxBytes),
 	} {

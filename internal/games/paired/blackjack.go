@@ -136,8 +136,7 @@ func (c *Blackjack) playShoe(game *blackjack.Game, number uint64, p Player, into
 			continue
 		}
 		seat := &game.Seats()[0]
-		net := game.Payout(seat) - seat.Staked()
-		if into.Add(Totals{Rounds: 1, Bet: bet, Net: net, LeastBet: bet, MostBet: bet, Squares: inChips(net) * inChips(net)}); graded {
+		if into.Add(OneRound(bet, game.Payout(seat)-seat.Staked())); graded {
 			into.Grade.Rounds++
 		}
 	}

@@ -19,6 +19,11 @@ type Totals struct {
 	Squares           float64 // of each round's net, in chips
 }
 
+// OneRound returns the totals of a round of blackjack.
+func OneRound(bet, net chips.Chips) Totals {
+	return Totals{Rounds: 1, Bet: bet, Net: net, LeastBet: bet, MostBet: bet, Squares: inChips(net) * inChips(net)}
+}
+
 // Add counts more rounds.
 func (t *Totals) Add(more Totals) {
 	if t.Rounds == 0 || more.Rounds > 0 && more.LeastBet < t.LeastBet {

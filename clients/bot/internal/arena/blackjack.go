@@ -64,7 +64,7 @@ func (g *blackjackGame) builtIn(entrant string) (blockPlayer, error) {
 // replay has programs and built-in strategies scored and graded by the same code.
 func (g *blackjackGame) replay(ctx context.Context, block int, did *transcript) (paired.Block, error) {
 	played, err := g.PlayBlock(ctx, block, did)
-	if !errors.Is(err, errLeft) && ctx.Err() == nil && (err != nil || played.Net != did.net) {
+	if !errors.Is(err, errLeft) && ctx.Err() == nil && (err != nil || played.Net != did.paid.Net) {
 		err = errOtherCards
 	}
 	return played, err

@@ -40,7 +40,10 @@ func (a *Arena) record(ctx context.Context, e *entrant, at seating) error {
 			if err := a.playBatch(ctx, block, seat, &did); err != nil {
 				return err
 			}
-			batched[block], err = a.game.replay(ctx, block, &did)
+			// Blackjack is played a second time only to grade it.
+			if batched[block].Totals = did.paid; a.cfg.Grade || a.climb != nil {
+				batched[block], err = a.game.replay(ctx, block, &did)
+			}
 			e.played.Add(batched[block].Rounds)
 			return err
 		},
@@ -192,7 +195,7 @@ type transcript struct {
 	bets    []chips.Chips
 	actions []blackjack.Action
 	cleared []int
-	net     chips.Chips // as the dealer paid it
+	paid    paired.Totals // as the results told them
 }
 
 // noteAction ignores what is no blackjack action. A run is scored from its result alone.
@@ -203,8 +206,9 @@ func (t *transcript) noteAction(taken blackjackv1.Action) {
 }
 
 func (t *transcript) noteResult(result *dealerv1.Result) {
-	t.bets = append(t.bets, chips.Chips(result.GetBetCents()))
-	t.net += chips.Chips(result.GetPayoutCents() - result.GetStakedCents())
+	bet := chips.Chips(result.GetBetCents())
+	t.bets = append(t.bets, bet)
+	t.paid.Add(paired.OneRound(bet, chips.Chips(result.GetPayoutCents()-result.GetStakedCents())))
 	if cleared, isRun := games.RungsCleared(result); isRun {
 		t.cleared = append(t.cleared, cleared)
 	}

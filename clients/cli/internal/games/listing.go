@@ -48,8 +48,8 @@ func List(words *text.Printer, info *dealerv1.Table) Listing {
 	snapshot := &dealerv1.Snapshot{Table: info, Position: view.Nobody}
 	if table.Apply(&dealerv1.Event{Kind: &dealerv1.Event_Snapshot{Snapshot: snapshot}}, time.Time{}); table.Game != nil {
 		title, l.Detail = table.Game.Title(), words.List(table.Game.Rules())
-	} else if l.Game == "summit" { // Its rules may name a deck or a joker that the list leaves out.
-		title = words.T("summit.title")
+	} else if all.Of(settings.GetRules()).Info().Renews { // Its rules may name a deck or a joker that the list leaves out.
+		title = words.T(l.Game + ".title")
 	}
 	if l.Practice {
 		stakes = words.T("tables.practice")

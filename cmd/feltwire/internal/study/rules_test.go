@@ -103,7 +103,7 @@ func TestBadFlagsAreUsageErrorsThatSayWhy(t *testing.T) {
 		"rules file":                      {"--rules", t.TempDir()},
 		"takes key=value":                 {"--set", "decks"},
 		"takes peek, none or shown":       {"--set", "hole_card=yes"},
-		"Ladder's rules are":              {"--set", "decks=2", "--game", "ladder"},
+		"the keys are chips":              {"--set", "decks=2", "--game", "ladder"},
 		"name the rules once":             {"vegas", "--rules", "plain"},
 	} {
 		if _, err := rules(args...); !usage.Is(err) || !strings.Contains(err.Error(), want) {

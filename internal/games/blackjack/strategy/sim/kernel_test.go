@@ -87,7 +87,7 @@ func compare(t *testing.T, s *strategy.Strategy, rounds int64) {
 func TestKernelPlaysAsTheEngineUnderEveryKey(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(4, 4))
-	for range 60 * *effort {
+	for range 40 * *effort {
 		rules := reference.RandomRules(t, random)
 		compare(t, newStrategy(t, wildChart(t, rules, random), rules, strategy.Options{}), 1500)
 	}

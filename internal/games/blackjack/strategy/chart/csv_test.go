@@ -128,16 +128,19 @@ func TestNamesWhatIsWrongWithAChart(t *testing.T) {
 
 // FuzzRead checks that whatever is read can be played, and is written back the same.
 func FuzzRead(f *testing.F) {
-	rules := reference.Rules(f, "classic")
-	f.Add(saved(f, Basic(rules).Table(), ','))
-	f.Add("x;2;3;4;5;6;7;8;9;T;A\n4+;S;S;S;S;S;S;S;S;S;S\nA,7\n\"")
-	f.Fuzz(func(t *testing.T, text string) {
+	classic := reference.Rules(f, "classic")
+	variant := reference.Rules(f, "spanish-21 decks=infinite hole_card=shown free_split=not-tens free_double=9-11")
+	f.Add(saved(f, Basic(classic).Table(), ','), false)
+	f.Add(saved(f, Basic(variant).Table(), ','), true)
+	f.Add("x;2;3;4;5;6;7;8;9;T;A\n4+;S;S;S;S;S;S;S;S;S;S\nA,7\n\"", false)
+	f.Fuzz(func(t *testing.T, text string, isVariant bool) {
+		rules := map[bool]*blackjack.Rules{false: classic, true: variant}[isVariant]
 		c, err := Read(strings.NewReader(text), rules)
 		if err != nil {
 			return
 		}
 		for row := range Rows(rules) {
-			if c.At(row, blackjack.Ten) == (Cell{}) {
+			if c.At(row, Columns(rules)[8]) == (Cell{}) {
 				t.Errorf("row %v is empty", row)
 			}
 		}

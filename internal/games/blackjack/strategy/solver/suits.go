@@ -77,7 +77,8 @@ func suitings(decks int, values []int) iter.Seq2[suiting, float64] {
 				share := s.out.share(decks, card)
 				if suit > unused && suit != cards.Spades || share == 0 {
 					continue
-				} else if suit == unused && suit != cards.Spades {
+				}
+				if suit == unused && suit != cards.Spades {
 					share, nextUnused = share*float64(cards.Spades-unused), unused+1
 				}
 				if next.out = s.out.with(card); at < len(s.cards) {

@@ -57,7 +57,7 @@ func (e evidence) exported() exportedRound {
 	if climb := e.rules.kind.Climb; climb != nil && climb.Decks != nil {
 		out.Decks = climb.Decks(e.round)
 	}
-	for _, pair := range e.rules.pairs() {
+	for _, pair := range e.rules.pairs {
 		out.Rules[pair[0]] = json.RawMessage(pair[1]) // TOML writes these values as JSON does
 	}
 	for _, seed := range e.shoe.GetSeeds() {

@@ -19,13 +19,16 @@ type tableRules struct {
 	module  games.Module
 	kind    games.Kind
 	invalid error
+	pairs   [][2]string // none if the rules are invalid
 	// text names the rules in a notebook, so it must stay the same in later releases.
 	text string
 }
 
 func readRules(message *dealerv1.Rules) *tableRules {
 	r := &tableRules{message: message, module: all.Of(message)}
-	r.kind, r.invalid = all.Resolve(message)
+	if r.kind, r.invalid = all.Resolve(message); r.invalid == nil {
+		r.pairs = r.kind.Pairs()
+	}
 	if r.text = r.module.Info().Name; r.module.Info().Renews {
 		// The dealer adds more than keys can say, and its defaults may change, so all of it is hashed.
 		encoded, _ := proto.MarshalOptions{Deterministic: true}.Marshal(games.Chosen(message, "game")) // it came from protobuf
@@ -35,18 +38,10 @@ func readRules(message *dealerv1.Rules) *tableRules {
 	// Only the keys that differ from the defaults are named, so a key that is added later leaves the text as it is.
 	usual, _ := r.module.Draft("") // every game has usual rules
 	defaults := usual.Pairs()
-	for _, pair := range r.pairs() {
+	for _, pair := range r.pairs {
 		if !slices.Contains(defaults, pair) {
 			r.text += " " + pair[0] + "=" + strings.Trim(pair[1], `"`)
 		}
 	}
 	return r
-}
-
-// pairs returns no keys for rules that are not valid.
-func (r *tableRules) pairs() [][2]string {
-	if r.invalid != nil {
-		return nil
-	}
-	return r.kind.Pairs()
 }

@@ -1,1 +1,1 @@
-import{On as e,X as a,jn as n,q as r}from"./core.js";import{F as i,t}from"./libraries.js";addEventListener(`keydown`,r),n(e.value).then(()=>{let e=document.getElementById(`app`)??document.body;e.replaceChildren(),i(t(a,{}),e)});
+import{Dn as e,J as a,Z as n,wn as r}from"./core.js";import{F as i,t}from"./libraries.js";addEventListener(`keydown`,a),e(r.value).then(()=>{let e=document.getElementById(`app`)??document.body;e.replaceChildren(),i(t(n,{}),e)});

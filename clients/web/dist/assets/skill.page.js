@@ -1,1 +1,1 @@
-import{Mn as e,ct as r,ot as n}from"./core.js";import{t}from"./Luck.js";import{t as i}from"./record.js";import{t as a}from"./libraries.js";function o(){return a(r,{title:e(`screen.summary`),back:n(`stats`),narrow:!0,children:a(t,{rounds:i.value})})}export{o as default};
+import{On as e,lt as r,st as n}from"./core.js";import{t}from"./Luck.js";import{t as i}from"./record.js";import{t as a}from"./libraries.js";function o(){return a(r,{title:e(`screen.summary`),back:n(`stats`),narrow:!0,children:a(t,{rounds:i.value})})}export{o as default};

@@ -78,7 +78,7 @@ export function Ending({ ascent }: Props): JSX.Element {
   const seed = outcome && (outcome.seed || !rules.daily) ? outcome.seed : undefined;
   return (
     <div class={run.won ? "scene ending won" : "scene ending"}>
-      <Peak />
+      <Peak climbed={run.rungsCleared / ascent.rungs} />
       <h2>{t(run.won ? "summit.over.won" : "summit.over.lost")}</h2>
       {run.jokers.length > 0 && <Rack ascent={ascent} />}
       {item ? (

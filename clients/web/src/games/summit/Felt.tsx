@@ -1,4 +1,4 @@
-import { Phase } from "@gen/summit/v1/summit_pb";
+import { Phase, type Rules } from "@gen/summit/v1/summit_pb";
 import type { JSX } from "preact";
 import { useLoad } from "@/kit/load";
 import { t } from "@/words/words";
@@ -9,7 +9,7 @@ import { Rung } from "./Rung";
 import { CashOut, Entrance, Victory } from "./Scenes";
 import { Shop } from "./Shop";
 import { tellStage } from "./tell";
-import { brief, describeContent } from "./wording";
+import { brief, describeContent, type Phrases } from "./wording";
 
 /** The stage's three targets, the last with its boss, and the coins. */
 function Trail({ ascent: { run, rules, items, choice } }: Props): JSX.Element {
@@ -45,6 +45,9 @@ function Trail({ ascent: { run, rules, items, choice } }: Props): JSX.Element {
   );
 }
 
+/** Each step of a replay is a new table with the same rules, whose phrases are fetched only once. */
+const fetched = new WeakMap<Rules, Phrases>();
+
 const scenes = { cash: CashOut, boss: Entrance, won: Victory };
 
 function Screen(props: Props): JSX.Element {
@@ -66,7 +69,9 @@ export function Felt({ ascent, sitting }: Props): JSX.Element {
   const counting = Boolean(ascent.counting.value);
   const asked = sitting?.prompt.value?.question.case === "summit" && !counting;
   useLoad(async () => {
-    ascent.phrases.value = (await describeContent(ascent.rules))?.phrases ?? {};
+    const { rules } = ascent;
+    ascent.phrases.value = fetched.get(rules) ?? (await describeContent(rules))?.phrases ?? {};
+    fetched.set(rules, ascent.phrases.value);
   }, [ascent]);
   const skip = (event: MouseEvent): void => {
     event.stopPropagation();

@@ -52,14 +52,18 @@ export function Seal({ mark }: { mark: Mark }): JSX.Element | null {
   ) : null;
 }
 
-/** The mountain, with a flag on its top. */
-export function Peak(): JSX.Element {
+/** The mountain, with a flag at the share of its height that has been `climbed`. */
+export function Peak({ climbed = 1 }: { climbed?: number }): JSX.Element {
+  const below = 1 - Math.min(climbed, 1);
   return (
     <svg class="peak" viewBox="0 0 200 80" aria-hidden="true">
       <path d="M0 80l44-42 20 14 18-10 60 10 16-16 42 44z" fill="#31506e" />
       <path d="M34 80l66-64 68 64z" fill="#1a2c47" />
       <path d="M100 16l23 22-13-3-9 9-9-10-14 3z" fill="#f4f0e4" />
-      <path d="M99.3 17V1h1.4l13 4-13 4v8z" fill="#ecc673" />
+      {below > 0 && <path d="M51 64l49-48" stroke="#ecc673" stroke-dasharray="1.5 3" />}
+      <g transform={`translate(${-49 * below} ${48 * below})`}>
+        <path class="flag" d="M99.3 17V1h1.4l13 4-13 4v8z" fill="#ecc673" />
+      </g>
     </svg>
   );
 }

@@ -85,19 +85,25 @@ export function Rack({ ascent, sitting }: Props): JSX.Element {
       </ItemButton>
     );
   };
+  const labels = [
+    t("summit.jokers", { n: jokers.length, most: jokerSlots || jokers.length }),
+    t("summit.charms", { n: charms.length, most: charmSlots || charms.length }),
+  ];
   return (
     <div class="rack">
-      <fieldset class="jokers" aria-label={t("summit.jokers", { n: jokers.length, most: jokerSlots || jokers.length })}>
+      <fieldset class="jokers" aria-label={labels[0]}>
         {held(Action.SELL).map(joker)}
         {vacancies(jokerSlots - jokers.length)}
+        {jokers.length === 0 && jokerSlots > 0 && <small aria-hidden="true">{labels[0]}</small>}
       </fieldset>
-      <fieldset class="charms" aria-label={t("summit.charms", { n: charms.length, most: charmSlots || charms.length })}>
+      <fieldset class="charms" aria-label={labels[1]}>
         {held(Action.SELL_CHARM).map((item) => (
           <ItemButton key={`${item.slot} ${item.id}`} ascent={ascent} item={item}>
             <Face look={item} />
           </ItemButton>
         ))}
         {vacancies(charmSlots - charms.length)}
+        {charms.length === 0 && charmSlots > 0 && <small aria-hidden="true">{labels[1]}</small>}
       </fieldset>
     </div>
   );

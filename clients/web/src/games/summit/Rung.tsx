@@ -109,10 +109,7 @@ export function Rung({ ascent, sitting }: Props): JSX.Element {
   const counting = ascent.counting.value;
   useArrows(".item", "down", true);
   // Cards stay picked while the jokers are moved, and the new prompt scores them in the new order.
-  useEffect(
-    () => (sitting && choice.earlier.peek() !== undefined ? choice.refresh(sitting) : undefined),
-    [sitting?.prompt.value],
-  );
+  useEffect(() => sitting && choice.refresh(sitting), [sitting?.prompt.value]);
   const gain = (counting?.scored ?? choice.selection.preview.value?.scored)?.score;
   // History has no table of hands, and does not say what was left.
   const left = run.hands.length > 0 ? run : undefined;

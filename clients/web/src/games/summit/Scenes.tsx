@@ -30,7 +30,7 @@ export function CashOut({ ascent }: Props): JSX.Element {
   const boss = beaten?.atBoss ? beaten.boss : undefined;
   return (
     <div class="scene cash-out">
-      {boss && <Picture of="boss" name={boss.name} />}
+      {boss ? <Picture of="boss" name={boss.name} /> : <Peak climbed={rungsCleared / ascent.rungs} />}
       <h2>{boss ? t("climb.beaten", { name: nameOf(boss.name) }) : t("ladder.cleared", { rung: rungsCleared })}</h2>
       <p class="tally">
         <b>{points(score)}</b> /&nbsp;{points(beaten?.target ?? 0n)}

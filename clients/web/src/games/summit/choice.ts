@@ -75,7 +75,8 @@ export class Choice {
 
   /** Asks for the score of the picked cards again. */
   refresh(sitting: Sitting): void {
-    if (!this.shopping) void this.selection.pick(sitting, [...this.selection.picked.value]);
+    const picked = this.selection.picked.value;
+    if (!this.shopping && picked.length > 0) void this.selection.pick(sitting, [...picked]);
   }
 
   /** Points at an item, or a second time at none. */

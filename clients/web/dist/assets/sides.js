@@ -1,1 +1,0 @@
-import{An as e,Cn as t,Mn as n,Pn as r,v as i}from"./core.js";var a=e=>n(`prize.${r(t,e)}`),o=t=>e(t.map(a))||n(`side.no_prize`);function s({name:t,prizes:r,oddsPct:o}){let s=r.map((e,t)=>n(`side.odds`,{prize:a(e),odds:(o[t]??0)/100}));return n(`side.pays`,{name:i(t),prizes:e(s)})}export{o as n,s as t};

@@ -104,7 +104,7 @@ test("a run with no bet is resumed, won by hints and keys, verified, and replaye
   ada.page.once("dialog", (dialog) => dialog.accept());
   await ada.go("history");
   await ada.page.getByRole("link", { name: "4 rungs, 1 past the summit" }).click();
-  expect(await ada.page.locator(".jokers .figures").textContent()).toBe("+8");
+  expect(await ada.page.locator(".jokers .effect").textContent()).toBe("+8");
   await ada.button("history.from_start").click();
   await ada.button("key.next").click();
   await ada.page.locator(".held").waitFor();
@@ -217,6 +217,7 @@ test("the daily summary has the player's rank and a result to copy, and leads to
   await ada.press("Enter");
   await ada.page.locator(".held button:enabled").first().tap();
   await ada.press("Enter");
+  await ada.fits("a rung that is not for practice");
   ada.page.once("dialog", (dialog) => dialog.accept());
   await ada.press("e");
   await ada.tap(ada.button("climb.copy"));

@@ -1,1 +1,1 @@
-import{Dn as e,J as a,Z as n,wn as r}from"./core.js";import{F as i,t}from"./libraries.js";addEventListener(`keydown`,a),e(r.value).then(()=>{let e=document.getElementById(`app`)??document.body;e.replaceChildren(),i(t(n,{}),e)});
+import{En as e,J as a,Z as n,kn as r}from"./core.js";import{I as i,t}from"./libraries.js";addEventListener(`keydown`,a),r(e.value).then(()=>{let e=document.getElementById(`app`)??document.body;e.replaceChildren(),i(t(n,{}),e)});

@@ -1,1 +1,1 @@
-import{On as e,lt as r,st as n}from"./core.js";import{t}from"./Luck.js";import{t as i}from"./record.js";import{t as a}from"./libraries.js";function o(){return a(r,{title:e(`screen.summary`),back:n(`stats`),narrow:!0,children:a(t,{rounds:i.value})})}export{o as default};
+import{An as e,gt as o,lt as n,st as r,yt as a}from"./core.js";import{i,t}from"./record.js";import{t as s}from"./libraries.js";function c(){return s(n,{title:e(`screen.summary`),back:r(`stats`),narrow:!0,children:s(o,{load:a(t,[]),children:e=>s(i,{rounds:e})})})}export{c as default};

@@ -21,7 +21,7 @@ const examples = [
 
 export function Figures({ effect }: { effect?: Effect }): JSX.Element {
   return (
-    <span class="figures">
+    <span class="effect">
       {effect &&
         figuresOf(effect).map(({ look, short, words }) => (
           <b key={look} class={look} role="img" aria-label={words}>

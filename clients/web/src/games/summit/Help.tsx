@@ -5,9 +5,10 @@ import { Sum } from "@/games/picking/Score";
 import { Fan } from "@/kit/Card";
 import { parseCards } from "@/kit/cards";
 import { SheetButton } from "@/kit/Sheet";
+import { tell } from "@/words/phrase";
 import { t, word } from "@/words/words";
 import { Picture, Seal, type Subject } from "./Picture";
-import { markName, type Phrases, tell } from "./wording";
+import { markName, type Phrases } from "./wording";
 
 const pair = 2;
 

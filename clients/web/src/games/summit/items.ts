@@ -2,8 +2,9 @@ import type { Category } from "@gen/ladder/v1/ladder_pb";
 import { type Boss, type Charm, type Effect, type Joker, Joker_RaritySchema } from "@gen/summit/v1/content_pb";
 import { Action, type View } from "@gen/summit/v1/summit_pb";
 import { categoryName, points } from "@/games/picking/hands";
+import { sentences, tell } from "@/words/phrase";
 import { list, t, word } from "@/words/words";
-import { brief, multiplier, nameOf, type Phrases, present, sentences, tell } from "./wording";
+import { brief, multiplier, nameOf, type Phrases, present } from "./wording";
 
 /** How a joker, a charm, a level or a boss is shown. */
 export interface Look {
@@ -81,7 +82,13 @@ function levelLook(hand: Category, run: View): Look {
       next_chips: row.chips + row.levelChips,
       next_mult: row.mult + row.levelMult,
     });
-  return { kind: "level", id: String(hand), name: categoryName(hand), text: sentences(gain), tag: t("climb.level_up") };
+  return {
+    kind: "level",
+    id: String(hand),
+    name: categoryName(hand),
+    text: sentences(gain ?? ""),
+    tag: t("climb.level_up"),
+  };
 }
 
 const offersOf = (run: View, phrases: Phrases): Item[] =>

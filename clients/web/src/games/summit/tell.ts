@@ -10,9 +10,10 @@ import {
   type View,
 } from "@gen/summit/v1/summit_pb";
 import { categoryName, points } from "@/games/picking/hands";
+import { sentences, tell } from "@/words/phrase";
 import { list, t } from "@/words/words";
 import { handNamed } from "./record";
-import { markName, multiplier, nameOf, type Phrases, present, sentences, spoken, tell } from "./wording";
+import { markName, multiplier, nameOf, type Phrases, present, spoken } from "./wording";
 
 export const describe = ({ targets, deck = "", difficulty = 1 }: Rules): string[] => [
   t("summit.stages", { count: targets.length }),

@@ -26,22 +26,6 @@ type Part = string | false | 0 | 0n | undefined;
 
 export const present = (...parts: Part[]): string[] => parts.filter((part): part is string => Boolean(part));
 
-export function sentences(...parts: Part[]): string {
-  const opened = (part: string): string => part.replace(/^[a-z](?=[a-z])/, (first) => first.toUpperCase());
-  return present(...parts)
-    .map((part) => t("content.sentence", { text: opened(part) }))
-    .join(" ");
-}
-
-/** Puts a phrase into the player's language. */
-export function tell(phrase: Phrase | undefined): string {
-  if (!phrase) return "";
-  const { id, text, parts, blanks, count } = phrase;
-  if (!id) return text + sentences(...parts.map(tell));
-  if (parts.length > 0) return parts.map(tell).join(t(id));
-  return t(id, { count, ...Object.fromEntries(Object.entries(blanks).map(([name, blank]) => [name, tell(blank)])) });
-}
-
 export const multiplier = (hundredths: bigint): string =>
   points(hundredths / 100n) + String(Number(hundredths % 100n) / 100).slice(1);
 

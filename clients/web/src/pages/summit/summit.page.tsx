@@ -13,7 +13,7 @@ import { Face } from "@/games/summit/Face";
 import { Credit, HowToPlay } from "@/games/summit/Help";
 import { bossLook, charmLook, jokerLook } from "@/games/summit/items";
 import { Picture } from "@/games/summit/Picture";
-import { describeContent, nameOf, type Phrases, tell } from "@/games/summit/wording";
+import { describeContent, nameOf, type Phrases } from "@/games/summit/wording";
 import { Button } from "@/kit/Button";
 import { Switch } from "@/kit/fields";
 import { Icon } from "@/kit/Icon";
@@ -22,6 +22,7 @@ import { SheetButton } from "@/kit/Sheet";
 import { stored } from "@/kit/stored";
 import { soloLink } from "@/pages/play/place";
 import { waiting } from "@/table/waiting";
+import { tell } from "@/words/phrase";
 import { term } from "@/words/term";
 import { t } from "@/words/words";
 

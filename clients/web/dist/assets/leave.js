@@ -1,1 +1,0 @@
-import{A as e,d as r,l as n}from"./core.js";import{t}from"./record.js";function i(){for(let i of[e,t,r,n])i.value=[]}function a(){i(),history.replaceState(null,``,`#`),location.reload()}export{a as n,i as t};

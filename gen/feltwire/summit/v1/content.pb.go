@@ -4,8 +4,8 @@
 // 	protoc        (unknown)
 // source: feltwire/summit/v1/content.proto
 
-// Summit's jokers, bosses, charms and decks, as data. None carries a description: a client writes each one's text from
-// its fields, in any language. A zero field says nothing. docs/summit.md has the order in which they act.
+// Summit's jokers, bosses, charms and decks, as data. None carries a description: DescribeRules words each one, as
+// `phrases` in no particular language. A zero field says nothing. docs/summit.md has the order in which they act.
 
 package summitv1
 

@@ -14,14 +14,15 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/bounded"
 )
 
 var everyField = flag.Bool("every-field", false, "stuff every list and text of each request, and not only the one that grows most")
 
 const (
-	// About half of what a request allocates is garbage before it ends, as its lists grow.
-	requestCap = 45 * mib
+	// Much of what a request allocates is garbage before it ends, as its lists grow.
+	requestCap = 32 * mib
 	// A caller who is turned away costs only what the transport has read by then.
 	strangerCap = 4 * mib
 	wireBytes   = mib - 1000
@@ -120,13 +121,20 @@ func tokenFor(method protoreflect.MethodDescriptor, player string) string {
 	}
 }
 
+// playerWithChart returns a token, once the classic chart is cached. Solving that is no part of a request's own cost.
+func (r *rig) playerWithChart() string {
+	token := r.register().Token
+	must(r.GetChart(r.as(token), &dealerv1.GetChartRequest{}))
+	return token
+}
+
 func isOpen(method protoreflect.MethodDescriptor) bool {
 	return method.Parent().Name() == "DealerService" && slices.Contains([]protoreflect.Name{"GetInfo", "Register", "RedeemLinkCode"}, method.Name())
 }
 
 func TestAmplifyingRequestsOverGRPC(t *testing.T) {
 	r := start(t)
-	player := r.register().Token
+	player := r.playerWithChart()
 	for _, method := range methods() {
 		for _, target := range worstTargets(method.Input()) {
 			name, token := string(method.FullName())+" with "+target.String(), tokenFor(method, player)
@@ -153,7 +161,7 @@ func TestAmplifyingRequestsOverGRPC(t *testing.T) {
 
 func TestAmplifyingRequestsThroughTheGateway(t *testing.T) {
 	r := start(t)
-	player := r.register().Token
+	player := r.playerWithChart()
 	for _, method := range methods() {
 		if method.Parent().Name() != "DealerService" {
 			continue

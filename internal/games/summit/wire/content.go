@@ -151,7 +151,13 @@ type parser struct{ err error }
 
 func (p *parser) fail(err error) { p.err = cmp.Or(p.err, err) }
 
+// unparsedJoker stands for each joker after a fault. Nothing changes it.
+var unparsedJoker summit.Joker
+
 func (p *parser) joker(j *summitv1.Joker) *summit.Joker {
+	if p.err != nil { // Only the first fault is reported, and a request may hold thousands.
+		return &unparsedJoker
+	}
 	f, e := j.GetFilter(), j.GetEffect()
 	joker := &summit.Joker{
 		Name: j.GetName(), Rarity: wire.Known(j.GetRarity(), summit.Rare), Cost: int(j.GetCost()), On: wire.Known(j.GetOn(), summit.Always),

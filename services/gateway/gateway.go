@@ -169,10 +169,10 @@ func (g *gateway) routes() (http.Handler, error) {
 		if method.IsStreamingServer() {
 			forward = g.stream
 		}
-		guarded.Handle(procedure(method), withWebText(g.visitors.count(forward(method))))
+		guarded.Handle(procedure(method), g.visitors.count(forward(method)))
 	}
 	mux := http.NewServeMux()
-	mux.Handle("/", guard.wrap(guarded))
+	mux.Handle("/", withWebText(guard.wrap(guarded)))
 	mux.HandleFunc("GET /healthz", g.health) // a probe may know the gateway by any name
 	return mux, nil
 }

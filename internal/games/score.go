@@ -54,7 +54,8 @@ type Grader interface {
 
 // Grading is what the records need to know of a Grader's rules.
 type Grading struct {
-	// Expected returns what a round wins on average, in opening bets, if its decisions cost nothing.
+	// Expected returns what a round wins on average, in opening bets, if its decisions cost nothing. It runs the solver
+	// the first time that any Kind with these rules is asked.
 	Expected func() float64
 	// Habit returns a habit under these rules, with no mistake in it yet.
 	Habit func() *dealerv1.Habit

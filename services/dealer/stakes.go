@@ -61,25 +61,27 @@ func (c Config) newStakes(public bool, house all.House) (*stakes, error) {
 
 // Allows implements lobby.Stakes.
 func (s *stakes) Allows(ctx context.Context, callerID string, kind games.Kind) (bool, error) {
-	switch {
-	case s.anything || kind.Day != "": // The daily run takes no bet.
+	if s.anything || kind.Day != "" { // The daily run takes no bet.
 		return true, nil
-	case s.listed != nil:
-		if kind.Renews { // A stored table's rules hold what the house added, which the operator did not list.
-			kind, _ = s.house.Resolve(kind.Rules, time.Now()) // After an error it has no key.
-		}
-		return s.listed[kind.Key] || s.listed[kind.Family], nil
-	case kind.SafeToStake == nil:
-		return false, nil
-	case kind.Preset:
-		return kind.SafeToStake(), nil
-	default:
-		return s.solve(ctx, callerID, kind)
 	}
+	safe, err := s.solve(ctx, callerID, kind)
+	if s.listed == nil || err != nil {
+		return safe, err
+	}
+	if kind.Renews { // A stored table's rules hold what the house added, which the operator did not list.
+		kind, _ = s.house.Resolve(kind.Rules, time.Now()) // After an error it has no key.
+	}
+	return s.listed[kind.Key] || s.listed[kind.Family], nil
 }
 
-// solve takes turns among callers, since any player can ask for rules that nobody has asked for before.
+// solve reports whether rules are safe to stake. It takes turns among callers, since any player can ask for rules that
+// nobody has asked for before. For the same reason it also works out what the records will need to know of the rules,
+// which they would otherwise do with every player's stats waiting.
 func (s *stakes) solve(ctx context.Context, callerID string, kind games.Kind) (bool, error) {
+	isSafe := func() bool { return kind.SafeToStake != nil && kind.SafeToStake() }
+	if kind.Preset || kind.SafeToStake == nil && kind.Scoring.Grading == nil {
+		return isSafe(), nil
+	}
 	safe, known := s.verdicts.Get(kind.Key)
 	if known {
 		return safe, nil
@@ -90,7 +92,9 @@ func (s *stakes) solve(ctx context.Context, callerID string, kind games.Kind) (b
 	}
 	defer done()
 	if safe, known = s.verdicts.Get(kind.Key); !known { // Another caller may have asked first.
-		safe = kind.SafeToStake()
+		if safe = isSafe(); kind.Scoring.Grading != nil {
+			kind.Scoring.Grading.Expected()
+		}
 		s.verdicts.Add(kind.Key, safe)
 	}
 	return safe, nil

@@ -3,10 +3,24 @@ package blackjack
 import (
 	"slices"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
+
+var edges, _ = lru.New[engine.Rules, float64](1 << 14) // fails only for a size below 1
+
+// edgeOf is solver.Edge, which is solved once for all the Kinds with the same rules.
+func edgeOf(rules *engine.Rules) float64 {
+	edge, known := edges.Get(*rules)
+	if !known {
+		edge = solver.Edge(rules)
+		edges.Add(*rules, edge)
+	}
+	return edge
+}
 
 // favourablePresets spares each start the solver. A test holds it to solvedFavoursPlayer.
 var favourablePresets = []string{"friendly", "low-ace", "high-roller"}
@@ -19,7 +33,7 @@ func favoursPlayer(rules *engine.Rules) bool {
 }
 
 func solvedFavoursPlayer(rules *engine.Rules) bool {
-	return solver.FavourableSides(rules) != nil || solver.Edge(rules) > solver.Tie
+	return solver.FavourableSides(rules) != nil || edgeOf(rules) > solver.Tie
 }
 
 // A deeper cut or a wider spread of bets would let a card counter earn chips quickly, whatever the edge off the top.
@@ -42,7 +56,7 @@ func safeToStake(rules *engine.Rules) func() bool {
 				return false
 			}
 		}
-		return solver.Edge(rules) < -solver.Tie
+		return edgeOf(rules) < -solver.Tie
 	}
 }
 

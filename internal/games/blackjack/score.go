@@ -8,7 +8,6 @@ import (
 	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
@@ -34,7 +33,7 @@ func scoring(rules *engine.Rules, key string) games.Scoring {
 		Challenge: rules.Bankroll > 0,
 		Score:     score,
 		Grading: &games.Grading{
-			Expected: sync.OnceValue(func() float64 { return solver.Edge(rules) }),
+			Expected: sync.OnceValue(func() float64 { return edgeOf(rules) }),
 			Habit:    func() *dealerv1.Habit { return &dealerv1.Habit{Rules: named()} },
 			Regrade:  func(round *dealerv1.Round) (grade, former *dealerv1.Grade, err error) { return regrade(rules, round) },
 		},

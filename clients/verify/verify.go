@@ -115,7 +115,7 @@ func describe(out io.Writer, r fairness.Report) {
 		fmt.Fprintln(out, "There are no staked rounds to check. Practice keeps no history, and a bot's rounds need its --name, or --all.")
 	}
 	if r.Pending > 0 {
-		fmt.Fprintln(out, "A pending shoe is still in play. Its secret is revealed at the cut card, or when the last player leaves.")
+		fmt.Fprintln(out, "A pending shoe is still in play. Its secret is revealed at the cut card, or when the last player leaves. A daily run's is revealed after its day.")
 	}
 	if r.Unnoted > 0 {
 		fmt.Fprintf(out, "No commitment was noted here for %d of the verified shoes: a bot or another machine played them.\n"+

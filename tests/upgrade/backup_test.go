@@ -2,6 +2,7 @@ package upgrade
 
 import (
 	"database/sql"
+	"math"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -64,6 +65,12 @@ func TestAReleasesBackupIsMigratedOnlyWhenADealerStarts(t *testing.T) {
 			} {
 				s.Args += " --server " + server.Addr
 				s.check(t, testbin.Current(t), released) // whose saved tokens are the players'
+			}
+			// The release said that bo's decisions cost 2.81 bets. The rest of the record is as it printed it.
+			record := fields{"rounds": 60.0, "net": 3.0, "graded_rounds": 60.0, "decisions": 90.0, "mistakes": 18.0, "net_bets": 3.0}
+			stats := step{Args: "stats --name bo --server " + server.Addr, Want: record}.check(t, testbin.Current(t), released).(fields)
+			if lost := stats["lost_bets"].(float64); math.Abs(lost-3.29) > 0.005 {
+				t.Errorf("graded again, bo's decisions cost %v bets", lost)
 			}
 			habits := testbin.Run(t, "", "stats", "--name=bo", "--json", "--server", server.Addr, "--data", released)
 			if !strings.Contains(habits, "charlie=5") {

@@ -52,11 +52,26 @@ func TestSummitRunIsResumedRecordedAndDealtAgainBySeed(t *testing.T) {
 
 	again := p.objects("bet 0\n", append(play, "--seed", fmt.Sprint(summary["seed"]))...)
 	expect(t, named(again, "drawn")[0], object{"hand": dealt})
-	contains(t, p.run("bet 0\nend\n", play...), "Rungs cleared: 0/3 (your best is 1).")
+	contains(t, p.run("bet 0\nend\n", play...), "Rungs cleared: 0/3.") // A run under changed rules set no best.
 	contains(t, p.run("", "history"), "Summit", "1/3")
 	if coached := p.objects("bet 0\n", append(play, "--coach")...); len(named(coached, "hint")) != 1 {
 		t.Errorf("--coach gave no hint: %v", coached)
 	}
+}
+
+func TestAStandardSummitRunIsSetBesideThePlayersBest(t *testing.T) {
+	p := newPlayer(t)
+	p.run("", "bot", "--name", "ann", "--game", "summit", "--strategy", "greedy", "--rounds", "20")
+	contains(t, p.run("bet 0\nend\n", "play", "--name", "ann", "--game", "summit"), "Rungs cleared: 0/24 (your best is ")
+}
+
+func TestTheDailyRunTellsNoSeedDuringItsDay(t *testing.T) {
+	p := newPlayer(t)
+	lines := p.objects("bet 0\nend\n", "play", "--game", "summit", "--rules", "daily")
+	if summary := named(lines, "run_summary")[0]; summary["seed"] != nil || summary["replay"] != nil || last(lines)["seed"] != nil {
+		t.Errorf("the summary is %v, and the last line %v", summary, last(lines))
+	}
+	contains(t, p.run("", "history", "--replay", "1"), "Rungs cleared: 0/24", "stays secret")
 }
 
 func TestSummitOnTheFullScreen(t *testing.T) {

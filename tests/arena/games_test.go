@@ -34,6 +34,7 @@ func results(t testing.TB, command string, args ...string) []map[string]any {
 	got := decode[objects](t, testbin.Run(t, "", append([]string{command, "--json", "--timeout", "2m", "--seed", "1"}, args...)...)).Results
 	for _, result := range got {
 		delete(result, "name")
+		delete(result, "verdict") // the first is the baseline
 	}
 	return got
 }
@@ -66,7 +67,6 @@ func TestRunsAreTheSameHoweverTheyArePlayed(t *testing.T) {
 
 func TestCounterInBatchesPlaysAsBuiltIn(t *testing.T) {
 	got := results(t, "arena", "--rules", "vegas", "--rounds", "20000", "--strategy", "hilo", "--strategy", batches(t, "--strategy hilo"))
-	got[1]["verdict"] = got[0]["verdict"] // The first entrant is the baseline.
 	if !reflect.DeepEqual(got[0], got[1]) || got[0]["bet"] == got[0]["rounds"] {
 		t.Errorf("built in: %v\nin batches: %v", got[0], got[1])
 	}

@@ -218,7 +218,7 @@ func TestBadInputIsNamedAndMovesNoChip(t *testing.T) {
 		"--table hasty --clock 1ms":       "100",
 		"--tables 2":                      "need --table",
 		"--server a:b:c":                  "not an address",
-		"--name \x1b[2J":                  "not a name",
+		"--name \x1b[2J":                  "is not allowed",
 		"--token abc --bots 2":            "one player's",
 		"--insecure --tls --server [::1]": "contradicts",
 	} {

@@ -33,7 +33,7 @@ func TestRegistrationsCountTheVisitorOfATrustedGatewayAlone(t *testing.T) {
 		{"another", "198.51.100.8", true}, {"", "198.51.100.8", true},
 	} {
 		sent, _ := metadata.FromOutgoingContext(service.Vouch(context.Background(), c.token, netip.MustParseAddr(c.visitor)))
-		_, err := d.Register(metadata.NewIncomingContext(gateway, sent), &dealerv1.RegisterRequest{}) // past the limit, it has no name
+		_, err := d.Register(metadata.NewIncomingContext(gateway, sent), &dealerv1.RegisterRequest{Token: "short"}) // past the limit, the token is refused
 		if refusal.Is(err, dealerv1.Reason_REASON_LIMIT_REACHED) != c.limited {
 			t.Errorf("%+v: got %v", c, err)
 		}

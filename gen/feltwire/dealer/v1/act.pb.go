@@ -31,7 +31,9 @@ type ActRequest struct {
 	// Any command but Join. Its `seat` is ignored. Unset only looks at the table, and waits for a prompt.
 	Command *Command `protobuf:"bytes,2,opt,name=command,proto3" json:"command,omitempty"`
 	// How long to wait for other seats before answering with no prompt: up to 60 s. Unset is 20 s.
-	Wait          *durationpb.Duration `protobuf:"bytes,3,opt,name=wait,proto3" json:"wait,omitempty"`
+	Wait *durationpb.Duration `protobuf:"bytes,3,opt,name=wait,proto3" json:"wait,omitempty"`
+	// Asks for the answer in words too: "en", "ja" or "ko". A region, as in "en-GB", is ignored.
+	Language      string `protobuf:"bytes,4,opt,name=language,proto3" json:"language,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -87,6 +89,13 @@ func (x *ActRequest) GetWait() *durationpb.Duration {
 	return nil
 }
 
+func (x *ActRequest) GetLanguage() string {
+	if x != nil {
+		return x.Language
+	}
+	return ""
+}
+
 // ActResponse is what a Play stream would have carried.
 type ActResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -95,7 +104,12 @@ type ActResponse struct {
 	Events []*Event `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
 	// The prompt to answer next. Unset if the wait ran out, and then call again with no command; or if the seat was
 	// refused or detached.
-	Prompt        *Prompt `protobuf:"bytes,2,opt,name=prompt,proto3" json:"prompt,omitempty"`
+	Prompt *Prompt `protobuf:"bytes,2,opt,name=prompt,proto3" json:"prompt,omitempty"`
+	// With `language`, what the command led to, a line for each thing that happened. With no command, or a refused one, it
+	// also tells the table as it stands. It is plain text that may hold players' names, so escape it for your chat.
+	Text string `protobuf:"bytes,3,opt,name=text,proto3" json:"text,omitempty"`
+	// With `language`, the question that `prompt` asks.
+	PromptText    string `protobuf:"bytes,4,opt,name=prompt_text,json=promptText,proto3" json:"prompt_text,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -144,19 +158,37 @@ func (x *ActResponse) GetPrompt() *Prompt {
 	return nil
 }
 
+func (x *ActResponse) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+func (x *ActResponse) GetPromptText() string {
+	if x != nil {
+		return x.PromptText
+	}
+	return ""
+}
+
 var File_feltwire_dealer_v1_act_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_act_proto_rawDesc = "" +
 	"\n" +
-	"\x1cfeltwire/dealer/v1/act.proto\x12\x12feltwire.dealer.v1\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1egoogle/protobuf/duration.proto\"\xa0\x01\n" +
+	"\x1cfeltwire/dealer/v1/act.proto\x12\x12feltwire.dealer.v1\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1egoogle/protobuf/duration.proto\"\xbc\x01\n" +
 	"\n" +
 	"ActRequest\x12,\n" +
 	"\x04join\x18\x01 \x01(\v2\x18.feltwire.dealer.v1.JoinR\x04join\x125\n" +
 	"\acommand\x18\x02 \x01(\v2\x1b.feltwire.dealer.v1.CommandR\acommand\x12-\n" +
-	"\x04wait\x18\x03 \x01(\v2\x19.google.protobuf.DurationR\x04wait\"t\n" +
+	"\x04wait\x18\x03 \x01(\v2\x19.google.protobuf.DurationR\x04wait\x12\x1a\n" +
+	"\blanguage\x18\x04 \x01(\tR\blanguage\"\xa9\x01\n" +
 	"\vActResponse\x121\n" +
 	"\x06events\x18\x01 \x03(\v2\x19.feltwire.dealer.v1.EventR\x06events\x122\n" +
-	"\x06prompt\x18\x02 \x01(\v2\x1a.feltwire.dealer.v1.PromptR\x06promptB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
+	"\x06prompt\x18\x02 \x01(\v2\x1a.feltwire.dealer.v1.PromptR\x06prompt\x12\x12\n" +
+	"\x04text\x18\x03 \x01(\tR\x04text\x12\x1f\n" +
+	"\vprompt_text\x18\x04 \x01(\tR\n" +
+	"promptTextB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
 
 var (
 	file_feltwire_dealer_v1_act_proto_rawDescOnce sync.Once

@@ -226,7 +226,7 @@ func (x *GrantChipsResponse) GetBalanceCents() int64 {
 // ResetTokenRequest names a player.
 type ResetTokenRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// A player who registered, not an app's.
+	// Whose tokens to replace.
 	PlayerId      string `protobuf:"bytes,1,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

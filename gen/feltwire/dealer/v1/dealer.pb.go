@@ -8,6 +8,9 @@
 //
 // Every call but GetInfo, Register and RedeemLinkCode needs the metadata `authorization: Bearer TOKEN`, with a player's or an app's token.
 // Amounts that end in `_cents` are hundredths of a chip. Errors are described at Reason, and limits in docs/limits.md.
+//
+// An app is a tenant. Its token and its players' tokens see only the app's own players, tables, matches and boards, and
+// nobody else sees those.
 
 package dealerv1
 
@@ -139,7 +142,9 @@ type Player struct {
 	// How many refills the player has had.
 	Refills int64 `protobuf:"varint,3,opt,name=refills,proto3" json:"refills,omitempty"`
 	// Four digits and capitals that never change. Where two players have one name, show each as NAME#TAG.
-	Tag           string `protobuf:"bytes,4,opt,name=tag,proto3" json:"tag,omitempty"`
+	Tag string `protobuf:"bytes,4,opt,name=tag,proto3" json:"tag,omitempty"`
+	// For an app's player, the app's own id for the user. Otherwise empty.
+	UserId        string `protobuf:"bytes,5,opt,name=user_id,json=userId,proto3" json:"user_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -198,6 +203,13 @@ func (x *Player) GetRefills() int64 {
 func (x *Player) GetTag() string {
 	if x != nil {
 		return x.Tag
+	}
+	return ""
+}
+
+func (x *Player) GetUserId() string {
+	if x != nil {
+		return x.UserId
 	}
 	return ""
 }
@@ -813,7 +825,7 @@ func (x *CreateTableResponse) GetTable() *Table {
 // CloseTableRequest names a table to close.
 type CloseTableRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The table's name, or for the operator a StoppedTable's `key`.
+	// The table's name. The operator may also give APP/NAME for an app's table, or a StoppedTable's `key`.
 	Name          string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1686,7 +1698,9 @@ type Leader struct {
 	// The player's display name.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	// The player's grade.
-	Skill         *Skill `protobuf:"bytes,3,opt,name=skill,proto3" json:"skill,omitempty"`
+	Skill *Skill `protobuf:"bytes,3,opt,name=skill,proto3" json:"skill,omitempty"`
+	// For an app's token, the app's own id for the user.
+	UserId        string `protobuf:"bytes,4,opt,name=user_id,json=userId,proto3" json:"user_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1742,21 +1756,29 @@ func (x *Leader) GetSkill() *Skill {
 	return nil
 }
 
+func (x *Leader) GetUserId() string {
+	if x != nil {
+		return x.UserId
+	}
+	return ""
+}
+
 var File_feltwire_dealer_v1_dealer_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/dealer/v1/dealer.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1cfeltwire/dealer/v1/act.proto\x1a\x1efeltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/drill.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a!feltwire/dealer/v1/identity.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a feltwire/dealer/v1/records.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\x10\n" +
+	"\x1ffeltwire/dealer/v1/dealer.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1cfeltwire/dealer/v1/act.proto\x1a\x1cfeltwire/dealer/v1/app.proto\x1a\x1efeltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/drill.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a!feltwire/dealer/v1/identity.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a feltwire/dealer/v1/records.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\x10\n" +
 	"\x0eGetInfoRequest\"`\n" +
 	"\x0fGetInfoResponse\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\tR\aversion\x12#\n" +
-	"\rinvite_needed\x18\x03 \x01(\bR\finviteNeeded\"X\n" +
+	"\rinvite_needed\x18\x03 \x01(\bR\finviteNeeded\"q\n" +
 	"\x06Player\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x18\n" +
 	"\arefills\x18\x03 \x01(\x03R\arefills\x12\x10\n" +
-	"\x03tag\x18\x04 \x01(\tR\x03tag\"S\n" +
+	"\x03tag\x18\x04 \x01(\tR\x03tag\x12\x17\n" +
+	"\auser_id\x18\x05 \x01(\tR\x06userId\"S\n" +
 	"\x0fRegisterRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12\x16\n" +
@@ -1836,16 +1858,22 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"page_token\x18\x03 \x01(\tR\tpageToken\"s\n" +
 	"\x13ListLeadersResponse\x124\n" +
 	"\aleaders\x18\x01 \x03(\v2\x1a.feltwire.dealer.v1.LeaderR\aleaders\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"a\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"z\n" +
 	"\x06Leader\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x03R\x04rank\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12/\n" +
-	"\x05skill\x18\x03 \x01(\v2\x19.feltwire.dealer.v1.SkillR\x05skill2\x89\x18\n" +
+	"\x05skill\x18\x03 \x01(\v2\x19.feltwire.dealer.v1.SkillR\x05skill\x12\x17\n" +
+	"\auser_id\x18\x04 \x01(\tR\x06userId2\xba\x1c\n" +
 	"\rDealerService\x12R\n" +
 	"\aGetInfo\x12\".feltwire.dealer.v1.GetInfoRequest\x1a#.feltwire.dealer.v1.GetInfoResponse\x12U\n" +
 	"\bRegister\x12#.feltwire.dealer.v1.RegisterRequest\x1a$.feltwire.dealer.v1.RegisterResponse\x12a\n" +
 	"\fEnsurePlayer\x12'.feltwire.dealer.v1.EnsurePlayerRequest\x1a(.feltwire.dealer.v1.EnsurePlayerResponse\x12X\n" +
-	"\tGetPlayer\x12$.feltwire.dealer.v1.GetPlayerRequest\x1a%.feltwire.dealer.v1.GetPlayerResponse\x12O\n" +
+	"\tGetPlayer\x12$.feltwire.dealer.v1.GetPlayerRequest\x1a%.feltwire.dealer.v1.GetPlayerResponse\x12L\n" +
+	"\x05Grant\x12 .feltwire.dealer.v1.GrantRequest\x1a!.feltwire.dealer.v1.GrantResponse\x12O\n" +
+	"\x06Charge\x12!.feltwire.dealer.v1.ChargeRequest\x1a\".feltwire.dealer.v1.ChargeResponse\x12^\n" +
+	"\vListPlayers\x12&.feltwire.dealer.v1.ListPlayersRequest\x1a'.feltwire.dealer.v1.ListPlayersResponse\x12^\n" +
+	"\vListChanges\x12&.feltwire.dealer.v1.ListChangesRequest\x1a'.feltwire.dealer.v1.ListChangesResponse\x12m\n" +
+	"\x10CreateSignInLink\x12+.feltwire.dealer.v1.CreateSignInLinkRequest\x1a,.feltwire.dealer.v1.CreateSignInLinkResponse\x12O\n" +
 	"\x06Rename\x12!.feltwire.dealer.v1.RenameRequest\x1a\".feltwire.dealer.v1.RenameResponse\x12g\n" +
 	"\x0eCreateLinkCode\x12).feltwire.dealer.v1.CreateLinkCodeRequest\x1a*.feltwire.dealer.v1.CreateLinkCodeResponse\x12g\n" +
 	"\x0eRedeemLinkCode\x12).feltwire.dealer.v1.RedeemLinkCodeRequest\x1a*.feltwire.dealer.v1.RedeemLinkCodeResponse\x12^\n" +
@@ -1869,7 +1897,8 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"LeaveMatch\x12%.feltwire.dealer.v1.LeaveMatchRequest\x1a&.feltwire.dealer.v1.LeaveMatchResponse\x12^\n" +
 	"\vCancelMatch\x12&.feltwire.dealer.v1.CancelMatchRequest\x1a'.feltwire.dealer.v1.CancelMatchResponse\x12[\n" +
 	"\n" +
-	"ListRounds\x12%.feltwire.dealer.v1.ListRoundsRequest\x1a&.feltwire.dealer.v1.ListRoundsResponse\x12U\n" +
+	"ListRounds\x12%.feltwire.dealer.v1.ListRoundsRequest\x1a&.feltwire.dealer.v1.ListRoundsResponse\x12a\n" +
+	"\fGetStatement\x12'.feltwire.dealer.v1.GetStatementRequest\x1a(.feltwire.dealer.v1.GetStatementResponse\x12U\n" +
 	"\bGetShoes\x12#.feltwire.dealer.v1.GetShoesRequest\x1a$.feltwire.dealer.v1.GetShoesResponse\x12d\n" +
 	"\rDescribeRules\x12(.feltwire.dealer.v1.DescribeRulesRequest\x1a).feltwire.dealer.v1.DescribeRulesResponse\x12U\n" +
 	"\bGetChart\x12#.feltwire.dealer.v1.GetChartRequest\x1a$.feltwire.dealer.v1.GetChartResponse\x12L\n" +
@@ -1896,88 +1925,100 @@ func file_feltwire_dealer_v1_dealer_proto_rawDescGZIP() []byte {
 
 var file_feltwire_dealer_v1_dealer_proto_msgTypes = make([]protoimpl.MessageInfo, 31)
 var file_feltwire_dealer_v1_dealer_proto_goTypes = []any{
-	(*GetInfoRequest)(nil),         // 0: feltwire.dealer.v1.GetInfoRequest
-	(*GetInfoResponse)(nil),        // 1: feltwire.dealer.v1.GetInfoResponse
-	(*Player)(nil),                 // 2: feltwire.dealer.v1.Player
-	(*RegisterRequest)(nil),        // 3: feltwire.dealer.v1.RegisterRequest
-	(*RegisterResponse)(nil),       // 4: feltwire.dealer.v1.RegisterResponse
-	(*EnsurePlayerRequest)(nil),    // 5: feltwire.dealer.v1.EnsurePlayerRequest
-	(*EnsurePlayerResponse)(nil),   // 6: feltwire.dealer.v1.EnsurePlayerResponse
-	(*GetPlayerRequest)(nil),       // 7: feltwire.dealer.v1.GetPlayerRequest
-	(*GetPlayerResponse)(nil),      // 8: feltwire.dealer.v1.GetPlayerResponse
-	(*PlayRequest)(nil),            // 9: feltwire.dealer.v1.PlayRequest
-	(*PlayResponse)(nil),           // 10: feltwire.dealer.v1.PlayResponse
-	(*WatchRequest)(nil),           // 11: feltwire.dealer.v1.WatchRequest
-	(*WatchResponse)(nil),          // 12: feltwire.dealer.v1.WatchResponse
-	(*CreateTableRequest)(nil),     // 13: feltwire.dealer.v1.CreateTableRequest
-	(*CreateTableResponse)(nil),    // 14: feltwire.dealer.v1.CreateTableResponse
-	(*CloseTableRequest)(nil),      // 15: feltwire.dealer.v1.CloseTableRequest
-	(*CloseTableResponse)(nil),     // 16: feltwire.dealer.v1.CloseTableResponse
-	(*ListTablesRequest)(nil),      // 17: feltwire.dealer.v1.ListTablesRequest
-	(*ListTablesResponse)(nil),     // 18: feltwire.dealer.v1.ListTablesResponse
-	(*ListRoundsRequest)(nil),      // 19: feltwire.dealer.v1.ListRoundsRequest
-	(*ListRoundsResponse)(nil),     // 20: feltwire.dealer.v1.ListRoundsResponse
-	(*GetShoesRequest)(nil),        // 21: feltwire.dealer.v1.GetShoesRequest
-	(*GetShoesResponse)(nil),       // 22: feltwire.dealer.v1.GetShoesResponse
-	(*AdviseRequest)(nil),          // 23: feltwire.dealer.v1.AdviseRequest
-	(*AdviseResponse)(nil),         // 24: feltwire.dealer.v1.AdviseResponse
-	(*Skill)(nil),                  // 25: feltwire.dealer.v1.Skill
-	(*GetSkillRequest)(nil),        // 26: feltwire.dealer.v1.GetSkillRequest
-	(*GetSkillResponse)(nil),       // 27: feltwire.dealer.v1.GetSkillResponse
-	(*ListLeadersRequest)(nil),     // 28: feltwire.dealer.v1.ListLeadersRequest
-	(*ListLeadersResponse)(nil),    // 29: feltwire.dealer.v1.ListLeadersResponse
-	(*Leader)(nil),                 // 30: feltwire.dealer.v1.Leader
-	(*Command)(nil),                // 31: feltwire.dealer.v1.Command
-	(*Event)(nil),                  // 32: feltwire.dealer.v1.Event
-	(*Settings)(nil),               // 33: feltwire.dealer.v1.Settings
-	(*Table)(nil),                  // 34: feltwire.dealer.v1.Table
-	(*Round)(nil),                  // 35: feltwire.dealer.v1.Round
-	(*Shoe)(nil),                   // 36: feltwire.dealer.v1.Shoe
-	(*v1.Rules)(nil),               // 37: feltwire.blackjack.v1.Rules
-	(*v1.Question)(nil),            // 38: feltwire.blackjack.v1.Question
-	(*v11.Tally)(nil),              // 39: feltwire.cards.v1.Tally
-	(*v1.Advice)(nil),              // 40: feltwire.blackjack.v1.Advice
-	(*v1.Mistake)(nil),             // 41: feltwire.blackjack.v1.Mistake
-	(*RenameRequest)(nil),          // 42: feltwire.dealer.v1.RenameRequest
-	(*CreateLinkCodeRequest)(nil),  // 43: feltwire.dealer.v1.CreateLinkCodeRequest
-	(*RedeemLinkCodeRequest)(nil),  // 44: feltwire.dealer.v1.RedeemLinkCodeRequest
-	(*ListDevicesRequest)(nil),     // 45: feltwire.dealer.v1.ListDevicesRequest
-	(*SignOutDeviceRequest)(nil),   // 46: feltwire.dealer.v1.SignOutDeviceRequest
-	(*DeletePlayerRequest)(nil),    // 47: feltwire.dealer.v1.DeletePlayerRequest
-	(*ActRequest)(nil),             // 48: feltwire.dealer.v1.ActRequest
-	(*CreateMatchRequest)(nil),     // 49: feltwire.dealer.v1.CreateMatchRequest
-	(*GetMatchRequest)(nil),        // 50: feltwire.dealer.v1.GetMatchRequest
-	(*ListMatchesRequest)(nil),     // 51: feltwire.dealer.v1.ListMatchesRequest
-	(*EnterMatchRequest)(nil),      // 52: feltwire.dealer.v1.EnterMatchRequest
-	(*LeaveMatchRequest)(nil),      // 53: feltwire.dealer.v1.LeaveMatchRequest
-	(*CancelMatchRequest)(nil),     // 54: feltwire.dealer.v1.CancelMatchRequest
-	(*DescribeRulesRequest)(nil),   // 55: feltwire.dealer.v1.DescribeRulesRequest
-	(*GetChartRequest)(nil),        // 56: feltwire.dealer.v1.GetChartRequest
-	(*DrillRequest)(nil),           // 57: feltwire.dealer.v1.DrillRequest
-	(*PreviewRequest)(nil),         // 58: feltwire.dealer.v1.PreviewRequest
-	(*HintRequest)(nil),            // 59: feltwire.dealer.v1.HintRequest
-	(*GetStatsRequest)(nil),        // 60: feltwire.dealer.v1.GetStatsRequest
-	(*GetBoardRequest)(nil),        // 61: feltwire.dealer.v1.GetBoardRequest
-	(*RenameResponse)(nil),         // 62: feltwire.dealer.v1.RenameResponse
-	(*CreateLinkCodeResponse)(nil), // 63: feltwire.dealer.v1.CreateLinkCodeResponse
-	(*RedeemLinkCodeResponse)(nil), // 64: feltwire.dealer.v1.RedeemLinkCodeResponse
-	(*ListDevicesResponse)(nil),    // 65: feltwire.dealer.v1.ListDevicesResponse
-	(*SignOutDeviceResponse)(nil),  // 66: feltwire.dealer.v1.SignOutDeviceResponse
-	(*DeletePlayerResponse)(nil),   // 67: feltwire.dealer.v1.DeletePlayerResponse
-	(*ActResponse)(nil),            // 68: feltwire.dealer.v1.ActResponse
-	(*CreateMatchResponse)(nil),    // 69: feltwire.dealer.v1.CreateMatchResponse
-	(*GetMatchResponse)(nil),       // 70: feltwire.dealer.v1.GetMatchResponse
-	(*ListMatchesResponse)(nil),    // 71: feltwire.dealer.v1.ListMatchesResponse
-	(*EnterMatchResponse)(nil),     // 72: feltwire.dealer.v1.EnterMatchResponse
-	(*LeaveMatchResponse)(nil),     // 73: feltwire.dealer.v1.LeaveMatchResponse
-	(*CancelMatchResponse)(nil),    // 74: feltwire.dealer.v1.CancelMatchResponse
-	(*DescribeRulesResponse)(nil),  // 75: feltwire.dealer.v1.DescribeRulesResponse
-	(*GetChartResponse)(nil),       // 76: feltwire.dealer.v1.GetChartResponse
-	(*DrillResponse)(nil),          // 77: feltwire.dealer.v1.DrillResponse
-	(*PreviewResponse)(nil),        // 78: feltwire.dealer.v1.PreviewResponse
-	(*HintResponse)(nil),           // 79: feltwire.dealer.v1.HintResponse
-	(*GetStatsResponse)(nil),       // 80: feltwire.dealer.v1.GetStatsResponse
-	(*GetBoardResponse)(nil),       // 81: feltwire.dealer.v1.GetBoardResponse
+	(*GetInfoRequest)(nil),           // 0: feltwire.dealer.v1.GetInfoRequest
+	(*GetInfoResponse)(nil),          // 1: feltwire.dealer.v1.GetInfoResponse
+	(*Player)(nil),                   // 2: feltwire.dealer.v1.Player
+	(*RegisterRequest)(nil),          // 3: feltwire.dealer.v1.RegisterRequest
+	(*RegisterResponse)(nil),         // 4: feltwire.dealer.v1.RegisterResponse
+	(*EnsurePlayerRequest)(nil),      // 5: feltwire.dealer.v1.EnsurePlayerRequest
+	(*EnsurePlayerResponse)(nil),     // 6: feltwire.dealer.v1.EnsurePlayerResponse
+	(*GetPlayerRequest)(nil),         // 7: feltwire.dealer.v1.GetPlayerRequest
+	(*GetPlayerResponse)(nil),        // 8: feltwire.dealer.v1.GetPlayerResponse
+	(*PlayRequest)(nil),              // 9: feltwire.dealer.v1.PlayRequest
+	(*PlayResponse)(nil),             // 10: feltwire.dealer.v1.PlayResponse
+	(*WatchRequest)(nil),             // 11: feltwire.dealer.v1.WatchRequest
+	(*WatchResponse)(nil),            // 12: feltwire.dealer.v1.WatchResponse
+	(*CreateTableRequest)(nil),       // 13: feltwire.dealer.v1.CreateTableRequest
+	(*CreateTableResponse)(nil),      // 14: feltwire.dealer.v1.CreateTableResponse
+	(*CloseTableRequest)(nil),        // 15: feltwire.dealer.v1.CloseTableRequest
+	(*CloseTableResponse)(nil),       // 16: feltwire.dealer.v1.CloseTableResponse
+	(*ListTablesRequest)(nil),        // 17: feltwire.dealer.v1.ListTablesRequest
+	(*ListTablesResponse)(nil),       // 18: feltwire.dealer.v1.ListTablesResponse
+	(*ListRoundsRequest)(nil),        // 19: feltwire.dealer.v1.ListRoundsRequest
+	(*ListRoundsResponse)(nil),       // 20: feltwire.dealer.v1.ListRoundsResponse
+	(*GetShoesRequest)(nil),          // 21: feltwire.dealer.v1.GetShoesRequest
+	(*GetShoesResponse)(nil),         // 22: feltwire.dealer.v1.GetShoesResponse
+	(*AdviseRequest)(nil),            // 23: feltwire.dealer.v1.AdviseRequest
+	(*AdviseResponse)(nil),           // 24: feltwire.dealer.v1.AdviseResponse
+	(*Skill)(nil),                    // 25: feltwire.dealer.v1.Skill
+	(*GetSkillRequest)(nil),          // 26: feltwire.dealer.v1.GetSkillRequest
+	(*GetSkillResponse)(nil),         // 27: feltwire.dealer.v1.GetSkillResponse
+	(*ListLeadersRequest)(nil),       // 28: feltwire.dealer.v1.ListLeadersRequest
+	(*ListLeadersResponse)(nil),      // 29: feltwire.dealer.v1.ListLeadersResponse
+	(*Leader)(nil),                   // 30: feltwire.dealer.v1.Leader
+	(*Command)(nil),                  // 31: feltwire.dealer.v1.Command
+	(*Event)(nil),                    // 32: feltwire.dealer.v1.Event
+	(*Settings)(nil),                 // 33: feltwire.dealer.v1.Settings
+	(*Table)(nil),                    // 34: feltwire.dealer.v1.Table
+	(*Round)(nil),                    // 35: feltwire.dealer.v1.Round
+	(*Shoe)(nil),                     // 36: feltwire.dealer.v1.Shoe
+	(*v1.Rules)(nil),                 // 37: feltwire.blackjack.v1.Rules
+	(*v1.Question)(nil),              // 38: feltwire.blackjack.v1.Question
+	(*v11.Tally)(nil),                // 39: feltwire.cards.v1.Tally
+	(*v1.Advice)(nil),                // 40: feltwire.blackjack.v1.Advice
+	(*v1.Mistake)(nil),               // 41: feltwire.blackjack.v1.Mistake
+	(*GrantRequest)(nil),             // 42: feltwire.dealer.v1.GrantRequest
+	(*ChargeRequest)(nil),            // 43: feltwire.dealer.v1.ChargeRequest
+	(*ListPlayersRequest)(nil),       // 44: feltwire.dealer.v1.ListPlayersRequest
+	(*ListChangesRequest)(nil),       // 45: feltwire.dealer.v1.ListChangesRequest
+	(*CreateSignInLinkRequest)(nil),  // 46: feltwire.dealer.v1.CreateSignInLinkRequest
+	(*RenameRequest)(nil),            // 47: feltwire.dealer.v1.RenameRequest
+	(*CreateLinkCodeRequest)(nil),    // 48: feltwire.dealer.v1.CreateLinkCodeRequest
+	(*RedeemLinkCodeRequest)(nil),    // 49: feltwire.dealer.v1.RedeemLinkCodeRequest
+	(*ListDevicesRequest)(nil),       // 50: feltwire.dealer.v1.ListDevicesRequest
+	(*SignOutDeviceRequest)(nil),     // 51: feltwire.dealer.v1.SignOutDeviceRequest
+	(*DeletePlayerRequest)(nil),      // 52: feltwire.dealer.v1.DeletePlayerRequest
+	(*ActRequest)(nil),               // 53: feltwire.dealer.v1.ActRequest
+	(*CreateMatchRequest)(nil),       // 54: feltwire.dealer.v1.CreateMatchRequest
+	(*GetMatchRequest)(nil),          // 55: feltwire.dealer.v1.GetMatchRequest
+	(*ListMatchesRequest)(nil),       // 56: feltwire.dealer.v1.ListMatchesRequest
+	(*EnterMatchRequest)(nil),        // 57: feltwire.dealer.v1.EnterMatchRequest
+	(*LeaveMatchRequest)(nil),        // 58: feltwire.dealer.v1.LeaveMatchRequest
+	(*CancelMatchRequest)(nil),       // 59: feltwire.dealer.v1.CancelMatchRequest
+	(*GetStatementRequest)(nil),      // 60: feltwire.dealer.v1.GetStatementRequest
+	(*DescribeRulesRequest)(nil),     // 61: feltwire.dealer.v1.DescribeRulesRequest
+	(*GetChartRequest)(nil),          // 62: feltwire.dealer.v1.GetChartRequest
+	(*DrillRequest)(nil),             // 63: feltwire.dealer.v1.DrillRequest
+	(*PreviewRequest)(nil),           // 64: feltwire.dealer.v1.PreviewRequest
+	(*HintRequest)(nil),              // 65: feltwire.dealer.v1.HintRequest
+	(*GetStatsRequest)(nil),          // 66: feltwire.dealer.v1.GetStatsRequest
+	(*GetBoardRequest)(nil),          // 67: feltwire.dealer.v1.GetBoardRequest
+	(*GrantResponse)(nil),            // 68: feltwire.dealer.v1.GrantResponse
+	(*ChargeResponse)(nil),           // 69: feltwire.dealer.v1.ChargeResponse
+	(*ListPlayersResponse)(nil),      // 70: feltwire.dealer.v1.ListPlayersResponse
+	(*ListChangesResponse)(nil),      // 71: feltwire.dealer.v1.ListChangesResponse
+	(*CreateSignInLinkResponse)(nil), // 72: feltwire.dealer.v1.CreateSignInLinkResponse
+	(*RenameResponse)(nil),           // 73: feltwire.dealer.v1.RenameResponse
+	(*CreateLinkCodeResponse)(nil),   // 74: feltwire.dealer.v1.CreateLinkCodeResponse
+	(*RedeemLinkCodeResponse)(nil),   // 75: feltwire.dealer.v1.RedeemLinkCodeResponse
+	(*ListDevicesResponse)(nil),      // 76: feltwire.dealer.v1.ListDevicesResponse
+	(*SignOutDeviceResponse)(nil),    // 77: feltwire.dealer.v1.SignOutDeviceResponse
+	(*DeletePlayerResponse)(nil),     // 78: feltwire.dealer.v1.DeletePlayerResponse
+	(*ActResponse)(nil),              // 79: feltwire.dealer.v1.ActResponse
+	(*CreateMatchResponse)(nil),      // 80: feltwire.dealer.v1.CreateMatchResponse
+	(*GetMatchResponse)(nil),         // 81: feltwire.dealer.v1.GetMatchResponse
+	(*ListMatchesResponse)(nil),      // 82: feltwire.dealer.v1.ListMatchesResponse
+	(*EnterMatchResponse)(nil),       // 83: feltwire.dealer.v1.EnterMatchResponse
+	(*LeaveMatchResponse)(nil),       // 84: feltwire.dealer.v1.LeaveMatchResponse
+	(*CancelMatchResponse)(nil),      // 85: feltwire.dealer.v1.CancelMatchResponse
+	(*GetStatementResponse)(nil),     // 86: feltwire.dealer.v1.GetStatementResponse
+	(*DescribeRulesResponse)(nil),    // 87: feltwire.dealer.v1.DescribeRulesResponse
+	(*GetChartResponse)(nil),         // 88: feltwire.dealer.v1.GetChartResponse
+	(*DrillResponse)(nil),            // 89: feltwire.dealer.v1.DrillResponse
+	(*PreviewResponse)(nil),          // 90: feltwire.dealer.v1.PreviewResponse
+	(*HintResponse)(nil),             // 91: feltwire.dealer.v1.HintResponse
+	(*GetStatsResponse)(nil),         // 92: feltwire.dealer.v1.GetStatsResponse
+	(*GetBoardResponse)(nil),         // 93: feltwire.dealer.v1.GetBoardResponse
 }
 var file_feltwire_dealer_v1_dealer_proto_depIdxs = []int32{
 	2,  // 0: feltwire.dealer.v1.RegisterResponse.player:type_name -> feltwire.dealer.v1.Player
@@ -2005,72 +2046,84 @@ var file_feltwire_dealer_v1_dealer_proto_depIdxs = []int32{
 	3,  // 22: feltwire.dealer.v1.DealerService.Register:input_type -> feltwire.dealer.v1.RegisterRequest
 	5,  // 23: feltwire.dealer.v1.DealerService.EnsurePlayer:input_type -> feltwire.dealer.v1.EnsurePlayerRequest
 	7,  // 24: feltwire.dealer.v1.DealerService.GetPlayer:input_type -> feltwire.dealer.v1.GetPlayerRequest
-	42, // 25: feltwire.dealer.v1.DealerService.Rename:input_type -> feltwire.dealer.v1.RenameRequest
-	43, // 26: feltwire.dealer.v1.DealerService.CreateLinkCode:input_type -> feltwire.dealer.v1.CreateLinkCodeRequest
-	44, // 27: feltwire.dealer.v1.DealerService.RedeemLinkCode:input_type -> feltwire.dealer.v1.RedeemLinkCodeRequest
-	45, // 28: feltwire.dealer.v1.DealerService.ListDevices:input_type -> feltwire.dealer.v1.ListDevicesRequest
-	46, // 29: feltwire.dealer.v1.DealerService.SignOutDevice:input_type -> feltwire.dealer.v1.SignOutDeviceRequest
-	47, // 30: feltwire.dealer.v1.DealerService.DeletePlayer:input_type -> feltwire.dealer.v1.DeletePlayerRequest
-	9,  // 31: feltwire.dealer.v1.DealerService.Play:input_type -> feltwire.dealer.v1.PlayRequest
-	11, // 32: feltwire.dealer.v1.DealerService.Watch:input_type -> feltwire.dealer.v1.WatchRequest
-	48, // 33: feltwire.dealer.v1.DealerService.Act:input_type -> feltwire.dealer.v1.ActRequest
-	13, // 34: feltwire.dealer.v1.DealerService.CreateTable:input_type -> feltwire.dealer.v1.CreateTableRequest
-	15, // 35: feltwire.dealer.v1.DealerService.CloseTable:input_type -> feltwire.dealer.v1.CloseTableRequest
-	17, // 36: feltwire.dealer.v1.DealerService.ListTables:input_type -> feltwire.dealer.v1.ListTablesRequest
-	49, // 37: feltwire.dealer.v1.DealerService.CreateMatch:input_type -> feltwire.dealer.v1.CreateMatchRequest
-	50, // 38: feltwire.dealer.v1.DealerService.GetMatch:input_type -> feltwire.dealer.v1.GetMatchRequest
-	51, // 39: feltwire.dealer.v1.DealerService.ListMatches:input_type -> feltwire.dealer.v1.ListMatchesRequest
-	52, // 40: feltwire.dealer.v1.DealerService.EnterMatch:input_type -> feltwire.dealer.v1.EnterMatchRequest
-	53, // 41: feltwire.dealer.v1.DealerService.LeaveMatch:input_type -> feltwire.dealer.v1.LeaveMatchRequest
-	54, // 42: feltwire.dealer.v1.DealerService.CancelMatch:input_type -> feltwire.dealer.v1.CancelMatchRequest
-	19, // 43: feltwire.dealer.v1.DealerService.ListRounds:input_type -> feltwire.dealer.v1.ListRoundsRequest
-	21, // 44: feltwire.dealer.v1.DealerService.GetShoes:input_type -> feltwire.dealer.v1.GetShoesRequest
-	55, // 45: feltwire.dealer.v1.DealerService.DescribeRules:input_type -> feltwire.dealer.v1.DescribeRulesRequest
-	56, // 46: feltwire.dealer.v1.DealerService.GetChart:input_type -> feltwire.dealer.v1.GetChartRequest
-	57, // 47: feltwire.dealer.v1.DealerService.Drill:input_type -> feltwire.dealer.v1.DrillRequest
-	58, // 48: feltwire.dealer.v1.DealerService.Preview:input_type -> feltwire.dealer.v1.PreviewRequest
-	59, // 49: feltwire.dealer.v1.DealerService.Hint:input_type -> feltwire.dealer.v1.HintRequest
-	23, // 50: feltwire.dealer.v1.DealerService.Advise:input_type -> feltwire.dealer.v1.AdviseRequest
-	26, // 51: feltwire.dealer.v1.DealerService.GetSkill:input_type -> feltwire.dealer.v1.GetSkillRequest
-	28, // 52: feltwire.dealer.v1.DealerService.ListLeaders:input_type -> feltwire.dealer.v1.ListLeadersRequest
-	60, // 53: feltwire.dealer.v1.DealerService.GetStats:input_type -> feltwire.dealer.v1.GetStatsRequest
-	61, // 54: feltwire.dealer.v1.DealerService.GetBoard:input_type -> feltwire.dealer.v1.GetBoardRequest
-	1,  // 55: feltwire.dealer.v1.DealerService.GetInfo:output_type -> feltwire.dealer.v1.GetInfoResponse
-	4,  // 56: feltwire.dealer.v1.DealerService.Register:output_type -> feltwire.dealer.v1.RegisterResponse
-	6,  // 57: feltwire.dealer.v1.DealerService.EnsurePlayer:output_type -> feltwire.dealer.v1.EnsurePlayerResponse
-	8,  // 58: feltwire.dealer.v1.DealerService.GetPlayer:output_type -> feltwire.dealer.v1.GetPlayerResponse
-	62, // 59: feltwire.dealer.v1.DealerService.Rename:output_type -> feltwire.dealer.v1.RenameResponse
-	63, // 60: feltwire.dealer.v1.DealerService.CreateLinkCode:output_type -> feltwire.dealer.v1.CreateLinkCodeResponse
-	64, // 61: feltwire.dealer.v1.DealerService.RedeemLinkCode:output_type -> feltwire.dealer.v1.RedeemLinkCodeResponse
-	65, // 62: feltwire.dealer.v1.DealerService.ListDevices:output_type -> feltwire.dealer.v1.ListDevicesResponse
-	66, // 63: feltwire.dealer.v1.DealerService.SignOutDevice:output_type -> feltwire.dealer.v1.SignOutDeviceResponse
-	67, // 64: feltwire.dealer.v1.DealerService.DeletePlayer:output_type -> feltwire.dealer.v1.DeletePlayerResponse
-	10, // 65: feltwire.dealer.v1.DealerService.Play:output_type -> feltwire.dealer.v1.PlayResponse
-	12, // 66: feltwire.dealer.v1.DealerService.Watch:output_type -> feltwire.dealer.v1.WatchResponse
-	68, // 67: feltwire.dealer.v1.DealerService.Act:output_type -> feltwire.dealer.v1.ActResponse
-	14, // 68: feltwire.dealer.v1.DealerService.CreateTable:output_type -> feltwire.dealer.v1.CreateTableResponse
-	16, // 69: feltwire.dealer.v1.DealerService.CloseTable:output_type -> feltwire.dealer.v1.CloseTableResponse
-	18, // 70: feltwire.dealer.v1.DealerService.ListTables:output_type -> feltwire.dealer.v1.ListTablesResponse
-	69, // 71: feltwire.dealer.v1.DealerService.CreateMatch:output_type -> feltwire.dealer.v1.CreateMatchResponse
-	70, // 72: feltwire.dealer.v1.DealerService.GetMatch:output_type -> feltwire.dealer.v1.GetMatchResponse
-	71, // 73: feltwire.dealer.v1.DealerService.ListMatches:output_type -> feltwire.dealer.v1.ListMatchesResponse
-	72, // 74: feltwire.dealer.v1.DealerService.EnterMatch:output_type -> feltwire.dealer.v1.EnterMatchResponse
-	73, // 75: feltwire.dealer.v1.DealerService.LeaveMatch:output_type -> feltwire.dealer.v1.LeaveMatchResponse
-	74, // 76: feltwire.dealer.v1.DealerService.CancelMatch:output_type -> feltwire.dealer.v1.CancelMatchResponse
-	20, // 77: feltwire.dealer.v1.DealerService.ListRounds:output_type -> feltwire.dealer.v1.ListRoundsResponse
-	22, // 78: feltwire.dealer.v1.DealerService.GetShoes:output_type -> feltwire.dealer.v1.GetShoesResponse
-	75, // 79: feltwire.dealer.v1.DealerService.DescribeRules:output_type -> feltwire.dealer.v1.DescribeRulesResponse
-	76, // 80: feltwire.dealer.v1.DealerService.GetChart:output_type -> feltwire.dealer.v1.GetChartResponse
-	77, // 81: feltwire.dealer.v1.DealerService.Drill:output_type -> feltwire.dealer.v1.DrillResponse
-	78, // 82: feltwire.dealer.v1.DealerService.Preview:output_type -> feltwire.dealer.v1.PreviewResponse
-	79, // 83: feltwire.dealer.v1.DealerService.Hint:output_type -> feltwire.dealer.v1.HintResponse
-	24, // 84: feltwire.dealer.v1.DealerService.Advise:output_type -> feltwire.dealer.v1.AdviseResponse
-	27, // 85: feltwire.dealer.v1.DealerService.GetSkill:output_type -> feltwire.dealer.v1.GetSkillResponse
-	29, // 86: feltwire.dealer.v1.DealerService.ListLeaders:output_type -> feltwire.dealer.v1.ListLeadersResponse
-	80, // 87: feltwire.dealer.v1.DealerService.GetStats:output_type -> feltwire.dealer.v1.GetStatsResponse
-	81, // 88: feltwire.dealer.v1.DealerService.GetBoard:output_type -> feltwire.dealer.v1.GetBoardResponse
-	55, // [55:89] is the sub-list for method output_type
-	21, // [21:55] is the sub-list for method input_type
+	42, // 25: feltwire.dealer.v1.DealerService.Grant:input_type -> feltwire.dealer.v1.GrantRequest
+	43, // 26: feltwire.dealer.v1.DealerService.Charge:input_type -> feltwire.dealer.v1.ChargeRequest
+	44, // 27: feltwire.dealer.v1.DealerService.ListPlayers:input_type -> feltwire.dealer.v1.ListPlayersRequest
+	45, // 28: feltwire.dealer.v1.DealerService.ListChanges:input_type -> feltwire.dealer.v1.ListChangesRequest
+	46, // 29: feltwire.dealer.v1.DealerService.CreateSignInLink:input_type -> feltwire.dealer.v1.CreateSignInLinkRequest
+	47, // 30: feltwire.dealer.v1.DealerService.Rename:input_type -> feltwire.dealer.v1.RenameRequest
+	48, // 31: feltwire.dealer.v1.DealerService.CreateLinkCode:input_type -> feltwire.dealer.v1.CreateLinkCodeRequest
+	49, // 32: feltwire.dealer.v1.DealerService.RedeemLinkCode:input_type -> feltwire.dealer.v1.RedeemLinkCodeRequest
+	50, // 33: feltwire.dealer.v1.DealerService.ListDevices:input_type -> feltwire.dealer.v1.ListDevicesRequest
+	51, // 34: feltwire.dealer.v1.DealerService.SignOutDevice:input_type -> feltwire.dealer.v1.SignOutDeviceRequest
+	52, // 35: feltwire.dealer.v1.DealerService.DeletePlayer:input_type -> feltwire.dealer.v1.DeletePlayerRequest
+	9,  // 36: feltwire.dealer.v1.DealerService.Play:input_type -> feltwire.dealer.v1.PlayRequest
+	11, // 37: feltwire.dealer.v1.DealerService.Watch:input_type -> feltwire.dealer.v1.WatchRequest
+	53, // 38: feltwire.dealer.v1.DealerService.Act:input_type -> feltwire.dealer.v1.ActRequest
+	13, // 39: feltwire.dealer.v1.DealerService.CreateTable:input_type -> feltwire.dealer.v1.CreateTableRequest
+	15, // 40: feltwire.dealer.v1.DealerService.CloseTable:input_type -> feltwire.dealer.v1.CloseTableRequest
+	17, // 41: feltwire.dealer.v1.DealerService.ListTables:input_type -> feltwire.dealer.v1.ListTablesRequest
+	54, // 42: feltwire.dealer.v1.DealerService.CreateMatch:input_type -> feltwire.dealer.v1.CreateMatchRequest
+	55, // 43: feltwire.dealer.v1.DealerService.GetMatch:input_type -> feltwire.dealer.v1.GetMatchRequest
+	56, // 44: feltwire.dealer.v1.DealerService.ListMatches:input_type -> feltwire.dealer.v1.ListMatchesRequest
+	57, // 45: feltwire.dealer.v1.DealerService.EnterMatch:input_type -> feltwire.dealer.v1.EnterMatchRequest
+	58, // 46: feltwire.dealer.v1.DealerService.LeaveMatch:input_type -> feltwire.dealer.v1.LeaveMatchRequest
+	59, // 47: feltwire.dealer.v1.DealerService.CancelMatch:input_type -> feltwire.dealer.v1.CancelMatchRequest
+	19, // 48: feltwire.dealer.v1.DealerService.ListRounds:input_type -> feltwire.dealer.v1.ListRoundsRequest
+	60, // 49: feltwire.dealer.v1.DealerService.GetStatement:input_type -> feltwire.dealer.v1.GetStatementRequest
+	21, // 50: feltwire.dealer.v1.DealerService.GetShoes:input_type -> feltwire.dealer.v1.GetShoesRequest
+	61, // 51: feltwire.dealer.v1.DealerService.DescribeRules:input_type -> feltwire.dealer.v1.DescribeRulesRequest
+	62, // 52: feltwire.dealer.v1.DealerService.GetChart:input_type -> feltwire.dealer.v1.GetChartRequest
+	63, // 53: feltwire.dealer.v1.DealerService.Drill:input_type -> feltwire.dealer.v1.DrillRequest
+	64, // 54: feltwire.dealer.v1.DealerService.Preview:input_type -> feltwire.dealer.v1.PreviewRequest
+	65, // 55: feltwire.dealer.v1.DealerService.Hint:input_type -> feltwire.dealer.v1.HintRequest
+	23, // 56: feltwire.dealer.v1.DealerService.Advise:input_type -> feltwire.dealer.v1.AdviseRequest
+	26, // 57: feltwire.dealer.v1.DealerService.GetSkill:input_type -> feltwire.dealer.v1.GetSkillRequest
+	28, // 58: feltwire.dealer.v1.DealerService.ListLeaders:input_type -> feltwire.dealer.v1.ListLeadersRequest
+	66, // 59: feltwire.dealer.v1.DealerService.GetStats:input_type -> feltwire.dealer.v1.GetStatsRequest
+	67, // 60: feltwire.dealer.v1.DealerService.GetBoard:input_type -> feltwire.dealer.v1.GetBoardRequest
+	1,  // 61: feltwire.dealer.v1.DealerService.GetInfo:output_type -> feltwire.dealer.v1.GetInfoResponse
+	4,  // 62: feltwire.dealer.v1.DealerService.Register:output_type -> feltwire.dealer.v1.RegisterResponse
+	6,  // 63: feltwire.dealer.v1.DealerService.EnsurePlayer:output_type -> feltwire.dealer.v1.EnsurePlayerResponse
+	8,  // 64: feltwire.dealer.v1.DealerService.GetPlayer:output_type -> feltwire.dealer.v1.GetPlayerResponse
+	68, // 65: feltwire.dealer.v1.DealerService.Grant:output_type -> feltwire.dealer.v1.GrantResponse
+	69, // 66: feltwire.dealer.v1.DealerService.Charge:output_type -> feltwire.dealer.v1.ChargeResponse
+	70, // 67: feltwire.dealer.v1.DealerService.ListPlayers:output_type -> feltwire.dealer.v1.ListPlayersResponse
+	71, // 68: feltwire.dealer.v1.DealerService.ListChanges:output_type -> feltwire.dealer.v1.ListChangesResponse
+	72, // 69: feltwire.dealer.v1.DealerService.CreateSignInLink:output_type -> feltwire.dealer.v1.CreateSignInLinkResponse
+	73, // 70: feltwire.dealer.v1.DealerService.Rename:output_type -> feltwire.dealer.v1.RenameResponse
+	74, // 71: feltwire.dealer.v1.DealerService.CreateLinkCode:output_type -> feltwire.dealer.v1.CreateLinkCodeResponse
+	75, // 72: feltwire.dealer.v1.DealerService.RedeemLinkCode:output_type -> feltwire.dealer.v1.RedeemLinkCodeResponse
+	76, // 73: feltwire.dealer.v1.DealerService.ListDevices:output_type -> feltwire.dealer.v1.ListDevicesResponse
+	77, // 74: feltwire.dealer.v1.DealerService.SignOutDevice:output_type -> feltwire.dealer.v1.SignOutDeviceResponse
+	78, // 75: feltwire.dealer.v1.DealerService.DeletePlayer:output_type -> feltwire.dealer.v1.DeletePlayerResponse
+	10, // 76: feltwire.dealer.v1.DealerService.Play:output_type -> feltwire.dealer.v1.PlayResponse
+	12, // 77: feltwire.dealer.v1.DealerService.Watch:output_type -> feltwire.dealer.v1.WatchResponse
+	79, // 78: feltwire.dealer.v1.DealerService.Act:output_type -> feltwire.dealer.v1.ActResponse
+	14, // 79: feltwire.dealer.v1.DealerService.CreateTable:output_type -> feltwire.dealer.v1.CreateTableResponse
+	16, // 80: feltwire.dealer.v1.DealerService.CloseTable:output_type -> feltwire.dealer.v1.CloseTableResponse
+	18, // 81: feltwire.dealer.v1.DealerService.ListTables:output_type -> feltwire.dealer.v1.ListTablesResponse
+	80, // 82: feltwire.dealer.v1.DealerService.CreateMatch:output_type -> feltwire.dealer.v1.CreateMatchResponse
+	81, // 83: feltwire.dealer.v1.DealerService.GetMatch:output_type -> feltwire.dealer.v1.GetMatchResponse
+	82, // 84: feltwire.dealer.v1.DealerService.ListMatches:output_type -> feltwire.dealer.v1.ListMatchesResponse
+	83, // 85: feltwire.dealer.v1.DealerService.EnterMatch:output_type -> feltwire.dealer.v1.EnterMatchResponse
+	84, // 86: feltwire.dealer.v1.DealerService.LeaveMatch:output_type -> feltwire.dealer.v1.LeaveMatchResponse
+	85, // 87: feltwire.dealer.v1.DealerService.CancelMatch:output_type -> feltwire.dealer.v1.CancelMatchResponse
+	20, // 88: feltwire.dealer.v1.DealerService.ListRounds:output_type -> feltwire.dealer.v1.ListRoundsResponse
+	86, // 89: feltwire.dealer.v1.DealerService.GetStatement:output_type -> feltwire.dealer.v1.GetStatementResponse
+	22, // 90: feltwire.dealer.v1.DealerService.GetShoes:output_type -> feltwire.dealer.v1.GetShoesResponse
+	87, // 91: feltwire.dealer.v1.DealerService.DescribeRules:output_type -> feltwire.dealer.v1.DescribeRulesResponse
+	88, // 92: feltwire.dealer.v1.DealerService.GetChart:output_type -> feltwire.dealer.v1.GetChartResponse
+	89, // 93: feltwire.dealer.v1.DealerService.Drill:output_type -> feltwire.dealer.v1.DrillResponse
+	90, // 94: feltwire.dealer.v1.DealerService.Preview:output_type -> feltwire.dealer.v1.PreviewResponse
+	91, // 95: feltwire.dealer.v1.DealerService.Hint:output_type -> feltwire.dealer.v1.HintResponse
+	24, // 96: feltwire.dealer.v1.DealerService.Advise:output_type -> feltwire.dealer.v1.AdviseResponse
+	27, // 97: feltwire.dealer.v1.DealerService.GetSkill:output_type -> feltwire.dealer.v1.GetSkillResponse
+	29, // 98: feltwire.dealer.v1.DealerService.ListLeaders:output_type -> feltwire.dealer.v1.ListLeadersResponse
+	92, // 99: feltwire.dealer.v1.DealerService.GetStats:output_type -> feltwire.dealer.v1.GetStatsResponse
+	93, // 100: feltwire.dealer.v1.DealerService.GetBoard:output_type -> feltwire.dealer.v1.GetBoardResponse
+	61, // [61:101] is the sub-list for method output_type
+	21, // [21:61] is the sub-list for method input_type
 	21, // [21:21] is the sub-list for extension type_name
 	21, // [21:21] is the sub-list for extension extendee
 	0,  // [0:21] is the sub-list for field type_name
@@ -2082,6 +2135,7 @@ func file_feltwire_dealer_v1_dealer_proto_init() {
 		return
 	}
 	file_feltwire_dealer_v1_act_proto_init()
+	file_feltwire_dealer_v1_app_proto_init()
 	file_feltwire_dealer_v1_coach_proto_init()
 	file_feltwire_dealer_v1_command_proto_init()
 	file_feltwire_dealer_v1_drill_proto_init()

@@ -8,6 +8,9 @@
 //
 // Every call but GetInfo, Register and RedeemLinkCode needs the metadata `authorization: Bearer TOKEN`, with a player's or an app's token.
 // Amounts that end in `_cents` are hundredths of a chip. Errors are described at Reason, and limits in docs/limits.md.
+//
+// An app is a tenant. Its token and its players' tokens see only the app's own players, tables, matches and boards, and
+// nobody else sees those.
 
 package dealerv1
 
@@ -24,40 +27,46 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	DealerService_GetInfo_FullMethodName        = "/feltwire.dealer.v1.DealerService/GetInfo"
-	DealerService_Register_FullMethodName       = "/feltwire.dealer.v1.DealerService/Register"
-	DealerService_EnsurePlayer_FullMethodName   = "/feltwire.dealer.v1.DealerService/EnsurePlayer"
-	DealerService_GetPlayer_FullMethodName      = "/feltwire.dealer.v1.DealerService/GetPlayer"
-	DealerService_Rename_FullMethodName         = "/feltwire.dealer.v1.DealerService/Rename"
-	DealerService_CreateLinkCode_FullMethodName = "/feltwire.dealer.v1.DealerService/CreateLinkCode"
-	DealerService_RedeemLinkCode_FullMethodName = "/feltwire.dealer.v1.DealerService/RedeemLinkCode"
-	DealerService_ListDevices_FullMethodName    = "/feltwire.dealer.v1.DealerService/ListDevices"
-	DealerService_SignOutDevice_FullMethodName  = "/feltwire.dealer.v1.DealerService/SignOutDevice"
-	DealerService_DeletePlayer_FullMethodName   = "/feltwire.dealer.v1.DealerService/DeletePlayer"
-	DealerService_Play_FullMethodName           = "/feltwire.dealer.v1.DealerService/Play"
-	DealerService_Watch_FullMethodName          = "/feltwire.dealer.v1.DealerService/Watch"
-	DealerService_Act_FullMethodName            = "/feltwire.dealer.v1.DealerService/Act"
-	DealerService_CreateTable_FullMethodName    = "/feltwire.dealer.v1.DealerService/CreateTable"
-	DealerService_CloseTable_FullMethodName     = "/feltwire.dealer.v1.DealerService/CloseTable"
-	DealerService_ListTables_FullMethodName     = "/feltwire.dealer.v1.DealerService/ListTables"
-	DealerService_CreateMatch_FullMethodName    = "/feltwire.dealer.v1.DealerService/CreateMatch"
-	DealerService_GetMatch_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetMatch"
-	DealerService_ListMatches_FullMethodName    = "/feltwire.dealer.v1.DealerService/ListMatches"
-	DealerService_EnterMatch_FullMethodName     = "/feltwire.dealer.v1.DealerService/EnterMatch"
-	DealerService_LeaveMatch_FullMethodName     = "/feltwire.dealer.v1.DealerService/LeaveMatch"
-	DealerService_CancelMatch_FullMethodName    = "/feltwire.dealer.v1.DealerService/CancelMatch"
-	DealerService_ListRounds_FullMethodName     = "/feltwire.dealer.v1.DealerService/ListRounds"
-	DealerService_GetShoes_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetShoes"
-	DealerService_DescribeRules_FullMethodName  = "/feltwire.dealer.v1.DealerService/DescribeRules"
-	DealerService_GetChart_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetChart"
-	DealerService_Drill_FullMethodName          = "/feltwire.dealer.v1.DealerService/Drill"
-	DealerService_Preview_FullMethodName        = "/feltwire.dealer.v1.DealerService/Preview"
-	DealerService_Hint_FullMethodName           = "/feltwire.dealer.v1.DealerService/Hint"
-	DealerService_Advise_FullMethodName         = "/feltwire.dealer.v1.DealerService/Advise"
-	DealerService_GetSkill_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetSkill"
-	DealerService_ListLeaders_FullMethodName    = "/feltwire.dealer.v1.DealerService/ListLeaders"
-	DealerService_GetStats_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetStats"
-	DealerService_GetBoard_FullMethodName       = "/feltwire.dealer.v1.DealerService/GetBoard"
+	DealerService_GetInfo_FullMethodName          = "/feltwire.dealer.v1.DealerService/GetInfo"
+	DealerService_Register_FullMethodName         = "/feltwire.dealer.v1.DealerService/Register"
+	DealerService_EnsurePlayer_FullMethodName     = "/feltwire.dealer.v1.DealerService/EnsurePlayer"
+	DealerService_GetPlayer_FullMethodName        = "/feltwire.dealer.v1.DealerService/GetPlayer"
+	DealerService_Grant_FullMethodName            = "/feltwire.dealer.v1.DealerService/Grant"
+	DealerService_Charge_FullMethodName           = "/feltwire.dealer.v1.DealerService/Charge"
+	DealerService_ListPlayers_FullMethodName      = "/feltwire.dealer.v1.DealerService/ListPlayers"
+	DealerService_ListChanges_FullMethodName      = "/feltwire.dealer.v1.DealerService/ListChanges"
+	DealerService_CreateSignInLink_FullMethodName = "/feltwire.dealer.v1.DealerService/CreateSignInLink"
+	DealerService_Rename_FullMethodName           = "/feltwire.dealer.v1.DealerService/Rename"
+	DealerService_CreateLinkCode_FullMethodName   = "/feltwire.dealer.v1.DealerService/CreateLinkCode"
+	DealerService_RedeemLinkCode_FullMethodName   = "/feltwire.dealer.v1.DealerService/RedeemLinkCode"
+	DealerService_ListDevices_FullMethodName      = "/feltwire.dealer.v1.DealerService/ListDevices"
+	DealerService_SignOutDevice_FullMethodName    = "/feltwire.dealer.v1.DealerService/SignOutDevice"
+	DealerService_DeletePlayer_FullMethodName     = "/feltwire.dealer.v1.DealerService/DeletePlayer"
+	DealerService_Play_FullMethodName             = "/feltwire.dealer.v1.DealerService/Play"
+	DealerService_Watch_FullMethodName            = "/feltwire.dealer.v1.DealerService/Watch"
+	DealerService_Act_FullMethodName              = "/feltwire.dealer.v1.DealerService/Act"
+	DealerService_CreateTable_FullMethodName      = "/feltwire.dealer.v1.DealerService/CreateTable"
+	DealerService_CloseTable_FullMethodName       = "/feltwire.dealer.v1.DealerService/CloseTable"
+	DealerService_ListTables_FullMethodName       = "/feltwire.dealer.v1.DealerService/ListTables"
+	DealerService_CreateMatch_FullMethodName      = "/feltwire.dealer.v1.DealerService/CreateMatch"
+	DealerService_GetMatch_FullMethodName         = "/feltwire.dealer.v1.DealerService/GetMatch"
+	DealerService_ListMatches_FullMethodName      = "/feltwire.dealer.v1.DealerService/ListMatches"
+	DealerService_EnterMatch_FullMethodName       = "/feltwire.dealer.v1.DealerService/EnterMatch"
+	DealerService_LeaveMatch_FullMethodName       = "/feltwire.dealer.v1.DealerService/LeaveMatch"
+	DealerService_CancelMatch_FullMethodName      = "/feltwire.dealer.v1.DealerService/CancelMatch"
+	DealerService_ListRounds_FullMethodName       = "/feltwire.dealer.v1.DealerService/ListRounds"
+	DealerService_GetStatement_FullMethodName     = "/feltwire.dealer.v1.DealerService/GetStatement"
+	DealerService_GetShoes_FullMethodName         = "/feltwire.dealer.v1.DealerService/GetShoes"
+	DealerService_DescribeRules_FullMethodName    = "/feltwire.dealer.v1.DealerService/DescribeRules"
+	DealerService_GetChart_FullMethodName         = "/feltwire.dealer.v1.DealerService/GetChart"
+	DealerService_Drill_FullMethodName            = "/feltwire.dealer.v1.DealerService/Drill"
+	DealerService_Preview_FullMethodName          = "/feltwire.dealer.v1.DealerService/Preview"
+	DealerService_Hint_FullMethodName             = "/feltwire.dealer.v1.DealerService/Hint"
+	DealerService_Advise_FullMethodName           = "/feltwire.dealer.v1.DealerService/Advise"
+	DealerService_GetSkill_FullMethodName         = "/feltwire.dealer.v1.DealerService/GetSkill"
+	DealerService_ListLeaders_FullMethodName      = "/feltwire.dealer.v1.DealerService/ListLeaders"
+	DealerService_GetStats_FullMethodName         = "/feltwire.dealer.v1.DealerService/GetStats"
+	DealerService_GetBoard_FullMethodName         = "/feltwire.dealer.v1.DealerService/GetBoard"
 )
 
 // DealerServiceClient is the client API for DealerService service.
@@ -74,6 +83,20 @@ type DealerServiceClient interface {
 	EnsurePlayer(ctx context.Context, in *EnsurePlayerRequest, opts ...grpc.CallOption) (*EnsurePlayerResponse, error)
 	// GetPlayer returns the caller and their balance.
 	GetPlayer(ctx context.Context, in *GetPlayerRequest, opts ...grpc.CallOption) (*GetPlayerResponse, error)
+	// Grant gives chips to one of an app's players, once for each key. It needs an app's token, as the next four calls do.
+	// After UNAVAILABLE or a lost answer, repeat the call with the same key.
+	Grant(ctx context.Context, in *GrantRequest, opts ...grpc.CallOption) (*GrantResponse, error)
+	// Charge takes chips from one of an app's players, once for each key. If they have too few, it takes none and fails
+	// with INSUFFICIENT_CHIPS.
+	Charge(ctx context.Context, in *ChargeRequest, opts ...grpc.CallOption) (*ChargeResponse, error)
+	// ListPlayers ranks an app's players by balance or by winnings.
+	ListPlayers(ctx context.Context, in *ListPlayersRequest, opts ...grpc.CallOption) (*ListPlayersResponse, error)
+	// ListChanges follows the balances of an app's players. It includes the changes of every call that has been answered.
+	// It refuses a cursor with BAD_REQUEST if the ledger has pruned what came after it.
+	ListChanges(ctx context.Context, in *ListChangesRequest, opts ...grpc.CallOption) (*ListChangesResponse, error)
+	// CreateSignInLink returns a link that signs a browser in as one of an app's players. It ends that player's earlier
+	// links, and signs out the devices that used them.
+	CreateSignInLink(ctx context.Context, in *CreateSignInLinkRequest, opts ...grpc.CallOption) (*CreateSignInLinkResponse, error)
 	// Rename changes the caller's display name. A seat that they hold takes it at its next Join.
 	Rename(ctx context.Context, in *RenameRequest, opts ...grpc.CallOption) (*RenameResponse, error)
 	// CreateLinkCode returns a code that signs in one more device as the caller, in place of any earlier code.
@@ -87,7 +110,7 @@ type DealerServiceClient interface {
 	SignOutDevice(ctx context.Context, in *SignOutDeviceRequest, opts ...grpc.CallOption) (*SignOutDeviceResponse, error)
 	// DeletePlayer ends the caller's tokens, finishes their open rounds as if the clocks had run out, returns their chips to
 	// the house, and erases their name, history, grades and record. It cannot be undone. In a round that others are
-	// still playing, the wager is called off.
+	// still playing, the wager is called off. Only its app can delete an app's player.
 	DeletePlayer(ctx context.Context, in *DeletePlayerRequest, opts ...grpc.CallOption) (*DeletePlayerResponse, error)
 	// Play carries any number of seats, up to 1,024. Send Join for each, then answer each Prompt.
 	// After the client closes its side, the commands already sent are answered, and the stream ends.
@@ -97,6 +120,7 @@ type DealerServiceClient interface {
 	Watch(ctx context.Context, in *WatchRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchResponse], error)
 	// Act is Play for a caller that cannot hold a stream. It takes one seat, applies the command if there is one, and
 	// returns the events up to the seat's next prompt. The seat is kept between calls, and a repeated call moves no chips.
+	// Simultaneous calls for one seat take turns.
 	Act(ctx context.Context, in *ActRequest, opts ...grpc.CallOption) (*ActResponse, error)
 	// CreateTable makes a named table. Repeating it with the same settings is harmless; others fail with TABLE_DIFFERS.
 	CreateTable(ctx context.Context, in *CreateTableRequest, opts ...grpc.CallOption) (*CreateTableResponse, error)
@@ -124,6 +148,8 @@ type DealerServiceClient interface {
 	// ListRounds lists the caller's staked rounds, newest first.
 	// With several dealers, a round at another dealer's table may take two seconds to appear.
 	ListRounds(ctx context.Context, in *ListRoundsRequest, opts ...grpc.CallOption) (*ListRoundsResponse, error)
+	// GetStatement lists every change to the caller's balance, newest first.
+	GetStatement(ctx context.Context, in *GetStatementRequest, opts ...grpc.CallOption) (*GetStatementResponse, error)
 	// GetShoes returns retired shoes of staked tables, with their secrets.
 	GetShoes(ctx context.Context, in *GetShoesRequest, opts ...grpc.CallOption) (*GetShoesResponse, error)
 	// DescribeRules lists the presets, or describes any rules, with the exact house edge. Fails with BAD_RULES.
@@ -190,6 +216,56 @@ func (c *dealerServiceClient) GetPlayer(ctx context.Context, in *GetPlayerReques
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetPlayerResponse)
 	err := c.cc.Invoke(ctx, DealerService_GetPlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) Grant(ctx context.Context, in *GrantRequest, opts ...grpc.CallOption) (*GrantResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GrantResponse)
+	err := c.cc.Invoke(ctx, DealerService_Grant_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) Charge(ctx context.Context, in *ChargeRequest, opts ...grpc.CallOption) (*ChargeResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ChargeResponse)
+	err := c.cc.Invoke(ctx, DealerService_Charge_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) ListPlayers(ctx context.Context, in *ListPlayersRequest, opts ...grpc.CallOption) (*ListPlayersResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListPlayersResponse)
+	err := c.cc.Invoke(ctx, DealerService_ListPlayers_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) ListChanges(ctx context.Context, in *ListChangesRequest, opts ...grpc.CallOption) (*ListChangesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListChangesResponse)
+	err := c.cc.Invoke(ctx, DealerService_ListChanges_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) CreateSignInLink(ctx context.Context, in *CreateSignInLinkRequest, opts ...grpc.CallOption) (*CreateSignInLinkResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CreateSignInLinkResponse)
+	err := c.cc.Invoke(ctx, DealerService_CreateSignInLink_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -398,6 +474,16 @@ func (c *dealerServiceClient) ListRounds(ctx context.Context, in *ListRoundsRequ
 	return out, nil
 }
 
+func (c *dealerServiceClient) GetStatement(ctx context.Context, in *GetStatementRequest, opts ...grpc.CallOption) (*GetStatementResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetStatementResponse)
+	err := c.cc.Invoke(ctx, DealerService_GetStatement_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *dealerServiceClient) GetShoes(ctx context.Context, in *GetShoesRequest, opts ...grpc.CallOption) (*GetShoesResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetShoesResponse)
@@ -522,6 +608,20 @@ type DealerServiceServer interface {
 	EnsurePlayer(context.Context, *EnsurePlayerRequest) (*EnsurePlayerResponse, error)
 	// GetPlayer returns the caller and their balance.
 	GetPlayer(context.Context, *GetPlayerRequest) (*GetPlayerResponse, error)
+	// Grant gives chips to one of an app's players, once for each key. It needs an app's token, as the next four calls do.
+	// After UNAVAILABLE or a lost answer, repeat the call with the same key.
+	Grant(context.Context, *GrantRequest) (*GrantResponse, error)
+	// Charge takes chips from one of an app's players, once for each key. If they have too few, it takes none and fails
+	// with INSUFFICIENT_CHIPS.
+	Charge(context.Context, *ChargeRequest) (*ChargeResponse, error)
+	// ListPlayers ranks an app's players by balance or by winnings.
+	ListPlayers(context.Context, *ListPlayersRequest) (*ListPlayersResponse, error)
+	// ListChanges follows the balances of an app's players. It includes the changes of every call that has been answered.
+	// It refuses a cursor with BAD_REQUEST if the ledger has pruned what came after it.
+	ListChanges(context.Context, *ListChangesRequest) (*ListChangesResponse, error)
+	// CreateSignInLink returns a link that signs a browser in as one of an app's players. It ends that player's earlier
+	// links, and signs out the devices that used them.
+	CreateSignInLink(context.Context, *CreateSignInLinkRequest) (*CreateSignInLinkResponse, error)
 	// Rename changes the caller's display name. A seat that they hold takes it at its next Join.
 	Rename(context.Context, *RenameRequest) (*RenameResponse, error)
 	// CreateLinkCode returns a code that signs in one more device as the caller, in place of any earlier code.
@@ -535,7 +635,7 @@ type DealerServiceServer interface {
 	SignOutDevice(context.Context, *SignOutDeviceRequest) (*SignOutDeviceResponse, error)
 	// DeletePlayer ends the caller's tokens, finishes their open rounds as if the clocks had run out, returns their chips to
 	// the house, and erases their name, history, grades and record. It cannot be undone. In a round that others are
-	// still playing, the wager is called off.
+	// still playing, the wager is called off. Only its app can delete an app's player.
 	DeletePlayer(context.Context, *DeletePlayerRequest) (*DeletePlayerResponse, error)
 	// Play carries any number of seats, up to 1,024. Send Join for each, then answer each Prompt.
 	// After the client closes its side, the commands already sent are answered, and the stream ends.
@@ -545,6 +645,7 @@ type DealerServiceServer interface {
 	Watch(*WatchRequest, grpc.ServerStreamingServer[WatchResponse]) error
 	// Act is Play for a caller that cannot hold a stream. It takes one seat, applies the command if there is one, and
 	// returns the events up to the seat's next prompt. The seat is kept between calls, and a repeated call moves no chips.
+	// Simultaneous calls for one seat take turns.
 	Act(context.Context, *ActRequest) (*ActResponse, error)
 	// CreateTable makes a named table. Repeating it with the same settings is harmless; others fail with TABLE_DIFFERS.
 	CreateTable(context.Context, *CreateTableRequest) (*CreateTableResponse, error)
@@ -572,6 +673,8 @@ type DealerServiceServer interface {
 	// ListRounds lists the caller's staked rounds, newest first.
 	// With several dealers, a round at another dealer's table may take two seconds to appear.
 	ListRounds(context.Context, *ListRoundsRequest) (*ListRoundsResponse, error)
+	// GetStatement lists every change to the caller's balance, newest first.
+	GetStatement(context.Context, *GetStatementRequest) (*GetStatementResponse, error)
 	// GetShoes returns retired shoes of staked tables, with their secrets.
 	GetShoes(context.Context, *GetShoesRequest) (*GetShoesResponse, error)
 	// DescribeRules lists the presets, or describes any rules, with the exact house edge. Fails with BAD_RULES.
@@ -615,6 +718,21 @@ func (UnimplementedDealerServiceServer) EnsurePlayer(context.Context, *EnsurePla
 }
 func (UnimplementedDealerServiceServer) GetPlayer(context.Context, *GetPlayerRequest) (*GetPlayerResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetPlayer not implemented")
+}
+func (UnimplementedDealerServiceServer) Grant(context.Context, *GrantRequest) (*GrantResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Grant not implemented")
+}
+func (UnimplementedDealerServiceServer) Charge(context.Context, *ChargeRequest) (*ChargeResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Charge not implemented")
+}
+func (UnimplementedDealerServiceServer) ListPlayers(context.Context, *ListPlayersRequest) (*ListPlayersResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListPlayers not implemented")
+}
+func (UnimplementedDealerServiceServer) ListChanges(context.Context, *ListChangesRequest) (*ListChangesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListChanges not implemented")
+}
+func (UnimplementedDealerServiceServer) CreateSignInLink(context.Context, *CreateSignInLinkRequest) (*CreateSignInLinkResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreateSignInLink not implemented")
 }
 func (UnimplementedDealerServiceServer) Rename(context.Context, *RenameRequest) (*RenameResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Rename not implemented")
@@ -672,6 +790,9 @@ func (UnimplementedDealerServiceServer) CancelMatch(context.Context, *CancelMatc
 }
 func (UnimplementedDealerServiceServer) ListRounds(context.Context, *ListRoundsRequest) (*ListRoundsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListRounds not implemented")
+}
+func (UnimplementedDealerServiceServer) GetStatement(context.Context, *GetStatementRequest) (*GetStatementResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetStatement not implemented")
 }
 func (UnimplementedDealerServiceServer) GetShoes(context.Context, *GetShoesRequest) (*GetShoesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetShoes not implemented")
@@ -795,6 +916,96 @@ func _DealerService_GetPlayer_Handler(srv interface{}, ctx context.Context, dec 
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(DealerServiceServer).GetPlayer(ctx, req.(*GetPlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_Grant_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GrantRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).Grant(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_Grant_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).Grant(ctx, req.(*GrantRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_Charge_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ChargeRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).Charge(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_Charge_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).Charge(ctx, req.(*ChargeRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_ListPlayers_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListPlayersRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).ListPlayers(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_ListPlayers_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).ListPlayers(ctx, req.(*ListPlayersRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_ListChanges_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListChangesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).ListChanges(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_ListChanges_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).ListChanges(ctx, req.(*ListChangesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_CreateSignInLink_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreateSignInLinkRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).CreateSignInLink(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_CreateSignInLink_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).CreateSignInLink(ctx, req.(*CreateSignInLinkRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -1123,6 +1334,24 @@ func _DealerService_ListRounds_Handler(srv interface{}, ctx context.Context, dec
 	return interceptor(ctx, in, info, handler)
 }
 
+func _DealerService_GetStatement_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetStatementRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).GetStatement(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_GetStatement_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).GetStatement(ctx, req.(*GetStatementRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _DealerService_GetShoes_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetShoesRequest)
 	if err := dec(in); err != nil {
@@ -1345,6 +1574,26 @@ var DealerService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _DealerService_GetPlayer_Handler,
 		},
 		{
+			MethodName: "Grant",
+			Handler:    _DealerService_Grant_Handler,
+		},
+		{
+			MethodName: "Charge",
+			Handler:    _DealerService_Charge_Handler,
+		},
+		{
+			MethodName: "ListPlayers",
+			Handler:    _DealerService_ListPlayers_Handler,
+		},
+		{
+			MethodName: "ListChanges",
+			Handler:    _DealerService_ListChanges_Handler,
+		},
+		{
+			MethodName: "CreateSignInLink",
+			Handler:    _DealerService_CreateSignInLink_Handler,
+		},
+		{
 			MethodName: "Rename",
 			Handler:    _DealerService_Rename_Handler,
 		},
@@ -1411,6 +1660,10 @@ var DealerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListRounds",
 			Handler:    _DealerService_ListRounds_Handler,
+		},
+		{
+			MethodName: "GetStatement",
+			Handler:    _DealerService_GetStatement_Handler,
 		},
 		{
 			MethodName: "GetShoes",

@@ -29,7 +29,8 @@ type Reason int32
 const (
 	// Never sent.
 	Reason_REASON_UNSPECIFIED Reason = 0
-	// A field is missing, malformed or out of bounds. INVALID_ARGUMENT.
+	// A field is missing, malformed or out of bounds. INVALID_ARGUMENT. Where one field is to blame, the ErrorInfo's
+	// metadata has its name under "field".
 	Reason_REASON_BAD_REQUEST Reason = 1
 	// The token is missing or unknown. UNAUTHENTICATED.
 	Reason_REASON_BAD_TOKEN Reason = 2

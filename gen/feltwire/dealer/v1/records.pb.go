@@ -702,7 +702,9 @@ type Standing struct {
 	// The rounds that count, including those that have been left open.
 	Rounds int64 `protobuf:"varint,4,opt,name=rounds,proto3" json:"rounds,omitempty"`
 	// In the board's measure.
-	Score         float64 `protobuf:"fixed64,5,opt,name=score,proto3" json:"score,omitempty"`
+	Score float64 `protobuf:"fixed64,5,opt,name=score,proto3" json:"score,omitempty"`
+	// For an app's token, the app's own id for the user.
+	UserId        string `protobuf:"bytes,6,opt,name=user_id,json=userId,proto3" json:"user_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -772,6 +774,13 @@ func (x *Standing) GetScore() float64 {
 	return 0
 }
 
+func (x *Standing) GetUserId() string {
+	if x != nil {
+		return x.UserId
+	}
+	return ""
+}
+
 var File_feltwire_dealer_v1_records_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_records_proto_rawDesc = "" +
@@ -824,13 +833,14 @@ const file_feltwire_dealer_v1_records_proto_rawDesc = "" +
 	"\n" +
 	"min_rounds\x18\x03 \x01(\x03R\tminRounds\x12:\n" +
 	"\tstandings\x18\x04 \x03(\v2\x1c.feltwire.dealer.v1.StandingR\tstandings\x12.\n" +
-	"\x03own\x18\x05 \x01(\v2\x1c.feltwire.dealer.v1.StandingR\x03own\"r\n" +
+	"\x03own\x18\x05 \x01(\v2\x1c.feltwire.dealer.v1.StandingR\x03own\"\x8b\x01\n" +
 	"\bStanding\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x03R\x04rank\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x10\n" +
 	"\x03tag\x18\x03 \x01(\tR\x03tag\x12\x16\n" +
 	"\x06rounds\x18\x04 \x01(\x03R\x06rounds\x12\x14\n" +
-	"\x05score\x18\x05 \x01(\x01R\x05scoreB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
+	"\x05score\x18\x05 \x01(\x01R\x05score\x12\x17\n" +
+	"\auser_id\x18\x06 \x01(\tR\x06userIdB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
 
 var (
 	file_feltwire_dealer_v1_records_proto_rawDescOnce sync.Once

@@ -1164,7 +1164,7 @@ var File_feltwire_ledger_v1_ledger_proto protoreflect.FileDescriptor
 
 const file_feltwire_ledger_v1_ledger_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/ledger/v1/ledger.proto\x12\x12feltwire.ledger.v1\x1a\x1efeltwire/ledger/v1/entry.proto\x1a\x1efeltwire/ledger/v1/token.proto\"\x10\n" +
+	"\x1ffeltwire/ledger/v1/ledger.proto\x12\x12feltwire.ledger.v1\x1a\x1efeltwire/ledger/v1/entry.proto\x1a\x1efeltwire/ledger/v1/group.proto\x1a\x1efeltwire/ledger/v1/token.proto\"\x10\n" +
 	"\x0eGetInfoRequest\"h\n" +
 	"\x0fGetInfoResponse\x12,\n" +
 	"\x04mark\x18\x01 \x01(\v2\x18.feltwire.ledger.v1.MarkR\x04mark\x12'\n" +
@@ -1248,7 +1248,8 @@ const file_feltwire_ledger_v1_ledger_proto_rawDesc = "" +
 	"\x14REASON_CURSOR_PRUNED\x10\x06\x12\x14\n" +
 	"\x10REASON_NOT_FOUND\x10\a\x12\x18\n" +
 	"\x14REASON_LIMIT_REACHED\x10\b\x12\x16\n" +
-	"\x12REASON_UNAVAILABLE\x10\t2\xe1\b\n" +
+	"\x12REASON_UNAVAILABLE\x10\t2\xad\n" +
+	"\n" +
 	"\rLedgerService\x12R\n" +
 	"\aGetInfo\x12\".feltwire.ledger.v1.GetInfoRequest\x1a#.feltwire.ledger.v1.GetInfoResponse\x12L\n" +
 	"\x05Apply\x12 .feltwire.ledger.v1.ApplyRequest\x1a!.feltwire.ledger.v1.ApplyResponse\x12^\n" +
@@ -1259,6 +1260,9 @@ const file_feltwire_ledger_v1_ledger_proto_rawDesc = "" +
 	"\bGetWager\x12#.feltwire.ledger.v1.GetWagerRequest\x1a$.feltwire.ledger.v1.GetWagerResponse\x12g\n" +
 	"\x0eListOpenWagers\x12).feltwire.ledger.v1.ListOpenWagersRequest\x1a*.feltwire.ledger.v1.ListOpenWagersResponse\x12L\n" +
 	"\x05Audit\x12 .feltwire.ledger.v1.AuditRequest\x1a!.feltwire.ledger.v1.AuditResponse\x12[\n" +
+	"\n" +
+	"AddToGroup\x12%.feltwire.ledger.v1.AddToGroupRequest\x1a&.feltwire.ledger.v1.AddToGroupResponse\x12m\n" +
+	"\x10ListGroupEntries\x12+.feltwire.ledger.v1.ListGroupEntriesRequest\x1a,.feltwire.ledger.v1.ListGroupEntriesResponse\x12[\n" +
 	"\n" +
 	"IssueToken\x12%.feltwire.ledger.v1.IssueTokenRequest\x1a&.feltwire.ledger.v1.IssueTokenResponse\x12^\n" +
 	"\vRevokeToken\x12&.feltwire.ledger.v1.RevokeTokenRequest\x1a'.feltwire.ledger.v1.RevokeTokenResponse\x12[\n" +
@@ -1280,39 +1284,43 @@ func file_feltwire_ledger_v1_ledger_proto_rawDescGZIP() []byte {
 var file_feltwire_ledger_v1_ledger_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
 var file_feltwire_ledger_v1_ledger_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_feltwire_ledger_v1_ledger_proto_goTypes = []any{
-	(Status)(0),                    // 0: feltwire.ledger.v1.Status
-	(Reason)(0),                    // 1: feltwire.ledger.v1.Reason
-	(*GetInfoRequest)(nil),         // 2: feltwire.ledger.v1.GetInfoRequest
-	(*GetInfoResponse)(nil),        // 3: feltwire.ledger.v1.GetInfoResponse
-	(*Mark)(nil),                   // 4: feltwire.ledger.v1.Mark
-	(*ApplyRequest)(nil),           // 5: feltwire.ledger.v1.ApplyRequest
-	(*ApplyResponse)(nil),          // 6: feltwire.ledger.v1.ApplyResponse
-	(*Operation)(nil),              // 7: feltwire.ledger.v1.Operation
-	(*Stake)(nil),                  // 8: feltwire.ledger.v1.Stake
-	(*Settle)(nil),                 // 9: feltwire.ledger.v1.Settle
-	(*Transfer)(nil),               // 10: feltwire.ledger.v1.Transfer
-	(*Charge)(nil),                 // 11: feltwire.ledger.v1.Charge
-	(*Answer)(nil),                 // 12: feltwire.ledger.v1.Answer
-	(*GetBalancesRequest)(nil),     // 13: feltwire.ledger.v1.GetBalancesRequest
-	(*GetBalancesResponse)(nil),    // 14: feltwire.ledger.v1.GetBalancesResponse
-	(*AuditRequest)(nil),           // 15: feltwire.ledger.v1.AuditRequest
-	(*AuditResponse)(nil),          // 16: feltwire.ledger.v1.AuditResponse
-	(*ListBalancesRequest)(nil),    // 17: feltwire.ledger.v1.ListBalancesRequest
-	(*ListEntriesRequest)(nil),     // 18: feltwire.ledger.v1.ListEntriesRequest
-	(*WatchEntriesRequest)(nil),    // 19: feltwire.ledger.v1.WatchEntriesRequest
-	(*GetWagerRequest)(nil),        // 20: feltwire.ledger.v1.GetWagerRequest
-	(*ListOpenWagersRequest)(nil),  // 21: feltwire.ledger.v1.ListOpenWagersRequest
-	(*IssueTokenRequest)(nil),      // 22: feltwire.ledger.v1.IssueTokenRequest
-	(*RevokeTokenRequest)(nil),     // 23: feltwire.ledger.v1.RevokeTokenRequest
-	(*ListTokensRequest)(nil),      // 24: feltwire.ledger.v1.ListTokensRequest
-	(*ListBalancesResponse)(nil),   // 25: feltwire.ledger.v1.ListBalancesResponse
-	(*ListEntriesResponse)(nil),    // 26: feltwire.ledger.v1.ListEntriesResponse
-	(*WatchEntriesResponse)(nil),   // 27: feltwire.ledger.v1.WatchEntriesResponse
-	(*GetWagerResponse)(nil),       // 28: feltwire.ledger.v1.GetWagerResponse
-	(*ListOpenWagersResponse)(nil), // 29: feltwire.ledger.v1.ListOpenWagersResponse
-	(*IssueTokenResponse)(nil),     // 30: feltwire.ledger.v1.IssueTokenResponse
-	(*RevokeTokenResponse)(nil),    // 31: feltwire.ledger.v1.RevokeTokenResponse
-	(*ListTokensResponse)(nil),     // 32: feltwire.ledger.v1.ListTokensResponse
+	(Status)(0),                      // 0: feltwire.ledger.v1.Status
+	(Reason)(0),                      // 1: feltwire.ledger.v1.Reason
+	(*GetInfoRequest)(nil),           // 2: feltwire.ledger.v1.GetInfoRequest
+	(*GetInfoResponse)(nil),          // 3: feltwire.ledger.v1.GetInfoResponse
+	(*Mark)(nil),                     // 4: feltwire.ledger.v1.Mark
+	(*ApplyRequest)(nil),             // 5: feltwire.ledger.v1.ApplyRequest
+	(*ApplyResponse)(nil),            // 6: feltwire.ledger.v1.ApplyResponse
+	(*Operation)(nil),                // 7: feltwire.ledger.v1.Operation
+	(*Stake)(nil),                    // 8: feltwire.ledger.v1.Stake
+	(*Settle)(nil),                   // 9: feltwire.ledger.v1.Settle
+	(*Transfer)(nil),                 // 10: feltwire.ledger.v1.Transfer
+	(*Charge)(nil),                   // 11: feltwire.ledger.v1.Charge
+	(*Answer)(nil),                   // 12: feltwire.ledger.v1.Answer
+	(*GetBalancesRequest)(nil),       // 13: feltwire.ledger.v1.GetBalancesRequest
+	(*GetBalancesResponse)(nil),      // 14: feltwire.ledger.v1.GetBalancesResponse
+	(*AuditRequest)(nil),             // 15: feltwire.ledger.v1.AuditRequest
+	(*AuditResponse)(nil),            // 16: feltwire.ledger.v1.AuditResponse
+	(*ListBalancesRequest)(nil),      // 17: feltwire.ledger.v1.ListBalancesRequest
+	(*ListEntriesRequest)(nil),       // 18: feltwire.ledger.v1.ListEntriesRequest
+	(*WatchEntriesRequest)(nil),      // 19: feltwire.ledger.v1.WatchEntriesRequest
+	(*GetWagerRequest)(nil),          // 20: feltwire.ledger.v1.GetWagerRequest
+	(*ListOpenWagersRequest)(nil),    // 21: feltwire.ledger.v1.ListOpenWagersRequest
+	(*AddToGroupRequest)(nil),        // 22: feltwire.ledger.v1.AddToGroupRequest
+	(*ListGroupEntriesRequest)(nil),  // 23: feltwire.ledger.v1.ListGroupEntriesRequest
+	(*IssueTokenRequest)(nil),        // 24: feltwire.ledger.v1.IssueTokenRequest
+	(*RevokeTokenRequest)(nil),       // 25: feltwire.ledger.v1.RevokeTokenRequest
+	(*ListTokensRequest)(nil),        // 26: feltwire.ledger.v1.ListTokensRequest
+	(*ListBalancesResponse)(nil),     // 27: feltwire.ledger.v1.ListBalancesResponse
+	(*ListEntriesResponse)(nil),      // 28: feltwire.ledger.v1.ListEntriesResponse
+	(*WatchEntriesResponse)(nil),     // 29: feltwire.ledger.v1.WatchEntriesResponse
+	(*GetWagerResponse)(nil),         // 30: feltwire.ledger.v1.GetWagerResponse
+	(*ListOpenWagersResponse)(nil),   // 31: feltwire.ledger.v1.ListOpenWagersResponse
+	(*AddToGroupResponse)(nil),       // 32: feltwire.ledger.v1.AddToGroupResponse
+	(*ListGroupEntriesResponse)(nil), // 33: feltwire.ledger.v1.ListGroupEntriesResponse
+	(*IssueTokenResponse)(nil),       // 34: feltwire.ledger.v1.IssueTokenResponse
+	(*RevokeTokenResponse)(nil),      // 35: feltwire.ledger.v1.RevokeTokenResponse
+	(*ListTokensResponse)(nil),       // 36: feltwire.ledger.v1.ListTokensResponse
 }
 var file_feltwire_ledger_v1_ledger_proto_depIdxs = []int32{
 	4,  // 0: feltwire.ledger.v1.GetInfoResponse.mark:type_name -> feltwire.ledger.v1.Mark
@@ -1335,23 +1343,27 @@ var file_feltwire_ledger_v1_ledger_proto_depIdxs = []int32{
 	20, // 17: feltwire.ledger.v1.LedgerService.GetWager:input_type -> feltwire.ledger.v1.GetWagerRequest
 	21, // 18: feltwire.ledger.v1.LedgerService.ListOpenWagers:input_type -> feltwire.ledger.v1.ListOpenWagersRequest
 	15, // 19: feltwire.ledger.v1.LedgerService.Audit:input_type -> feltwire.ledger.v1.AuditRequest
-	22, // 20: feltwire.ledger.v1.LedgerService.IssueToken:input_type -> feltwire.ledger.v1.IssueTokenRequest
-	23, // 21: feltwire.ledger.v1.LedgerService.RevokeToken:input_type -> feltwire.ledger.v1.RevokeTokenRequest
-	24, // 22: feltwire.ledger.v1.LedgerService.ListTokens:input_type -> feltwire.ledger.v1.ListTokensRequest
-	3,  // 23: feltwire.ledger.v1.LedgerService.GetInfo:output_type -> feltwire.ledger.v1.GetInfoResponse
-	6,  // 24: feltwire.ledger.v1.LedgerService.Apply:output_type -> feltwire.ledger.v1.ApplyResponse
-	14, // 25: feltwire.ledger.v1.LedgerService.GetBalances:output_type -> feltwire.ledger.v1.GetBalancesResponse
-	25, // 26: feltwire.ledger.v1.LedgerService.ListBalances:output_type -> feltwire.ledger.v1.ListBalancesResponse
-	26, // 27: feltwire.ledger.v1.LedgerService.ListEntries:output_type -> feltwire.ledger.v1.ListEntriesResponse
-	27, // 28: feltwire.ledger.v1.LedgerService.WatchEntries:output_type -> feltwire.ledger.v1.WatchEntriesResponse
-	28, // 29: feltwire.ledger.v1.LedgerService.GetWager:output_type -> feltwire.ledger.v1.GetWagerResponse
-	29, // 30: feltwire.ledger.v1.LedgerService.ListOpenWagers:output_type -> feltwire.ledger.v1.ListOpenWagersResponse
-	16, // 31: feltwire.ledger.v1.LedgerService.Audit:output_type -> feltwire.ledger.v1.AuditResponse
-	30, // 32: feltwire.ledger.v1.LedgerService.IssueToken:output_type -> feltwire.ledger.v1.IssueTokenResponse
-	31, // 33: feltwire.ledger.v1.LedgerService.RevokeToken:output_type -> feltwire.ledger.v1.RevokeTokenResponse
-	32, // 34: feltwire.ledger.v1.LedgerService.ListTokens:output_type -> feltwire.ledger.v1.ListTokensResponse
-	23, // [23:35] is the sub-list for method output_type
-	11, // [11:23] is the sub-list for method input_type
+	22, // 20: feltwire.ledger.v1.LedgerService.AddToGroup:input_type -> feltwire.ledger.v1.AddToGroupRequest
+	23, // 21: feltwire.ledger.v1.LedgerService.ListGroupEntries:input_type -> feltwire.ledger.v1.ListGroupEntriesRequest
+	24, // 22: feltwire.ledger.v1.LedgerService.IssueToken:input_type -> feltwire.ledger.v1.IssueTokenRequest
+	25, // 23: feltwire.ledger.v1.LedgerService.RevokeToken:input_type -> feltwire.ledger.v1.RevokeTokenRequest
+	26, // 24: feltwire.ledger.v1.LedgerService.ListTokens:input_type -> feltwire.ledger.v1.ListTokensRequest
+	3,  // 25: feltwire.ledger.v1.LedgerService.GetInfo:output_type -> feltwire.ledger.v1.GetInfoResponse
+	6,  // 26: feltwire.ledger.v1.LedgerService.Apply:output_type -> feltwire.ledger.v1.ApplyResponse
+	14, // 27: feltwire.ledger.v1.LedgerService.GetBalances:output_type -> feltwire.ledger.v1.GetBalancesResponse
+	27, // 28: feltwire.ledger.v1.LedgerService.ListBalances:output_type -> feltwire.ledger.v1.ListBalancesResponse
+	28, // 29: feltwire.ledger.v1.LedgerService.ListEntries:output_type -> feltwire.ledger.v1.ListEntriesResponse
+	29, // 30: feltwire.ledger.v1.LedgerService.WatchEntries:output_type -> feltwire.ledger.v1.WatchEntriesResponse
+	30, // 31: feltwire.ledger.v1.LedgerService.GetWager:output_type -> feltwire.ledger.v1.GetWagerResponse
+	31, // 32: feltwire.ledger.v1.LedgerService.ListOpenWagers:output_type -> feltwire.ledger.v1.ListOpenWagersResponse
+	16, // 33: feltwire.ledger.v1.LedgerService.Audit:output_type -> feltwire.ledger.v1.AuditResponse
+	32, // 34: feltwire.ledger.v1.LedgerService.AddToGroup:output_type -> feltwire.ledger.v1.AddToGroupResponse
+	33, // 35: feltwire.ledger.v1.LedgerService.ListGroupEntries:output_type -> feltwire.ledger.v1.ListGroupEntriesResponse
+	34, // 36: feltwire.ledger.v1.LedgerService.IssueToken:output_type -> feltwire.ledger.v1.IssueTokenResponse
+	35, // 37: feltwire.ledger.v1.LedgerService.RevokeToken:output_type -> feltwire.ledger.v1.RevokeTokenResponse
+	36, // 38: feltwire.ledger.v1.LedgerService.ListTokens:output_type -> feltwire.ledger.v1.ListTokensResponse
+	25, // [25:39] is the sub-list for method output_type
+	11, // [11:25] is the sub-list for method input_type
 	11, // [11:11] is the sub-list for extension type_name
 	11, // [11:11] is the sub-list for extension extendee
 	0,  // [0:11] is the sub-list for field type_name
@@ -1363,6 +1375,7 @@ func file_feltwire_ledger_v1_ledger_proto_init() {
 		return
 	}
 	file_feltwire_ledger_v1_entry_proto_init()
+	file_feltwire_ledger_v1_group_proto_init()
 	file_feltwire_ledger_v1_token_proto_init()
 	file_feltwire_ledger_v1_ledger_proto_msgTypes[5].OneofWrappers = []any{
 		(*Operation_Stake)(nil),

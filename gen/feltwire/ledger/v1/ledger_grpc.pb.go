@@ -28,18 +28,20 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	LedgerService_GetInfo_FullMethodName        = "/feltwire.ledger.v1.LedgerService/GetInfo"
-	LedgerService_Apply_FullMethodName          = "/feltwire.ledger.v1.LedgerService/Apply"
-	LedgerService_GetBalances_FullMethodName    = "/feltwire.ledger.v1.LedgerService/GetBalances"
-	LedgerService_ListBalances_FullMethodName   = "/feltwire.ledger.v1.LedgerService/ListBalances"
-	LedgerService_ListEntries_FullMethodName    = "/feltwire.ledger.v1.LedgerService/ListEntries"
-	LedgerService_WatchEntries_FullMethodName   = "/feltwire.ledger.v1.LedgerService/WatchEntries"
-	LedgerService_GetWager_FullMethodName       = "/feltwire.ledger.v1.LedgerService/GetWager"
-	LedgerService_ListOpenWagers_FullMethodName = "/feltwire.ledger.v1.LedgerService/ListOpenWagers"
-	LedgerService_Audit_FullMethodName          = "/feltwire.ledger.v1.LedgerService/Audit"
-	LedgerService_IssueToken_FullMethodName     = "/feltwire.ledger.v1.LedgerService/IssueToken"
-	LedgerService_RevokeToken_FullMethodName    = "/feltwire.ledger.v1.LedgerService/RevokeToken"
-	LedgerService_ListTokens_FullMethodName     = "/feltwire.ledger.v1.LedgerService/ListTokens"
+	LedgerService_GetInfo_FullMethodName          = "/feltwire.ledger.v1.LedgerService/GetInfo"
+	LedgerService_Apply_FullMethodName            = "/feltwire.ledger.v1.LedgerService/Apply"
+	LedgerService_GetBalances_FullMethodName      = "/feltwire.ledger.v1.LedgerService/GetBalances"
+	LedgerService_ListBalances_FullMethodName     = "/feltwire.ledger.v1.LedgerService/ListBalances"
+	LedgerService_ListEntries_FullMethodName      = "/feltwire.ledger.v1.LedgerService/ListEntries"
+	LedgerService_WatchEntries_FullMethodName     = "/feltwire.ledger.v1.LedgerService/WatchEntries"
+	LedgerService_GetWager_FullMethodName         = "/feltwire.ledger.v1.LedgerService/GetWager"
+	LedgerService_ListOpenWagers_FullMethodName   = "/feltwire.ledger.v1.LedgerService/ListOpenWagers"
+	LedgerService_Audit_FullMethodName            = "/feltwire.ledger.v1.LedgerService/Audit"
+	LedgerService_AddToGroup_FullMethodName       = "/feltwire.ledger.v1.LedgerService/AddToGroup"
+	LedgerService_ListGroupEntries_FullMethodName = "/feltwire.ledger.v1.LedgerService/ListGroupEntries"
+	LedgerService_IssueToken_FullMethodName       = "/feltwire.ledger.v1.LedgerService/IssueToken"
+	LedgerService_RevokeToken_FullMethodName      = "/feltwire.ledger.v1.LedgerService/RevokeToken"
+	LedgerService_ListTokens_FullMethodName       = "/feltwire.ledger.v1.LedgerService/ListTokens"
 )
 
 // LedgerServiceClient is the client API for LedgerService service.
@@ -70,6 +72,12 @@ type LedgerServiceClient interface {
 	// Audit recomputes the books from their entries, at one instant, while play goes on. It needs the read scope.
 	// It reads every entry, and audits take turns.
 	Audit(ctx context.Context, in *AuditRequest, opts ...grpc.CallOption) (*AuditResponse, error)
+	// AddToGroup puts accounts in a group, whose entries can then be read apart from all others. It needs the ledger's own
+	// service token.
+	AddToGroup(ctx context.Context, in *AddToGroupRequest, opts ...grpc.CallOption) (*AddToGroupResponse, error)
+	// ListGroupEntries pages through a group's entries, at a cost that does not depend on other accounts. It needs the read
+	// scope. It fails with CURSOR_PRUNED if entries after a cursor other than 0 have been pruned.
+	ListGroupEntries(ctx context.Context, in *ListGroupEntriesRequest, opts ...grpc.CallOption) (*ListGroupEntriesResponse, error)
 	// IssueToken gives a name a new secret and scopes. The name's old secret stops working, and its ids and wagers stay
 	// its own. It needs the ledger's own service token.
 	IssueToken(ctx context.Context, in *IssueTokenRequest, opts ...grpc.CallOption) (*IssueTokenResponse, error)
@@ -186,6 +194,26 @@ func (c *ledgerServiceClient) Audit(ctx context.Context, in *AuditRequest, opts 
 	return out, nil
 }
 
+func (c *ledgerServiceClient) AddToGroup(ctx context.Context, in *AddToGroupRequest, opts ...grpc.CallOption) (*AddToGroupResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AddToGroupResponse)
+	err := c.cc.Invoke(ctx, LedgerService_AddToGroup_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *ledgerServiceClient) ListGroupEntries(ctx context.Context, in *ListGroupEntriesRequest, opts ...grpc.CallOption) (*ListGroupEntriesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListGroupEntriesResponse)
+	err := c.cc.Invoke(ctx, LedgerService_ListGroupEntries_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *ledgerServiceClient) IssueToken(ctx context.Context, in *IssueTokenRequest, opts ...grpc.CallOption) (*IssueTokenResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(IssueTokenResponse)
@@ -244,6 +272,12 @@ type LedgerServiceServer interface {
 	// Audit recomputes the books from their entries, at one instant, while play goes on. It needs the read scope.
 	// It reads every entry, and audits take turns.
 	Audit(context.Context, *AuditRequest) (*AuditResponse, error)
+	// AddToGroup puts accounts in a group, whose entries can then be read apart from all others. It needs the ledger's own
+	// service token.
+	AddToGroup(context.Context, *AddToGroupRequest) (*AddToGroupResponse, error)
+	// ListGroupEntries pages through a group's entries, at a cost that does not depend on other accounts. It needs the read
+	// scope. It fails with CURSOR_PRUNED if entries after a cursor other than 0 have been pruned.
+	ListGroupEntries(context.Context, *ListGroupEntriesRequest) (*ListGroupEntriesResponse, error)
 	// IssueToken gives a name a new secret and scopes. The name's old secret stops working, and its ids and wagers stay
 	// its own. It needs the ledger's own service token.
 	IssueToken(context.Context, *IssueTokenRequest) (*IssueTokenResponse, error)
@@ -287,6 +321,12 @@ func (UnimplementedLedgerServiceServer) ListOpenWagers(context.Context, *ListOpe
 }
 func (UnimplementedLedgerServiceServer) Audit(context.Context, *AuditRequest) (*AuditResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Audit not implemented")
+}
+func (UnimplementedLedgerServiceServer) AddToGroup(context.Context, *AddToGroupRequest) (*AddToGroupResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AddToGroup not implemented")
+}
+func (UnimplementedLedgerServiceServer) ListGroupEntries(context.Context, *ListGroupEntriesRequest) (*ListGroupEntriesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListGroupEntries not implemented")
 }
 func (UnimplementedLedgerServiceServer) IssueToken(context.Context, *IssueTokenRequest) (*IssueTokenResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method IssueToken not implemented")
@@ -473,6 +513,42 @@ func _LedgerService_Audit_Handler(srv interface{}, ctx context.Context, dec func
 	return interceptor(ctx, in, info, handler)
 }
 
+func _LedgerService_AddToGroup_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AddToGroupRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LedgerServiceServer).AddToGroup(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LedgerService_AddToGroup_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LedgerServiceServer).AddToGroup(ctx, req.(*AddToGroupRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _LedgerService_ListGroupEntries_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListGroupEntriesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LedgerServiceServer).ListGroupEntries(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LedgerService_ListGroupEntries_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LedgerServiceServer).ListGroupEntries(ctx, req.(*ListGroupEntriesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _LedgerService_IssueToken_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(IssueTokenRequest)
 	if err := dec(in); err != nil {
@@ -565,6 +641,14 @@ var LedgerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "Audit",
 			Handler:    _LedgerService_Audit_Handler,
+		},
+		{
+			MethodName: "AddToGroup",
+			Handler:    _LedgerService_AddToGroup_Handler,
+		},
+		{
+			MethodName: "ListGroupEntries",
+			Handler:    _LedgerService_ListGroupEntries_Handler,
 		},
 		{
 			MethodName: "IssueToken",

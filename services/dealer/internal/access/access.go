@@ -29,10 +29,15 @@ const (
 type Caller struct {
 	Role  Role
 	ID    string // the player's or the app's
+	AppID string // the app whose namespace the caller lives in: an app's own id, its player's app, or else empty
 	Token string // to check again after a revocation, and to relay to another dealer
 
 	player store.Player
 }
+
+// Owns reports whether the caller may control a table or a match of their own namespace that has this creator. An app
+// owns whatever its players make.
+func (c Caller) Owns(creator string) bool { return c.Role != Player || c.ID == creator }
 
 type callerKey struct{}
 
@@ -90,13 +95,13 @@ func (g *Gate) Identify(ctx context.Context, token string) (Caller, error) {
 		g.noteVisit(ctx, player, hash)
 	}
 	if !errors.Is(err, store.ErrNotFound) {
-		return Caller{Role: Player, ID: player.ID, Token: token, player: player}, err
+		return Caller{Role: Player, ID: player.ID, AppID: player.AppID, Token: token, player: player}, err
 	}
 	app, err := g.Players.AppByToken(ctx, hash)
 	if errors.Is(err, store.ErrNotFound) {
 		return Caller{}, badToken
 	}
-	return Caller{Role: App, ID: app.ID, Token: token}, err
+	return Caller{Role: App, ID: app.ID, AppID: app.ID, Token: token}, err
 }
 
 // Actor returns the player that a caller acts for: themselves, or for an app one of its own.

@@ -28,6 +28,7 @@ const (
 type Error struct {
 	Reason  dealerv1.Reason
 	Message string
+	Field   string // the request's field that is to blame, if one is
 }
 
 // Refusals that pass by themselves.
@@ -48,6 +49,13 @@ func BadRequest(format string, args ...any) *Error {
 	return New(dealerv1.Reason_REASON_BAD_REQUEST, format, args...)
 }
 
+// BadField is BadRequest for one field. The message starts with the field's name, and the format goes on from there.
+func BadField(field, format string, args ...any) *Error {
+	refused := BadRequest(field+" "+format, args...)
+	refused.Field = field
+	return refused
+}
+
 // Limit returns the refusal of something past a limit.
 func Limit(format string, args ...any) *Error {
 	return New(dealerv1.Reason_REASON_LIMIT_REACHED, format, args...)
@@ -61,7 +69,7 @@ func New(reason dealerv1.Reason, format string, args ...any) *Error {
 // As returns the refusal in err, whether the dealer or a game made it.
 func As(err error) (*Error, bool) {
 	if refused, ok := errors.AsType[*games.Refusal](err); ok {
-		return (*Error)(refused), true
+		return &Error{Reason: refused.Reason, Message: refused.Message}, true
 	}
 	return errors.AsType[*Error](err)
 }
@@ -107,9 +115,11 @@ func (e *Error) Event(turnID uint64) *dealerv1.Event {
 
 // GRPCStatus lets a handler return the refusal as it is.
 func (e *Error) GRPCStatus() *status.Status {
-	details := []protoadapt.MessageV1{
-		&errdetails.ErrorInfo{Domain: domain, Reason: strings.TrimPrefix(e.Reason.String(), "REASON_")},
+	info := &errdetails.ErrorInfo{Domain: domain, Reason: strings.TrimPrefix(e.Reason.String(), "REASON_")}
+	if e.Field != "" {
+		info.Metadata = map[string]string{"field": e.Field}
 	}
+	details := []protoadapt.MessageV1{info}
 	if e.Passing() || e.Reason == dealerv1.Reason_REASON_LIMIT_REACHED {
 		details = append(details, &errdetails.RetryInfo{RetryDelay: durationpb.New(retryDelay)})
 	}

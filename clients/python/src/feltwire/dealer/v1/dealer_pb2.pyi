@@ -2,6 +2,7 @@ from feltwire.blackjack.v1 import advice_pb2 as _advice_pb2
 from feltwire.blackjack.v1 import blackjack_pb2 as _blackjack_pb2
 from feltwire.cards.v1 import cards_pb2 as _cards_pb2
 from feltwire.dealer.v1 import act_pb2 as _act_pb2
+from feltwire.dealer.v1 import app_pb2 as _app_pb2
 from feltwire.dealer.v1 import coach_pb2 as _coach_pb2
 from feltwire.dealer.v1 import command_pb2 as _command_pb2
 from feltwire.dealer.v1 import drill_pb2 as _drill_pb2
@@ -33,16 +34,18 @@ class GetInfoResponse(_message.Message):
     def __init__(self, id: _Optional[str] = ..., version: _Optional[str] = ..., invite_needed: _Optional[bool] = ...) -> None: ...
 
 class Player(_message.Message):
-    __slots__ = ("id", "name", "refills", "tag")
+    __slots__ = ("id", "name", "refills", "tag", "user_id")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     REFILLS_FIELD_NUMBER: _ClassVar[int]
     TAG_FIELD_NUMBER: _ClassVar[int]
+    USER_ID_FIELD_NUMBER: _ClassVar[int]
     id: str
     name: str
     refills: int
     tag: str
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., refills: _Optional[int] = ..., tag: _Optional[str] = ...) -> None: ...
+    user_id: str
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., refills: _Optional[int] = ..., tag: _Optional[str] = ..., user_id: _Optional[str] = ...) -> None: ...
 
 class RegisterRequest(_message.Message):
     __slots__ = ("name", "token", "invite")
@@ -251,11 +254,13 @@ class ListLeadersResponse(_message.Message):
     def __init__(self, leaders: _Optional[_Iterable[_Union[Leader, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class Leader(_message.Message):
-    __slots__ = ("rank", "name", "skill")
+    __slots__ = ("rank", "name", "skill", "user_id")
     RANK_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     SKILL_FIELD_NUMBER: _ClassVar[int]
+    USER_ID_FIELD_NUMBER: _ClassVar[int]
     rank: int
     name: str
     skill: Skill
-    def __init__(self, rank: _Optional[int] = ..., name: _Optional[str] = ..., skill: _Optional[_Union[Skill, _Mapping]] = ...) -> None: ...
+    user_id: str
+    def __init__(self, rank: _Optional[int] = ..., name: _Optional[str] = ..., skill: _Optional[_Union[Skill, _Mapping]] = ..., user_id: _Optional[str] = ...) -> None: ...

@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from feltwire.dealer.v1 import act_pb2 as feltwire_dot_dealer_dot_v1_dot_act__pb2
+from feltwire.dealer.v1 import app_pb2 as feltwire_dot_dealer_dot_v1_dot_app__pb2
 from feltwire.dealer.v1 import coach_pb2 as feltwire_dot_dealer_dot_v1_dot_coach__pb2
 from feltwire.dealer.v1 import dealer_pb2 as feltwire_dot_dealer_dot_v1_dot_dealer__pb2
 from feltwire.dealer.v1 import drill_pb2 as feltwire_dot_dealer_dot_v1_dot_drill__pb2
@@ -60,6 +61,31 @@ class DealerServiceStub(object):
                 '/feltwire.dealer.v1.DealerService/GetPlayer',
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetPlayerRequest.SerializeToString,
                 response_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetPlayerResponse.FromString,
+                _registered_method=True)
+        self.Grant = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/Grant',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.GrantRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.GrantResponse.FromString,
+                _registered_method=True)
+        self.Charge = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/Charge',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.ChargeRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.ChargeResponse.FromString,
+                _registered_method=True)
+        self.ListPlayers = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/ListPlayers',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.ListPlayersRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.ListPlayersResponse.FromString,
+                _registered_method=True)
+        self.ListChanges = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/ListChanges',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.ListChangesRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.ListChangesResponse.FromString,
+                _registered_method=True)
+        self.CreateSignInLink = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/CreateSignInLink',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.CreateSignInLinkRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.CreateSignInLinkResponse.FromString,
                 _registered_method=True)
         self.Rename = channel.unary_unary(
                 '/feltwire.dealer.v1.DealerService/Rename',
@@ -156,6 +182,11 @@ class DealerServiceStub(object):
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListRoundsRequest.SerializeToString,
                 response_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListRoundsResponse.FromString,
                 _registered_method=True)
+        self.GetStatement = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/GetStatement',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.GetStatementRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.GetStatementResponse.FromString,
+                _registered_method=True)
         self.GetShoes = channel.unary_unary(
                 '/feltwire.dealer.v1.DealerService/GetShoes',
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetShoesRequest.SerializeToString,
@@ -245,6 +276,45 @@ class DealerServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Grant(self, request, context):
+        """Grant gives chips to one of an app's players, once for each key. It needs an app's token, as the next four calls do.
+        After UNAVAILABLE or a lost answer, repeat the call with the same key.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Charge(self, request, context):
+        """Charge takes chips from one of an app's players, once for each key. If they have too few, it takes none and fails
+        with INSUFFICIENT_CHIPS.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListPlayers(self, request, context):
+        """ListPlayers ranks an app's players by balance or by winnings.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListChanges(self, request, context):
+        """ListChanges follows the balances of an app's players. It includes the changes of every call that has been answered.
+        It refuses a cursor with BAD_REQUEST if the ledger has pruned what came after it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CreateSignInLink(self, request, context):
+        """CreateSignInLink returns a link that signs a browser in as one of an app's players. It ends that player's earlier
+        links, and signs out the devices that used them.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Rename(self, request, context):
         """Rename changes the caller's display name. A seat that they hold takes it at its next Join.
         """
@@ -284,7 +354,7 @@ class DealerServiceServicer(object):
     def DeletePlayer(self, request, context):
         """DeletePlayer ends the caller's tokens, finishes their open rounds as if the clocks had run out, returns their chips to
         the house, and erases their name, history, grades and record. It cannot be undone. In a round that others are
-        still playing, the wager is called off.
+        still playing, the wager is called off. Only its app can delete an app's player.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -309,6 +379,7 @@ class DealerServiceServicer(object):
     def Act(self, request, context):
         """Act is Play for a caller that cannot hold a stream. It takes one seat, applies the command if there is one, and
         returns the events up to the seat's next prompt. The seat is kept between calls, and a repeated call moves no chips.
+        Simultaneous calls for one seat take turns.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -385,6 +456,13 @@ class DealerServiceServicer(object):
     def ListRounds(self, request, context):
         """ListRounds lists the caller's staked rounds, newest first.
         With several dealers, a round at another dealer's table may take two seconds to appear.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetStatement(self, request, context):
+        """GetStatement lists every change to the caller's balance, newest first.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -490,6 +568,31 @@ def add_DealerServiceServicer_to_server(servicer, server):
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetPlayerRequest.FromString,
                     response_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetPlayerResponse.SerializeToString,
             ),
+            'Grant': grpc.unary_unary_rpc_method_handler(
+                    servicer.Grant,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.GrantRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.GrantResponse.SerializeToString,
+            ),
+            'Charge': grpc.unary_unary_rpc_method_handler(
+                    servicer.Charge,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.ChargeRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.ChargeResponse.SerializeToString,
+            ),
+            'ListPlayers': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListPlayers,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.ListPlayersRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.ListPlayersResponse.SerializeToString,
+            ),
+            'ListChanges': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListChanges,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.ListChangesRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.ListChangesResponse.SerializeToString,
+            ),
+            'CreateSignInLink': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateSignInLink,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.CreateSignInLinkRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.CreateSignInLinkResponse.SerializeToString,
+            ),
             'Rename': grpc.unary_unary_rpc_method_handler(
                     servicer.Rename,
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.RenameRequest.FromString,
@@ -584,6 +687,11 @@ def add_DealerServiceServicer_to_server(servicer, server):
                     servicer.ListRounds,
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListRoundsRequest.FromString,
                     response_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListRoundsResponse.SerializeToString,
+            ),
+            'GetStatement': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetStatement,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.GetStatementRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_app__pb2.GetStatementResponse.SerializeToString,
             ),
             'GetShoes': grpc.unary_unary_rpc_method_handler(
                     servicer.GetShoes,
@@ -750,6 +858,141 @@ class DealerService(object):
             '/feltwire.dealer.v1.DealerService/GetPlayer',
             feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetPlayerRequest.SerializeToString,
             feltwire_dot_dealer_dot_v1_dot_dealer__pb2.GetPlayerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Grant(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/Grant',
+            feltwire_dot_dealer_dot_v1_dot_app__pb2.GrantRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_app__pb2.GrantResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Charge(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/Charge',
+            feltwire_dot_dealer_dot_v1_dot_app__pb2.ChargeRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_app__pb2.ChargeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListPlayers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/ListPlayers',
+            feltwire_dot_dealer_dot_v1_dot_app__pb2.ListPlayersRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_app__pb2.ListPlayersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListChanges(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/ListChanges',
+            feltwire_dot_dealer_dot_v1_dot_app__pb2.ListChangesRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_app__pb2.ListChangesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateSignInLink(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/CreateSignInLink',
+            feltwire_dot_dealer_dot_v1_dot_app__pb2.CreateSignInLinkRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_app__pb2.CreateSignInLinkResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -1263,6 +1506,33 @@ class DealerService(object):
             '/feltwire.dealer.v1.DealerService/ListRounds',
             feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListRoundsRequest.SerializeToString,
             feltwire_dot_dealer_dot_v1_dot_dealer__pb2.ListRoundsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetStatement(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/GetStatement',
+            feltwire_dot_dealer_dot_v1_dot_app__pb2.GetStatementRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_app__pb2.GetStatementResponse.FromString,
             options,
             channel_credentials,
             insecure,

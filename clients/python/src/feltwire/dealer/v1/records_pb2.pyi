@@ -123,15 +123,17 @@ class GetBoardResponse(_message.Message):
     def __init__(self, period: _Optional[str] = ..., measure: _Optional[str] = ..., min_rounds: _Optional[int] = ..., standings: _Optional[_Iterable[_Union[Standing, _Mapping]]] = ..., own: _Optional[_Union[Standing, _Mapping]] = ...) -> None: ...
 
 class Standing(_message.Message):
-    __slots__ = ("rank", "name", "tag", "rounds", "score")
+    __slots__ = ("rank", "name", "tag", "rounds", "score", "user_id")
     RANK_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     TAG_FIELD_NUMBER: _ClassVar[int]
     ROUNDS_FIELD_NUMBER: _ClassVar[int]
     SCORE_FIELD_NUMBER: _ClassVar[int]
+    USER_ID_FIELD_NUMBER: _ClassVar[int]
     rank: int
     name: str
     tag: str
     rounds: int
     score: float
-    def __init__(self, rank: _Optional[int] = ..., name: _Optional[str] = ..., tag: _Optional[str] = ..., rounds: _Optional[int] = ..., score: _Optional[float] = ...) -> None: ...
+    user_id: str
+    def __init__(self, rank: _Optional[int] = ..., name: _Optional[str] = ..., tag: _Optional[str] = ..., rounds: _Optional[int] = ..., score: _Optional[float] = ..., user_id: _Optional[str] = ...) -> None: ...

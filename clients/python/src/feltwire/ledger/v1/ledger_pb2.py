@@ -23,10 +23,11 @@ _sym_db = _symbol_database.Default()
 
 
 from feltwire.ledger.v1 import entry_pb2 as feltwire_dot_ledger_dot_v1_dot_entry__pb2
+from feltwire.ledger.v1 import group_pb2 as feltwire_dot_ledger_dot_v1_dot_group__pb2
 from feltwire.ledger.v1 import token_pb2 as feltwire_dot_ledger_dot_v1_dot_token__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66\x65ltwire/ledger/v1/ledger.proto\x12\x12\x66\x65ltwire.ledger.v1\x1a\x1e\x66\x65ltwire/ledger/v1/entry.proto\x1a\x1e\x66\x65ltwire/ledger/v1/token.proto\"\x10\n\x0eGetInfoRequest\"R\n\x0fGetInfoResponse\x12&\n\x04mark\x18\x01 \x01(\x0b\x32\x18.feltwire.ledger.v1.Mark\x12\x17\n\x0fpruned_sequence\x18\x02 \x01(\x03\"+\n\x04Mark\x12\x11\n\tledger_id\x18\x01 \x01(\t\x12\x10\n\x08sequence\x18\x02 \x01(\x03\"l\n\x0c\x41pplyRequest\x12\x31\n\noperations\x18\x01 \x03(\x0b\x32\x1d.feltwire.ledger.v1.Operation\x12)\n\x07require\x18\x02 \x01(\x0b\x32\x18.feltwire.ledger.v1.Mark\"d\n\rApplyResponse\x12+\n\x07\x61nswers\x18\x01 \x03(\x0b\x32\x1a.feltwire.ledger.v1.Answer\x12&\n\x04mark\x18\x02 \x01(\x0b\x32\x18.feltwire.ledger.v1.Mark\"\xec\x01\n\tOperation\x12\n\n\x02id\x18\x01 \x01(\x0c\x12\x11\n\treference\x18\x02 \x01(\t\x12*\n\x05stake\x18\x03 \x01(\x0b\x32\x19.feltwire.ledger.v1.StakeH\x00\x12,\n\x06settle\x18\x04 \x01(\x0b\x32\x1a.feltwire.ledger.v1.SettleH\x00\x12\x30\n\x08transfer\x18\x05 \x01(\x0b\x32\x1c.feltwire.ledger.v1.TransferH\x00\x12,\n\x06\x63harge\x18\x06 \x01(\x0b\x32\x1a.feltwire.ledger.v1.ChargeH\x00\x42\x06\n\x04kind\"@\n\x05Stake\x12\x10\n\x08wager_id\x18\x01 \x01(\x0c\x12\x0f\n\x07\x61\x63\x63ount\x18\x02 \x01(\t\x12\x14\n\x0c\x61mount_cents\x18\x03 \x01(\x03\"F\n\x06Settle\x12\x10\n\x08wager_id\x18\x01 \x01(\x0c\x12\x14\n\x0cstaked_cents\x18\x02 \x01(\x03\x12\x14\n\x0cpayout_cents\x18\x03 \x01(\x03\"\x80\x01\n\x08Transfer\x12\x0f\n\x07\x61\x63\x63ount\x18\x01 \x01(\t\x12\x14\n\x0c\x61mount_cents\x18\x02 \x01(\x03\x12\x1d\n\x10only_below_cents\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12\x19\n\x11\x63ount_open_wagers\x18\x04 \x01(\x08\x42\x13\n\x11_only_below_cents\"/\n\x06\x43harge\x12\x0f\n\x07\x61\x63\x63ount\x18\x01 \x01(\t\x12\x14\n\x0c\x61mount_cents\x18\x02 \x01(\x03\"K\n\x06\x41nswer\x12*\n\x06status\x18\x01 \x01(\x0e\x32\x1a.feltwire.ledger.v1.Status\x12\x15\n\rbalance_cents\x18\x02 \x01(\x03\"&\n\x12GetBalancesRequest\x12\x10\n\x08\x61\x63\x63ounts\x18\x01 \x03(\t\"-\n\x13GetBalancesResponse\x12\x16\n\x0e\x62\x61lances_cents\x18\x01 \x03(\x03\"\x0e\n\x0c\x41uditRequest\"\xe1\x01\n\rAuditResponse\x12\n\n\x02ok\x18\x01 \x01(\x08\x12\x10\n\x08problems\x18\x02 \x03(\t\x12&\n\x04mark\x18\x03 \x01(\x0b\x32\x18.feltwire.ledger.v1.Mark\x12\x13\n\x0bopen_wagers\x18\x04 \x01(\x03\x12\x19\n\x11open_stakes_cents\x18\x05 \x01(\x03\x12\x16\n\x0esettled_wagers\x18\x06 \x01(\x03\x12\x19\n\x11players_net_cents\x18\x07 \x01(\x03\x12\x15\n\rgranted_cents\x18\x08 \x01(\x03\x12\x10\n\x08\x61\x63\x63ounts\x18\t \x01(\x03*\xa9\x02\n\x06Status\x12\x16\n\x12STATUS_UNSPECIFIED\x10\x00\x12\x13\n\x0fSTATUS_ACCEPTED\x10\x01\x12\x1d\n\x19STATUS_INSUFFICIENT_CHIPS\x10\x02\x12\x14\n\x10STATUS_NOT_BELOW\x10\x03\x12\x13\n\x0fSTATUS_CONFLICT\x10\x04\x12\x12\n\x0eSTATUS_EXPIRED\x10\x05\x12\x17\n\x13STATUS_WAGER_CLOSED\x10\x06\x12\x18\n\x14STATUS_WAGER_UNKNOWN\x10\x07\x12\x1a\n\x16STATUS_ACCOUNT_DIFFERS\x10\x08\x12\x19\n\x15STATUS_STAKED_DIFFERS\x10\t\x12\x14\n\x10STATUS_FUTURE_ID\x10\n\x12\x14\n\x10STATUS_TOO_LARGE\x10\x0b*\xfb\x01\n\x06Reason\x12\x16\n\x12REASON_UNSPECIFIED\x10\x00\x12\x16\n\x12REASON_BAD_REQUEST\x10\x01\x12\x14\n\x10REASON_BAD_TOKEN\x10\x02\x12\x16\n\x12REASON_NOT_ALLOWED\x10\x03\x12\x17\n\x13REASON_OTHER_LEDGER\x10\x04\x12\x18\n\x14REASON_LEDGER_BEHIND\x10\x05\x12\x18\n\x14REASON_CURSOR_PRUNED\x10\x06\x12\x14\n\x10REASON_NOT_FOUND\x10\x07\x12\x18\n\x14REASON_LIMIT_REACHED\x10\x08\x12\x16\n\x12REASON_UNAVAILABLE\x10\t2\xe1\x08\n\rLedgerService\x12R\n\x07GetInfo\x12\".feltwire.ledger.v1.GetInfoRequest\x1a#.feltwire.ledger.v1.GetInfoResponse\x12L\n\x05\x41pply\x12 .feltwire.ledger.v1.ApplyRequest\x1a!.feltwire.ledger.v1.ApplyResponse\x12^\n\x0bGetBalances\x12&.feltwire.ledger.v1.GetBalancesRequest\x1a\'.feltwire.ledger.v1.GetBalancesResponse\x12\x61\n\x0cListBalances\x12\'.feltwire.ledger.v1.ListBalancesRequest\x1a(.feltwire.ledger.v1.ListBalancesResponse\x12^\n\x0bListEntries\x12&.feltwire.ledger.v1.ListEntriesRequest\x1a\'.feltwire.ledger.v1.ListEntriesResponse\x12\x63\n\x0cWatchEntries\x12\'.feltwire.ledger.v1.WatchEntriesRequest\x1a(.feltwire.ledger.v1.WatchEntriesResponse0\x01\x12U\n\x08GetWager\x12#.feltwire.ledger.v1.GetWagerRequest\x1a$.feltwire.ledger.v1.GetWagerResponse\x12g\n\x0eListOpenWagers\x12).feltwire.ledger.v1.ListOpenWagersRequest\x1a*.feltwire.ledger.v1.ListOpenWagersResponse\x12L\n\x05\x41udit\x12 .feltwire.ledger.v1.AuditRequest\x1a!.feltwire.ledger.v1.AuditResponse\x12[\n\nIssueToken\x12%.feltwire.ledger.v1.IssueTokenRequest\x1a&.feltwire.ledger.v1.IssueTokenResponse\x12^\n\x0bRevokeToken\x12&.feltwire.ledger.v1.RevokeTokenRequest\x1a\'.feltwire.ledger.v1.RevokeTokenResponse\x12[\n\nListTokens\x12%.feltwire.ledger.v1.ListTokensRequest\x1a&.feltwire.ledger.v1.ListTokensResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/ledger/v1;ledgerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66\x65ltwire/ledger/v1/ledger.proto\x12\x12\x66\x65ltwire.ledger.v1\x1a\x1e\x66\x65ltwire/ledger/v1/entry.proto\x1a\x1e\x66\x65ltwire/ledger/v1/group.proto\x1a\x1e\x66\x65ltwire/ledger/v1/token.proto\"\x10\n\x0eGetInfoRequest\"R\n\x0fGetInfoResponse\x12&\n\x04mark\x18\x01 \x01(\x0b\x32\x18.feltwire.ledger.v1.Mark\x12\x17\n\x0fpruned_sequence\x18\x02 \x01(\x03\"+\n\x04Mark\x12\x11\n\tledger_id\x18\x01 \x01(\t\x12\x10\n\x08sequence\x18\x02 \x01(\x03\"l\n\x0c\x41pplyRequest\x12\x31\n\noperations\x18\x01 \x03(\x0b\x32\x1d.feltwire.ledger.v1.Operation\x12)\n\x07require\x18\x02 \x01(\x0b\x32\x18.feltwire.ledger.v1.Mark\"d\n\rApplyResponse\x12+\n\x07\x61nswers\x18\x01 \x03(\x0b\x32\x1a.feltwire.ledger.v1.Answer\x12&\n\x04mark\x18\x02 \x01(\x0b\x32\x18.feltwire.ledger.v1.Mark\"\xec\x01\n\tOperation\x12\n\n\x02id\x18\x01 \x01(\x0c\x12\x11\n\treference\x18\x02 \x01(\t\x12*\n\x05stake\x18\x03 \x01(\x0b\x32\x19.feltwire.ledger.v1.StakeH\x00\x12,\n\x06settle\x18\x04 \x01(\x0b\x32\x1a.feltwire.ledger.v1.SettleH\x00\x12\x30\n\x08transfer\x18\x05 \x01(\x0b\x32\x1c.feltwire.ledger.v1.TransferH\x00\x12,\n\x06\x63harge\x18\x06 \x01(\x0b\x32\x1a.feltwire.ledger.v1.ChargeH\x00\x42\x06\n\x04kind\"@\n\x05Stake\x12\x10\n\x08wager_id\x18\x01 \x01(\x0c\x12\x0f\n\x07\x61\x63\x63ount\x18\x02 \x01(\t\x12\x14\n\x0c\x61mount_cents\x18\x03 \x01(\x03\"F\n\x06Settle\x12\x10\n\x08wager_id\x18\x01 \x01(\x0c\x12\x14\n\x0cstaked_cents\x18\x02 \x01(\x03\x12\x14\n\x0cpayout_cents\x18\x03 \x01(\x03\"\x80\x01\n\x08Transfer\x12\x0f\n\x07\x61\x63\x63ount\x18\x01 \x01(\t\x12\x14\n\x0c\x61mount_cents\x18\x02 \x01(\x03\x12\x1d\n\x10only_below_cents\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12\x19\n\x11\x63ount_open_wagers\x18\x04 \x01(\x08\x42\x13\n\x11_only_below_cents\"/\n\x06\x43harge\x12\x0f\n\x07\x61\x63\x63ount\x18\x01 \x01(\t\x12\x14\n\x0c\x61mount_cents\x18\x02 \x01(\x03\"K\n\x06\x41nswer\x12*\n\x06status\x18\x01 \x01(\x0e\x32\x1a.feltwire.ledger.v1.Status\x12\x15\n\rbalance_cents\x18\x02 \x01(\x03\"&\n\x12GetBalancesRequest\x12\x10\n\x08\x61\x63\x63ounts\x18\x01 \x03(\t\"-\n\x13GetBalancesResponse\x12\x16\n\x0e\x62\x61lances_cents\x18\x01 \x03(\x03\"\x0e\n\x0c\x41uditRequest\"\xe1\x01\n\rAuditResponse\x12\n\n\x02ok\x18\x01 \x01(\x08\x12\x10\n\x08problems\x18\x02 \x03(\t\x12&\n\x04mark\x18\x03 \x01(\x0b\x32\x18.feltwire.ledger.v1.Mark\x12\x13\n\x0bopen_wagers\x18\x04 \x01(\x03\x12\x19\n\x11open_stakes_cents\x18\x05 \x01(\x03\x12\x16\n\x0esettled_wagers\x18\x06 \x01(\x03\x12\x19\n\x11players_net_cents\x18\x07 \x01(\x03\x12\x15\n\rgranted_cents\x18\x08 \x01(\x03\x12\x10\n\x08\x61\x63\x63ounts\x18\t \x01(\x03*\xa9\x02\n\x06Status\x12\x16\n\x12STATUS_UNSPECIFIED\x10\x00\x12\x13\n\x0fSTATUS_ACCEPTED\x10\x01\x12\x1d\n\x19STATUS_INSUFFICIENT_CHIPS\x10\x02\x12\x14\n\x10STATUS_NOT_BELOW\x10\x03\x12\x13\n\x0fSTATUS_CONFLICT\x10\x04\x12\x12\n\x0eSTATUS_EXPIRED\x10\x05\x12\x17\n\x13STATUS_WAGER_CLOSED\x10\x06\x12\x18\n\x14STATUS_WAGER_UNKNOWN\x10\x07\x12\x1a\n\x16STATUS_ACCOUNT_DIFFERS\x10\x08\x12\x19\n\x15STATUS_STAKED_DIFFERS\x10\t\x12\x14\n\x10STATUS_FUTURE_ID\x10\n\x12\x14\n\x10STATUS_TOO_LARGE\x10\x0b*\xfb\x01\n\x06Reason\x12\x16\n\x12REASON_UNSPECIFIED\x10\x00\x12\x16\n\x12REASON_BAD_REQUEST\x10\x01\x12\x14\n\x10REASON_BAD_TOKEN\x10\x02\x12\x16\n\x12REASON_NOT_ALLOWED\x10\x03\x12\x17\n\x13REASON_OTHER_LEDGER\x10\x04\x12\x18\n\x14REASON_LEDGER_BEHIND\x10\x05\x12\x18\n\x14REASON_CURSOR_PRUNED\x10\x06\x12\x14\n\x10REASON_NOT_FOUND\x10\x07\x12\x18\n\x14REASON_LIMIT_REACHED\x10\x08\x12\x16\n\x12REASON_UNAVAILABLE\x10\t2\xad\n\n\rLedgerService\x12R\n\x07GetInfo\x12\".feltwire.ledger.v1.GetInfoRequest\x1a#.feltwire.ledger.v1.GetInfoResponse\x12L\n\x05\x41pply\x12 .feltwire.ledger.v1.ApplyRequest\x1a!.feltwire.ledger.v1.ApplyResponse\x12^\n\x0bGetBalances\x12&.feltwire.ledger.v1.GetBalancesRequest\x1a\'.feltwire.ledger.v1.GetBalancesResponse\x12\x61\n\x0cListBalances\x12\'.feltwire.ledger.v1.ListBalancesRequest\x1a(.feltwire.ledger.v1.ListBalancesResponse\x12^\n\x0bListEntries\x12&.feltwire.ledger.v1.ListEntriesRequest\x1a\'.feltwire.ledger.v1.ListEntriesResponse\x12\x63\n\x0cWatchEntries\x12\'.feltwire.ledger.v1.WatchEntriesRequest\x1a(.feltwire.ledger.v1.WatchEntriesResponse0\x01\x12U\n\x08GetWager\x12#.feltwire.ledger.v1.GetWagerRequest\x1a$.feltwire.ledger.v1.GetWagerResponse\x12g\n\x0eListOpenWagers\x12).feltwire.ledger.v1.ListOpenWagersRequest\x1a*.feltwire.ledger.v1.ListOpenWagersResponse\x12L\n\x05\x41udit\x12 .feltwire.ledger.v1.AuditRequest\x1a!.feltwire.ledger.v1.AuditResponse\x12[\n\nAddToGroup\x12%.feltwire.ledger.v1.AddToGroupRequest\x1a&.feltwire.ledger.v1.AddToGroupResponse\x12m\n\x10ListGroupEntries\x12+.feltwire.ledger.v1.ListGroupEntriesRequest\x1a,.feltwire.ledger.v1.ListGroupEntriesResponse\x12[\n\nIssueToken\x12%.feltwire.ledger.v1.IssueTokenRequest\x1a&.feltwire.ledger.v1.IssueTokenResponse\x12^\n\x0bRevokeToken\x12&.feltwire.ledger.v1.RevokeTokenRequest\x1a\'.feltwire.ledger.v1.RevokeTokenResponse\x12[\n\nListTokens\x12%.feltwire.ledger.v1.ListTokensRequest\x1a&.feltwire.ledger.v1.ListTokensResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/ledger/v1;ledgerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,40 +35,40 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'feltwire.ledger.v1.ledger_p
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z<github.com/feltwire/feltwire/gen/feltwire/ledger/v1;ledgerv1'
-  _globals['_STATUS']._serialized_start=1444
-  _globals['_STATUS']._serialized_end=1741
-  _globals['_REASON']._serialized_start=1744
-  _globals['_REASON']._serialized_end=1995
-  _globals['_GETINFOREQUEST']._serialized_start=119
-  _globals['_GETINFOREQUEST']._serialized_end=135
-  _globals['_GETINFORESPONSE']._serialized_start=137
-  _globals['_GETINFORESPONSE']._serialized_end=219
-  _globals['_MARK']._serialized_start=221
-  _globals['_MARK']._serialized_end=264
-  _globals['_APPLYREQUEST']._serialized_start=266
-  _globals['_APPLYREQUEST']._serialized_end=374
-  _globals['_APPLYRESPONSE']._serialized_start=376
-  _globals['_APPLYRESPONSE']._serialized_end=476
-  _globals['_OPERATION']._serialized_start=479
-  _globals['_OPERATION']._serialized_end=715
-  _globals['_STAKE']._serialized_start=717
-  _globals['_STAKE']._serialized_end=781
-  _globals['_SETTLE']._serialized_start=783
-  _globals['_SETTLE']._serialized_end=853
-  _globals['_TRANSFER']._serialized_start=856
-  _globals['_TRANSFER']._serialized_end=984
-  _globals['_CHARGE']._serialized_start=986
-  _globals['_CHARGE']._serialized_end=1033
-  _globals['_ANSWER']._serialized_start=1035
-  _globals['_ANSWER']._serialized_end=1110
-  _globals['_GETBALANCESREQUEST']._serialized_start=1112
-  _globals['_GETBALANCESREQUEST']._serialized_end=1150
-  _globals['_GETBALANCESRESPONSE']._serialized_start=1152
-  _globals['_GETBALANCESRESPONSE']._serialized_end=1197
-  _globals['_AUDITREQUEST']._serialized_start=1199
-  _globals['_AUDITREQUEST']._serialized_end=1213
-  _globals['_AUDITRESPONSE']._serialized_start=1216
-  _globals['_AUDITRESPONSE']._serialized_end=1441
-  _globals['_LEDGERSERVICE']._serialized_start=1998
-  _globals['_LEDGERSERVICE']._serialized_end=3119
+  _globals['_STATUS']._serialized_start=1476
+  _globals['_STATUS']._serialized_end=1773
+  _globals['_REASON']._serialized_start=1776
+  _globals['_REASON']._serialized_end=2027
+  _globals['_GETINFOREQUEST']._serialized_start=151
+  _globals['_GETINFOREQUEST']._serialized_end=167
+  _globals['_GETINFORESPONSE']._serialized_start=169
+  _globals['_GETINFORESPONSE']._serialized_end=251
+  _globals['_MARK']._serialized_start=253
+  _globals['_MARK']._serialized_end=296
+  _globals['_APPLYREQUEST']._serialized_start=298
+  _globals['_APPLYREQUEST']._serialized_end=406
+  _globals['_APPLYRESPONSE']._serialized_start=408
+  _globals['_APPLYRESPONSE']._serialized_end=508
+  _globals['_OPERATION']._serialized_start=511
+  _globals['_OPERATION']._serialized_end=747
+  _globals['_STAKE']._serialized_start=749
+  _globals['_STAKE']._serialized_end=813
+  _globals['_SETTLE']._serialized_start=815
+  _globals['_SETTLE']._serialized_end=885
+  _globals['_TRANSFER']._serialized_start=888
+  _globals['_TRANSFER']._serialized_end=1016
+  _globals['_CHARGE']._serialized_start=1018
+  _globals['_CHARGE']._serialized_end=1065
+  _globals['_ANSWER']._serialized_start=1067
+  _globals['_ANSWER']._serialized_end=1142
+  _globals['_GETBALANCESREQUEST']._serialized_start=1144
+  _globals['_GETBALANCESREQUEST']._serialized_end=1182
+  _globals['_GETBALANCESRESPONSE']._serialized_start=1184
+  _globals['_GETBALANCESRESPONSE']._serialized_end=1229
+  _globals['_AUDITREQUEST']._serialized_start=1231
+  _globals['_AUDITREQUEST']._serialized_end=1245
+  _globals['_AUDITRESPONSE']._serialized_start=1248
+  _globals['_AUDITRESPONSE']._serialized_end=1473
+  _globals['_LEDGERSERVICE']._serialized_start=2030
+  _globals['_LEDGERSERVICE']._serialized_end=3355
 # @@protoc_insertion_point(module_scope)

@@ -1,4 +1,5 @@
 from feltwire.ledger.v1 import entry_pb2 as _entry_pb2
+from feltwire.ledger.v1 import group_pb2 as _group_pb2
 from feltwire.ledger.v1 import token_pb2 as _token_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper

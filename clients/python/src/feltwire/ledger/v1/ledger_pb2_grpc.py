@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from feltwire.ledger.v1 import entry_pb2 as feltwire_dot_ledger_dot_v1_dot_entry__pb2
+from feltwire.ledger.v1 import group_pb2 as feltwire_dot_ledger_dot_v1_dot_group__pb2
 from feltwire.ledger.v1 import ledger_pb2 as feltwire_dot_ledger_dot_v1_dot_ledger__pb2
 from feltwire.ledger.v1 import token_pb2 as feltwire_dot_ledger_dot_v1_dot_token__pb2
 
@@ -81,6 +82,16 @@ class LedgerServiceStub(object):
                 '/feltwire.ledger.v1.LedgerService/Audit',
                 request_serializer=feltwire_dot_ledger_dot_v1_dot_ledger__pb2.AuditRequest.SerializeToString,
                 response_deserializer=feltwire_dot_ledger_dot_v1_dot_ledger__pb2.AuditResponse.FromString,
+                _registered_method=True)
+        self.AddToGroup = channel.unary_unary(
+                '/feltwire.ledger.v1.LedgerService/AddToGroup',
+                request_serializer=feltwire_dot_ledger_dot_v1_dot_group__pb2.AddToGroupRequest.SerializeToString,
+                response_deserializer=feltwire_dot_ledger_dot_v1_dot_group__pb2.AddToGroupResponse.FromString,
+                _registered_method=True)
+        self.ListGroupEntries = channel.unary_unary(
+                '/feltwire.ledger.v1.LedgerService/ListGroupEntries',
+                request_serializer=feltwire_dot_ledger_dot_v1_dot_group__pb2.ListGroupEntriesRequest.SerializeToString,
+                response_deserializer=feltwire_dot_ledger_dot_v1_dot_group__pb2.ListGroupEntriesResponse.FromString,
                 _registered_method=True)
         self.IssueToken = channel.unary_unary(
                 '/feltwire.ledger.v1.LedgerService/IssueToken',
@@ -170,6 +181,22 @@ class LedgerServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def AddToGroup(self, request, context):
+        """AddToGroup puts accounts in a group, whose entries can then be read apart from all others. It needs the ledger's own
+        service token.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListGroupEntries(self, request, context):
+        """ListGroupEntries pages through a group's entries, at a cost that does not depend on other accounts. It needs the read
+        scope. It fails with CURSOR_PRUNED if entries after a cursor other than 0 have been pruned.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def IssueToken(self, request, context):
         """IssueToken gives a name a new secret and scopes. The name's old secret stops working, and its ids and wagers stay
         its own. It needs the ledger's own service token.
@@ -239,6 +266,16 @@ def add_LedgerServiceServicer_to_server(servicer, server):
                     servicer.Audit,
                     request_deserializer=feltwire_dot_ledger_dot_v1_dot_ledger__pb2.AuditRequest.FromString,
                     response_serializer=feltwire_dot_ledger_dot_v1_dot_ledger__pb2.AuditResponse.SerializeToString,
+            ),
+            'AddToGroup': grpc.unary_unary_rpc_method_handler(
+                    servicer.AddToGroup,
+                    request_deserializer=feltwire_dot_ledger_dot_v1_dot_group__pb2.AddToGroupRequest.FromString,
+                    response_serializer=feltwire_dot_ledger_dot_v1_dot_group__pb2.AddToGroupResponse.SerializeToString,
+            ),
+            'ListGroupEntries': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListGroupEntries,
+                    request_deserializer=feltwire_dot_ledger_dot_v1_dot_group__pb2.ListGroupEntriesRequest.FromString,
+                    response_serializer=feltwire_dot_ledger_dot_v1_dot_group__pb2.ListGroupEntriesResponse.SerializeToString,
             ),
             'IssueToken': grpc.unary_unary_rpc_method_handler(
                     servicer.IssueToken,
@@ -500,6 +537,60 @@ class LedgerService(object):
             '/feltwire.ledger.v1.LedgerService/Audit',
             feltwire_dot_ledger_dot_v1_dot_ledger__pb2.AuditRequest.SerializeToString,
             feltwire_dot_ledger_dot_v1_dot_ledger__pb2.AuditResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AddToGroup(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.ledger.v1.LedgerService/AddToGroup',
+            feltwire_dot_ledger_dot_v1_dot_group__pb2.AddToGroupRequest.SerializeToString,
+            feltwire_dot_ledger_dot_v1_dot_group__pb2.AddToGroupResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListGroupEntries(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.ledger.v1.LedgerService/ListGroupEntries',
+            feltwire_dot_ledger_dot_v1_dot_group__pb2.ListGroupEntriesRequest.SerializeToString,
+            feltwire_dot_ledger_dot_v1_dot_group__pb2.ListGroupEntriesResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -21,7 +21,7 @@ func (p player) fails(code int, want string, args ...string) {
 
 func TestStatsBoardAndTheDrillOfAHabit(t *testing.T) {
 	p := newPlayer(t)
-	contains(t, p.run("", "stats"), "No staked round")
+	contains(t, p.run("", "stats"), "You have no record yet")
 	played := last(p.objects(strings.Repeat("bet 1\nstand\n", 50), "play", "--rules", "low-ace", "--set", "decks=2"))
 	stats := last(p.objects("", "stats"))
 	expect(t, stats, object{"rounds": 50, "net": played["net"], "decisions": 50})

@@ -11,7 +11,7 @@ import (
 
 func TestHistory(t *testing.T) {
 	p := newPlayer(t)
-	contains(t, p.run("", "history"), "No staked round")
+	contains(t, p.run("", "history"), "You have not played any rounds")
 	expect(t, last(p.objects("", "history")), object{"rounds": "[]", "net": 0})
 	played := p.objects(standing(22), "play", "--rules", "low-ace", "--table=-a1", "--clock", "10m")
 

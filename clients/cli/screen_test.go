@@ -187,7 +187,7 @@ func TestMenuReachesEverything(t *testing.T) {
 	answer(term, "q"+termtest.Up+enter, "No shared table is open")
 	answer(term, "nquiz"+enter, "Choose the rules")
 	answer(term, termtest.Down+enter, "vegas · quiz", "Your bet", "Sit out")
-	answer(term, "q", "quiz   vegas    0/7  staked")
+	answer(term, "q", "quiz   vegas    0/7  own chips")
 	answer(term, "w", "watching", "Waiting for bets")
 	answer(term, "q", "New table")
 	answer(term, "q", "Quick play")

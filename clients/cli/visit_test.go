@@ -86,7 +86,7 @@ func TestTheHostIsShownTheJoinString(t *testing.T) {
 	testbin.Start(t, "serve", "--share", "--listen", "127.0.0.1:0", "--data", data)
 	term := visit(t, data, "--name", "ada")
 	term.Wait("Balance 1,000")
-	pick(term, "Invite", "feltwire --server feltwire://", "It holds the invite")
+	pick(term, "Invite", "feltwire --server feltwire://", "It contains the invite")
 	answer(term, "c", "clipboard")
 }
 
@@ -125,7 +125,7 @@ func TestStatsLeadToADrillAndBoardsRank(t *testing.T) {
 	answer(term, enter, "What is your play?")
 	answer(term, "qqq", "Boards")
 	pick(term, "Boards", "classic · People", "Nobody has a rank yet")
-	answer(term, "a"+strings.Repeat(termtest.Right, 3), "daily run", "1 staked round")
+	answer(term, "a"+strings.Repeat(termtest.Right, 3), "daily run", "Play 1 round")
 	answer(term, strings.Repeat(termtest.Right, 6)+"a", "low-ace · People", "All time", "1  ada#")
 	answer(term, "b", "low-ace · Bots", "Nobody has a rank yet")
 }

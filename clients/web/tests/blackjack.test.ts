@@ -172,7 +172,7 @@ test("a player who is broke gets a refill", async () => {
   const ada = await visitor("play?maxBetCents=100000&cards=Ts+Th+7d+9c");
   await ada.bet(1000);
   await ada.press("s");
-  await ada.sees("You have 0 chips, and the least bet is 1.");
+  await ada.sees("You have 0 chips, and the minimum bet is 1.");
   await ada.press("f");
   await expect.poll(() => ada.balance()).toBe("1,000");
 });

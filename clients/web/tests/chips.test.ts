@@ -21,7 +21,7 @@ test("an entrant sees a match's clock, and leaves it once it is stalled", async 
   const terms = { players: 2, rounds: 5, buyInCents: 5000n, clock: { seconds: 7n * 86_400n } };
   await bob.dealer.createMatch({ name: "slow", terms });
   const ada = await visitor("match?name=slow");
-  await ada.sees("Each bet and each move may take 7 days.");
+  await ada.sees("You have 7 days for each bet and each move.");
   await server.as(await ada.token()).dealer.enterMatch({ name: "slow" });
   await bob.dealer.enterMatch({ name: "slow" });
   await ada.sees("Round 1 of 5");

@@ -67,7 +67,7 @@ test("a wrong invite is refused, and the right one can be typed", async () => {
   await ada.go("invite=stale");
   await ada.page.getByLabel("Your name").fill("Ada");
   await ada.button("welcome.enter").click();
-  await ada.sees("This dealer needs an invite.");
+  await ada.sees("You need a valid invite to play here.");
   await ada.page.getByLabel("Invite code").fill(` ${invite} `);
   await ada.giveName("Ada");
   await ada.sees("Hello, Ada");
@@ -81,7 +81,7 @@ test("a link that leads nowhere says why, and the language chosen is kept", asyn
   for (const [fragment, told] of [
     ["nowhere", "There is no such page."],
     ["watch?table=gone", "There is no such table."],
-    ["play?decks=99", /The dealer refuses these rules\. \(.*decks/],
+    ["play?decks=99", "These rules cannot be played."],
     ["play?dekcs=2", /This link does not describe a table\. .*dekcs/],
     ["play?cards=Zz", "Write each card as a rank and a suit"],
     ["replay?wager=x", "That round is not in your recent history."],

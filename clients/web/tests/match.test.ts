@@ -56,7 +56,7 @@ test("a match is made, found in the lobby, played in turn and paid", async () =>
   await bob.answer(() => bob.button("key.sit_out").click());
   await ada.answer(() => ada.button("key.sit_out").click());
 
-  await ada.sees("Match cup is over");
+  await ada.sees(/You (won|finished .* in) "cup"/);
   await ada.scan("finished match");
   const { match } = await server.as(await ada.token()).dealer.getMatch({ name: "cup" });
   const prize = match?.standings.find(({ name }) => name === "Ada")?.prizeCents;
@@ -94,7 +94,7 @@ test("a player goes from a heat to the final with no tap between", async () => {
     await ada.sees(`${stage} · Round 1 of 1`);
     await ada.answer(() => ada.button("key.sit_out").click());
   }
-  await ada.sees("You take place 1 of 8");
+  await ada.sees(/You won "/);
   await ada.scan("match with heats");
   await played;
 });

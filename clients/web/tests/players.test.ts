@@ -118,7 +118,7 @@ test("stats lead to a drill, and boards mark the player's own line", async () =>
   await ada.sees(ada.says("drill.habit_done"));
 
   await ada.go("boards");
-  await ada.sees("It takes 50 staked rounds");
+  await ada.sees("Play 50 rounds to get one");
   await ada.page.getByLabel(ada.says("play.rules")).selectOption({ label: "Low ace" });
   const { player } = await me.dealer.getPlayer({});
   expect(await ada.page.locator("tr[aria-current] th").innerText()).toContain(`Ada#${player?.tag}`);

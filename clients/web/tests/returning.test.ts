@@ -27,10 +27,10 @@ test("a reload, the back button and a second tab return to the same hand", async
   const tab = new Visitor(await ada.page.context().newPage(), server.url, "en");
   await tab.go("play");
   await expectSameHand(tab, cards);
-  await ada.sees("You took this seat from another window.");
+  await ada.sees("You are now playing this seat in another window.");
   await ada.button("play.here").click();
   await expectSameHand(ada, cards);
-  await tab.sees("You took this seat from another window.");
+  await tab.sees("You are now playing this seat in another window.");
 
   await ada.press("s");
   await ada.page.locator(".result").waitFor();

@@ -88,10 +88,15 @@ func (m Match) Headline(words *text.Printer) string {
 		return words.T("match.you_left", "name", m.Name, "refund", own.Refund)
 	case m.State == "cancelled":
 		return words.T("match.called_off", "name", m.Name)
-	case m.State == "done" && own.Prize > 0:
-		return words.T("match.you_won", "name", m.Name, "place", own.Place, "players", m.Players, "prize", own.Prize)
 	case m.State == "done" && own.Own:
-		return words.T("match.you_placed", "name", m.Name, "place", own.Place, "players", m.Players)
+		placed := words.T("match.you_placed", "name", m.Name, "place", own.Place, "players", m.Players)
+		if own.Place == 1 {
+			placed = words.T("match.you_won", "name", m.Name)
+		}
+		if own.Prize > 0 {
+			return words.T("match.with_prize", "placed", placed, "prize", own.Prize)
+		}
+		return placed
 	case own.Out:
 		return words.T("match.you_are_out", "name", m.Name)
 	default:

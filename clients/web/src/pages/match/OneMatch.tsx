@@ -37,7 +37,8 @@ function headline(match: Match): string {
   if (state === MatchState.CANCELLED) return t("match.called_off", { name });
   if (state === MatchState.DONE && own) {
     const { place, prizeCents: prize } = own;
-    return t(prize ? "match.you_won" : "match.you_placed", { name, place, players, prize });
+    const placed = t(place === 1 ? "match.you_won" : "match.you_placed", { name, place, players });
+    return prize ? t("match.with_prize", { placed, prize }) : placed;
   }
   return own?.out ? t("match.you_are_out", { name }) : t("match.stands", { name, state: stateOf(match) });
 }

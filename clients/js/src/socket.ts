@@ -1,44 +1,58 @@
 import { Code } from "@connectrpc/connect";
-import { DealerService } from "@gen/dealer/v1/dealer_pb";
-import { origin, reportRefusedToken, token } from "./client";
+import { backoffMs } from "./backoff.js";
+import { type Options, tokenOf } from "./client.js";
+import { FeltwireError } from "./error.js";
+import { DealerService } from "./gen/feltwire/dealer/v1/dealer_pb.js";
+import { Reason } from "./gen/feltwire/dealer/v1/reason_pb.js";
 
-const firstWaitMs = 250;
-const longestWaitMs = 3000;
 /** A page hidden for this long may have slept, and its socket may be dead without knowing it. */
 const sleepMs = 20_000;
 /** The gateway closes a socket with this plus the gRPC code. */
 const closeBase = 4000;
 const worthRetrying = [Code.Canceled, Code.Unavailable, Code.ResourceExhausted, Code.DeadlineExceeded];
+/** A close frame has no room for a reason, but each of these codes has only one. */
+const reasons: Partial<Record<Code, Reason>> = {
+  [Code.NotFound]: Reason.TABLE_NOT_FOUND,
+  [Code.PermissionDenied]: Reason.BANNED,
+  [Code.Unauthenticated]: Reason.BAD_TOKEN,
+};
 
-export interface StreamListener {
-  /** Whether the table would end with the socket, which is then not replaced on mere suspicion. */
-  precious: boolean;
+export interface SocketListener {
+  /** Whether the table would end with the socket, which is then replaced only when it is known to be broken. */
+  endsWithSocket: boolean;
   /** Returns the first request, each time that the socket opens. */
   greeting(): Uint8Array<ArrayBuffer>;
   received(frame: Uint8Array): void;
   /** The socket is lost, and another is on its way. */
-  lost(): void;
+  lost(why: FeltwireError): void;
   /** The dealer has refused the stream for good. */
-  refused(code: Code, message: string): void;
+  refused(why: FeltwireError): void;
 }
 
 /** A WebSocket to one of the dealer's streams, which opens again whenever it breaks. */
-export class Stream {
+export class Socket {
   private socket?: WebSocket;
-  private waitMs = firstWaitMs;
-  private timer = 0;
+  private failures = 0;
+  private timer?: ReturnType<typeof setTimeout>;
   private hiddenAt = Date.now();
   private readonly ending = new AbortController();
 
   constructor(
+    private readonly options: Options,
     private readonly method: "Play" | "Watch",
-    private readonly listener: StreamListener,
+    private readonly listener: SocketListener,
   ) {
     const { signal } = this.ending;
-    addEventListener("online", () => this.socket || this.open(), { signal });
-    addEventListener("offline", () => this.suspect(), { signal });
-    document.addEventListener("visibilitychange", () => this.wake(), { signal });
+    if (typeof document !== "undefined") {
+      addEventListener("online", () => this.socket || this.open(), { signal });
+      addEventListener("offline", () => this.suspect(), { signal });
+      document.addEventListener("visibilitychange", () => this.wake(), { signal });
+    }
     this.open();
+  }
+
+  get closed(): boolean {
+    return this.ending.signal.aborted;
   }
 
   /** Reports whether the frame could be sent. */
@@ -48,16 +62,16 @@ export class Stream {
     return true;
   }
 
-  /** Says that the stream works, so that the next break is retried at once. */
-  proven(): void {
-    this.waitMs = firstWaitMs;
+  /** Notes that the stream works, so that the next break is retried at once. */
+  resetBackoff(): void {
+    this.failures = 0;
   }
 
-  reopen(): void {
+  reopen(why = new FeltwireError("the connection was lost", Code.Unavailable)): void {
+    if (this.closed) return;
     this.drop();
-    this.listener.lost();
-    this.timer = window.setTimeout(() => this.open(), this.waitMs * (0.5 + Math.random()));
-    this.waitMs = Math.min(2 * this.waitMs, longestWaitMs);
+    this.timer = setTimeout(() => this.open(), backoffMs(this.failures++));
+    this.listener.lost(why);
   }
 
   close(): void {
@@ -71,33 +85,38 @@ export class Stream {
   }
 
   private suspect(): void {
-    if (!this.listener.precious) this.reopen();
+    if (!this.listener.endsWithSocket) this.reopen();
   }
 
   private drop(): void {
     clearTimeout(this.timer);
     if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = this.socket.onerror = null;
     this.socket.close();
     this.socket = undefined;
   }
 
   private open(): void {
     this.drop();
-    const socket = new WebSocket(`${origin.replace(/^http/, "ws")}${DealerService.typeName}/${this.method}`);
+    const base = this.options.url.replace(/^http/, "ws").replace(/\/$/, "");
+    const socket = new WebSocket(`${base}/${DealerService.typeName}/${this.method}`);
     this.socket = socket;
-    const secret = token.peek();
+    const token = tokenOf(this.options);
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
-      socket.send(JSON.stringify({ token: secret }));
+      socket.send(JSON.stringify({ token }));
       socket.send(this.listener.greeting());
     };
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => this.listener.received(new Uint8Array(data));
-    socket.onclose = ({ code, reason }) => {
-      if (code <= closeBase || worthRetrying.includes(code - closeBase)) return this.reopen();
+    socket.onerror = () => this.reopen(); // Node.js sends no close event for a socket that never opened.
+    socket.onclose = ({ code: closeCode, reason: message }) => {
+      if (closeCode <= closeBase) return this.reopen();
+      const code: Code = closeCode - closeBase;
+      const why = new FeltwireError(message, code, reasons[code]);
+      if (worthRetrying.includes(code)) return this.reopen(why);
       this.close();
-      if (code - closeBase === Code.Unauthenticated) reportRefusedToken(secret);
-      this.listener.refused(code - closeBase, reason);
+      if (code === Code.Unauthenticated) this.options.tokenRefused?.(token);
+      this.listener.refused(why);
     };
   }
 }

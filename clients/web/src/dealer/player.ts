@@ -1,8 +1,9 @@
 import { base64Encode } from "@bufbuild/protobuf/wire";
 import type { GetInfoResponse, GetPlayerResponse } from "@gen/dealer/v1/dealer_pb";
 import { signal } from "@preact/signals";
+import { withToken } from "feltwire";
 import { forgetAllBut, stored } from "@/kit/stored";
-import { dealer, holding, isUnknownToken, token, tokenRefused } from "./client";
+import { dealer, isUnknownToken, token, tokenRefused } from "./client";
 import { dropToken, keepToken, recallToken } from "./tokens";
 
 /** How often a page that makes no calls of its own checks that it is still signed in. */
@@ -36,7 +37,7 @@ export async function refreshPlayer(): Promise<void> {
 /** Returns the player who holds a token, or nothing if the dealer does not know it. */
 export async function holderOf(secret: string): Promise<GetPlayerResponse | undefined> {
   try {
-    return await dealer.getPlayer({}, holding(secret));
+    return await dealer.getPlayer({}, withToken(secret));
   } catch (error) {
     if (isUnknownToken(error)) return undefined;
     throw error;

@@ -1,4 +1,4 @@
-import { Code, ConnectError } from "@connectrpc/connect";
+import { Code, FeltwireError } from "feltwire";
 import { stored } from "@/kit/stored";
 import { origin } from "./client";
 
@@ -16,7 +16,7 @@ export async function recallToken(dealerId: string): Promise<string> {
   const local = tokens.value[dealerId];
   if (local) return local;
   const response = await cookie("POST", dealerId);
-  if (response.status >= 500) throw new ConnectError(response.statusText, Code.Unavailable);
+  if (response.status >= 500) throw new FeltwireError(response.statusText, Code.Unavailable);
   return response.ok ? response.text() : "";
 }
 

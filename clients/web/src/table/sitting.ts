@@ -1,19 +1,13 @@
-import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
-import { Code } from "@connectrpc/connect";
-import type { CommandSchema, Join } from "@gen/dealer/v1/command_pb";
-import {
-  PlayRequestSchema,
-  PlayResponseSchema,
-  WatchRequestSchema,
-  WatchResponseSchema,
-} from "@gen/dealer/v1/dealer_pb";
+import { create } from "@bufbuild/protobuf";
+import type { Join } from "@gen/dealer/v1/command_pb";
 import { type Event, EventSchema, type Prompt, type Snapshot } from "@gen/dealer/v1/event_pb";
 import type { Match } from "@gen/dealer/v1/match_pb";
 import { Reason } from "@gen/dealer/v1/reason_pb";
 import { batch, signal } from "@preact/signals";
+import { type Ask, type FeltwireError, TableStream } from "feltwire";
 import { link } from "@/app/route";
+import { connection } from "@/dealer/client";
 import { explain, explainReason } from "@/dealer/errors";
-import { Stream } from "@/dealer/stream";
 import { Witness } from "@/fairness/witness";
 import { sound } from "@/kit/sound";
 import { list, t } from "@/words/words";
@@ -22,23 +16,10 @@ import { Pacer } from "./pacer";
 import { type Kind, netOf, nobody, Table, tellResult } from "./table";
 import { forgetRound, missedResult, rememberRound } from "./waiting";
 
-export type Ask = NonNullable<MessageInitShape<typeof CommandSchema>["kind"]>;
+export type { Ask };
 
-/** An answer that takes longer than this has been lost with its connection. */
-const answerMs = 10_000;
-/** How long to listen after leaving, for the secret of the shoe. */
-const farewellMs = 3000;
 /** How long a match's table stays on view once it has ended. */
 const lastLookMs = 2500;
-
-const refusals: Partial<Record<Code, string>> = {
-  [Code.NotFound]: "reason.table_not_found",
-  [Code.PermissionDenied]: "reason.banned",
-  [Code.Unauthenticated]: "reason.bad_token",
-};
-
-const request = (kind: Ask, turnId = 0n): Uint8Array<ArrayBuffer> =>
-  toBinary(PlayRequestSchema, create(PlayRequestSchema, { commands: [{ turnId, kind }] }));
 
 /** A player's or a spectator's time at one table: the stream, the open prompt, and the Table that they feed. */
 export class Sitting<G extends Follower = Follower> {
@@ -58,39 +39,25 @@ export class Sitting<G extends Follower = Follower> {
   /** When the answers on show were last replaced, in performance.now's terms. */
   changedAt = Number.NEGATIVE_INFINITY;
 
-  private readonly stream: Stream;
+  private readonly stream: TableStream;
   private readonly pacer = new Pacer();
   private readonly href = location.hash;
   private inbox = Promise.resolve();
   private answered = false;
-  private watchdog = 0;
   private leaving = false;
-  private readonly id = crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n;
-  private joins = 0;
 
   /** Takes a seat or, given only a table's name, watches. */
   constructor(
     readonly place: Join | string,
     private readonly loadGame: (name?: string) => Promise<Kind<G>>,
   ) {
-    const watching = typeof place === "string";
-    this.stream = new Stream(watching ? "Watch" : "Play", {
-      precious: !watching && !place.table && place.settings?.practice !== undefined,
-      greeting: () =>
-        watching
-          ? toBinary(WatchRequestSchema, create(WatchRequestSchema, { table: place }))
-          : request({ case: "join", value: { ...place, clientId: this.id, attempt: ++this.joins } }),
-      received: (frame) => {
-        const { events } = fromBinary(watching ? WatchResponseSchema : PlayResponseSchema, frame);
+    this.stream = new TableStream(connection, place, {
+      events: (events) => {
         const at = Date.now();
-        this.inbox = this.inbox.then(() => this.receive(events, at)).catch((error) => this.end(explain(error)));
+        this.inOrder(() => this.receive(events, at));
       },
-      lost: () => {
-        this.reconnecting.value = true;
-        this.closePrompt();
-        if (this.leaving) queueMicrotask(() => this.stream.close());
-      },
-      refused: (code, message) => this.end(refusals[code] ? t(refusals[code]) : message),
+      lost: (why) => this.inOrder(() => this.interrupt(why, true)),
+      ended: (why) => this.inOrder(() => this.interrupt(why, false)),
     });
   }
 
@@ -100,18 +67,17 @@ export class Sitting<G extends Follower = Follower> {
     if (!prompt || this.answered) return false;
     this.pacer.flush();
     if (kind.case === "bet") kind.value.seed = this.witness.bet(prompt);
-    if (!this.stream.send(request(kind, prompt.turnId))) return false;
+    if (!this.stream.send(kind, prompt.turnId)) return false;
     if (kind.case === "bet") this.remember(prompt.round);
     this.answered = true;
     this.changedAt = performance.now();
     this.remark.value = undefined;
-    this.watchdog = window.setTimeout(() => this.table.value?.paused.value || this.stream.reopen(), answerMs);
     return true;
   }
 
   /** Sends a command that answers no prompt. */
   send(kind: Ask): boolean {
-    return this.stream.send(request(kind));
+    return this.stream.send(kind);
   }
 
   /** Shows at once all that is waiting to be shown. */
@@ -130,8 +96,7 @@ export class Sitting<G extends Follower = Follower> {
     this.leaving = true;
     const info = this.table.value?.info;
     if (info?.settings?.turnClock && typeof this.place !== "string") forgetRound(info.id);
-    if (typeof this.place === "string" || !this.send({ case: "leave", value: {} })) this.close();
-    else setTimeout(() => this.close(), farewellMs);
+    this.stream.leave();
   }
 
   /** Ends the sitting as its page goes. A seat with chips on the table is kept, for the player to come back to. */
@@ -140,6 +105,23 @@ export class Sitting<G extends Follower = Follower> {
     if (this.leaving) return;
     if (this.table.value?.staked || this.answered) this.close();
     else this.leave();
+  }
+
+  /** Runs a step after those that came before it, since a Snapshot must wait for its game's code. */
+  private inOrder(step: () => void | Promise<void>): void {
+    this.inbox = this.inbox.then(step).catch((error) => this.end(explain(error)));
+  }
+
+  /** Shows why the events have stopped, for now or for good. */
+  private interrupt(why: FeltwireError, comingBack: boolean): void {
+    if (why.reason === Reason.MATCH_WAITING || why.reason === Reason.MATCH_OVER) {
+      this.showStandings();
+    } else if (comingBack) {
+      this.reconnecting.value = true;
+      this.closePrompt();
+    } else {
+      this.end(explain(why), why.reason);
+    }
   }
 
   private close(): void {
@@ -166,7 +148,6 @@ export class Sitting<G extends Follower = Follower> {
   }
 
   private closePrompt(): void {
-    clearTimeout(this.watchdog);
     this.answered = false;
     this.prompt.value = undefined;
   }
@@ -196,7 +177,6 @@ export class Sitting<G extends Follower = Follower> {
       this.table.value?.info.id === info.id || !rules ? [] : Promise.resolve(kind.describe(rules)).catch(() => []),
     ]);
     this.pacer.flush();
-    this.stream.proven();
     batch(() => {
       const before = this.table.value;
       const table = before?.info.id === info.id ? before : new Table(kind, info);
@@ -227,14 +207,6 @@ export class Sitting<G extends Follower = Follower> {
     const table = this.table.value;
     const position = table?.position.value;
     const open = this.prompt.value;
-    if (kind.case === "detached" || (kind.case === "refusal" && !event.sequence)) {
-      const { reason } = kind.value;
-      const passing = "rejoin" in kind.value ? kind.value.rejoin : reason === Reason.UNAVAILABLE;
-      if (reason === Reason.MATCH_WAITING || reason === Reason.MATCH_OVER) this.showStandings();
-      else if (passing && !this.leaving) this.stream.reopen();
-      else this.end(explainReason(kind.value), reason);
-      return;
-    }
     if (kind.case === "match") this.pacer.add(0, () => (this.match.value = kind.value));
     if (!table) return;
     if (

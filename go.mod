@@ -3,7 +3,10 @@ module github.com/feltwire/feltwire
 go 1.26.0
 
 // An npm package under examples/node ships Go files.
-ignore node_modules
+ignore (
+	./clients/js
+	node_modules
+)
 
 require (
 	charm.land/bubbletea/v2 v2.2.0

@@ -4,7 +4,7 @@ APIDIFF := bin/tools/apidiff
 LINT := bin/tools/golangci-lint
 MODULES = $(shell go list -m -f '{{.Dir}}')
 
-.PHONY: help build test race lint generate breaking baseline languages web web-build packages faults kills partitions torture fuzz capture bench micro soak
+.PHONY: help build test test-long race lint generate breaking baseline languages web web-build packages faults kills partitions torture fuzz capture bench micro soak
 
 help: ## list these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -12,13 +12,16 @@ help: ## list these targets
 build: ## build bin/feltwire
 	CGO_ENABLED=0 go build -o bin/ ./cmd/feltwire
 
-test: ## run the Go tests
-	go test work
+test: ## run the quick Go tests, and list those that were skipped
+	go tool gotestsum work
+
+test-long: ## run every Go test, with the long tests of crashes and of the network
+	FELTWIRE_TEST_LONG=1 go tool gotestsum work
 
 # The race detector has nothing to find in the solver's and the simulator's long sums, and makes them take minutes.
 SUMS := internal/games/blackjack/strategy/(sim|solver)$$
 
-race: ## run them under the race detector
+race: ## run the quick tests under the race detector
 	go test -race -timeout 45m $$(go list work | grep -Ev '$(SUMS)')
 	go test -race -run 'ASeed|Cancelled|Cache' $$(go list work | grep -E '$(SUMS)')
 
@@ -68,7 +71,7 @@ faults: ## SEEDS seeds of the fault simulation, shared among CORES processes
 		-seeds $(SEEDS) -parts $(CORES) -part PART >bin/faults-PART.log; code=$$?; grep -Ev "^(=== | +--- PASS)" bin/faults-PART.log; exit $$code'
 
 kills: ## 200 bots through 500 kills
-	go test ./tests/crash -run RandomKills -v -timeout 1h -kills 500
+	FELTWIRE_TEST_LONG=1 go test ./tests/crash -run RandomKills -v -timeout 1h -kills 500
 
 partitions: ## FAULTS kills and faults of the network, held to the manual's times; needs an idle machine
 	FELTWIRE_TEST_PROGRAMS=required go test ./tests/crash -run Torture -v -timeout 0 -faults $(FAULTS) -timed

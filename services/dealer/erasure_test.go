@@ -32,14 +32,14 @@ func (r *rig) execute(statement string) {
 	equal(r.t, "closing", db.Close(), nil)
 }
 
-func (r *rig) backupHolds(text string) bool {
+func (r *rig) backupHoldsName() bool {
 	dir := r.t.TempDir()
 	must(dealer.Backup(r.t.Context(), r.config, dir, func(snapshot func() error) error { return snapshot() }))
 	var all []byte
 	for _, file := range must(filepath.Glob(filepath.Join(dir, "*"))) {
 		all = append(all, must(os.ReadFile(file))...)
 	}
-	return bytes.Contains(all, []byte(text))
+	return bytes.Contains(all, []byte(rareName))
 }
 
 func (c *client) bet(cents int64) *client {
@@ -74,13 +74,13 @@ func TestADeletionEndsEveryRoundAndLeavesNoName(t *testing.T) {
 	r.sit(p.token, practice).hangUp()
 	equal(t, "entering", [4]error{r.createMatch(bo, matchOf(3, 1)), r.enter(bo), r.enter(cy), r.enter(p)}, [4]error{})
 	first, second := r.sitInMatch(bo), r.sitInMatch(cy)
-	equal(t, "the name is in a backup from before", r.backupHolds(rareName), true)
+	equal(t, "the name is in a backup from before", r.backupHoldsName(), true)
 
 	wantReason(t, errorOf(r.DeletePlayer(r.as(bo.token), &dealerv1.DeletePlayerRequest{PlayerId: p.id})), dealerv1.Reason_REASON_NOT_ALLOWED)
 	r.deletePlayer(p)
 	wantReason(t, solo.ending(), dealerv1.Reason_REASON_BAD_TOKEN)
 	wantReason(t, errorOf(r.GetPlayer(r.as(p.token), &dealerv1.GetPlayerRequest{})), dealerv1.Reason_REASON_BAD_TOKEN)
-	equal(t, "the name is in a new backup", r.backupHolds(rareName), false)
+	equal(t, "the name is in a new backup", r.backupHoldsName(), false)
 	equal(t, "their chips, and open wagers: the others' hand and buy-ins", [2]int64{r.booked(p), r.audit().OpenWagers}, [2]int64{0, 3})
 	equal(t, "players left", len(must(r.admin.ListMembers(r.as(adminToken), &dealerv1.ListMembersRequest{})).Members), 2)
 	for _, join := range []*dealerv1.Join{clockless, undealt, practice} {
@@ -108,7 +108,7 @@ func TestAStoppedTableDoesNotHoldUpADeletion(t *testing.T) {
 	r.execute("UPDATE tables SET entry = CAST(entry || x'ff' AS BLOB), version = version + 100")
 	r.startDealer()
 	r.deletePlayer(p)
-	equal(t, "the name, their chips and open wagers", [3]any{r.backupHolds(rareName), r.booked(p), r.audit().OpenWagers}, [3]any{false, int64(0), int64(0)})
+	equal(t, "the name, their chips and open wagers", [3]any{r.backupHoldsName(), r.booked(p), r.audit().OpenWagers}, [3]any{false, int64(0), int64(0)})
 }
 
 func TestADeletionReachesTheTablesOfEveryDealer(t *testing.T) {
@@ -124,8 +124,8 @@ func TestADeletionReachesTheTablesOfEveryDealer(t *testing.T) {
 		away.bet(10_00).asked()
 		away.hangUp() // Its clock keeps the table at this dealer.
 	}
-	equal(t, "open wagers, and the name in a backup", [2]any{first.audit().OpenWagers, first.backupHolds(rareName)}, [2]any{int64(4), true})
+	equal(t, "open wagers, and the name in a backup", [2]any{first.audit().OpenWagers, first.backupHoldsName()}, [2]any{int64(4), true})
 	first.deletePlayer(p)
 	eventually(t, "the wagers are closed and the chips returned", func() bool { return first.audit().OpenWagers == 0 && first.booked(p) == 0 })
-	equal(t, "the name is in a new backup", first.backupHolds(rareName), false)
+	equal(t, "the name is in a new backup", first.backupHoldsName(), false)
 }

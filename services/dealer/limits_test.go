@@ -17,6 +17,7 @@ import (
 	"github.com/feltwire/feltwire/clients/sdk"
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 var practice = &dealerv1.Join{Settings: &dealerv1.Settings{Practice: &dealerv1.Practice{}}}
@@ -114,6 +115,7 @@ func TestUnknownFieldsOfSettingsAreNotKept(t *testing.T) {
 }
 
 func TestACallWhoseRequestNeverComesIsEndedAndOthersAreNot(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	r := start(t)
 	p := r.register("ann")
@@ -158,6 +160,7 @@ func (r *rig) deafen(c *client) {
 }
 
 func TestAClientThatDoesNotReadDelaysNobodyAndIsDisconnected(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	r := start(t)
 	neighbour := r.sit(r.register("neighbour").token, &dealerv1.Join{Table: "t", Settings: unhurried(asking())})

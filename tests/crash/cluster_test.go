@@ -16,6 +16,7 @@ import (
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/testkit/pgtest"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 const sharedTables = 4
@@ -131,6 +132,7 @@ func (c *cluster) checkBooks(t *testing.T) {
 }
 
 func TestADealerAndALedgerDieForGood(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	c := startCluster(t)
 	c.dealers[0].Kill()
@@ -140,6 +142,7 @@ func TestADealerAndALedgerDieForGood(t *testing.T) {
 }
 
 func TestADealerFreezesPastItsLease(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	c := startCluster(t)
 	check(t, c.dealers[0].Process.Signal(syscall.SIGSTOP))
@@ -150,6 +153,7 @@ func TestADealerFreezesPastItsLease(t *testing.T) {
 }
 
 func TestADealerDrains(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	c := startCluster(t)
 	began := time.Now()
@@ -162,6 +166,7 @@ func TestADealerDrains(t *testing.T) {
 }
 
 func TestPostgreSQLRestarts(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	c := startCluster(t)
 	c.postgres.Restart(t)

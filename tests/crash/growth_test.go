@@ -12,6 +12,7 @@ import (
 )
 
 func TestRetainBoundsTheDisk(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	const waves = 3
 	data := t.TempDir()

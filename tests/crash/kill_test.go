@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"testing"
 	"time"
+
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 var (
@@ -17,6 +19,7 @@ var (
 const meanKillGap = 1500 * time.Millisecond
 
 func TestRandomKills(t *testing.T) {
+	testbin.Long(t)
 	ledger, dealer := startApart(t)
 	swarms := []*client{
 		startBots(t, dealer.Addr, untilStopped, "--bots=130", "--strategy=basic", "--strategy=random", "--rules=vegas", "--bet=25"),

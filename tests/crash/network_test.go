@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/feltwire/feltwire/internal/testkit/faultproxy"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 var (
@@ -27,6 +28,7 @@ const (
 )
 
 func TestEachPassingFaultOnEachLink(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	n := startNetwork(t, briskly)
 	for _, link := range []struct {
@@ -83,6 +85,7 @@ func (n *network) outlastEveryLease(t *testing.T) {
 
 // Each black hole stays until a player has been told of it, which takes a deadline. They overlap to save time.
 func TestABlackHoleOnEachLink(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	n := startNetwork(t, briskly)
 	// Of each dealer's players, the first is at its shared table, the next two are relayed there, and the fifth is alone.

@@ -25,6 +25,7 @@ func askPostgres[T any](t *testing.T, url, query string) (answer T) {
 }
 
 func TestPlayFollowsThePrimaryAndNeverSettlesOnAStandby(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	primary := pgtest.Start(t)
 	standby, both := primary.StartStandby(t)
@@ -54,6 +55,7 @@ func TestPlayFollowsThePrimaryAndNeverSettlesOnAStandby(t *testing.T) {
 }
 
 func TestALedgerAndTwoDealersFitPgBouncersDefaultPool(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	postgres := pgtest.Start(t)
 	url := postgres.StartPgBouncer(t, "")
@@ -76,6 +78,7 @@ func TestALedgerAndTwoDealersFitPgBouncersDefaultPool(t *testing.T) {
 }
 
 func TestAServiceThatThePoolerHasNoRoomForSaysSoAtItsStart(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	url := pgtest.Start(t).StartPgBouncer(t, "default_pool_size = 2") + "&connect_timeout=1"
 	said, err := exec.CommandContext(t.Context(), testbin.Path(t), append([]string{"ledger", "--listen=127.0.0.1:0"}, on(t, url)...)...).CombinedOutput()

@@ -163,9 +163,12 @@ func TestARunWithNoBetIsKeptAndReplaysAtPractice(t *testing.T) {
 
 func TestTheDailyRunIsTheSameForEverybodyAndCountsOnce(t *testing.T) {
 	t.Parallel()
-	if !playTheDailyRunOnOneDay(t) && !playTheDailyRunOnOneDay(t) {
-		t.Fatal("the day changed during both tries")
+	for range 2 {
+		if playTheDailyRunOnOneDay(t) {
+			return
+		}
 	}
+	t.Fatal("the day changed during both tries")
 }
 
 // playTheDailyRunOnOneDay returns false if midnight came before it could compare the tries.

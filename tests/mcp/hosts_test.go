@@ -19,7 +19,7 @@ func TestArgumentsAreTakenAsHostsSendThem(t *testing.T) {
 			turn = string(text)
 		}
 		m.call("act", args{"turn_id": turn, "move": "bet 10"}).says("You bet 10.")
-		dealt := m.Text[:strings.Index(m.Text, "Total")]
+		dealt, _, _ := strings.Cut(m.Text, "Total")
 		m.call("leave", args{"unused": nil}).says()
 		return dealt
 	}

@@ -54,6 +54,7 @@ func TestHangupReloadsTheCertificate(t *testing.T) {
 }
 
 func TestANewPlayerHearsOfAStalledLedgerAndThenPlays(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	data := t.TempDir()
 	ledger := start(t, "ledger", data)

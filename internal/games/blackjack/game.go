@@ -67,7 +67,7 @@ func (g game) Cost(move *dealerv1.Command, funds chips.Chips) (chips.Chips, erro
 	if !g.Legal(chips.NoLimit).Has(action) {
 		return 0, games.IllegalMove("you cannot %v; legal now: %v", action, legal)
 	}
-	question := g.Game.Question(funds)
+	question := g.Question(funds)
 	cost := question.Cost(action)
 	if !legal.Has(action) {
 		return 0, games.Refuse(dealerv1.Reason_REASON_INSUFFICIENT_CHIPS,

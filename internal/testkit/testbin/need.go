@@ -25,3 +25,14 @@ func Missing(t testing.TB, why string) {
 	}
 	t.Skip(why)
 }
+
+// RunsLong reports whether FELTWIRE_TEST_LONG is set, as it is in CI.
+func RunsLong() bool { return os.Getenv("FELTWIRE_TEST_LONG") != "" }
+
+// Long skips a test that waits out real leases or deadlines, so that the everyday test command stays quick.
+func Long(t testing.TB) {
+	t.Helper()
+	if !RunsLong() {
+		t.Skip("this is a long test: make test-long runs it")
+	}
+}

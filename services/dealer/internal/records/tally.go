@@ -147,7 +147,7 @@ func (t *tally) addHabit(fresh *dealerv1.Habit, mistake store.Mistake) {
 		}
 	case mistake.Count < 0: // The habit has been displaced already.
 	case len(habits) < keptHabits:
-		fresh.Mistake, t.Stats.Habits = mistake.Message(), append(habits, fresh)
+		fresh.Mistake, t.Stats.Habits = mistake.Message(), append(t.Stats.Habits, fresh)
 	default:
 		fresh.Mistake, habits[slices.Index(habits, slices.MaxFunc(habits, costlierFirst))] = mistake.Message(), fresh
 	}

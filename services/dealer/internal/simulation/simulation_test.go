@@ -9,15 +9,24 @@ import (
 	"testing/cryptotest"
 	"testing/synctest"
 	"time"
+
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 var (
-	seeds    = flag.Uint64("seeds", 200, "how many seeds TestFaults runs; TestMatchFaults runs an eighth as many, and at least 25")
+	seeds    = flag.Uint64("seeds", usualSeeds(), "how many seeds TestFaults runs; TestMatchFaults runs an eighth as many, and at least 25")
 	onlySeed = flag.Uint64("seed", 0, "run this seed alone, and log each step")
 	// A seed sets the whole process's randomness, so only processes can run seeds side by side.
 	parts = flag.Uint64("parts", 1, "how many processes share the seeds")
 	part  = flag.Uint64("part", 1, "which of them this is, from 1")
 )
+
+func usualSeeds() uint64 {
+	if testbin.RunsLong() {
+		return 200
+	}
+	return 25
+}
 
 const (
 	stormySteps = 300

@@ -3,6 +3,7 @@ package reference
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 )
@@ -59,14 +60,14 @@ func (r *Reference) schema(declared protoreflect.Descriptor) object {
 	description := r.comments[declared.FullName()]
 	if enum, ok := declared.(protoreflect.EnumDescriptor); ok {
 		var names []protoreflect.Name
-		description += "\n"
+		lines := []string{description, ""}
 		for _, value := range all(enum.Values()) {
 			names = append(names, value.Name())
 			if comment := r.comments[value.FullName()]; comment != "" {
-				description += fmt.Sprintf("\n- `%s`: %s", value.Name(), comment)
+				lines = append(lines, fmt.Sprintf("- `%s`: %s", value.Name(), comment))
 			}
 		}
-		return object{"type": "string", "enum": names, "description": description}
+		return object{"type": "string", "enum": names, "description": strings.Join(lines, "\n")}
 	}
 	properties := object{}
 	for _, field := range all(declared.(protoreflect.MessageDescriptor).Fields()) {

@@ -16,6 +16,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
+	"github.com/feltwire/feltwire/internal/games/cards"
 )
 
 // The browser's tests/table.test.ts reads the same file, whose README describes it.
@@ -90,11 +91,11 @@ func checkFelt(t *testing.T, g *game, felt []byte) {
 }
 
 func describeRound(round *engine.Round) string {
-	lines := []string{fmt.Sprint("dealer ", round.Dealer.Cards(), round.HoleDown)}
+	lines := []string{fmt.Sprint("dealer ", cards.Format(round.Dealer.Cards()), round.HoleDown)}
 	for _, s := range round.Spots {
 		lines = append(lines, fmt.Sprint("seat ", s.Position, s.Insurance, s.InsurancePaid, s.Sides, s.SidePaid))
 		for i, h := range s.Hands() {
-			lines = append(lines, fmt.Sprint(h.Cards(), h.Stake(s.Bet), h.FreeBets(s.Bet), h.IsDoubled(), h.IsSurrendered(), h.Outcome, s.HandPaid[i]))
+			lines = append(lines, fmt.Sprint(cards.Format(h.Cards()), h.Stake(s.Bet), h.FreeBets(s.Bet), h.IsDoubled(), h.IsSurrendered(), h.Outcome, s.HandPaid[i]))
 		}
 	}
 	return strings.Join(lines, "\n")

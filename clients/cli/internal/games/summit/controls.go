@@ -88,7 +88,7 @@ func (g *game) Keys(theme *draw.Theme) (moves, aids []view.Key) {
 			key("enter", "Enter", "summit.key.use"), key("esc", "Esc", "summit.key.cancel"),
 		}, nil
 	case g.playing():
-		moves, aids = append(g.hand.Keys(theme)[:1], g.hand.MoveKeys(g.state.Discards > 0)...), append(aids, g.hand.SortKey())
+		moves, aids = slices.Concat(g.hand.Keys(theme)[:1], g.hand.MoveKeys(g.state.Discards > 0)), append(aids, g.hand.SortKey())
 		if len(g.items()) > 0 {
 			moves = append(moves, key("down", theme.UpDown, "summit.key.item"))
 		}

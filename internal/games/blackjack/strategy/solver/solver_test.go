@@ -284,7 +284,8 @@ func TestEdgeIsTheSumOfTheAdvice(t *testing.T) {
 		if rules.HoleCard == blackjack.HoleShownAtDeal {
 			upcard = UpcardOfTotal(19, false) // which only one pair of values makes
 		}
-		shown := append(slices.Collect(DealerCards(rules, upcard))[0], 0)
+		shown := slices.Collect(DealerCards(rules, upcard))[0]
+		shown = append(shown, 0)
 		if rules.Decks != blackjack.Infinite && inTrios(upcard) {
 			rules.Bonuses = blackjack.BonusesNone // A deal does not record the upcard's suit.
 		}

@@ -133,7 +133,10 @@ type Stats struct {
 	// Up to 10 kinds of mistake, costliest first.
 	Habits []*Habit `protobuf:"bytes,7,rep,name=habits,proto3" json:"habits,omitempty"`
 	// One for each game played, in the order first played.
-	Games         []*GameRecord `protobuf:"bytes,8,rep,name=games,proto3" json:"games,omitempty"`
+	Games []*GameRecord `protobuf:"bytes,8,rep,name=games,proto3" json:"games,omitempty"`
+	// The rules of the boards that the player is on, as GetBoard takes them. The one played last comes first, and only
+	// the latest 32 are kept.
+	Boards        []*Rules `protobuf:"bytes,9,rep,name=boards,proto3" json:"boards,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -220,6 +223,13 @@ func (x *Stats) GetHabits() []*Habit {
 func (x *Stats) GetGames() []*GameRecord {
 	if x != nil {
 		return x.Games
+	}
+	return nil
+}
+
+func (x *Stats) GetBoards() []*Rules {
+	if x != nil {
+		return x.Boards
 	}
 	return nil
 }
@@ -620,7 +630,9 @@ type GetBoardResponse struct {
 	// Best first. Of equal scores, the one over more rounds is better.
 	Standings []*Standing `protobuf:"bytes,4,rep,name=standings,proto3" json:"standings,omitempty"`
 	// The caller's line, wherever it is. Unset if they have no round on this board.
-	Own           *Standing `protobuf:"bytes,5,opt,name=own,proto3" json:"own,omitempty"`
+	Own *Standing `protobuf:"bytes,5,opt,name=own,proto3" json:"own,omitempty"`
+	// Whether the lowest `score` ranks first, as it does where the measure is a loss.
+	LowerIsBetter bool `protobuf:"varint,6,opt,name=lower_is_better,json=lowerIsBetter,proto3" json:"lower_is_better,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -688,6 +700,13 @@ func (x *GetBoardResponse) GetOwn() *Standing {
 		return x.Own
 	}
 	return nil
+}
+
+func (x *GetBoardResponse) GetLowerIsBetter() bool {
+	if x != nil {
+		return x.LowerIsBetter
+	}
+	return false
 }
 
 // Standing is one line of a board.
@@ -789,7 +808,7 @@ const file_feltwire_dealer_v1_records_proto_rawDesc = "" +
 	"\x0fGetStatsRequest\x12\x1b\n" +
 	"\tplayer_id\x18\x01 \x01(\tR\bplayerId\"C\n" +
 	"\x10GetStatsResponse\x12/\n" +
-	"\x05stats\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.StatsR\x05stats\"\xd2\x02\n" +
+	"\x05stats\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.StatsR\x05stats\"\x85\x03\n" +
 	"\x05Stats\x12\x16\n" +
 	"\x06rounds\x18\x01 \x01(\x03R\x06rounds\x12\x1b\n" +
 	"\tnet_cents\x18\x02 \x01(\x03R\bnetCents\x12\x16\n" +
@@ -798,7 +817,8 @@ const file_feltwire_dealer_v1_records_proto_rawDesc = "" +
 	"\x13longest_loss_streak\x18\x05 \x01(\x03R\x11longestLossStreak\x125\n" +
 	"\agrading\x18\x06 \x01(\v2\x1b.feltwire.dealer.v1.GradingR\agrading\x121\n" +
 	"\x06habits\x18\a \x03(\v2\x19.feltwire.dealer.v1.HabitR\x06habits\x124\n" +
-	"\x05games\x18\b \x03(\v2\x1e.feltwire.dealer.v1.GameRecordR\x05games\"\xd5\x01\n" +
+	"\x05games\x18\b \x03(\v2\x1e.feltwire.dealer.v1.GameRecordR\x05games\x121\n" +
+	"\x06boards\x18\t \x03(\v2\x19.feltwire.dealer.v1.RulesR\x06boards\"\xd5\x01\n" +
 	"\aGrading\x12\x16\n" +
 	"\x06rounds\x18\x01 \x01(\x03R\x06rounds\x12\x1c\n" +
 	"\tdecisions\x18\x02 \x01(\x03R\tdecisions\x12\x1a\n" +
@@ -826,14 +846,15 @@ const file_feltwire_dealer_v1_records_proto_rawDesc = "" +
 	"\x03ago\x18\x03 \x01(\x05R\x03ago\x12\x12\n" +
 	"\x04bots\x18\x04 \x01(\bR\x04bots\x12\x14\n" +
 	"\x05limit\x18\x05 \x01(\x05R\x05limit\x12\x1b\n" +
-	"\tplayer_id\x18\x06 \x01(\tR\bplayerId\"\xcf\x01\n" +
+	"\tplayer_id\x18\x06 \x01(\tR\bplayerId\"\xf7\x01\n" +
 	"\x10GetBoardResponse\x12\x16\n" +
 	"\x06period\x18\x01 \x01(\tR\x06period\x12\x18\n" +
 	"\ameasure\x18\x02 \x01(\tR\ameasure\x12\x1d\n" +
 	"\n" +
 	"min_rounds\x18\x03 \x01(\x03R\tminRounds\x12:\n" +
 	"\tstandings\x18\x04 \x03(\v2\x1c.feltwire.dealer.v1.StandingR\tstandings\x12.\n" +
-	"\x03own\x18\x05 \x01(\v2\x1c.feltwire.dealer.v1.StandingR\x03own\"\x8b\x01\n" +
+	"\x03own\x18\x05 \x01(\v2\x1c.feltwire.dealer.v1.StandingR\x03own\x12&\n" +
+	"\x0flower_is_better\x18\x06 \x01(\bR\rlowerIsBetter\"\x8b\x01\n" +
 	"\bStanding\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x03R\x04rank\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x10\n" +
@@ -866,28 +887,29 @@ var file_feltwire_dealer_v1_records_proto_goTypes = []any{
 	(*GetBoardRequest)(nil),       // 7: feltwire.dealer.v1.GetBoardRequest
 	(*GetBoardResponse)(nil),      // 8: feltwire.dealer.v1.GetBoardResponse
 	(*Standing)(nil),              // 9: feltwire.dealer.v1.Standing
-	(*v1.Rules)(nil),              // 10: feltwire.blackjack.v1.Rules
-	(*v1.Mistake)(nil),            // 11: feltwire.blackjack.v1.Mistake
-	(*timestamppb.Timestamp)(nil), // 12: google.protobuf.Timestamp
-	(*Rules)(nil),                 // 13: feltwire.dealer.v1.Rules
+	(*Rules)(nil),                 // 10: feltwire.dealer.v1.Rules
+	(*v1.Rules)(nil),              // 11: feltwire.blackjack.v1.Rules
+	(*v1.Mistake)(nil),            // 12: feltwire.blackjack.v1.Mistake
+	(*timestamppb.Timestamp)(nil), // 13: google.protobuf.Timestamp
 }
 var file_feltwire_dealer_v1_records_proto_depIdxs = []int32{
 	2,  // 0: feltwire.dealer.v1.GetStatsResponse.stats:type_name -> feltwire.dealer.v1.Stats
 	3,  // 1: feltwire.dealer.v1.Stats.grading:type_name -> feltwire.dealer.v1.Grading
 	4,  // 2: feltwire.dealer.v1.Stats.habits:type_name -> feltwire.dealer.v1.Habit
 	5,  // 3: feltwire.dealer.v1.Stats.games:type_name -> feltwire.dealer.v1.GameRecord
-	10, // 4: feltwire.dealer.v1.Habit.rules:type_name -> feltwire.blackjack.v1.Rules
-	11, // 5: feltwire.dealer.v1.Habit.mistake:type_name -> feltwire.blackjack.v1.Mistake
-	6,  // 6: feltwire.dealer.v1.GameRecord.bests:type_name -> feltwire.dealer.v1.Best
-	12, // 7: feltwire.dealer.v1.Best.set_at:type_name -> google.protobuf.Timestamp
-	13, // 8: feltwire.dealer.v1.GetBoardRequest.rules:type_name -> feltwire.dealer.v1.Rules
-	9,  // 9: feltwire.dealer.v1.GetBoardResponse.standings:type_name -> feltwire.dealer.v1.Standing
-	9,  // 10: feltwire.dealer.v1.GetBoardResponse.own:type_name -> feltwire.dealer.v1.Standing
-	11, // [11:11] is the sub-list for method output_type
-	11, // [11:11] is the sub-list for method input_type
-	11, // [11:11] is the sub-list for extension type_name
-	11, // [11:11] is the sub-list for extension extendee
-	0,  // [0:11] is the sub-list for field type_name
+	10, // 4: feltwire.dealer.v1.Stats.boards:type_name -> feltwire.dealer.v1.Rules
+	11, // 5: feltwire.dealer.v1.Habit.rules:type_name -> feltwire.blackjack.v1.Rules
+	12, // 6: feltwire.dealer.v1.Habit.mistake:type_name -> feltwire.blackjack.v1.Mistake
+	6,  // 7: feltwire.dealer.v1.GameRecord.bests:type_name -> feltwire.dealer.v1.Best
+	13, // 8: feltwire.dealer.v1.Best.set_at:type_name -> google.protobuf.Timestamp
+	10, // 9: feltwire.dealer.v1.GetBoardRequest.rules:type_name -> feltwire.dealer.v1.Rules
+	9,  // 10: feltwire.dealer.v1.GetBoardResponse.standings:type_name -> feltwire.dealer.v1.Standing
+	9,  // 11: feltwire.dealer.v1.GetBoardResponse.own:type_name -> feltwire.dealer.v1.Standing
+	12, // [12:12] is the sub-list for method output_type
+	12, // [12:12] is the sub-list for method input_type
+	12, // [12:12] is the sub-list for extension type_name
+	12, // [12:12] is the sub-list for extension extendee
+	0,  // [0:12] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_records_proto_init() }

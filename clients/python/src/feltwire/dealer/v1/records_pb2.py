@@ -28,7 +28,7 @@ from feltwire.dealer.v1 import table_pb2 as feltwire_dot_dealer_dot_v1_dot_table
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n feltwire/dealer/v1/records.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"$\n\x0fGetStatsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"<\n\x10GetStatsResponse\x12(\n\x05stats\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Stats\"\xfb\x01\n\x05Stats\x12\x0e\n\x06rounds\x18\x01 \x01(\x03\x12\x11\n\tnet_cents\x18\x02 \x01(\x03\x12\x0e\n\x06streak\x18\x03 \x01(\x03\x12\x1a\n\x12longest_win_streak\x18\x04 \x01(\x03\x12\x1b\n\x13longest_loss_streak\x18\x05 \x01(\x03\x12,\n\x07grading\x18\x06 \x01(\x0b\x32\x1b.feltwire.dealer.v1.Grading\x12)\n\x06habits\x18\x07 \x03(\x0b\x32\x19.feltwire.dealer.v1.Habit\x12-\n\x05games\x18\x08 \x03(\x0b\x32\x1e.feltwire.dealer.v1.GameRecord\"\x8d\x01\n\x07Grading\x12\x0e\n\x06rounds\x18\x01 \x01(\x03\x12\x11\n\tdecisions\x18\x02 \x01(\x03\x12\x10\n\x08mistakes\x18\x03 \x01(\x03\x12\x10\n\x08net_bets\x18\x04 \x01(\x01\x12\x15\n\rexpected_bets\x18\x05 \x01(\x01\x12\x11\n\tlost_bets\x18\x06 \x01(\x01\x12\x11\n\tluck_bets\x18\x07 \x01(\x01\"e\n\x05Habit\x12+\n\x05rules\x18\x01 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.Rules\x12/\n\x07mistake\x18\x02 \x01(\x0b\x32\x1e.feltwire.blackjack.v1.Mistake\"f\n\nGameRecord\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0e\n\x06rounds\x18\x02 \x01(\x03\x12\x11\n\tnet_cents\x18\x03 \x01(\x03\x12\'\n\x05\x62\x65sts\x18\x04 \x03(\x0b\x32\x18.feltwire.dealer.v1.Best\"O\n\x04\x42\x65st\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03\x12*\n\x06set_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x8a\x01\n\x0fGetBoardRequest\x12(\n\x05rules\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12\x10\n\x08\x61ll_time\x18\x02 \x01(\x08\x12\x0b\n\x03\x61go\x18\x03 \x01(\x05\x12\x0c\n\x04\x62ots\x18\x04 \x01(\x08\x12\r\n\x05limit\x18\x05 \x01(\x05\x12\x11\n\tplayer_id\x18\x06 \x01(\t\"\xa3\x01\n\x10GetBoardResponse\x12\x0e\n\x06period\x18\x01 \x01(\t\x12\x0f\n\x07measure\x18\x02 \x01(\t\x12\x12\n\nmin_rounds\x18\x03 \x01(\x03\x12/\n\tstandings\x18\x04 \x03(\x0b\x32\x1c.feltwire.dealer.v1.Standing\x12)\n\x03own\x18\x05 \x01(\x0b\x32\x1c.feltwire.dealer.v1.Standing\"c\n\x08Standing\x12\x0c\n\x04rank\x18\x01 \x01(\x03\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0b\n\x03tag\x18\x03 \x01(\t\x12\x0e\n\x06rounds\x18\x04 \x01(\x03\x12\r\n\x05score\x18\x05 \x01(\x01\x12\x0f\n\x07user_id\x18\x06 \x01(\tB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n feltwire/dealer/v1/records.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"$\n\x0fGetStatsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"<\n\x10GetStatsResponse\x12(\n\x05stats\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Stats\"\xa6\x02\n\x05Stats\x12\x0e\n\x06rounds\x18\x01 \x01(\x03\x12\x11\n\tnet_cents\x18\x02 \x01(\x03\x12\x0e\n\x06streak\x18\x03 \x01(\x03\x12\x1a\n\x12longest_win_streak\x18\x04 \x01(\x03\x12\x1b\n\x13longest_loss_streak\x18\x05 \x01(\x03\x12,\n\x07grading\x18\x06 \x01(\x0b\x32\x1b.feltwire.dealer.v1.Grading\x12)\n\x06habits\x18\x07 \x03(\x0b\x32\x19.feltwire.dealer.v1.Habit\x12-\n\x05games\x18\x08 \x03(\x0b\x32\x1e.feltwire.dealer.v1.GameRecord\x12)\n\x06\x62oards\x18\t \x03(\x0b\x32\x19.feltwire.dealer.v1.Rules\"\x8d\x01\n\x07Grading\x12\x0e\n\x06rounds\x18\x01 \x01(\x03\x12\x11\n\tdecisions\x18\x02 \x01(\x03\x12\x10\n\x08mistakes\x18\x03 \x01(\x03\x12\x10\n\x08net_bets\x18\x04 \x01(\x01\x12\x15\n\rexpected_bets\x18\x05 \x01(\x01\x12\x11\n\tlost_bets\x18\x06 \x01(\x01\x12\x11\n\tluck_bets\x18\x07 \x01(\x01\"e\n\x05Habit\x12+\n\x05rules\x18\x01 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.Rules\x12/\n\x07mistake\x18\x02 \x01(\x0b\x32\x1e.feltwire.blackjack.v1.Mistake\"f\n\nGameRecord\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\x0e\n\x06rounds\x18\x02 \x01(\x03\x12\x11\n\tnet_cents\x18\x03 \x01(\x03\x12\'\n\x05\x62\x65sts\x18\x04 \x03(\x0b\x32\x18.feltwire.dealer.v1.Best\"O\n\x04\x42\x65st\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03\x12*\n\x06set_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x8a\x01\n\x0fGetBoardRequest\x12(\n\x05rules\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12\x10\n\x08\x61ll_time\x18\x02 \x01(\x08\x12\x0b\n\x03\x61go\x18\x03 \x01(\x05\x12\x0c\n\x04\x62ots\x18\x04 \x01(\x08\x12\r\n\x05limit\x18\x05 \x01(\x05\x12\x11\n\tplayer_id\x18\x06 \x01(\t\"\xbc\x01\n\x10GetBoardResponse\x12\x0e\n\x06period\x18\x01 \x01(\t\x12\x0f\n\x07measure\x18\x02 \x01(\t\x12\x12\n\nmin_rounds\x18\x03 \x01(\x03\x12/\n\tstandings\x18\x04 \x03(\x0b\x32\x1c.feltwire.dealer.v1.Standing\x12)\n\x03own\x18\x05 \x01(\x0b\x32\x1c.feltwire.dealer.v1.Standing\x12\x17\n\x0flower_is_better\x18\x06 \x01(\x08\"c\n\x08Standing\x12\x0c\n\x04rank\x18\x01 \x01(\x03\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0b\n\x03tag\x18\x03 \x01(\t\x12\x0e\n\x06rounds\x18\x04 \x01(\x03\x12\r\n\x05score\x18\x05 \x01(\x01\x12\x0f\n\x07user_id\x18\x06 \x01(\tB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,19 +41,19 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETSTATSRESPONSE']._serialized_start=234
   _globals['_GETSTATSRESPONSE']._serialized_end=294
   _globals['_STATS']._serialized_start=297
-  _globals['_STATS']._serialized_end=548
-  _globals['_GRADING']._serialized_start=551
-  _globals['_GRADING']._serialized_end=692
-  _globals['_HABIT']._serialized_start=694
-  _globals['_HABIT']._serialized_end=795
-  _globals['_GAMERECORD']._serialized_start=797
-  _globals['_GAMERECORD']._serialized_end=899
-  _globals['_BEST']._serialized_start=901
-  _globals['_BEST']._serialized_end=980
-  _globals['_GETBOARDREQUEST']._serialized_start=983
-  _globals['_GETBOARDREQUEST']._serialized_end=1121
-  _globals['_GETBOARDRESPONSE']._serialized_start=1124
-  _globals['_GETBOARDRESPONSE']._serialized_end=1287
-  _globals['_STANDING']._serialized_start=1289
-  _globals['_STANDING']._serialized_end=1388
+  _globals['_STATS']._serialized_end=591
+  _globals['_GRADING']._serialized_start=594
+  _globals['_GRADING']._serialized_end=735
+  _globals['_HABIT']._serialized_start=737
+  _globals['_HABIT']._serialized_end=838
+  _globals['_GAMERECORD']._serialized_start=840
+  _globals['_GAMERECORD']._serialized_end=942
+  _globals['_BEST']._serialized_start=944
+  _globals['_BEST']._serialized_end=1023
+  _globals['_GETBOARDREQUEST']._serialized_start=1026
+  _globals['_GETBOARDREQUEST']._serialized_end=1164
+  _globals['_GETBOARDRESPONSE']._serialized_start=1167
+  _globals['_GETBOARDRESPONSE']._serialized_end=1355
+  _globals['_STANDING']._serialized_start=1357
+  _globals['_STANDING']._serialized_end=1456
 # @@protoc_insertion_point(module_scope)

@@ -25,7 +25,7 @@ class GetStatsResponse(_message.Message):
     def __init__(self, stats: _Optional[_Union[Stats, _Mapping]] = ...) -> None: ...
 
 class Stats(_message.Message):
-    __slots__ = ("rounds", "net_cents", "streak", "longest_win_streak", "longest_loss_streak", "grading", "habits", "games")
+    __slots__ = ("rounds", "net_cents", "streak", "longest_win_streak", "longest_loss_streak", "grading", "habits", "games", "boards")
     ROUNDS_FIELD_NUMBER: _ClassVar[int]
     NET_CENTS_FIELD_NUMBER: _ClassVar[int]
     STREAK_FIELD_NUMBER: _ClassVar[int]
@@ -34,6 +34,7 @@ class Stats(_message.Message):
     GRADING_FIELD_NUMBER: _ClassVar[int]
     HABITS_FIELD_NUMBER: _ClassVar[int]
     GAMES_FIELD_NUMBER: _ClassVar[int]
+    BOARDS_FIELD_NUMBER: _ClassVar[int]
     rounds: int
     net_cents: int
     streak: int
@@ -42,7 +43,8 @@ class Stats(_message.Message):
     grading: Grading
     habits: _containers.RepeatedCompositeFieldContainer[Habit]
     games: _containers.RepeatedCompositeFieldContainer[GameRecord]
-    def __init__(self, rounds: _Optional[int] = ..., net_cents: _Optional[int] = ..., streak: _Optional[int] = ..., longest_win_streak: _Optional[int] = ..., longest_loss_streak: _Optional[int] = ..., grading: _Optional[_Union[Grading, _Mapping]] = ..., habits: _Optional[_Iterable[_Union[Habit, _Mapping]]] = ..., games: _Optional[_Iterable[_Union[GameRecord, _Mapping]]] = ...) -> None: ...
+    boards: _containers.RepeatedCompositeFieldContainer[_table_pb2.Rules]
+    def __init__(self, rounds: _Optional[int] = ..., net_cents: _Optional[int] = ..., streak: _Optional[int] = ..., longest_win_streak: _Optional[int] = ..., longest_loss_streak: _Optional[int] = ..., grading: _Optional[_Union[Grading, _Mapping]] = ..., habits: _Optional[_Iterable[_Union[Habit, _Mapping]]] = ..., games: _Optional[_Iterable[_Union[GameRecord, _Mapping]]] = ..., boards: _Optional[_Iterable[_Union[_table_pb2.Rules, _Mapping]]] = ...) -> None: ...
 
 class Grading(_message.Message):
     __slots__ = ("rounds", "decisions", "mistakes", "net_bets", "expected_bets", "lost_bets", "luck_bets")
@@ -109,18 +111,20 @@ class GetBoardRequest(_message.Message):
     def __init__(self, rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ..., all_time: _Optional[bool] = ..., ago: _Optional[int] = ..., bots: _Optional[bool] = ..., limit: _Optional[int] = ..., player_id: _Optional[str] = ...) -> None: ...
 
 class GetBoardResponse(_message.Message):
-    __slots__ = ("period", "measure", "min_rounds", "standings", "own")
+    __slots__ = ("period", "measure", "min_rounds", "standings", "own", "lower_is_better")
     PERIOD_FIELD_NUMBER: _ClassVar[int]
     MEASURE_FIELD_NUMBER: _ClassVar[int]
     MIN_ROUNDS_FIELD_NUMBER: _ClassVar[int]
     STANDINGS_FIELD_NUMBER: _ClassVar[int]
     OWN_FIELD_NUMBER: _ClassVar[int]
+    LOWER_IS_BETTER_FIELD_NUMBER: _ClassVar[int]
     period: str
     measure: str
     min_rounds: int
     standings: _containers.RepeatedCompositeFieldContainer[Standing]
     own: Standing
-    def __init__(self, period: _Optional[str] = ..., measure: _Optional[str] = ..., min_rounds: _Optional[int] = ..., standings: _Optional[_Iterable[_Union[Standing, _Mapping]]] = ..., own: _Optional[_Union[Standing, _Mapping]] = ...) -> None: ...
+    lower_is_better: bool
+    def __init__(self, period: _Optional[str] = ..., measure: _Optional[str] = ..., min_rounds: _Optional[int] = ..., standings: _Optional[_Iterable[_Union[Standing, _Mapping]]] = ..., own: _Optional[_Union[Standing, _Mapping]] = ..., lower_is_better: _Optional[bool] = ...) -> None: ...
 
 class Standing(_message.Message):
     __slots__ = ("rank", "name", "tag", "rounds", "score", "user_id")

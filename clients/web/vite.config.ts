@@ -3,7 +3,7 @@ import { catalogues } from "./plugins/catalogues.ts";
 import { trimmedFonts } from "./plugins/fonts.ts";
 import { icons } from "./plugins/icons.ts";
 
-// The build is committed, so its names carry no hash: a change then touches only the files that it concerns.
+// The names under assets/ carry a hash, as by default. The gateway lets browsers keep those files for good.
 export default defineConfig({
   base: "./",
   plugins: [catalogues(), icons(), trimmedFonts()],
@@ -17,9 +17,6 @@ export default defineConfig({
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {
-        entryFileNames: "assets/[name].js",
-        chunkFileNames: "assets/[name].js",
-        assetFileNames: "assets/[name][extname]",
         codeSplitting: {
           groups: [
             { name: "libraries", test: /node_modules/, tags: ["$initial"] },

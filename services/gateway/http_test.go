@@ -155,6 +155,8 @@ func TestTheSiteIsCompressedCachedAndConfined(t *testing.T) {
 	equal(t, "the script", plain.body, script)
 	equal(t, "the script, unpacked", string(must(io.ReadAll(must(gzip.NewReader(strings.NewReader(packed.body)))))), script)
 	equal(t, "its type is a script's", strings.Contains(packed.header.Get("Content-Type"), "javascript"), true)
+	equal(t, "the page's caching", page.header.Get("Cache-Control"), "no-cache")
+	equal(t, "a script's caching", plain.header.Get("Cache-Control"), "public, max-age=31536000, immutable")
 	equal(t, "unchanged", r.do(http.MethodGet, "/assets/app.js", "", "If-None-Match: "+plain.header.Get("ETag")).status, http.StatusNotModified)
 	equal(t, "changed", r.do(http.MethodGet, "/assets/app.js", "", "If-None-Match: "+page.header.Get("ETag")).status, http.StatusOK)
 	r.do(http.MethodGet, "/assets/", "").refuses(t, http.StatusNotFound, "nothing is at")

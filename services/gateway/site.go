@@ -65,7 +65,16 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	header.Add("Vary", "Accept-Encoding")
 	header.Set("Content-Type", f.contentType)
-	header.Set("Cache-Control", "no-cache") // a file keeps its name from one release to the next
+	header.Set("Cache-Control", cacheControl(r.URL.Path))
 	header.Set("ETag", fmt.Sprintf(`"%x-%d"`, f.sum[:12], len(body)))
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
+}
+
+// cacheControl lets a browser keep the files under /assets/, whose names change with their contents. It must ask again
+// for any other file, so that a reload finds the new names after an upgrade.
+func cacheControl(urlPath string) string {
+	if strings.HasPrefix(urlPath, "/assets/") {
+		return "public, max-age=31536000, immutable"
+	}
+	return "no-cache"
 }

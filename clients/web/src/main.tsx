@@ -2,9 +2,11 @@ import "./app/theme.css";
 import { render } from "preact";
 import { App } from "./app/App";
 import { pressKeys } from "./kit/keys";
+import { noteFailedScript } from "./kit/scripts";
 import { language, speak } from "./words/words";
 
 addEventListener("keydown", pressKeys);
+addEventListener("vite:preloadError", noteFailedScript);
 speak(language.value).then(() => {
   const root = document.getElementById("app") ?? document.body;
   root.replaceChildren();

@@ -14,7 +14,7 @@ const games = import.meta.glob<GameKind>("../games/*/*.game.tsx", { import: "def
 async function find<T>(modules: Modules<T>, file: string, missing: string): Promise<T> {
   const load = Object.entries(modules).find(([path]) => path.endsWith(`/${file}`))?.[1];
   if (!load) throw new Error(t(missing));
-  return load().catch(() => Promise.reject(new Error(t("app.offline"))));
+  return load();
 }
 
 export const loadPage = (name: string): Promise<ComponentType<PageProps>> =>

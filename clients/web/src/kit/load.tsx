@@ -4,6 +4,7 @@ import { explain, isOffline, reasonOf } from "@/dealer/errors";
 import { t } from "@/words/words";
 import { Button } from "./Button";
 import { Icon, type IconName } from "./Icon";
+import { tryAgain } from "./scripts";
 
 const retryMs = 3000;
 
@@ -46,7 +47,7 @@ export function Loaded<T>({ load, children }: { load: Load<T>; children(value: T
   if (load.error === undefined) return <Loading />;
   return (
     <Notice icon="warning" text={explain(load.error)} alert>
-      <Button onClick={load.retry}>{t("app.retry")}</Button>
+      <Button onClick={() => tryAgain(load.retry)}>{t("app.retry")}</Button>
     </Notice>
   );
 }

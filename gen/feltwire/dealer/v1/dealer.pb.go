@@ -633,7 +633,12 @@ func (x *PlayResponse) GetEvents() []*Event {
 type WatchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The table's name.
-	Table         string `protobuf:"bytes,1,opt,name=table,proto3" json:"table,omitempty"`
+	Table string `protobuf:"bytes,1,opt,name=table,proto3" json:"table,omitempty"`
+	// In place of `table`, a match's name. A Match event comes first, and another after each round. The last event is
+	// a Detached, with MATCH_WAITING if that table is not being played or has just ended, or MATCH_OVER if the match is over.
+	Match string `protobuf:"bytes,10,opt,name=match,proto3" json:"match,omitempty"`
+	// Which of the match's tables: a heat from 1, or 0 for the final.
+	Heat          int32 `protobuf:"varint,11,opt,name=heat,proto3" json:"heat,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -673,6 +678,20 @@ func (x *WatchRequest) GetTable() string {
 		return x.Table
 	}
 	return ""
+}
+
+func (x *WatchRequest) GetMatch() string {
+	if x != nil {
+		return x.Match
+	}
+	return ""
+}
+
+func (x *WatchRequest) GetHeat() int32 {
+	if x != nil {
+		return x.Heat
+	}
+	return 0
 }
 
 // WatchResponse carries a table's public events.
@@ -1024,7 +1043,9 @@ type ListRoundsRequest struct {
 	// 1 to 1,000. 0 is 100. A page of long rounds may hold fewer.
 	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The last answer's `next_page_token`, or empty to start.
-	PageToken     string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	PageToken string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Lists only the rounds of the match with this name. Fails with MATCH_NOT_FOUND.
+	Match         string `protobuf:"bytes,10,opt,name=match,proto3" json:"match,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1076,6 +1097,13 @@ func (x *ListRoundsRequest) GetPageSize() int32 {
 func (x *ListRoundsRequest) GetPageToken() string {
 	if x != nil {
 		return x.PageToken
+	}
+	return ""
+}
+
+func (x *ListRoundsRequest) GetMatch() string {
+	if x != nil {
+		return x.Match
 	}
 	return ""
 }
@@ -1767,7 +1795,7 @@ var File_feltwire_dealer_v1_dealer_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/dealer/v1/dealer.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1cfeltwire/dealer/v1/act.proto\x1a\x1cfeltwire/dealer/v1/app.proto\x1a\x1efeltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/drill.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a!feltwire/dealer/v1/identity.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a feltwire/dealer/v1/records.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\x10\n" +
+	"\x1ffeltwire/dealer/v1/dealer.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1cfeltwire/dealer/v1/act.proto\x1a\x1cfeltwire/dealer/v1/app.proto\x1a\x1efeltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/drill.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a!feltwire/dealer/v1/identity.proto\x1a\x1ffeltwire/dealer/v1/league.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a feltwire/dealer/v1/records.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\x10\n" +
 	"\x0eGetInfoRequest\"`\n" +
 	"\x0fGetInfoResponse\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
@@ -1799,9 +1827,12 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\vPlayRequest\x127\n" +
 	"\bcommands\x18\x01 \x03(\v2\x1b.feltwire.dealer.v1.CommandR\bcommands\"A\n" +
 	"\fPlayResponse\x121\n" +
-	"\x06events\x18\x01 \x03(\v2\x19.feltwire.dealer.v1.EventR\x06events\"$\n" +
+	"\x06events\x18\x01 \x03(\v2\x19.feltwire.dealer.v1.EventR\x06events\"N\n" +
 	"\fWatchRequest\x12\x14\n" +
-	"\x05table\x18\x01 \x01(\tR\x05table\"B\n" +
+	"\x05table\x18\x01 \x01(\tR\x05table\x12\x14\n" +
+	"\x05match\x18\n" +
+	" \x01(\tR\x05match\x12\x12\n" +
+	"\x04heat\x18\v \x01(\x05R\x04heat\"B\n" +
 	"\rWatchResponse\x121\n" +
 	"\x06events\x18\x01 \x03(\v2\x19.feltwire.dealer.v1.EventR\x06events\"b\n" +
 	"\x12CreateTableRequest\x12\x12\n" +
@@ -1818,12 +1849,14 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"page_token\x18\x02 \x01(\tR\tpageToken\"o\n" +
 	"\x12ListTablesResponse\x121\n" +
 	"\x06tables\x18\x01 \x03(\v2\x19.feltwire.dealer.v1.TableR\x06tables\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"l\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x82\x01\n" +
 	"\x11ListRoundsRequest\x12\x1b\n" +
 	"\tplayer_id\x18\x01 \x01(\tR\bplayerId\x12\x1b\n" +
 	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\x03 \x01(\tR\tpageToken\"o\n" +
+	"page_token\x18\x03 \x01(\tR\tpageToken\x12\x14\n" +
+	"\x05match\x18\n" +
+	" \x01(\tR\x05match\"o\n" +
 	"\x12ListRoundsResponse\x121\n" +
 	"\x06rounds\x18\x01 \x03(\v2\x19.feltwire.dealer.v1.RoundR\x06rounds\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"@\n" +
@@ -1863,7 +1896,7 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\x04rank\x18\x01 \x01(\x03R\x04rank\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12/\n" +
 	"\x05skill\x18\x03 \x01(\v2\x19.feltwire.dealer.v1.SkillR\x05skill\x12\x17\n" +
-	"\auser_id\x18\x04 \x01(\tR\x06userId2\xba\x1c\n" +
+	"\auser_id\x18\x04 \x01(\tR\x06userId2\x98!\n" +
 	"\rDealerService\x12R\n" +
 	"\aGetInfo\x12\".feltwire.dealer.v1.GetInfoRequest\x1a#.feltwire.dealer.v1.GetInfoResponse\x12U\n" +
 	"\bRegister\x12#.feltwire.dealer.v1.RegisterRequest\x1a$.feltwire.dealer.v1.RegisterResponse\x12a\n" +
@@ -1895,7 +1928,13 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"EnterMatch\x12%.feltwire.dealer.v1.EnterMatchRequest\x1a&.feltwire.dealer.v1.EnterMatchResponse\x12[\n" +
 	"\n" +
 	"LeaveMatch\x12%.feltwire.dealer.v1.LeaveMatchRequest\x1a&.feltwire.dealer.v1.LeaveMatchResponse\x12^\n" +
-	"\vCancelMatch\x12&.feltwire.dealer.v1.CancelMatchRequest\x1a'.feltwire.dealer.v1.CancelMatchResponse\x12[\n" +
+	"\vCancelMatch\x12&.feltwire.dealer.v1.CancelMatchRequest\x1a'.feltwire.dealer.v1.CancelMatchResponse\x12a\n" +
+	"\fCreateLeague\x12'.feltwire.dealer.v1.CreateLeagueRequest\x1a(.feltwire.dealer.v1.CreateLeagueResponse\x12^\n" +
+	"\vListLeagues\x12&.feltwire.dealer.v1.ListLeaguesRequest\x1a'.feltwire.dealer.v1.ListLeaguesResponse\x12X\n" +
+	"\tGetLeague\x12$.feltwire.dealer.v1.GetLeagueRequest\x1a%.feltwire.dealer.v1.GetLeagueResponse\x12j\n" +
+	"\x0fGetLeagueMember\x12*.feltwire.dealer.v1.GetLeagueMemberRequest\x1a+.feltwire.dealer.v1.GetLeagueMemberResponse\x12p\n" +
+	"\x11ListLeagueMatches\x12,.feltwire.dealer.v1.ListLeagueMatchesRequest\x1a-.feltwire.dealer.v1.ListLeagueMatchesResponse\x12a\n" +
+	"\fDeleteLeague\x12'.feltwire.dealer.v1.DeleteLeagueRequest\x1a(.feltwire.dealer.v1.DeleteLeagueResponse\x12[\n" +
 	"\n" +
 	"ListRounds\x12%.feltwire.dealer.v1.ListRoundsRequest\x1a&.feltwire.dealer.v1.ListRoundsResponse\x12a\n" +
 	"\fGetStatement\x12'.feltwire.dealer.v1.GetStatementRequest\x1a(.feltwire.dealer.v1.GetStatementResponse\x12U\n" +
@@ -1925,208 +1964,232 @@ func file_feltwire_dealer_v1_dealer_proto_rawDescGZIP() []byte {
 
 var file_feltwire_dealer_v1_dealer_proto_msgTypes = make([]protoimpl.MessageInfo, 31)
 var file_feltwire_dealer_v1_dealer_proto_goTypes = []any{
-	(*GetInfoRequest)(nil),           // 0: feltwire.dealer.v1.GetInfoRequest
-	(*GetInfoResponse)(nil),          // 1: feltwire.dealer.v1.GetInfoResponse
-	(*Player)(nil),                   // 2: feltwire.dealer.v1.Player
-	(*RegisterRequest)(nil),          // 3: feltwire.dealer.v1.RegisterRequest
-	(*RegisterResponse)(nil),         // 4: feltwire.dealer.v1.RegisterResponse
-	(*EnsurePlayerRequest)(nil),      // 5: feltwire.dealer.v1.EnsurePlayerRequest
-	(*EnsurePlayerResponse)(nil),     // 6: feltwire.dealer.v1.EnsurePlayerResponse
-	(*GetPlayerRequest)(nil),         // 7: feltwire.dealer.v1.GetPlayerRequest
-	(*GetPlayerResponse)(nil),        // 8: feltwire.dealer.v1.GetPlayerResponse
-	(*PlayRequest)(nil),              // 9: feltwire.dealer.v1.PlayRequest
-	(*PlayResponse)(nil),             // 10: feltwire.dealer.v1.PlayResponse
-	(*WatchRequest)(nil),             // 11: feltwire.dealer.v1.WatchRequest
-	(*WatchResponse)(nil),            // 12: feltwire.dealer.v1.WatchResponse
-	(*CreateTableRequest)(nil),       // 13: feltwire.dealer.v1.CreateTableRequest
-	(*CreateTableResponse)(nil),      // 14: feltwire.dealer.v1.CreateTableResponse
-	(*CloseTableRequest)(nil),        // 15: feltwire.dealer.v1.CloseTableRequest
-	(*CloseTableResponse)(nil),       // 16: feltwire.dealer.v1.CloseTableResponse
-	(*ListTablesRequest)(nil),        // 17: feltwire.dealer.v1.ListTablesRequest
-	(*ListTablesResponse)(nil),       // 18: feltwire.dealer.v1.ListTablesResponse
-	(*ListRoundsRequest)(nil),        // 19: feltwire.dealer.v1.ListRoundsRequest
-	(*ListRoundsResponse)(nil),       // 20: feltwire.dealer.v1.ListRoundsResponse
-	(*GetShoesRequest)(nil),          // 21: feltwire.dealer.v1.GetShoesRequest
-	(*GetShoesResponse)(nil),         // 22: feltwire.dealer.v1.GetShoesResponse
-	(*AdviseRequest)(nil),            // 23: feltwire.dealer.v1.AdviseRequest
-	(*AdviseResponse)(nil),           // 24: feltwire.dealer.v1.AdviseResponse
-	(*Skill)(nil),                    // 25: feltwire.dealer.v1.Skill
-	(*GetSkillRequest)(nil),          // 26: feltwire.dealer.v1.GetSkillRequest
-	(*GetSkillResponse)(nil),         // 27: feltwire.dealer.v1.GetSkillResponse
-	(*ListLeadersRequest)(nil),       // 28: feltwire.dealer.v1.ListLeadersRequest
-	(*ListLeadersResponse)(nil),      // 29: feltwire.dealer.v1.ListLeadersResponse
-	(*Leader)(nil),                   // 30: feltwire.dealer.v1.Leader
-	(*Command)(nil),                  // 31: feltwire.dealer.v1.Command
-	(*Event)(nil),                    // 32: feltwire.dealer.v1.Event
-	(*Settings)(nil),                 // 33: feltwire.dealer.v1.Settings
-	(*Table)(nil),                    // 34: feltwire.dealer.v1.Table
-	(*Round)(nil),                    // 35: feltwire.dealer.v1.Round
-	(*Shoe)(nil),                     // 36: feltwire.dealer.v1.Shoe
-	(*v1.Rules)(nil),                 // 37: feltwire.blackjack.v1.Rules
-	(*v1.Question)(nil),              // 38: feltwire.blackjack.v1.Question
-	(*v11.Tally)(nil),                // 39: feltwire.cards.v1.Tally
-	(*v1.Advice)(nil),                // 40: feltwire.blackjack.v1.Advice
-	(*v1.Mistake)(nil),               // 41: feltwire.blackjack.v1.Mistake
-	(*GrantRequest)(nil),             // 42: feltwire.dealer.v1.GrantRequest
-	(*ChargeRequest)(nil),            // 43: feltwire.dealer.v1.ChargeRequest
-	(*ListPlayersRequest)(nil),       // 44: feltwire.dealer.v1.ListPlayersRequest
-	(*ListChangesRequest)(nil),       // 45: feltwire.dealer.v1.ListChangesRequest
-	(*CreateSignInLinkRequest)(nil),  // 46: feltwire.dealer.v1.CreateSignInLinkRequest
-	(*RenameRequest)(nil),            // 47: feltwire.dealer.v1.RenameRequest
-	(*CreateLinkCodeRequest)(nil),    // 48: feltwire.dealer.v1.CreateLinkCodeRequest
-	(*RedeemLinkCodeRequest)(nil),    // 49: feltwire.dealer.v1.RedeemLinkCodeRequest
-	(*ListDevicesRequest)(nil),       // 50: feltwire.dealer.v1.ListDevicesRequest
-	(*SignOutDeviceRequest)(nil),     // 51: feltwire.dealer.v1.SignOutDeviceRequest
-	(*DeletePlayerRequest)(nil),      // 52: feltwire.dealer.v1.DeletePlayerRequest
-	(*ActRequest)(nil),               // 53: feltwire.dealer.v1.ActRequest
-	(*CreateMatchRequest)(nil),       // 54: feltwire.dealer.v1.CreateMatchRequest
-	(*GetMatchRequest)(nil),          // 55: feltwire.dealer.v1.GetMatchRequest
-	(*ListMatchesRequest)(nil),       // 56: feltwire.dealer.v1.ListMatchesRequest
-	(*EnterMatchRequest)(nil),        // 57: feltwire.dealer.v1.EnterMatchRequest
-	(*LeaveMatchRequest)(nil),        // 58: feltwire.dealer.v1.LeaveMatchRequest
-	(*CancelMatchRequest)(nil),       // 59: feltwire.dealer.v1.CancelMatchRequest
-	(*GetStatementRequest)(nil),      // 60: feltwire.dealer.v1.GetStatementRequest
-	(*DescribeRulesRequest)(nil),     // 61: feltwire.dealer.v1.DescribeRulesRequest
-	(*GetChartRequest)(nil),          // 62: feltwire.dealer.v1.GetChartRequest
-	(*DrillRequest)(nil),             // 63: feltwire.dealer.v1.DrillRequest
-	(*PreviewRequest)(nil),           // 64: feltwire.dealer.v1.PreviewRequest
-	(*HintRequest)(nil),              // 65: feltwire.dealer.v1.HintRequest
-	(*GetStatsRequest)(nil),          // 66: feltwire.dealer.v1.GetStatsRequest
-	(*GetBoardRequest)(nil),          // 67: feltwire.dealer.v1.GetBoardRequest
-	(*GrantResponse)(nil),            // 68: feltwire.dealer.v1.GrantResponse
-	(*ChargeResponse)(nil),           // 69: feltwire.dealer.v1.ChargeResponse
-	(*ListPlayersResponse)(nil),      // 70: feltwire.dealer.v1.ListPlayersResponse
-	(*ListChangesResponse)(nil),      // 71: feltwire.dealer.v1.ListChangesResponse
-	(*CreateSignInLinkResponse)(nil), // 72: feltwire.dealer.v1.CreateSignInLinkResponse
-	(*RenameResponse)(nil),           // 73: feltwire.dealer.v1.RenameResponse
-	(*CreateLinkCodeResponse)(nil),   // 74: feltwire.dealer.v1.CreateLinkCodeResponse
-	(*RedeemLinkCodeResponse)(nil),   // 75: feltwire.dealer.v1.RedeemLinkCodeResponse
-	(*ListDevicesResponse)(nil),      // 76: feltwire.dealer.v1.ListDevicesResponse
-	(*SignOutDeviceResponse)(nil),    // 77: feltwire.dealer.v1.SignOutDeviceResponse
-	(*DeletePlayerResponse)(nil),     // 78: feltwire.dealer.v1.DeletePlayerResponse
-	(*ActResponse)(nil),              // 79: feltwire.dealer.v1.ActResponse
-	(*CreateMatchResponse)(nil),      // 80: feltwire.dealer.v1.CreateMatchResponse
-	(*GetMatchResponse)(nil),         // 81: feltwire.dealer.v1.GetMatchResponse
-	(*ListMatchesResponse)(nil),      // 82: feltwire.dealer.v1.ListMatchesResponse
-	(*EnterMatchResponse)(nil),       // 83: feltwire.dealer.v1.EnterMatchResponse
-	(*LeaveMatchResponse)(nil),       // 84: feltwire.dealer.v1.LeaveMatchResponse
-	(*CancelMatchResponse)(nil),      // 85: feltwire.dealer.v1.CancelMatchResponse
-	(*GetStatementResponse)(nil),     // 86: feltwire.dealer.v1.GetStatementResponse
-	(*DescribeRulesResponse)(nil),    // 87: feltwire.dealer.v1.DescribeRulesResponse
-	(*GetChartResponse)(nil),         // 88: feltwire.dealer.v1.GetChartResponse
-	(*DrillResponse)(nil),            // 89: feltwire.dealer.v1.DrillResponse
-	(*PreviewResponse)(nil),          // 90: feltwire.dealer.v1.PreviewResponse
-	(*HintResponse)(nil),             // 91: feltwire.dealer.v1.HintResponse
-	(*GetStatsResponse)(nil),         // 92: feltwire.dealer.v1.GetStatsResponse
-	(*GetBoardResponse)(nil),         // 93: feltwire.dealer.v1.GetBoardResponse
+	(*GetInfoRequest)(nil),            // 0: feltwire.dealer.v1.GetInfoRequest
+	(*GetInfoResponse)(nil),           // 1: feltwire.dealer.v1.GetInfoResponse
+	(*Player)(nil),                    // 2: feltwire.dealer.v1.Player
+	(*RegisterRequest)(nil),           // 3: feltwire.dealer.v1.RegisterRequest
+	(*RegisterResponse)(nil),          // 4: feltwire.dealer.v1.RegisterResponse
+	(*EnsurePlayerRequest)(nil),       // 5: feltwire.dealer.v1.EnsurePlayerRequest
+	(*EnsurePlayerResponse)(nil),      // 6: feltwire.dealer.v1.EnsurePlayerResponse
+	(*GetPlayerRequest)(nil),          // 7: feltwire.dealer.v1.GetPlayerRequest
+	(*GetPlayerResponse)(nil),         // 8: feltwire.dealer.v1.GetPlayerResponse
+	(*PlayRequest)(nil),               // 9: feltwire.dealer.v1.PlayRequest
+	(*PlayResponse)(nil),              // 10: feltwire.dealer.v1.PlayResponse
+	(*WatchRequest)(nil),              // 11: feltwire.dealer.v1.WatchRequest
+	(*WatchResponse)(nil),             // 12: feltwire.dealer.v1.WatchResponse
+	(*CreateTableRequest)(nil),        // 13: feltwire.dealer.v1.CreateTableRequest
+	(*CreateTableResponse)(nil),       // 14: feltwire.dealer.v1.CreateTableResponse
+	(*CloseTableRequest)(nil),         // 15: feltwire.dealer.v1.CloseTableRequest
+	(*CloseTableResponse)(nil),        // 16: feltwire.dealer.v1.CloseTableResponse
+	(*ListTablesRequest)(nil),         // 17: feltwire.dealer.v1.ListTablesRequest
+	(*ListTablesResponse)(nil),        // 18: feltwire.dealer.v1.ListTablesResponse
+	(*ListRoundsRequest)(nil),         // 19: feltwire.dealer.v1.ListRoundsRequest
+	(*ListRoundsResponse)(nil),        // 20: feltwire.dealer.v1.ListRoundsResponse
+	(*GetShoesRequest)(nil),           // 21: feltwire.dealer.v1.GetShoesRequest
+	(*GetShoesResponse)(nil),          // 22: feltwire.dealer.v1.GetShoesResponse
+	(*AdviseRequest)(nil),             // 23: feltwire.dealer.v1.AdviseRequest
+	(*AdviseResponse)(nil),            // 24: feltwire.dealer.v1.AdviseResponse
+	(*Skill)(nil),                     // 25: feltwire.dealer.v1.Skill
+	(*GetSkillRequest)(nil),           // 26: feltwire.dealer.v1.GetSkillRequest
+	(*GetSkillResponse)(nil),          // 27: feltwire.dealer.v1.GetSkillResponse
+	(*ListLeadersRequest)(nil),        // 28: feltwire.dealer.v1.ListLeadersRequest
+	(*ListLeadersResponse)(nil),       // 29: feltwire.dealer.v1.ListLeadersResponse
+	(*Leader)(nil),                    // 30: feltwire.dealer.v1.Leader
+	(*Command)(nil),                   // 31: feltwire.dealer.v1.Command
+	(*Event)(nil),                     // 32: feltwire.dealer.v1.Event
+	(*Settings)(nil),                  // 33: feltwire.dealer.v1.Settings
+	(*Table)(nil),                     // 34: feltwire.dealer.v1.Table
+	(*Round)(nil),                     // 35: feltwire.dealer.v1.Round
+	(*Shoe)(nil),                      // 36: feltwire.dealer.v1.Shoe
+	(*v1.Rules)(nil),                  // 37: feltwire.blackjack.v1.Rules
+	(*v1.Question)(nil),               // 38: feltwire.blackjack.v1.Question
+	(*v11.Tally)(nil),                 // 39: feltwire.cards.v1.Tally
+	(*v1.Advice)(nil),                 // 40: feltwire.blackjack.v1.Advice
+	(*v1.Mistake)(nil),                // 41: feltwire.blackjack.v1.Mistake
+	(*GrantRequest)(nil),              // 42: feltwire.dealer.v1.GrantRequest
+	(*ChargeRequest)(nil),             // 43: feltwire.dealer.v1.ChargeRequest
+	(*ListPlayersRequest)(nil),        // 44: feltwire.dealer.v1.ListPlayersRequest
+	(*ListChangesRequest)(nil),        // 45: feltwire.dealer.v1.ListChangesRequest
+	(*CreateSignInLinkRequest)(nil),   // 46: feltwire.dealer.v1.CreateSignInLinkRequest
+	(*RenameRequest)(nil),             // 47: feltwire.dealer.v1.RenameRequest
+	(*CreateLinkCodeRequest)(nil),     // 48: feltwire.dealer.v1.CreateLinkCodeRequest
+	(*RedeemLinkCodeRequest)(nil),     // 49: feltwire.dealer.v1.RedeemLinkCodeRequest
+	(*ListDevicesRequest)(nil),        // 50: feltwire.dealer.v1.ListDevicesRequest
+	(*SignOutDeviceRequest)(nil),      // 51: feltwire.dealer.v1.SignOutDeviceRequest
+	(*DeletePlayerRequest)(nil),       // 52: feltwire.dealer.v1.DeletePlayerRequest
+	(*ActRequest)(nil),                // 53: feltwire.dealer.v1.ActRequest
+	(*CreateMatchRequest)(nil),        // 54: feltwire.dealer.v1.CreateMatchRequest
+	(*GetMatchRequest)(nil),           // 55: feltwire.dealer.v1.GetMatchRequest
+	(*ListMatchesRequest)(nil),        // 56: feltwire.dealer.v1.ListMatchesRequest
+	(*EnterMatchRequest)(nil),         // 57: feltwire.dealer.v1.EnterMatchRequest
+	(*LeaveMatchRequest)(nil),         // 58: feltwire.dealer.v1.LeaveMatchRequest
+	(*CancelMatchRequest)(nil),        // 59: feltwire.dealer.v1.CancelMatchRequest
+	(*CreateLeagueRequest)(nil),       // 60: feltwire.dealer.v1.CreateLeagueRequest
+	(*ListLeaguesRequest)(nil),        // 61: feltwire.dealer.v1.ListLeaguesRequest
+	(*GetLeagueRequest)(nil),          // 62: feltwire.dealer.v1.GetLeagueRequest
+	(*GetLeagueMemberRequest)(nil),    // 63: feltwire.dealer.v1.GetLeagueMemberRequest
+	(*ListLeagueMatchesRequest)(nil),  // 64: feltwire.dealer.v1.ListLeagueMatchesRequest
+	(*DeleteLeagueRequest)(nil),       // 65: feltwire.dealer.v1.DeleteLeagueRequest
+	(*GetStatementRequest)(nil),       // 66: feltwire.dealer.v1.GetStatementRequest
+	(*DescribeRulesRequest)(nil),      // 67: feltwire.dealer.v1.DescribeRulesRequest
+	(*GetChartRequest)(nil),           // 68: feltwire.dealer.v1.GetChartRequest
+	(*DrillRequest)(nil),              // 69: feltwire.dealer.v1.DrillRequest
+	(*PreviewRequest)(nil),            // 70: feltwire.dealer.v1.PreviewRequest
+	(*HintRequest)(nil),               // 71: feltwire.dealer.v1.HintRequest
+	(*GetStatsRequest)(nil),           // 72: feltwire.dealer.v1.GetStatsRequest
+	(*GetBoardRequest)(nil),           // 73: feltwire.dealer.v1.GetBoardRequest
+	(*GrantResponse)(nil),             // 74: feltwire.dealer.v1.GrantResponse
+	(*ChargeResponse)(nil),            // 75: feltwire.dealer.v1.ChargeResponse
+	(*ListPlayersResponse)(nil),       // 76: feltwire.dealer.v1.ListPlayersResponse
+	(*ListChangesResponse)(nil),       // 77: feltwire.dealer.v1.ListChangesResponse
+	(*CreateSignInLinkResponse)(nil),  // 78: feltwire.dealer.v1.CreateSignInLinkResponse
+	(*RenameResponse)(nil),            // 79: feltwire.dealer.v1.RenameResponse
+	(*CreateLinkCodeResponse)(nil),    // 80: feltwire.dealer.v1.CreateLinkCodeResponse
+	(*RedeemLinkCodeResponse)(nil),    // 81: feltwire.dealer.v1.RedeemLinkCodeResponse
+	(*ListDevicesResponse)(nil),       // 82: feltwire.dealer.v1.ListDevicesResponse
+	(*SignOutDeviceResponse)(nil),     // 83: feltwire.dealer.v1.SignOutDeviceResponse
+	(*DeletePlayerResponse)(nil),      // 84: feltwire.dealer.v1.DeletePlayerResponse
+	(*ActResponse)(nil),               // 85: feltwire.dealer.v1.ActResponse
+	(*CreateMatchResponse)(nil),       // 86: feltwire.dealer.v1.CreateMatchResponse
+	(*GetMatchResponse)(nil),          // 87: feltwire.dealer.v1.GetMatchResponse
+	(*ListMatchesResponse)(nil),       // 88: feltwire.dealer.v1.ListMatchesResponse
+	(*EnterMatchResponse)(nil),        // 89: feltwire.dealer.v1.EnterMatchResponse
+	(*LeaveMatchResponse)(nil),        // 90: feltwire.dealer.v1.LeaveMatchResponse
+	(*CancelMatchResponse)(nil),       // 91: feltwire.dealer.v1.CancelMatchResponse
+	(*CreateLeagueResponse)(nil),      // 92: feltwire.dealer.v1.CreateLeagueResponse
+	(*ListLeaguesResponse)(nil),       // 93: feltwire.dealer.v1.ListLeaguesResponse
+	(*GetLeagueResponse)(nil),         // 94: feltwire.dealer.v1.GetLeagueResponse
+	(*GetLeagueMemberResponse)(nil),   // 95: feltwire.dealer.v1.GetLeagueMemberResponse
+	(*ListLeagueMatchesResponse)(nil), // 96: feltwire.dealer.v1.ListLeagueMatchesResponse
+	(*DeleteLeagueResponse)(nil),      // 97: feltwire.dealer.v1.DeleteLeagueResponse
+	(*GetStatementResponse)(nil),      // 98: feltwire.dealer.v1.GetStatementResponse
+	(*DescribeRulesResponse)(nil),     // 99: feltwire.dealer.v1.DescribeRulesResponse
+	(*GetChartResponse)(nil),          // 100: feltwire.dealer.v1.GetChartResponse
+	(*DrillResponse)(nil),             // 101: feltwire.dealer.v1.DrillResponse
+	(*PreviewResponse)(nil),           // 102: feltwire.dealer.v1.PreviewResponse
+	(*HintResponse)(nil),              // 103: feltwire.dealer.v1.HintResponse
+	(*GetStatsResponse)(nil),          // 104: feltwire.dealer.v1.GetStatsResponse
+	(*GetBoardResponse)(nil),          // 105: feltwire.dealer.v1.GetBoardResponse
 }
 var file_feltwire_dealer_v1_dealer_proto_depIdxs = []int32{
-	2,  // 0: feltwire.dealer.v1.RegisterResponse.player:type_name -> feltwire.dealer.v1.Player
-	2,  // 1: feltwire.dealer.v1.EnsurePlayerResponse.player:type_name -> feltwire.dealer.v1.Player
-	2,  // 2: feltwire.dealer.v1.GetPlayerResponse.player:type_name -> feltwire.dealer.v1.Player
-	31, // 3: feltwire.dealer.v1.PlayRequest.commands:type_name -> feltwire.dealer.v1.Command
-	32, // 4: feltwire.dealer.v1.PlayResponse.events:type_name -> feltwire.dealer.v1.Event
-	32, // 5: feltwire.dealer.v1.WatchResponse.events:type_name -> feltwire.dealer.v1.Event
-	33, // 6: feltwire.dealer.v1.CreateTableRequest.settings:type_name -> feltwire.dealer.v1.Settings
-	34, // 7: feltwire.dealer.v1.CreateTableResponse.table:type_name -> feltwire.dealer.v1.Table
-	34, // 8: feltwire.dealer.v1.ListTablesResponse.tables:type_name -> feltwire.dealer.v1.Table
-	35, // 9: feltwire.dealer.v1.ListRoundsResponse.rounds:type_name -> feltwire.dealer.v1.Round
-	36, // 10: feltwire.dealer.v1.GetShoesResponse.shoes:type_name -> feltwire.dealer.v1.Shoe
-	37, // 11: feltwire.dealer.v1.AdviseRequest.rules:type_name -> feltwire.blackjack.v1.Rules
-	38, // 12: feltwire.dealer.v1.AdviseRequest.question:type_name -> feltwire.blackjack.v1.Question
-	39, // 13: feltwire.dealer.v1.AdviseRequest.seen:type_name -> feltwire.cards.v1.Tally
-	40, // 14: feltwire.dealer.v1.AdviseResponse.advice:type_name -> feltwire.blackjack.v1.Advice
-	37, // 15: feltwire.dealer.v1.GetSkillRequest.rules:type_name -> feltwire.blackjack.v1.Rules
-	25, // 16: feltwire.dealer.v1.GetSkillResponse.skill:type_name -> feltwire.dealer.v1.Skill
-	41, // 17: feltwire.dealer.v1.GetSkillResponse.mistakes:type_name -> feltwire.blackjack.v1.Mistake
-	37, // 18: feltwire.dealer.v1.ListLeadersRequest.rules:type_name -> feltwire.blackjack.v1.Rules
-	30, // 19: feltwire.dealer.v1.ListLeadersResponse.leaders:type_name -> feltwire.dealer.v1.Leader
-	25, // 20: feltwire.dealer.v1.Leader.skill:type_name -> feltwire.dealer.v1.Skill
-	0,  // 21: feltwire.dealer.v1.DealerService.GetInfo:input_type -> feltwire.dealer.v1.GetInfoRequest
-	3,  // 22: feltwire.dealer.v1.DealerService.Register:input_type -> feltwire.dealer.v1.RegisterRequest
-	5,  // 23: feltwire.dealer.v1.DealerService.EnsurePlayer:input_type -> feltwire.dealer.v1.EnsurePlayerRequest
-	7,  // 24: feltwire.dealer.v1.DealerService.GetPlayer:input_type -> feltwire.dealer.v1.GetPlayerRequest
-	42, // 25: feltwire.dealer.v1.DealerService.Grant:input_type -> feltwire.dealer.v1.GrantRequest
-	43, // 26: feltwire.dealer.v1.DealerService.Charge:input_type -> feltwire.dealer.v1.ChargeRequest
-	44, // 27: feltwire.dealer.v1.DealerService.ListPlayers:input_type -> feltwire.dealer.v1.ListPlayersRequest
-	45, // 28: feltwire.dealer.v1.DealerService.ListChanges:input_type -> feltwire.dealer.v1.ListChangesRequest
-	46, // 29: feltwire.dealer.v1.DealerService.CreateSignInLink:input_type -> feltwire.dealer.v1.CreateSignInLinkRequest
-	47, // 30: feltwire.dealer.v1.DealerService.Rename:input_type -> feltwire.dealer.v1.RenameRequest
-	48, // 31: feltwire.dealer.v1.DealerService.CreateLinkCode:input_type -> feltwire.dealer.v1.CreateLinkCodeRequest
-	49, // 32: feltwire.dealer.v1.DealerService.RedeemLinkCode:input_type -> feltwire.dealer.v1.RedeemLinkCodeRequest
-	50, // 33: feltwire.dealer.v1.DealerService.ListDevices:input_type -> feltwire.dealer.v1.ListDevicesRequest
-	51, // 34: feltwire.dealer.v1.DealerService.SignOutDevice:input_type -> feltwire.dealer.v1.SignOutDeviceRequest
-	52, // 35: feltwire.dealer.v1.DealerService.DeletePlayer:input_type -> feltwire.dealer.v1.DeletePlayerRequest
-	9,  // 36: feltwire.dealer.v1.DealerService.Play:input_type -> feltwire.dealer.v1.PlayRequest
-	11, // 37: feltwire.dealer.v1.DealerService.Watch:input_type -> feltwire.dealer.v1.WatchRequest
-	53, // 38: feltwire.dealer.v1.DealerService.Act:input_type -> feltwire.dealer.v1.ActRequest
-	13, // 39: feltwire.dealer.v1.DealerService.CreateTable:input_type -> feltwire.dealer.v1.CreateTableRequest
-	15, // 40: feltwire.dealer.v1.DealerService.CloseTable:input_type -> feltwire.dealer.v1.CloseTableRequest
-	17, // 41: feltwire.dealer.v1.DealerService.ListTables:input_type -> feltwire.dealer.v1.ListTablesRequest
-	54, // 42: feltwire.dealer.v1.DealerService.CreateMatch:input_type -> feltwire.dealer.v1.CreateMatchRequest
-	55, // 43: feltwire.dealer.v1.DealerService.GetMatch:input_type -> feltwire.dealer.v1.GetMatchRequest
-	56, // 44: feltwire.dealer.v1.DealerService.ListMatches:input_type -> feltwire.dealer.v1.ListMatchesRequest
-	57, // 45: feltwire.dealer.v1.DealerService.EnterMatch:input_type -> feltwire.dealer.v1.EnterMatchRequest
-	58, // 46: feltwire.dealer.v1.DealerService.LeaveMatch:input_type -> feltwire.dealer.v1.LeaveMatchRequest
-	59, // 47: feltwire.dealer.v1.DealerService.CancelMatch:input_type -> feltwire.dealer.v1.CancelMatchRequest
-	19, // 48: feltwire.dealer.v1.DealerService.ListRounds:input_type -> feltwire.dealer.v1.ListRoundsRequest
-	60, // 49: feltwire.dealer.v1.DealerService.GetStatement:input_type -> feltwire.dealer.v1.GetStatementRequest
-	21, // 50: feltwire.dealer.v1.DealerService.GetShoes:input_type -> feltwire.dealer.v1.GetShoesRequest
-	61, // 51: feltwire.dealer.v1.DealerService.DescribeRules:input_type -> feltwire.dealer.v1.DescribeRulesRequest
-	62, // 52: feltwire.dealer.v1.DealerService.GetChart:input_type -> feltwire.dealer.v1.GetChartRequest
-	63, // 53: feltwire.dealer.v1.DealerService.Drill:input_type -> feltwire.dealer.v1.DrillRequest
-	64, // 54: feltwire.dealer.v1.DealerService.Preview:input_type -> feltwire.dealer.v1.PreviewRequest
-	65, // 55: feltwire.dealer.v1.DealerService.Hint:input_type -> feltwire.dealer.v1.HintRequest
-	23, // 56: feltwire.dealer.v1.DealerService.Advise:input_type -> feltwire.dealer.v1.AdviseRequest
-	26, // 57: feltwire.dealer.v1.DealerService.GetSkill:input_type -> feltwire.dealer.v1.GetSkillRequest
-	28, // 58: feltwire.dealer.v1.DealerService.ListLeaders:input_type -> feltwire.dealer.v1.ListLeadersRequest
-	66, // 59: feltwire.dealer.v1.DealerService.GetStats:input_type -> feltwire.dealer.v1.GetStatsRequest
-	67, // 60: feltwire.dealer.v1.DealerService.GetBoard:input_type -> feltwire.dealer.v1.GetBoardRequest
-	1,  // 61: feltwire.dealer.v1.DealerService.GetInfo:output_type -> feltwire.dealer.v1.GetInfoResponse
-	4,  // 62: feltwire.dealer.v1.DealerService.Register:output_type -> feltwire.dealer.v1.RegisterResponse
-	6,  // 63: feltwire.dealer.v1.DealerService.EnsurePlayer:output_type -> feltwire.dealer.v1.EnsurePlayerResponse
-	8,  // 64: feltwire.dealer.v1.DealerService.GetPlayer:output_type -> feltwire.dealer.v1.GetPlayerResponse
-	68, // 65: feltwire.dealer.v1.DealerService.Grant:output_type -> feltwire.dealer.v1.GrantResponse
-	69, // 66: feltwire.dealer.v1.DealerService.Charge:output_type -> feltwire.dealer.v1.ChargeResponse
-	70, // 67: feltwire.dealer.v1.DealerService.ListPlayers:output_type -> feltwire.dealer.v1.ListPlayersResponse
-	71, // 68: feltwire.dealer.v1.DealerService.ListChanges:output_type -> feltwire.dealer.v1.ListChangesResponse
-	72, // 69: feltwire.dealer.v1.DealerService.CreateSignInLink:output_type -> feltwire.dealer.v1.CreateSignInLinkResponse
-	73, // 70: feltwire.dealer.v1.DealerService.Rename:output_type -> feltwire.dealer.v1.RenameResponse
-	74, // 71: feltwire.dealer.v1.DealerService.CreateLinkCode:output_type -> feltwire.dealer.v1.CreateLinkCodeResponse
-	75, // 72: feltwire.dealer.v1.DealerService.RedeemLinkCode:output_type -> feltwire.dealer.v1.RedeemLinkCodeResponse
-	76, // 73: feltwire.dealer.v1.DealerService.ListDevices:output_type -> feltwire.dealer.v1.ListDevicesResponse
-	77, // 74: feltwire.dealer.v1.DealerService.SignOutDevice:output_type -> feltwire.dealer.v1.SignOutDeviceResponse
-	78, // 75: feltwire.dealer.v1.DealerService.DeletePlayer:output_type -> feltwire.dealer.v1.DeletePlayerResponse
-	10, // 76: feltwire.dealer.v1.DealerService.Play:output_type -> feltwire.dealer.v1.PlayResponse
-	12, // 77: feltwire.dealer.v1.DealerService.Watch:output_type -> feltwire.dealer.v1.WatchResponse
-	79, // 78: feltwire.dealer.v1.DealerService.Act:output_type -> feltwire.dealer.v1.ActResponse
-	14, // 79: feltwire.dealer.v1.DealerService.CreateTable:output_type -> feltwire.dealer.v1.CreateTableResponse
-	16, // 80: feltwire.dealer.v1.DealerService.CloseTable:output_type -> feltwire.dealer.v1.CloseTableResponse
-	18, // 81: feltwire.dealer.v1.DealerService.ListTables:output_type -> feltwire.dealer.v1.ListTablesResponse
-	80, // 82: feltwire.dealer.v1.DealerService.CreateMatch:output_type -> feltwire.dealer.v1.CreateMatchResponse
-	81, // 83: feltwire.dealer.v1.DealerService.GetMatch:output_type -> feltwire.dealer.v1.GetMatchResponse
-	82, // 84: feltwire.dealer.v1.DealerService.ListMatches:output_type -> feltwire.dealer.v1.ListMatchesResponse
-	83, // 85: feltwire.dealer.v1.DealerService.EnterMatch:output_type -> feltwire.dealer.v1.EnterMatchResponse
-	84, // 86: feltwire.dealer.v1.DealerService.LeaveMatch:output_type -> feltwire.dealer.v1.LeaveMatchResponse
-	85, // 87: feltwire.dealer.v1.DealerService.CancelMatch:output_type -> feltwire.dealer.v1.CancelMatchResponse
-	20, // 88: feltwire.dealer.v1.DealerService.ListRounds:output_type -> feltwire.dealer.v1.ListRoundsResponse
-	86, // 89: feltwire.dealer.v1.DealerService.GetStatement:output_type -> feltwire.dealer.v1.GetStatementResponse
-	22, // 90: feltwire.dealer.v1.DealerService.GetShoes:output_type -> feltwire.dealer.v1.GetShoesResponse
-	87, // 91: feltwire.dealer.v1.DealerService.DescribeRules:output_type -> feltwire.dealer.v1.DescribeRulesResponse
-	88, // 92: feltwire.dealer.v1.DealerService.GetChart:output_type -> feltwire.dealer.v1.GetChartResponse
-	89, // 93: feltwire.dealer.v1.DealerService.Drill:output_type -> feltwire.dealer.v1.DrillResponse
-	90, // 94: feltwire.dealer.v1.DealerService.Preview:output_type -> feltwire.dealer.v1.PreviewResponse
-	91, // 95: feltwire.dealer.v1.DealerService.Hint:output_type -> feltwire.dealer.v1.HintResponse
-	24, // 96: feltwire.dealer.v1.DealerService.Advise:output_type -> feltwire.dealer.v1.AdviseResponse
-	27, // 97: feltwire.dealer.v1.DealerService.GetSkill:output_type -> feltwire.dealer.v1.GetSkillResponse
-	29, // 98: feltwire.dealer.v1.DealerService.ListLeaders:output_type -> feltwire.dealer.v1.ListLeadersResponse
-	92, // 99: feltwire.dealer.v1.DealerService.GetStats:output_type -> feltwire.dealer.v1.GetStatsResponse
-	93, // 100: feltwire.dealer.v1.DealerService.GetBoard:output_type -> feltwire.dealer.v1.GetBoardResponse
-	61, // [61:101] is the sub-list for method output_type
-	21, // [21:61] is the sub-list for method input_type
-	21, // [21:21] is the sub-list for extension type_name
-	21, // [21:21] is the sub-list for extension extendee
-	0,  // [0:21] is the sub-list for field type_name
+	2,   // 0: feltwire.dealer.v1.RegisterResponse.player:type_name -> feltwire.dealer.v1.Player
+	2,   // 1: feltwire.dealer.v1.EnsurePlayerResponse.player:type_name -> feltwire.dealer.v1.Player
+	2,   // 2: feltwire.dealer.v1.GetPlayerResponse.player:type_name -> feltwire.dealer.v1.Player
+	31,  // 3: feltwire.dealer.v1.PlayRequest.commands:type_name -> feltwire.dealer.v1.Command
+	32,  // 4: feltwire.dealer.v1.PlayResponse.events:type_name -> feltwire.dealer.v1.Event
+	32,  // 5: feltwire.dealer.v1.WatchResponse.events:type_name -> feltwire.dealer.v1.Event
+	33,  // 6: feltwire.dealer.v1.CreateTableRequest.settings:type_name -> feltwire.dealer.v1.Settings
+	34,  // 7: feltwire.dealer.v1.CreateTableResponse.table:type_name -> feltwire.dealer.v1.Table
+	34,  // 8: feltwire.dealer.v1.ListTablesResponse.tables:type_name -> feltwire.dealer.v1.Table
+	35,  // 9: feltwire.dealer.v1.ListRoundsResponse.rounds:type_name -> feltwire.dealer.v1.Round
+	36,  // 10: feltwire.dealer.v1.GetShoesResponse.shoes:type_name -> feltwire.dealer.v1.Shoe
+	37,  // 11: feltwire.dealer.v1.AdviseRequest.rules:type_name -> feltwire.blackjack.v1.Rules
+	38,  // 12: feltwire.dealer.v1.AdviseRequest.question:type_name -> feltwire.blackjack.v1.Question
+	39,  // 13: feltwire.dealer.v1.AdviseRequest.seen:type_name -> feltwire.cards.v1.Tally
+	40,  // 14: feltwire.dealer.v1.AdviseResponse.advice:type_name -> feltwire.blackjack.v1.Advice
+	37,  // 15: feltwire.dealer.v1.GetSkillRequest.rules:type_name -> feltwire.blackjack.v1.Rules
+	25,  // 16: feltwire.dealer.v1.GetSkillResponse.skill:type_name -> feltwire.dealer.v1.Skill
+	41,  // 17: feltwire.dealer.v1.GetSkillResponse.mistakes:type_name -> feltwire.blackjack.v1.Mistake
+	37,  // 18: feltwire.dealer.v1.ListLeadersRequest.rules:type_name -> feltwire.blackjack.v1.Rules
+	30,  // 19: feltwire.dealer.v1.ListLeadersResponse.leaders:type_name -> feltwire.dealer.v1.Leader
+	25,  // 20: feltwire.dealer.v1.Leader.skill:type_name -> feltwire.dealer.v1.Skill
+	0,   // 21: feltwire.dealer.v1.DealerService.GetInfo:input_type -> feltwire.dealer.v1.GetInfoRequest
+	3,   // 22: feltwire.dealer.v1.DealerService.Register:input_type -> feltwire.dealer.v1.RegisterRequest
+	5,   // 23: feltwire.dealer.v1.DealerService.EnsurePlayer:input_type -> feltwire.dealer.v1.EnsurePlayerRequest
+	7,   // 24: feltwire.dealer.v1.DealerService.GetPlayer:input_type -> feltwire.dealer.v1.GetPlayerRequest
+	42,  // 25: feltwire.dealer.v1.DealerService.Grant:input_type -> feltwire.dealer.v1.GrantRequest
+	43,  // 26: feltwire.dealer.v1.DealerService.Charge:input_type -> feltwire.dealer.v1.ChargeRequest
+	44,  // 27: feltwire.dealer.v1.DealerService.ListPlayers:input_type -> feltwire.dealer.v1.ListPlayersRequest
+	45,  // 28: feltwire.dealer.v1.DealerService.ListChanges:input_type -> feltwire.dealer.v1.ListChangesRequest
+	46,  // 29: feltwire.dealer.v1.DealerService.CreateSignInLink:input_type -> feltwire.dealer.v1.CreateSignInLinkRequest
+	47,  // 30: feltwire.dealer.v1.DealerService.Rename:input_type -> feltwire.dealer.v1.RenameRequest
+	48,  // 31: feltwire.dealer.v1.DealerService.CreateLinkCode:input_type -> feltwire.dealer.v1.CreateLinkCodeRequest
+	49,  // 32: feltwire.dealer.v1.DealerService.RedeemLinkCode:input_type -> feltwire.dealer.v1.RedeemLinkCodeRequest
+	50,  // 33: feltwire.dealer.v1.DealerService.ListDevices:input_type -> feltwire.dealer.v1.ListDevicesRequest
+	51,  // 34: feltwire.dealer.v1.DealerService.SignOutDevice:input_type -> feltwire.dealer.v1.SignOutDeviceRequest
+	52,  // 35: feltwire.dealer.v1.DealerService.DeletePlayer:input_type -> feltwire.dealer.v1.DeletePlayerRequest
+	9,   // 36: feltwire.dealer.v1.DealerService.Play:input_type -> feltwire.dealer.v1.PlayRequest
+	11,  // 37: feltwire.dealer.v1.DealerService.Watch:input_type -> feltwire.dealer.v1.WatchRequest
+	53,  // 38: feltwire.dealer.v1.DealerService.Act:input_type -> feltwire.dealer.v1.ActRequest
+	13,  // 39: feltwire.dealer.v1.DealerService.CreateTable:input_type -> feltwire.dealer.v1.CreateTableRequest
+	15,  // 40: feltwire.dealer.v1.DealerService.CloseTable:input_type -> feltwire.dealer.v1.CloseTableRequest
+	17,  // 41: feltwire.dealer.v1.DealerService.ListTables:input_type -> feltwire.dealer.v1.ListTablesRequest
+	54,  // 42: feltwire.dealer.v1.DealerService.CreateMatch:input_type -> feltwire.dealer.v1.CreateMatchRequest
+	55,  // 43: feltwire.dealer.v1.DealerService.GetMatch:input_type -> feltwire.dealer.v1.GetMatchRequest
+	56,  // 44: feltwire.dealer.v1.DealerService.ListMatches:input_type -> feltwire.dealer.v1.ListMatchesRequest
+	57,  // 45: feltwire.dealer.v1.DealerService.EnterMatch:input_type -> feltwire.dealer.v1.EnterMatchRequest
+	58,  // 46: feltwire.dealer.v1.DealerService.LeaveMatch:input_type -> feltwire.dealer.v1.LeaveMatchRequest
+	59,  // 47: feltwire.dealer.v1.DealerService.CancelMatch:input_type -> feltwire.dealer.v1.CancelMatchRequest
+	60,  // 48: feltwire.dealer.v1.DealerService.CreateLeague:input_type -> feltwire.dealer.v1.CreateLeagueRequest
+	61,  // 49: feltwire.dealer.v1.DealerService.ListLeagues:input_type -> feltwire.dealer.v1.ListLeaguesRequest
+	62,  // 50: feltwire.dealer.v1.DealerService.GetLeague:input_type -> feltwire.dealer.v1.GetLeagueRequest
+	63,  // 51: feltwire.dealer.v1.DealerService.GetLeagueMember:input_type -> feltwire.dealer.v1.GetLeagueMemberRequest
+	64,  // 52: feltwire.dealer.v1.DealerService.ListLeagueMatches:input_type -> feltwire.dealer.v1.ListLeagueMatchesRequest
+	65,  // 53: feltwire.dealer.v1.DealerService.DeleteLeague:input_type -> feltwire.dealer.v1.DeleteLeagueRequest
+	19,  // 54: feltwire.dealer.v1.DealerService.ListRounds:input_type -> feltwire.dealer.v1.ListRoundsRequest
+	66,  // 55: feltwire.dealer.v1.DealerService.GetStatement:input_type -> feltwire.dealer.v1.GetStatementRequest
+	21,  // 56: feltwire.dealer.v1.DealerService.GetShoes:input_type -> feltwire.dealer.v1.GetShoesRequest
+	67,  // 57: feltwire.dealer.v1.DealerService.DescribeRules:input_type -> feltwire.dealer.v1.DescribeRulesRequest
+	68,  // 58: feltwire.dealer.v1.DealerService.GetChart:input_type -> feltwire.dealer.v1.GetChartRequest
+	69,  // 59: feltwire.dealer.v1.DealerService.Drill:input_type -> feltwire.dealer.v1.DrillRequest
+	70,  // 60: feltwire.dealer.v1.DealerService.Preview:input_type -> feltwire.dealer.v1.PreviewRequest
+	71,  // 61: feltwire.dealer.v1.DealerService.Hint:input_type -> feltwire.dealer.v1.HintRequest
+	23,  // 62: feltwire.dealer.v1.DealerService.Advise:input_type -> feltwire.dealer.v1.AdviseRequest
+	26,  // 63: feltwire.dealer.v1.DealerService.GetSkill:input_type -> feltwire.dealer.v1.GetSkillRequest
+	28,  // 64: feltwire.dealer.v1.DealerService.ListLeaders:input_type -> feltwire.dealer.v1.ListLeadersRequest
+	72,  // 65: feltwire.dealer.v1.DealerService.GetStats:input_type -> feltwire.dealer.v1.GetStatsRequest
+	73,  // 66: feltwire.dealer.v1.DealerService.GetBoard:input_type -> feltwire.dealer.v1.GetBoardRequest
+	1,   // 67: feltwire.dealer.v1.DealerService.GetInfo:output_type -> feltwire.dealer.v1.GetInfoResponse
+	4,   // 68: feltwire.dealer.v1.DealerService.Register:output_type -> feltwire.dealer.v1.RegisterResponse
+	6,   // 69: feltwire.dealer.v1.DealerService.EnsurePlayer:output_type -> feltwire.dealer.v1.EnsurePlayerResponse
+	8,   // 70: feltwire.dealer.v1.DealerService.GetPlayer:output_type -> feltwire.dealer.v1.GetPlayerResponse
+	74,  // 71: feltwire.dealer.v1.DealerService.Grant:output_type -> feltwire.dealer.v1.GrantResponse
+	75,  // 72: feltwire.dealer.v1.DealerService.Charge:output_type -> feltwire.dealer.v1.ChargeResponse
+	76,  // 73: feltwire.dealer.v1.DealerService.ListPlayers:output_type -> feltwire.dealer.v1.ListPlayersResponse
+	77,  // 74: feltwire.dealer.v1.DealerService.ListChanges:output_type -> feltwire.dealer.v1.ListChangesResponse
+	78,  // 75: feltwire.dealer.v1.DealerService.CreateSignInLink:output_type -> feltwire.dealer.v1.CreateSignInLinkResponse
+	79,  // 76: feltwire.dealer.v1.DealerService.Rename:output_type -> feltwire.dealer.v1.RenameResponse
+	80,  // 77: feltwire.dealer.v1.DealerService.CreateLinkCode:output_type -> feltwire.dealer.v1.CreateLinkCodeResponse
+	81,  // 78: feltwire.dealer.v1.DealerService.RedeemLinkCode:output_type -> feltwire.dealer.v1.RedeemLinkCodeResponse
+	82,  // 79: feltwire.dealer.v1.DealerService.ListDevices:output_type -> feltwire.dealer.v1.ListDevicesResponse
+	83,  // 80: feltwire.dealer.v1.DealerService.SignOutDevice:output_type -> feltwire.dealer.v1.SignOutDeviceResponse
+	84,  // 81: feltwire.dealer.v1.DealerService.DeletePlayer:output_type -> feltwire.dealer.v1.DeletePlayerResponse
+	10,  // 82: feltwire.dealer.v1.DealerService.Play:output_type -> feltwire.dealer.v1.PlayResponse
+	12,  // 83: feltwire.dealer.v1.DealerService.Watch:output_type -> feltwire.dealer.v1.WatchResponse
+	85,  // 84: feltwire.dealer.v1.DealerService.Act:output_type -> feltwire.dealer.v1.ActResponse
+	14,  // 85: feltwire.dealer.v1.DealerService.CreateTable:output_type -> feltwire.dealer.v1.CreateTableResponse
+	16,  // 86: feltwire.dealer.v1.DealerService.CloseTable:output_type -> feltwire.dealer.v1.CloseTableResponse
+	18,  // 87: feltwire.dealer.v1.DealerService.ListTables:output_type -> feltwire.dealer.v1.ListTablesResponse
+	86,  // 88: feltwire.dealer.v1.DealerService.CreateMatch:output_type -> feltwire.dealer.v1.CreateMatchResponse
+	87,  // 89: feltwire.dealer.v1.DealerService.GetMatch:output_type -> feltwire.dealer.v1.GetMatchResponse
+	88,  // 90: feltwire.dealer.v1.DealerService.ListMatches:output_type -> feltwire.dealer.v1.ListMatchesResponse
+	89,  // 91: feltwire.dealer.v1.DealerService.EnterMatch:output_type -> feltwire.dealer.v1.EnterMatchResponse
+	90,  // 92: feltwire.dealer.v1.DealerService.LeaveMatch:output_type -> feltwire.dealer.v1.LeaveMatchResponse
+	91,  // 93: feltwire.dealer.v1.DealerService.CancelMatch:output_type -> feltwire.dealer.v1.CancelMatchResponse
+	92,  // 94: feltwire.dealer.v1.DealerService.CreateLeague:output_type -> feltwire.dealer.v1.CreateLeagueResponse
+	93,  // 95: feltwire.dealer.v1.DealerService.ListLeagues:output_type -> feltwire.dealer.v1.ListLeaguesResponse
+	94,  // 96: feltwire.dealer.v1.DealerService.GetLeague:output_type -> feltwire.dealer.v1.GetLeagueResponse
+	95,  // 97: feltwire.dealer.v1.DealerService.GetLeagueMember:output_type -> feltwire.dealer.v1.GetLeagueMemberResponse
+	96,  // 98: feltwire.dealer.v1.DealerService.ListLeagueMatches:output_type -> feltwire.dealer.v1.ListLeagueMatchesResponse
+	97,  // 99: feltwire.dealer.v1.DealerService.DeleteLeague:output_type -> feltwire.dealer.v1.DeleteLeagueResponse
+	20,  // 100: feltwire.dealer.v1.DealerService.ListRounds:output_type -> feltwire.dealer.v1.ListRoundsResponse
+	98,  // 101: feltwire.dealer.v1.DealerService.GetStatement:output_type -> feltwire.dealer.v1.GetStatementResponse
+	22,  // 102: feltwire.dealer.v1.DealerService.GetShoes:output_type -> feltwire.dealer.v1.GetShoesResponse
+	99,  // 103: feltwire.dealer.v1.DealerService.DescribeRules:output_type -> feltwire.dealer.v1.DescribeRulesResponse
+	100, // 104: feltwire.dealer.v1.DealerService.GetChart:output_type -> feltwire.dealer.v1.GetChartResponse
+	101, // 105: feltwire.dealer.v1.DealerService.Drill:output_type -> feltwire.dealer.v1.DrillResponse
+	102, // 106: feltwire.dealer.v1.DealerService.Preview:output_type -> feltwire.dealer.v1.PreviewResponse
+	103, // 107: feltwire.dealer.v1.DealerService.Hint:output_type -> feltwire.dealer.v1.HintResponse
+	24,  // 108: feltwire.dealer.v1.DealerService.Advise:output_type -> feltwire.dealer.v1.AdviseResponse
+	27,  // 109: feltwire.dealer.v1.DealerService.GetSkill:output_type -> feltwire.dealer.v1.GetSkillResponse
+	29,  // 110: feltwire.dealer.v1.DealerService.ListLeaders:output_type -> feltwire.dealer.v1.ListLeadersResponse
+	104, // 111: feltwire.dealer.v1.DealerService.GetStats:output_type -> feltwire.dealer.v1.GetStatsResponse
+	105, // 112: feltwire.dealer.v1.DealerService.GetBoard:output_type -> feltwire.dealer.v1.GetBoardResponse
+	67,  // [67:113] is the sub-list for method output_type
+	21,  // [21:67] is the sub-list for method input_type
+	21,  // [21:21] is the sub-list for extension type_name
+	21,  // [21:21] is the sub-list for extension extendee
+	0,   // [0:21] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_dealer_proto_init() }
@@ -2141,6 +2204,7 @@ func file_feltwire_dealer_v1_dealer_proto_init() {
 	file_feltwire_dealer_v1_drill_proto_init()
 	file_feltwire_dealer_v1_event_proto_init()
 	file_feltwire_dealer_v1_identity_proto_init()
+	file_feltwire_dealer_v1_league_proto_init()
 	file_feltwire_dealer_v1_match_proto_init()
 	file_feltwire_dealer_v1_records_proto_init()
 	file_feltwire_dealer_v1_table_proto_init()

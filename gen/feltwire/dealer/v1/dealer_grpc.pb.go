@@ -27,46 +27,52 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	DealerService_GetInfo_FullMethodName          = "/feltwire.dealer.v1.DealerService/GetInfo"
-	DealerService_Register_FullMethodName         = "/feltwire.dealer.v1.DealerService/Register"
-	DealerService_EnsurePlayer_FullMethodName     = "/feltwire.dealer.v1.DealerService/EnsurePlayer"
-	DealerService_GetPlayer_FullMethodName        = "/feltwire.dealer.v1.DealerService/GetPlayer"
-	DealerService_Grant_FullMethodName            = "/feltwire.dealer.v1.DealerService/Grant"
-	DealerService_Charge_FullMethodName           = "/feltwire.dealer.v1.DealerService/Charge"
-	DealerService_ListPlayers_FullMethodName      = "/feltwire.dealer.v1.DealerService/ListPlayers"
-	DealerService_ListChanges_FullMethodName      = "/feltwire.dealer.v1.DealerService/ListChanges"
-	DealerService_CreateSignInLink_FullMethodName = "/feltwire.dealer.v1.DealerService/CreateSignInLink"
-	DealerService_Rename_FullMethodName           = "/feltwire.dealer.v1.DealerService/Rename"
-	DealerService_CreateLinkCode_FullMethodName   = "/feltwire.dealer.v1.DealerService/CreateLinkCode"
-	DealerService_RedeemLinkCode_FullMethodName   = "/feltwire.dealer.v1.DealerService/RedeemLinkCode"
-	DealerService_ListDevices_FullMethodName      = "/feltwire.dealer.v1.DealerService/ListDevices"
-	DealerService_SignOutDevice_FullMethodName    = "/feltwire.dealer.v1.DealerService/SignOutDevice"
-	DealerService_DeletePlayer_FullMethodName     = "/feltwire.dealer.v1.DealerService/DeletePlayer"
-	DealerService_Play_FullMethodName             = "/feltwire.dealer.v1.DealerService/Play"
-	DealerService_Watch_FullMethodName            = "/feltwire.dealer.v1.DealerService/Watch"
-	DealerService_Act_FullMethodName              = "/feltwire.dealer.v1.DealerService/Act"
-	DealerService_CreateTable_FullMethodName      = "/feltwire.dealer.v1.DealerService/CreateTable"
-	DealerService_CloseTable_FullMethodName       = "/feltwire.dealer.v1.DealerService/CloseTable"
-	DealerService_ListTables_FullMethodName       = "/feltwire.dealer.v1.DealerService/ListTables"
-	DealerService_CreateMatch_FullMethodName      = "/feltwire.dealer.v1.DealerService/CreateMatch"
-	DealerService_GetMatch_FullMethodName         = "/feltwire.dealer.v1.DealerService/GetMatch"
-	DealerService_ListMatches_FullMethodName      = "/feltwire.dealer.v1.DealerService/ListMatches"
-	DealerService_EnterMatch_FullMethodName       = "/feltwire.dealer.v1.DealerService/EnterMatch"
-	DealerService_LeaveMatch_FullMethodName       = "/feltwire.dealer.v1.DealerService/LeaveMatch"
-	DealerService_CancelMatch_FullMethodName      = "/feltwire.dealer.v1.DealerService/CancelMatch"
-	DealerService_ListRounds_FullMethodName       = "/feltwire.dealer.v1.DealerService/ListRounds"
-	DealerService_GetStatement_FullMethodName     = "/feltwire.dealer.v1.DealerService/GetStatement"
-	DealerService_GetShoes_FullMethodName         = "/feltwire.dealer.v1.DealerService/GetShoes"
-	DealerService_DescribeRules_FullMethodName    = "/feltwire.dealer.v1.DealerService/DescribeRules"
-	DealerService_GetChart_FullMethodName         = "/feltwire.dealer.v1.DealerService/GetChart"
-	DealerService_Drill_FullMethodName            = "/feltwire.dealer.v1.DealerService/Drill"
-	DealerService_Preview_FullMethodName          = "/feltwire.dealer.v1.DealerService/Preview"
-	DealerService_Hint_FullMethodName             = "/feltwire.dealer.v1.DealerService/Hint"
-	DealerService_Advise_FullMethodName           = "/feltwire.dealer.v1.DealerService/Advise"
-	DealerService_GetSkill_FullMethodName         = "/feltwire.dealer.v1.DealerService/GetSkill"
-	DealerService_ListLeaders_FullMethodName      = "/feltwire.dealer.v1.DealerService/ListLeaders"
-	DealerService_GetStats_FullMethodName         = "/feltwire.dealer.v1.DealerService/GetStats"
-	DealerService_GetBoard_FullMethodName         = "/feltwire.dealer.v1.DealerService/GetBoard"
+	DealerService_GetInfo_FullMethodName           = "/feltwire.dealer.v1.DealerService/GetInfo"
+	DealerService_Register_FullMethodName          = "/feltwire.dealer.v1.DealerService/Register"
+	DealerService_EnsurePlayer_FullMethodName      = "/feltwire.dealer.v1.DealerService/EnsurePlayer"
+	DealerService_GetPlayer_FullMethodName         = "/feltwire.dealer.v1.DealerService/GetPlayer"
+	DealerService_Grant_FullMethodName             = "/feltwire.dealer.v1.DealerService/Grant"
+	DealerService_Charge_FullMethodName            = "/feltwire.dealer.v1.DealerService/Charge"
+	DealerService_ListPlayers_FullMethodName       = "/feltwire.dealer.v1.DealerService/ListPlayers"
+	DealerService_ListChanges_FullMethodName       = "/feltwire.dealer.v1.DealerService/ListChanges"
+	DealerService_CreateSignInLink_FullMethodName  = "/feltwire.dealer.v1.DealerService/CreateSignInLink"
+	DealerService_Rename_FullMethodName            = "/feltwire.dealer.v1.DealerService/Rename"
+	DealerService_CreateLinkCode_FullMethodName    = "/feltwire.dealer.v1.DealerService/CreateLinkCode"
+	DealerService_RedeemLinkCode_FullMethodName    = "/feltwire.dealer.v1.DealerService/RedeemLinkCode"
+	DealerService_ListDevices_FullMethodName       = "/feltwire.dealer.v1.DealerService/ListDevices"
+	DealerService_SignOutDevice_FullMethodName     = "/feltwire.dealer.v1.DealerService/SignOutDevice"
+	DealerService_DeletePlayer_FullMethodName      = "/feltwire.dealer.v1.DealerService/DeletePlayer"
+	DealerService_Play_FullMethodName              = "/feltwire.dealer.v1.DealerService/Play"
+	DealerService_Watch_FullMethodName             = "/feltwire.dealer.v1.DealerService/Watch"
+	DealerService_Act_FullMethodName               = "/feltwire.dealer.v1.DealerService/Act"
+	DealerService_CreateTable_FullMethodName       = "/feltwire.dealer.v1.DealerService/CreateTable"
+	DealerService_CloseTable_FullMethodName        = "/feltwire.dealer.v1.DealerService/CloseTable"
+	DealerService_ListTables_FullMethodName        = "/feltwire.dealer.v1.DealerService/ListTables"
+	DealerService_CreateMatch_FullMethodName       = "/feltwire.dealer.v1.DealerService/CreateMatch"
+	DealerService_GetMatch_FullMethodName          = "/feltwire.dealer.v1.DealerService/GetMatch"
+	DealerService_ListMatches_FullMethodName       = "/feltwire.dealer.v1.DealerService/ListMatches"
+	DealerService_EnterMatch_FullMethodName        = "/feltwire.dealer.v1.DealerService/EnterMatch"
+	DealerService_LeaveMatch_FullMethodName        = "/feltwire.dealer.v1.DealerService/LeaveMatch"
+	DealerService_CancelMatch_FullMethodName       = "/feltwire.dealer.v1.DealerService/CancelMatch"
+	DealerService_CreateLeague_FullMethodName      = "/feltwire.dealer.v1.DealerService/CreateLeague"
+	DealerService_ListLeagues_FullMethodName       = "/feltwire.dealer.v1.DealerService/ListLeagues"
+	DealerService_GetLeague_FullMethodName         = "/feltwire.dealer.v1.DealerService/GetLeague"
+	DealerService_GetLeagueMember_FullMethodName   = "/feltwire.dealer.v1.DealerService/GetLeagueMember"
+	DealerService_ListLeagueMatches_FullMethodName = "/feltwire.dealer.v1.DealerService/ListLeagueMatches"
+	DealerService_DeleteLeague_FullMethodName      = "/feltwire.dealer.v1.DealerService/DeleteLeague"
+	DealerService_ListRounds_FullMethodName        = "/feltwire.dealer.v1.DealerService/ListRounds"
+	DealerService_GetStatement_FullMethodName      = "/feltwire.dealer.v1.DealerService/GetStatement"
+	DealerService_GetShoes_FullMethodName          = "/feltwire.dealer.v1.DealerService/GetShoes"
+	DealerService_DescribeRules_FullMethodName     = "/feltwire.dealer.v1.DealerService/DescribeRules"
+	DealerService_GetChart_FullMethodName          = "/feltwire.dealer.v1.DealerService/GetChart"
+	DealerService_Drill_FullMethodName             = "/feltwire.dealer.v1.DealerService/Drill"
+	DealerService_Preview_FullMethodName           = "/feltwire.dealer.v1.DealerService/Preview"
+	DealerService_Hint_FullMethodName              = "/feltwire.dealer.v1.DealerService/Hint"
+	DealerService_Advise_FullMethodName            = "/feltwire.dealer.v1.DealerService/Advise"
+	DealerService_GetSkill_FullMethodName          = "/feltwire.dealer.v1.DealerService/GetSkill"
+	DealerService_ListLeaders_FullMethodName       = "/feltwire.dealer.v1.DealerService/ListLeaders"
+	DealerService_GetStats_FullMethodName          = "/feltwire.dealer.v1.DealerService/GetStats"
+	DealerService_GetBoard_FullMethodName          = "/feltwire.dealer.v1.DealerService/GetBoard"
 )
 
 // DealerServiceClient is the client API for DealerService service.
@@ -116,7 +122,7 @@ type DealerServiceClient interface {
 	// After the client closes its side, the commands already sent are answered, and the stream ends.
 	// If the stream breaks, open another and send the same Joins.
 	Play(ctx context.Context, opts ...grpc.CallOption) (grpc.BidiStreamingClient[PlayRequest, PlayResponse], error)
-	// Watch follows a named table: a Snapshot, then the events that all seats get, then Detached.
+	// Watch follows a named table or a match: a Snapshot, then the events that all seats get, then Detached.
 	Watch(ctx context.Context, in *WatchRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchResponse], error)
 	// Act is Play for a caller that cannot hold a stream. It takes one seat, applies the command if there is one, and
 	// returns the events up to the seat's next prompt. The seat is kept between calls, and a repeated call moves no chips.
@@ -145,6 +151,19 @@ type DealerServiceClient interface {
 	LeaveMatch(ctx context.Context, in *LeaveMatchRequest, opts ...grpc.CallOption) (*LeaveMatchResponse, error)
 	// CancelMatch gives every buy-in back. Its creator may until it starts, and the operator's token until it is done.
 	CancelMatch(ctx context.Context, in *CancelMatchRequest, opts ...grpc.CallOption) (*CancelMatchResponse, error)
+	// CreateLeague makes a league. Repeating it with the same terms is harmless; others fail with MATCH_DIFFERS.
+	CreateLeague(ctx context.Context, in *CreateLeagueRequest, opts ...grpc.CallOption) (*CreateLeagueResponse, error)
+	// ListLeagues lists the leagues.
+	ListLeagues(ctx context.Context, in *ListLeaguesRequest, opts ...grpc.CallOption) (*ListLeaguesResponse, error)
+	// GetLeague returns a league and its standings. Fails with LEAGUE_NOT_FOUND, as the calls below do.
+	GetLeague(ctx context.Context, in *GetLeagueRequest, opts ...grpc.CallOption) (*GetLeagueResponse, error)
+	// GetLeagueMember returns one player's standing, and how their rating has moved. Fails with PLAYER_NOT_FOUND.
+	GetLeagueMember(ctx context.Context, in *GetLeagueMemberRequest, opts ...grpc.CallOption) (*GetLeagueMemberResponse, error)
+	// ListLeagueMatches lists a league's matches, or one player's.
+	ListLeagueMatches(ctx context.Context, in *ListLeagueMatchesRequest, opts ...grpc.CallOption) (*ListLeagueMatchesResponse, error)
+	// DeleteLeague removes a league with its ratings and its matches. The operator's token may at any time, and so may the
+	// app that made it. A player who made it may until its first match.
+	DeleteLeague(ctx context.Context, in *DeleteLeagueRequest, opts ...grpc.CallOption) (*DeleteLeagueResponse, error)
 	// ListRounds lists the caller's staked rounds, newest first.
 	// With several dealers, a round at another dealer's table may take two seconds to appear.
 	ListRounds(ctx context.Context, in *ListRoundsRequest, opts ...grpc.CallOption) (*ListRoundsResponse, error)
@@ -464,6 +483,66 @@ func (c *dealerServiceClient) CancelMatch(ctx context.Context, in *CancelMatchRe
 	return out, nil
 }
 
+func (c *dealerServiceClient) CreateLeague(ctx context.Context, in *CreateLeagueRequest, opts ...grpc.CallOption) (*CreateLeagueResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CreateLeagueResponse)
+	err := c.cc.Invoke(ctx, DealerService_CreateLeague_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) ListLeagues(ctx context.Context, in *ListLeaguesRequest, opts ...grpc.CallOption) (*ListLeaguesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListLeaguesResponse)
+	err := c.cc.Invoke(ctx, DealerService_ListLeagues_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) GetLeague(ctx context.Context, in *GetLeagueRequest, opts ...grpc.CallOption) (*GetLeagueResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetLeagueResponse)
+	err := c.cc.Invoke(ctx, DealerService_GetLeague_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) GetLeagueMember(ctx context.Context, in *GetLeagueMemberRequest, opts ...grpc.CallOption) (*GetLeagueMemberResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetLeagueMemberResponse)
+	err := c.cc.Invoke(ctx, DealerService_GetLeagueMember_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) ListLeagueMatches(ctx context.Context, in *ListLeagueMatchesRequest, opts ...grpc.CallOption) (*ListLeagueMatchesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListLeagueMatchesResponse)
+	err := c.cc.Invoke(ctx, DealerService_ListLeagueMatches_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) DeleteLeague(ctx context.Context, in *DeleteLeagueRequest, opts ...grpc.CallOption) (*DeleteLeagueResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(DeleteLeagueResponse)
+	err := c.cc.Invoke(ctx, DealerService_DeleteLeague_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *dealerServiceClient) ListRounds(ctx context.Context, in *ListRoundsRequest, opts ...grpc.CallOption) (*ListRoundsResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListRoundsResponse)
@@ -641,7 +720,7 @@ type DealerServiceServer interface {
 	// After the client closes its side, the commands already sent are answered, and the stream ends.
 	// If the stream breaks, open another and send the same Joins.
 	Play(grpc.BidiStreamingServer[PlayRequest, PlayResponse]) error
-	// Watch follows a named table: a Snapshot, then the events that all seats get, then Detached.
+	// Watch follows a named table or a match: a Snapshot, then the events that all seats get, then Detached.
 	Watch(*WatchRequest, grpc.ServerStreamingServer[WatchResponse]) error
 	// Act is Play for a caller that cannot hold a stream. It takes one seat, applies the command if there is one, and
 	// returns the events up to the seat's next prompt. The seat is kept between calls, and a repeated call moves no chips.
@@ -670,6 +749,19 @@ type DealerServiceServer interface {
 	LeaveMatch(context.Context, *LeaveMatchRequest) (*LeaveMatchResponse, error)
 	// CancelMatch gives every buy-in back. Its creator may until it starts, and the operator's token until it is done.
 	CancelMatch(context.Context, *CancelMatchRequest) (*CancelMatchResponse, error)
+	// CreateLeague makes a league. Repeating it with the same terms is harmless; others fail with MATCH_DIFFERS.
+	CreateLeague(context.Context, *CreateLeagueRequest) (*CreateLeagueResponse, error)
+	// ListLeagues lists the leagues.
+	ListLeagues(context.Context, *ListLeaguesRequest) (*ListLeaguesResponse, error)
+	// GetLeague returns a league and its standings. Fails with LEAGUE_NOT_FOUND, as the calls below do.
+	GetLeague(context.Context, *GetLeagueRequest) (*GetLeagueResponse, error)
+	// GetLeagueMember returns one player's standing, and how their rating has moved. Fails with PLAYER_NOT_FOUND.
+	GetLeagueMember(context.Context, *GetLeagueMemberRequest) (*GetLeagueMemberResponse, error)
+	// ListLeagueMatches lists a league's matches, or one player's.
+	ListLeagueMatches(context.Context, *ListLeagueMatchesRequest) (*ListLeagueMatchesResponse, error)
+	// DeleteLeague removes a league with its ratings and its matches. The operator's token may at any time, and so may the
+	// app that made it. A player who made it may until its first match.
+	DeleteLeague(context.Context, *DeleteLeagueRequest) (*DeleteLeagueResponse, error)
 	// ListRounds lists the caller's staked rounds, newest first.
 	// With several dealers, a round at another dealer's table may take two seconds to appear.
 	ListRounds(context.Context, *ListRoundsRequest) (*ListRoundsResponse, error)
@@ -787,6 +879,24 @@ func (UnimplementedDealerServiceServer) LeaveMatch(context.Context, *LeaveMatchR
 }
 func (UnimplementedDealerServiceServer) CancelMatch(context.Context, *CancelMatchRequest) (*CancelMatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CancelMatch not implemented")
+}
+func (UnimplementedDealerServiceServer) CreateLeague(context.Context, *CreateLeagueRequest) (*CreateLeagueResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreateLeague not implemented")
+}
+func (UnimplementedDealerServiceServer) ListLeagues(context.Context, *ListLeaguesRequest) (*ListLeaguesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListLeagues not implemented")
+}
+func (UnimplementedDealerServiceServer) GetLeague(context.Context, *GetLeagueRequest) (*GetLeagueResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetLeague not implemented")
+}
+func (UnimplementedDealerServiceServer) GetLeagueMember(context.Context, *GetLeagueMemberRequest) (*GetLeagueMemberResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetLeagueMember not implemented")
+}
+func (UnimplementedDealerServiceServer) ListLeagueMatches(context.Context, *ListLeagueMatchesRequest) (*ListLeagueMatchesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListLeagueMatches not implemented")
+}
+func (UnimplementedDealerServiceServer) DeleteLeague(context.Context, *DeleteLeagueRequest) (*DeleteLeagueResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method DeleteLeague not implemented")
 }
 func (UnimplementedDealerServiceServer) ListRounds(context.Context, *ListRoundsRequest) (*ListRoundsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListRounds not implemented")
@@ -1316,6 +1426,114 @@ func _DealerService_CancelMatch_Handler(srv interface{}, ctx context.Context, de
 	return interceptor(ctx, in, info, handler)
 }
 
+func _DealerService_CreateLeague_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreateLeagueRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).CreateLeague(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_CreateLeague_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).CreateLeague(ctx, req.(*CreateLeagueRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_ListLeagues_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListLeaguesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).ListLeagues(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_ListLeagues_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).ListLeagues(ctx, req.(*ListLeaguesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_GetLeague_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetLeagueRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).GetLeague(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_GetLeague_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).GetLeague(ctx, req.(*GetLeagueRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_GetLeagueMember_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetLeagueMemberRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).GetLeagueMember(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_GetLeagueMember_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).GetLeagueMember(ctx, req.(*GetLeagueMemberRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_ListLeagueMatches_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListLeagueMatchesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).ListLeagueMatches(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_ListLeagueMatches_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).ListLeagueMatches(ctx, req.(*ListLeagueMatchesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_DeleteLeague_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DeleteLeagueRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).DeleteLeague(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_DeleteLeague_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).DeleteLeague(ctx, req.(*DeleteLeagueRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _DealerService_ListRounds_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListRoundsRequest)
 	if err := dec(in); err != nil {
@@ -1656,6 +1874,30 @@ var DealerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CancelMatch",
 			Handler:    _DealerService_CancelMatch_Handler,
+		},
+		{
+			MethodName: "CreateLeague",
+			Handler:    _DealerService_CreateLeague_Handler,
+		},
+		{
+			MethodName: "ListLeagues",
+			Handler:    _DealerService_ListLeagues_Handler,
+		},
+		{
+			MethodName: "GetLeague",
+			Handler:    _DealerService_GetLeague_Handler,
+		},
+		{
+			MethodName: "GetLeagueMember",
+			Handler:    _DealerService_GetLeagueMember_Handler,
+		},
+		{
+			MethodName: "ListLeagueMatches",
+			Handler:    _DealerService_ListLeagueMatches_Handler,
+		},
+		{
+			MethodName: "DeleteLeague",
+			Handler:    _DealerService_DeleteLeague_Handler,
 		},
 		{
 			MethodName: "ListRounds",

@@ -10,6 +10,7 @@ import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
 	durationpb "google.golang.org/protobuf/types/known/durationpb"
+	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
 	unsafe "unsafe"
@@ -175,9 +176,12 @@ func (x *MatchTerms) GetClock() *durationpb.Duration {
 }
 
 // Match is a blackjack tournament. See docs/matches.md.
+//
+// A league's name stands for the caller's latest match in that league. Until they are seated, that is an open match with
+// the league's own name, whose standings hold only themselves.
 type Match struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// In lower case.
+	// In lower case. A league's matches are called LEAGUE:NUMBER.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// With the defaults filled in.
 	Terms *MatchTerms `protobuf:"bytes,2,opt,name=terms,proto3" json:"terms,omitempty"`
@@ -192,7 +196,11 @@ type Match struct {
 	CreatorTag string `protobuf:"bytes,6,opt,name=creator_tag,json=creatorTag,proto3" json:"creator_tag,omitempty"`
 	// Whether entrants may leave although it has started: its clock is over ten minutes, or no round has finished for
 	// that long. See LeaveMatch.
-	Stalled       bool `protobuf:"varint,7,opt,name=stalled,proto3" json:"stalled,omitempty"`
+	Stalled bool `protobuf:"varint,7,opt,name=stalled,proto3" json:"stalled,omitempty"`
+	// The name of the league that it belongs to, if any.
+	League string `protobuf:"bytes,10,opt,name=league,proto3" json:"league,omitempty"`
+	// When it ended, if it is done and that is known.
+	FinishedAt    *timestamppb.Timestamp `protobuf:"bytes,11,opt,name=finished_at,json=finishedAt,proto3" json:"finished_at,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -276,6 +284,286 @@ func (x *Match) GetStalled() bool {
 	return false
 }
 
+func (x *Match) GetLeague() string {
+	if x != nil {
+		return x.League
+	}
+	return ""
+}
+
+func (x *Match) GetFinishedAt() *timestamppb.Timestamp {
+	if x != nil {
+		return x.FinishedAt
+	}
+	return nil
+}
+
+// Rating is a player's strength in a league, by Weng and Lin's Bayesian method.
+type Rating struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The estimate of their skill less three deviations, so a level that they have almost surely reached. It starts at 1,000.
+	Value float64 `protobuf:"fixed64,1,opt,name=value,proto3" json:"value,omitempty"`
+	// The standard deviation of that estimate. It starts at 200, and falls as they meet more opponents.
+	Deviation     float64 `protobuf:"fixed64,2,opt,name=deviation,proto3" json:"deviation,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Rating) Reset() {
+	*x = Rating{}
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Rating) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Rating) ProtoMessage() {}
+
+func (x *Rating) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Rating.ProtoReflect.Descriptor instead.
+func (*Rating) Descriptor() ([]byte, []int) {
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Rating) GetValue() float64 {
+	if x != nil {
+		return x.Value
+	}
+	return 0
+}
+
+func (x *Rating) GetDeviation() float64 {
+	if x != nil {
+		return x.Deviation
+	}
+	return 0
+}
+
+// Pace is how quickly a seat answered its prompts, as the dealer measured it. The network's delay is included.
+type Pace struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How many prompts it answered.
+	Answers int64 `protobuf:"varint,1,opt,name=answers,proto3" json:"answers,omitempty"`
+	// How many times its clock ran out.
+	Timeouts int64 `protobuf:"varint,2,opt,name=timeouts,proto3" json:"timeouts,omitempty"`
+	// The time that those answers took in all, in microseconds.
+	TotalMicros int64 `protobuf:"varint,3,opt,name=total_micros,json=totalMicros,proto3" json:"total_micros,omitempty"`
+	// The time that the slowest took.
+	SlowestMicros int64 `protobuf:"varint,4,opt,name=slowest_micros,json=slowestMicros,proto3" json:"slowest_micros,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Pace) Reset() {
+	*x = Pace{}
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Pace) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Pace) ProtoMessage() {}
+
+func (x *Pace) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Pace.ProtoReflect.Descriptor instead.
+func (*Pace) Descriptor() ([]byte, []int) {
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Pace) GetAnswers() int64 {
+	if x != nil {
+		return x.Answers
+	}
+	return 0
+}
+
+func (x *Pace) GetTimeouts() int64 {
+	if x != nil {
+		return x.Timeouts
+	}
+	return 0
+}
+
+func (x *Pace) GetTotalMicros() int64 {
+	if x != nil {
+		return x.TotalMicros
+	}
+	return 0
+}
+
+func (x *Pace) GetSlowestMicros() int64 {
+	if x != nil {
+		return x.SlowestMicros
+	}
+	return 0
+}
+
+// MatchStarted tells a player who sits elsewhere that a match is being played without them.
+type MatchStarted struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match's name, for a Join.
+	Name          string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MatchStarted) Reset() {
+	*x = MatchStarted{}
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MatchStarted) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MatchStarted) ProtoMessage() {}
+
+func (x *MatchStarted) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MatchStarted.ProtoReflect.Descriptor instead.
+func (*MatchStarted) Descriptor() ([]byte, []int) {
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *MatchStarted) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+// MatchPosition is how a match's table stands as one of its seats is asked to bet or to move. Everybody at the table can
+// see it. Its lists are in the order in which the seats bet in this round.
+type MatchPosition struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How many rounds are left at most, with this one.
+	RoundsLeft int32 `protobuf:"varint,1,opt,name=rounds_left,json=roundsLeft,proto3" json:"rounds_left,omitempty"`
+	// Each seat's chips as the round began.
+	StacksCents []int64 `protobuf:"varint,2,rep,packed,name=stacks_cents,json=stacksCents,proto3" json:"stacks_cents,omitempty"`
+	// The opening bets of the seats that have had their turn to bet. 0 is a seat that sits out.
+	BetsCents []int64 `protobuf:"varint,3,rep,packed,name=bets_cents,json=betsCents,proto3" json:"bets_cents,omitempty"`
+	// The index of the seat that is asked.
+	Own int32 `protobuf:"varint,4,opt,name=own,proto3" json:"own,omitempty"`
+	// How many of these seats go on to the final. In the final it is 1.
+	Places int32 `protobuf:"varint,5,opt,name=places,proto3" json:"places,omitempty"`
+	// Each seat's opening bet in the last round that it played, or 0.
+	LastBetsCents []int64 `protobuf:"varint,6,rep,packed,name=last_bets_cents,json=lastBetsCents,proto3" json:"last_bets_cents,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MatchPosition) Reset() {
+	*x = MatchPosition{}
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MatchPosition) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MatchPosition) ProtoMessage() {}
+
+func (x *MatchPosition) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MatchPosition.ProtoReflect.Descriptor instead.
+func (*MatchPosition) Descriptor() ([]byte, []int) {
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *MatchPosition) GetRoundsLeft() int32 {
+	if x != nil {
+		return x.RoundsLeft
+	}
+	return 0
+}
+
+func (x *MatchPosition) GetStacksCents() []int64 {
+	if x != nil {
+		return x.StacksCents
+	}
+	return nil
+}
+
+func (x *MatchPosition) GetBetsCents() []int64 {
+	if x != nil {
+		return x.BetsCents
+	}
+	return nil
+}
+
+func (x *MatchPosition) GetOwn() int32 {
+	if x != nil {
+		return x.Own
+	}
+	return 0
+}
+
+func (x *MatchPosition) GetPlaces() int32 {
+	if x != nil {
+		return x.Places
+	}
+	return 0
+}
+
+func (x *MatchPosition) GetLastBetsCents() []int64 {
+	if x != nil {
+		return x.LastBetsCents
+	}
+	return nil
+}
+
 // MatchStanding is one player's place in a match.
 type MatchStanding struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -298,14 +586,28 @@ type MatchStanding struct {
 	// Whether they left or deleted their account after the start. They are out, and rank last.
 	Left bool `protobuf:"varint,9,opt,name=left,proto3" json:"left,omitempty"`
 	// How much of their buy-in they took back when they left.
-	RefundCents   int64 `protobuf:"varint,10,opt,name=refund_cents,json=refundCents,proto3" json:"refund_cents,omitempty"`
+	RefundCents int64 `protobuf:"varint,10,opt,name=refund_cents,json=refundCents,proto3" json:"refund_cents,omitempty"`
+	// Whether they never bet, or were away when their table ended. They rank below all who played to the end.
+	Idle bool `protobuf:"varint,11,opt,name=idle,proto3" json:"idle,omitempty"`
+	// How quickly they have answered at that table.
+	Pace *Pace `protobuf:"bytes,12,opt,name=pace,proto3" json:"pace,omitempty"`
+	// In a league, as in LeagueStanding.
+	MemberId string `protobuf:"bytes,13,opt,name=member_id,json=memberId,proto3" json:"member_id,omitempty"`
+	// In a league, whether they are marked as a bot.
+	Bot bool `protobuf:"varint,14,opt,name=bot,proto3" json:"bot,omitempty"`
+	// In a league, their rating as the match began.
+	RatingBefore *Rating `protobuf:"bytes,15,opt,name=rating_before,json=ratingBefore,proto3" json:"rating_before,omitempty"`
+	// In a league, their rating once the match is done. Unset before that.
+	RatingAfter *Rating `protobuf:"bytes,16,opt,name=rating_after,json=ratingAfter,proto3" json:"rating_after,omitempty"`
+	// Their seat at that table, from 0. It means nothing until the match has started.
+	Position      int32 `protobuf:"varint,17,opt,name=position,proto3" json:"position,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *MatchStanding) Reset() {
 	*x = MatchStanding{}
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[2]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -317,7 +619,7 @@ func (x *MatchStanding) String() string {
 func (*MatchStanding) ProtoMessage() {}
 
 func (x *MatchStanding) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[2]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -330,7 +632,7 @@ func (x *MatchStanding) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MatchStanding.ProtoReflect.Descriptor instead.
 func (*MatchStanding) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{2}
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *MatchStanding) GetName() string {
@@ -403,6 +705,55 @@ func (x *MatchStanding) GetRefundCents() int64 {
 	return 0
 }
 
+func (x *MatchStanding) GetIdle() bool {
+	if x != nil {
+		return x.Idle
+	}
+	return false
+}
+
+func (x *MatchStanding) GetPace() *Pace {
+	if x != nil {
+		return x.Pace
+	}
+	return nil
+}
+
+func (x *MatchStanding) GetMemberId() string {
+	if x != nil {
+		return x.MemberId
+	}
+	return ""
+}
+
+func (x *MatchStanding) GetBot() bool {
+	if x != nil {
+		return x.Bot
+	}
+	return false
+}
+
+func (x *MatchStanding) GetRatingBefore() *Rating {
+	if x != nil {
+		return x.RatingBefore
+	}
+	return nil
+}
+
+func (x *MatchStanding) GetRatingAfter() *Rating {
+	if x != nil {
+		return x.RatingAfter
+	}
+	return nil
+}
+
+func (x *MatchStanding) GetPosition() int32 {
+	if x != nil {
+		return x.Position
+	}
+	return 0
+}
+
 // CreateMatchRequest asks for a match. Its creator is not entered.
 type CreateMatchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -416,7 +767,7 @@ type CreateMatchRequest struct {
 
 func (x *CreateMatchRequest) Reset() {
 	*x = CreateMatchRequest{}
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[3]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -428,7 +779,7 @@ func (x *CreateMatchRequest) String() string {
 func (*CreateMatchRequest) ProtoMessage() {}
 
 func (x *CreateMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[3]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -441,7 +792,7 @@ func (x *CreateMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateMatchRequest.ProtoReflect.Descriptor instead.
 func (*CreateMatchRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{3}
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *CreateMatchRequest) GetName() string {
@@ -469,7 +820,7 @@ type CreateMatchResponse struct {
 
 func (x *CreateMatchResponse) Reset() {
 	*x = CreateMatchResponse{}
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[4]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -481,7 +832,7 @@ func (x *CreateMatchResponse) String() string {
 func (*CreateMatchResponse) ProtoMessage() {}
 
 func (x *CreateMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[4]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -494,7 +845,7 @@ func (x *CreateMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateMatchResponse.ProtoReflect.Descriptor instead.
 func (*CreateMatchResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{4}
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *CreateMatchResponse) GetMatch() *Match {
@@ -515,7 +866,7 @@ type GetMatchRequest struct {
 
 func (x *GetMatchRequest) Reset() {
 	*x = GetMatchRequest{}
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[5]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -527,7 +878,7 @@ func (x *GetMatchRequest) String() string {
 func (*GetMatchRequest) ProtoMessage() {}
 
 func (x *GetMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[5]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -540,7 +891,7 @@ func (x *GetMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMatchRequest.ProtoReflect.Descriptor instead.
 func (*GetMatchRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{5}
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *GetMatchRequest) GetName() string {
@@ -561,7 +912,7 @@ type GetMatchResponse struct {
 
 func (x *GetMatchResponse) Reset() {
 	*x = GetMatchResponse{}
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[6]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -573,7 +924,7 @@ func (x *GetMatchResponse) String() string {
 func (*GetMatchResponse) ProtoMessage() {}
 
 func (x *GetMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[6]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -586,7 +937,7 @@ func (x *GetMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetMatchResponse.ProtoReflect.Descriptor instead.
 func (*GetMatchResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{6}
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *GetMatchResponse) GetMatch() *Match {
@@ -600,14 +951,16 @@ func (x *GetMatchResponse) GetMatch() *Match {
 type ListMatchesRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Up to 1,000. 0 means 100.
-	Limit         int32 `protobuf:"varint,1,opt,name=limit,proto3" json:"limit,omitempty"`
+	Limit int32 `protobuf:"varint,1,opt,name=limit,proto3" json:"limit,omitempty"`
+	// Lists only the matches that the caller has entered and that are not over. Leagues' matches are never listed here.
+	Entered       bool `protobuf:"varint,10,opt,name=entered,proto3" json:"entered,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ListMatchesRequest) Reset() {
 	*x = ListMatchesRequest{}
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[7]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -619,7 +972,7 @@ func (x *ListMatchesRequest) String() string {
 func (*ListMatchesRequest) ProtoMessage() {}
 
 func (x *ListMatchesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[7]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -632,7 +985,7 @@ func (x *ListMatchesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMatchesRequest.ProtoReflect.Descriptor instead.
 func (*ListMatchesRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{7}
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *ListMatchesRequest) GetLimit() int32 {
@@ -640,6 +993,13 @@ func (x *ListMatchesRequest) GetLimit() int32 {
 		return x.Limit
 	}
 	return 0
+}
+
+func (x *ListMatchesRequest) GetEntered() bool {
+	if x != nil {
+		return x.Entered
+	}
+	return false
 }
 
 // ListMatchesResponse lists matches.
@@ -653,7 +1013,7 @@ type ListMatchesResponse struct {
 
 func (x *ListMatchesResponse) Reset() {
 	*x = ListMatchesResponse{}
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[8]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -665,7 +1025,7 @@ func (x *ListMatchesResponse) String() string {
 func (*ListMatchesResponse) ProtoMessage() {}
 
 func (x *ListMatchesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[8]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -678,7 +1038,7 @@ func (x *ListMatchesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMatchesResponse.ProtoReflect.Descriptor instead.
 func (*ListMatchesResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{8}
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *ListMatchesResponse) GetMatches() []*Match {
@@ -688,23 +1048,29 @@ func (x *ListMatchesResponse) GetMatches() []*Match {
 	return nil
 }
 
-// EnterMatchRequest pays the buy-in.
+// EnterMatchRequest pays the buy-in, or asks a league for a match.
 type EnterMatchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The match's name.
+	// The name of a match or a league. A player who is in a league's running match stays in that one.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// With an app's token, which of its players enters. Otherwise leave it empty.
 	PlayerId string `protobuf:"bytes,2,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
 	// The buy-in that the player has agreed to. If it is set and the match has another, the call fails with
 	// MATCH_DIFFERS and nothing is paid. Set it, because anyone may reuse the name of a match that is over.
 	ExpectedBuyInCents *int64 `protobuf:"varint,3,opt,name=expected_buy_in_cents,json=expectedBuyInCents,proto3,oneof" json:"expected_buy_in_cents,omitempty"`
-	unknownFields      protoimpl.UnknownFields
-	sizeCache          protoimpl.SizeCache
+	// In a league, fills only the matches of players who have waited three seconds for an opponent. Players who all
+	// stand by are never seated together. House bots set this.
+	Standby bool `protobuf:"varint,10,opt,name=standby,proto3" json:"standby,omitempty"`
+	// In a league, asks for the players of the caller's last match again. They are seated together if each of them asks
+	// for that or stands by. After five seconds the caller takes any opponents.
+	Rematch       bool `protobuf:"varint,11,opt,name=rematch,proto3" json:"rematch,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *EnterMatchRequest) Reset() {
 	*x = EnterMatchRequest{}
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[9]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -716,7 +1082,7 @@ func (x *EnterMatchRequest) String() string {
 func (*EnterMatchRequest) ProtoMessage() {}
 
 func (x *EnterMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[9]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -729,7 +1095,7 @@ func (x *EnterMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EnterMatchRequest.ProtoReflect.Descriptor instead.
 func (*EnterMatchRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{9}
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *EnterMatchRequest) GetName() string {
@@ -753,6 +1119,20 @@ func (x *EnterMatchRequest) GetExpectedBuyInCents() int64 {
 	return 0
 }
 
+func (x *EnterMatchRequest) GetStandby() bool {
+	if x != nil {
+		return x.Standby
+	}
+	return false
+}
+
+func (x *EnterMatchRequest) GetRematch() bool {
+	if x != nil {
+		return x.Rematch
+	}
+	return false
+}
+
 // EnterMatchResponse holds the match.
 type EnterMatchResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -764,7 +1144,7 @@ type EnterMatchResponse struct {
 
 func (x *EnterMatchResponse) Reset() {
 	*x = EnterMatchResponse{}
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[10]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -776,7 +1156,7 @@ func (x *EnterMatchResponse) String() string {
 func (*EnterMatchResponse) ProtoMessage() {}
 
 func (x *EnterMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[10]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -789,7 +1169,7 @@ func (x *EnterMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EnterMatchResponse.ProtoReflect.Descriptor instead.
 func (*EnterMatchResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{10}
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *EnterMatchResponse) GetMatch() *Match {
@@ -802,7 +1182,7 @@ func (x *EnterMatchResponse) GetMatch() *Match {
 // LeaveMatchRequest takes an entry back.
 type LeaveMatchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The match's name.
+	// The name of a match or a league. In a league it leaves the queue, or else gives up the running match, which is a loss.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// With an app's token, which of its players leaves. Otherwise leave it empty.
 	PlayerId      string `protobuf:"bytes,2,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
@@ -812,7 +1192,7 @@ type LeaveMatchRequest struct {
 
 func (x *LeaveMatchRequest) Reset() {
 	*x = LeaveMatchRequest{}
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[11]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -824,7 +1204,7 @@ func (x *LeaveMatchRequest) String() string {
 func (*LeaveMatchRequest) ProtoMessage() {}
 
 func (x *LeaveMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[11]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -837,7 +1217,7 @@ func (x *LeaveMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaveMatchRequest.ProtoReflect.Descriptor instead.
 func (*LeaveMatchRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{11}
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *LeaveMatchRequest) GetName() string {
@@ -865,7 +1245,7 @@ type LeaveMatchResponse struct {
 
 func (x *LeaveMatchResponse) Reset() {
 	*x = LeaveMatchResponse{}
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[12]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -877,7 +1257,7 @@ func (x *LeaveMatchResponse) String() string {
 func (*LeaveMatchResponse) ProtoMessage() {}
 
 func (x *LeaveMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[12]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -890,7 +1270,7 @@ func (x *LeaveMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaveMatchResponse.ProtoReflect.Descriptor instead.
 func (*LeaveMatchResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{12}
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *LeaveMatchResponse) GetMatch() *Match {
@@ -911,7 +1291,7 @@ type CancelMatchRequest struct {
 
 func (x *CancelMatchRequest) Reset() {
 	*x = CancelMatchRequest{}
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[13]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -923,7 +1303,7 @@ func (x *CancelMatchRequest) String() string {
 func (*CancelMatchRequest) ProtoMessage() {}
 
 func (x *CancelMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[13]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -936,7 +1316,7 @@ func (x *CancelMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelMatchRequest.ProtoReflect.Descriptor instead.
 func (*CancelMatchRequest) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{13}
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *CancelMatchRequest) GetName() string {
@@ -957,7 +1337,7 @@ type CancelMatchResponse struct {
 
 func (x *CancelMatchResponse) Reset() {
 	*x = CancelMatchResponse{}
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[14]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -969,7 +1349,7 @@ func (x *CancelMatchResponse) String() string {
 func (*CancelMatchResponse) ProtoMessage() {}
 
 func (x *CancelMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[14]
+	mi := &file_feltwire_dealer_v1_match_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -982,7 +1362,7 @@ func (x *CancelMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CancelMatchResponse.ProtoReflect.Descriptor instead.
 func (*CancelMatchResponse) Descriptor() ([]byte, []int) {
-	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{14}
+	return file_feltwire_dealer_v1_match_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *CancelMatchResponse) GetMatch() *Match {
@@ -996,7 +1376,7 @@ var File_feltwire_dealer_v1_match_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/match.proto\x12\x12feltwire.dealer.v1\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1egoogle/protobuf/duration.proto\"\xe3\x01\n" +
+	"\x1efeltwire/dealer/v1/match.proto\x12\x12feltwire.dealer.v1\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xe3\x01\n" +
 	"\n" +
 	"MatchTerms\x12\x18\n" +
 	"\aplayers\x18\x01 \x01(\x05R\aplayers\x12\x16\n" +
@@ -1006,7 +1386,7 @@ const file_feltwire_dealer_v1_match_proto_rawDesc = "" +
 	"\vstack_cents\x18\x04 \x01(\x03R\n" +
 	"stackCents\x12/\n" +
 	"\x05rules\x18\x05 \x01(\v2\x19.feltwire.dealer.v1.RulesR\x05rules\x12/\n" +
-	"\x05clock\x18\x06 \x01(\v2\x19.google.protobuf.DurationR\x05clock\"\xa6\x02\n" +
+	"\x05clock\x18\x06 \x01(\v2\x19.google.protobuf.DurationR\x05clock\"\xfb\x02\n" +
 	"\x05Match\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x124\n" +
 	"\x05terms\x18\x02 \x01(\v2\x1e.feltwire.dealer.v1.MatchTermsR\x05terms\x124\n" +
@@ -1015,7 +1395,30 @@ const file_feltwire_dealer_v1_match_proto_rawDesc = "" +
 	"\fprizes_cents\x18\x05 \x03(\x03R\vprizesCents\x12\x1f\n" +
 	"\vcreator_tag\x18\x06 \x01(\tR\n" +
 	"creatorTag\x12\x18\n" +
-	"\astalled\x18\a \x01(\bR\astalled\"\x82\x02\n" +
+	"\astalled\x18\a \x01(\bR\astalled\x12\x16\n" +
+	"\x06league\x18\n" +
+	" \x01(\tR\x06league\x12;\n" +
+	"\vfinished_at\x18\v \x01(\v2\x1a.google.protobuf.TimestampR\n" +
+	"finishedAt\"<\n" +
+	"\x06Rating\x12\x14\n" +
+	"\x05value\x18\x01 \x01(\x01R\x05value\x12\x1c\n" +
+	"\tdeviation\x18\x02 \x01(\x01R\tdeviation\"\x86\x01\n" +
+	"\x04Pace\x12\x18\n" +
+	"\aanswers\x18\x01 \x01(\x03R\aanswers\x12\x1a\n" +
+	"\btimeouts\x18\x02 \x01(\x03R\btimeouts\x12!\n" +
+	"\ftotal_micros\x18\x03 \x01(\x03R\vtotalMicros\x12%\n" +
+	"\x0eslowest_micros\x18\x04 \x01(\x03R\rslowestMicros\"\"\n" +
+	"\fMatchStarted\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\"\xc4\x01\n" +
+	"\rMatchPosition\x12\x1f\n" +
+	"\vrounds_left\x18\x01 \x01(\x05R\n" +
+	"roundsLeft\x12!\n" +
+	"\fstacks_cents\x18\x02 \x03(\x03R\vstacksCents\x12\x1d\n" +
+	"\n" +
+	"bets_cents\x18\x03 \x03(\x03R\tbetsCents\x12\x10\n" +
+	"\x03own\x18\x04 \x01(\x05R\x03own\x12\x16\n" +
+	"\x06places\x18\x05 \x01(\x05R\x06places\x12&\n" +
+	"\x0flast_bets_cents\x18\x06 \x03(\x03R\rlastBetsCents\"\x8f\x04\n" +
 	"\rMatchStanding\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x10\n" +
 	"\x03tag\x18\x02 \x01(\tR\x03tag\x12\x14\n" +
@@ -1029,7 +1432,14 @@ const file_feltwire_dealer_v1_match_proto_rawDesc = "" +
 	"prizeCents\x12\x12\n" +
 	"\x04left\x18\t \x01(\bR\x04left\x12!\n" +
 	"\frefund_cents\x18\n" +
-	" \x01(\x03R\vrefundCents\"^\n" +
+	" \x01(\x03R\vrefundCents\x12\x12\n" +
+	"\x04idle\x18\v \x01(\bR\x04idle\x12,\n" +
+	"\x04pace\x18\f \x01(\v2\x18.feltwire.dealer.v1.PaceR\x04pace\x12\x1b\n" +
+	"\tmember_id\x18\r \x01(\tR\bmemberId\x12\x10\n" +
+	"\x03bot\x18\x0e \x01(\bR\x03bot\x12?\n" +
+	"\rrating_before\x18\x0f \x01(\v2\x1a.feltwire.dealer.v1.RatingR\fratingBefore\x12=\n" +
+	"\frating_after\x18\x10 \x01(\v2\x1a.feltwire.dealer.v1.RatingR\vratingAfter\x12\x1a\n" +
+	"\bposition\x18\x11 \x01(\x05R\bposition\"^\n" +
 	"\x12CreateMatchRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x124\n" +
 	"\x05terms\x18\x02 \x01(\v2\x1e.feltwire.dealer.v1.MatchTermsR\x05terms\"F\n" +
@@ -1038,15 +1448,20 @@ const file_feltwire_dealer_v1_match_proto_rawDesc = "" +
 	"\x0fGetMatchRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\"C\n" +
 	"\x10GetMatchResponse\x12/\n" +
-	"\x05match\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.MatchR\x05match\"*\n" +
+	"\x05match\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.MatchR\x05match\"D\n" +
 	"\x12ListMatchesRequest\x12\x14\n" +
-	"\x05limit\x18\x01 \x01(\x05R\x05limit\"J\n" +
+	"\x05limit\x18\x01 \x01(\x05R\x05limit\x12\x18\n" +
+	"\aentered\x18\n" +
+	" \x01(\bR\aentered\"J\n" +
 	"\x13ListMatchesResponse\x123\n" +
-	"\amatches\x18\x01 \x03(\v2\x19.feltwire.dealer.v1.MatchR\amatches\"\x96\x01\n" +
+	"\amatches\x18\x01 \x03(\v2\x19.feltwire.dealer.v1.MatchR\amatches\"\xca\x01\n" +
 	"\x11EnterMatchRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1b\n" +
 	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\x126\n" +
-	"\x15expected_buy_in_cents\x18\x03 \x01(\x03H\x00R\x12expectedBuyInCents\x88\x01\x01B\x18\n" +
+	"\x15expected_buy_in_cents\x18\x03 \x01(\x03H\x00R\x12expectedBuyInCents\x88\x01\x01\x12\x18\n" +
+	"\astandby\x18\n" +
+	" \x01(\bR\astandby\x12\x18\n" +
+	"\arematch\x18\v \x01(\bR\arematchB\x18\n" +
 	"\x16_expected_buy_in_cents\"E\n" +
 	"\x12EnterMatchResponse\x12/\n" +
 	"\x05match\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.MatchR\x05match\"D\n" +
@@ -1080,45 +1495,54 @@ func file_feltwire_dealer_v1_match_proto_rawDescGZIP() []byte {
 }
 
 var file_feltwire_dealer_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_feltwire_dealer_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_feltwire_dealer_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
 var file_feltwire_dealer_v1_match_proto_goTypes = []any{
-	(MatchState)(0),             // 0: feltwire.dealer.v1.MatchState
-	(*MatchTerms)(nil),          // 1: feltwire.dealer.v1.MatchTerms
-	(*Match)(nil),               // 2: feltwire.dealer.v1.Match
-	(*MatchStanding)(nil),       // 3: feltwire.dealer.v1.MatchStanding
-	(*CreateMatchRequest)(nil),  // 4: feltwire.dealer.v1.CreateMatchRequest
-	(*CreateMatchResponse)(nil), // 5: feltwire.dealer.v1.CreateMatchResponse
-	(*GetMatchRequest)(nil),     // 6: feltwire.dealer.v1.GetMatchRequest
-	(*GetMatchResponse)(nil),    // 7: feltwire.dealer.v1.GetMatchResponse
-	(*ListMatchesRequest)(nil),  // 8: feltwire.dealer.v1.ListMatchesRequest
-	(*ListMatchesResponse)(nil), // 9: feltwire.dealer.v1.ListMatchesResponse
-	(*EnterMatchRequest)(nil),   // 10: feltwire.dealer.v1.EnterMatchRequest
-	(*EnterMatchResponse)(nil),  // 11: feltwire.dealer.v1.EnterMatchResponse
-	(*LeaveMatchRequest)(nil),   // 12: feltwire.dealer.v1.LeaveMatchRequest
-	(*LeaveMatchResponse)(nil),  // 13: feltwire.dealer.v1.LeaveMatchResponse
-	(*CancelMatchRequest)(nil),  // 14: feltwire.dealer.v1.CancelMatchRequest
-	(*CancelMatchResponse)(nil), // 15: feltwire.dealer.v1.CancelMatchResponse
-	(*Rules)(nil),               // 16: feltwire.dealer.v1.Rules
-	(*durationpb.Duration)(nil), // 17: google.protobuf.Duration
+	(MatchState)(0),               // 0: feltwire.dealer.v1.MatchState
+	(*MatchTerms)(nil),            // 1: feltwire.dealer.v1.MatchTerms
+	(*Match)(nil),                 // 2: feltwire.dealer.v1.Match
+	(*Rating)(nil),                // 3: feltwire.dealer.v1.Rating
+	(*Pace)(nil),                  // 4: feltwire.dealer.v1.Pace
+	(*MatchStarted)(nil),          // 5: feltwire.dealer.v1.MatchStarted
+	(*MatchPosition)(nil),         // 6: feltwire.dealer.v1.MatchPosition
+	(*MatchStanding)(nil),         // 7: feltwire.dealer.v1.MatchStanding
+	(*CreateMatchRequest)(nil),    // 8: feltwire.dealer.v1.CreateMatchRequest
+	(*CreateMatchResponse)(nil),   // 9: feltwire.dealer.v1.CreateMatchResponse
+	(*GetMatchRequest)(nil),       // 10: feltwire.dealer.v1.GetMatchRequest
+	(*GetMatchResponse)(nil),      // 11: feltwire.dealer.v1.GetMatchResponse
+	(*ListMatchesRequest)(nil),    // 12: feltwire.dealer.v1.ListMatchesRequest
+	(*ListMatchesResponse)(nil),   // 13: feltwire.dealer.v1.ListMatchesResponse
+	(*EnterMatchRequest)(nil),     // 14: feltwire.dealer.v1.EnterMatchRequest
+	(*EnterMatchResponse)(nil),    // 15: feltwire.dealer.v1.EnterMatchResponse
+	(*LeaveMatchRequest)(nil),     // 16: feltwire.dealer.v1.LeaveMatchRequest
+	(*LeaveMatchResponse)(nil),    // 17: feltwire.dealer.v1.LeaveMatchResponse
+	(*CancelMatchRequest)(nil),    // 18: feltwire.dealer.v1.CancelMatchRequest
+	(*CancelMatchResponse)(nil),   // 19: feltwire.dealer.v1.CancelMatchResponse
+	(*Rules)(nil),                 // 20: feltwire.dealer.v1.Rules
+	(*durationpb.Duration)(nil),   // 21: google.protobuf.Duration
+	(*timestamppb.Timestamp)(nil), // 22: google.protobuf.Timestamp
 }
 var file_feltwire_dealer_v1_match_proto_depIdxs = []int32{
-	16, // 0: feltwire.dealer.v1.MatchTerms.rules:type_name -> feltwire.dealer.v1.Rules
-	17, // 1: feltwire.dealer.v1.MatchTerms.clock:type_name -> google.protobuf.Duration
+	20, // 0: feltwire.dealer.v1.MatchTerms.rules:type_name -> feltwire.dealer.v1.Rules
+	21, // 1: feltwire.dealer.v1.MatchTerms.clock:type_name -> google.protobuf.Duration
 	1,  // 2: feltwire.dealer.v1.Match.terms:type_name -> feltwire.dealer.v1.MatchTerms
 	0,  // 3: feltwire.dealer.v1.Match.state:type_name -> feltwire.dealer.v1.MatchState
-	3,  // 4: feltwire.dealer.v1.Match.standings:type_name -> feltwire.dealer.v1.MatchStanding
-	1,  // 5: feltwire.dealer.v1.CreateMatchRequest.terms:type_name -> feltwire.dealer.v1.MatchTerms
-	2,  // 6: feltwire.dealer.v1.CreateMatchResponse.match:type_name -> feltwire.dealer.v1.Match
-	2,  // 7: feltwire.dealer.v1.GetMatchResponse.match:type_name -> feltwire.dealer.v1.Match
-	2,  // 8: feltwire.dealer.v1.ListMatchesResponse.matches:type_name -> feltwire.dealer.v1.Match
-	2,  // 9: feltwire.dealer.v1.EnterMatchResponse.match:type_name -> feltwire.dealer.v1.Match
-	2,  // 10: feltwire.dealer.v1.LeaveMatchResponse.match:type_name -> feltwire.dealer.v1.Match
-	2,  // 11: feltwire.dealer.v1.CancelMatchResponse.match:type_name -> feltwire.dealer.v1.Match
-	12, // [12:12] is the sub-list for method output_type
-	12, // [12:12] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	7,  // 4: feltwire.dealer.v1.Match.standings:type_name -> feltwire.dealer.v1.MatchStanding
+	22, // 5: feltwire.dealer.v1.Match.finished_at:type_name -> google.protobuf.Timestamp
+	4,  // 6: feltwire.dealer.v1.MatchStanding.pace:type_name -> feltwire.dealer.v1.Pace
+	3,  // 7: feltwire.dealer.v1.MatchStanding.rating_before:type_name -> feltwire.dealer.v1.Rating
+	3,  // 8: feltwire.dealer.v1.MatchStanding.rating_after:type_name -> feltwire.dealer.v1.Rating
+	1,  // 9: feltwire.dealer.v1.CreateMatchRequest.terms:type_name -> feltwire.dealer.v1.MatchTerms
+	2,  // 10: feltwire.dealer.v1.CreateMatchResponse.match:type_name -> feltwire.dealer.v1.Match
+	2,  // 11: feltwire.dealer.v1.GetMatchResponse.match:type_name -> feltwire.dealer.v1.Match
+	2,  // 12: feltwire.dealer.v1.ListMatchesResponse.matches:type_name -> feltwire.dealer.v1.Match
+	2,  // 13: feltwire.dealer.v1.EnterMatchResponse.match:type_name -> feltwire.dealer.v1.Match
+	2,  // 14: feltwire.dealer.v1.LeaveMatchResponse.match:type_name -> feltwire.dealer.v1.Match
+	2,  // 15: feltwire.dealer.v1.CancelMatchResponse.match:type_name -> feltwire.dealer.v1.Match
+	16, // [16:16] is the sub-list for method output_type
+	16, // [16:16] is the sub-list for method input_type
+	16, // [16:16] is the sub-list for extension type_name
+	16, // [16:16] is the sub-list for extension extendee
+	0,  // [0:16] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_match_proto_init() }
@@ -1127,14 +1551,14 @@ func file_feltwire_dealer_v1_match_proto_init() {
 		return
 	}
 	file_feltwire_dealer_v1_table_proto_init()
-	file_feltwire_dealer_v1_match_proto_msgTypes[9].OneofWrappers = []any{}
+	file_feltwire_dealer_v1_match_proto_msgTypes[13].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_dealer_v1_match_proto_rawDesc), len(file_feltwire_dealer_v1_match_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   15,
+			NumMessages:   19,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

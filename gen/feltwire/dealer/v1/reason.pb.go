@@ -109,9 +109,10 @@ const (
 	Reason_REASON_MUTED Reason = 38
 	// The operator got the seat up, as a Leave would have.
 	Reason_REASON_KICKED Reason = 39
-	// No match has that name. NOT_FOUND.
+	// No match or league has that name. NOT_FOUND.
 	Reason_REASON_MATCH_NOT_FOUND Reason = 40
-	// A match that is not over has that name and other terms, or its buy-in is not the expected one. ALREADY_EXISTS.
+	// A league, or a match that is not over, has that name and other terms; or the buy-in is not the expected one.
+	// ALREADY_EXISTS.
 	Reason_REASON_MATCH_DIFFERS Reason = 41
 	// The match is full, has started or is over, so its entries cannot change. FAILED_PRECONDITION.
 	Reason_REASON_MATCH_CLOSED Reason = 42
@@ -119,6 +120,8 @@ const (
 	Reason_REASON_MATCH_WAITING Reason = 43
 	// The match is done or cancelled, and paid. The Match event before this has the outcome.
 	Reason_REASON_MATCH_OVER Reason = 44
+	// No league has that name. NOT_FOUND.
+	Reason_REASON_LEAGUE_NOT_FOUND Reason = 60
 )
 
 // Enum value maps for Reason.
@@ -169,6 +172,7 @@ var (
 		42: "REASON_MATCH_CLOSED",
 		43: "REASON_MATCH_WAITING",
 		44: "REASON_MATCH_OVER",
+		60: "REASON_LEAGUE_NOT_FOUND",
 	}
 	Reason_value = map[string]int32{
 		"REASON_UNSPECIFIED":        0,
@@ -216,6 +220,7 @@ var (
 		"REASON_MATCH_CLOSED":       42,
 		"REASON_MATCH_WAITING":      43,
 		"REASON_MATCH_OVER":         44,
+		"REASON_LEAGUE_NOT_FOUND":   60,
 	}
 )
 
@@ -250,7 +255,7 @@ var File_feltwire_dealer_v1_reason_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_reason_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/dealer/v1/reason.proto\x12\x12feltwire.dealer.v1*\xb9\b\n" +
+	"\x1ffeltwire/dealer/v1/reason.proto\x12\x12feltwire.dealer.v1*\xd6\b\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12REASON_BAD_REQUEST\x10\x01\x12\x14\n" +
@@ -297,7 +302,8 @@ const file_feltwire_dealer_v1_reason_proto_rawDesc = "" +
 	"\x14REASON_MATCH_DIFFERS\x10)\x12\x17\n" +
 	"\x13REASON_MATCH_CLOSED\x10*\x12\x18\n" +
 	"\x14REASON_MATCH_WAITING\x10+\x12\x15\n" +
-	"\x11REASON_MATCH_OVER\x10,B>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
+	"\x11REASON_MATCH_OVER\x10,\x12\x1b\n" +
+	"\x17REASON_LEAGUE_NOT_FOUND\x10<B>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
 
 var (
 	file_feltwire_dealer_v1_reason_proto_rawDescOnce sync.Once

@@ -49,7 +49,11 @@ type Match struct {
 	// Ledger work that is not known to be answered.
 	Operations []*v11.Operation `protobuf:"bytes,11,rep,name=operations,proto3" json:"operations,omitempty"`
 	// When it started or last finished a round, in Unix milliseconds. 0 if that is not known.
-	ProgressMs    int64 `protobuf:"varint,12,opt,name=progress_ms,json=progressMs,proto3" json:"progress_ms,omitempty"`
+	ProgressMs int64 `protobuf:"varint,12,opt,name=progress_ms,json=progressMs,proto3" json:"progress_ms,omitempty"`
+	// The id of the league that it belongs to, if any.
+	LeagueId string `protobuf:"bytes,20,opt,name=league_id,json=leagueId,proto3" json:"league_id,omitempty"`
+	// When it started, in Unix milliseconds. 0 if that is not known.
+	StartedMs     int64 `protobuf:"varint,21,opt,name=started_ms,json=startedMs,proto3" json:"started_ms,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -168,6 +172,20 @@ func (x *Match) GetProgressMs() int64 {
 	return 0
 }
 
+func (x *Match) GetLeagueId() string {
+	if x != nil {
+		return x.LeagueId
+	}
+	return ""
+}
+
+func (x *Match) GetStartedMs() int64 {
+	if x != nil {
+		return x.StartedMs
+	}
+	return 0
+}
+
 // Entrant is a player in a match.
 type Entrant struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -190,7 +208,19 @@ type Entrant struct {
 	// Whether they left after the start. Their buy-in is then settled already.
 	Left bool `protobuf:"varint,9,opt,name=left,proto3" json:"left,omitempty"`
 	// What that settlement gave back.
-	RefundCents   int64 `protobuf:"varint,10,opt,name=refund_cents,json=refundCents,proto3" json:"refund_cents,omitempty"`
+	RefundCents int64 `protobuf:"varint,10,opt,name=refund_cents,json=refundCents,proto3" json:"refund_cents,omitempty"`
+	// Whether they have yet to bet at their table, or were away when it last reported.
+	Idle bool `protobuf:"varint,11,opt,name=idle,proto3" json:"idle,omitempty"`
+	// How quickly they have answered there.
+	Pace *v1.Pace `protobuf:"bytes,12,opt,name=pace,proto3" json:"pace,omitempty"`
+	// In a league, their id there.
+	MemberId string `protobuf:"bytes,13,opt,name=member_id,json=memberId,proto3" json:"member_id,omitempty"`
+	// In a league, whether they are marked as a bot.
+	Bot bool `protobuf:"varint,14,opt,name=bot,proto3" json:"bot,omitempty"`
+	// In a league, their rating as the match began.
+	RatingBefore *v1.Rating `protobuf:"bytes,15,opt,name=rating_before,json=ratingBefore,proto3" json:"rating_before,omitempty"`
+	// In a league, their rating once it is done.
+	RatingAfter   *v1.Rating `protobuf:"bytes,16,opt,name=rating_after,json=ratingAfter,proto3" json:"rating_after,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -295,6 +325,48 @@ func (x *Entrant) GetRefundCents() int64 {
 	return 0
 }
 
+func (x *Entrant) GetIdle() bool {
+	if x != nil {
+		return x.Idle
+	}
+	return false
+}
+
+func (x *Entrant) GetPace() *v1.Pace {
+	if x != nil {
+		return x.Pace
+	}
+	return nil
+}
+
+func (x *Entrant) GetMemberId() string {
+	if x != nil {
+		return x.MemberId
+	}
+	return ""
+}
+
+func (x *Entrant) GetBot() bool {
+	if x != nil {
+		return x.Bot
+	}
+	return false
+}
+
+func (x *Entrant) GetRatingBefore() *v1.Rating {
+	if x != nil {
+		return x.RatingBefore
+	}
+	return nil
+}
+
+func (x *Entrant) GetRatingAfter() *v1.Rating {
+	if x != nil {
+		return x.RatingAfter
+	}
+	return nil
+}
+
 // Heat is one of a match's tables.
 type Heat struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -354,7 +426,7 @@ var File_feltwire_stored_v1_match_proto protoreflect.FileDescriptor
 
 const file_feltwire_stored_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/stored/v1/match.proto\x12\x12feltwire.stored.v1\x1a\x1efeltwire/dealer/v1/match.proto\x1a\x1ffeltwire/ledger/v1/ledger.proto\"\xde\x03\n" +
+	"\x1efeltwire/stored/v1/match.proto\x12\x12feltwire.stored.v1\x1a\x1efeltwire/dealer/v1/match.proto\x1a\x1ffeltwire/ledger/v1/ledger.proto\"\x9a\x04\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x18\n" +
@@ -373,7 +445,10 @@ const file_feltwire_stored_v1_match_proto_rawDesc = "" +
 	"operations\x18\v \x03(\v2\x1d.feltwire.ledger.v1.OperationR\n" +
 	"operations\x12\x1f\n" +
 	"\vprogress_ms\x18\f \x01(\x03R\n" +
-	"progressMs\"\x8e\x02\n" +
+	"progressMs\x12\x1b\n" +
+	"\tleague_id\x18\x14 \x01(\tR\bleagueId\x12\x1d\n" +
+	"\n" +
+	"started_ms\x18\x15 \x01(\x03R\tstartedMs\"\xff\x03\n" +
 	"\aEntrant\x12\x1b\n" +
 	"\tplayer_id\x18\x01 \x01(\tR\bplayerId\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x19\n" +
@@ -387,7 +462,13 @@ const file_feltwire_stored_v1_match_proto_rawDesc = "" +
 	"prizeCents\x12\x12\n" +
 	"\x04left\x18\t \x01(\bR\x04left\x12!\n" +
 	"\frefund_cents\x18\n" +
-	" \x01(\x03R\vrefundCents\"2\n" +
+	" \x01(\x03R\vrefundCents\x12\x12\n" +
+	"\x04idle\x18\v \x01(\bR\x04idle\x12,\n" +
+	"\x04pace\x18\f \x01(\v2\x18.feltwire.dealer.v1.PaceR\x04pace\x12\x1b\n" +
+	"\tmember_id\x18\r \x01(\tR\bmemberId\x12\x10\n" +
+	"\x03bot\x18\x0e \x01(\bR\x03bot\x12?\n" +
+	"\rrating_before\x18\x0f \x01(\v2\x1a.feltwire.dealer.v1.RatingR\fratingBefore\x12=\n" +
+	"\frating_after\x18\x10 \x01(\v2\x1a.feltwire.dealer.v1.RatingR\vratingAfter\"2\n" +
 	"\x04Heat\x12\x16\n" +
 	"\x06rounds\x18\x01 \x01(\x05R\x06rounds\x12\x12\n" +
 	"\x04over\x18\x02 \x01(\bR\x04overB>Z<github.com/feltwire/feltwire/services/dealer/internal/storedb\x06proto3"
@@ -412,6 +493,8 @@ var file_feltwire_stored_v1_match_proto_goTypes = []any{
 	(*v1.MatchTerms)(nil), // 3: feltwire.dealer.v1.MatchTerms
 	(v1.MatchState)(0),    // 4: feltwire.dealer.v1.MatchState
 	(*v11.Operation)(nil), // 5: feltwire.ledger.v1.Operation
+	(*v1.Pace)(nil),       // 6: feltwire.dealer.v1.Pace
+	(*v1.Rating)(nil),     // 7: feltwire.dealer.v1.Rating
 }
 var file_feltwire_stored_v1_match_proto_depIdxs = []int32{
 	3, // 0: feltwire.stored.v1.Match.terms:type_name -> feltwire.dealer.v1.MatchTerms
@@ -419,11 +502,14 @@ var file_feltwire_stored_v1_match_proto_depIdxs = []int32{
 	1, // 2: feltwire.stored.v1.Match.entrants:type_name -> feltwire.stored.v1.Entrant
 	2, // 3: feltwire.stored.v1.Match.heats:type_name -> feltwire.stored.v1.Heat
 	5, // 4: feltwire.stored.v1.Match.operations:type_name -> feltwire.ledger.v1.Operation
-	5, // [5:5] is the sub-list for method output_type
-	5, // [5:5] is the sub-list for method input_type
-	5, // [5:5] is the sub-list for extension type_name
-	5, // [5:5] is the sub-list for extension extendee
-	0, // [0:5] is the sub-list for field type_name
+	6, // 5: feltwire.stored.v1.Entrant.pace:type_name -> feltwire.dealer.v1.Pace
+	7, // 6: feltwire.stored.v1.Entrant.rating_before:type_name -> feltwire.dealer.v1.Rating
+	7, // 7: feltwire.stored.v1.Entrant.rating_after:type_name -> feltwire.dealer.v1.Rating
+	8, // [8:8] is the sub-list for method output_type
+	8, // [8:8] is the sub-list for method input_type
+	8, // [8:8] is the sub-list for extension type_name
+	8, // [8:8] is the sub-list for extension extendee
+	0, // [0:8] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_stored_v1_match_proto_init() }

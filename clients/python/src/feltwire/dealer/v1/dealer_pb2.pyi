@@ -8,6 +8,7 @@ from feltwire.dealer.v1 import command_pb2 as _command_pb2
 from feltwire.dealer.v1 import drill_pb2 as _drill_pb2
 from feltwire.dealer.v1 import event_pb2 as _event_pb2
 from feltwire.dealer.v1 import identity_pb2 as _identity_pb2
+from feltwire.dealer.v1 import league_pb2 as _league_pb2
 from feltwire.dealer.v1 import match_pb2 as _match_pb2
 from feltwire.dealer.v1 import records_pb2 as _records_pb2
 from feltwire.dealer.v1 import table_pb2 as _table_pb2
@@ -106,10 +107,14 @@ class PlayResponse(_message.Message):
     def __init__(self, events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ...) -> None: ...
 
 class WatchRequest(_message.Message):
-    __slots__ = ("table",)
+    __slots__ = ("table", "match", "heat")
     TABLE_FIELD_NUMBER: _ClassVar[int]
+    MATCH_FIELD_NUMBER: _ClassVar[int]
+    HEAT_FIELD_NUMBER: _ClassVar[int]
     table: str
-    def __init__(self, table: _Optional[str] = ...) -> None: ...
+    match: str
+    heat: int
+    def __init__(self, table: _Optional[str] = ..., match: _Optional[str] = ..., heat: _Optional[int] = ...) -> None: ...
 
 class WatchResponse(_message.Message):
     __slots__ = ("events",)
@@ -158,14 +163,16 @@ class ListTablesResponse(_message.Message):
     def __init__(self, tables: _Optional[_Iterable[_Union[_table_pb2.Table, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class ListRoundsRequest(_message.Message):
-    __slots__ = ("player_id", "page_size", "page_token")
+    __slots__ = ("player_id", "page_size", "page_token", "match")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    MATCH_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     page_size: int
     page_token: str
-    def __init__(self, player_id: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    match: str
+    def __init__(self, player_id: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., match: _Optional[str] = ...) -> None: ...
 
 class ListRoundsResponse(_message.Message):
     __slots__ = ("rounds", "next_page_token")

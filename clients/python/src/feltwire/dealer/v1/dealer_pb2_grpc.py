@@ -9,6 +9,7 @@ from feltwire.dealer.v1 import coach_pb2 as feltwire_dot_dealer_dot_v1_dot_coach
 from feltwire.dealer.v1 import dealer_pb2 as feltwire_dot_dealer_dot_v1_dot_dealer__pb2
 from feltwire.dealer.v1 import drill_pb2 as feltwire_dot_dealer_dot_v1_dot_drill__pb2
 from feltwire.dealer.v1 import identity_pb2 as feltwire_dot_dealer_dot_v1_dot_identity__pb2
+from feltwire.dealer.v1 import league_pb2 as feltwire_dot_dealer_dot_v1_dot_league__pb2
 from feltwire.dealer.v1 import match_pb2 as feltwire_dot_dealer_dot_v1_dot_match__pb2
 from feltwire.dealer.v1 import records_pb2 as feltwire_dot_dealer_dot_v1_dot_records__pb2
 
@@ -176,6 +177,36 @@ class DealerServiceStub(object):
                 '/feltwire.dealer.v1.DealerService/CancelMatch',
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.CancelMatchRequest.SerializeToString,
                 response_deserializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.CancelMatchResponse.FromString,
+                _registered_method=True)
+        self.CreateLeague = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/CreateLeague',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.CreateLeagueRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.CreateLeagueResponse.FromString,
+                _registered_method=True)
+        self.ListLeagues = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/ListLeagues',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.ListLeaguesRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.ListLeaguesResponse.FromString,
+                _registered_method=True)
+        self.GetLeague = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/GetLeague',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.GetLeagueRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.GetLeagueResponse.FromString,
+                _registered_method=True)
+        self.GetLeagueMember = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/GetLeagueMember',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.GetLeagueMemberRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.GetLeagueMemberResponse.FromString,
+                _registered_method=True)
+        self.ListLeagueMatches = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/ListLeagueMatches',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.ListLeagueMatchesRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.ListLeagueMatchesResponse.FromString,
+                _registered_method=True)
+        self.DeleteLeague = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/DeleteLeague',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.DeleteLeagueRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.DeleteLeagueResponse.FromString,
                 _registered_method=True)
         self.ListRounds = channel.unary_unary(
                 '/feltwire.dealer.v1.DealerService/ListRounds',
@@ -370,7 +401,7 @@ class DealerServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def Watch(self, request, context):
-        """Watch follows a named table: a Snapshot, then the events that all seats get, then Detached.
+        """Watch follows a named table or a match: a Snapshot, then the events that all seats get, then Detached.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -448,6 +479,49 @@ class DealerServiceServicer(object):
 
     def CancelMatch(self, request, context):
         """CancelMatch gives every buy-in back. Its creator may until it starts, and the operator's token until it is done.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CreateLeague(self, request, context):
+        """CreateLeague makes a league. Repeating it with the same terms is harmless; others fail with MATCH_DIFFERS.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListLeagues(self, request, context):
+        """ListLeagues lists the leagues.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetLeague(self, request, context):
+        """GetLeague returns a league and its standings. Fails with LEAGUE_NOT_FOUND, as the calls below do.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetLeagueMember(self, request, context):
+        """GetLeagueMember returns one player's standing, and how their rating has moved. Fails with PLAYER_NOT_FOUND.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListLeagueMatches(self, request, context):
+        """ListLeagueMatches lists a league's matches, or one player's.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeleteLeague(self, request, context):
+        """DeleteLeague removes a league with its ratings and its matches. The operator's token may at any time, and so may the
+        app that made it. A player who made it may until its first match.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -682,6 +756,36 @@ def add_DealerServiceServicer_to_server(servicer, server):
                     servicer.CancelMatch,
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.CancelMatchRequest.FromString,
                     response_serializer=feltwire_dot_dealer_dot_v1_dot_match__pb2.CancelMatchResponse.SerializeToString,
+            ),
+            'CreateLeague': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateLeague,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.CreateLeagueRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.CreateLeagueResponse.SerializeToString,
+            ),
+            'ListLeagues': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListLeagues,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.ListLeaguesRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.ListLeaguesResponse.SerializeToString,
+            ),
+            'GetLeague': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetLeague,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.GetLeagueRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.GetLeagueResponse.SerializeToString,
+            ),
+            'GetLeagueMember': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetLeagueMember,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.GetLeagueMemberRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.GetLeagueMemberResponse.SerializeToString,
+            ),
+            'ListLeagueMatches': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListLeagueMatches,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.ListLeagueMatchesRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.ListLeagueMatchesResponse.SerializeToString,
+            ),
+            'DeleteLeague': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeleteLeague,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.DeleteLeagueRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_league__pb2.DeleteLeagueResponse.SerializeToString,
             ),
             'ListRounds': grpc.unary_unary_rpc_method_handler(
                     servicer.ListRounds,
@@ -1479,6 +1583,168 @@ class DealerService(object):
             '/feltwire.dealer.v1.DealerService/CancelMatch',
             feltwire_dot_dealer_dot_v1_dot_match__pb2.CancelMatchRequest.SerializeToString,
             feltwire_dot_dealer_dot_v1_dot_match__pb2.CancelMatchResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateLeague(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/CreateLeague',
+            feltwire_dot_dealer_dot_v1_dot_league__pb2.CreateLeagueRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_league__pb2.CreateLeagueResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListLeagues(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/ListLeagues',
+            feltwire_dot_dealer_dot_v1_dot_league__pb2.ListLeaguesRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_league__pb2.ListLeaguesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetLeague(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/GetLeague',
+            feltwire_dot_dealer_dot_v1_dot_league__pb2.GetLeagueRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_league__pb2.GetLeagueResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetLeagueMember(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/GetLeagueMember',
+            feltwire_dot_dealer_dot_v1_dot_league__pb2.GetLeagueMemberRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_league__pb2.GetLeagueMemberResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListLeagueMatches(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/ListLeagueMatches',
+            feltwire_dot_dealer_dot_v1_dot_league__pb2.ListLeagueMatchesRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_league__pb2.ListLeagueMatchesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeleteLeague(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/DeleteLeague',
+            feltwire_dot_dealer_dot_v1_dot_league__pb2.DeleteLeagueRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_league__pb2.DeleteLeagueResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -24,9 +24,10 @@ _sym_db = _symbol_database.Default()
 
 from feltwire.dealer.v1 import table_pb2 as feltwire_dot_dealer_dot_v1_dot_table__pb2
 from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb2
+from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/dealer/v1/match.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\x1a\x1egoogle/protobuf/duration.proto\"\xac\x01\n\nMatchTerms\x12\x0f\n\x07players\x18\x01 \x01(\x05\x12\x0e\n\x06rounds\x18\x02 \x01(\x05\x12\x14\n\x0c\x62uy_in_cents\x18\x03 \x01(\x03\x12\x13\n\x0bstack_cents\x18\x04 \x01(\x03\x12(\n\x05rules\x18\x05 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12(\n\x05\x63lock\x18\x06 \x01(\x0b\x32\x19.google.protobuf.Duration\"\xe5\x01\n\x05Match\x12\x0c\n\x04name\x18\x01 \x01(\t\x12-\n\x05terms\x18\x02 \x01(\x0b\x32\x1e.feltwire.dealer.v1.MatchTerms\x12-\n\x05state\x18\x03 \x01(\x0e\x32\x1e.feltwire.dealer.v1.MatchState\x12\x34\n\tstandings\x18\x04 \x03(\x0b\x32!.feltwire.dealer.v1.MatchStanding\x12\x14\n\x0cprizes_cents\x18\x05 \x03(\x03\x12\x13\n\x0b\x63reator_tag\x18\x06 \x01(\t\x12\x0f\n\x07stalled\x18\x07 \x01(\x08\"\xb2\x01\n\rMatchStanding\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0b\n\x03tag\x18\x02 \x01(\t\x12\r\n\x05place\x18\x03 \x01(\x05\x12\x13\n\x0bstack_cents\x18\x04 \x01(\x03\x12\x0c\n\x04heat\x18\x05 \x01(\x05\x12\x0e\n\x06rounds\x18\x06 \x01(\x05\x12\x0b\n\x03out\x18\x07 \x01(\x08\x12\x13\n\x0bprize_cents\x18\x08 \x01(\x03\x12\x0c\n\x04left\x18\t \x01(\x08\x12\x14\n\x0crefund_cents\x18\n \x01(\x03\"Q\n\x12\x43reateMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12-\n\x05terms\x18\x02 \x01(\x0b\x32\x1e.feltwire.dealer.v1.MatchTerms\"?\n\x13\x43reateMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"\x1f\n\x0fGetMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"<\n\x10GetMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"#\n\x12ListMatchesRequest\x12\r\n\x05limit\x18\x01 \x01(\x05\"A\n\x13ListMatchesResponse\x12*\n\x07matches\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Match\"r\n\x11\x45nterMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\"\n\x15\x65xpected_buy_in_cents\x18\x03 \x01(\x03H\x00\x88\x01\x01\x42\x18\n\x16_expected_buy_in_cents\">\n\x12\x45nterMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"4\n\x11LeaveMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\">\n\x12LeaveMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"\"\n\x12\x43\x61ncelMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"?\n\x13\x43\x61ncelMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match*\x89\x01\n\nMatchState\x12\x1b\n\x17MATCH_STATE_UNSPECIFIED\x10\x00\x12\x14\n\x10MATCH_STATE_OPEN\x10\x01\x12\x17\n\x13MATCH_STATE_PLAYING\x10\x02\x12\x14\n\x10MATCH_STATE_DONE\x10\x03\x12\x19\n\x15MATCH_STATE_CANCELLED\x10\x04\x42>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/dealer/v1/match.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xac\x01\n\nMatchTerms\x12\x0f\n\x07players\x18\x01 \x01(\x05\x12\x0e\n\x06rounds\x18\x02 \x01(\x05\x12\x14\n\x0c\x62uy_in_cents\x18\x03 \x01(\x03\x12\x13\n\x0bstack_cents\x18\x04 \x01(\x03\x12(\n\x05rules\x18\x05 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12(\n\x05\x63lock\x18\x06 \x01(\x0b\x32\x19.google.protobuf.Duration\"\xa6\x02\n\x05Match\x12\x0c\n\x04name\x18\x01 \x01(\t\x12-\n\x05terms\x18\x02 \x01(\x0b\x32\x1e.feltwire.dealer.v1.MatchTerms\x12-\n\x05state\x18\x03 \x01(\x0e\x32\x1e.feltwire.dealer.v1.MatchState\x12\x34\n\tstandings\x18\x04 \x03(\x0b\x32!.feltwire.dealer.v1.MatchStanding\x12\x14\n\x0cprizes_cents\x18\x05 \x03(\x03\x12\x13\n\x0b\x63reator_tag\x18\x06 \x01(\t\x12\x0f\n\x07stalled\x18\x07 \x01(\x08\x12\x0e\n\x06league\x18\n \x01(\t\x12/\n\x0b\x66inished_at\x18\x0b \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"*\n\x06Rating\x12\r\n\x05value\x18\x01 \x01(\x01\x12\x11\n\tdeviation\x18\x02 \x01(\x01\"W\n\x04Pace\x12\x0f\n\x07\x61nswers\x18\x01 \x01(\x03\x12\x10\n\x08timeouts\x18\x02 \x01(\x03\x12\x14\n\x0ctotal_micros\x18\x03 \x01(\x03\x12\x16\n\x0eslowest_micros\x18\x04 \x01(\x03\"\x1c\n\x0cMatchStarted\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x84\x01\n\rMatchPosition\x12\x13\n\x0brounds_left\x18\x01 \x01(\x05\x12\x14\n\x0cstacks_cents\x18\x02 \x03(\x03\x12\x12\n\nbets_cents\x18\x03 \x03(\x03\x12\x0b\n\x03own\x18\x04 \x01(\x05\x12\x0e\n\x06places\x18\x05 \x01(\x05\x12\x17\n\x0flast_bets_cents\x18\x06 \x03(\x03\"\xff\x02\n\rMatchStanding\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0b\n\x03tag\x18\x02 \x01(\t\x12\r\n\x05place\x18\x03 \x01(\x05\x12\x13\n\x0bstack_cents\x18\x04 \x01(\x03\x12\x0c\n\x04heat\x18\x05 \x01(\x05\x12\x0e\n\x06rounds\x18\x06 \x01(\x05\x12\x0b\n\x03out\x18\x07 \x01(\x08\x12\x13\n\x0bprize_cents\x18\x08 \x01(\x03\x12\x0c\n\x04left\x18\t \x01(\x08\x12\x14\n\x0crefund_cents\x18\n \x01(\x03\x12\x0c\n\x04idle\x18\x0b \x01(\x08\x12&\n\x04pace\x18\x0c \x01(\x0b\x32\x18.feltwire.dealer.v1.Pace\x12\x11\n\tmember_id\x18\r \x01(\t\x12\x0b\n\x03\x62ot\x18\x0e \x01(\x08\x12\x31\n\rrating_before\x18\x0f \x01(\x0b\x32\x1a.feltwire.dealer.v1.Rating\x12\x30\n\x0crating_after\x18\x10 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Rating\x12\x10\n\x08position\x18\x11 \x01(\x05\"Q\n\x12\x43reateMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12-\n\x05terms\x18\x02 \x01(\x0b\x32\x1e.feltwire.dealer.v1.MatchTerms\"?\n\x13\x43reateMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"\x1f\n\x0fGetMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"<\n\x10GetMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"4\n\x12ListMatchesRequest\x12\r\n\x05limit\x18\x01 \x01(\x05\x12\x0f\n\x07\x65ntered\x18\n \x01(\x08\"A\n\x13ListMatchesResponse\x12*\n\x07matches\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Match\"\x94\x01\n\x11\x45nterMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\"\n\x15\x65xpected_buy_in_cents\x18\x03 \x01(\x03H\x00\x88\x01\x01\x12\x0f\n\x07standby\x18\n \x01(\x08\x12\x0f\n\x07rematch\x18\x0b \x01(\x08\x42\x18\n\x16_expected_buy_in_cents\">\n\x12\x45nterMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"4\n\x11LeaveMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\">\n\x12LeaveMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match\"\"\n\x12\x43\x61ncelMatchRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"?\n\x13\x43\x61ncelMatchResponse\x12(\n\x05match\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Match*\x89\x01\n\nMatchState\x12\x1b\n\x17MATCH_STATE_UNSPECIFIED\x10\x00\x12\x14\n\x10MATCH_STATE_OPEN\x10\x01\x12\x17\n\x13MATCH_STATE_PLAYING\x10\x02\x12\x14\n\x10MATCH_STATE_DONE\x10\x03\x12\x19\n\x15MATCH_STATE_CANCELLED\x10\x04\x42>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,36 +35,44 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'feltwire.dealer.v1.match_pb
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1'
-  _globals['_MATCHSTATE']._serialized_start=1453
-  _globals['_MATCHSTATE']._serialized_end=1590
-  _globals['_MATCHTERMS']._serialized_start=119
-  _globals['_MATCHTERMS']._serialized_end=291
-  _globals['_MATCH']._serialized_start=294
-  _globals['_MATCH']._serialized_end=523
-  _globals['_MATCHSTANDING']._serialized_start=526
-  _globals['_MATCHSTANDING']._serialized_end=704
-  _globals['_CREATEMATCHREQUEST']._serialized_start=706
-  _globals['_CREATEMATCHREQUEST']._serialized_end=787
-  _globals['_CREATEMATCHRESPONSE']._serialized_start=789
-  _globals['_CREATEMATCHRESPONSE']._serialized_end=852
-  _globals['_GETMATCHREQUEST']._serialized_start=854
-  _globals['_GETMATCHREQUEST']._serialized_end=885
-  _globals['_GETMATCHRESPONSE']._serialized_start=887
-  _globals['_GETMATCHRESPONSE']._serialized_end=947
-  _globals['_LISTMATCHESREQUEST']._serialized_start=949
-  _globals['_LISTMATCHESREQUEST']._serialized_end=984
-  _globals['_LISTMATCHESRESPONSE']._serialized_start=986
-  _globals['_LISTMATCHESRESPONSE']._serialized_end=1051
-  _globals['_ENTERMATCHREQUEST']._serialized_start=1053
-  _globals['_ENTERMATCHREQUEST']._serialized_end=1167
-  _globals['_ENTERMATCHRESPONSE']._serialized_start=1169
-  _globals['_ENTERMATCHRESPONSE']._serialized_end=1231
-  _globals['_LEAVEMATCHREQUEST']._serialized_start=1233
-  _globals['_LEAVEMATCHREQUEST']._serialized_end=1285
-  _globals['_LEAVEMATCHRESPONSE']._serialized_start=1287
-  _globals['_LEAVEMATCHRESPONSE']._serialized_end=1349
-  _globals['_CANCELMATCHREQUEST']._serialized_start=1351
-  _globals['_CANCELMATCHREQUEST']._serialized_end=1385
-  _globals['_CANCELMATCHRESPONSE']._serialized_start=1387
-  _globals['_CANCELMATCHRESPONSE']._serialized_end=1450
+  _globals['_MATCHSTATE']._serialized_start=2106
+  _globals['_MATCHSTATE']._serialized_end=2243
+  _globals['_MATCHTERMS']._serialized_start=152
+  _globals['_MATCHTERMS']._serialized_end=324
+  _globals['_MATCH']._serialized_start=327
+  _globals['_MATCH']._serialized_end=621
+  _globals['_RATING']._serialized_start=623
+  _globals['_RATING']._serialized_end=665
+  _globals['_PACE']._serialized_start=667
+  _globals['_PACE']._serialized_end=754
+  _globals['_MATCHSTARTED']._serialized_start=756
+  _globals['_MATCHSTARTED']._serialized_end=784
+  _globals['_MATCHPOSITION']._serialized_start=787
+  _globals['_MATCHPOSITION']._serialized_end=919
+  _globals['_MATCHSTANDING']._serialized_start=922
+  _globals['_MATCHSTANDING']._serialized_end=1305
+  _globals['_CREATEMATCHREQUEST']._serialized_start=1307
+  _globals['_CREATEMATCHREQUEST']._serialized_end=1388
+  _globals['_CREATEMATCHRESPONSE']._serialized_start=1390
+  _globals['_CREATEMATCHRESPONSE']._serialized_end=1453
+  _globals['_GETMATCHREQUEST']._serialized_start=1455
+  _globals['_GETMATCHREQUEST']._serialized_end=1486
+  _globals['_GETMATCHRESPONSE']._serialized_start=1488
+  _globals['_GETMATCHRESPONSE']._serialized_end=1548
+  _globals['_LISTMATCHESREQUEST']._serialized_start=1550
+  _globals['_LISTMATCHESREQUEST']._serialized_end=1602
+  _globals['_LISTMATCHESRESPONSE']._serialized_start=1604
+  _globals['_LISTMATCHESRESPONSE']._serialized_end=1669
+  _globals['_ENTERMATCHREQUEST']._serialized_start=1672
+  _globals['_ENTERMATCHREQUEST']._serialized_end=1820
+  _globals['_ENTERMATCHRESPONSE']._serialized_start=1822
+  _globals['_ENTERMATCHRESPONSE']._serialized_end=1884
+  _globals['_LEAVEMATCHREQUEST']._serialized_start=1886
+  _globals['_LEAVEMATCHREQUEST']._serialized_end=1938
+  _globals['_LEAVEMATCHRESPONSE']._serialized_start=1940
+  _globals['_LEAVEMATCHRESPONSE']._serialized_end=2002
+  _globals['_CANCELMATCHREQUEST']._serialized_start=2004
+  _globals['_CANCELMATCHREQUEST']._serialized_end=2038
+  _globals['_CANCELMATCHRESPONSE']._serialized_start=2040
+  _globals['_CANCELMATCHRESPONSE']._serialized_end=2103
 # @@protoc_insertion_point(module_scope)

@@ -2,6 +2,7 @@ import datetime
 
 from feltwire.dealer.v1 import table_pb2 as _table_pb2
 from google.protobuf import duration_pb2 as _duration_pb2
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -41,7 +42,7 @@ class MatchTerms(_message.Message):
     def __init__(self, players: _Optional[int] = ..., rounds: _Optional[int] = ..., buy_in_cents: _Optional[int] = ..., stack_cents: _Optional[int] = ..., rules: _Optional[_Union[_table_pb2.Rules, _Mapping]] = ..., clock: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ...) -> None: ...
 
 class Match(_message.Message):
-    __slots__ = ("name", "terms", "state", "standings", "prizes_cents", "creator_tag", "stalled")
+    __slots__ = ("name", "terms", "state", "standings", "prizes_cents", "creator_tag", "stalled", "league", "finished_at")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TERMS_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
@@ -49,6 +50,8 @@ class Match(_message.Message):
     PRIZES_CENTS_FIELD_NUMBER: _ClassVar[int]
     CREATOR_TAG_FIELD_NUMBER: _ClassVar[int]
     STALLED_FIELD_NUMBER: _ClassVar[int]
+    LEAGUE_FIELD_NUMBER: _ClassVar[int]
+    FINISHED_AT_FIELD_NUMBER: _ClassVar[int]
     name: str
     terms: MatchTerms
     state: MatchState
@@ -56,10 +59,54 @@ class Match(_message.Message):
     prizes_cents: _containers.RepeatedScalarFieldContainer[int]
     creator_tag: str
     stalled: bool
-    def __init__(self, name: _Optional[str] = ..., terms: _Optional[_Union[MatchTerms, _Mapping]] = ..., state: _Optional[_Union[MatchState, str]] = ..., standings: _Optional[_Iterable[_Union[MatchStanding, _Mapping]]] = ..., prizes_cents: _Optional[_Iterable[int]] = ..., creator_tag: _Optional[str] = ..., stalled: _Optional[bool] = ...) -> None: ...
+    league: str
+    finished_at: _timestamp_pb2.Timestamp
+    def __init__(self, name: _Optional[str] = ..., terms: _Optional[_Union[MatchTerms, _Mapping]] = ..., state: _Optional[_Union[MatchState, str]] = ..., standings: _Optional[_Iterable[_Union[MatchStanding, _Mapping]]] = ..., prizes_cents: _Optional[_Iterable[int]] = ..., creator_tag: _Optional[str] = ..., stalled: _Optional[bool] = ..., league: _Optional[str] = ..., finished_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+
+class Rating(_message.Message):
+    __slots__ = ("value", "deviation")
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    DEVIATION_FIELD_NUMBER: _ClassVar[int]
+    value: float
+    deviation: float
+    def __init__(self, value: _Optional[float] = ..., deviation: _Optional[float] = ...) -> None: ...
+
+class Pace(_message.Message):
+    __slots__ = ("answers", "timeouts", "total_micros", "slowest_micros")
+    ANSWERS_FIELD_NUMBER: _ClassVar[int]
+    TIMEOUTS_FIELD_NUMBER: _ClassVar[int]
+    TOTAL_MICROS_FIELD_NUMBER: _ClassVar[int]
+    SLOWEST_MICROS_FIELD_NUMBER: _ClassVar[int]
+    answers: int
+    timeouts: int
+    total_micros: int
+    slowest_micros: int
+    def __init__(self, answers: _Optional[int] = ..., timeouts: _Optional[int] = ..., total_micros: _Optional[int] = ..., slowest_micros: _Optional[int] = ...) -> None: ...
+
+class MatchStarted(_message.Message):
+    __slots__ = ("name",)
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    def __init__(self, name: _Optional[str] = ...) -> None: ...
+
+class MatchPosition(_message.Message):
+    __slots__ = ("rounds_left", "stacks_cents", "bets_cents", "own", "places", "last_bets_cents")
+    ROUNDS_LEFT_FIELD_NUMBER: _ClassVar[int]
+    STACKS_CENTS_FIELD_NUMBER: _ClassVar[int]
+    BETS_CENTS_FIELD_NUMBER: _ClassVar[int]
+    OWN_FIELD_NUMBER: _ClassVar[int]
+    PLACES_FIELD_NUMBER: _ClassVar[int]
+    LAST_BETS_CENTS_FIELD_NUMBER: _ClassVar[int]
+    rounds_left: int
+    stacks_cents: _containers.RepeatedScalarFieldContainer[int]
+    bets_cents: _containers.RepeatedScalarFieldContainer[int]
+    own: int
+    places: int
+    last_bets_cents: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, rounds_left: _Optional[int] = ..., stacks_cents: _Optional[_Iterable[int]] = ..., bets_cents: _Optional[_Iterable[int]] = ..., own: _Optional[int] = ..., places: _Optional[int] = ..., last_bets_cents: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class MatchStanding(_message.Message):
-    __slots__ = ("name", "tag", "place", "stack_cents", "heat", "rounds", "out", "prize_cents", "left", "refund_cents")
+    __slots__ = ("name", "tag", "place", "stack_cents", "heat", "rounds", "out", "prize_cents", "left", "refund_cents", "idle", "pace", "member_id", "bot", "rating_before", "rating_after", "position")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TAG_FIELD_NUMBER: _ClassVar[int]
     PLACE_FIELD_NUMBER: _ClassVar[int]
@@ -70,6 +117,13 @@ class MatchStanding(_message.Message):
     PRIZE_CENTS_FIELD_NUMBER: _ClassVar[int]
     LEFT_FIELD_NUMBER: _ClassVar[int]
     REFUND_CENTS_FIELD_NUMBER: _ClassVar[int]
+    IDLE_FIELD_NUMBER: _ClassVar[int]
+    PACE_FIELD_NUMBER: _ClassVar[int]
+    MEMBER_ID_FIELD_NUMBER: _ClassVar[int]
+    BOT_FIELD_NUMBER: _ClassVar[int]
+    RATING_BEFORE_FIELD_NUMBER: _ClassVar[int]
+    RATING_AFTER_FIELD_NUMBER: _ClassVar[int]
+    POSITION_FIELD_NUMBER: _ClassVar[int]
     name: str
     tag: str
     place: int
@@ -80,7 +134,14 @@ class MatchStanding(_message.Message):
     prize_cents: int
     left: bool
     refund_cents: int
-    def __init__(self, name: _Optional[str] = ..., tag: _Optional[str] = ..., place: _Optional[int] = ..., stack_cents: _Optional[int] = ..., heat: _Optional[int] = ..., rounds: _Optional[int] = ..., out: _Optional[bool] = ..., prize_cents: _Optional[int] = ..., left: _Optional[bool] = ..., refund_cents: _Optional[int] = ...) -> None: ...
+    idle: bool
+    pace: Pace
+    member_id: str
+    bot: bool
+    rating_before: Rating
+    rating_after: Rating
+    position: int
+    def __init__(self, name: _Optional[str] = ..., tag: _Optional[str] = ..., place: _Optional[int] = ..., stack_cents: _Optional[int] = ..., heat: _Optional[int] = ..., rounds: _Optional[int] = ..., out: _Optional[bool] = ..., prize_cents: _Optional[int] = ..., left: _Optional[bool] = ..., refund_cents: _Optional[int] = ..., idle: _Optional[bool] = ..., pace: _Optional[_Union[Pace, _Mapping]] = ..., member_id: _Optional[str] = ..., bot: _Optional[bool] = ..., rating_before: _Optional[_Union[Rating, _Mapping]] = ..., rating_after: _Optional[_Union[Rating, _Mapping]] = ..., position: _Optional[int] = ...) -> None: ...
 
 class CreateMatchRequest(_message.Message):
     __slots__ = ("name", "terms")
@@ -109,10 +170,12 @@ class GetMatchResponse(_message.Message):
     def __init__(self, match: _Optional[_Union[Match, _Mapping]] = ...) -> None: ...
 
 class ListMatchesRequest(_message.Message):
-    __slots__ = ("limit",)
+    __slots__ = ("limit", "entered")
     LIMIT_FIELD_NUMBER: _ClassVar[int]
+    ENTERED_FIELD_NUMBER: _ClassVar[int]
     limit: int
-    def __init__(self, limit: _Optional[int] = ...) -> None: ...
+    entered: bool
+    def __init__(self, limit: _Optional[int] = ..., entered: _Optional[bool] = ...) -> None: ...
 
 class ListMatchesResponse(_message.Message):
     __slots__ = ("matches",)
@@ -121,14 +184,18 @@ class ListMatchesResponse(_message.Message):
     def __init__(self, matches: _Optional[_Iterable[_Union[Match, _Mapping]]] = ...) -> None: ...
 
 class EnterMatchRequest(_message.Message):
-    __slots__ = ("name", "player_id", "expected_buy_in_cents")
+    __slots__ = ("name", "player_id", "expected_buy_in_cents", "standby", "rematch")
     NAME_FIELD_NUMBER: _ClassVar[int]
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     EXPECTED_BUY_IN_CENTS_FIELD_NUMBER: _ClassVar[int]
+    STANDBY_FIELD_NUMBER: _ClassVar[int]
+    REMATCH_FIELD_NUMBER: _ClassVar[int]
     name: str
     player_id: str
     expected_buy_in_cents: int
-    def __init__(self, name: _Optional[str] = ..., player_id: _Optional[str] = ..., expected_buy_in_cents: _Optional[int] = ...) -> None: ...
+    standby: bool
+    rematch: bool
+    def __init__(self, name: _Optional[str] = ..., player_id: _Optional[str] = ..., expected_buy_in_cents: _Optional[int] = ..., standby: _Optional[bool] = ..., rematch: _Optional[bool] = ...) -> None: ...
 
 class EnterMatchResponse(_message.Message):
     __slots__ = ("match",)

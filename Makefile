@@ -1,10 +1,11 @@
-# buf, apidiff and golangci-lint have modules of their own, outside go.work, so that they cannot move the product's versions.
+# buf, apidiff, protoc-gen-doc and golangci-lint have modules of their own, outside go.work, so that they cannot move the product's versions.
 BUF := bin/tools/buf
 APIDIFF := bin/tools/apidiff
+PROTODOC := bin/tools/protoc-gen-doc
 LINT := bin/tools/golangci-lint
 MODULES = $(shell go list -m -f '{{.Dir}}')
 
-.PHONY: help build test test-long race lint generate breaking baseline languages web web-build packages faults kills partitions torture fuzz capture bench micro soak
+.PHONY: help build test test-long race lint generate docs breaking baseline languages web web-build packages faults kills partitions torture fuzz capture bench micro soak
 
 help: ## list these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -25,7 +26,7 @@ race: ## run the quick tests under the race detector
 	go test -race -timeout 45m $$(go list work | grep -Ev '$(SUMS)')
 	go test -race -run 'ASeed|Cancelled|Cache' $$(go list work | grep -E '$(SUMS)')
 
-lint: $(BUF) $(LINT) breaking ## gofmt, golangci-lint, buf, breaking, and whether gen/ and go.mod are fresh
+lint: $(BUF) $(LINT) $(PROTODOC) breaking ## gofmt, golangci-lint, buf, breaking, and whether gen/, the API reference and go.mod are fresh
 	@unformatted=$$(git ls-files '*.go' | xargs gofmt -l) && test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	for module in $(MODULES); do (cd $$module && $(CURDIR)/$(LINT) run --config $(CURDIR)/.golangci.yml ./...) || exit 1; done
 	go mod tidy -diff
@@ -34,6 +35,12 @@ lint: $(BUF) $(LINT) breaking ## gofmt, golangci-lint, buf, breaking, and whethe
 	@fresh=$$(mktemp -d) && trap 'rm -rf "$$fresh"' EXIT && $(BUF) generate --output "$$fresh" && \
 		diff -r "$$fresh/gen" gen && diff -r -x proto "$$fresh/services/dealer/internal/stored" services/dealer/internal/stored || \
 		{ echo "the generated code is stale: run make generate"; exit 1; }
+	@fresh=$$(mktemp -d) && trap 'rm -rf "$$fresh"' EXIT && $(BUF) generate --template tools/protodoc/buf.gen.yaml --output "$$fresh" && \
+		diff "$$fresh/docs/reference/api.md" docs/reference/api.md || { echo "the API reference is stale: run make docs"; exit 1; }
+
+docs: $(BUF) $(PROTODOC) ## rewrite the command reference and the API reference
+	$(BUF) generate --template tools/protodoc/buf.gen.yaml
+	go test ./cmd/feltwire -run CommandReference -update
 
 generate: $(BUF) ## rewrite the Go and Python code that comes from the protos
 	$(BUF) format --write
@@ -108,6 +115,9 @@ $(BUF): tools/buf/go.mod
 
 $(APIDIFF): tools/apidiff/go.mod
 	GOWORK=off go build -C tools/apidiff -o $(CURDIR)/$@ golang.org/x/exp/cmd/apidiff
+
+$(PROTODOC): tools/protodoc/go.mod
+	GOWORK=off go build -C tools/protodoc -o $(CURDIR)/$@ github.com/pseudomuto/protoc-gen-doc/cmd/protoc-gen-doc
 
 $(LINT): tools/lint/go.mod
 	GOWORK=off go build -C tools/lint -o $(CURDIR)/$@ github.com/golangci/golangci-lint/v2/cmd/golangci-lint

@@ -66,11 +66,13 @@ func (r *rig) largestLegalRequests() []step {
 		{"DealerService.RedeemLinkCode", "", `{"code":"` + code + `","token":"` + secret + `","deviceName":` + name + `}`},
 		{"DealerService.CreateLinkCode", player, `{}`},
 		{"DealerService.ListDevices", player, `{}`},
+		{"DealerService.CheckInvite", player, `{"invite":` + name + `}`},
 
 		{"DealerService.CreateTable", player, `{"name":` + slug + `,"settings":` + practice + `}`},
 		{"DealerService.Watch", player, `{"table":` + slug + `}`},
 		{"DealerService.Act", player, `{"join":{"table":` + slug + `,"settings":` + practice + `}}`},
 		{"DealerService.ListTables", player, page},
+		{"DealerService.ControlTable", player, `{"name":` + slug + `,"removeSeat":{"tag":"0000"}}`},
 		{"DealerService.CloseTable", player, named},
 		{"DealerService.Play", player, `{"commands":[{"join":{"settings":` + practice + `}}]}`},
 		{"DealerService.Play", player, `{"commands":` + list(1024, func(i int) string {

@@ -370,9 +370,13 @@ func (x *SetBannedRequest) GetBanned() bool {
 	return false
 }
 
-// SetBannedResponse is empty.
+// SetBannedResponse says what else a ban ended.
 type SetBannedResponse struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The new shared invite, if the old one was replaced. The dealer's database keeps only its hash.
+	Invite string `protobuf:"bytes,1,opt,name=invite,proto3" json:"invite,omitempty"`
+	// The matches that the player was taken out of. Their buy-in went back, in proportion to their stack.
+	Matches       []string `protobuf:"bytes,2,rep,name=matches,proto3" json:"matches,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -405,6 +409,20 @@ func (x *SetBannedResponse) ProtoReflect() protoreflect.Message {
 // Deprecated: Use SetBannedResponse.ProtoReflect.Descriptor instead.
 func (*SetBannedResponse) Descriptor() ([]byte, []int) {
 	return file_feltwire_dealer_v1_admin_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *SetBannedResponse) GetInvite() string {
+	if x != nil {
+		return x.Invite
+	}
+	return ""
+}
+
+func (x *SetBannedResponse) GetMatches() []string {
+	if x != nil {
+		return x.Matches
+	}
+	return nil
 }
 
 // IssueAppTokenRequest names an app.
@@ -667,8 +685,10 @@ const file_feltwire_dealer_v1_admin_proto_rawDesc = "" +
 	"\x05token\x18\x01 \x01(\tR\x05token\"G\n" +
 	"\x10SetBannedRequest\x12\x1b\n" +
 	"\tplayer_id\x18\x01 \x01(\tR\bplayerId\x12\x16\n" +
-	"\x06banned\x18\x02 \x01(\bR\x06banned\"\x13\n" +
-	"\x11SetBannedResponse\"*\n" +
+	"\x06banned\x18\x02 \x01(\bR\x06banned\"E\n" +
+	"\x11SetBannedResponse\x12\x16\n" +
+	"\x06invite\x18\x01 \x01(\tR\x06invite\x12\x18\n" +
+	"\amatches\x18\x02 \x03(\tR\amatches\"*\n" +
 	"\x14IssueAppTokenRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\"-\n" +
 	"\x15IssueAppTokenResponse\x12\x14\n" +

@@ -48,7 +48,8 @@ type AdminServiceClient interface {
 	GrantChips(ctx context.Context, in *GrantChipsRequest, opts ...grpc.CallOption) (*GrantChipsResponse, error)
 	// ResetToken replaces all of a player's tokens with one. Streams that use the old ones end within five seconds.
 	ResetToken(ctx context.Context, in *ResetTokenRequest, opts ...grpc.CallOption) (*ResetTokenResponse, error)
-	// SetBanned bans a player, or lifts the ban. A banned player's seats are detached within five seconds.
+	// SetBanned bans a player, or lifts the ban. A ban frees the player's seats at named tables within five seconds, takes
+	// them out of their matches, and replaces the shared invite if they registered with it. It is safe to repeat.
 	SetBanned(ctx context.Context, in *SetBannedRequest, opts ...grpc.CallOption) (*SetBannedResponse, error)
 	// IssueAppToken makes an app, or replaces the token of the app of that name.
 	IssueAppToken(ctx context.Context, in *IssueAppTokenRequest, opts ...grpc.CallOption) (*IssueAppTokenResponse, error)
@@ -234,7 +235,8 @@ type AdminServiceServer interface {
 	GrantChips(context.Context, *GrantChipsRequest) (*GrantChipsResponse, error)
 	// ResetToken replaces all of a player's tokens with one. Streams that use the old ones end within five seconds.
 	ResetToken(context.Context, *ResetTokenRequest) (*ResetTokenResponse, error)
-	// SetBanned bans a player, or lifts the ban. A banned player's seats are detached within five seconds.
+	// SetBanned bans a player, or lifts the ban. A ban frees the player's seats at named tables within five seconds, takes
+	// them out of their matches, and replaces the shared invite if they registered with it. It is safe to repeat.
 	SetBanned(context.Context, *SetBannedRequest) (*SetBannedResponse, error)
 	// IssueAppToken makes an app, or replaces the token of the app of that name.
 	IssueAppToken(context.Context, *IssueAppTokenRequest) (*IssueAppTokenResponse, error)

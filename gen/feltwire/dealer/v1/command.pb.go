@@ -30,7 +30,7 @@ type Command struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The client's own number for the seat, given in Join and carried by each of its events. 0 is fine.
 	Seat uint32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
-	// The `turn_id` of the prompt that this answers. Join, Leave, Restart and Say need none.
+	// The `turn_id` of the prompt that this answers. Join, Leave, Restart, Say and Back need none.
 	TurnId uint64 `protobuf:"varint,2,opt,name=turn_id,json=turnId,proto3" json:"turn_id,omitempty"`
 	// What is asked.
 	//
@@ -47,6 +47,7 @@ type Command struct {
 	//	*Command_Ladder
 	//	*Command_Summit
 	//	*Command_Say
+	//	*Command_Back
 	Kind          isCommand_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -202,6 +203,15 @@ func (x *Command) GetSay() *Say {
 	return nil
 }
 
+func (x *Command) GetBack() *Back {
+	if x != nil {
+		if x, ok := x.Kind.(*Command_Back); ok {
+			return x.Back
+		}
+	}
+	return nil
+}
+
 type isCommand_Kind interface {
 	isCommand_Kind()
 }
@@ -261,6 +271,11 @@ type Command_Say struct {
 	Say *Say `protobuf:"bytes,13,opt,name=say,proto3,oneof"`
 }
 
+type Command_Back struct {
+	// Returns from being away, or from sitting out.
+	Back *Back `protobuf:"bytes,30,opt,name=back,proto3,oneof"`
+}
+
 func (*Command_Join) isCommand_Kind() {}
 
 func (*Command_Leave) isCommand_Kind() {}
@@ -282,6 +297,8 @@ func (*Command_Ladder) isCommand_Kind() {}
 func (*Command_Summit) isCommand_Kind() {}
 
 func (*Command_Say) isCommand_Kind() {}
+
+func (*Command_Back) isCommand_Kind() {}
 
 // Join takes a seat, or returns to the one that this player and key already have at the table. The answer is a
 // Snapshot, a Refusal, or a Detached that says to try again. If another stream had the seat, that one is detached.
@@ -693,7 +710,7 @@ var File_feltwire_dealer_v1_command_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_command_proto_rawDesc = "" +
 	"\n" +
-	" feltwire/dealer/v1/command.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\"\xfe\x04\n" +
+	" feltwire/dealer/v1/command.proto\x12\x12feltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a feltwire/dealer/v1/company.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\"\xae\x05\n" +
 	"\aCommand\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x17\n" +
 	"\aturn_id\x18\x02 \x01(\x04R\x06turnId\x12.\n" +
@@ -708,7 +725,8 @@ const file_feltwire_dealer_v1_command_proto_rawDesc = "" +
 	" \x01(\v2\x1b.feltwire.blackjack.v1.MoveH\x00R\tblackjack\x122\n" +
 	"\x06ladder\x18\v \x01(\v2\x18.feltwire.ladder.v1.MoveH\x00R\x06ladder\x122\n" +
 	"\x06summit\x18\f \x01(\v2\x18.feltwire.summit.v1.MoveH\x00R\x06summit\x12+\n" +
-	"\x03say\x18\r \x01(\v2\x17.feltwire.dealer.v1.SayH\x00R\x03sayB\x06\n" +
+	"\x03say\x18\r \x01(\v2\x17.feltwire.dealer.v1.SayH\x00R\x03say\x12.\n" +
+	"\x04back\x18\x1e \x01(\v2\x18.feltwire.dealer.v1.BackH\x00R\x04backB\x06\n" +
 	"\x04kind\"\xbe\x02\n" +
 	"\x04Join\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x128\n" +
@@ -761,9 +779,10 @@ var file_feltwire_dealer_v1_command_proto_goTypes = []any{
 	(*v11.Move)(nil), // 9: feltwire.ladder.v1.Move
 	(*v12.Move)(nil), // 10: feltwire.summit.v1.Move
 	(*Say)(nil),      // 11: feltwire.dealer.v1.Say
-	(*Settings)(nil), // 12: feltwire.dealer.v1.Settings
-	(*SideBet)(nil),  // 13: feltwire.dealer.v1.SideBet
-	(*Practice)(nil), // 14: feltwire.dealer.v1.Practice
+	(*Back)(nil),     // 12: feltwire.dealer.v1.Back
+	(*Settings)(nil), // 13: feltwire.dealer.v1.Settings
+	(*SideBet)(nil),  // 14: feltwire.dealer.v1.SideBet
+	(*Practice)(nil), // 15: feltwire.dealer.v1.Practice
 }
 var file_feltwire_dealer_v1_command_proto_depIdxs = []int32{
 	1,  // 0: feltwire.dealer.v1.Command.join:type_name -> feltwire.dealer.v1.Join
@@ -777,14 +796,15 @@ var file_feltwire_dealer_v1_command_proto_depIdxs = []int32{
 	9,  // 8: feltwire.dealer.v1.Command.ladder:type_name -> feltwire.ladder.v1.Move
 	10, // 9: feltwire.dealer.v1.Command.summit:type_name -> feltwire.summit.v1.Move
 	11, // 10: feltwire.dealer.v1.Command.say:type_name -> feltwire.dealer.v1.Say
-	12, // 11: feltwire.dealer.v1.Join.settings:type_name -> feltwire.dealer.v1.Settings
-	13, // 12: feltwire.dealer.v1.PlaceBet.side_bets:type_name -> feltwire.dealer.v1.SideBet
-	14, // 13: feltwire.dealer.v1.Restart.practice:type_name -> feltwire.dealer.v1.Practice
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	12, // 11: feltwire.dealer.v1.Command.back:type_name -> feltwire.dealer.v1.Back
+	13, // 12: feltwire.dealer.v1.Join.settings:type_name -> feltwire.dealer.v1.Settings
+	14, // 13: feltwire.dealer.v1.PlaceBet.side_bets:type_name -> feltwire.dealer.v1.SideBet
+	15, // 14: feltwire.dealer.v1.Restart.practice:type_name -> feltwire.dealer.v1.Practice
+	15, // [15:15] is the sub-list for method output_type
+	15, // [15:15] is the sub-list for method input_type
+	15, // [15:15] is the sub-list for extension type_name
+	15, // [15:15] is the sub-list for extension extendee
+	0,  // [0:15] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_command_proto_init() }
@@ -793,6 +813,7 @@ func file_feltwire_dealer_v1_command_proto_init() {
 		return
 	}
 	file_feltwire_dealer_v1_chat_proto_init()
+	file_feltwire_dealer_v1_company_proto_init()
 	file_feltwire_dealer_v1_side_proto_init()
 	file_feltwire_dealer_v1_table_proto_init()
 	file_feltwire_dealer_v1_command_proto_msgTypes[0].OneofWrappers = []any{
@@ -807,6 +828,7 @@ func file_feltwire_dealer_v1_command_proto_init() {
 		(*Command_Ladder)(nil),
 		(*Command_Summit)(nil),
 		(*Command_Say)(nil),
+		(*Command_Back)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{

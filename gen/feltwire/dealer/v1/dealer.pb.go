@@ -1795,7 +1795,7 @@ var File_feltwire_dealer_v1_dealer_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/dealer/v1/dealer.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1cfeltwire/dealer/v1/act.proto\x1a\x1cfeltwire/dealer/v1/app.proto\x1a\x1efeltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1efeltwire/dealer/v1/drill.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a!feltwire/dealer/v1/identity.proto\x1a\x1ffeltwire/dealer/v1/league.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a feltwire/dealer/v1/records.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\x10\n" +
+	"\x1ffeltwire/dealer/v1/dealer.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1cfeltwire/dealer/v1/act.proto\x1a\x1cfeltwire/dealer/v1/app.proto\x1a\x1efeltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a feltwire/dealer/v1/company.proto\x1a\x1efeltwire/dealer/v1/drill.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a!feltwire/dealer/v1/identity.proto\x1a\x1ffeltwire/dealer/v1/league.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a feltwire/dealer/v1/records.proto\x1a\x1efeltwire/dealer/v1/table.proto\"\x10\n" +
 	"\x0eGetInfoRequest\"`\n" +
 	"\x0fGetInfoResponse\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
@@ -1896,7 +1896,7 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\x04rank\x18\x01 \x01(\x03R\x04rank\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12/\n" +
 	"\x05skill\x18\x03 \x01(\v2\x19.feltwire.dealer.v1.SkillR\x05skill\x12\x17\n" +
-	"\auser_id\x18\x04 \x01(\tR\x06userId2\x98!\n" +
+	"\auser_id\x18\x04 \x01(\tR\x06userId2\xdb\"\n" +
 	"\rDealerService\x12R\n" +
 	"\aGetInfo\x12\".feltwire.dealer.v1.GetInfoRequest\x1a#.feltwire.dealer.v1.GetInfoResponse\x12U\n" +
 	"\bRegister\x12#.feltwire.dealer.v1.RegisterRequest\x1a$.feltwire.dealer.v1.RegisterResponse\x12a\n" +
@@ -1910,6 +1910,7 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\x06Rename\x12!.feltwire.dealer.v1.RenameRequest\x1a\".feltwire.dealer.v1.RenameResponse\x12g\n" +
 	"\x0eCreateLinkCode\x12).feltwire.dealer.v1.CreateLinkCodeRequest\x1a*.feltwire.dealer.v1.CreateLinkCodeResponse\x12g\n" +
 	"\x0eRedeemLinkCode\x12).feltwire.dealer.v1.RedeemLinkCodeRequest\x1a*.feltwire.dealer.v1.RedeemLinkCodeResponse\x12^\n" +
+	"\vCheckInvite\x12&.feltwire.dealer.v1.CheckInviteRequest\x1a'.feltwire.dealer.v1.CheckInviteResponse\x12^\n" +
 	"\vListDevices\x12&.feltwire.dealer.v1.ListDevicesRequest\x1a'.feltwire.dealer.v1.ListDevicesResponse\x12d\n" +
 	"\rSignOutDevice\x12(.feltwire.dealer.v1.SignOutDeviceRequest\x1a).feltwire.dealer.v1.SignOutDeviceResponse\x12a\n" +
 	"\fDeletePlayer\x12'.feltwire.dealer.v1.DeletePlayerRequest\x1a(.feltwire.dealer.v1.DeletePlayerResponse\x12M\n" +
@@ -1918,7 +1919,8 @@ const file_feltwire_dealer_v1_dealer_proto_rawDesc = "" +
 	"\x03Act\x12\x1e.feltwire.dealer.v1.ActRequest\x1a\x1f.feltwire.dealer.v1.ActResponse\x12^\n" +
 	"\vCreateTable\x12&.feltwire.dealer.v1.CreateTableRequest\x1a'.feltwire.dealer.v1.CreateTableResponse\x12[\n" +
 	"\n" +
-	"CloseTable\x12%.feltwire.dealer.v1.CloseTableRequest\x1a&.feltwire.dealer.v1.CloseTableResponse\x12[\n" +
+	"CloseTable\x12%.feltwire.dealer.v1.CloseTableRequest\x1a&.feltwire.dealer.v1.CloseTableResponse\x12a\n" +
+	"\fControlTable\x12'.feltwire.dealer.v1.ControlTableRequest\x1a(.feltwire.dealer.v1.ControlTableResponse\x12[\n" +
 	"\n" +
 	"ListTables\x12%.feltwire.dealer.v1.ListTablesRequest\x1a&.feltwire.dealer.v1.ListTablesResponse\x12^\n" +
 	"\vCreateMatch\x12&.feltwire.dealer.v1.CreateMatchRequest\x1a'.feltwire.dealer.v1.CreateMatchResponse\x12U\n" +
@@ -2014,62 +2016,66 @@ var file_feltwire_dealer_v1_dealer_proto_goTypes = []any{
 	(*RenameRequest)(nil),             // 47: feltwire.dealer.v1.RenameRequest
 	(*CreateLinkCodeRequest)(nil),     // 48: feltwire.dealer.v1.CreateLinkCodeRequest
 	(*RedeemLinkCodeRequest)(nil),     // 49: feltwire.dealer.v1.RedeemLinkCodeRequest
-	(*ListDevicesRequest)(nil),        // 50: feltwire.dealer.v1.ListDevicesRequest
-	(*SignOutDeviceRequest)(nil),      // 51: feltwire.dealer.v1.SignOutDeviceRequest
-	(*DeletePlayerRequest)(nil),       // 52: feltwire.dealer.v1.DeletePlayerRequest
-	(*ActRequest)(nil),                // 53: feltwire.dealer.v1.ActRequest
-	(*CreateMatchRequest)(nil),        // 54: feltwire.dealer.v1.CreateMatchRequest
-	(*GetMatchRequest)(nil),           // 55: feltwire.dealer.v1.GetMatchRequest
-	(*ListMatchesRequest)(nil),        // 56: feltwire.dealer.v1.ListMatchesRequest
-	(*EnterMatchRequest)(nil),         // 57: feltwire.dealer.v1.EnterMatchRequest
-	(*LeaveMatchRequest)(nil),         // 58: feltwire.dealer.v1.LeaveMatchRequest
-	(*CancelMatchRequest)(nil),        // 59: feltwire.dealer.v1.CancelMatchRequest
-	(*CreateLeagueRequest)(nil),       // 60: feltwire.dealer.v1.CreateLeagueRequest
-	(*ListLeaguesRequest)(nil),        // 61: feltwire.dealer.v1.ListLeaguesRequest
-	(*GetLeagueRequest)(nil),          // 62: feltwire.dealer.v1.GetLeagueRequest
-	(*GetLeagueMemberRequest)(nil),    // 63: feltwire.dealer.v1.GetLeagueMemberRequest
-	(*ListLeagueMatchesRequest)(nil),  // 64: feltwire.dealer.v1.ListLeagueMatchesRequest
-	(*DeleteLeagueRequest)(nil),       // 65: feltwire.dealer.v1.DeleteLeagueRequest
-	(*GetStatementRequest)(nil),       // 66: feltwire.dealer.v1.GetStatementRequest
-	(*DescribeRulesRequest)(nil),      // 67: feltwire.dealer.v1.DescribeRulesRequest
-	(*GetChartRequest)(nil),           // 68: feltwire.dealer.v1.GetChartRequest
-	(*DrillRequest)(nil),              // 69: feltwire.dealer.v1.DrillRequest
-	(*PreviewRequest)(nil),            // 70: feltwire.dealer.v1.PreviewRequest
-	(*HintRequest)(nil),               // 71: feltwire.dealer.v1.HintRequest
-	(*GetStatsRequest)(nil),           // 72: feltwire.dealer.v1.GetStatsRequest
-	(*GetBoardRequest)(nil),           // 73: feltwire.dealer.v1.GetBoardRequest
-	(*GrantResponse)(nil),             // 74: feltwire.dealer.v1.GrantResponse
-	(*ChargeResponse)(nil),            // 75: feltwire.dealer.v1.ChargeResponse
-	(*ListPlayersResponse)(nil),       // 76: feltwire.dealer.v1.ListPlayersResponse
-	(*ListChangesResponse)(nil),       // 77: feltwire.dealer.v1.ListChangesResponse
-	(*CreateSignInLinkResponse)(nil),  // 78: feltwire.dealer.v1.CreateSignInLinkResponse
-	(*RenameResponse)(nil),            // 79: feltwire.dealer.v1.RenameResponse
-	(*CreateLinkCodeResponse)(nil),    // 80: feltwire.dealer.v1.CreateLinkCodeResponse
-	(*RedeemLinkCodeResponse)(nil),    // 81: feltwire.dealer.v1.RedeemLinkCodeResponse
-	(*ListDevicesResponse)(nil),       // 82: feltwire.dealer.v1.ListDevicesResponse
-	(*SignOutDeviceResponse)(nil),     // 83: feltwire.dealer.v1.SignOutDeviceResponse
-	(*DeletePlayerResponse)(nil),      // 84: feltwire.dealer.v1.DeletePlayerResponse
-	(*ActResponse)(nil),               // 85: feltwire.dealer.v1.ActResponse
-	(*CreateMatchResponse)(nil),       // 86: feltwire.dealer.v1.CreateMatchResponse
-	(*GetMatchResponse)(nil),          // 87: feltwire.dealer.v1.GetMatchResponse
-	(*ListMatchesResponse)(nil),       // 88: feltwire.dealer.v1.ListMatchesResponse
-	(*EnterMatchResponse)(nil),        // 89: feltwire.dealer.v1.EnterMatchResponse
-	(*LeaveMatchResponse)(nil),        // 90: feltwire.dealer.v1.LeaveMatchResponse
-	(*CancelMatchResponse)(nil),       // 91: feltwire.dealer.v1.CancelMatchResponse
-	(*CreateLeagueResponse)(nil),      // 92: feltwire.dealer.v1.CreateLeagueResponse
-	(*ListLeaguesResponse)(nil),       // 93: feltwire.dealer.v1.ListLeaguesResponse
-	(*GetLeagueResponse)(nil),         // 94: feltwire.dealer.v1.GetLeagueResponse
-	(*GetLeagueMemberResponse)(nil),   // 95: feltwire.dealer.v1.GetLeagueMemberResponse
-	(*ListLeagueMatchesResponse)(nil), // 96: feltwire.dealer.v1.ListLeagueMatchesResponse
-	(*DeleteLeagueResponse)(nil),      // 97: feltwire.dealer.v1.DeleteLeagueResponse
-	(*GetStatementResponse)(nil),      // 98: feltwire.dealer.v1.GetStatementResponse
-	(*DescribeRulesResponse)(nil),     // 99: feltwire.dealer.v1.DescribeRulesResponse
-	(*GetChartResponse)(nil),          // 100: feltwire.dealer.v1.GetChartResponse
-	(*DrillResponse)(nil),             // 101: feltwire.dealer.v1.DrillResponse
-	(*PreviewResponse)(nil),           // 102: feltwire.dealer.v1.PreviewResponse
-	(*HintResponse)(nil),              // 103: feltwire.dealer.v1.HintResponse
-	(*GetStatsResponse)(nil),          // 104: feltwire.dealer.v1.GetStatsResponse
-	(*GetBoardResponse)(nil),          // 105: feltwire.dealer.v1.GetBoardResponse
+	(*CheckInviteRequest)(nil),        // 50: feltwire.dealer.v1.CheckInviteRequest
+	(*ListDevicesRequest)(nil),        // 51: feltwire.dealer.v1.ListDevicesRequest
+	(*SignOutDeviceRequest)(nil),      // 52: feltwire.dealer.v1.SignOutDeviceRequest
+	(*DeletePlayerRequest)(nil),       // 53: feltwire.dealer.v1.DeletePlayerRequest
+	(*ActRequest)(nil),                // 54: feltwire.dealer.v1.ActRequest
+	(*ControlTableRequest)(nil),       // 55: feltwire.dealer.v1.ControlTableRequest
+	(*CreateMatchRequest)(nil),        // 56: feltwire.dealer.v1.CreateMatchRequest
+	(*GetMatchRequest)(nil),           // 57: feltwire.dealer.v1.GetMatchRequest
+	(*ListMatchesRequest)(nil),        // 58: feltwire.dealer.v1.ListMatchesRequest
+	(*EnterMatchRequest)(nil),         // 59: feltwire.dealer.v1.EnterMatchRequest
+	(*LeaveMatchRequest)(nil),         // 60: feltwire.dealer.v1.LeaveMatchRequest
+	(*CancelMatchRequest)(nil),        // 61: feltwire.dealer.v1.CancelMatchRequest
+	(*CreateLeagueRequest)(nil),       // 62: feltwire.dealer.v1.CreateLeagueRequest
+	(*ListLeaguesRequest)(nil),        // 63: feltwire.dealer.v1.ListLeaguesRequest
+	(*GetLeagueRequest)(nil),          // 64: feltwire.dealer.v1.GetLeagueRequest
+	(*GetLeagueMemberRequest)(nil),    // 65: feltwire.dealer.v1.GetLeagueMemberRequest
+	(*ListLeagueMatchesRequest)(nil),  // 66: feltwire.dealer.v1.ListLeagueMatchesRequest
+	(*DeleteLeagueRequest)(nil),       // 67: feltwire.dealer.v1.DeleteLeagueRequest
+	(*GetStatementRequest)(nil),       // 68: feltwire.dealer.v1.GetStatementRequest
+	(*DescribeRulesRequest)(nil),      // 69: feltwire.dealer.v1.DescribeRulesRequest
+	(*GetChartRequest)(nil),           // 70: feltwire.dealer.v1.GetChartRequest
+	(*DrillRequest)(nil),              // 71: feltwire.dealer.v1.DrillRequest
+	(*PreviewRequest)(nil),            // 72: feltwire.dealer.v1.PreviewRequest
+	(*HintRequest)(nil),               // 73: feltwire.dealer.v1.HintRequest
+	(*GetStatsRequest)(nil),           // 74: feltwire.dealer.v1.GetStatsRequest
+	(*GetBoardRequest)(nil),           // 75: feltwire.dealer.v1.GetBoardRequest
+	(*GrantResponse)(nil),             // 76: feltwire.dealer.v1.GrantResponse
+	(*ChargeResponse)(nil),            // 77: feltwire.dealer.v1.ChargeResponse
+	(*ListPlayersResponse)(nil),       // 78: feltwire.dealer.v1.ListPlayersResponse
+	(*ListChangesResponse)(nil),       // 79: feltwire.dealer.v1.ListChangesResponse
+	(*CreateSignInLinkResponse)(nil),  // 80: feltwire.dealer.v1.CreateSignInLinkResponse
+	(*RenameResponse)(nil),            // 81: feltwire.dealer.v1.RenameResponse
+	(*CreateLinkCodeResponse)(nil),    // 82: feltwire.dealer.v1.CreateLinkCodeResponse
+	(*RedeemLinkCodeResponse)(nil),    // 83: feltwire.dealer.v1.RedeemLinkCodeResponse
+	(*CheckInviteResponse)(nil),       // 84: feltwire.dealer.v1.CheckInviteResponse
+	(*ListDevicesResponse)(nil),       // 85: feltwire.dealer.v1.ListDevicesResponse
+	(*SignOutDeviceResponse)(nil),     // 86: feltwire.dealer.v1.SignOutDeviceResponse
+	(*DeletePlayerResponse)(nil),      // 87: feltwire.dealer.v1.DeletePlayerResponse
+	(*ActResponse)(nil),               // 88: feltwire.dealer.v1.ActResponse
+	(*ControlTableResponse)(nil),      // 89: feltwire.dealer.v1.ControlTableResponse
+	(*CreateMatchResponse)(nil),       // 90: feltwire.dealer.v1.CreateMatchResponse
+	(*GetMatchResponse)(nil),          // 91: feltwire.dealer.v1.GetMatchResponse
+	(*ListMatchesResponse)(nil),       // 92: feltwire.dealer.v1.ListMatchesResponse
+	(*EnterMatchResponse)(nil),        // 93: feltwire.dealer.v1.EnterMatchResponse
+	(*LeaveMatchResponse)(nil),        // 94: feltwire.dealer.v1.LeaveMatchResponse
+	(*CancelMatchResponse)(nil),       // 95: feltwire.dealer.v1.CancelMatchResponse
+	(*CreateLeagueResponse)(nil),      // 96: feltwire.dealer.v1.CreateLeagueResponse
+	(*ListLeaguesResponse)(nil),       // 97: feltwire.dealer.v1.ListLeaguesResponse
+	(*GetLeagueResponse)(nil),         // 98: feltwire.dealer.v1.GetLeagueResponse
+	(*GetLeagueMemberResponse)(nil),   // 99: feltwire.dealer.v1.GetLeagueMemberResponse
+	(*ListLeagueMatchesResponse)(nil), // 100: feltwire.dealer.v1.ListLeagueMatchesResponse
+	(*DeleteLeagueResponse)(nil),      // 101: feltwire.dealer.v1.DeleteLeagueResponse
+	(*GetStatementResponse)(nil),      // 102: feltwire.dealer.v1.GetStatementResponse
+	(*DescribeRulesResponse)(nil),     // 103: feltwire.dealer.v1.DescribeRulesResponse
+	(*GetChartResponse)(nil),          // 104: feltwire.dealer.v1.GetChartResponse
+	(*DrillResponse)(nil),             // 105: feltwire.dealer.v1.DrillResponse
+	(*PreviewResponse)(nil),           // 106: feltwire.dealer.v1.PreviewResponse
+	(*HintResponse)(nil),              // 107: feltwire.dealer.v1.HintResponse
+	(*GetStatsResponse)(nil),          // 108: feltwire.dealer.v1.GetStatsResponse
+	(*GetBoardResponse)(nil),          // 109: feltwire.dealer.v1.GetBoardResponse
 }
 var file_feltwire_dealer_v1_dealer_proto_depIdxs = []int32{
 	2,   // 0: feltwire.dealer.v1.RegisterResponse.player:type_name -> feltwire.dealer.v1.Player
@@ -2105,88 +2111,92 @@ var file_feltwire_dealer_v1_dealer_proto_depIdxs = []int32{
 	47,  // 30: feltwire.dealer.v1.DealerService.Rename:input_type -> feltwire.dealer.v1.RenameRequest
 	48,  // 31: feltwire.dealer.v1.DealerService.CreateLinkCode:input_type -> feltwire.dealer.v1.CreateLinkCodeRequest
 	49,  // 32: feltwire.dealer.v1.DealerService.RedeemLinkCode:input_type -> feltwire.dealer.v1.RedeemLinkCodeRequest
-	50,  // 33: feltwire.dealer.v1.DealerService.ListDevices:input_type -> feltwire.dealer.v1.ListDevicesRequest
-	51,  // 34: feltwire.dealer.v1.DealerService.SignOutDevice:input_type -> feltwire.dealer.v1.SignOutDeviceRequest
-	52,  // 35: feltwire.dealer.v1.DealerService.DeletePlayer:input_type -> feltwire.dealer.v1.DeletePlayerRequest
-	9,   // 36: feltwire.dealer.v1.DealerService.Play:input_type -> feltwire.dealer.v1.PlayRequest
-	11,  // 37: feltwire.dealer.v1.DealerService.Watch:input_type -> feltwire.dealer.v1.WatchRequest
-	53,  // 38: feltwire.dealer.v1.DealerService.Act:input_type -> feltwire.dealer.v1.ActRequest
-	13,  // 39: feltwire.dealer.v1.DealerService.CreateTable:input_type -> feltwire.dealer.v1.CreateTableRequest
-	15,  // 40: feltwire.dealer.v1.DealerService.CloseTable:input_type -> feltwire.dealer.v1.CloseTableRequest
-	17,  // 41: feltwire.dealer.v1.DealerService.ListTables:input_type -> feltwire.dealer.v1.ListTablesRequest
-	54,  // 42: feltwire.dealer.v1.DealerService.CreateMatch:input_type -> feltwire.dealer.v1.CreateMatchRequest
-	55,  // 43: feltwire.dealer.v1.DealerService.GetMatch:input_type -> feltwire.dealer.v1.GetMatchRequest
-	56,  // 44: feltwire.dealer.v1.DealerService.ListMatches:input_type -> feltwire.dealer.v1.ListMatchesRequest
-	57,  // 45: feltwire.dealer.v1.DealerService.EnterMatch:input_type -> feltwire.dealer.v1.EnterMatchRequest
-	58,  // 46: feltwire.dealer.v1.DealerService.LeaveMatch:input_type -> feltwire.dealer.v1.LeaveMatchRequest
-	59,  // 47: feltwire.dealer.v1.DealerService.CancelMatch:input_type -> feltwire.dealer.v1.CancelMatchRequest
-	60,  // 48: feltwire.dealer.v1.DealerService.CreateLeague:input_type -> feltwire.dealer.v1.CreateLeagueRequest
-	61,  // 49: feltwire.dealer.v1.DealerService.ListLeagues:input_type -> feltwire.dealer.v1.ListLeaguesRequest
-	62,  // 50: feltwire.dealer.v1.DealerService.GetLeague:input_type -> feltwire.dealer.v1.GetLeagueRequest
-	63,  // 51: feltwire.dealer.v1.DealerService.GetLeagueMember:input_type -> feltwire.dealer.v1.GetLeagueMemberRequest
-	64,  // 52: feltwire.dealer.v1.DealerService.ListLeagueMatches:input_type -> feltwire.dealer.v1.ListLeagueMatchesRequest
-	65,  // 53: feltwire.dealer.v1.DealerService.DeleteLeague:input_type -> feltwire.dealer.v1.DeleteLeagueRequest
-	19,  // 54: feltwire.dealer.v1.DealerService.ListRounds:input_type -> feltwire.dealer.v1.ListRoundsRequest
-	66,  // 55: feltwire.dealer.v1.DealerService.GetStatement:input_type -> feltwire.dealer.v1.GetStatementRequest
-	21,  // 56: feltwire.dealer.v1.DealerService.GetShoes:input_type -> feltwire.dealer.v1.GetShoesRequest
-	67,  // 57: feltwire.dealer.v1.DealerService.DescribeRules:input_type -> feltwire.dealer.v1.DescribeRulesRequest
-	68,  // 58: feltwire.dealer.v1.DealerService.GetChart:input_type -> feltwire.dealer.v1.GetChartRequest
-	69,  // 59: feltwire.dealer.v1.DealerService.Drill:input_type -> feltwire.dealer.v1.DrillRequest
-	70,  // 60: feltwire.dealer.v1.DealerService.Preview:input_type -> feltwire.dealer.v1.PreviewRequest
-	71,  // 61: feltwire.dealer.v1.DealerService.Hint:input_type -> feltwire.dealer.v1.HintRequest
-	23,  // 62: feltwire.dealer.v1.DealerService.Advise:input_type -> feltwire.dealer.v1.AdviseRequest
-	26,  // 63: feltwire.dealer.v1.DealerService.GetSkill:input_type -> feltwire.dealer.v1.GetSkillRequest
-	28,  // 64: feltwire.dealer.v1.DealerService.ListLeaders:input_type -> feltwire.dealer.v1.ListLeadersRequest
-	72,  // 65: feltwire.dealer.v1.DealerService.GetStats:input_type -> feltwire.dealer.v1.GetStatsRequest
-	73,  // 66: feltwire.dealer.v1.DealerService.GetBoard:input_type -> feltwire.dealer.v1.GetBoardRequest
-	1,   // 67: feltwire.dealer.v1.DealerService.GetInfo:output_type -> feltwire.dealer.v1.GetInfoResponse
-	4,   // 68: feltwire.dealer.v1.DealerService.Register:output_type -> feltwire.dealer.v1.RegisterResponse
-	6,   // 69: feltwire.dealer.v1.DealerService.EnsurePlayer:output_type -> feltwire.dealer.v1.EnsurePlayerResponse
-	8,   // 70: feltwire.dealer.v1.DealerService.GetPlayer:output_type -> feltwire.dealer.v1.GetPlayerResponse
-	74,  // 71: feltwire.dealer.v1.DealerService.Grant:output_type -> feltwire.dealer.v1.GrantResponse
-	75,  // 72: feltwire.dealer.v1.DealerService.Charge:output_type -> feltwire.dealer.v1.ChargeResponse
-	76,  // 73: feltwire.dealer.v1.DealerService.ListPlayers:output_type -> feltwire.dealer.v1.ListPlayersResponse
-	77,  // 74: feltwire.dealer.v1.DealerService.ListChanges:output_type -> feltwire.dealer.v1.ListChangesResponse
-	78,  // 75: feltwire.dealer.v1.DealerService.CreateSignInLink:output_type -> feltwire.dealer.v1.CreateSignInLinkResponse
-	79,  // 76: feltwire.dealer.v1.DealerService.Rename:output_type -> feltwire.dealer.v1.RenameResponse
-	80,  // 77: feltwire.dealer.v1.DealerService.CreateLinkCode:output_type -> feltwire.dealer.v1.CreateLinkCodeResponse
-	81,  // 78: feltwire.dealer.v1.DealerService.RedeemLinkCode:output_type -> feltwire.dealer.v1.RedeemLinkCodeResponse
-	82,  // 79: feltwire.dealer.v1.DealerService.ListDevices:output_type -> feltwire.dealer.v1.ListDevicesResponse
-	83,  // 80: feltwire.dealer.v1.DealerService.SignOutDevice:output_type -> feltwire.dealer.v1.SignOutDeviceResponse
-	84,  // 81: feltwire.dealer.v1.DealerService.DeletePlayer:output_type -> feltwire.dealer.v1.DeletePlayerResponse
-	10,  // 82: feltwire.dealer.v1.DealerService.Play:output_type -> feltwire.dealer.v1.PlayResponse
-	12,  // 83: feltwire.dealer.v1.DealerService.Watch:output_type -> feltwire.dealer.v1.WatchResponse
-	85,  // 84: feltwire.dealer.v1.DealerService.Act:output_type -> feltwire.dealer.v1.ActResponse
-	14,  // 85: feltwire.dealer.v1.DealerService.CreateTable:output_type -> feltwire.dealer.v1.CreateTableResponse
-	16,  // 86: feltwire.dealer.v1.DealerService.CloseTable:output_type -> feltwire.dealer.v1.CloseTableResponse
-	18,  // 87: feltwire.dealer.v1.DealerService.ListTables:output_type -> feltwire.dealer.v1.ListTablesResponse
-	86,  // 88: feltwire.dealer.v1.DealerService.CreateMatch:output_type -> feltwire.dealer.v1.CreateMatchResponse
-	87,  // 89: feltwire.dealer.v1.DealerService.GetMatch:output_type -> feltwire.dealer.v1.GetMatchResponse
-	88,  // 90: feltwire.dealer.v1.DealerService.ListMatches:output_type -> feltwire.dealer.v1.ListMatchesResponse
-	89,  // 91: feltwire.dealer.v1.DealerService.EnterMatch:output_type -> feltwire.dealer.v1.EnterMatchResponse
-	90,  // 92: feltwire.dealer.v1.DealerService.LeaveMatch:output_type -> feltwire.dealer.v1.LeaveMatchResponse
-	91,  // 93: feltwire.dealer.v1.DealerService.CancelMatch:output_type -> feltwire.dealer.v1.CancelMatchResponse
-	92,  // 94: feltwire.dealer.v1.DealerService.CreateLeague:output_type -> feltwire.dealer.v1.CreateLeagueResponse
-	93,  // 95: feltwire.dealer.v1.DealerService.ListLeagues:output_type -> feltwire.dealer.v1.ListLeaguesResponse
-	94,  // 96: feltwire.dealer.v1.DealerService.GetLeague:output_type -> feltwire.dealer.v1.GetLeagueResponse
-	95,  // 97: feltwire.dealer.v1.DealerService.GetLeagueMember:output_type -> feltwire.dealer.v1.GetLeagueMemberResponse
-	96,  // 98: feltwire.dealer.v1.DealerService.ListLeagueMatches:output_type -> feltwire.dealer.v1.ListLeagueMatchesResponse
-	97,  // 99: feltwire.dealer.v1.DealerService.DeleteLeague:output_type -> feltwire.dealer.v1.DeleteLeagueResponse
-	20,  // 100: feltwire.dealer.v1.DealerService.ListRounds:output_type -> feltwire.dealer.v1.ListRoundsResponse
-	98,  // 101: feltwire.dealer.v1.DealerService.GetStatement:output_type -> feltwire.dealer.v1.GetStatementResponse
-	22,  // 102: feltwire.dealer.v1.DealerService.GetShoes:output_type -> feltwire.dealer.v1.GetShoesResponse
-	99,  // 103: feltwire.dealer.v1.DealerService.DescribeRules:output_type -> feltwire.dealer.v1.DescribeRulesResponse
-	100, // 104: feltwire.dealer.v1.DealerService.GetChart:output_type -> feltwire.dealer.v1.GetChartResponse
-	101, // 105: feltwire.dealer.v1.DealerService.Drill:output_type -> feltwire.dealer.v1.DrillResponse
-	102, // 106: feltwire.dealer.v1.DealerService.Preview:output_type -> feltwire.dealer.v1.PreviewResponse
-	103, // 107: feltwire.dealer.v1.DealerService.Hint:output_type -> feltwire.dealer.v1.HintResponse
-	24,  // 108: feltwire.dealer.v1.DealerService.Advise:output_type -> feltwire.dealer.v1.AdviseResponse
-	27,  // 109: feltwire.dealer.v1.DealerService.GetSkill:output_type -> feltwire.dealer.v1.GetSkillResponse
-	29,  // 110: feltwire.dealer.v1.DealerService.ListLeaders:output_type -> feltwire.dealer.v1.ListLeadersResponse
-	104, // 111: feltwire.dealer.v1.DealerService.GetStats:output_type -> feltwire.dealer.v1.GetStatsResponse
-	105, // 112: feltwire.dealer.v1.DealerService.GetBoard:output_type -> feltwire.dealer.v1.GetBoardResponse
-	67,  // [67:113] is the sub-list for method output_type
-	21,  // [21:67] is the sub-list for method input_type
+	50,  // 33: feltwire.dealer.v1.DealerService.CheckInvite:input_type -> feltwire.dealer.v1.CheckInviteRequest
+	51,  // 34: feltwire.dealer.v1.DealerService.ListDevices:input_type -> feltwire.dealer.v1.ListDevicesRequest
+	52,  // 35: feltwire.dealer.v1.DealerService.SignOutDevice:input_type -> feltwire.dealer.v1.SignOutDeviceRequest
+	53,  // 36: feltwire.dealer.v1.DealerService.DeletePlayer:input_type -> feltwire.dealer.v1.DeletePlayerRequest
+	9,   // 37: feltwire.dealer.v1.DealerService.Play:input_type -> feltwire.dealer.v1.PlayRequest
+	11,  // 38: feltwire.dealer.v1.DealerService.Watch:input_type -> feltwire.dealer.v1.WatchRequest
+	54,  // 39: feltwire.dealer.v1.DealerService.Act:input_type -> feltwire.dealer.v1.ActRequest
+	13,  // 40: feltwire.dealer.v1.DealerService.CreateTable:input_type -> feltwire.dealer.v1.CreateTableRequest
+	15,  // 41: feltwire.dealer.v1.DealerService.CloseTable:input_type -> feltwire.dealer.v1.CloseTableRequest
+	55,  // 42: feltwire.dealer.v1.DealerService.ControlTable:input_type -> feltwire.dealer.v1.ControlTableRequest
+	17,  // 43: feltwire.dealer.v1.DealerService.ListTables:input_type -> feltwire.dealer.v1.ListTablesRequest
+	56,  // 44: feltwire.dealer.v1.DealerService.CreateMatch:input_type -> feltwire.dealer.v1.CreateMatchRequest
+	57,  // 45: feltwire.dealer.v1.DealerService.GetMatch:input_type -> feltwire.dealer.v1.GetMatchRequest
+	58,  // 46: feltwire.dealer.v1.DealerService.ListMatches:input_type -> feltwire.dealer.v1.ListMatchesRequest
+	59,  // 47: feltwire.dealer.v1.DealerService.EnterMatch:input_type -> feltwire.dealer.v1.EnterMatchRequest
+	60,  // 48: feltwire.dealer.v1.DealerService.LeaveMatch:input_type -> feltwire.dealer.v1.LeaveMatchRequest
+	61,  // 49: feltwire.dealer.v1.DealerService.CancelMatch:input_type -> feltwire.dealer.v1.CancelMatchRequest
+	62,  // 50: feltwire.dealer.v1.DealerService.CreateLeague:input_type -> feltwire.dealer.v1.CreateLeagueRequest
+	63,  // 51: feltwire.dealer.v1.DealerService.ListLeagues:input_type -> feltwire.dealer.v1.ListLeaguesRequest
+	64,  // 52: feltwire.dealer.v1.DealerService.GetLeague:input_type -> feltwire.dealer.v1.GetLeagueRequest
+	65,  // 53: feltwire.dealer.v1.DealerService.GetLeagueMember:input_type -> feltwire.dealer.v1.GetLeagueMemberRequest
+	66,  // 54: feltwire.dealer.v1.DealerService.ListLeagueMatches:input_type -> feltwire.dealer.v1.ListLeagueMatchesRequest
+	67,  // 55: feltwire.dealer.v1.DealerService.DeleteLeague:input_type -> feltwire.dealer.v1.DeleteLeagueRequest
+	19,  // 56: feltwire.dealer.v1.DealerService.ListRounds:input_type -> feltwire.dealer.v1.ListRoundsRequest
+	68,  // 57: feltwire.dealer.v1.DealerService.GetStatement:input_type -> feltwire.dealer.v1.GetStatementRequest
+	21,  // 58: feltwire.dealer.v1.DealerService.GetShoes:input_type -> feltwire.dealer.v1.GetShoesRequest
+	69,  // 59: feltwire.dealer.v1.DealerService.DescribeRules:input_type -> feltwire.dealer.v1.DescribeRulesRequest
+	70,  // 60: feltwire.dealer.v1.DealerService.GetChart:input_type -> feltwire.dealer.v1.GetChartRequest
+	71,  // 61: feltwire.dealer.v1.DealerService.Drill:input_type -> feltwire.dealer.v1.DrillRequest
+	72,  // 62: feltwire.dealer.v1.DealerService.Preview:input_type -> feltwire.dealer.v1.PreviewRequest
+	73,  // 63: feltwire.dealer.v1.DealerService.Hint:input_type -> feltwire.dealer.v1.HintRequest
+	23,  // 64: feltwire.dealer.v1.DealerService.Advise:input_type -> feltwire.dealer.v1.AdviseRequest
+	26,  // 65: feltwire.dealer.v1.DealerService.GetSkill:input_type -> feltwire.dealer.v1.GetSkillRequest
+	28,  // 66: feltwire.dealer.v1.DealerService.ListLeaders:input_type -> feltwire.dealer.v1.ListLeadersRequest
+	74,  // 67: feltwire.dealer.v1.DealerService.GetStats:input_type -> feltwire.dealer.v1.GetStatsRequest
+	75,  // 68: feltwire.dealer.v1.DealerService.GetBoard:input_type -> feltwire.dealer.v1.GetBoardRequest
+	1,   // 69: feltwire.dealer.v1.DealerService.GetInfo:output_type -> feltwire.dealer.v1.GetInfoResponse
+	4,   // 70: feltwire.dealer.v1.DealerService.Register:output_type -> feltwire.dealer.v1.RegisterResponse
+	6,   // 71: feltwire.dealer.v1.DealerService.EnsurePlayer:output_type -> feltwire.dealer.v1.EnsurePlayerResponse
+	8,   // 72: feltwire.dealer.v1.DealerService.GetPlayer:output_type -> feltwire.dealer.v1.GetPlayerResponse
+	76,  // 73: feltwire.dealer.v1.DealerService.Grant:output_type -> feltwire.dealer.v1.GrantResponse
+	77,  // 74: feltwire.dealer.v1.DealerService.Charge:output_type -> feltwire.dealer.v1.ChargeResponse
+	78,  // 75: feltwire.dealer.v1.DealerService.ListPlayers:output_type -> feltwire.dealer.v1.ListPlayersResponse
+	79,  // 76: feltwire.dealer.v1.DealerService.ListChanges:output_type -> feltwire.dealer.v1.ListChangesResponse
+	80,  // 77: feltwire.dealer.v1.DealerService.CreateSignInLink:output_type -> feltwire.dealer.v1.CreateSignInLinkResponse
+	81,  // 78: feltwire.dealer.v1.DealerService.Rename:output_type -> feltwire.dealer.v1.RenameResponse
+	82,  // 79: feltwire.dealer.v1.DealerService.CreateLinkCode:output_type -> feltwire.dealer.v1.CreateLinkCodeResponse
+	83,  // 80: feltwire.dealer.v1.DealerService.RedeemLinkCode:output_type -> feltwire.dealer.v1.RedeemLinkCodeResponse
+	84,  // 81: feltwire.dealer.v1.DealerService.CheckInvite:output_type -> feltwire.dealer.v1.CheckInviteResponse
+	85,  // 82: feltwire.dealer.v1.DealerService.ListDevices:output_type -> feltwire.dealer.v1.ListDevicesResponse
+	86,  // 83: feltwire.dealer.v1.DealerService.SignOutDevice:output_type -> feltwire.dealer.v1.SignOutDeviceResponse
+	87,  // 84: feltwire.dealer.v1.DealerService.DeletePlayer:output_type -> feltwire.dealer.v1.DeletePlayerResponse
+	10,  // 85: feltwire.dealer.v1.DealerService.Play:output_type -> feltwire.dealer.v1.PlayResponse
+	12,  // 86: feltwire.dealer.v1.DealerService.Watch:output_type -> feltwire.dealer.v1.WatchResponse
+	88,  // 87: feltwire.dealer.v1.DealerService.Act:output_type -> feltwire.dealer.v1.ActResponse
+	14,  // 88: feltwire.dealer.v1.DealerService.CreateTable:output_type -> feltwire.dealer.v1.CreateTableResponse
+	16,  // 89: feltwire.dealer.v1.DealerService.CloseTable:output_type -> feltwire.dealer.v1.CloseTableResponse
+	89,  // 90: feltwire.dealer.v1.DealerService.ControlTable:output_type -> feltwire.dealer.v1.ControlTableResponse
+	18,  // 91: feltwire.dealer.v1.DealerService.ListTables:output_type -> feltwire.dealer.v1.ListTablesResponse
+	90,  // 92: feltwire.dealer.v1.DealerService.CreateMatch:output_type -> feltwire.dealer.v1.CreateMatchResponse
+	91,  // 93: feltwire.dealer.v1.DealerService.GetMatch:output_type -> feltwire.dealer.v1.GetMatchResponse
+	92,  // 94: feltwire.dealer.v1.DealerService.ListMatches:output_type -> feltwire.dealer.v1.ListMatchesResponse
+	93,  // 95: feltwire.dealer.v1.DealerService.EnterMatch:output_type -> feltwire.dealer.v1.EnterMatchResponse
+	94,  // 96: feltwire.dealer.v1.DealerService.LeaveMatch:output_type -> feltwire.dealer.v1.LeaveMatchResponse
+	95,  // 97: feltwire.dealer.v1.DealerService.CancelMatch:output_type -> feltwire.dealer.v1.CancelMatchResponse
+	96,  // 98: feltwire.dealer.v1.DealerService.CreateLeague:output_type -> feltwire.dealer.v1.CreateLeagueResponse
+	97,  // 99: feltwire.dealer.v1.DealerService.ListLeagues:output_type -> feltwire.dealer.v1.ListLeaguesResponse
+	98,  // 100: feltwire.dealer.v1.DealerService.GetLeague:output_type -> feltwire.dealer.v1.GetLeagueResponse
+	99,  // 101: feltwire.dealer.v1.DealerService.GetLeagueMember:output_type -> feltwire.dealer.v1.GetLeagueMemberResponse
+	100, // 102: feltwire.dealer.v1.DealerService.ListLeagueMatches:output_type -> feltwire.dealer.v1.ListLeagueMatchesResponse
+	101, // 103: feltwire.dealer.v1.DealerService.DeleteLeague:output_type -> feltwire.dealer.v1.DeleteLeagueResponse
+	20,  // 104: feltwire.dealer.v1.DealerService.ListRounds:output_type -> feltwire.dealer.v1.ListRoundsResponse
+	102, // 105: feltwire.dealer.v1.DealerService.GetStatement:output_type -> feltwire.dealer.v1.GetStatementResponse
+	22,  // 106: feltwire.dealer.v1.DealerService.GetShoes:output_type -> feltwire.dealer.v1.GetShoesResponse
+	103, // 107: feltwire.dealer.v1.DealerService.DescribeRules:output_type -> feltwire.dealer.v1.DescribeRulesResponse
+	104, // 108: feltwire.dealer.v1.DealerService.GetChart:output_type -> feltwire.dealer.v1.GetChartResponse
+	105, // 109: feltwire.dealer.v1.DealerService.Drill:output_type -> feltwire.dealer.v1.DrillResponse
+	106, // 110: feltwire.dealer.v1.DealerService.Preview:output_type -> feltwire.dealer.v1.PreviewResponse
+	107, // 111: feltwire.dealer.v1.DealerService.Hint:output_type -> feltwire.dealer.v1.HintResponse
+	24,  // 112: feltwire.dealer.v1.DealerService.Advise:output_type -> feltwire.dealer.v1.AdviseResponse
+	27,  // 113: feltwire.dealer.v1.DealerService.GetSkill:output_type -> feltwire.dealer.v1.GetSkillResponse
+	29,  // 114: feltwire.dealer.v1.DealerService.ListLeaders:output_type -> feltwire.dealer.v1.ListLeadersResponse
+	108, // 115: feltwire.dealer.v1.DealerService.GetStats:output_type -> feltwire.dealer.v1.GetStatsResponse
+	109, // 116: feltwire.dealer.v1.DealerService.GetBoard:output_type -> feltwire.dealer.v1.GetBoardResponse
+	69,  // [69:117] is the sub-list for method output_type
+	21,  // [21:69] is the sub-list for method input_type
 	21,  // [21:21] is the sub-list for extension type_name
 	21,  // [21:21] is the sub-list for extension extendee
 	0,   // [0:21] is the sub-list for field type_name
@@ -2201,6 +2211,7 @@ func file_feltwire_dealer_v1_dealer_proto_init() {
 	file_feltwire_dealer_v1_app_proto_init()
 	file_feltwire_dealer_v1_coach_proto_init()
 	file_feltwire_dealer_v1_command_proto_init()
+	file_feltwire_dealer_v1_company_proto_init()
 	file_feltwire_dealer_v1_drill_proto_init()
 	file_feltwire_dealer_v1_event_proto_init()
 	file_feltwire_dealer_v1_identity_proto_init()

@@ -39,6 +39,7 @@ const (
 	DealerService_Rename_FullMethodName            = "/feltwire.dealer.v1.DealerService/Rename"
 	DealerService_CreateLinkCode_FullMethodName    = "/feltwire.dealer.v1.DealerService/CreateLinkCode"
 	DealerService_RedeemLinkCode_FullMethodName    = "/feltwire.dealer.v1.DealerService/RedeemLinkCode"
+	DealerService_CheckInvite_FullMethodName       = "/feltwire.dealer.v1.DealerService/CheckInvite"
 	DealerService_ListDevices_FullMethodName       = "/feltwire.dealer.v1.DealerService/ListDevices"
 	DealerService_SignOutDevice_FullMethodName     = "/feltwire.dealer.v1.DealerService/SignOutDevice"
 	DealerService_DeletePlayer_FullMethodName      = "/feltwire.dealer.v1.DealerService/DeletePlayer"
@@ -47,6 +48,7 @@ const (
 	DealerService_Act_FullMethodName               = "/feltwire.dealer.v1.DealerService/Act"
 	DealerService_CreateTable_FullMethodName       = "/feltwire.dealer.v1.DealerService/CreateTable"
 	DealerService_CloseTable_FullMethodName        = "/feltwire.dealer.v1.DealerService/CloseTable"
+	DealerService_ControlTable_FullMethodName      = "/feltwire.dealer.v1.DealerService/ControlTable"
 	DealerService_ListTables_FullMethodName        = "/feltwire.dealer.v1.DealerService/ListTables"
 	DealerService_CreateMatch_FullMethodName       = "/feltwire.dealer.v1.DealerService/CreateMatch"
 	DealerService_GetMatch_FullMethodName          = "/feltwire.dealer.v1.DealerService/GetMatch"
@@ -109,6 +111,8 @@ type DealerServiceClient interface {
 	CreateLinkCode(ctx context.Context, in *CreateLinkCodeRequest, opts ...grpc.CallOption) (*CreateLinkCodeResponse, error)
 	// RedeemLinkCode uses up a code. It needs no token and no invite. Fails with BAD_CODE, or LIMIT_REACHED after many tries.
 	RedeemLinkCode(ctx context.Context, in *RedeemLinkCodeRequest, opts ...grpc.CallOption) (*RedeemLinkCodeResponse, error)
+	// CheckInvite says whether an invite is worth passing on to a friend.
+	CheckInvite(ctx context.Context, in *CheckInviteRequest, opts ...grpc.CallOption) (*CheckInviteResponse, error)
 	// ListDevices lists the caller's tokens.
 	ListDevices(ctx context.Context, in *ListDevicesRequest, opts ...grpc.CallOption) (*ListDevicesResponse, error)
 	// SignOutDevice ends one of the caller's tokens, but never the last, and any open link code.
@@ -134,6 +138,8 @@ type DealerServiceClient interface {
 	// Only the table's creator, or the operator's token, may. Only the operator may close a stopped table: a round that it
 	// had finished is paid, and the stakes of any other go back.
 	CloseTable(ctx context.Context, in *CloseTableRequest, opts ...grpc.CallOption) (*CloseTableResponse, error)
+	// ControlTable removes a seat, deals now, pauses or resumes. Only the table's creator, or the operator's token, may.
+	ControlTable(ctx context.Context, in *ControlTableRequest, opts ...grpc.CallOption) (*ControlTableResponse, error)
 	// ListTables lists the named tables that are not unlisted, by name.
 	ListTables(ctx context.Context, in *ListTablesRequest, opts ...grpc.CallOption) (*ListTablesResponse, error)
 	// CreateMatch makes a tournament. Repeating it with the same terms is harmless; others fail with MATCH_DIFFERS.
@@ -321,6 +327,16 @@ func (c *dealerServiceClient) RedeemLinkCode(ctx context.Context, in *RedeemLink
 	return out, nil
 }
 
+func (c *dealerServiceClient) CheckInvite(ctx context.Context, in *CheckInviteRequest, opts ...grpc.CallOption) (*CheckInviteResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CheckInviteResponse)
+	err := c.cc.Invoke(ctx, DealerService_CheckInvite_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *dealerServiceClient) ListDevices(ctx context.Context, in *ListDevicesRequest, opts ...grpc.CallOption) (*ListDevicesResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListDevicesResponse)
@@ -407,6 +423,16 @@ func (c *dealerServiceClient) CloseTable(ctx context.Context, in *CloseTableRequ
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(CloseTableResponse)
 	err := c.cc.Invoke(ctx, DealerService_CloseTable_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *dealerServiceClient) ControlTable(ctx context.Context, in *ControlTableRequest, opts ...grpc.CallOption) (*ControlTableResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ControlTableResponse)
+	err := c.cc.Invoke(ctx, DealerService_ControlTable_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -707,6 +733,8 @@ type DealerServiceServer interface {
 	CreateLinkCode(context.Context, *CreateLinkCodeRequest) (*CreateLinkCodeResponse, error)
 	// RedeemLinkCode uses up a code. It needs no token and no invite. Fails with BAD_CODE, or LIMIT_REACHED after many tries.
 	RedeemLinkCode(context.Context, *RedeemLinkCodeRequest) (*RedeemLinkCodeResponse, error)
+	// CheckInvite says whether an invite is worth passing on to a friend.
+	CheckInvite(context.Context, *CheckInviteRequest) (*CheckInviteResponse, error)
 	// ListDevices lists the caller's tokens.
 	ListDevices(context.Context, *ListDevicesRequest) (*ListDevicesResponse, error)
 	// SignOutDevice ends one of the caller's tokens, but never the last, and any open link code.
@@ -732,6 +760,8 @@ type DealerServiceServer interface {
 	// Only the table's creator, or the operator's token, may. Only the operator may close a stopped table: a round that it
 	// had finished is paid, and the stakes of any other go back.
 	CloseTable(context.Context, *CloseTableRequest) (*CloseTableResponse, error)
+	// ControlTable removes a seat, deals now, pauses or resumes. Only the table's creator, or the operator's token, may.
+	ControlTable(context.Context, *ControlTableRequest) (*ControlTableResponse, error)
 	// ListTables lists the named tables that are not unlisted, by name.
 	ListTables(context.Context, *ListTablesRequest) (*ListTablesResponse, error)
 	// CreateMatch makes a tournament. Repeating it with the same terms is harmless; others fail with MATCH_DIFFERS.
@@ -835,6 +865,9 @@ func (UnimplementedDealerServiceServer) CreateLinkCode(context.Context, *CreateL
 func (UnimplementedDealerServiceServer) RedeemLinkCode(context.Context, *RedeemLinkCodeRequest) (*RedeemLinkCodeResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RedeemLinkCode not implemented")
 }
+func (UnimplementedDealerServiceServer) CheckInvite(context.Context, *CheckInviteRequest) (*CheckInviteResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CheckInvite not implemented")
+}
 func (UnimplementedDealerServiceServer) ListDevices(context.Context, *ListDevicesRequest) (*ListDevicesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListDevices not implemented")
 }
@@ -858,6 +891,9 @@ func (UnimplementedDealerServiceServer) CreateTable(context.Context, *CreateTabl
 }
 func (UnimplementedDealerServiceServer) CloseTable(context.Context, *CloseTableRequest) (*CloseTableResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CloseTable not implemented")
+}
+func (UnimplementedDealerServiceServer) ControlTable(context.Context, *ControlTableRequest) (*ControlTableResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ControlTable not implemented")
 }
 func (UnimplementedDealerServiceServer) ListTables(context.Context, *ListTablesRequest) (*ListTablesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListTables not implemented")
@@ -1174,6 +1210,24 @@ func _DealerService_RedeemLinkCode_Handler(srv interface{}, ctx context.Context,
 	return interceptor(ctx, in, info, handler)
 }
 
+func _DealerService_CheckInvite_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CheckInviteRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).CheckInvite(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_CheckInvite_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).CheckInvite(ctx, req.(*CheckInviteRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _DealerService_ListDevices_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(ListDevicesRequest)
 	if err := dec(in); err != nil {
@@ -1296,6 +1350,24 @@ func _DealerService_CloseTable_Handler(srv interface{}, ctx context.Context, dec
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(DealerServiceServer).CloseTable(ctx, req.(*CloseTableRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _DealerService_ControlTable_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ControlTableRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(DealerServiceServer).ControlTable(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: DealerService_ControlTable_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(DealerServiceServer).ControlTable(ctx, req.(*ControlTableRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -1824,6 +1896,10 @@ var DealerService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _DealerService_RedeemLinkCode_Handler,
 		},
 		{
+			MethodName: "CheckInvite",
+			Handler:    _DealerService_CheckInvite_Handler,
+		},
+		{
 			MethodName: "ListDevices",
 			Handler:    _DealerService_ListDevices_Handler,
 		},
@@ -1846,6 +1922,10 @@ var DealerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CloseTable",
 			Handler:    _DealerService_CloseTable_Handler,
+		},
+		{
+			MethodName: "ControlTable",
+			Handler:    _DealerService_ControlTable_Handler,
 		},
 		{
 			MethodName: "ListTables",

@@ -113,6 +113,8 @@ type Event struct {
 	//	*Event_Chat
 	//	*Event_Match
 	//	*Event_Mistake
+	//	*Event_Missed
+	//	*Event_Audience
 	Kind          isEvent_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -331,6 +333,24 @@ func (x *Event) GetMistake() *v1.Mistake {
 	return nil
 }
 
+func (x *Event) GetMissed() *Missed {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Missed); ok {
+			return x.Missed
+		}
+	}
+	return nil
+}
+
+func (x *Event) GetAudience() *Audience {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_Audience); ok {
+			return x.Audience
+		}
+	}
+	return nil
+}
+
 type isEvent_Kind interface {
 	isEvent_Kind()
 }
@@ -426,6 +446,16 @@ type Event_Mistake struct {
 	Mistake *v1.Mistake `protobuf:"bytes,25,opt,name=mistake,proto3,oneof"`
 }
 
+type Event_Missed struct {
+	// The table went on without this seat's answer. A seat that joined `prompts_only` does not get it.
+	Missed *Missed `protobuf:"bytes,40,opt,name=missed,proto3,oneof"`
+}
+
+type Event_Audience struct {
+	// A spectator came or went.
+	Audience *Audience `protobuf:"bytes,41,opt,name=audience,proto3,oneof"`
+}
+
 func (*Event_Snapshot) isEvent_Kind() {}
 
 func (*Event_Prompt) isEvent_Kind() {}
@@ -462,6 +492,10 @@ func (*Event_Match) isEvent_Kind() {}
 
 func (*Event_Mistake) isEvent_Kind() {}
 
+func (*Event_Missed) isEvent_Kind() {}
+
+func (*Event_Audience) isEvent_Kind() {}
+
 // Snapshot is all that a seat or a spectator may know. If the seat has an open prompt, it is here, and is not sent again.
 type Snapshot struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -483,6 +517,10 @@ type Snapshot struct {
 	LastResult *Result `protobuf:"bytes,8,opt,name=last_result,json=lastResult,proto3" json:"last_result,omitempty"`
 	// This seat's open prompt, if any.
 	Prompt *Prompt `protobuf:"bytes,9,opt,name=prompt,proto3" json:"prompt,omitempty"`
+	// How many watch the table.
+	Spectators int32 `protobuf:"varint,30,opt,name=spectators,proto3" json:"spectators,omitempty"`
+	// How the evening stands, best first.
+	Standings []*TableStanding `protobuf:"bytes,31,rep,name=standings,proto3" json:"standings,omitempty"`
 	// The cards on the table.
 	//
 	// Types that are valid to be assigned to View:
@@ -588,6 +626,20 @@ func (x *Snapshot) GetPrompt() *Prompt {
 	return nil
 }
 
+func (x *Snapshot) GetSpectators() int32 {
+	if x != nil {
+		return x.Spectators
+	}
+	return 0
+}
+
+func (x *Snapshot) GetStandings() []*TableStanding {
+	if x != nil {
+		return x.Standings
+	}
+	return nil
+}
+
 func (x *Snapshot) GetView() isSnapshot_View {
 	if x != nil {
 		return x.View
@@ -659,7 +711,12 @@ type Occupant struct {
 	// Whether the seat skips this round.
 	SittingOut bool `protobuf:"varint,4,opt,name=sitting_out,json=sittingOut,proto3" json:"sitting_out,omitempty"`
 	// As in Player. One player's seats have the same tag.
-	Tag           string `protobuf:"bytes,5,opt,name=tag,proto3" json:"tag,omitempty"`
+	Tag string `protobuf:"bytes,5,opt,name=tag,proto3" json:"tag,omitempty"`
+	// Whether this player made the table, which has a name.
+	Owner bool `protobuf:"varint,6,opt,name=owner,proto3" json:"owner,omitempty"`
+	// Whether the seat has kept the others waiting three times in a row. The table then deals as soon as they have bet,
+	// until the seat answers a prompt or sends Back.
+	Away          bool `protobuf:"varint,7,opt,name=away,proto3" json:"away,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -729,6 +786,20 @@ func (x *Occupant) GetTag() string {
 	return ""
 }
 
+func (x *Occupant) GetOwner() bool {
+	if x != nil {
+		return x.Owner
+	}
+	return false
+}
+
+func (x *Occupant) GetAway() bool {
+	if x != nil {
+		return x.Away
+	}
+	return false
+}
+
 // Vacated tells of a freed seat.
 type Vacated struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -782,10 +853,13 @@ type Phase struct {
 	Round uint64 `protobuf:"varint,1,opt,name=round,proto3" json:"round,omitempty"`
 	// The position whose turn it is. Unset while betting is open.
 	Turn *int32 `protobuf:"varint,2,opt,name=turn,proto3,oneof" json:"turn,omitempty"`
-	// How long is left. Unset when no clock runs.
+	// How long is left. Unset when no clock runs, as for a person who waits alone to bet. A Phase is sent again when the
+	// clock starts or stops, and then replaces the open prompt's `time_left`.
 	TimeLeft *durationpb.Duration `protobuf:"bytes,3,opt,name=time_left,json=timeLeft,proto3" json:"time_left,omitempty"`
 	// The position that must bet now, in a match, where seats bet one after another.
-	Bettor        *int32 `protobuf:"varint,4,opt,name=bettor,proto3,oneof" json:"bettor,omitempty"`
+	Bettor *int32 `protobuf:"varint,4,opt,name=bettor,proto3,oneof" json:"bettor,omitempty"`
+	// Whether the owner has paused the table: see ControlTableRequest.
+	Paused        bool `protobuf:"varint,5,opt,name=paused,proto3" json:"paused,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -846,6 +920,13 @@ func (x *Phase) GetBettor() int32 {
 		return *x.Bettor
 	}
 	return 0
+}
+
+func (x *Phase) GetPaused() bool {
+	if x != nil {
+		return x.Paused
+	}
+	return false
 }
 
 // Purse is a seat's chips.
@@ -1359,7 +1440,9 @@ func (x *RoundStarted) GetBets() []*Bet {
 type RoundEnded struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// One for each seat that was dealt in, by position.
-	Results       []*Result `protobuf:"bytes,1,rep,name=results,proto3" json:"results,omitempty"`
+	Results []*Result `protobuf:"bytes,1,rep,name=results,proto3" json:"results,omitempty"`
+	// How the evening stands now, best first.
+	Standings     []*TableStanding `protobuf:"bytes,2,rep,name=standings,proto3" json:"standings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1397,6 +1480,13 @@ func (*RoundEnded) Descriptor() ([]byte, []int) {
 func (x *RoundEnded) GetResults() []*Result {
 	if x != nil {
 		return x.Results
+	}
+	return nil
+}
+
+func (x *RoundEnded) GetStandings() []*TableStanding {
+	if x != nil {
+		return x.Standings
 	}
 	return nil
 }
@@ -1590,7 +1680,7 @@ var File_feltwire_dealer_v1_event_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/event.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a\x1ffeltwire/dealer/v1/reason.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\xcd\b\n" +
+	"\x1efeltwire/dealer/v1/event.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a feltwire/dealer/v1/company.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a\x1ffeltwire/dealer/v1/reason.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\xbf\t\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x1a\n" +
 	"\bsequence\x18\x02 \x01(\x04R\bsequence\x12:\n" +
@@ -1613,8 +1703,10 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\x05purse\x18\x11 \x01(\v2\x19.feltwire.dealer.v1.PurseH\x00R\x05purse\x12.\n" +
 	"\x04chat\x18\x12 \x01(\v2\x18.feltwire.dealer.v1.ChatH\x00R\x04chat\x121\n" +
 	"\x05match\x18\x13 \x01(\v2\x19.feltwire.dealer.v1.MatchH\x00R\x05match\x12:\n" +
-	"\amistake\x18\x19 \x01(\v2\x1e.feltwire.blackjack.v1.MistakeH\x00R\amistakeB\x06\n" +
-	"\x04kind\"\xef\x04\n" +
+	"\amistake\x18\x19 \x01(\v2\x1e.feltwire.blackjack.v1.MistakeH\x00R\amistake\x124\n" +
+	"\x06missed\x18( \x01(\v2\x1a.feltwire.dealer.v1.MissedH\x00R\x06missed\x12:\n" +
+	"\baudience\x18) \x01(\v2\x1c.feltwire.dealer.v1.AudienceH\x00R\baudienceB\x06\n" +
+	"\x04kind\"\xd0\x05\n" +
 	"\bSnapshot\x12/\n" +
 	"\x05table\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.TableR\x05table\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\x05R\bposition\x12:\n" +
@@ -1625,26 +1717,33 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\x05purse\x18\a \x01(\v2\x19.feltwire.dealer.v1.PurseR\x05purse\x12;\n" +
 	"\vlast_result\x18\b \x01(\v2\x1a.feltwire.dealer.v1.ResultR\n" +
 	"lastResult\x122\n" +
-	"\x06prompt\x18\t \x01(\v2\x1a.feltwire.dealer.v1.PromptR\x06prompt\x12;\n" +
+	"\x06prompt\x18\t \x01(\v2\x1a.feltwire.dealer.v1.PromptR\x06prompt\x12\x1e\n" +
+	"\n" +
+	"spectators\x18\x1e \x01(\x05R\n" +
+	"spectators\x12?\n" +
+	"\tstandings\x18\x1f \x03(\v2!.feltwire.dealer.v1.TableStandingR\tstandings\x12;\n" +
 	"\tblackjack\x18\n" +
 	" \x01(\v2\x1b.feltwire.blackjack.v1.ViewH\x00R\tblackjack\x122\n" +
 	"\x06ladder\x18\v \x01(\v2\x18.feltwire.ladder.v1.ViewH\x00R\x06ladder\x122\n" +
 	"\x06summit\x18\x14 \x01(\v2\x18.feltwire.summit.v1.ViewH\x00R\x06summitB\x06\n" +
-	"\x04view\"\x8a\x01\n" +
+	"\x04view\"\xb4\x01\n" +
 	"\bOccupant\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x1b\n" +
 	"\tbet_cents\x18\x03 \x01(\x03R\bbetCents\x12\x1f\n" +
 	"\vsitting_out\x18\x04 \x01(\bR\n" +
 	"sittingOut\x12\x10\n" +
-	"\x03tag\x18\x05 \x01(\tR\x03tag\"%\n" +
+	"\x03tag\x18\x05 \x01(\tR\x03tag\x12\x14\n" +
+	"\x05owner\x18\x06 \x01(\bR\x05owner\x12\x12\n" +
+	"\x04away\x18\a \x01(\bR\x04away\"%\n" +
 	"\aVacated\x12\x1a\n" +
-	"\bposition\x18\x01 \x01(\x05R\bposition\"\x9f\x01\n" +
+	"\bposition\x18\x01 \x01(\x05R\bposition\"\xb7\x01\n" +
 	"\x05Phase\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x04R\x05round\x12\x17\n" +
 	"\x04turn\x18\x02 \x01(\x05H\x00R\x04turn\x88\x01\x01\x126\n" +
 	"\ttime_left\x18\x03 \x01(\v2\x19.google.protobuf.DurationR\btimeLeft\x12\x1b\n" +
-	"\x06bettor\x18\x04 \x01(\x05H\x01R\x06bettor\x88\x01\x01B\a\n" +
+	"\x06bettor\x18\x04 \x01(\x05H\x01R\x06bettor\x88\x01\x01\x12\x16\n" +
+	"\x06paused\x18\x05 \x01(\bR\x06pausedB\a\n" +
 	"\x05_turnB\t\n" +
 	"\a_bettor\"\xa8\x01\n" +
 	"\x05Purse\x12#\n" +
@@ -1682,10 +1781,11 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\x05purse\x18\x02 \x01(\v2\x19.feltwire.dealer.v1.PurseR\x05purse\"Q\n" +
 	"\fRoundStarted\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x04R\x05round\x12+\n" +
-	"\x04bets\x18\x02 \x03(\v2\x17.feltwire.dealer.v1.BetR\x04bets\"B\n" +
+	"\x04bets\x18\x02 \x03(\v2\x17.feltwire.dealer.v1.BetR\x04bets\"\x83\x01\n" +
 	"\n" +
 	"RoundEnded\x124\n" +
-	"\aresults\x18\x01 \x03(\v2\x1a.feltwire.dealer.v1.ResultR\aresults\"p\n" +
+	"\aresults\x18\x01 \x03(\v2\x1a.feltwire.dealer.v1.ResultR\aresults\x12?\n" +
+	"\tstandings\x18\x02 \x03(\v2!.feltwire.dealer.v1.TableStandingR\tstandings\"p\n" +
 	"\aRefusal\x122\n" +
 	"\x06reason\x18\x01 \x01(\x0e2\x1a.feltwire.dealer.v1.ReasonR\x06reason\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\x12\x17\n" +
@@ -1739,19 +1839,22 @@ var file_feltwire_dealer_v1_event_proto_goTypes = []any{
 	(*Chat)(nil),                // 18: feltwire.dealer.v1.Chat
 	(*Match)(nil),               // 19: feltwire.dealer.v1.Match
 	(*v1.Mistake)(nil),          // 20: feltwire.blackjack.v1.Mistake
-	(*Table)(nil),               // 21: feltwire.dealer.v1.Table
-	(*v11.Tally)(nil),           // 22: feltwire.cards.v1.Tally
-	(*Result)(nil),              // 23: feltwire.dealer.v1.Result
-	(*v1.View)(nil),             // 24: feltwire.blackjack.v1.View
-	(*v12.View)(nil),            // 25: feltwire.ladder.v1.View
-	(*v13.View)(nil),            // 26: feltwire.summit.v1.View
-	(*durationpb.Duration)(nil), // 27: google.protobuf.Duration
-	(*v1.Question)(nil),         // 28: feltwire.blackjack.v1.Question
-	(*v12.Question)(nil),        // 29: feltwire.ladder.v1.Question
-	(*v13.Question)(nil),        // 30: feltwire.summit.v1.Question
-	(*SideBetOffer)(nil),        // 31: feltwire.dealer.v1.SideBetOffer
-	(*Bet)(nil),                 // 32: feltwire.dealer.v1.Bet
-	(Reason)(0),                 // 33: feltwire.dealer.v1.Reason
+	(*Missed)(nil),              // 21: feltwire.dealer.v1.Missed
+	(*Audience)(nil),            // 22: feltwire.dealer.v1.Audience
+	(*Table)(nil),               // 23: feltwire.dealer.v1.Table
+	(*v11.Tally)(nil),           // 24: feltwire.cards.v1.Tally
+	(*Result)(nil),              // 25: feltwire.dealer.v1.Result
+	(*TableStanding)(nil),       // 26: feltwire.dealer.v1.TableStanding
+	(*v1.View)(nil),             // 27: feltwire.blackjack.v1.View
+	(*v12.View)(nil),            // 28: feltwire.ladder.v1.View
+	(*v13.View)(nil),            // 29: feltwire.summit.v1.View
+	(*durationpb.Duration)(nil), // 30: google.protobuf.Duration
+	(*v1.Question)(nil),         // 31: feltwire.blackjack.v1.Question
+	(*v12.Question)(nil),        // 32: feltwire.ladder.v1.Question
+	(*v13.Question)(nil),        // 33: feltwire.summit.v1.Question
+	(*SideBetOffer)(nil),        // 34: feltwire.dealer.v1.SideBetOffer
+	(*Bet)(nil),                 // 35: feltwire.dealer.v1.Bet
+	(Reason)(0),                 // 36: feltwire.dealer.v1.Reason
 }
 var file_feltwire_dealer_v1_event_proto_depIdxs = []int32{
 	2,  // 0: feltwire.dealer.v1.Event.snapshot:type_name -> feltwire.dealer.v1.Snapshot
@@ -1772,39 +1875,43 @@ var file_feltwire_dealer_v1_event_proto_depIdxs = []int32{
 	18, // 15: feltwire.dealer.v1.Event.chat:type_name -> feltwire.dealer.v1.Chat
 	19, // 16: feltwire.dealer.v1.Event.match:type_name -> feltwire.dealer.v1.Match
 	20, // 17: feltwire.dealer.v1.Event.mistake:type_name -> feltwire.blackjack.v1.Mistake
-	21, // 18: feltwire.dealer.v1.Snapshot.table:type_name -> feltwire.dealer.v1.Table
-	3,  // 19: feltwire.dealer.v1.Snapshot.occupants:type_name -> feltwire.dealer.v1.Occupant
-	5,  // 20: feltwire.dealer.v1.Snapshot.phase:type_name -> feltwire.dealer.v1.Phase
-	17, // 21: feltwire.dealer.v1.Snapshot.shoe:type_name -> feltwire.dealer.v1.Shoe
-	22, // 22: feltwire.dealer.v1.Snapshot.seen:type_name -> feltwire.cards.v1.Tally
-	6,  // 23: feltwire.dealer.v1.Snapshot.purse:type_name -> feltwire.dealer.v1.Purse
-	23, // 24: feltwire.dealer.v1.Snapshot.last_result:type_name -> feltwire.dealer.v1.Result
-	7,  // 25: feltwire.dealer.v1.Snapshot.prompt:type_name -> feltwire.dealer.v1.Prompt
-	24, // 26: feltwire.dealer.v1.Snapshot.blackjack:type_name -> feltwire.blackjack.v1.View
-	25, // 27: feltwire.dealer.v1.Snapshot.ladder:type_name -> feltwire.ladder.v1.View
-	26, // 28: feltwire.dealer.v1.Snapshot.summit:type_name -> feltwire.summit.v1.View
-	27, // 29: feltwire.dealer.v1.Phase.time_left:type_name -> google.protobuf.Duration
-	0,  // 30: feltwire.dealer.v1.Purse.challenge:type_name -> feltwire.dealer.v1.Challenge
-	27, // 31: feltwire.dealer.v1.Prompt.time_left:type_name -> google.protobuf.Duration
-	22, // 32: feltwire.dealer.v1.Prompt.seen:type_name -> feltwire.cards.v1.Tally
-	8,  // 33: feltwire.dealer.v1.Prompt.bet:type_name -> feltwire.dealer.v1.BetPrompt
-	9,  // 34: feltwire.dealer.v1.Prompt.challenge_over:type_name -> feltwire.dealer.v1.ChallengeOver
-	28, // 35: feltwire.dealer.v1.Prompt.blackjack:type_name -> feltwire.blackjack.v1.Question
-	29, // 36: feltwire.dealer.v1.Prompt.ladder:type_name -> feltwire.ladder.v1.Question
-	30, // 37: feltwire.dealer.v1.Prompt.summit:type_name -> feltwire.summit.v1.Question
-	31, // 38: feltwire.dealer.v1.BetPrompt.side_bets:type_name -> feltwire.dealer.v1.SideBetOffer
-	0,  // 39: feltwire.dealer.v1.ChallengeOver.challenge:type_name -> feltwire.dealer.v1.Challenge
-	23, // 40: feltwire.dealer.v1.Settled.result:type_name -> feltwire.dealer.v1.Result
-	6,  // 41: feltwire.dealer.v1.Settled.purse:type_name -> feltwire.dealer.v1.Purse
-	32, // 42: feltwire.dealer.v1.RoundStarted.bets:type_name -> feltwire.dealer.v1.Bet
-	23, // 43: feltwire.dealer.v1.RoundEnded.results:type_name -> feltwire.dealer.v1.Result
-	33, // 44: feltwire.dealer.v1.Refusal.reason:type_name -> feltwire.dealer.v1.Reason
-	33, // 45: feltwire.dealer.v1.Detached.reason:type_name -> feltwire.dealer.v1.Reason
-	46, // [46:46] is the sub-list for method output_type
-	46, // [46:46] is the sub-list for method input_type
-	46, // [46:46] is the sub-list for extension type_name
-	46, // [46:46] is the sub-list for extension extendee
-	0,  // [0:46] is the sub-list for field type_name
+	21, // 18: feltwire.dealer.v1.Event.missed:type_name -> feltwire.dealer.v1.Missed
+	22, // 19: feltwire.dealer.v1.Event.audience:type_name -> feltwire.dealer.v1.Audience
+	23, // 20: feltwire.dealer.v1.Snapshot.table:type_name -> feltwire.dealer.v1.Table
+	3,  // 21: feltwire.dealer.v1.Snapshot.occupants:type_name -> feltwire.dealer.v1.Occupant
+	5,  // 22: feltwire.dealer.v1.Snapshot.phase:type_name -> feltwire.dealer.v1.Phase
+	17, // 23: feltwire.dealer.v1.Snapshot.shoe:type_name -> feltwire.dealer.v1.Shoe
+	24, // 24: feltwire.dealer.v1.Snapshot.seen:type_name -> feltwire.cards.v1.Tally
+	6,  // 25: feltwire.dealer.v1.Snapshot.purse:type_name -> feltwire.dealer.v1.Purse
+	25, // 26: feltwire.dealer.v1.Snapshot.last_result:type_name -> feltwire.dealer.v1.Result
+	7,  // 27: feltwire.dealer.v1.Snapshot.prompt:type_name -> feltwire.dealer.v1.Prompt
+	26, // 28: feltwire.dealer.v1.Snapshot.standings:type_name -> feltwire.dealer.v1.TableStanding
+	27, // 29: feltwire.dealer.v1.Snapshot.blackjack:type_name -> feltwire.blackjack.v1.View
+	28, // 30: feltwire.dealer.v1.Snapshot.ladder:type_name -> feltwire.ladder.v1.View
+	29, // 31: feltwire.dealer.v1.Snapshot.summit:type_name -> feltwire.summit.v1.View
+	30, // 32: feltwire.dealer.v1.Phase.time_left:type_name -> google.protobuf.Duration
+	0,  // 33: feltwire.dealer.v1.Purse.challenge:type_name -> feltwire.dealer.v1.Challenge
+	30, // 34: feltwire.dealer.v1.Prompt.time_left:type_name -> google.protobuf.Duration
+	24, // 35: feltwire.dealer.v1.Prompt.seen:type_name -> feltwire.cards.v1.Tally
+	8,  // 36: feltwire.dealer.v1.Prompt.bet:type_name -> feltwire.dealer.v1.BetPrompt
+	9,  // 37: feltwire.dealer.v1.Prompt.challenge_over:type_name -> feltwire.dealer.v1.ChallengeOver
+	31, // 38: feltwire.dealer.v1.Prompt.blackjack:type_name -> feltwire.blackjack.v1.Question
+	32, // 39: feltwire.dealer.v1.Prompt.ladder:type_name -> feltwire.ladder.v1.Question
+	33, // 40: feltwire.dealer.v1.Prompt.summit:type_name -> feltwire.summit.v1.Question
+	34, // 41: feltwire.dealer.v1.BetPrompt.side_bets:type_name -> feltwire.dealer.v1.SideBetOffer
+	0,  // 42: feltwire.dealer.v1.ChallengeOver.challenge:type_name -> feltwire.dealer.v1.Challenge
+	25, // 43: feltwire.dealer.v1.Settled.result:type_name -> feltwire.dealer.v1.Result
+	6,  // 44: feltwire.dealer.v1.Settled.purse:type_name -> feltwire.dealer.v1.Purse
+	35, // 45: feltwire.dealer.v1.RoundStarted.bets:type_name -> feltwire.dealer.v1.Bet
+	25, // 46: feltwire.dealer.v1.RoundEnded.results:type_name -> feltwire.dealer.v1.Result
+	26, // 47: feltwire.dealer.v1.RoundEnded.standings:type_name -> feltwire.dealer.v1.TableStanding
+	36, // 48: feltwire.dealer.v1.Refusal.reason:type_name -> feltwire.dealer.v1.Reason
+	36, // 49: feltwire.dealer.v1.Detached.reason:type_name -> feltwire.dealer.v1.Reason
+	50, // [50:50] is the sub-list for method output_type
+	50, // [50:50] is the sub-list for method input_type
+	50, // [50:50] is the sub-list for extension type_name
+	50, // [50:50] is the sub-list for extension extendee
+	0,  // [0:50] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_event_proto_init() }
@@ -1813,6 +1920,7 @@ func file_feltwire_dealer_v1_event_proto_init() {
 		return
 	}
 	file_feltwire_dealer_v1_chat_proto_init()
+	file_feltwire_dealer_v1_company_proto_init()
 	file_feltwire_dealer_v1_match_proto_init()
 	file_feltwire_dealer_v1_reason_proto_init()
 	file_feltwire_dealer_v1_side_proto_init()
@@ -1836,6 +1944,8 @@ func file_feltwire_dealer_v1_event_proto_init() {
 		(*Event_Chat)(nil),
 		(*Event_Match)(nil),
 		(*Event_Mistake)(nil),
+		(*Event_Missed)(nil),
+		(*Event_Audience)(nil),
 	}
 	file_feltwire_dealer_v1_event_proto_msgTypes[1].OneofWrappers = []any{
 		(*Snapshot_Blackjack)(nil),

@@ -120,6 +120,10 @@ const (
 	Reason_REASON_MATCH_WAITING Reason = 43
 	// The match is done or cancelled, and paid. The Match event before this has the outcome.
 	Reason_REASON_MATCH_OVER Reason = 44
+	// The table's owner removed the seat, or still keeps its player out.
+	Reason_REASON_REMOVED Reason = 70
+	// Nobody has bet, so there is no round to deal. FAILED_PRECONDITION.
+	Reason_REASON_NO_BETS Reason = 71
 	// No league has that name. NOT_FOUND.
 	Reason_REASON_LEAGUE_NOT_FOUND Reason = 60
 )
@@ -172,6 +176,8 @@ var (
 		42: "REASON_MATCH_CLOSED",
 		43: "REASON_MATCH_WAITING",
 		44: "REASON_MATCH_OVER",
+		70: "REASON_REMOVED",
+		71: "REASON_NO_BETS",
 		60: "REASON_LEAGUE_NOT_FOUND",
 	}
 	Reason_value = map[string]int32{
@@ -220,6 +226,8 @@ var (
 		"REASON_MATCH_CLOSED":       42,
 		"REASON_MATCH_WAITING":      43,
 		"REASON_MATCH_OVER":         44,
+		"REASON_REMOVED":            70,
+		"REASON_NO_BETS":            71,
 		"REASON_LEAGUE_NOT_FOUND":   60,
 	}
 )
@@ -255,7 +263,7 @@ var File_feltwire_dealer_v1_reason_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_reason_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/dealer/v1/reason.proto\x12\x12feltwire.dealer.v1*\xd6\b\n" +
+	"\x1ffeltwire/dealer/v1/reason.proto\x12\x12feltwire.dealer.v1*\xfe\b\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12REASON_BAD_REQUEST\x10\x01\x12\x14\n" +
@@ -302,7 +310,9 @@ const file_feltwire_dealer_v1_reason_proto_rawDesc = "" +
 	"\x14REASON_MATCH_DIFFERS\x10)\x12\x17\n" +
 	"\x13REASON_MATCH_CLOSED\x10*\x12\x18\n" +
 	"\x14REASON_MATCH_WAITING\x10+\x12\x15\n" +
-	"\x11REASON_MATCH_OVER\x10,\x12\x1b\n" +
+	"\x11REASON_MATCH_OVER\x10,\x12\x12\n" +
+	"\x0eREASON_REMOVED\x10F\x12\x12\n" +
+	"\x0eREASON_NO_BETS\x10G\x12\x1b\n" +
 	"\x17REASON_LEAGUE_NOT_FOUND\x10<B>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
 
 var (

@@ -201,7 +201,9 @@ type Settings struct {
 	NoAdvice bool `protobuf:"varint,6,opt,name=no_advice,json=noAdvice,proto3" json:"no_advice,omitempty"`
 	// Set for a practice table. Unset, the table keeps its rounds and survives a crash. It plays for the players' own
 	// chips if the dealer stakes its rules, and otherwise for table chips: see Table.
-	Practice      *Practice `protobuf:"bytes,7,opt,name=practice,proto3" json:"practice,omitempty"`
+	Practice *Practice `protobuf:"bytes,7,opt,name=practice,proto3" json:"practice,omitempty"`
+	// What people see in place of a named table's name: up to 40 printable characters. It need not be unique.
+	Title         string `protobuf:"bytes,8,opt,name=title,proto3" json:"title,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -283,6 +285,13 @@ func (x *Settings) GetPractice() *Practice {
 		return x.Practice
 	}
 	return nil
+}
+
+func (x *Settings) GetTitle() string {
+	if x != nil {
+		return x.Title
+	}
+	return ""
 }
 
 // Practice plays for notional chips, and keeps no history. A solo practice table ends with its stream. A named one
@@ -367,7 +376,9 @@ type Table struct {
 	Match string `protobuf:"bytes,6,opt,name=match,proto3" json:"match,omitempty"`
 	// Whether it plays for table chips, because this dealer does not stake its rules. Each seat gets a stack of its own,
 	// which lasts as long as the seat. Rounds are recorded and ranked, and never touch a player's balance.
-	TableChips    bool `protobuf:"varint,20,opt,name=table_chips,json=tableChips,proto3" json:"table_chips,omitempty"`
+	TableChips bool `protobuf:"varint,20,opt,name=table_chips,json=tableChips,proto3" json:"table_chips,omitempty"`
+	// Whether the caller made this named table, and so may control and close it.
+	Owned         bool `protobuf:"varint,30,opt,name=owned,proto3" json:"owned,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -447,6 +458,13 @@ func (x *Table) GetMatch() string {
 func (x *Table) GetTableChips() bool {
 	if x != nil {
 		return x.TableChips
+	}
+	return false
+}
+
+func (x *Table) GetOwned() bool {
+	if x != nil {
+		return x.Owned
 	}
 	return false
 }
@@ -1110,7 +1128,7 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\tblackjack\x18\x01 \x01(\v2\x1c.feltwire.blackjack.v1.RulesH\x00R\tblackjack\x123\n" +
 	"\x06ladder\x18\x02 \x01(\v2\x19.feltwire.ladder.v1.RulesH\x00R\x06ladder\x123\n" +
 	"\x06summit\x18\x03 \x01(\v2\x19.feltwire.summit.v1.RulesH\x00R\x06summitB\x06\n" +
-	"\x04game\"\xc0\x02\n" +
+	"\x04game\"\xd6\x02\n" +
 	"\bSettings\x12/\n" +
 	"\x05rules\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.RulesR\x05rules\x12\x14\n" +
 	"\x05seats\x18\x02 \x01(\x05R\x05seats\x12@\n" +
@@ -1119,12 +1137,13 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"turn_clock\x18\x04 \x01(\v2\x19.google.protobuf.DurationR\tturnClock\x12\x1a\n" +
 	"\bunlisted\x18\x05 \x01(\bR\bunlisted\x12\x1b\n" +
 	"\tno_advice\x18\x06 \x01(\bR\bnoAdvice\x128\n" +
-	"\bpractice\x18\a \x01(\v2\x1c.feltwire.dealer.v1.PracticeR\bpractice\"\x80\x01\n" +
+	"\bpractice\x18\a \x01(\v2\x1c.feltwire.dealer.v1.PracticeR\bpractice\x12\x14\n" +
+	"\x05title\x18\b \x01(\tR\x05title\"\x80\x01\n" +
 	"\bPractice\x12#\n" +
 	"\rbalance_cents\x18\x01 \x01(\x03R\fbalanceCents\x12\x17\n" +
 	"\x04seed\x18\x02 \x01(\x04H\x00R\x04seed\x88\x01\x01\x12-\n" +
 	"\x05cards\x18\x03 \x03(\x0e2\x17.feltwire.cards.v1.CardR\x05cardsB\a\n" +
-	"\x05_seed\"\xd7\x01\n" +
+	"\x05_seed\"\xed\x01\n" +
 	"\x05Table\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x128\n" +
@@ -1134,7 +1153,8 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\astopped\x18\x05 \x01(\bR\astopped\x12\x14\n" +
 	"\x05match\x18\x06 \x01(\tR\x05match\x12\x1f\n" +
 	"\vtable_chips\x18\x14 \x01(\bR\n" +
-	"tableChips\"\x87\x03\n" +
+	"tableChips\x12\x14\n" +
+	"\x05owned\x18\x1e \x01(\bR\x05owned\"\x87\x03\n" +
 	"\x06Result\x12\x14\n" +
 	"\x05round\x18\x01 \x01(\x04R\x05round\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\x05R\bposition\x12\x1b\n" +

@@ -140,7 +140,15 @@ type State struct {
 	// Whether the table closes as soon as its round is finished.
 	Closing bool `protobuf:"varint,9,opt,name=closing,proto3" json:"closing,omitempty"`
 	// When the clock of this phase runs out, in Unix milliseconds, if it is over ten minutes long. Otherwise 0.
-	DeadlineMs    int64 `protobuf:"varint,10,opt,name=deadline_ms,json=deadlineMs,proto3" json:"deadline_ms,omitempty"`
+	DeadlineMs int64 `protobuf:"varint,10,opt,name=deadline_ms,json=deadlineMs,proto3" json:"deadline_ms,omitempty"`
+	// Whether the owner has paused the table.
+	Paused bool `protobuf:"varint,11,opt,name=paused,proto3" json:"paused,omitempty"`
+	// The players whom the owner keeps out, oldest first.
+	Exclusions []*Exclusion `protobuf:"bytes,12,rep,name=exclusions,proto3" json:"exclusions,omitempty"`
+	// The evening's totals, with the player who played last at the end. They hold no names, which would outlive a deletion.
+	Totals []*Total `protobuf:"bytes,13,rep,name=totals,proto3" json:"totals,omitempty"`
+	// When the last round in those totals ended, in Unix milliseconds.
+	TotalledMs    int64 `protobuf:"varint,14,opt,name=totalled_ms,json=totalledMs,proto3" json:"totalled_ms,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -245,6 +253,153 @@ func (x *State) GetDeadlineMs() int64 {
 	return 0
 }
 
+func (x *State) GetPaused() bool {
+	if x != nil {
+		return x.Paused
+	}
+	return false
+}
+
+func (x *State) GetExclusions() []*Exclusion {
+	if x != nil {
+		return x.Exclusions
+	}
+	return nil
+}
+
+func (x *State) GetTotals() []*Total {
+	if x != nil {
+		return x.Totals
+	}
+	return nil
+}
+
+func (x *State) GetTotalledMs() int64 {
+	if x != nil {
+		return x.TotalledMs
+	}
+	return 0
+}
+
+// Exclusion keeps a player from taking a seat.
+type Exclusion struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The player's tag.
+	Tag string `protobuf:"bytes,1,opt,name=tag,proto3" json:"tag,omitempty"`
+	// When it ends, in Unix milliseconds.
+	UntilMs       int64 `protobuf:"varint,2,opt,name=until_ms,json=untilMs,proto3" json:"until_ms,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Exclusion) Reset() {
+	*x = Exclusion{}
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Exclusion) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Exclusion) ProtoMessage() {}
+
+func (x *Exclusion) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Exclusion.ProtoReflect.Descriptor instead.
+func (*Exclusion) Descriptor() ([]byte, []int) {
+	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Exclusion) GetTag() string {
+	if x != nil {
+		return x.Tag
+	}
+	return ""
+}
+
+func (x *Exclusion) GetUntilMs() int64 {
+	if x != nil {
+		return x.UntilMs
+	}
+	return 0
+}
+
+// Total is one player's evening at the table.
+type Total struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The player's tag.
+	Tag string `protobuf:"bytes,1,opt,name=tag,proto3" json:"tag,omitempty"`
+	// What they have won, less what they have lost.
+	NetCents int64 `protobuf:"zigzag64,2,opt,name=net_cents,json=netCents,proto3" json:"net_cents,omitempty"`
+	// How many rounds they have played.
+	Rounds        int32 `protobuf:"varint,3,opt,name=rounds,proto3" json:"rounds,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Total) Reset() {
+	*x = Total{}
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Total) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Total) ProtoMessage() {}
+
+func (x *Total) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Total.ProtoReflect.Descriptor instead.
+func (*Total) Descriptor() ([]byte, []int) {
+	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Total) GetTag() string {
+	if x != nil {
+		return x.Tag
+	}
+	return ""
+}
+
+func (x *Total) GetNetCents() int64 {
+	if x != nil {
+		return x.NetCents
+	}
+	return 0
+}
+
+func (x *Total) GetRounds() int32 {
+	if x != nil {
+		return x.Rounds
+	}
+	return 0
+}
+
 // Shoe is the live shoe.
 type Shoe struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -268,7 +423,7 @@ type Shoe struct {
 
 func (x *Shoe) Reset() {
 	*x = Shoe{}
-	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[2]
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -280,7 +435,7 @@ func (x *Shoe) String() string {
 func (*Shoe) ProtoMessage() {}
 
 func (x *Shoe) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[2]
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -293,7 +448,7 @@ func (x *Shoe) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Shoe.ProtoReflect.Descriptor instead.
 func (*Shoe) Descriptor() ([]byte, []int) {
-	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{2}
+	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Shoe) GetId() []byte {
@@ -393,14 +548,18 @@ type Seat struct {
 	// When its open round first went on the boards unfinished, in Unix milliseconds. Otherwise 0.
 	RankedMs int64 `protobuf:"varint,27,opt,name=ranked_ms,json=rankedMs,proto3" json:"ranked_ms,omitempty"`
 	// Whether its balance is table chips, which are kept here alone.
-	TableChips    bool `protobuf:"varint,30,opt,name=table_chips,json=tableChips,proto3" json:"table_chips,omitempty"`
+	TableChips bool `protobuf:"varint,30,opt,name=table_chips,json=tableChips,proto3" json:"table_chips,omitempty"`
+	// How many of its `timeouts` kept another seat waiting.
+	Delays int32 `protobuf:"varint,31,opt,name=delays,proto3" json:"delays,omitempty"`
+	// The seed that its bet added to the shoe, until the deal.
+	Seed          []byte `protobuf:"bytes,32,opt,name=seed,proto3" json:"seed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Seat) Reset() {
 	*x = Seat{}
-	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[3]
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -412,7 +571,7 @@ func (x *Seat) String() string {
 func (*Seat) ProtoMessage() {}
 
 func (x *Seat) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[3]
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -425,7 +584,7 @@ func (x *Seat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Seat.ProtoReflect.Descriptor instead.
 func (*Seat) Descriptor() ([]byte, []int) {
-	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{3}
+	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Seat) GetPosition() int32 {
@@ -589,6 +748,20 @@ func (x *Seat) GetTableChips() bool {
 	return false
 }
 
+func (x *Seat) GetDelays() int32 {
+	if x != nil {
+		return x.Delays
+	}
+	return 0
+}
+
+func (x *Seat) GetSeed() []byte {
+	if x != nil {
+		return x.Seed
+	}
+	return nil
+}
+
 // Decision is how an earlier release kept a move until it was graded.
 type Decision struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -604,7 +777,7 @@ type Decision struct {
 
 func (x *Decision) Reset() {
 	*x = Decision{}
-	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[4]
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -616,7 +789,7 @@ func (x *Decision) String() string {
 func (*Decision) ProtoMessage() {}
 
 func (x *Decision) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[4]
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -629,7 +802,7 @@ func (x *Decision) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Decision.ProtoReflect.Descriptor instead.
 func (*Decision) Descriptor() ([]byte, []int) {
-	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{4}
+	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Decision) GetQuestion() *v12.Question {
@@ -668,7 +841,7 @@ type History struct {
 
 func (x *History) Reset() {
 	*x = History{}
-	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[5]
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -680,7 +853,7 @@ func (x *History) String() string {
 func (*History) ProtoMessage() {}
 
 func (x *History) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[5]
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -693,7 +866,7 @@ func (x *History) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use History.ProtoReflect.Descriptor instead.
 func (*History) Descriptor() ([]byte, []int) {
-	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{5}
+	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *History) GetRounds() []*PlayerRound {
@@ -730,7 +903,7 @@ type PlayerRound struct {
 
 func (x *PlayerRound) Reset() {
 	*x = PlayerRound{}
-	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[6]
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -742,7 +915,7 @@ func (x *PlayerRound) String() string {
 func (*PlayerRound) ProtoMessage() {}
 
 func (x *PlayerRound) ProtoReflect() protoreflect.Message {
-	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[6]
+	mi := &file_feltwire_stored_v1_stored_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -755,7 +928,7 @@ func (x *PlayerRound) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayerRound.ProtoReflect.Descriptor instead.
 func (*PlayerRound) Descriptor() ([]byte, []int) {
-	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{6}
+	return file_feltwire_stored_v1_stored_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *PlayerRound) GetPlayerId() string {
@@ -785,7 +958,7 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"operations\x12\x1c\n" +
 	"\tpositions\x18\x04 \x03(\x05R\tpositions\x12\x12\n" +
 	"\x04undo\x18\x05 \x01(\fR\x04undo\x125\n" +
-	"\ahistory\x18\x06 \x01(\v2\x1b.feltwire.stored.v1.HistoryR\ahistory\"\xbf\x02\n" +
+	"\ahistory\x18\x06 \x01(\v2\x1b.feltwire.stored.v1.HistoryR\ahistory\"\xea\x03\n" +
 	"\x05State\x12.\n" +
 	"\x05seats\x18\x01 \x03(\v2\x18.feltwire.stored.v1.SeatR\x05seats\x12\x14\n" +
 	"\x05round\x18\x02 \x01(\x04R\x05round\x12 \n" +
@@ -799,7 +972,21 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\aclosing\x18\t \x01(\bR\aclosing\x12\x1f\n" +
 	"\vdeadline_ms\x18\n" +
 	" \x01(\x03R\n" +
-	"deadlineMs\"\xb0\x01\n" +
+	"deadlineMs\x12\x16\n" +
+	"\x06paused\x18\v \x01(\bR\x06paused\x12=\n" +
+	"\n" +
+	"exclusions\x18\f \x03(\v2\x1d.feltwire.stored.v1.ExclusionR\n" +
+	"exclusions\x121\n" +
+	"\x06totals\x18\r \x03(\v2\x19.feltwire.stored.v1.TotalR\x06totals\x12\x1f\n" +
+	"\vtotalled_ms\x18\x0e \x01(\x03R\n" +
+	"totalledMs\"8\n" +
+	"\tExclusion\x12\x10\n" +
+	"\x03tag\x18\x01 \x01(\tR\x03tag\x12\x19\n" +
+	"\buntil_ms\x18\x02 \x01(\x03R\auntilMs\"N\n" +
+	"\x05Total\x12\x10\n" +
+	"\x03tag\x18\x01 \x01(\tR\x03tag\x12\x1b\n" +
+	"\tnet_cents\x18\x02 \x01(\x12R\bnetCents\x12\x16\n" +
+	"\x06rounds\x18\x03 \x01(\x05R\x06rounds\"\xb0\x01\n" +
 	"\x04Shoe\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\fR\x02id\x12\x16\n" +
 	"\x06number\x18\x02 \x01(\x04R\x06number\x12\x16\n" +
@@ -807,7 +994,7 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\x05seeds\x18\x04 \x03(\fR\x05seeds\x12\x1a\n" +
 	"\bshuffled\x18\x05 \x01(\bR\bshuffled\x12\x1c\n" +
 	"\talgorithm\x18\x06 \x01(\x05R\talgorithm\x12\x18\n" +
-	"\aexposed\x18\a \x01(\bR\aexposed\"\xb5\x06\n" +
+	"\aexposed\x18\a \x01(\bR\aexposed\"\xe1\x06\n" +
 	"\x04Seat\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12\x1b\n" +
 	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\x12\x10\n" +
@@ -835,7 +1022,9 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\tplayed_by\x18\x1a \x01(\x0e2\x1c.feltwire.dealer.v1.PlayedByR\bplayedBy\x12\x1b\n" +
 	"\tranked_ms\x18\x1b \x01(\x03R\brankedMs\x12\x1f\n" +
 	"\vtable_chips\x18\x1e \x01(\bR\n" +
-	"tableChips\"\xac\x01\n" +
+	"tableChips\x12\x16\n" +
+	"\x06delays\x18\x1f \x01(\x05R\x06delays\x12\x12\n" +
+	"\x04seed\x18  \x01(\fR\x04seed\"\xac\x01\n" +
 	"\bDecision\x12;\n" +
 	"\bquestion\x18\x01 \x01(\v2\x1f.feltwire.blackjack.v1.QuestionR\bquestion\x12,\n" +
 	"\x04seen\x18\x02 \x01(\v2\x18.feltwire.cards.v1.TallyR\x04seen\x125\n" +
@@ -860,49 +1049,53 @@ func file_feltwire_stored_v1_stored_proto_rawDescGZIP() []byte {
 	return file_feltwire_stored_v1_stored_proto_rawDescData
 }
 
-var file_feltwire_stored_v1_stored_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_feltwire_stored_v1_stored_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_feltwire_stored_v1_stored_proto_goTypes = []any{
 	(*Entry)(nil),        // 0: feltwire.stored.v1.Entry
 	(*State)(nil),        // 1: feltwire.stored.v1.State
-	(*Shoe)(nil),         // 2: feltwire.stored.v1.Shoe
-	(*Seat)(nil),         // 3: feltwire.stored.v1.Seat
-	(*Decision)(nil),     // 4: feltwire.stored.v1.Decision
-	(*History)(nil),      // 5: feltwire.stored.v1.History
-	(*PlayerRound)(nil),  // 6: feltwire.stored.v1.PlayerRound
-	(*v1.Operation)(nil), // 7: feltwire.ledger.v1.Operation
-	(v11.Challenge)(0),   // 8: feltwire.dealer.v1.Challenge
-	(*v11.Result)(nil),   // 9: feltwire.dealer.v1.Result
-	(*v11.SideBet)(nil),  // 10: feltwire.dealer.v1.SideBet
-	(*v11.Grade)(nil),    // 11: feltwire.dealer.v1.Grade
-	(v11.PlayedBy)(0),    // 12: feltwire.dealer.v1.PlayedBy
-	(*v12.Question)(nil), // 13: feltwire.blackjack.v1.Question
-	(*v13.Tally)(nil),    // 14: feltwire.cards.v1.Tally
-	(v12.Action)(0),      // 15: feltwire.blackjack.v1.Action
-	(*v11.Shoe)(nil),     // 16: feltwire.dealer.v1.Shoe
-	(*v11.Round)(nil),    // 17: feltwire.dealer.v1.Round
+	(*Exclusion)(nil),    // 2: feltwire.stored.v1.Exclusion
+	(*Total)(nil),        // 3: feltwire.stored.v1.Total
+	(*Shoe)(nil),         // 4: feltwire.stored.v1.Shoe
+	(*Seat)(nil),         // 5: feltwire.stored.v1.Seat
+	(*Decision)(nil),     // 6: feltwire.stored.v1.Decision
+	(*History)(nil),      // 7: feltwire.stored.v1.History
+	(*PlayerRound)(nil),  // 8: feltwire.stored.v1.PlayerRound
+	(*v1.Operation)(nil), // 9: feltwire.ledger.v1.Operation
+	(v11.Challenge)(0),   // 10: feltwire.dealer.v1.Challenge
+	(*v11.Result)(nil),   // 11: feltwire.dealer.v1.Result
+	(*v11.SideBet)(nil),  // 12: feltwire.dealer.v1.SideBet
+	(*v11.Grade)(nil),    // 13: feltwire.dealer.v1.Grade
+	(v11.PlayedBy)(0),    // 14: feltwire.dealer.v1.PlayedBy
+	(*v12.Question)(nil), // 15: feltwire.blackjack.v1.Question
+	(*v13.Tally)(nil),    // 16: feltwire.cards.v1.Tally
+	(v12.Action)(0),      // 17: feltwire.blackjack.v1.Action
+	(*v11.Shoe)(nil),     // 18: feltwire.dealer.v1.Shoe
+	(*v11.Round)(nil),    // 19: feltwire.dealer.v1.Round
 }
 var file_feltwire_stored_v1_stored_proto_depIdxs = []int32{
-	7,  // 0: feltwire.stored.v1.Entry.operations:type_name -> feltwire.ledger.v1.Operation
-	5,  // 1: feltwire.stored.v1.Entry.history:type_name -> feltwire.stored.v1.History
-	3,  // 2: feltwire.stored.v1.State.seats:type_name -> feltwire.stored.v1.Seat
-	2,  // 3: feltwire.stored.v1.State.shoe:type_name -> feltwire.stored.v1.Shoe
-	8,  // 4: feltwire.stored.v1.Seat.challenge:type_name -> feltwire.dealer.v1.Challenge
-	9,  // 5: feltwire.stored.v1.Seat.last_result:type_name -> feltwire.dealer.v1.Result
-	4,  // 6: feltwire.stored.v1.Seat.decisions:type_name -> feltwire.stored.v1.Decision
-	10, // 7: feltwire.stored.v1.Seat.side_bets:type_name -> feltwire.dealer.v1.SideBet
-	11, // 8: feltwire.stored.v1.Seat.grade:type_name -> feltwire.dealer.v1.Grade
-	12, // 9: feltwire.stored.v1.Seat.played_by:type_name -> feltwire.dealer.v1.PlayedBy
-	13, // 10: feltwire.stored.v1.Decision.question:type_name -> feltwire.blackjack.v1.Question
-	14, // 11: feltwire.stored.v1.Decision.seen:type_name -> feltwire.cards.v1.Tally
-	15, // 12: feltwire.stored.v1.Decision.played:type_name -> feltwire.blackjack.v1.Action
-	6,  // 13: feltwire.stored.v1.History.rounds:type_name -> feltwire.stored.v1.PlayerRound
-	16, // 14: feltwire.stored.v1.History.shoes:type_name -> feltwire.dealer.v1.Shoe
-	17, // 15: feltwire.stored.v1.PlayerRound.round:type_name -> feltwire.dealer.v1.Round
-	16, // [16:16] is the sub-list for method output_type
-	16, // [16:16] is the sub-list for method input_type
-	16, // [16:16] is the sub-list for extension type_name
-	16, // [16:16] is the sub-list for extension extendee
-	0,  // [0:16] is the sub-list for field type_name
+	9,  // 0: feltwire.stored.v1.Entry.operations:type_name -> feltwire.ledger.v1.Operation
+	7,  // 1: feltwire.stored.v1.Entry.history:type_name -> feltwire.stored.v1.History
+	5,  // 2: feltwire.stored.v1.State.seats:type_name -> feltwire.stored.v1.Seat
+	4,  // 3: feltwire.stored.v1.State.shoe:type_name -> feltwire.stored.v1.Shoe
+	2,  // 4: feltwire.stored.v1.State.exclusions:type_name -> feltwire.stored.v1.Exclusion
+	3,  // 5: feltwire.stored.v1.State.totals:type_name -> feltwire.stored.v1.Total
+	10, // 6: feltwire.stored.v1.Seat.challenge:type_name -> feltwire.dealer.v1.Challenge
+	11, // 7: feltwire.stored.v1.Seat.last_result:type_name -> feltwire.dealer.v1.Result
+	6,  // 8: feltwire.stored.v1.Seat.decisions:type_name -> feltwire.stored.v1.Decision
+	12, // 9: feltwire.stored.v1.Seat.side_bets:type_name -> feltwire.dealer.v1.SideBet
+	13, // 10: feltwire.stored.v1.Seat.grade:type_name -> feltwire.dealer.v1.Grade
+	14, // 11: feltwire.stored.v1.Seat.played_by:type_name -> feltwire.dealer.v1.PlayedBy
+	15, // 12: feltwire.stored.v1.Decision.question:type_name -> feltwire.blackjack.v1.Question
+	16, // 13: feltwire.stored.v1.Decision.seen:type_name -> feltwire.cards.v1.Tally
+	17, // 14: feltwire.stored.v1.Decision.played:type_name -> feltwire.blackjack.v1.Action
+	8,  // 15: feltwire.stored.v1.History.rounds:type_name -> feltwire.stored.v1.PlayerRound
+	18, // 16: feltwire.stored.v1.History.shoes:type_name -> feltwire.dealer.v1.Shoe
+	19, // 17: feltwire.stored.v1.PlayerRound.round:type_name -> feltwire.dealer.v1.Round
+	18, // [18:18] is the sub-list for method output_type
+	18, // [18:18] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_stored_v1_stored_proto_init() }
@@ -916,7 +1109,7 @@ func file_feltwire_stored_v1_stored_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_stored_v1_stored_proto_rawDesc), len(file_feltwire_stored_v1_stored_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   7,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -58,8 +58,12 @@ class SetBannedRequest(_message.Message):
     def __init__(self, player_id: _Optional[str] = ..., banned: _Optional[bool] = ...) -> None: ...
 
 class SetBannedResponse(_message.Message):
-    __slots__ = ()
-    def __init__(self) -> None: ...
+    __slots__ = ("invite", "matches")
+    INVITE_FIELD_NUMBER: _ClassVar[int]
+    MATCHES_FIELD_NUMBER: _ClassVar[int]
+    invite: str
+    matches: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, invite: _Optional[str] = ..., matches: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class IssueAppTokenRequest(_message.Message):
     __slots__ = ("name",)

@@ -136,7 +136,8 @@ class AdminServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def SetBanned(self, request, context):
-        """SetBanned bans a player, or lifts the ban. A banned player's seats are detached within five seconds.
+        """SetBanned bans a player, or lifts the ban. A ban frees the player's seats at named tables within five seconds, takes
+        them out of their matches, and replaces the shared invite if they registered with it. It is safe to repeat.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -24,13 +24,14 @@ _sym_db = _symbol_database.Default()
 
 from feltwire.blackjack.v1 import blackjack_pb2 as feltwire_dot_blackjack_dot_v1_dot_blackjack__pb2
 from feltwire.dealer.v1 import chat_pb2 as feltwire_dot_dealer_dot_v1_dot_chat__pb2
+from feltwire.dealer.v1 import company_pb2 as feltwire_dot_dealer_dot_v1_dot_company__pb2
 from feltwire.dealer.v1 import side_pb2 as feltwire_dot_dealer_dot_v1_dot_side__pb2
 from feltwire.dealer.v1 import table_pb2 as feltwire_dot_dealer_dot_v1_dot_table__pb2
 from feltwire.ladder.v1 import ladder_pb2 as feltwire_dot_ladder_dot_v1_dot_ladder__pb2
 from feltwire.summit.v1 import summit_pb2 as feltwire_dot_summit_dot_v1_dot_summit__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n feltwire/dealer/v1/command.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1d\x66\x65ltwire/dealer/v1/chat.proto\x1a\x1d\x66\x65ltwire/dealer/v1/side.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\x1a\x1f\x66\x65ltwire/ladder/v1/ladder.proto\x1a\x1f\x66\x65ltwire/summit/v1/summit.proto\"\x9e\x04\n\x07\x43ommand\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x0f\n\x07turn_id\x18\x02 \x01(\x04\x12(\n\x04join\x18\x03 \x01(\x0b\x32\x18.feltwire.dealer.v1.JoinH\x00\x12*\n\x05leave\x18\x04 \x01(\x0b\x32\x19.feltwire.dealer.v1.LeaveH\x00\x12+\n\x03\x62\x65t\x18\x05 \x01(\x0b\x32\x1c.feltwire.dealer.v1.PlaceBetH\x00\x12-\n\x07sit_out\x18\x06 \x01(\x0b\x32\x1a.feltwire.dealer.v1.SitOutH\x00\x12,\n\x06refill\x18\x07 \x01(\x0b\x32\x1a.feltwire.dealer.v1.RefillH\x00\x12*\n\x05\x61gain\x18\x08 \x01(\x0b\x32\x19.feltwire.dealer.v1.AgainH\x00\x12.\n\x07restart\x18\t \x01(\x0b\x32\x1b.feltwire.dealer.v1.RestartH\x00\x12\x30\n\tblackjack\x18\n \x01(\x0b\x32\x1b.feltwire.blackjack.v1.MoveH\x00\x12*\n\x06ladder\x18\x0b \x01(\x0b\x32\x18.feltwire.ladder.v1.MoveH\x00\x12*\n\x06summit\x18\x0c \x01(\x0b\x32\x18.feltwire.summit.v1.MoveH\x00\x12&\n\x03say\x18\r \x01(\x0b\x32\x17.feltwire.dealer.v1.SayH\x00\x42\x06\n\x04kind\"\xdf\x01\n\x04Join\x12\r\n\x05table\x18\x01 \x01(\t\x12.\n\x08settings\x18\x02 \x01(\x0b\x32\x1c.feltwire.dealer.v1.Settings\x12\x0b\n\x03key\x18\x03 \x01(\t\x12\x11\n\tplayer_id\x18\x04 \x01(\t\x12\x14\n\x0cprompts_only\x18\x05 \x01(\x08\x12\x12\n\nwith_tally\x18\x06 \x01(\x08\x12\x0e\n\x06graded\x18\x07 \x01(\x08\x12\x0b\n\x03\x62ot\x18\x08 \x01(\x08\x12\r\n\x05match\x18\t \x01(\t\x12\x11\n\tclient_id\x18\n \x01(\x06\x12\x0f\n\x07\x61ttempt\x18\x0b \x01(\r\"\x07\n\x05Leave\"^\n\x08PlaceBet\x12\x14\n\x0c\x61mount_cents\x18\x01 \x01(\x03\x12\x0c\n\x04seed\x18\x02 \x01(\x0c\x12.\n\tside_bets\x18\x03 \x03(\x0b\x32\x1b.feltwire.dealer.v1.SideBet\"\x08\n\x06SitOut\"\x08\n\x06Refill\"\x07\n\x05\x41gain\"9\n\x07Restart\x12.\n\x08practice\x18\x01 \x01(\x0b\x32\x1c.feltwire.dealer.v1.PracticeB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n feltwire/dealer/v1/command.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1d\x66\x65ltwire/dealer/v1/chat.proto\x1a feltwire/dealer/v1/company.proto\x1a\x1d\x66\x65ltwire/dealer/v1/side.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\x1a\x1f\x66\x65ltwire/ladder/v1/ladder.proto\x1a\x1f\x66\x65ltwire/summit/v1/summit.proto\"\xc8\x04\n\x07\x43ommand\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x0f\n\x07turn_id\x18\x02 \x01(\x04\x12(\n\x04join\x18\x03 \x01(\x0b\x32\x18.feltwire.dealer.v1.JoinH\x00\x12*\n\x05leave\x18\x04 \x01(\x0b\x32\x19.feltwire.dealer.v1.LeaveH\x00\x12+\n\x03\x62\x65t\x18\x05 \x01(\x0b\x32\x1c.feltwire.dealer.v1.PlaceBetH\x00\x12-\n\x07sit_out\x18\x06 \x01(\x0b\x32\x1a.feltwire.dealer.v1.SitOutH\x00\x12,\n\x06refill\x18\x07 \x01(\x0b\x32\x1a.feltwire.dealer.v1.RefillH\x00\x12*\n\x05\x61gain\x18\x08 \x01(\x0b\x32\x19.feltwire.dealer.v1.AgainH\x00\x12.\n\x07restart\x18\t \x01(\x0b\x32\x1b.feltwire.dealer.v1.RestartH\x00\x12\x30\n\tblackjack\x18\n \x01(\x0b\x32\x1b.feltwire.blackjack.v1.MoveH\x00\x12*\n\x06ladder\x18\x0b \x01(\x0b\x32\x18.feltwire.ladder.v1.MoveH\x00\x12*\n\x06summit\x18\x0c \x01(\x0b\x32\x18.feltwire.summit.v1.MoveH\x00\x12&\n\x03say\x18\r \x01(\x0b\x32\x17.feltwire.dealer.v1.SayH\x00\x12(\n\x04\x62\x61\x63k\x18\x1e \x01(\x0b\x32\x18.feltwire.dealer.v1.BackH\x00\x42\x06\n\x04kind\"\xdf\x01\n\x04Join\x12\r\n\x05table\x18\x01 \x01(\t\x12.\n\x08settings\x18\x02 \x01(\x0b\x32\x1c.feltwire.dealer.v1.Settings\x12\x0b\n\x03key\x18\x03 \x01(\t\x12\x11\n\tplayer_id\x18\x04 \x01(\t\x12\x14\n\x0cprompts_only\x18\x05 \x01(\x08\x12\x12\n\nwith_tally\x18\x06 \x01(\x08\x12\x0e\n\x06graded\x18\x07 \x01(\x08\x12\x0b\n\x03\x62ot\x18\x08 \x01(\x08\x12\r\n\x05match\x18\t \x01(\t\x12\x11\n\tclient_id\x18\n \x01(\x06\x12\x0f\n\x07\x61ttempt\x18\x0b \x01(\r\"\x07\n\x05Leave\"^\n\x08PlaceBet\x12\x14\n\x0c\x61mount_cents\x18\x01 \x01(\x03\x12\x0c\n\x04seed\x18\x02 \x01(\x0c\x12.\n\tside_bets\x18\x03 \x03(\x0b\x32\x1b.feltwire.dealer.v1.SideBet\"\x08\n\x06SitOut\"\x08\n\x06Refill\"\x07\n\x05\x41gain\"9\n\x07Restart\x12.\n\x08practice\x18\x01 \x01(\x0b\x32\x1c.feltwire.dealer.v1.PracticeB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,20 +39,20 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'feltwire.dealer.v1.command_
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1'
-  _globals['_COMMAND']._serialized_start=256
-  _globals['_COMMAND']._serialized_end=798
-  _globals['_JOIN']._serialized_start=801
-  _globals['_JOIN']._serialized_end=1024
-  _globals['_LEAVE']._serialized_start=1026
-  _globals['_LEAVE']._serialized_end=1033
-  _globals['_PLACEBET']._serialized_start=1035
-  _globals['_PLACEBET']._serialized_end=1129
-  _globals['_SITOUT']._serialized_start=1131
-  _globals['_SITOUT']._serialized_end=1139
-  _globals['_REFILL']._serialized_start=1141
-  _globals['_REFILL']._serialized_end=1149
-  _globals['_AGAIN']._serialized_start=1151
-  _globals['_AGAIN']._serialized_end=1158
-  _globals['_RESTART']._serialized_start=1160
-  _globals['_RESTART']._serialized_end=1217
+  _globals['_COMMAND']._serialized_start=290
+  _globals['_COMMAND']._serialized_end=874
+  _globals['_JOIN']._serialized_start=877
+  _globals['_JOIN']._serialized_end=1100
+  _globals['_LEAVE']._serialized_start=1102
+  _globals['_LEAVE']._serialized_end=1109
+  _globals['_PLACEBET']._serialized_start=1111
+  _globals['_PLACEBET']._serialized_end=1205
+  _globals['_SITOUT']._serialized_start=1207
+  _globals['_SITOUT']._serialized_end=1215
+  _globals['_REFILL']._serialized_start=1217
+  _globals['_REFILL']._serialized_end=1225
+  _globals['_AGAIN']._serialized_start=1227
+  _globals['_AGAIN']._serialized_end=1234
+  _globals['_RESTART']._serialized_start=1236
+  _globals['_RESTART']._serialized_end=1293
 # @@protoc_insertion_point(module_scope)

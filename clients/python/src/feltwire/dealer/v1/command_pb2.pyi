@@ -1,5 +1,6 @@
 from feltwire.blackjack.v1 import blackjack_pb2 as _blackjack_pb2
 from feltwire.dealer.v1 import chat_pb2 as _chat_pb2
+from feltwire.dealer.v1 import company_pb2 as _company_pb2
 from feltwire.dealer.v1 import side_pb2 as _side_pb2
 from feltwire.dealer.v1 import table_pb2 as _table_pb2
 from feltwire.ladder.v1 import ladder_pb2 as _ladder_pb2
@@ -13,7 +14,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Command(_message.Message):
-    __slots__ = ("seat", "turn_id", "join", "leave", "bet", "sit_out", "refill", "again", "restart", "blackjack", "ladder", "summit", "say")
+    __slots__ = ("seat", "turn_id", "join", "leave", "bet", "sit_out", "refill", "again", "restart", "blackjack", "ladder", "summit", "say", "back")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     TURN_ID_FIELD_NUMBER: _ClassVar[int]
     JOIN_FIELD_NUMBER: _ClassVar[int]
@@ -27,6 +28,7 @@ class Command(_message.Message):
     LADDER_FIELD_NUMBER: _ClassVar[int]
     SUMMIT_FIELD_NUMBER: _ClassVar[int]
     SAY_FIELD_NUMBER: _ClassVar[int]
+    BACK_FIELD_NUMBER: _ClassVar[int]
     seat: int
     turn_id: int
     join: Join
@@ -40,7 +42,8 @@ class Command(_message.Message):
     ladder: _ladder_pb2.Move
     summit: _summit_pb2.Move
     say: _chat_pb2.Say
-    def __init__(self, seat: _Optional[int] = ..., turn_id: _Optional[int] = ..., join: _Optional[_Union[Join, _Mapping]] = ..., leave: _Optional[_Union[Leave, _Mapping]] = ..., bet: _Optional[_Union[PlaceBet, _Mapping]] = ..., sit_out: _Optional[_Union[SitOut, _Mapping]] = ..., refill: _Optional[_Union[Refill, _Mapping]] = ..., again: _Optional[_Union[Again, _Mapping]] = ..., restart: _Optional[_Union[Restart, _Mapping]] = ..., blackjack: _Optional[_Union[_blackjack_pb2.Move, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Move, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Move, _Mapping]] = ..., say: _Optional[_Union[_chat_pb2.Say, _Mapping]] = ...) -> None: ...
+    back: _company_pb2.Back
+    def __init__(self, seat: _Optional[int] = ..., turn_id: _Optional[int] = ..., join: _Optional[_Union[Join, _Mapping]] = ..., leave: _Optional[_Union[Leave, _Mapping]] = ..., bet: _Optional[_Union[PlaceBet, _Mapping]] = ..., sit_out: _Optional[_Union[SitOut, _Mapping]] = ..., refill: _Optional[_Union[Refill, _Mapping]] = ..., again: _Optional[_Union[Again, _Mapping]] = ..., restart: _Optional[_Union[Restart, _Mapping]] = ..., blackjack: _Optional[_Union[_blackjack_pb2.Move, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Move, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Move, _Mapping]] = ..., say: _Optional[_Union[_chat_pb2.Say, _Mapping]] = ..., back: _Optional[_Union[_company_pb2.Back, _Mapping]] = ...) -> None: ...
 
 class Join(_message.Message):
     __slots__ = ("table", "settings", "key", "player_id", "prompts_only", "with_tally", "graded", "bot", "match", "client_id", "attempt")

@@ -29,6 +29,7 @@ from feltwire.dealer.v1 import act_pb2 as feltwire_dot_dealer_dot_v1_dot_act__pb
 from feltwire.dealer.v1 import app_pb2 as feltwire_dot_dealer_dot_v1_dot_app__pb2
 from feltwire.dealer.v1 import coach_pb2 as feltwire_dot_dealer_dot_v1_dot_coach__pb2
 from feltwire.dealer.v1 import command_pb2 as feltwire_dot_dealer_dot_v1_dot_command__pb2
+from feltwire.dealer.v1 import company_pb2 as feltwire_dot_dealer_dot_v1_dot_company__pb2
 from feltwire.dealer.v1 import drill_pb2 as feltwire_dot_dealer_dot_v1_dot_drill__pb2
 from feltwire.dealer.v1 import event_pb2 as feltwire_dot_dealer_dot_v1_dot_event__pb2
 from feltwire.dealer.v1 import identity_pb2 as feltwire_dot_dealer_dot_v1_dot_identity__pb2
@@ -38,7 +39,7 @@ from feltwire.dealer.v1 import records_pb2 as feltwire_dot_dealer_dot_v1_dot_rec
 from feltwire.dealer.v1 import table_pb2 as feltwire_dot_dealer_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66\x65ltwire/dealer/v1/dealer.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1d\x66\x65ltwire/cards/v1/cards.proto\x1a\x1c\x66\x65ltwire/dealer/v1/act.proto\x1a\x1c\x66\x65ltwire/dealer/v1/app.proto\x1a\x1e\x66\x65ltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a\x1e\x66\x65ltwire/dealer/v1/drill.proto\x1a\x1e\x66\x65ltwire/dealer/v1/event.proto\x1a!feltwire/dealer/v1/identity.proto\x1a\x1f\x66\x65ltwire/dealer/v1/league.proto\x1a\x1e\x66\x65ltwire/dealer/v1/match.proto\x1a feltwire/dealer/v1/records.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\"\x10\n\x0eGetInfoRequest\"E\n\x0fGetInfoResponse\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\x12\x15\n\rinvite_needed\x18\x03 \x01(\x08\"Q\n\x06Player\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0f\n\x07refills\x18\x03 \x01(\x03\x12\x0b\n\x03tag\x18\x04 \x01(\t\x12\x0f\n\x07user_id\x18\x05 \x01(\t\">\n\x0fRegisterRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05token\x18\x02 \x01(\t\x12\x0e\n\x06invite\x18\x03 \x01(\t\"M\n\x10RegisterResponse\x12*\n\x06player\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Player\x12\r\n\x05token\x18\x02 \x01(\t\"4\n\x13\x45nsurePlayerRequest\x12\x0f\n\x07user_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"B\n\x14\x45nsurePlayerResponse\x12*\n\x06player\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Player\"%\n\x10GetPlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"V\n\x11GetPlayerResponse\x12*\n\x06player\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Player\x12\x15\n\rbalance_cents\x18\x02 \x01(\x03\"<\n\x0bPlayRequest\x12-\n\x08\x63ommands\x18\x01 \x03(\x0b\x32\x1b.feltwire.dealer.v1.Command\"9\n\x0cPlayResponse\x12)\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Event\":\n\x0cWatchRequest\x12\r\n\x05table\x18\x01 \x01(\t\x12\r\n\x05match\x18\n \x01(\t\x12\x0c\n\x04heat\x18\x0b \x01(\x05\":\n\rWatchResponse\x12)\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Event\"R\n\x12\x43reateTableRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12.\n\x08settings\x18\x02 \x01(\x0b\x32\x1c.feltwire.dealer.v1.Settings\"?\n\x13\x43reateTableResponse\x12(\n\x05table\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Table\"!\n\x11\x43loseTableRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x14\n\x12\x43loseTableResponse\":\n\x11ListTablesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"X\n\x12ListTablesResponse\x12)\n\x06tables\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Table\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\\\n\x11ListRoundsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\r\n\x05match\x18\n \x01(\t\"X\n\x12ListRoundsResponse\x12)\n\x06rounds\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Round\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"1\n\x0fGetShoesRequest\x12\x0b\n\x03ids\x18\x01 \x03(\x0c\x12\x11\n\tplayer_id\x18\x02 \x01(\t\";\n\x10GetShoesResponse\x12\'\n\x05shoes\x18\x01 \x03(\x0b\x32\x18.feltwire.dealer.v1.Shoe\"\xb4\x01\n\rAdviseRequest\x12\x0f\n\x05table\x18\x01 \x01(\tH\x00\x12-\n\x05rules\x18\x02 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.RulesH\x00\x12\x31\n\x08question\x18\x03 \x01(\x0b\x32\x1f.feltwire.blackjack.v1.Question\x12&\n\x04seen\x18\x04 \x01(\x0b\x32\x18.feltwire.cards.v1.TallyB\x08\n\x06source\"?\n\x0e\x41\x64viseResponse\x12-\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x1d.feltwire.blackjack.v1.Advice\"^\n\x05Skill\x12\x0e\n\x06rounds\x18\x01 \x01(\x03\x12\x11\n\tdecisions\x18\x02 \x01(\x03\x12\x10\n\x08mistakes\x18\x03 \x01(\x03\x12 \n\x18lost_bets_per_100_rounds\x18\x04 \x01(\x01\"Q\n\x0fGetSkillRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12+\n\x05rules\x18\x02 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.Rules\"n\n\x10GetSkillResponse\x12(\n\x05skill\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Skill\x12\x30\n\x08mistakes\x18\x02 \x03(\x0b\x32\x1e.feltwire.blackjack.v1.Mistake\"h\n\x12ListLeadersRequest\x12+\n\x05rules\x18\x01 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.Rules\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"[\n\x13ListLeadersResponse\x12+\n\x07leaders\x18\x01 \x03(\x0b\x32\x1a.feltwire.dealer.v1.Leader\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"_\n\x06Leader\x12\x0c\n\x04rank\x18\x01 \x01(\x03\x12\x0c\n\x04name\x18\x02 \x01(\t\x12(\n\x05skill\x18\x03 \x01(\x0b\x32\x19.feltwire.dealer.v1.Skill\x12\x0f\n\x07user_id\x18\x04 \x01(\t2\x98!\n\rDealerService\x12R\n\x07GetInfo\x12\".feltwire.dealer.v1.GetInfoRequest\x1a#.feltwire.dealer.v1.GetInfoResponse\x12U\n\x08Register\x12#.feltwire.dealer.v1.RegisterRequest\x1a$.feltwire.dealer.v1.RegisterResponse\x12\x61\n\x0c\x45nsurePlayer\x12\'.feltwire.dealer.v1.EnsurePlayerRequest\x1a(.feltwire.dealer.v1.EnsurePlayerResponse\x12X\n\tGetPlayer\x12$.feltwire.dealer.v1.GetPlayerRequest\x1a%.feltwire.dealer.v1.GetPlayerResponse\x12L\n\x05Grant\x12 .feltwire.dealer.v1.GrantRequest\x1a!.feltwire.dealer.v1.GrantResponse\x12O\n\x06\x43harge\x12!.feltwire.dealer.v1.ChargeRequest\x1a\".feltwire.dealer.v1.ChargeResponse\x12^\n\x0bListPlayers\x12&.feltwire.dealer.v1.ListPlayersRequest\x1a\'.feltwire.dealer.v1.ListPlayersResponse\x12^\n\x0bListChanges\x12&.feltwire.dealer.v1.ListChangesRequest\x1a\'.feltwire.dealer.v1.ListChangesResponse\x12m\n\x10\x43reateSignInLink\x12+.feltwire.dealer.v1.CreateSignInLinkRequest\x1a,.feltwire.dealer.v1.CreateSignInLinkResponse\x12O\n\x06Rename\x12!.feltwire.dealer.v1.RenameRequest\x1a\".feltwire.dealer.v1.RenameResponse\x12g\n\x0e\x43reateLinkCode\x12).feltwire.dealer.v1.CreateLinkCodeRequest\x1a*.feltwire.dealer.v1.CreateLinkCodeResponse\x12g\n\x0eRedeemLinkCode\x12).feltwire.dealer.v1.RedeemLinkCodeRequest\x1a*.feltwire.dealer.v1.RedeemLinkCodeResponse\x12^\n\x0bListDevices\x12&.feltwire.dealer.v1.ListDevicesRequest\x1a\'.feltwire.dealer.v1.ListDevicesResponse\x12\x64\n\rSignOutDevice\x12(.feltwire.dealer.v1.SignOutDeviceRequest\x1a).feltwire.dealer.v1.SignOutDeviceResponse\x12\x61\n\x0c\x44\x65letePlayer\x12\'.feltwire.dealer.v1.DeletePlayerRequest\x1a(.feltwire.dealer.v1.DeletePlayerResponse\x12M\n\x04Play\x12\x1f.feltwire.dealer.v1.PlayRequest\x1a .feltwire.dealer.v1.PlayResponse(\x01\x30\x01\x12N\n\x05Watch\x12 .feltwire.dealer.v1.WatchRequest\x1a!.feltwire.dealer.v1.WatchResponse0\x01\x12\x46\n\x03\x41\x63t\x12\x1e.feltwire.dealer.v1.ActRequest\x1a\x1f.feltwire.dealer.v1.ActResponse\x12^\n\x0b\x43reateTable\x12&.feltwire.dealer.v1.CreateTableRequest\x1a\'.feltwire.dealer.v1.CreateTableResponse\x12[\n\nCloseTable\x12%.feltwire.dealer.v1.CloseTableRequest\x1a&.feltwire.dealer.v1.CloseTableResponse\x12[\n\nListTables\x12%.feltwire.dealer.v1.ListTablesRequest\x1a&.feltwire.dealer.v1.ListTablesResponse\x12^\n\x0b\x43reateMatch\x12&.feltwire.dealer.v1.CreateMatchRequest\x1a\'.feltwire.dealer.v1.CreateMatchResponse\x12U\n\x08GetMatch\x12#.feltwire.dealer.v1.GetMatchRequest\x1a$.feltwire.dealer.v1.GetMatchResponse\x12^\n\x0bListMatches\x12&.feltwire.dealer.v1.ListMatchesRequest\x1a\'.feltwire.dealer.v1.ListMatchesResponse\x12[\n\nEnterMatch\x12%.feltwire.dealer.v1.EnterMatchRequest\x1a&.feltwire.dealer.v1.EnterMatchResponse\x12[\n\nLeaveMatch\x12%.feltwire.dealer.v1.LeaveMatchRequest\x1a&.feltwire.dealer.v1.LeaveMatchResponse\x12^\n\x0b\x43\x61ncelMatch\x12&.feltwire.dealer.v1.CancelMatchRequest\x1a\'.feltwire.dealer.v1.CancelMatchResponse\x12\x61\n\x0c\x43reateLeague\x12\'.feltwire.dealer.v1.CreateLeagueRequest\x1a(.feltwire.dealer.v1.CreateLeagueResponse\x12^\n\x0bListLeagues\x12&.feltwire.dealer.v1.ListLeaguesRequest\x1a\'.feltwire.dealer.v1.ListLeaguesResponse\x12X\n\tGetLeague\x12$.feltwire.dealer.v1.GetLeagueRequest\x1a%.feltwire.dealer.v1.GetLeagueResponse\x12j\n\x0fGetLeagueMember\x12*.feltwire.dealer.v1.GetLeagueMemberRequest\x1a+.feltwire.dealer.v1.GetLeagueMemberResponse\x12p\n\x11ListLeagueMatches\x12,.feltwire.dealer.v1.ListLeagueMatchesRequest\x1a-.feltwire.dealer.v1.ListLeagueMatchesResponse\x12\x61\n\x0c\x44\x65leteLeague\x12\'.feltwire.dealer.v1.DeleteLeagueRequest\x1a(.feltwire.dealer.v1.DeleteLeagueResponse\x12[\n\nListRounds\x12%.feltwire.dealer.v1.ListRoundsRequest\x1a&.feltwire.dealer.v1.ListRoundsResponse\x12\x61\n\x0cGetStatement\x12\'.feltwire.dealer.v1.GetStatementRequest\x1a(.feltwire.dealer.v1.GetStatementResponse\x12U\n\x08GetShoes\x12#.feltwire.dealer.v1.GetShoesRequest\x1a$.feltwire.dealer.v1.GetShoesResponse\x12\x64\n\rDescribeRules\x12(.feltwire.dealer.v1.DescribeRulesRequest\x1a).feltwire.dealer.v1.DescribeRulesResponse\x12U\n\x08GetChart\x12#.feltwire.dealer.v1.GetChartRequest\x1a$.feltwire.dealer.v1.GetChartResponse\x12L\n\x05\x44rill\x12 .feltwire.dealer.v1.DrillRequest\x1a!.feltwire.dealer.v1.DrillResponse\x12R\n\x07Preview\x12\".feltwire.dealer.v1.PreviewRequest\x1a#.feltwire.dealer.v1.PreviewResponse\x12I\n\x04Hint\x12\x1f.feltwire.dealer.v1.HintRequest\x1a .feltwire.dealer.v1.HintResponse\x12O\n\x06\x41\x64vise\x12!.feltwire.dealer.v1.AdviseRequest\x1a\".feltwire.dealer.v1.AdviseResponse\x12U\n\x08GetSkill\x12#.feltwire.dealer.v1.GetSkillRequest\x1a$.feltwire.dealer.v1.GetSkillResponse\x12^\n\x0bListLeaders\x12&.feltwire.dealer.v1.ListLeadersRequest\x1a\'.feltwire.dealer.v1.ListLeadersResponse\x12U\n\x08GetStats\x12#.feltwire.dealer.v1.GetStatsRequest\x1a$.feltwire.dealer.v1.GetStatsResponse\x12U\n\x08GetBoard\x12#.feltwire.dealer.v1.GetBoardRequest\x1a$.feltwire.dealer.v1.GetBoardResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66\x65ltwire/dealer/v1/dealer.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1d\x66\x65ltwire/cards/v1/cards.proto\x1a\x1c\x66\x65ltwire/dealer/v1/act.proto\x1a\x1c\x66\x65ltwire/dealer/v1/app.proto\x1a\x1e\x66\x65ltwire/dealer/v1/coach.proto\x1a feltwire/dealer/v1/command.proto\x1a feltwire/dealer/v1/company.proto\x1a\x1e\x66\x65ltwire/dealer/v1/drill.proto\x1a\x1e\x66\x65ltwire/dealer/v1/event.proto\x1a!feltwire/dealer/v1/identity.proto\x1a\x1f\x66\x65ltwire/dealer/v1/league.proto\x1a\x1e\x66\x65ltwire/dealer/v1/match.proto\x1a feltwire/dealer/v1/records.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\"\x10\n\x0eGetInfoRequest\"E\n\x0fGetInfoResponse\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\t\x12\x15\n\rinvite_needed\x18\x03 \x01(\x08\"Q\n\x06Player\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0f\n\x07refills\x18\x03 \x01(\x03\x12\x0b\n\x03tag\x18\x04 \x01(\t\x12\x0f\n\x07user_id\x18\x05 \x01(\t\">\n\x0fRegisterRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05token\x18\x02 \x01(\t\x12\x0e\n\x06invite\x18\x03 \x01(\t\"M\n\x10RegisterResponse\x12*\n\x06player\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Player\x12\r\n\x05token\x18\x02 \x01(\t\"4\n\x13\x45nsurePlayerRequest\x12\x0f\n\x07user_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\"B\n\x14\x45nsurePlayerResponse\x12*\n\x06player\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Player\"%\n\x10GetPlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"V\n\x11GetPlayerResponse\x12*\n\x06player\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Player\x12\x15\n\rbalance_cents\x18\x02 \x01(\x03\"<\n\x0bPlayRequest\x12-\n\x08\x63ommands\x18\x01 \x03(\x0b\x32\x1b.feltwire.dealer.v1.Command\"9\n\x0cPlayResponse\x12)\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Event\":\n\x0cWatchRequest\x12\r\n\x05table\x18\x01 \x01(\t\x12\r\n\x05match\x18\n \x01(\t\x12\x0c\n\x04heat\x18\x0b \x01(\x05\":\n\rWatchResponse\x12)\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Event\"R\n\x12\x43reateTableRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12.\n\x08settings\x18\x02 \x01(\x0b\x32\x1c.feltwire.dealer.v1.Settings\"?\n\x13\x43reateTableResponse\x12(\n\x05table\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Table\"!\n\x11\x43loseTableRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x14\n\x12\x43loseTableResponse\":\n\x11ListTablesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"X\n\x12ListTablesResponse\x12)\n\x06tables\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Table\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\\\n\x11ListRoundsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\r\n\x05match\x18\n \x01(\t\"X\n\x12ListRoundsResponse\x12)\n\x06rounds\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Round\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"1\n\x0fGetShoesRequest\x12\x0b\n\x03ids\x18\x01 \x03(\x0c\x12\x11\n\tplayer_id\x18\x02 \x01(\t\";\n\x10GetShoesResponse\x12\'\n\x05shoes\x18\x01 \x03(\x0b\x32\x18.feltwire.dealer.v1.Shoe\"\xb4\x01\n\rAdviseRequest\x12\x0f\n\x05table\x18\x01 \x01(\tH\x00\x12-\n\x05rules\x18\x02 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.RulesH\x00\x12\x31\n\x08question\x18\x03 \x01(\x0b\x32\x1f.feltwire.blackjack.v1.Question\x12&\n\x04seen\x18\x04 \x01(\x0b\x32\x18.feltwire.cards.v1.TallyB\x08\n\x06source\"?\n\x0e\x41\x64viseResponse\x12-\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x1d.feltwire.blackjack.v1.Advice\"^\n\x05Skill\x12\x0e\n\x06rounds\x18\x01 \x01(\x03\x12\x11\n\tdecisions\x18\x02 \x01(\x03\x12\x10\n\x08mistakes\x18\x03 \x01(\x03\x12 \n\x18lost_bets_per_100_rounds\x18\x04 \x01(\x01\"Q\n\x0fGetSkillRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12+\n\x05rules\x18\x02 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.Rules\"n\n\x10GetSkillResponse\x12(\n\x05skill\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Skill\x12\x30\n\x08mistakes\x18\x02 \x03(\x0b\x32\x1e.feltwire.blackjack.v1.Mistake\"h\n\x12ListLeadersRequest\x12+\n\x05rules\x18\x01 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.Rules\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"[\n\x13ListLeadersResponse\x12+\n\x07leaders\x18\x01 \x03(\x0b\x32\x1a.feltwire.dealer.v1.Leader\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"_\n\x06Leader\x12\x0c\n\x04rank\x18\x01 \x01(\x03\x12\x0c\n\x04name\x18\x02 \x01(\t\x12(\n\x05skill\x18\x03 \x01(\x0b\x32\x19.feltwire.dealer.v1.Skill\x12\x0f\n\x07user_id\x18\x04 \x01(\t2\xdb\"\n\rDealerService\x12R\n\x07GetInfo\x12\".feltwire.dealer.v1.GetInfoRequest\x1a#.feltwire.dealer.v1.GetInfoResponse\x12U\n\x08Register\x12#.feltwire.dealer.v1.RegisterRequest\x1a$.feltwire.dealer.v1.RegisterResponse\x12\x61\n\x0c\x45nsurePlayer\x12\'.feltwire.dealer.v1.EnsurePlayerRequest\x1a(.feltwire.dealer.v1.EnsurePlayerResponse\x12X\n\tGetPlayer\x12$.feltwire.dealer.v1.GetPlayerRequest\x1a%.feltwire.dealer.v1.GetPlayerResponse\x12L\n\x05Grant\x12 .feltwire.dealer.v1.GrantRequest\x1a!.feltwire.dealer.v1.GrantResponse\x12O\n\x06\x43harge\x12!.feltwire.dealer.v1.ChargeRequest\x1a\".feltwire.dealer.v1.ChargeResponse\x12^\n\x0bListPlayers\x12&.feltwire.dealer.v1.ListPlayersRequest\x1a\'.feltwire.dealer.v1.ListPlayersResponse\x12^\n\x0bListChanges\x12&.feltwire.dealer.v1.ListChangesRequest\x1a\'.feltwire.dealer.v1.ListChangesResponse\x12m\n\x10\x43reateSignInLink\x12+.feltwire.dealer.v1.CreateSignInLinkRequest\x1a,.feltwire.dealer.v1.CreateSignInLinkResponse\x12O\n\x06Rename\x12!.feltwire.dealer.v1.RenameRequest\x1a\".feltwire.dealer.v1.RenameResponse\x12g\n\x0e\x43reateLinkCode\x12).feltwire.dealer.v1.CreateLinkCodeRequest\x1a*.feltwire.dealer.v1.CreateLinkCodeResponse\x12g\n\x0eRedeemLinkCode\x12).feltwire.dealer.v1.RedeemLinkCodeRequest\x1a*.feltwire.dealer.v1.RedeemLinkCodeResponse\x12^\n\x0b\x43heckInvite\x12&.feltwire.dealer.v1.CheckInviteRequest\x1a\'.feltwire.dealer.v1.CheckInviteResponse\x12^\n\x0bListDevices\x12&.feltwire.dealer.v1.ListDevicesRequest\x1a\'.feltwire.dealer.v1.ListDevicesResponse\x12\x64\n\rSignOutDevice\x12(.feltwire.dealer.v1.SignOutDeviceRequest\x1a).feltwire.dealer.v1.SignOutDeviceResponse\x12\x61\n\x0c\x44\x65letePlayer\x12\'.feltwire.dealer.v1.DeletePlayerRequest\x1a(.feltwire.dealer.v1.DeletePlayerResponse\x12M\n\x04Play\x12\x1f.feltwire.dealer.v1.PlayRequest\x1a .feltwire.dealer.v1.PlayResponse(\x01\x30\x01\x12N\n\x05Watch\x12 .feltwire.dealer.v1.WatchRequest\x1a!.feltwire.dealer.v1.WatchResponse0\x01\x12\x46\n\x03\x41\x63t\x12\x1e.feltwire.dealer.v1.ActRequest\x1a\x1f.feltwire.dealer.v1.ActResponse\x12^\n\x0b\x43reateTable\x12&.feltwire.dealer.v1.CreateTableRequest\x1a\'.feltwire.dealer.v1.CreateTableResponse\x12[\n\nCloseTable\x12%.feltwire.dealer.v1.CloseTableRequest\x1a&.feltwire.dealer.v1.CloseTableResponse\x12\x61\n\x0c\x43ontrolTable\x12\'.feltwire.dealer.v1.ControlTableRequest\x1a(.feltwire.dealer.v1.ControlTableResponse\x12[\n\nListTables\x12%.feltwire.dealer.v1.ListTablesRequest\x1a&.feltwire.dealer.v1.ListTablesResponse\x12^\n\x0b\x43reateMatch\x12&.feltwire.dealer.v1.CreateMatchRequest\x1a\'.feltwire.dealer.v1.CreateMatchResponse\x12U\n\x08GetMatch\x12#.feltwire.dealer.v1.GetMatchRequest\x1a$.feltwire.dealer.v1.GetMatchResponse\x12^\n\x0bListMatches\x12&.feltwire.dealer.v1.ListMatchesRequest\x1a\'.feltwire.dealer.v1.ListMatchesResponse\x12[\n\nEnterMatch\x12%.feltwire.dealer.v1.EnterMatchRequest\x1a&.feltwire.dealer.v1.EnterMatchResponse\x12[\n\nLeaveMatch\x12%.feltwire.dealer.v1.LeaveMatchRequest\x1a&.feltwire.dealer.v1.LeaveMatchResponse\x12^\n\x0b\x43\x61ncelMatch\x12&.feltwire.dealer.v1.CancelMatchRequest\x1a\'.feltwire.dealer.v1.CancelMatchResponse\x12\x61\n\x0c\x43reateLeague\x12\'.feltwire.dealer.v1.CreateLeagueRequest\x1a(.feltwire.dealer.v1.CreateLeagueResponse\x12^\n\x0bListLeagues\x12&.feltwire.dealer.v1.ListLeaguesRequest\x1a\'.feltwire.dealer.v1.ListLeaguesResponse\x12X\n\tGetLeague\x12$.feltwire.dealer.v1.GetLeagueRequest\x1a%.feltwire.dealer.v1.GetLeagueResponse\x12j\n\x0fGetLeagueMember\x12*.feltwire.dealer.v1.GetLeagueMemberRequest\x1a+.feltwire.dealer.v1.GetLeagueMemberResponse\x12p\n\x11ListLeagueMatches\x12,.feltwire.dealer.v1.ListLeagueMatchesRequest\x1a-.feltwire.dealer.v1.ListLeagueMatchesResponse\x12\x61\n\x0c\x44\x65leteLeague\x12\'.feltwire.dealer.v1.DeleteLeagueRequest\x1a(.feltwire.dealer.v1.DeleteLeagueResponse\x12[\n\nListRounds\x12%.feltwire.dealer.v1.ListRoundsRequest\x1a&.feltwire.dealer.v1.ListRoundsResponse\x12\x61\n\x0cGetStatement\x12\'.feltwire.dealer.v1.GetStatementRequest\x1a(.feltwire.dealer.v1.GetStatementResponse\x12U\n\x08GetShoes\x12#.feltwire.dealer.v1.GetShoesRequest\x1a$.feltwire.dealer.v1.GetShoesResponse\x12\x64\n\rDescribeRules\x12(.feltwire.dealer.v1.DescribeRulesRequest\x1a).feltwire.dealer.v1.DescribeRulesResponse\x12U\n\x08GetChart\x12#.feltwire.dealer.v1.GetChartRequest\x1a$.feltwire.dealer.v1.GetChartResponse\x12L\n\x05\x44rill\x12 .feltwire.dealer.v1.DrillRequest\x1a!.feltwire.dealer.v1.DrillResponse\x12R\n\x07Preview\x12\".feltwire.dealer.v1.PreviewRequest\x1a#.feltwire.dealer.v1.PreviewResponse\x12I\n\x04Hint\x12\x1f.feltwire.dealer.v1.HintRequest\x1a .feltwire.dealer.v1.HintResponse\x12O\n\x06\x41\x64vise\x12!.feltwire.dealer.v1.AdviseRequest\x1a\".feltwire.dealer.v1.AdviseResponse\x12U\n\x08GetSkill\x12#.feltwire.dealer.v1.GetSkillRequest\x1a$.feltwire.dealer.v1.GetSkillResponse\x12^\n\x0bListLeaders\x12&.feltwire.dealer.v1.ListLeadersRequest\x1a\'.feltwire.dealer.v1.ListLeadersResponse\x12U\n\x08GetStats\x12#.feltwire.dealer.v1.GetStatsRequest\x1a$.feltwire.dealer.v1.GetStatsResponse\x12U\n\x08GetBoard\x12#.feltwire.dealer.v1.GetBoardRequest\x1a$.feltwire.dealer.v1.GetBoardResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -46,68 +47,68 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'feltwire.dealer.v1.dealer_p
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1'
-  _globals['_GETINFOREQUEST']._serialized_start=517
-  _globals['_GETINFOREQUEST']._serialized_end=533
-  _globals['_GETINFORESPONSE']._serialized_start=535
-  _globals['_GETINFORESPONSE']._serialized_end=604
-  _globals['_PLAYER']._serialized_start=606
-  _globals['_PLAYER']._serialized_end=687
-  _globals['_REGISTERREQUEST']._serialized_start=689
-  _globals['_REGISTERREQUEST']._serialized_end=751
-  _globals['_REGISTERRESPONSE']._serialized_start=753
-  _globals['_REGISTERRESPONSE']._serialized_end=830
-  _globals['_ENSUREPLAYERREQUEST']._serialized_start=832
-  _globals['_ENSUREPLAYERREQUEST']._serialized_end=884
-  _globals['_ENSUREPLAYERRESPONSE']._serialized_start=886
-  _globals['_ENSUREPLAYERRESPONSE']._serialized_end=952
-  _globals['_GETPLAYERREQUEST']._serialized_start=954
-  _globals['_GETPLAYERREQUEST']._serialized_end=991
-  _globals['_GETPLAYERRESPONSE']._serialized_start=993
-  _globals['_GETPLAYERRESPONSE']._serialized_end=1079
-  _globals['_PLAYREQUEST']._serialized_start=1081
-  _globals['_PLAYREQUEST']._serialized_end=1141
-  _globals['_PLAYRESPONSE']._serialized_start=1143
-  _globals['_PLAYRESPONSE']._serialized_end=1200
-  _globals['_WATCHREQUEST']._serialized_start=1202
-  _globals['_WATCHREQUEST']._serialized_end=1260
-  _globals['_WATCHRESPONSE']._serialized_start=1262
-  _globals['_WATCHRESPONSE']._serialized_end=1320
-  _globals['_CREATETABLEREQUEST']._serialized_start=1322
-  _globals['_CREATETABLEREQUEST']._serialized_end=1404
-  _globals['_CREATETABLERESPONSE']._serialized_start=1406
-  _globals['_CREATETABLERESPONSE']._serialized_end=1469
-  _globals['_CLOSETABLEREQUEST']._serialized_start=1471
-  _globals['_CLOSETABLEREQUEST']._serialized_end=1504
-  _globals['_CLOSETABLERESPONSE']._serialized_start=1506
-  _globals['_CLOSETABLERESPONSE']._serialized_end=1526
-  _globals['_LISTTABLESREQUEST']._serialized_start=1528
-  _globals['_LISTTABLESREQUEST']._serialized_end=1586
-  _globals['_LISTTABLESRESPONSE']._serialized_start=1588
-  _globals['_LISTTABLESRESPONSE']._serialized_end=1676
-  _globals['_LISTROUNDSREQUEST']._serialized_start=1678
-  _globals['_LISTROUNDSREQUEST']._serialized_end=1770
-  _globals['_LISTROUNDSRESPONSE']._serialized_start=1772
-  _globals['_LISTROUNDSRESPONSE']._serialized_end=1860
-  _globals['_GETSHOESREQUEST']._serialized_start=1862
-  _globals['_GETSHOESREQUEST']._serialized_end=1911
-  _globals['_GETSHOESRESPONSE']._serialized_start=1913
-  _globals['_GETSHOESRESPONSE']._serialized_end=1972
-  _globals['_ADVISEREQUEST']._serialized_start=1975
-  _globals['_ADVISEREQUEST']._serialized_end=2155
-  _globals['_ADVISERESPONSE']._serialized_start=2157
-  _globals['_ADVISERESPONSE']._serialized_end=2220
-  _globals['_SKILL']._serialized_start=2222
-  _globals['_SKILL']._serialized_end=2316
-  _globals['_GETSKILLREQUEST']._serialized_start=2318
-  _globals['_GETSKILLREQUEST']._serialized_end=2399
-  _globals['_GETSKILLRESPONSE']._serialized_start=2401
-  _globals['_GETSKILLRESPONSE']._serialized_end=2511
-  _globals['_LISTLEADERSREQUEST']._serialized_start=2513
-  _globals['_LISTLEADERSREQUEST']._serialized_end=2617
-  _globals['_LISTLEADERSRESPONSE']._serialized_start=2619
-  _globals['_LISTLEADERSRESPONSE']._serialized_end=2710
-  _globals['_LEADER']._serialized_start=2712
-  _globals['_LEADER']._serialized_end=2807
-  _globals['_DEALERSERVICE']._serialized_start=2810
-  _globals['_DEALERSERVICE']._serialized_end=7058
+  _globals['_GETINFOREQUEST']._serialized_start=551
+  _globals['_GETINFOREQUEST']._serialized_end=567
+  _globals['_GETINFORESPONSE']._serialized_start=569
+  _globals['_GETINFORESPONSE']._serialized_end=638
+  _globals['_PLAYER']._serialized_start=640
+  _globals['_PLAYER']._serialized_end=721
+  _globals['_REGISTERREQUEST']._serialized_start=723
+  _globals['_REGISTERREQUEST']._serialized_end=785
+  _globals['_REGISTERRESPONSE']._serialized_start=787
+  _globals['_REGISTERRESPONSE']._serialized_end=864
+  _globals['_ENSUREPLAYERREQUEST']._serialized_start=866
+  _globals['_ENSUREPLAYERREQUEST']._serialized_end=918
+  _globals['_ENSUREPLAYERRESPONSE']._serialized_start=920
+  _globals['_ENSUREPLAYERRESPONSE']._serialized_end=986
+  _globals['_GETPLAYERREQUEST']._serialized_start=988
+  _globals['_GETPLAYERREQUEST']._serialized_end=1025
+  _globals['_GETPLAYERRESPONSE']._serialized_start=1027
+  _globals['_GETPLAYERRESPONSE']._serialized_end=1113
+  _globals['_PLAYREQUEST']._serialized_start=1115
+  _globals['_PLAYREQUEST']._serialized_end=1175
+  _globals['_PLAYRESPONSE']._serialized_start=1177
+  _globals['_PLAYRESPONSE']._serialized_end=1234
+  _globals['_WATCHREQUEST']._serialized_start=1236
+  _globals['_WATCHREQUEST']._serialized_end=1294
+  _globals['_WATCHRESPONSE']._serialized_start=1296
+  _globals['_WATCHRESPONSE']._serialized_end=1354
+  _globals['_CREATETABLEREQUEST']._serialized_start=1356
+  _globals['_CREATETABLEREQUEST']._serialized_end=1438
+  _globals['_CREATETABLERESPONSE']._serialized_start=1440
+  _globals['_CREATETABLERESPONSE']._serialized_end=1503
+  _globals['_CLOSETABLEREQUEST']._serialized_start=1505
+  _globals['_CLOSETABLEREQUEST']._serialized_end=1538
+  _globals['_CLOSETABLERESPONSE']._serialized_start=1540
+  _globals['_CLOSETABLERESPONSE']._serialized_end=1560
+  _globals['_LISTTABLESREQUEST']._serialized_start=1562
+  _globals['_LISTTABLESREQUEST']._serialized_end=1620
+  _globals['_LISTTABLESRESPONSE']._serialized_start=1622
+  _globals['_LISTTABLESRESPONSE']._serialized_end=1710
+  _globals['_LISTROUNDSREQUEST']._serialized_start=1712
+  _globals['_LISTROUNDSREQUEST']._serialized_end=1804
+  _globals['_LISTROUNDSRESPONSE']._serialized_start=1806
+  _globals['_LISTROUNDSRESPONSE']._serialized_end=1894
+  _globals['_GETSHOESREQUEST']._serialized_start=1896
+  _globals['_GETSHOESREQUEST']._serialized_end=1945
+  _globals['_GETSHOESRESPONSE']._serialized_start=1947
+  _globals['_GETSHOESRESPONSE']._serialized_end=2006
+  _globals['_ADVISEREQUEST']._serialized_start=2009
+  _globals['_ADVISEREQUEST']._serialized_end=2189
+  _globals['_ADVISERESPONSE']._serialized_start=2191
+  _globals['_ADVISERESPONSE']._serialized_end=2254
+  _globals['_SKILL']._serialized_start=2256
+  _globals['_SKILL']._serialized_end=2350
+  _globals['_GETSKILLREQUEST']._serialized_start=2352
+  _globals['_GETSKILLREQUEST']._serialized_end=2433
+  _globals['_GETSKILLRESPONSE']._serialized_start=2435
+  _globals['_GETSKILLRESPONSE']._serialized_end=2545
+  _globals['_LISTLEADERSREQUEST']._serialized_start=2547
+  _globals['_LISTLEADERSREQUEST']._serialized_end=2651
+  _globals['_LISTLEADERSRESPONSE']._serialized_start=2653
+  _globals['_LISTLEADERSRESPONSE']._serialized_end=2744
+  _globals['_LEADER']._serialized_start=2746
+  _globals['_LEADER']._serialized_end=2841
+  _globals['_DEALERSERVICE']._serialized_start=2844
+  _globals['_DEALERSERVICE']._serialized_end=7287
 # @@protoc_insertion_point(module_scope)

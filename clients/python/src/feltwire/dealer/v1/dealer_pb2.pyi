@@ -5,6 +5,7 @@ from feltwire.dealer.v1 import act_pb2 as _act_pb2
 from feltwire.dealer.v1 import app_pb2 as _app_pb2
 from feltwire.dealer.v1 import coach_pb2 as _coach_pb2
 from feltwire.dealer.v1 import command_pb2 as _command_pb2
+from feltwire.dealer.v1 import company_pb2 as _company_pb2
 from feltwire.dealer.v1 import drill_pb2 as _drill_pb2
 from feltwire.dealer.v1 import event_pb2 as _event_pb2
 from feltwire.dealer.v1 import identity_pb2 as _identity_pb2

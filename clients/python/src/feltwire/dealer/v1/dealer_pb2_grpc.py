@@ -6,6 +6,7 @@ import warnings
 from feltwire.dealer.v1 import act_pb2 as feltwire_dot_dealer_dot_v1_dot_act__pb2
 from feltwire.dealer.v1 import app_pb2 as feltwire_dot_dealer_dot_v1_dot_app__pb2
 from feltwire.dealer.v1 import coach_pb2 as feltwire_dot_dealer_dot_v1_dot_coach__pb2
+from feltwire.dealer.v1 import company_pb2 as feltwire_dot_dealer_dot_v1_dot_company__pb2
 from feltwire.dealer.v1 import dealer_pb2 as feltwire_dot_dealer_dot_v1_dot_dealer__pb2
 from feltwire.dealer.v1 import drill_pb2 as feltwire_dot_dealer_dot_v1_dot_drill__pb2
 from feltwire.dealer.v1 import identity_pb2 as feltwire_dot_dealer_dot_v1_dot_identity__pb2
@@ -103,6 +104,11 @@ class DealerServiceStub(object):
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.RedeemLinkCodeRequest.SerializeToString,
                 response_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.RedeemLinkCodeResponse.FromString,
                 _registered_method=True)
+        self.CheckInvite = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/CheckInvite',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_company__pb2.CheckInviteRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_company__pb2.CheckInviteResponse.FromString,
+                _registered_method=True)
         self.ListDevices = channel.unary_unary(
                 '/feltwire.dealer.v1.DealerService/ListDevices',
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.ListDevicesRequest.SerializeToString,
@@ -142,6 +148,11 @@ class DealerServiceStub(object):
                 '/feltwire.dealer.v1.DealerService/CloseTable',
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.CloseTableRequest.SerializeToString,
                 response_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.CloseTableResponse.FromString,
+                _registered_method=True)
+        self.ControlTable = channel.unary_unary(
+                '/feltwire.dealer.v1.DealerService/ControlTable',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_company__pb2.ControlTableRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_company__pb2.ControlTableResponse.FromString,
                 _registered_method=True)
         self.ListTables = channel.unary_unary(
                 '/feltwire.dealer.v1.DealerService/ListTables',
@@ -367,6 +378,13 @@ class DealerServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CheckInvite(self, request, context):
+        """CheckInvite says whether an invite is worth passing on to a friend.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListDevices(self, request, context):
         """ListDevices lists the caller's tokens.
         """
@@ -427,6 +445,13 @@ class DealerServiceServicer(object):
         """CloseTable finishes the open round as if the clocks had run out, frees the seats and the name, and retires the shoe.
         Only the table's creator, or the operator's token, may. Only the operator may close a stopped table: a round that it
         had finished is paid, and the stakes of any other go back.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ControlTable(self, request, context):
+        """ControlTable removes a seat, deals now, pauses or resumes. Only the table's creator, or the operator's token, may.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -682,6 +707,11 @@ def add_DealerServiceServicer_to_server(servicer, server):
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.RedeemLinkCodeRequest.FromString,
                     response_serializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.RedeemLinkCodeResponse.SerializeToString,
             ),
+            'CheckInvite': grpc.unary_unary_rpc_method_handler(
+                    servicer.CheckInvite,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_company__pb2.CheckInviteRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_company__pb2.CheckInviteResponse.SerializeToString,
+            ),
             'ListDevices': grpc.unary_unary_rpc_method_handler(
                     servicer.ListDevices,
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_identity__pb2.ListDevicesRequest.FromString,
@@ -721,6 +751,11 @@ def add_DealerServiceServicer_to_server(servicer, server):
                     servicer.CloseTable,
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.CloseTableRequest.FromString,
                     response_serializer=feltwire_dot_dealer_dot_v1_dot_dealer__pb2.CloseTableResponse.SerializeToString,
+            ),
+            'ControlTable': grpc.unary_unary_rpc_method_handler(
+                    servicer.ControlTable,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_company__pb2.ControlTableRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_company__pb2.ControlTableResponse.SerializeToString,
             ),
             'ListTables': grpc.unary_unary_rpc_method_handler(
                     servicer.ListTables,
@@ -1189,6 +1224,33 @@ class DealerService(object):
             _registered_method=True)
 
     @staticmethod
+    def CheckInvite(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/CheckInvite',
+            feltwire_dot_dealer_dot_v1_dot_company__pb2.CheckInviteRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_company__pb2.CheckInviteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def ListDevices(request,
             target,
             options=(),
@@ -1394,6 +1456,33 @@ class DealerService(object):
             '/feltwire.dealer.v1.DealerService/CloseTable',
             feltwire_dot_dealer_dot_v1_dot_dealer__pb2.CloseTableRequest.SerializeToString,
             feltwire_dot_dealer_dot_v1_dot_dealer__pb2.CloseTableResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ControlTable(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.DealerService/ControlTable',
+            feltwire_dot_dealer_dot_v1_dot_company__pb2.ControlTableRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_company__pb2.ControlTableResponse.FromString,
             options,
             channel_credentials,
             insecure,

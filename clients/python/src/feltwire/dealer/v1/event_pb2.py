@@ -26,6 +26,7 @@ from feltwire.blackjack.v1 import advice_pb2 as feltwire_dot_blackjack_dot_v1_do
 from feltwire.blackjack.v1 import blackjack_pb2 as feltwire_dot_blackjack_dot_v1_dot_blackjack__pb2
 from feltwire.cards.v1 import cards_pb2 as feltwire_dot_cards_dot_v1_dot_cards__pb2
 from feltwire.dealer.v1 import chat_pb2 as feltwire_dot_dealer_dot_v1_dot_chat__pb2
+from feltwire.dealer.v1 import company_pb2 as feltwire_dot_dealer_dot_v1_dot_company__pb2
 from feltwire.dealer.v1 import match_pb2 as feltwire_dot_dealer_dot_v1_dot_match__pb2
 from feltwire.dealer.v1 import reason_pb2 as feltwire_dot_dealer_dot_v1_dot_reason__pb2
 from feltwire.dealer.v1 import side_pb2 as feltwire_dot_dealer_dot_v1_dot_side__pb2
@@ -35,7 +36,7 @@ from feltwire.summit.v1 import summit_pb2 as feltwire_dot_summit_dot_v1_dot_summ
 from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/dealer/v1/event.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1d\x66\x65ltwire/cards/v1/cards.proto\x1a\x1d\x66\x65ltwire/dealer/v1/chat.proto\x1a\x1e\x66\x65ltwire/dealer/v1/match.proto\x1a\x1f\x66\x65ltwire/dealer/v1/reason.proto\x1a\x1d\x66\x65ltwire/dealer/v1/side.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\x1a\x1f\x66\x65ltwire/ladder/v1/ladder.proto\x1a\x1f\x66\x65ltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\x94\x07\n\x05\x45vent\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x10\n\x08sequence\x18\x02 \x01(\x04\x12\x30\n\x08snapshot\x18\x03 \x01(\x0b\x32\x1c.feltwire.dealer.v1.SnapshotH\x00\x12,\n\x06prompt\x18\x04 \x01(\x0b\x32\x1a.feltwire.dealer.v1.PromptH\x00\x12.\n\x07settled\x18\x05 \x01(\x0b\x32\x1b.feltwire.dealer.v1.SettledH\x00\x12.\n\x07refusal\x18\x06 \x01(\x0b\x32\x1b.feltwire.dealer.v1.RefusalH\x00\x12\x30\n\x08\x64\x65tached\x18\x07 \x01(\x0b\x32\x1c.feltwire.dealer.v1.DetachedH\x00\x12*\n\x05pause\x18\x08 \x01(\x0b\x32\x19.feltwire.dealer.v1.PauseH\x00\x12*\n\x05steps\x18\t \x01(\x0b\x32\x19.feltwire.dealer.v1.StepsH\x00\x12\x30\n\x08occupant\x18\n \x01(\x0b\x32\x1c.feltwire.dealer.v1.OccupantH\x00\x12.\n\x07vacated\x18\x0b \x01(\x0b\x32\x1b.feltwire.dealer.v1.VacatedH\x00\x12*\n\x05phase\x18\x0c \x01(\x0b\x32\x19.feltwire.dealer.v1.PhaseH\x00\x12\x39\n\rround_started\x18\r \x01(\x0b\x32 .feltwire.dealer.v1.RoundStartedH\x00\x12\x35\n\x0bround_ended\x18\x0e \x01(\x0b\x32\x1e.feltwire.dealer.v1.RoundEndedH\x00\x12\x32\n\x0eshoe_committed\x18\x0f \x01(\x0b\x32\x18.feltwire.dealer.v1.ShoeH\x00\x12\x30\n\x0cshoe_retired\x18\x10 \x01(\x0b\x32\x18.feltwire.dealer.v1.ShoeH\x00\x12*\n\x05purse\x18\x11 \x01(\x0b\x32\x19.feltwire.dealer.v1.PurseH\x00\x12(\n\x04\x63hat\x18\x12 \x01(\x0b\x32\x18.feltwire.dealer.v1.ChatH\x00\x12*\n\x05match\x18\x13 \x01(\x0b\x32\x19.feltwire.dealer.v1.MatchH\x00\x12\x31\n\x07mistake\x18\x19 \x01(\x0b\x32\x1e.feltwire.blackjack.v1.MistakeH\x00\x42\x06\n\x04kind\"\x8a\x04\n\x08Snapshot\x12(\n\x05table\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Table\x12\x10\n\x08position\x18\x02 \x01(\x05\x12/\n\toccupants\x18\x03 \x03(\x0b\x32\x1c.feltwire.dealer.v1.Occupant\x12(\n\x05phase\x18\x04 \x01(\x0b\x32\x19.feltwire.dealer.v1.Phase\x12&\n\x04shoe\x18\x05 \x01(\x0b\x32\x18.feltwire.dealer.v1.Shoe\x12&\n\x04seen\x18\x06 \x01(\x0b\x32\x18.feltwire.cards.v1.Tally\x12(\n\x05purse\x18\x07 \x01(\x0b\x32\x19.feltwire.dealer.v1.Purse\x12/\n\x0blast_result\x18\x08 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Result\x12*\n\x06prompt\x18\t \x01(\x0b\x32\x1a.feltwire.dealer.v1.Prompt\x12\x30\n\tblackjack\x18\n \x01(\x0b\x32\x1b.feltwire.blackjack.v1.ViewH\x00\x12*\n\x06ladder\x18\x0b \x01(\x0b\x32\x18.feltwire.ladder.v1.ViewH\x00\x12*\n\x06summit\x18\x14 \x01(\x0b\x32\x18.feltwire.summit.v1.ViewH\x00\x42\x06\n\x04view\"_\n\x08Occupant\x12\x10\n\x08position\x18\x01 \x01(\x05\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x11\n\tbet_cents\x18\x03 \x01(\x03\x12\x13\n\x0bsitting_out\x18\x04 \x01(\x08\x12\x0b\n\x03tag\x18\x05 \x01(\t\"\x1b\n\x07Vacated\x12\x10\n\x08position\x18\x01 \x01(\x05\"\x80\x01\n\x05Phase\x12\r\n\x05round\x18\x01 \x01(\x04\x12\x11\n\x04turn\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12,\n\ttime_left\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x13\n\x06\x62\x65ttor\x18\x04 \x01(\x05H\x01\x88\x01\x01\x42\x07\n\x05_turnB\t\n\x07_bettor\"x\n\x05Purse\x12\x15\n\rbalance_cents\x18\x01 \x01(\x03\x12\x11\n\tunlimited\x18\x02 \x01(\x08\x12\x30\n\tchallenge\x18\x03 \x01(\x0e\x32\x1d.feltwire.dealer.v1.Challenge\x12\x13\n\x0btable_chips\x18\x04 \x01(\x08\"\xa2\x03\n\x06Prompt\x12\x0f\n\x07turn_id\x18\x01 \x01(\x04\x12\r\n\x05round\x18\x02 \x01(\x04\x12,\n\ttime_left\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x15\n\rbalance_cents\x18\x04 \x01(\x03\x12&\n\x04seen\x18\x05 \x01(\x0b\x32\x18.feltwire.cards.v1.Tally\x12,\n\x03\x62\x65t\x18\x06 \x01(\x0b\x32\x1d.feltwire.dealer.v1.BetPromptH\x00\x12;\n\x0e\x63hallenge_over\x18\x07 \x01(\x0b\x32!.feltwire.dealer.v1.ChallengeOverH\x00\x12\x34\n\tblackjack\x18\x08 \x01(\x0b\x32\x1f.feltwire.blackjack.v1.QuestionH\x00\x12.\n\x06ladder\x18\t \x01(\x0b\x32\x1c.feltwire.ladder.v1.QuestionH\x00\x12.\n\x06summit\x18\x14 \x01(\x0b\x32\x1c.feltwire.summit.v1.QuestionH\x00\x42\n\n\x08question\"\xa5\x01\n\tBetPrompt\x12\x11\n\tmin_cents\x18\x01 \x01(\x03\x12\x11\n\tmax_cents\x18\x02 \x01(\x03\x12\x12\n\ncan_refill\x18\x03 \x01(\x08\x12\x12\n\ntakes_seed\x18\x04 \x01(\x08\x12\x33\n\tside_bets\x18\x05 \x01(\x0b\x32 .feltwire.dealer.v1.SideBetOffer\x12\x15\n\rmay_play_free\x18\x14 \x01(\x08\"A\n\rChallengeOver\x12\x30\n\tchallenge\x18\x01 \x01(\x0e\x32\x1d.feltwire.dealer.v1.Challenge\"_\n\x07Settled\x12*\n\x06result\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Result\x12(\n\x05purse\x18\x02 \x01(\x0b\x32\x19.feltwire.dealer.v1.Purse\"D\n\x0cRoundStarted\x12\r\n\x05round\x18\x01 \x01(\x04\x12%\n\x04\x62\x65ts\x18\x02 \x03(\x0b\x32\x17.feltwire.dealer.v1.Bet\"9\n\nRoundEnded\x12+\n\x07results\x18\x01 \x03(\x0b\x32\x1a.feltwire.dealer.v1.Result\"W\n\x07Refusal\x12*\n\x06reason\x18\x01 \x01(\x0e\x32\x1a.feltwire.dealer.v1.Reason\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x0f\n\x07turn_id\x18\x03 \x01(\x04\"W\n\x08\x44\x65tached\x12*\n\x06reason\x18\x01 \x01(\x0e\x32\x1a.feltwire.dealer.v1.Reason\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x0e\n\x06rejoin\x18\x03 \x01(\x08\"(\n\x05Pause\x12\x0e\n\x06paused\x18\x01 \x01(\x08\x12\x0f\n\x07message\x18\x02 \x01(\t*a\n\tChallenge\x12\x19\n\x15\x43HALLENGE_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x43HALLENGE_OPEN\x10\x01\x12\x11\n\rCHALLENGE_WON\x10\x02\x12\x12\n\x0e\x43HALLENGE_LOST\x10\x03\x42>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/dealer/v1/event.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1d\x66\x65ltwire/cards/v1/cards.proto\x1a\x1d\x66\x65ltwire/dealer/v1/chat.proto\x1a feltwire/dealer/v1/company.proto\x1a\x1e\x66\x65ltwire/dealer/v1/match.proto\x1a\x1f\x66\x65ltwire/dealer/v1/reason.proto\x1a\x1d\x66\x65ltwire/dealer/v1/side.proto\x1a\x1e\x66\x65ltwire/dealer/v1/table.proto\x1a\x1f\x66\x65ltwire/ladder/v1/ladder.proto\x1a\x1f\x66\x65ltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\xf4\x07\n\x05\x45vent\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x10\n\x08sequence\x18\x02 \x01(\x04\x12\x30\n\x08snapshot\x18\x03 \x01(\x0b\x32\x1c.feltwire.dealer.v1.SnapshotH\x00\x12,\n\x06prompt\x18\x04 \x01(\x0b\x32\x1a.feltwire.dealer.v1.PromptH\x00\x12.\n\x07settled\x18\x05 \x01(\x0b\x32\x1b.feltwire.dealer.v1.SettledH\x00\x12.\n\x07refusal\x18\x06 \x01(\x0b\x32\x1b.feltwire.dealer.v1.RefusalH\x00\x12\x30\n\x08\x64\x65tached\x18\x07 \x01(\x0b\x32\x1c.feltwire.dealer.v1.DetachedH\x00\x12*\n\x05pause\x18\x08 \x01(\x0b\x32\x19.feltwire.dealer.v1.PauseH\x00\x12*\n\x05steps\x18\t \x01(\x0b\x32\x19.feltwire.dealer.v1.StepsH\x00\x12\x30\n\x08occupant\x18\n \x01(\x0b\x32\x1c.feltwire.dealer.v1.OccupantH\x00\x12.\n\x07vacated\x18\x0b \x01(\x0b\x32\x1b.feltwire.dealer.v1.VacatedH\x00\x12*\n\x05phase\x18\x0c \x01(\x0b\x32\x19.feltwire.dealer.v1.PhaseH\x00\x12\x39\n\rround_started\x18\r \x01(\x0b\x32 .feltwire.dealer.v1.RoundStartedH\x00\x12\x35\n\x0bround_ended\x18\x0e \x01(\x0b\x32\x1e.feltwire.dealer.v1.RoundEndedH\x00\x12\x32\n\x0eshoe_committed\x18\x0f \x01(\x0b\x32\x18.feltwire.dealer.v1.ShoeH\x00\x12\x30\n\x0cshoe_retired\x18\x10 \x01(\x0b\x32\x18.feltwire.dealer.v1.ShoeH\x00\x12*\n\x05purse\x18\x11 \x01(\x0b\x32\x19.feltwire.dealer.v1.PurseH\x00\x12(\n\x04\x63hat\x18\x12 \x01(\x0b\x32\x18.feltwire.dealer.v1.ChatH\x00\x12*\n\x05match\x18\x13 \x01(\x0b\x32\x19.feltwire.dealer.v1.MatchH\x00\x12\x31\n\x07mistake\x18\x19 \x01(\x0b\x32\x1e.feltwire.blackjack.v1.MistakeH\x00\x12,\n\x06missed\x18( \x01(\x0b\x32\x1a.feltwire.dealer.v1.MissedH\x00\x12\x30\n\x08\x61udience\x18) \x01(\x0b\x32\x1c.feltwire.dealer.v1.AudienceH\x00\x42\x06\n\x04kind\"\xd4\x04\n\x08Snapshot\x12(\n\x05table\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Table\x12\x10\n\x08position\x18\x02 \x01(\x05\x12/\n\toccupants\x18\x03 \x03(\x0b\x32\x1c.feltwire.dealer.v1.Occupant\x12(\n\x05phase\x18\x04 \x01(\x0b\x32\x19.feltwire.dealer.v1.Phase\x12&\n\x04shoe\x18\x05 \x01(\x0b\x32\x18.feltwire.dealer.v1.Shoe\x12&\n\x04seen\x18\x06 \x01(\x0b\x32\x18.feltwire.cards.v1.Tally\x12(\n\x05purse\x18\x07 \x01(\x0b\x32\x19.feltwire.dealer.v1.Purse\x12/\n\x0blast_result\x18\x08 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Result\x12*\n\x06prompt\x18\t \x01(\x0b\x32\x1a.feltwire.dealer.v1.Prompt\x12\x12\n\nspectators\x18\x1e \x01(\x05\x12\x34\n\tstandings\x18\x1f \x03(\x0b\x32!.feltwire.dealer.v1.TableStanding\x12\x30\n\tblackjack\x18\n \x01(\x0b\x32\x1b.feltwire.blackjack.v1.ViewH\x00\x12*\n\x06ladder\x18\x0b \x01(\x0b\x32\x18.feltwire.ladder.v1.ViewH\x00\x12*\n\x06summit\x18\x14 \x01(\x0b\x32\x18.feltwire.summit.v1.ViewH\x00\x42\x06\n\x04view\"|\n\x08Occupant\x12\x10\n\x08position\x18\x01 \x01(\x05\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x11\n\tbet_cents\x18\x03 \x01(\x03\x12\x13\n\x0bsitting_out\x18\x04 \x01(\x08\x12\x0b\n\x03tag\x18\x05 \x01(\t\x12\r\n\x05owner\x18\x06 \x01(\x08\x12\x0c\n\x04\x61way\x18\x07 \x01(\x08\"\x1b\n\x07Vacated\x12\x10\n\x08position\x18\x01 \x01(\x05\"\x90\x01\n\x05Phase\x12\r\n\x05round\x18\x01 \x01(\x04\x12\x11\n\x04turn\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12,\n\ttime_left\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x13\n\x06\x62\x65ttor\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x0e\n\x06paused\x18\x05 \x01(\x08\x42\x07\n\x05_turnB\t\n\x07_bettor\"x\n\x05Purse\x12\x15\n\rbalance_cents\x18\x01 \x01(\x03\x12\x11\n\tunlimited\x18\x02 \x01(\x08\x12\x30\n\tchallenge\x18\x03 \x01(\x0e\x32\x1d.feltwire.dealer.v1.Challenge\x12\x13\n\x0btable_chips\x18\x04 \x01(\x08\"\xa2\x03\n\x06Prompt\x12\x0f\n\x07turn_id\x18\x01 \x01(\x04\x12\r\n\x05round\x18\x02 \x01(\x04\x12,\n\ttime_left\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x15\n\rbalance_cents\x18\x04 \x01(\x03\x12&\n\x04seen\x18\x05 \x01(\x0b\x32\x18.feltwire.cards.v1.Tally\x12,\n\x03\x62\x65t\x18\x06 \x01(\x0b\x32\x1d.feltwire.dealer.v1.BetPromptH\x00\x12;\n\x0e\x63hallenge_over\x18\x07 \x01(\x0b\x32!.feltwire.dealer.v1.ChallengeOverH\x00\x12\x34\n\tblackjack\x18\x08 \x01(\x0b\x32\x1f.feltwire.blackjack.v1.QuestionH\x00\x12.\n\x06ladder\x18\t \x01(\x0b\x32\x1c.feltwire.ladder.v1.QuestionH\x00\x12.\n\x06summit\x18\x14 \x01(\x0b\x32\x1c.feltwire.summit.v1.QuestionH\x00\x42\n\n\x08question\"\xa5\x01\n\tBetPrompt\x12\x11\n\tmin_cents\x18\x01 \x01(\x03\x12\x11\n\tmax_cents\x18\x02 \x01(\x03\x12\x12\n\ncan_refill\x18\x03 \x01(\x08\x12\x12\n\ntakes_seed\x18\x04 \x01(\x08\x12\x33\n\tside_bets\x18\x05 \x01(\x0b\x32 .feltwire.dealer.v1.SideBetOffer\x12\x15\n\rmay_play_free\x18\x14 \x01(\x08\"A\n\rChallengeOver\x12\x30\n\tchallenge\x18\x01 \x01(\x0e\x32\x1d.feltwire.dealer.v1.Challenge\"_\n\x07Settled\x12*\n\x06result\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Result\x12(\n\x05purse\x18\x02 \x01(\x0b\x32\x19.feltwire.dealer.v1.Purse\"D\n\x0cRoundStarted\x12\r\n\x05round\x18\x01 \x01(\x04\x12%\n\x04\x62\x65ts\x18\x02 \x03(\x0b\x32\x17.feltwire.dealer.v1.Bet\"o\n\nRoundEnded\x12+\n\x07results\x18\x01 \x03(\x0b\x32\x1a.feltwire.dealer.v1.Result\x12\x34\n\tstandings\x18\x02 \x03(\x0b\x32!.feltwire.dealer.v1.TableStanding\"W\n\x07Refusal\x12*\n\x06reason\x18\x01 \x01(\x0e\x32\x1a.feltwire.dealer.v1.Reason\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x0f\n\x07turn_id\x18\x03 \x01(\x04\"W\n\x08\x44\x65tached\x12*\n\x06reason\x18\x01 \x01(\x0e\x32\x1a.feltwire.dealer.v1.Reason\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\x0e\n\x06rejoin\x18\x03 \x01(\x08\"(\n\x05Pause\x12\x0e\n\x06paused\x18\x01 \x01(\x08\x12\x0f\n\x07message\x18\x02 \x01(\t*a\n\tChallenge\x12\x19\n\x15\x43HALLENGE_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x43HALLENGE_OPEN\x10\x01\x12\x11\n\rCHALLENGE_WON\x10\x02\x12\x12\n\x0e\x43HALLENGE_LOST\x10\x03\x42>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -43,36 +44,36 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'feltwire.dealer.v1.event_pb
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1'
-  _globals['_CHALLENGE']._serialized_start=3342
-  _globals['_CHALLENGE']._serialized_end=3439
-  _globals['_EVENT']._serialized_start=418
-  _globals['_EVENT']._serialized_end=1334
-  _globals['_SNAPSHOT']._serialized_start=1337
-  _globals['_SNAPSHOT']._serialized_end=1859
-  _globals['_OCCUPANT']._serialized_start=1861
-  _globals['_OCCUPANT']._serialized_end=1956
-  _globals['_VACATED']._serialized_start=1958
-  _globals['_VACATED']._serialized_end=1985
-  _globals['_PHASE']._serialized_start=1988
-  _globals['_PHASE']._serialized_end=2116
-  _globals['_PURSE']._serialized_start=2118
-  _globals['_PURSE']._serialized_end=2238
-  _globals['_PROMPT']._serialized_start=2241
-  _globals['_PROMPT']._serialized_end=2659
-  _globals['_BETPROMPT']._serialized_start=2662
-  _globals['_BETPROMPT']._serialized_end=2827
-  _globals['_CHALLENGEOVER']._serialized_start=2829
-  _globals['_CHALLENGEOVER']._serialized_end=2894
-  _globals['_SETTLED']._serialized_start=2896
-  _globals['_SETTLED']._serialized_end=2991
-  _globals['_ROUNDSTARTED']._serialized_start=2993
-  _globals['_ROUNDSTARTED']._serialized_end=3061
-  _globals['_ROUNDENDED']._serialized_start=3063
-  _globals['_ROUNDENDED']._serialized_end=3120
-  _globals['_REFUSAL']._serialized_start=3122
-  _globals['_REFUSAL']._serialized_end=3209
-  _globals['_DETACHED']._serialized_start=3211
-  _globals['_DETACHED']._serialized_end=3298
-  _globals['_PAUSE']._serialized_start=3300
-  _globals['_PAUSE']._serialized_end=3340
+  _globals['_CHALLENGE']._serialized_start=3645
+  _globals['_CHALLENGE']._serialized_end=3742
+  _globals['_EVENT']._serialized_start=452
+  _globals['_EVENT']._serialized_end=1464
+  _globals['_SNAPSHOT']._serialized_start=1467
+  _globals['_SNAPSHOT']._serialized_end=2063
+  _globals['_OCCUPANT']._serialized_start=2065
+  _globals['_OCCUPANT']._serialized_end=2189
+  _globals['_VACATED']._serialized_start=2191
+  _globals['_VACATED']._serialized_end=2218
+  _globals['_PHASE']._serialized_start=2221
+  _globals['_PHASE']._serialized_end=2365
+  _globals['_PURSE']._serialized_start=2367
+  _globals['_PURSE']._serialized_end=2487
+  _globals['_PROMPT']._serialized_start=2490
+  _globals['_PROMPT']._serialized_end=2908
+  _globals['_BETPROMPT']._serialized_start=2911
+  _globals['_BETPROMPT']._serialized_end=3076
+  _globals['_CHALLENGEOVER']._serialized_start=3078
+  _globals['_CHALLENGEOVER']._serialized_end=3143
+  _globals['_SETTLED']._serialized_start=3145
+  _globals['_SETTLED']._serialized_end=3240
+  _globals['_ROUNDSTARTED']._serialized_start=3242
+  _globals['_ROUNDSTARTED']._serialized_end=3310
+  _globals['_ROUNDENDED']._serialized_start=3312
+  _globals['_ROUNDENDED']._serialized_end=3423
+  _globals['_REFUSAL']._serialized_start=3425
+  _globals['_REFUSAL']._serialized_end=3512
+  _globals['_DETACHED']._serialized_start=3514
+  _globals['_DETACHED']._serialized_end=3601
+  _globals['_PAUSE']._serialized_start=3603
+  _globals['_PAUSE']._serialized_end=3643
 # @@protoc_insertion_point(module_scope)

@@ -4,6 +4,7 @@ from feltwire.blackjack.v1 import advice_pb2 as _advice_pb2
 from feltwire.blackjack.v1 import blackjack_pb2 as _blackjack_pb2
 from feltwire.cards.v1 import cards_pb2 as _cards_pb2
 from feltwire.dealer.v1 import chat_pb2 as _chat_pb2
+from feltwire.dealer.v1 import company_pb2 as _company_pb2
 from feltwire.dealer.v1 import match_pb2 as _match_pb2
 from feltwire.dealer.v1 import reason_pb2 as _reason_pb2
 from feltwire.dealer.v1 import side_pb2 as _side_pb2
@@ -32,7 +33,7 @@ CHALLENGE_WON: Challenge
 CHALLENGE_LOST: Challenge
 
 class Event(_message.Message):
-    __slots__ = ("seat", "sequence", "snapshot", "prompt", "settled", "refusal", "detached", "pause", "steps", "occupant", "vacated", "phase", "round_started", "round_ended", "shoe_committed", "shoe_retired", "purse", "chat", "match", "mistake")
+    __slots__ = ("seat", "sequence", "snapshot", "prompt", "settled", "refusal", "detached", "pause", "steps", "occupant", "vacated", "phase", "round_started", "round_ended", "shoe_committed", "shoe_retired", "purse", "chat", "match", "mistake", "missed", "audience")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     SEQUENCE_FIELD_NUMBER: _ClassVar[int]
     SNAPSHOT_FIELD_NUMBER: _ClassVar[int]
@@ -53,6 +54,8 @@ class Event(_message.Message):
     CHAT_FIELD_NUMBER: _ClassVar[int]
     MATCH_FIELD_NUMBER: _ClassVar[int]
     MISTAKE_FIELD_NUMBER: _ClassVar[int]
+    MISSED_FIELD_NUMBER: _ClassVar[int]
+    AUDIENCE_FIELD_NUMBER: _ClassVar[int]
     seat: int
     sequence: int
     snapshot: Snapshot
@@ -73,10 +76,12 @@ class Event(_message.Message):
     chat: _chat_pb2.Chat
     match: _match_pb2.Match
     mistake: _advice_pb2.Mistake
-    def __init__(self, seat: _Optional[int] = ..., sequence: _Optional[int] = ..., snapshot: _Optional[_Union[Snapshot, _Mapping]] = ..., prompt: _Optional[_Union[Prompt, _Mapping]] = ..., settled: _Optional[_Union[Settled, _Mapping]] = ..., refusal: _Optional[_Union[Refusal, _Mapping]] = ..., detached: _Optional[_Union[Detached, _Mapping]] = ..., pause: _Optional[_Union[Pause, _Mapping]] = ..., steps: _Optional[_Union[_table_pb2.Steps, _Mapping]] = ..., occupant: _Optional[_Union[Occupant, _Mapping]] = ..., vacated: _Optional[_Union[Vacated, _Mapping]] = ..., phase: _Optional[_Union[Phase, _Mapping]] = ..., round_started: _Optional[_Union[RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[RoundEnded, _Mapping]] = ..., shoe_committed: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., shoe_retired: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., purse: _Optional[_Union[Purse, _Mapping]] = ..., chat: _Optional[_Union[_chat_pb2.Chat, _Mapping]] = ..., match: _Optional[_Union[_match_pb2.Match, _Mapping]] = ..., mistake: _Optional[_Union[_advice_pb2.Mistake, _Mapping]] = ...) -> None: ...
+    missed: _company_pb2.Missed
+    audience: _company_pb2.Audience
+    def __init__(self, seat: _Optional[int] = ..., sequence: _Optional[int] = ..., snapshot: _Optional[_Union[Snapshot, _Mapping]] = ..., prompt: _Optional[_Union[Prompt, _Mapping]] = ..., settled: _Optional[_Union[Settled, _Mapping]] = ..., refusal: _Optional[_Union[Refusal, _Mapping]] = ..., detached: _Optional[_Union[Detached, _Mapping]] = ..., pause: _Optional[_Union[Pause, _Mapping]] = ..., steps: _Optional[_Union[_table_pb2.Steps, _Mapping]] = ..., occupant: _Optional[_Union[Occupant, _Mapping]] = ..., vacated: _Optional[_Union[Vacated, _Mapping]] = ..., phase: _Optional[_Union[Phase, _Mapping]] = ..., round_started: _Optional[_Union[RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[RoundEnded, _Mapping]] = ..., shoe_committed: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., shoe_retired: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., purse: _Optional[_Union[Purse, _Mapping]] = ..., chat: _Optional[_Union[_chat_pb2.Chat, _Mapping]] = ..., match: _Optional[_Union[_match_pb2.Match, _Mapping]] = ..., mistake: _Optional[_Union[_advice_pb2.Mistake, _Mapping]] = ..., missed: _Optional[_Union[_company_pb2.Missed, _Mapping]] = ..., audience: _Optional[_Union[_company_pb2.Audience, _Mapping]] = ...) -> None: ...
 
 class Snapshot(_message.Message):
-    __slots__ = ("table", "position", "occupants", "phase", "shoe", "seen", "purse", "last_result", "prompt", "blackjack", "ladder", "summit")
+    __slots__ = ("table", "position", "occupants", "phase", "shoe", "seen", "purse", "last_result", "prompt", "spectators", "standings", "blackjack", "ladder", "summit")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     POSITION_FIELD_NUMBER: _ClassVar[int]
     OCCUPANTS_FIELD_NUMBER: _ClassVar[int]
@@ -86,6 +91,8 @@ class Snapshot(_message.Message):
     PURSE_FIELD_NUMBER: _ClassVar[int]
     LAST_RESULT_FIELD_NUMBER: _ClassVar[int]
     PROMPT_FIELD_NUMBER: _ClassVar[int]
+    SPECTATORS_FIELD_NUMBER: _ClassVar[int]
+    STANDINGS_FIELD_NUMBER: _ClassVar[int]
     BLACKJACK_FIELD_NUMBER: _ClassVar[int]
     LADDER_FIELD_NUMBER: _ClassVar[int]
     SUMMIT_FIELD_NUMBER: _ClassVar[int]
@@ -98,24 +105,30 @@ class Snapshot(_message.Message):
     purse: Purse
     last_result: _table_pb2.Result
     prompt: Prompt
+    spectators: int
+    standings: _containers.RepeatedCompositeFieldContainer[_company_pb2.TableStanding]
     blackjack: _blackjack_pb2.View
     ladder: _ladder_pb2.View
     summit: _summit_pb2.View
-    def __init__(self, table: _Optional[_Union[_table_pb2.Table, _Mapping]] = ..., position: _Optional[int] = ..., occupants: _Optional[_Iterable[_Union[Occupant, _Mapping]]] = ..., phase: _Optional[_Union[Phase, _Mapping]] = ..., shoe: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., purse: _Optional[_Union[Purse, _Mapping]] = ..., last_result: _Optional[_Union[_table_pb2.Result, _Mapping]] = ..., prompt: _Optional[_Union[Prompt, _Mapping]] = ..., blackjack: _Optional[_Union[_blackjack_pb2.View, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.View, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.View, _Mapping]] = ...) -> None: ...
+    def __init__(self, table: _Optional[_Union[_table_pb2.Table, _Mapping]] = ..., position: _Optional[int] = ..., occupants: _Optional[_Iterable[_Union[Occupant, _Mapping]]] = ..., phase: _Optional[_Union[Phase, _Mapping]] = ..., shoe: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., purse: _Optional[_Union[Purse, _Mapping]] = ..., last_result: _Optional[_Union[_table_pb2.Result, _Mapping]] = ..., prompt: _Optional[_Union[Prompt, _Mapping]] = ..., spectators: _Optional[int] = ..., standings: _Optional[_Iterable[_Union[_company_pb2.TableStanding, _Mapping]]] = ..., blackjack: _Optional[_Union[_blackjack_pb2.View, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.View, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.View, _Mapping]] = ...) -> None: ...
 
 class Occupant(_message.Message):
-    __slots__ = ("position", "name", "bet_cents", "sitting_out", "tag")
+    __slots__ = ("position", "name", "bet_cents", "sitting_out", "tag", "owner", "away")
     POSITION_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     BET_CENTS_FIELD_NUMBER: _ClassVar[int]
     SITTING_OUT_FIELD_NUMBER: _ClassVar[int]
     TAG_FIELD_NUMBER: _ClassVar[int]
+    OWNER_FIELD_NUMBER: _ClassVar[int]
+    AWAY_FIELD_NUMBER: _ClassVar[int]
     position: int
     name: str
     bet_cents: int
     sitting_out: bool
     tag: str
-    def __init__(self, position: _Optional[int] = ..., name: _Optional[str] = ..., bet_cents: _Optional[int] = ..., sitting_out: _Optional[bool] = ..., tag: _Optional[str] = ...) -> None: ...
+    owner: bool
+    away: bool
+    def __init__(self, position: _Optional[int] = ..., name: _Optional[str] = ..., bet_cents: _Optional[int] = ..., sitting_out: _Optional[bool] = ..., tag: _Optional[str] = ..., owner: _Optional[bool] = ..., away: _Optional[bool] = ...) -> None: ...
 
 class Vacated(_message.Message):
     __slots__ = ("position",)
@@ -124,16 +137,18 @@ class Vacated(_message.Message):
     def __init__(self, position: _Optional[int] = ...) -> None: ...
 
 class Phase(_message.Message):
-    __slots__ = ("round", "turn", "time_left", "bettor")
+    __slots__ = ("round", "turn", "time_left", "bettor", "paused")
     ROUND_FIELD_NUMBER: _ClassVar[int]
     TURN_FIELD_NUMBER: _ClassVar[int]
     TIME_LEFT_FIELD_NUMBER: _ClassVar[int]
     BETTOR_FIELD_NUMBER: _ClassVar[int]
+    PAUSED_FIELD_NUMBER: _ClassVar[int]
     round: int
     turn: int
     time_left: _duration_pb2.Duration
     bettor: int
-    def __init__(self, round: _Optional[int] = ..., turn: _Optional[int] = ..., time_left: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., bettor: _Optional[int] = ...) -> None: ...
+    paused: bool
+    def __init__(self, round: _Optional[int] = ..., turn: _Optional[int] = ..., time_left: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., bettor: _Optional[int] = ..., paused: _Optional[bool] = ...) -> None: ...
 
 class Purse(_message.Message):
     __slots__ = ("balance_cents", "unlimited", "challenge", "table_chips")
@@ -210,10 +225,12 @@ class RoundStarted(_message.Message):
     def __init__(self, round: _Optional[int] = ..., bets: _Optional[_Iterable[_Union[_table_pb2.Bet, _Mapping]]] = ...) -> None: ...
 
 class RoundEnded(_message.Message):
-    __slots__ = ("results",)
+    __slots__ = ("results", "standings")
     RESULTS_FIELD_NUMBER: _ClassVar[int]
+    STANDINGS_FIELD_NUMBER: _ClassVar[int]
     results: _containers.RepeatedCompositeFieldContainer[_table_pb2.Result]
-    def __init__(self, results: _Optional[_Iterable[_Union[_table_pb2.Result, _Mapping]]] = ...) -> None: ...
+    standings: _containers.RepeatedCompositeFieldContainer[_company_pb2.TableStanding]
+    def __init__(self, results: _Optional[_Iterable[_Union[_table_pb2.Result, _Mapping]]] = ..., standings: _Optional[_Iterable[_Union[_company_pb2.TableStanding, _Mapping]]] = ...) -> None: ...
 
 class Refusal(_message.Message):
     __slots__ = ("reason", "message", "turn_id")

@@ -51,6 +51,8 @@ class Reason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     REASON_MATCH_CLOSED: _ClassVar[Reason]
     REASON_MATCH_WAITING: _ClassVar[Reason]
     REASON_MATCH_OVER: _ClassVar[Reason]
+    REASON_REMOVED: _ClassVar[Reason]
+    REASON_NO_BETS: _ClassVar[Reason]
     REASON_LEAGUE_NOT_FOUND: _ClassVar[Reason]
 REASON_UNSPECIFIED: Reason
 REASON_BAD_REQUEST: Reason
@@ -97,4 +99,6 @@ REASON_MATCH_DIFFERS: Reason
 REASON_MATCH_CLOSED: Reason
 REASON_MATCH_WAITING: Reason
 REASON_MATCH_OVER: Reason
+REASON_REMOVED: Reason
+REASON_NO_BETS: Reason
 REASON_LEAGUE_NOT_FOUND: Reason

@@ -32,7 +32,7 @@ from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/dealer/v1/table.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1d\x66\x65ltwire/cards/v1/cards.proto\x1a\x1d\x66\x65ltwire/dealer/v1/side.proto\x1a\x1f\x66\x65ltwire/ladder/v1/ladder.proto\x1a\x1f\x66\x65ltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x9c\x01\n\x05Rules\x12\x31\n\tblackjack\x18\x01 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.RulesH\x00\x12+\n\x06ladder\x18\x02 \x01(\x0b\x32\x19.feltwire.ladder.v1.RulesH\x00\x12+\n\x06summit\x18\x03 \x01(\x0b\x32\x19.feltwire.summit.v1.RulesH\x00\x42\x06\n\x04game\"\xfa\x01\n\x08Settings\x12(\n\x05rules\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12\r\n\x05seats\x18\x02 \x01(\x05\x12\x31\n\x0e\x62\x65tting_window\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\x12-\n\nturn_clock\x18\x04 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x10\n\x08unlisted\x18\x05 \x01(\x08\x12\x11\n\tno_advice\x18\x06 \x01(\x08\x12.\n\x08practice\x18\x07 \x01(\x0b\x32\x1c.feltwire.dealer.v1.Practice\"e\n\x08Practice\x12\x15\n\rbalance_cents\x18\x01 \x01(\x03\x12\x11\n\x04seed\x18\x02 \x01(\x04H\x00\x88\x01\x01\x12&\n\x05\x63\x61rds\x18\x03 \x03(\x0e\x32\x17.feltwire.cards.v1.CardB\x07\n\x05_seed\"\x9b\x01\n\x05Table\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12.\n\x08settings\x18\x03 \x01(\x0b\x32\x1c.feltwire.dealer.v1.Settings\x12\x13\n\x0bseats_taken\x18\x04 \x01(\x05\x12\x0f\n\x07stopped\x18\x05 \x01(\x08\x12\r\n\x05match\x18\x06 \x01(\t\x12\x13\n\x0btable_chips\x18\x14 \x01(\x08\"\xb1\x02\n\x06Result\x12\r\n\x05round\x18\x01 \x01(\x04\x12\x10\n\x08position\x18\x02 \x01(\x05\x12\x11\n\tbet_cents\x18\x03 \x01(\x03\x12\x14\n\x0cstaked_cents\x18\x04 \x01(\x03\x12\x14\n\x0cpayout_cents\x18\x05 \x01(\x03\x12\x34\n\tside_bets\x18\x0f \x03(\x0b\x32!.feltwire.dealer.v1.SideBetResult\x12(\n\x05grade\x18\x10 \x01(\x0b\x32\x19.feltwire.dealer.v1.Grade\x12-\n\x06ladder\x18\x06 \x01(\x0b\x32\x1b.feltwire.ladder.v1.OutcomeH\x00\x12-\n\x06summit\x18\x14 \x01(\x0b\x32\x1b.feltwire.summit.v1.OutcomeH\x00\x42\t\n\x07outcome\"_\n\x05Grade\x12\x11\n\tdecisions\x18\x01 \x01(\x05\x12\x11\n\tlost_bets\x18\x02 \x01(\x01\x12\x30\n\x08mistakes\x18\x03 \x03(\x0b\x32\x1e.feltwire.blackjack.v1.Mistake\"\x9c\x01\n\x05Steps\x12\x31\n\tblackjack\x18\x01 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.StepsH\x00\x12+\n\x06ladder\x18\x02 \x01(\x0b\x32\x19.feltwire.ladder.v1.StepsH\x00\x12+\n\x06summit\x18\x03 \x01(\x0b\x32\x19.feltwire.summit.v1.StepsH\x00\x42\x06\n\x04game\"]\n\x03\x42\x65t\x12\x10\n\x08position\x18\x01 \x01(\x05\x12\x14\n\x0c\x61mount_cents\x18\x02 \x01(\x03\x12.\n\tside_bets\x18\x03 \x03(\x0b\x32\x1b.feltwire.dealer.v1.SideBet\"\x82\x04\n\x05Round\x12\x10\n\x08table_id\x18\x01 \x01(\t\x12\x12\n\ntable_name\x18\x02 \x01(\t\x12(\n\x05rules\x18\x03 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12/\n\x0b\x66inished_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12*\n\x06result\x18\x05 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Result\x12\x10\n\x08wager_id\x18\x06 \x01(\x0c\x12\x0f\n\x07shoe_id\x18\x07 \x01(\x0c\x12\x14\n\x0c\x63\x61rds_before\x18\x08 \x01(\x05\x12%\n\x04\x62\x65ts\x18\t \x03(\x0b\x32\x17.feltwire.dealer.v1.Bet\x12(\n\x05steps\x18\n \x01(\x0b\x32\x19.feltwire.dealer.v1.Steps\x12/\n\tplayed_by\x18\x0b \x01(\x0e\x32\x1c.feltwire.dealer.v1.PlayedBy\x12&\n\x04seen\x18\x0c \x01(\x0b\x32\x18.feltwire.cards.v1.Tally\x12\x16\n\x0eshort_of_chips\x18\r \x01(\x08\x12\r\n\x05match\x18\x0e \x01(\t\x12-\n\tranked_at\x18\x0f \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x13\n\x0btable_chips\x18\x14 \x01(\x08\"X\n\x04Shoe\x12\n\n\x02id\x18\x01 \x01(\x0c\x12\x11\n\talgorithm\x18\x02 \x01(\x05\x12\x12\n\ncommitment\x18\x03 \x01(\x0c\x12\x0e\n\x06secret\x18\x04 \x01(\x0c\x12\r\n\x05seeds\x18\x05 \x03(\x0c*N\n\x08PlayedBy\x12\x19\n\x15PLAYED_BY_UNSPECIFIED\x10\x00\x12\x14\n\x10PLAYED_BY_PERSON\x10\x01\x12\x11\n\rPLAYED_BY_BOT\x10\x02\x42>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1e\x66\x65ltwire/dealer/v1/table.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1d\x66\x65ltwire/cards/v1/cards.proto\x1a\x1d\x66\x65ltwire/dealer/v1/side.proto\x1a\x1f\x66\x65ltwire/ladder/v1/ladder.proto\x1a\x1f\x66\x65ltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x9c\x01\n\x05Rules\x12\x31\n\tblackjack\x18\x01 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.RulesH\x00\x12+\n\x06ladder\x18\x02 \x01(\x0b\x32\x19.feltwire.ladder.v1.RulesH\x00\x12+\n\x06summit\x18\x03 \x01(\x0b\x32\x19.feltwire.summit.v1.RulesH\x00\x42\x06\n\x04game\"\x89\x02\n\x08Settings\x12(\n\x05rules\x18\x01 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12\r\n\x05seats\x18\x02 \x01(\x05\x12\x31\n\x0e\x62\x65tting_window\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\x12-\n\nturn_clock\x18\x04 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x10\n\x08unlisted\x18\x05 \x01(\x08\x12\x11\n\tno_advice\x18\x06 \x01(\x08\x12.\n\x08practice\x18\x07 \x01(\x0b\x32\x1c.feltwire.dealer.v1.Practice\x12\r\n\x05title\x18\x08 \x01(\t\"e\n\x08Practice\x12\x15\n\rbalance_cents\x18\x01 \x01(\x03\x12\x11\n\x04seed\x18\x02 \x01(\x04H\x00\x88\x01\x01\x12&\n\x05\x63\x61rds\x18\x03 \x03(\x0e\x32\x17.feltwire.cards.v1.CardB\x07\n\x05_seed\"\xaa\x01\n\x05Table\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12.\n\x08settings\x18\x03 \x01(\x0b\x32\x1c.feltwire.dealer.v1.Settings\x12\x13\n\x0bseats_taken\x18\x04 \x01(\x05\x12\x0f\n\x07stopped\x18\x05 \x01(\x08\x12\r\n\x05match\x18\x06 \x01(\t\x12\x13\n\x0btable_chips\x18\x14 \x01(\x08\x12\r\n\x05owned\x18\x1e \x01(\x08\"\xb1\x02\n\x06Result\x12\r\n\x05round\x18\x01 \x01(\x04\x12\x10\n\x08position\x18\x02 \x01(\x05\x12\x11\n\tbet_cents\x18\x03 \x01(\x03\x12\x14\n\x0cstaked_cents\x18\x04 \x01(\x03\x12\x14\n\x0cpayout_cents\x18\x05 \x01(\x03\x12\x34\n\tside_bets\x18\x0f \x03(\x0b\x32!.feltwire.dealer.v1.SideBetResult\x12(\n\x05grade\x18\x10 \x01(\x0b\x32\x19.feltwire.dealer.v1.Grade\x12-\n\x06ladder\x18\x06 \x01(\x0b\x32\x1b.feltwire.ladder.v1.OutcomeH\x00\x12-\n\x06summit\x18\x14 \x01(\x0b\x32\x1b.feltwire.summit.v1.OutcomeH\x00\x42\t\n\x07outcome\"_\n\x05Grade\x12\x11\n\tdecisions\x18\x01 \x01(\x05\x12\x11\n\tlost_bets\x18\x02 \x01(\x01\x12\x30\n\x08mistakes\x18\x03 \x03(\x0b\x32\x1e.feltwire.blackjack.v1.Mistake\"\x9c\x01\n\x05Steps\x12\x31\n\tblackjack\x18\x01 \x01(\x0b\x32\x1c.feltwire.blackjack.v1.StepsH\x00\x12+\n\x06ladder\x18\x02 \x01(\x0b\x32\x19.feltwire.ladder.v1.StepsH\x00\x12+\n\x06summit\x18\x03 \x01(\x0b\x32\x19.feltwire.summit.v1.StepsH\x00\x42\x06\n\x04game\"]\n\x03\x42\x65t\x12\x10\n\x08position\x18\x01 \x01(\x05\x12\x14\n\x0c\x61mount_cents\x18\x02 \x01(\x03\x12.\n\tside_bets\x18\x03 \x03(\x0b\x32\x1b.feltwire.dealer.v1.SideBet\"\x82\x04\n\x05Round\x12\x10\n\x08table_id\x18\x01 \x01(\t\x12\x12\n\ntable_name\x18\x02 \x01(\t\x12(\n\x05rules\x18\x03 \x01(\x0b\x32\x19.feltwire.dealer.v1.Rules\x12/\n\x0b\x66inished_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12*\n\x06result\x18\x05 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Result\x12\x10\n\x08wager_id\x18\x06 \x01(\x0c\x12\x0f\n\x07shoe_id\x18\x07 \x01(\x0c\x12\x14\n\x0c\x63\x61rds_before\x18\x08 \x01(\x05\x12%\n\x04\x62\x65ts\x18\t \x03(\x0b\x32\x17.feltwire.dealer.v1.Bet\x12(\n\x05steps\x18\n \x01(\x0b\x32\x19.feltwire.dealer.v1.Steps\x12/\n\tplayed_by\x18\x0b \x01(\x0e\x32\x1c.feltwire.dealer.v1.PlayedBy\x12&\n\x04seen\x18\x0c \x01(\x0b\x32\x18.feltwire.cards.v1.Tally\x12\x16\n\x0eshort_of_chips\x18\r \x01(\x08\x12\r\n\x05match\x18\x0e \x01(\t\x12-\n\tranked_at\x18\x0f \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x13\n\x0btable_chips\x18\x14 \x01(\x08\"X\n\x04Shoe\x12\n\n\x02id\x18\x01 \x01(\x0c\x12\x11\n\talgorithm\x18\x02 \x01(\x05\x12\x12\n\ncommitment\x18\x03 \x01(\x0c\x12\x0e\n\x06secret\x18\x04 \x01(\x0c\x12\r\n\x05seeds\x18\x05 \x03(\x0c*N\n\x08PlayedBy\x12\x19\n\x15PLAYED_BY_UNSPECIFIED\x10\x00\x12\x14\n\x10PLAYED_BY_PERSON\x10\x01\x12\x11\n\rPLAYED_BY_BOT\x10\x02\x42>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,26 +40,26 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'feltwire.dealer.v1.table_pb
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1'
-  _globals['_PLAYEDBY']._serialized_start=2261
-  _globals['_PLAYEDBY']._serialized_end=2339
+  _globals['_PLAYEDBY']._serialized_start=2291
+  _globals['_PLAYEDBY']._serialized_end=2369
   _globals['_RULES']._serialized_start=323
   _globals['_RULES']._serialized_end=479
   _globals['_SETTINGS']._serialized_start=482
-  _globals['_SETTINGS']._serialized_end=732
-  _globals['_PRACTICE']._serialized_start=734
-  _globals['_PRACTICE']._serialized_end=835
-  _globals['_TABLE']._serialized_start=838
-  _globals['_TABLE']._serialized_end=993
-  _globals['_RESULT']._serialized_start=996
-  _globals['_RESULT']._serialized_end=1301
-  _globals['_GRADE']._serialized_start=1303
-  _globals['_GRADE']._serialized_end=1398
-  _globals['_STEPS']._serialized_start=1401
-  _globals['_STEPS']._serialized_end=1557
-  _globals['_BET']._serialized_start=1559
-  _globals['_BET']._serialized_end=1652
-  _globals['_ROUND']._serialized_start=1655
-  _globals['_ROUND']._serialized_end=2169
-  _globals['_SHOE']._serialized_start=2171
-  _globals['_SHOE']._serialized_end=2259
+  _globals['_SETTINGS']._serialized_end=747
+  _globals['_PRACTICE']._serialized_start=749
+  _globals['_PRACTICE']._serialized_end=850
+  _globals['_TABLE']._serialized_start=853
+  _globals['_TABLE']._serialized_end=1023
+  _globals['_RESULT']._serialized_start=1026
+  _globals['_RESULT']._serialized_end=1331
+  _globals['_GRADE']._serialized_start=1333
+  _globals['_GRADE']._serialized_end=1428
+  _globals['_STEPS']._serialized_start=1431
+  _globals['_STEPS']._serialized_end=1587
+  _globals['_BET']._serialized_start=1589
+  _globals['_BET']._serialized_end=1682
+  _globals['_ROUND']._serialized_start=1685
+  _globals['_ROUND']._serialized_end=2199
+  _globals['_SHOE']._serialized_start=2201
+  _globals['_SHOE']._serialized_end=2289
 # @@protoc_insertion_point(module_scope)

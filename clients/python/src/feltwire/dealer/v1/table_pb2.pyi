@@ -37,7 +37,7 @@ class Rules(_message.Message):
     def __init__(self, blackjack: _Optional[_Union[_blackjack_pb2.Rules, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Rules, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Rules, _Mapping]] = ...) -> None: ...
 
 class Settings(_message.Message):
-    __slots__ = ("rules", "seats", "betting_window", "turn_clock", "unlisted", "no_advice", "practice")
+    __slots__ = ("rules", "seats", "betting_window", "turn_clock", "unlisted", "no_advice", "practice", "title")
     RULES_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
     BETTING_WINDOW_FIELD_NUMBER: _ClassVar[int]
@@ -45,6 +45,7 @@ class Settings(_message.Message):
     UNLISTED_FIELD_NUMBER: _ClassVar[int]
     NO_ADVICE_FIELD_NUMBER: _ClassVar[int]
     PRACTICE_FIELD_NUMBER: _ClassVar[int]
+    TITLE_FIELD_NUMBER: _ClassVar[int]
     rules: Rules
     seats: int
     betting_window: _duration_pb2.Duration
@@ -52,7 +53,8 @@ class Settings(_message.Message):
     unlisted: bool
     no_advice: bool
     practice: Practice
-    def __init__(self, rules: _Optional[_Union[Rules, _Mapping]] = ..., seats: _Optional[int] = ..., betting_window: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., turn_clock: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., unlisted: _Optional[bool] = ..., no_advice: _Optional[bool] = ..., practice: _Optional[_Union[Practice, _Mapping]] = ...) -> None: ...
+    title: str
+    def __init__(self, rules: _Optional[_Union[Rules, _Mapping]] = ..., seats: _Optional[int] = ..., betting_window: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., turn_clock: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., unlisted: _Optional[bool] = ..., no_advice: _Optional[bool] = ..., practice: _Optional[_Union[Practice, _Mapping]] = ..., title: _Optional[str] = ...) -> None: ...
 
 class Practice(_message.Message):
     __slots__ = ("balance_cents", "seed", "cards")
@@ -65,7 +67,7 @@ class Practice(_message.Message):
     def __init__(self, balance_cents: _Optional[int] = ..., seed: _Optional[int] = ..., cards: _Optional[_Iterable[_Union[_cards_pb2.Card, str]]] = ...) -> None: ...
 
 class Table(_message.Message):
-    __slots__ = ("id", "name", "settings", "seats_taken", "stopped", "match", "table_chips")
+    __slots__ = ("id", "name", "settings", "seats_taken", "stopped", "match", "table_chips", "owned")
     ID_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     SETTINGS_FIELD_NUMBER: _ClassVar[int]
@@ -73,6 +75,7 @@ class Table(_message.Message):
     STOPPED_FIELD_NUMBER: _ClassVar[int]
     MATCH_FIELD_NUMBER: _ClassVar[int]
     TABLE_CHIPS_FIELD_NUMBER: _ClassVar[int]
+    OWNED_FIELD_NUMBER: _ClassVar[int]
     id: str
     name: str
     settings: Settings
@@ -80,7 +83,8 @@ class Table(_message.Message):
     stopped: bool
     match: str
     table_chips: bool
-    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., settings: _Optional[_Union[Settings, _Mapping]] = ..., seats_taken: _Optional[int] = ..., stopped: _Optional[bool] = ..., match: _Optional[str] = ..., table_chips: _Optional[bool] = ...) -> None: ...
+    owned: bool
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., settings: _Optional[_Union[Settings, _Mapping]] = ..., seats_taken: _Optional[int] = ..., stopped: _Optional[bool] = ..., match: _Optional[str] = ..., table_chips: _Optional[bool] = ..., owned: _Optional[bool] = ...) -> None: ...
 
 class Result(_message.Message):
     __slots__ = ("round", "position", "bet_cents", "staked_cents", "payout_cents", "side_bets", "grade", "ladder", "summit")

@@ -82,7 +82,7 @@ test("a link that leads nowhere says why, and the language chosen is kept", asyn
     ["nowhere", "There is no such page."],
     ["watch?table=gone", "There is no such table."],
     ["play?decks=99", "These rules cannot be played."],
-    ["play?dekcs=2", /This link does not describe a table\. .*dekcs/],
+    ["play?dekcs=2", "This link is broken."],
     ["play?cards=Zz", "Write each card as a rank and a suit"],
     ["replay?wager=x", "That round is not in your recent history."],
   ] as const) {

@@ -1,24 +1,18 @@
 import type { JSX } from "preact";
-import { explain } from "@/dealer/errors";
 import { arrive, me } from "@/dealer/player";
-import { Button } from "@/kit/Button";
-import { Loaded, Loading, Notice, useLoad } from "@/kit/load";
-import { t } from "@/words/words";
+import { Loaded, Loading, useLoad } from "@/kit/load";
 import { loadPage } from "./modules";
 import { Page } from "./Page";
 import { link, type Route, route } from "./route";
 import { Welcome } from "./Welcome";
 
 function Routed({ page, params }: Route): JSX.Element {
-  const { value: View, error } = useLoad(() => loadPage(page), []);
-  if (View) return <View params={params} />;
-  if (!error) return <Loading />;
+  const load = useLoad(() => loadPage(page), []);
+  if (load.value) return <load.value params={params} />;
+  if (!load.error) return <Loading />;
   return (
     <Page title="Feltwire">
-      <Notice icon="warning" text={explain(error)} alert>
-        {/* A browser remembers a module that failed to load until the page is loaded again. */}
-        <Button onClick={() => location.reload()}>{t("app.retry")}</Button>
-      </Notice>
+      <Loaded load={load}>{() => null}</Loaded>
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { PlayerError } from "@/dealer/errors";
 import type { GameKind } from "@/table/game";
 import { t } from "@/words/words";
 
@@ -13,7 +14,7 @@ const games = import.meta.glob<GameKind>("../games/*/*.game.tsx", { import: "def
 
 async function find<T>(modules: Modules<T>, file: string, missing: string): Promise<T> {
   const load = Object.entries(modules).find(([path]) => path.endsWith(`/${file}`))?.[1];
-  if (!load) throw new Error(t(missing));
+  if (!load) throw new PlayerError(t(missing));
   return load();
 }
 

@@ -4,6 +4,8 @@ const strokes = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   end: "M6 5l7 7-7 7M18 5v14",
+  play: "M8 5v14l11-7z",
+  pause: "M9 5v14M15 5v14",
   person: "M8 8a4 4 0 108 0 4 4 0 10-8 0M4.5 21c.5-8 14.5-8 15 0",
   chat: "M4 5h16v11h-9l-4.5 4v-4H4z",
   bars: "M6 20v-7M12 20V5M18 20V9",

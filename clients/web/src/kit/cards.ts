@@ -1,3 +1,4 @@
+import { PlayerError } from "@/dealer/errors";
 import { list, t } from "@/words/words";
 
 // A card is rank × 4 + suit, as in cards.proto. 0 lies face down.
@@ -24,7 +25,7 @@ export function cardNames(cards: number[]): string {
 export function parseCards(text: string): number[] {
   return (text.match(/[^\s,]+/g) ?? []).map((code) => {
     const [, rank, suit] = /^(10|[2-9atjqk])([cdhs])$/.exec(code.toLowerCase()) ?? [];
-    if (!rank || !suit) throw new Error(t("ladder.refused.notation"));
+    if (!rank || !suit) throw new PlayerError(t("ladder.refused.notation"));
     return 4 * ranks.indexOf(rank === "10" ? "T" : rank.toUpperCase()) + suits.indexOf(suit);
   });
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { explain, isOffline, reasonOf } from "@/dealer/errors";
+import { link } from "@/app/route";
+import { explain, isOffline, mayPass, reasonOf } from "@/dealer/errors";
 import { t } from "@/words/words";
 import { Button } from "./Button";
 import { Icon, type IconName } from "./Icon";
@@ -41,13 +42,40 @@ export function useLoad<T>(fetch: () => Promise<T>, inputs: unknown[]): Load<T> 
   return { value: state.value, error: state.error, fresh, retry };
 }
 
+/** Fetches each so often while the page can be seen, and at once when the player comes back to it. */
+export function usePolled<T>(fetch: () => Promise<T>, everyMs: number): Load<T> {
+  const load = useLoad(fetch, []);
+  useEffect(() => {
+    const refresh = (): unknown => document.hidden || load.retry();
+    const timer = setInterval(refresh, everyMs);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, []);
+  return load;
+}
+
 /** Draws a load's value, or else that it is loading or why it failed. */
 export function Loaded<T>({ load, children }: { load: Load<T>; children(value: T): ComponentChildren }): JSX.Element {
   if (load.value !== undefined) return <>{children(load.value)}</>;
   if (load.error === undefined) return <Loading />;
+  if (!mayPass(load.error)) return <DeadEnd text={explain(load.error)} />;
   return (
     <Notice icon="warning" text={explain(load.error)} alert>
       <Button onClick={() => tryAgain(load.retry)}>{t("app.retry")}</Button>
+    </Notice>
+  );
+}
+
+/** Tells of a failure that trying again will not mend, and offers the way out. */
+export function DeadEnd({ text }: { text: string }): JSX.Element {
+  return (
+    <Notice icon="warning" text={text} alert>
+      <a class="button" href={link("")}>
+        {t("app.to_lobby")}
+      </a>
     </Notice>
   );
 }

@@ -8,7 +8,7 @@ import { loadGame } from "@/app/modules";
 import { Bar, Page } from "@/app/Page";
 import { leaveWarning, link } from "@/app/route";
 import { dealer } from "@/dealer/client";
-import { explain } from "@/dealer/errors";
+import { explain, reasonMayPass } from "@/dealer/errors";
 import { Fairness } from "@/fairness/Fairness";
 import { Button } from "@/kit/Button";
 import { Loading, Notice, useLoad } from "@/kit/load";
@@ -129,7 +129,7 @@ export function Room({ place }: { place: Join | string }): JSX.Element {
       {!ended && (sitting.reconnecting.value ? <Notice icon="warning" text={t("app.offline")} alert /> : <Loading />)}
       {ended && (
         <Notice icon="info" text={ended.text} alert>
-          {ended.reason !== Reason.TABLE_CLOSED && (
+          {reasonMayPass(ended.reason) && (
             <Button class="primary" onClick={() => setSitting(new Sitting(place, loadGame))}>
               {t(ended.reason === Reason.TAKEN_OVER ? "play.here" : "app.retry")}
             </Button>

@@ -1,7 +1,7 @@
 import type { Rules, View } from "@gen/blackjack/v1/blackjack_pb";
 import { Challenge } from "@gen/dealer/v1/event_pb";
 import type { JSX } from "preact";
-import { Card, Fan } from "@/kit/Card";
+import { Fan } from "@/kit/Card";
 import { useLoad } from "@/kit/load";
 import { useEdges } from "@/table/edges";
 import type { Sitting } from "@/table/sitting";
@@ -123,23 +123,5 @@ export function Felt({ table, sitting, rules, view }: Props): JSX.Element {
         })}
       </div>
     </div>
-  );
-}
-
-export function Recap({ view, position }: { view: View; position: number }): JSX.Element {
-  const hands = spotAt(view, position)?.hands ?? [];
-  return (
-    <>
-      {hands.map((hand, i) => (
-        <span key={i} class="recap-cards">
-          {hand.cards.map((card, j) => (
-            <Card key={j} card={card} />
-          ))}
-        </span>
-      ))}
-      <small>
-        {t("history.against", { mine: hands.map(({ total }) => total).join(" / "), dealer: view.dealer?.total ?? 0 })}
-      </small>
-    </>
   );
 }

@@ -7,11 +7,12 @@ import type { Table } from "@/table/table";
 import { tell } from "@/words/phrase";
 import { Aids } from "./coach/Aids";
 import { Coach } from "./coach/coach";
-import { Felt, Recap } from "./Felt";
+import { Felt } from "./Felt";
 import { follow, stepsOf } from "./follow";
 import { drawsCard } from "./layout";
 import { Moves } from "./Moves";
 import { placardOf } from "./placard";
+import { Recap } from "./Recap";
 import { redo } from "./redo";
 import { rulesOf } from "./rules";
 

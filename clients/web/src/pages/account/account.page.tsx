@@ -5,10 +5,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
+import { useBalance } from "@/dealer/balance";
 import { dealer } from "@/dealer/client";
 import { invite, me, refreshPlayer, startAfresh } from "@/dealer/player";
 import { useAttempt } from "@/kit/attempt";
 import { Button } from "@/kit/Button";
+import { Loading } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
 import { tagged } from "@/table/names";
 import { t } from "@/words/words";
@@ -53,14 +55,16 @@ function Name({ player }: { player: Player }): JSX.Element {
 }
 
 function Delete({ player }: { player: Player }): JSX.Element {
+  const balance = useBalance();
   const attempt = useAttempt();
   // Whoever deletes their own player keeps their invite, so that they can begin again.
   const again = invite.value ? link("", { invite: invite.value }) : "#";
   const erase = (): void =>
     attempt.run(() => dealer.deletePlayer({ playerId: player.id }).then(() => startAfresh(again)));
+  if (balance === undefined) return <Loading />;
   return (
     <>
-      <p>{t("players.delete_ask", { name: tagged(player), balance: me.value?.balanceCents ?? 0n })}</p>
+      <p>{t("players.delete_ask", { name: tagged(player), balance })}</p>
       {attempt.problem}
       <Button class="danger" disabled={attempt.busy} onClick={erase}>
         {t("players.delete_sure")}
@@ -72,9 +76,10 @@ function Delete({ player }: { player: Player }): JSX.Element {
 export default function Account(): JSX.Element | null {
   const player = me.value?.player;
   const download = useAttempt();
+  const balance = useBalance();
   if (!player) return null;
   return (
-    <Page title={t("players.account")} balance={me.value?.balanceCents} narrow>
+    <Page title={t("players.account")} balance={balance} narrow>
       <Name player={player} />
       <Devices />
       <section class="own-data">

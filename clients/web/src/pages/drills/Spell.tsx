@@ -3,6 +3,7 @@ import { type DrillQuestion, DrillTopic } from "@gen/blackjack/v1/drill_pb";
 import type { DrillRequest, DrillResponse } from "@gen/dealer/v1/drill_pb";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { explain } from "@/dealer/errors";
 import { actionKeys } from "@/games/blackjack/Moves";
 import { actionName } from "@/games/blackjack/tell";
 import { Button } from "@/kit/Button";
@@ -11,7 +12,7 @@ import { Notice } from "@/kit/load";
 import { t } from "@/words/words";
 import { answer, type Setup } from "./ask";
 import { Keypad } from "./Keypad";
-import { tellFailure, tellHabit, tellLesson, tellMark, tellQuestion } from "./tell";
+import { tellHabit, tellLesson, tellMark, tellQuestion } from "./tell";
 
 /** A correction stays at least this long, so that a second Enter or tap cannot skip it. */
 const correctionMs = 700;
@@ -104,7 +105,7 @@ export function Spell({ setup, first }: { setup: Setup; first: DrillResponse }):
       setMissed(next.right ? undefined : question);
       setTold({ text: tellMark(question, given, next), good: next.right ?? false });
     } catch (error) {
-      setTold({ text: tellFailure(error), good: false });
+      setTold({ text: explain(error), good: false });
     }
     sending.current = false;
   };

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Page } from "@/app/Page";
 import { dealer } from "@/dealer/client";
-import { reasonOf } from "@/dealer/errors";
+import { explain, reasonOf } from "@/dealer/errors";
 import { Button } from "@/kit/Button";
 import { Select, Switch } from "@/kit/fields";
 import { Loading, Notice, useLoad } from "@/kit/load";
@@ -13,7 +13,7 @@ import { term } from "@/words/term";
 import { t } from "@/words/words";
 import { startSpell } from "./ask";
 import { Spell } from "./Spell";
-import { tellFailure, topicName } from "./tell";
+import { topicName } from "./tell";
 
 const topics = [DrillTopic.STRATEGY, DrillTopic.COUNT, DrillTopic.TRUE, DrillTopic.INDEXES, DrillTopic.BETS];
 
@@ -89,7 +89,7 @@ function Choices({ systems, ...choosing }: Choosing & { systems: string[] }): JS
 function Failure({ error, retry, ...choosing }: Choosing & { error: unknown; retry(): void }): JSX.Element {
   const { topic, counter } = choosing.choice;
   const refused = reasonOf(error) === "bad_request" && topic !== DrillTopic.STRATEGY;
-  let [text, label, mend] = [tellFailure(error), t("app.retry"), retry];
+  let [text, label, mend] = [explain(error), t("app.retry"), retry];
   if (refused && topic === DrillTopic.TRUE && counter.runningOnly) {
     [text, label] = [t("drills.no_true_count"), t("drills.use_true_count")];
     mend = () => changeCounter(choosing, { runningOnly: false });

@@ -1,10 +1,9 @@
 import { type DrillQuestion, DrillTopic } from "@gen/blackjack/v1/drill_pb";
 import type { DrillRequest, DrillResponse } from "@gen/dealer/v1/drill_pb";
-import { explain, reasonOf } from "@/dealer/errors";
 import { handAgainst, tellSituation, upcards } from "@/games/blackjack/coach/situation";
 import { actionName } from "@/games/blackjack/tell";
 import { percent } from "@/words/format";
-import { known, t } from "@/words/words";
+import { t } from "@/words/words";
 
 /** The catalogues name a topic as the contract does, in lower case. */
 export const topicName = (topic: DrillTopic): string => DrillTopic[topic].toLowerCase();
@@ -93,10 +92,4 @@ export function tellMark(q: DrillQuestion, given: DrillRequest["answer"], marked
 export function tellHabit({ habit, habitOwed }: DrillResponse): string {
   const [hand = "", column = ""] = habit.split(" v ");
   return t("drill.habit_owed", { situation: tellCell(hand, column), count: habitOwed });
-}
-
-/** Words a failure without the dealer's own message, which is in English and meant for programmers. */
-export function tellFailure(error: unknown): string {
-  const id = `reason.${reasonOf(error)}`;
-  return known(id) ? t(id) : explain(error);
 }

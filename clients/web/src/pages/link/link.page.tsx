@@ -4,11 +4,13 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { PageProps } from "@/app/modules";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
+import { useBalance } from "@/dealer/balance";
 import { dealer } from "@/dealer/client";
+import { PlayerError } from "@/dealer/errors";
 import { chooseToken, holderOf, me, signIn } from "@/dealer/player";
 import { useAttempt } from "@/kit/attempt";
 import { Button } from "@/kit/Button";
-import { Loaded, Notice, useLoad } from "@/kit/load";
+import { DeadEnd, Loaded, useLoad } from "@/kit/load";
 import { tagged } from "@/table/names";
 import { t } from "@/words/words";
 
@@ -26,9 +28,14 @@ interface FormProps {
   children: ComponentChildren;
 }
 
+function Displaces({ name }: { name: string }): JSX.Element | null {
+  const balance = useBalance();
+  return balance === undefined ? null : <p class="problem">{t("players.displaces", { name, balance })}</p>;
+}
+
 function SignInForm({ obtain, playerId, next, children }: FormProps): JSX.Element {
   const attempt = useAttempt();
-  const former = me.value;
+  const former = me.value?.player;
   const submit = (event: Event): void => {
     event.preventDefault();
     attempt.run(async () => {
@@ -40,9 +47,7 @@ function SignInForm({ obtain, playerId, next, children }: FormProps): JSX.Elemen
   return (
     <form class="redeem" onSubmit={submit}>
       {children}
-      {former?.player && former.player.id !== playerId && (
-        <p class="problem">{t("players.displaces", { name: tagged(former.player), balance: former.balanceCents })}</p>
-      )}
+      {former && former.id !== playerId && <Displaces name={tagged(former)} />}
       {attempt.problem}
       <Button class="primary" disabled={attempt.busy}>
         {t("players.sign_in")}
@@ -59,7 +64,7 @@ function ByCode({ given, next }: { given: string | null; next: string }): JSX.El
     const pasted = tokenIn(code);
     if (!pasted) return (await dealer.redeemLinkCode({ code, token, deviceName })).token;
     if (await holderOf(pasted)) return pasted;
-    throw new Error(t("sign_in.link_over"));
+    throw new PlayerError(t("sign_in.link_over"));
   };
   return (
     <SignInForm obtain={obtain} next={next}>
@@ -93,7 +98,7 @@ function ByLink({ token, next }: { token: string; next: string }): JSX.Element {
             <p>{t("sign_in.as", { name: tagged(holder.player), balance: holder.balanceCents })}</p>
           </SignInForm>
         ) : (
-          <Notice icon="warning" text={t("sign_in.link_over")} alert />
+          <DeadEnd text={t("sign_in.link_over")} />
         )
       }
     </Loaded>

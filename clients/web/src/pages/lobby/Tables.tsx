@@ -1,12 +1,12 @@
 import { type Match, MatchState } from "@gen/dealer/v1/match_pb";
 import type { Table } from "@gen/dealer/v1/table_pb";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { link } from "@/app/route";
 import { dealer } from "@/dealer/client";
 import { Button } from "@/kit/Button";
 import { Icon } from "@/kit/Icon";
-import { type Load, Loaded, useLoad } from "@/kit/load";
+import { type Load, Loaded, usePolled } from "@/kit/load";
 import { ownStanding, tellEntries } from "@/table/Standings";
 import { titleOf } from "@/table/titles";
 import { t } from "@/words/words";
@@ -15,7 +15,7 @@ const refreshMs = 5000;
 const firstShown = 6;
 /** The dealer's largest page. */
 const mostListed = 1000;
-const matchesListed = 20;
+const firstMatchesListed = 20;
 
 function Listing({ table: { name, settings, seatsTaken: taken, stopped, tableChips } }: { table: Table }): JSX.Element {
   const seats = settings?.seats ?? 1;
@@ -79,21 +79,21 @@ interface Going {
   matches: Match[];
 }
 
-/** Fetches the shared tables and the latest matches, and keeps them fresh. */
-export function useGoing(): Load<Going> {
-  const load = useLoad(async () => {
-    const [{ tables }, { matches }] = await Promise.all([
-      dealer.listTables({ pageSize: mostListed }),
-      dealer.listMatches({ limit: matchesListed }),
-    ]);
-    return { tables, matches };
-  }, []);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || load.retry(), refreshMs);
-    return () => clearInterval(timer);
-  }, []);
-  return load;
+/** Fetches every match that is not over. The dealer lists those first, so one that is over shows that none is missing. */
+async function listMatches(limit = firstMatchesListed): Promise<Match[]> {
+  const { matches } = await dealer.listMatches({ limit });
+  const last = matches[limit - 1]?.state;
+  const mayBeMore = (last === MatchState.OPEN || last === MatchState.PLAYING) && limit < mostListed;
+  return mayBeMore ? listMatches(Math.min(5 * limit, mostListed)) : matches;
 }
+
+async function listGoing(): Promise<Going> {
+  const [{ tables }, matches] = await Promise.all([dealer.listTables({ pageSize: mostListed }), listMatches()]);
+  return { tables, matches };
+}
+
+/** Fetches the shared tables and the matches, and keeps them fresh. */
+export const useGoing = (): Load<Going> => usePolled(listGoing, refreshMs);
 
 /** What can be joined: matches that take entries, then tables with players, then the rest. */
 export function Tables({ load }: { load: Load<Going> }): JSX.Element {
@@ -107,7 +107,7 @@ export function Tables({ load }: { load: Load<Going> }): JSX.Element {
             <small class="no-tables">{t("lobby.no_tables")}</small>
           ) : (
             <ul class="rows">
-              {open.slice(0, shown / 2).map((match) => (
+              {open.map((match) => (
                 <OpenMatch key={match.name} match={match} />
               ))}
               {tables

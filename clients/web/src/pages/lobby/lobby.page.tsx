@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Invite } from "@/app/Invite";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
+import { useBalance } from "@/dealer/balance";
 import { me, refreshPlayer } from "@/dealer/player";
 import { Fan } from "@/kit/Card";
 import { Stack } from "@/kit/Chips";
@@ -33,7 +34,8 @@ function Way({ tile: { title, line, href, cards, chips, icon } }: { tile: Tile }
 }
 
 export default function Lobby(): JSX.Element {
-  useLoad(refreshPlayer, []);
+  useLoad(refreshPlayer, []); // The name may have been changed on another device.
+  const balance = useBalance();
   const going = useGoing();
   const seats = (going.value?.matches ?? [])
     .filter(contending)
@@ -46,7 +48,7 @@ export default function Lobby(): JSX.Element {
         : { title: "lobby.resume", label, href },
     );
   return (
-    <Page title="Feltwire" back={null} balance={me.value?.balanceCents}>
+    <Page title="Feltwire" back={null} balance={balance}>
       <div class="lobby">
         <section class="first">
           {[...seats, ...hands].map(({ title, label, href }) => (

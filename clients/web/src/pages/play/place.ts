@@ -1,6 +1,6 @@
 import { create, fromJson, type JsonObject, type JsonValue } from "@bufbuild/protobuf";
 import { type Join, JoinSchema } from "@gen/dealer/v1/command_pb";
-import { type Rules, RulesSchema } from "@gen/dealer/v1/table_pb";
+import { PracticeSchema, type Rules, RulesSchema } from "@gen/dealer/v1/table_pb";
 import { link } from "@/app/route";
 import { parseCards } from "@/kit/cards";
 
@@ -21,7 +21,10 @@ export function soloLink(game: string, fields: JsonObject, practice: boolean): s
 /** Protobuf's JSON takes numbers and names as text, but not lists or truths. */
 const fieldValue = (text: string): JsonValue => (/^(true$|false$|[[{])/.test(text) ? JSON.parse(text) : text);
 
-/** Reads a link to a table: a shared one's name or a match's, or else a game, with any other parameter as a rule. */
+/**
+ * Reads a link to a table: a shared one's name or a match's, or else a game, with any other parameter as a rule.
+ * It throws if a parameter cannot be read.
+ */
 export function joinOf(params: URLSearchParams): Join {
   const { table, match, game = "blackjack", practice, cards, seed, ...rest } = Object.fromEntries(params);
   if (table || match) return create(JoinSchema, { table, match });
@@ -30,10 +33,8 @@ export function joinOf(params: URLSearchParams): Join {
     Object.fromEntries(Object.entries(rest).map(([name, text]) => [name, fieldValue(text)])),
   );
   if ((practice ?? cards ?? seed) === undefined) return create(JoinSchema, { settings: { rules } });
-  const setup = {
-    balanceCents: practiceBalanceCents,
-    cards: parseCards(cards ?? ""),
-    seed: seed ? BigInt(seed) : undefined,
-  };
+  const setup = fromJson(PracticeSchema, seed ? { seed } : {}); // This also checks the seed's range.
+  setup.balanceCents = practiceBalanceCents;
+  setup.cards = parseCards(cards ?? "");
   return create(JoinSchema, { settings: { rules, practice: setup } });
 }

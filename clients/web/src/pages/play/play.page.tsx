@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { PageProps } from "@/app/modules";
 import { Page } from "@/app/Page";
-import { explain } from "@/dealer/errors";
-import { Notice } from "@/kit/load";
+import { PlayerError } from "@/dealer/errors";
+import { DeadEnd } from "@/kit/load";
 import { Room } from "@/table/Room";
 import { t } from "@/words/words";
 import { joinOf } from "./place";
@@ -13,7 +13,7 @@ export default function Play({ params }: PageProps): JSX.Element {
   } catch (error) {
     return (
       <Page title="Feltwire">
-        <Notice icon="warning" text={t("play.bad_link", { cause: explain(error) })} alert />
+        <DeadEnd text={error instanceof PlayerError ? error.message : t("app.bad_link")} />
       </Page>
     );
   }

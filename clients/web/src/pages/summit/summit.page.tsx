@@ -6,6 +6,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { PageProps } from "@/app/modules";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
+import { PlayerError } from "@/dealer/errors";
 import { points } from "@/games/picking/hands";
 import { type Bests, fetchBests } from "@/games/summit/bests";
 import { fetchDailyBoard } from "@/games/summit/Daily";
@@ -41,7 +42,7 @@ interface Offered {
 async function fetchOffered(): Promise<Offered> {
   const [described, bests] = await Promise.all([describeContent(), fetchBests()]);
   const game = described?.rules?.game;
-  if (!described || game?.case !== "summit" || !game.value.content) throw new Error(t("app.no_game"));
+  if (!described || game?.case !== "summit" || !game.value.content) throw new PlayerError(t("app.no_game"));
   return { content: game.value.content, phrases: described.phrases, mayStake: described.mayStake, bests };
 }
 

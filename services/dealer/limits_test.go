@@ -72,6 +72,7 @@ func TestStreamsTablesAndSpectatorsAreLimited(t *testing.T) {
 	wantReason(t, create(100), dealerv1.Reason_REASON_LIMIT_REACHED)
 
 	app := r.app("audience")
+	must(r.CreateTable(r.as(app), &dealerv1.CreateTableRequest{Name: "t0"}))
 	for range 256 {
 		r.watch(app, "t0").next()
 	}

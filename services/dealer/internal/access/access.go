@@ -39,6 +39,14 @@ type Caller struct {
 // owns whatever its players make.
 func (c Caller) Owns(creator string) bool { return c.Role != Player || c.ID == creator }
 
+// Named returns what the caller means by the name of a table or a match. The operator reaches an app's by its Key.
+func (c Caller) Named(name string) store.Name {
+	if c.Role == Admin {
+		return store.ParseName(name)
+	}
+	return store.Name{AppID: c.AppID, Name: name}
+}
+
 type callerKey struct{}
 
 // WithCaller returns the context of a call whose caller has been identified.

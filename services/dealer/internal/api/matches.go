@@ -15,7 +15,7 @@ func (d *Dealer) CreateMatch(ctx context.Context, request *dealerv1.CreateMatchR
 
 // GetMatch returns a match's standings.
 func (d *Dealer) GetMatch(ctx context.Context, request *dealerv1.GetMatchRequest) (*dealerv1.GetMatchResponse, error) {
-	match, err := d.Hub.Matches.Get(ctx, request.Name)
+	match, err := d.Hub.Matches.Get(ctx, callerOf(ctx).Named(request.Name))
 	return &dealerv1.GetMatchResponse{Match: match}, err
 }
 
@@ -25,7 +25,7 @@ func (d *Dealer) ListMatches(ctx context.Context, request *dealerv1.ListMatchesR
 	if err != nil {
 		return nil, err
 	}
-	matches, err := d.Hub.Matches.List(ctx, limit)
+	matches, err := d.Hub.Matches.List(ctx, callerOf(ctx), limit)
 	return &dealerv1.ListMatchesResponse{Matches: fitting(matches)}, err
 }
 
@@ -35,7 +35,7 @@ func (d *Dealer) EnterMatch(ctx context.Context, request *dealerv1.EnterMatchReq
 	if err != nil {
 		return nil, err
 	}
-	match, err := d.Hub.Matches.Enter(ctx, request.Name, player, request.ExpectedBuyInCents)
+	match, err := d.Hub.Matches.Enter(ctx, callerOf(ctx).Named(request.Name), player, request.ExpectedBuyInCents)
 	return &dealerv1.EnterMatchResponse{Match: match}, err
 }
 
@@ -45,7 +45,7 @@ func (d *Dealer) LeaveMatch(ctx context.Context, request *dealerv1.LeaveMatchReq
 	if err != nil {
 		return nil, err
 	}
-	match, err := d.Hub.Matches.Leave(ctx, request.Name, player.ID)
+	match, err := d.Hub.Matches.Leave(ctx, callerOf(ctx).Named(request.Name), player.ID)
 	return &dealerv1.LeaveMatchResponse{Match: match}, err
 }
 

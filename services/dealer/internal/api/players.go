@@ -59,7 +59,7 @@ func (d *Dealer) syncedActor(ctx context.Context, playerID string) (store.Player
 }
 
 func describe(player store.Player) *dealerv1.Player {
-	return &dealerv1.Player{Id: player.ID, Name: player.Name, Tag: table.Tag(player.ID), Refills: player.Refills}
+	return &dealerv1.Player{Id: player.ID, Name: player.Name, Tag: table.Tag(player.ID), Refills: player.Refills, UserId: player.UserID}
 }
 
 // visitor returns the network that a call comes from, which limits the calls that have no token to count them under.

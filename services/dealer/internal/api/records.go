@@ -24,12 +24,10 @@ func (d *Dealer) GetStats(ctx context.Context, request *dealerv1.GetStatsRequest
 func (d *Dealer) GetBoard(ctx context.Context, request *dealerv1.GetBoardRequest) (*dealerv1.GetBoardResponse, error) {
 	limit, err := pageSize(request.Limit)
 	if err != nil {
-		return nil, refusal.BadRequest("limit is from 1 to %d, not %d", maxPageSize, request.Limit)
+		return nil, refusal.BadField("limit", "is from 1 to %d, not %d", maxPageSize, request.Limit)
 	}
-	caller, query := callerOf(ctx), store.BoardQuery{Limit: limit}
-	if caller.Role == access.App {
-		query.AppID = caller.ID
-	}
+	caller := callerOf(ctx)
+	query := store.BoardQuery{AppID: caller.AppID, Limit: limit}
 	if caller.Role == access.Player || request.PlayerId != "" {
 		player, err := d.syncedActor(ctx, request.PlayerId)
 		if err != nil {
@@ -37,5 +35,11 @@ func (d *Dealer) GetBoard(ctx context.Context, request *dealerv1.GetBoardRequest
 		}
 		query.PlayerID = player.ID
 	}
-	return d.Recorder.Board(ctx, request, query, time.Now())
+	board, err := d.Recorder.Board(ctx, request, query, time.Now())
+	if caller.Role != access.App { // An app's users do not learn each other's ids.
+		for _, standing := range board.GetStandings() {
+			standing.UserId = ""
+		}
+	}
+	return board, err
 }

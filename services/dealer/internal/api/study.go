@@ -42,7 +42,7 @@ func (d *Dealer) advisedRules(ctx context.Context, name string, message *blackja
 
 // advisedTable returns a named table, if it allows advice.
 func (d *Dealer) advisedTable(ctx context.Context, name string) (*dealerv1.Table, error) {
-	table, err := d.Hub.Lobby.Describe(ctx, name)
+	table, err := d.Hub.Lobby.Describe(ctx, callerOf(ctx).Named(name))
 	if err == nil && table.Settings.NoAdvice {
 		err = refusal.New(dealerv1.Reason_REASON_ADVICE_OFF, "table %q has advice turned off", table.Name)
 	}
@@ -69,13 +69,15 @@ func keyOf(rules *blackjackv1.Rules) (string, error) {
 
 // ListLeaders returns a page of a leaderboard.
 func (d *Dealer) ListLeaders(ctx context.Context, request *dealerv1.ListLeadersRequest) (*dealerv1.ListLeadersResponse, error) {
-	appID := ""
-	if caller := callerOf(ctx); caller.Role == access.App {
-		appID = caller.ID
-	}
 	key, err := keyOf(request.Rules)
 	if err != nil {
 		return nil, err
 	}
-	return d.Skill.Leaders(ctx, appID, key, request)
+	page, err := d.Skill.Leaders(ctx, callerOf(ctx).AppID, key, request)
+	if callerOf(ctx).Role != access.App { // An app's users do not learn each other's ids.
+		for _, leader := range page.GetLeaders() {
+			leader.UserId = ""
+		}
+	}
+	return page, err
 }

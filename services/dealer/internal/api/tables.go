@@ -51,7 +51,7 @@ func (d *Dealer) ListTables(ctx context.Context, request *dealerv1.ListTablesReq
 	if !access.Printable(request.PageToken) {
 		return nil, badPageToken
 	}
-	tables, err := d.Hub.Lobby.List(ctx, request.PageToken, size+1)
+	tables, err := d.Hub.Lobby.List(ctx, callerOf(ctx), request.PageToken, size+1)
 	if len(tables) > size {
 		return &dealerv1.ListTablesResponse{Tables: tables[:size], NextPageToken: tables[size-1].Name}, err
 	}

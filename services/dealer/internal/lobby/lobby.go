@@ -125,12 +125,12 @@ func (l *Lobby) Close(ctx context.Context, caller access.Caller, name string) er
 		if operator && strings.Contains(name, "/") {
 			row, err = l.findKey(ctx, name)
 		} else {
-			row, err = l.find(ctx, name)
+			row, err = l.find(ctx, caller.Named(name))
 		}
 		if err != nil {
 			return nil, err
 		}
-		if !operator && caller.ID != row.Creator {
+		if !caller.Owns(row.Creator) {
 			return nil, access.NotAllowed("only a table's creator or the operator may close it")
 		}
 		return l.open(row.ID)
@@ -178,7 +178,7 @@ func (l *Lobby) Create(ctx context.Context, caller access.Caller, name string, a
 }
 
 // Describe returns a named table.
-func (l *Lobby) Describe(ctx context.Context, name string) (*dealerv1.Table, error) {
+func (l *Lobby) Describe(ctx context.Context, name store.Name) (*dealerv1.Table, error) {
 	row, err := l.find(ctx, name)
 	if err != nil {
 		return nil, err
@@ -186,30 +186,37 @@ func (l *Lobby) Describe(ctx context.Context, name string) (*dealerv1.Table, err
 	return describe(row), nil
 }
 
-// List returns the listed tables after a name, without the large parts of their rules.
-func (l *Lobby) List(ctx context.Context, after string, limit int) ([]*dealerv1.Table, error) {
-	rows, err := l.Store.ListTables(ctx, after, limit)
+// List returns the listed tables after a name, without the large parts of their rules. The operator sees those of
+// every namespace, by their keys.
+func (l *Lobby) List(ctx context.Context, caller access.Caller, after string, limit int) ([]*dealerv1.Table, error) {
+	list := l.Store.ListTables
+	if caller.Role == access.Admin {
+		list = l.Store.ListAllTables
+	}
+	rows, err := list(ctx, caller.Named(after), limit)
 	tables := make([]*dealerv1.Table, len(rows))
 	for i, row := range rows {
 		if tables[i], err = l.describeWithChips(ctx, row); err != nil {
 			return nil, err
 		}
+		if caller.Role == access.Admin {
+			tables[i].Name = row.Key
+		}
 	}
 	return tables, err
 }
 
-func (l *Lobby) find(ctx context.Context, name string) (store.Table, error) {
-	name, err := CheckName("table", name)
-	if err != nil {
+func (l *Lobby) find(ctx context.Context, name store.Name) (_ store.Table, err error) {
+	if name.Name, err = CheckName("table", name.Name); err != nil {
 		return store.Table{}, err
 	}
-	return l.findKey(ctx, name)
+	return l.findKey(ctx, name.Key())
 }
 
 func (l *Lobby) findKey(ctx context.Context, key string) (store.Table, error) {
 	row, err := l.Store.FindTable(ctx, key)
 	if errors.Is(err, store.ErrNotFound) {
-		err = refusal.New(dealerv1.Reason_REASON_TABLE_NOT_FOUND, "there is no table named %.80q", key)
+		err = refusal.New(dealerv1.Reason_REASON_TABLE_NOT_FOUND, "there is no table named %.80q", store.ParseName(key).Name)
 	}
 	return row, err
 }
@@ -228,7 +235,9 @@ func (l *Lobby) add(ctx context.Context, caller access.Caller, name string, aske
 	if caller.Role != access.Player {
 		limit = maxTablesPerApp
 	}
-	row, err := l.addTable(ctx, caller, store.NewTable{Key: name, Name: name, Creator: caller.ID, Settings: settings, Limit: limit})
+	row, err := l.addTable(ctx, caller, store.NewTable{
+		Key: caller.Named(name).Key(), Name: name, Creator: caller.ID, Settings: settings, Limit: limit,
+	})
 	if errors.Is(err, store.ErrTooManyTables) {
 		err = refusal.Limit("this token has made %d named tables, which is its limit: close one", limit)
 	}
@@ -236,7 +245,7 @@ func (l *Lobby) add(ctx context.Context, caller access.Caller, name string, aske
 }
 
 func (l *Lobby) named(ctx context.Context, caller access.Caller, join *dealerv1.Join) (*slot, error) {
-	row, err := l.find(ctx, join.Table)
+	row, err := l.find(ctx, caller.Named(join.Table))
 	if refusal.Is(err, dealerv1.Reason_REASON_TABLE_NOT_FOUND) && join.Settings != nil {
 		row, _, err = l.add(ctx, caller, join.Table, join.Settings)
 	}

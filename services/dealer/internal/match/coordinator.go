@@ -47,20 +47,19 @@ type Coordinator struct {
 // match is a row, with the rules by which it changes.
 type match store.Match
 
-func (c *Coordinator) load(ctx context.Context, name string) (match, error) {
-	name, err := lobby.CheckName("match", name)
-	if err != nil {
+func (c *Coordinator) load(ctx context.Context, name store.Name) (_ match, err error) {
+	if name.Name, err = lobby.CheckName("match", name.Name); err != nil {
 		return match{}, err
 	}
 	row, err := c.Store.Match(ctx, name)
 	if errors.Is(err, store.ErrNotFound) {
-		err = refusal.New(dealerv1.Reason_REASON_MATCH_NOT_FOUND, "there is no match named %q", name)
+		err = refusal.New(dealerv1.Reason_REASON_MATCH_NOT_FOUND, "there is no match named %q", name.Name)
 	}
 	return match(row), err
 }
 
 // update changes a match, and starts again if somebody else has changed it meanwhile.
-func (c *Coordinator) update(ctx context.Context, name string, change func(match) error) (match, error) {
+func (c *Coordinator) update(ctx context.Context, name store.Name, change func(match) error) (match, error) {
 	for {
 		m, err := c.load(ctx, name)
 		if err != nil {
@@ -90,7 +89,7 @@ func (m match) due() int64 {
 }
 
 // transact is update, followed by the ledger work that the match then has.
-func (c *Coordinator) transact(ctx context.Context, name string, change func(match) error) (match, error) {
+func (c *Coordinator) transact(ctx context.Context, name store.Name, change func(match) error) (match, error) {
 	m, err := c.update(ctx, name, change)
 	for err == nil && len(m.Operations) > 0 {
 		sent := m.Operations
@@ -116,13 +115,13 @@ func (c *Coordinator) Sweep(ctx context.Context) error {
 	names, failures := c.Store.DueMatches(ctx, time.Now().UnixMilli())
 	for _, name := range names {
 		if err := c.tend(ctx, name); err != nil {
-			failures = errors.Join(failures, fmt.Errorf("match %s: %w", name, err))
+			failures = errors.Join(failures, fmt.Errorf("match %s: %w", name.Key(), err))
 		}
 	}
 	return failures
 }
 
-func (c *Coordinator) tend(ctx context.Context, name string) error {
+func (c *Coordinator) tend(ctx context.Context, name store.Name) error {
 	m, err := c.transact(ctx, name, func(m match) error {
 		if m.State == open && time.Now().UnixMilli() >= m.ExpiresMs {
 			m.cancel()

@@ -44,7 +44,7 @@ func (c *Coordinator) Create(ctx context.Context, caller access.Caller, name str
 	if err != nil {
 		return nil, err
 	}
-	m := match{Match: &stored.Match{
+	m := match{AppID: caller.AppID, Match: &stored.Match{
 		Id: access.NewID(), Name: name, Creator: caller.ID, Terms: terms, MinBetCents: int64(minBet),
 		State: open, ExpiresMs: time.Now().Add(openFor).UnixMilli(),
 	}}
@@ -55,7 +55,7 @@ func (c *Coordinator) Create(ctx context.Context, caller access.Caller, name str
 	}
 	switch row, err := c.Store.AddMatch(ctx, store.Match(m), limits); {
 	case errors.Is(err, store.ErrTooManyMatches):
-		return nil, refusal.Limit("a player has at most %d matches that are not over, and a dealer %d: cancel one", maxPerPlayer, maxUnfinished)
+		return nil, refusal.Limit("a player has at most %d matches that are not over, and all players together %d: cancel one", maxPerPlayer, maxUnfinished)
 	case err != nil:
 		return nil, err
 	case !proto.Equal(row.Terms, terms):
@@ -95,16 +95,24 @@ func resolve(asked *dealerv1.MatchTerms) (terms *dealerv1.MatchTerms, minBet chi
 }
 
 // Get returns a match.
-func (c *Coordinator) Get(ctx context.Context, name string) (*dealerv1.Match, error) {
+func (c *Coordinator) Get(ctx context.Context, name store.Name) (*dealerv1.Match, error) {
 	return described(c.load(ctx, name))
 }
 
-// List returns the matches that are not over and then the rest, each newest first.
-func (c *Coordinator) List(ctx context.Context, limit int) ([]*dealerv1.Match, error) {
-	rows, err := c.Store.Matches(ctx, limit)
+// List returns the matches that are not over and then the rest, each newest first. The operator sees those of every
+// namespace, by their keys.
+func (c *Coordinator) List(ctx context.Context, caller access.Caller, limit int) (_ []*dealerv1.Match, err error) {
+	var rows []store.Match
+	if caller.Role == access.Admin {
+		rows, err = c.Store.AllMatches(ctx, limit)
+	} else {
+		rows, err = c.Store.Matches(ctx, caller.AppID, limit)
+	}
 	matches := make([]*dealerv1.Match, len(rows))
 	for i, row := range rows {
-		matches[i] = match(row).describe()
+		if matches[i] = match(row).describe(); caller.Role == access.Admin {
+			matches[i].Name = row.FullName().Key()
+		}
 	}
 	return matches, err
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -21,7 +22,7 @@ import (
 const maxUnanswered = 2 * maxPlayers
 
 // Enter takes a player's buy-in, unless they are in the match already. The expected buy-in may be nil.
-func (c *Coordinator) Enter(ctx context.Context, name string, player store.Player, expectedCents *int64) (*dealerv1.Match, error) {
+func (c *Coordinator) Enter(ctx context.Context, name store.Name, player store.Player, expectedCents *int64) (*dealerv1.Match, error) {
 	m, err := c.transact(ctx, name, func(m match) error {
 		switch {
 		case m.State == done || m.State == cancelled:
@@ -57,9 +58,9 @@ func (c *Coordinator) Enter(ctx context.Context, name string, player store.Playe
 // Cancel calls a match off, for its creator until it starts, and for the operator until it is done.
 func (c *Coordinator) Cancel(ctx context.Context, caller access.Caller, name string) (*dealerv1.Match, error) {
 	operator := caller.Role == access.Admin
-	return described(c.transact(ctx, name, func(m match) error {
+	return described(c.transact(ctx, caller.Named(name), func(m match) error {
 		switch {
-		case !operator && caller.ID != m.Creator:
+		case !caller.Owns(m.Creator):
 			return access.NotAllowed("only a match's creator or the operator may cancel it")
 		case m.State == done:
 			return m.closed()
@@ -74,7 +75,7 @@ func (c *Coordinator) Cancel(ctx context.Context, caller access.Caller, name str
 
 // Entrants returns the ids of the players in the matches that are not yet over and paid.
 func (c *Coordinator) Entrants(ctx context.Context) (ids []string, err error) {
-	rows, err := c.Store.Matches(ctx, 2*maxUnfinished)
+	rows, err := c.Store.AllMatches(ctx, math.MaxInt32)
 	for _, row := range rows {
 		for _, e := range row.Entrants {
 			if row.DueMs > 0 {

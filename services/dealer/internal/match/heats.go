@@ -10,6 +10,7 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
+	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
@@ -95,7 +96,7 @@ func (m match) seatFinal() {
 }
 
 // Join seats a link at its player's table. Before that it tells the link how the match stands.
-func (c *Coordinator) Join(ctx context.Context, name string, link *table.Link) (*table.Table, error) {
+func (c *Coordinator) Join(ctx context.Context, name store.Name, link *table.Link) (*table.Table, error) {
 	m, err := c.transact(ctx, name, func(match) error { return nil }) // whoever is told that it is over has been paid
 	if err != nil {
 		return nil, err
@@ -122,11 +123,12 @@ func (m match) news() *dealerv1.Event {
 	return &dealerv1.Event{Kind: &dealerv1.Event_Match{Match: m.describe()}}
 }
 
-// A table's key is match/NAME/ID/HEAT. No name has a slash, and no player has the id "match".
+// A table's key is match/KEY/ID/HEAT, with the Key of the match's name.
+// No name has a slash, and no player has the id "match".
 const keyStart = "match"
 
 func (c *Coordinator) host(ctx context.Context, m match, heat int32, link *table.Link) (*table.Table, error) {
-	return c.Lobby.Host(ctx, fmt.Sprintf("%s/%s/%s/%d", keyStart, m.Name, m.Id, heat), &dealerv1.Settings{
+	return c.Lobby.Host(ctx, fmt.Sprintf("%s/%s/%s/%d", keyStart, store.Match(m).FullName().Key(), m.Id, heat), &dealerv1.Settings{
 		Rules: m.Terms.Rules, Seats: int32(len(m.at(heat))), BettingWindow: m.Terms.Clock, TurnClock: m.Terms.Clock,
 	}, link)
 }
@@ -141,7 +143,7 @@ func (c *Coordinator) Field(ctx context.Context, key string) (*table.Field, stri
 	if err != nil {
 		return nil, "", err
 	}
-	name, id, heat := parts[1], parts[2], int32(number)
+	name, id, heat := store.ParseName(parts[1]), parts[2], int32(number)
 	runs := func(m match) bool { return m.Id == id && m.runs(heat) }
 	field := &table.Field{Round: 1, Closed: waiting}
 	field.Report = func(ctx context.Context, finished uint64, seats []*stored.Seat) (*dealerv1.Event, bool, error) {
@@ -165,7 +167,7 @@ func (c *Coordinator) Field(ctx context.Context, key string) (*table.Field, stri
 			})
 		}
 	}
-	return field, name, unlessGone(err)
+	return field, name.Name, unlessGone(err)
 }
 
 func unlessGone(err error) error {

@@ -3,12 +3,14 @@ package match
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"time"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
+	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
 
@@ -22,7 +24,7 @@ func (m match) stalled() bool {
 }
 
 // Leave gives a player their buy-in back if the match has not started, and their share of it if the match is stalled.
-func (c *Coordinator) Leave(ctx context.Context, name, playerID string) (*dealerv1.Match, error) {
+func (c *Coordinator) Leave(ctx context.Context, name store.Name, playerID string) (*dealerv1.Match, error) {
 	return described(c.transact(ctx, name, func(m match) error {
 		switch e := m.entrant(playerID); {
 		case e == nil || e.Left:
@@ -80,13 +82,13 @@ func (m match) leavers(heat int32) (playerIDs []string) {
 // Forget takes deleted players and their names out of the matches, and closes their buy-ins. In a running match the
 // buy-in stays in the pool.
 func (c *Coordinator) Forget(ctx context.Context, playerIDs []string) error {
-	rows, failures := c.Store.Matches(ctx, 2*maxUnfinished+keptFinished)
+	rows, failures := c.Store.AllMatches(ctx, math.MaxInt32)
 	deleted := func(e *stored.Entrant) bool { return slices.Contains(playerIDs, e.PlayerId) }
 	for _, row := range rows {
 		if !slices.ContainsFunc(row.Entrants, deleted) && len(row.Operations) == 0 { // An operation may be their refund.
 			continue
 		}
-		_, err := c.transact(ctx, row.Name, func(m match) error {
+		_, err := c.transact(ctx, row.FullName(), func(m match) error {
 			for _, id := range playerIDs {
 				m.forget(id)
 			}

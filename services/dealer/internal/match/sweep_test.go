@@ -20,9 +20,11 @@ type twoHeats struct {
 	second error
 }
 
-func (twoHeats) DueMatches(context.Context, int64) ([]string, error) { return []string{"cup"}, nil }
+func (twoHeats) DueMatches(context.Context, int64) ([]store.Name, error) {
+	return []store.Name{{Name: "cup"}}, nil
+}
 
-func (twoHeats) Match(context.Context, string) (store.Match, error) {
+func (twoHeats) Match(context.Context, store.Name) (store.Match, error) {
 	return store.Match{Match: &stored.Match{
 		Name: "cup", State: playing, Terms: &dealerv1.MatchTerms{}, Heats: []*stored.Heat{{}, {}}, Entrants: []*stored.Entrant{{Heat: 0}, {Heat: 1}},
 	}}, nil

@@ -50,7 +50,7 @@ func (r *Recorder) Board(ctx context.Context, request *dealerv1.GetBoardRequest,
 	lines, err := r.store.Standings(ctx, query)
 	response := &dealerv1.GetBoardResponse{Period: period, Measure: b.Measure, MinRounds: b.MinRounds}
 	for i, line := range lines {
-		standing := &dealerv1.Standing{Name: line.Name, Tag: table.Tag(line.PlayerID), Rounds: line.Rounds}
+		standing := &dealerv1.Standing{Name: line.Name, UserId: line.UserID, Tag: table.Tag(line.PlayerID), Rounds: line.Rounds}
 		if line.Total != 0 { // a scale below 0 would make it -0
 			standing.Score = b.Scale * line.Total / float64(line.Rounds)
 		}

@@ -81,9 +81,9 @@ func (w *world) troubleMatch() bool {
 	}
 	switch {
 	case open && len(w.parked) < 2:
-		go d.matches.Enter(d.as(s.player+" entering"), cup, store.Player{ID: s.player, Name: nameOf(s.player)}, nil) //nolint:errcheck // it meets faults
+		go d.matches.Enter(d.as(s.player+" entering"), store.Name{Name: cup}, store.Player{ID: s.player, Name: nameOf(s.player)}, nil) //nolint:errcheck // it meets faults
 	case open && w.chance(0.03):
-		go d.matches.Leave(d.as(s.player+" leaving"), cup, s.player) //nolint:errcheck // likewise
+		go d.matches.Leave(d.as(s.player+" leaving"), store.Name{Name: cup}, s.player) //nolint:errcheck // likewise
 	case w.chance(0.0005):
 		go d.matches.Cancel(d.as("the operator"), operator, cup) //nolint:errcheck // likewise
 	}
@@ -110,13 +110,13 @@ func (w *world) openMatch(players int32) {
 }
 
 func (w *world) readMatch() *dealerv1.Match {
-	match, err := w.current().matches.Get(w.t.Context(), cup)
+	match, err := w.current().matches.Get(w.t.Context(), store.Name{Name: cup})
 	check(w.t, err)
 	return match
 }
 
 // Match lets a table's read through: those who wait for a table to open would be released together, and race.
-func (d *dealer) Match(ctx context.Context, name string) (store.Match, error) {
+func (d *dealer) Match(ctx context.Context, name store.Name) (store.Match, error) {
 	caller := ctx.Value(callerKey{})
 	if caller == nil {
 		return d.Store.Match(ctx, name)

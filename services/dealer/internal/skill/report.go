@@ -59,7 +59,9 @@ func (k *Keeper) Leaders(ctx context.Context, appID, key string, request *dealer
 		leaders, response.NextPageToken = leaders[:size], strconv.Itoa(query.Offset+size)
 	}
 	for i, leader := range leaders {
-		response.Leaders = append(response.Leaders, &dealerv1.Leader{Rank: int64(query.Offset + i + 1), Name: leader.Name, Skill: skillOf(leader)})
+		response.Leaders = append(response.Leaders, &dealerv1.Leader{
+			Rank: int64(query.Offset + i + 1), Name: leader.Name, UserId: leader.UserID, Skill: skillOf(leader),
+		})
 	}
 	return response, nil
 }

@@ -45,7 +45,7 @@ func (m Mistake) Message() *blackjackv1.Mistake {
 
 // Leader is the totals of one player's Grade.
 type Leader struct {
-	Name                        string
+	UserID, Name                string
 	Rounds, Decisions, Mistakes int64
 	LostBets                    float64
 }

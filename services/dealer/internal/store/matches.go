@@ -13,12 +13,16 @@ var ErrTooManyMatches = errors.New("too many matches")
 // Match is a match's row.
 type Match struct {
 	*stored.Match
-	Version int64 // raised by each PutMatch
+	AppID   string // of its namespace
+	Version int64  // raised by each PutMatch
 	// DueMs is when it next needs a dealer's attention, or 0 if it never will, which makes it finished.
 	DueMs int64
 }
 
-// MatchLimits bound how many matches are kept.
+// FullName returns the match's name in its namespace.
+func (m Match) FullName() Name { return Name{AppID: m.AppID, Name: m.Name} }
+
+// MatchLimits bound how many matches a namespace keeps.
 type MatchLimits struct {
 	PerCreator, InAll int // unfinished
 	Finished          int // past which the oldest are deleted
@@ -29,11 +33,13 @@ type Matches interface {
 	// AddMatch returns the new match, or else the unfinished one that has its name, or ErrTooManyMatches.
 	AddMatch(ctx context.Context, match Match, limits MatchLimits) (Match, error)
 	// Match returns the match with a name, or ErrNotFound.
-	Match(ctx context.Context, name string) (Match, error)
+	Match(ctx context.Context, name Name) (Match, error)
 	// PutMatch returns ErrFenced unless the row has the match's id and version. It raises the ledger mark too.
 	PutMatch(ctx context.Context, match Match, ledgerSequence int64) error
-	// Matches returns the unfinished matches and then the rest, each newest first.
-	Matches(ctx context.Context, limit int) ([]Match, error)
+	// Matches returns a namespace's unfinished matches and then the rest, each newest first.
+	Matches(ctx context.Context, appID string, limit int) ([]Match, error)
+	// AllMatches is Matches for all namespaces together.
+	AllMatches(ctx context.Context, limit int) ([]Match, error)
 	// DueMatches returns the names of those that are due by a time.
-	DueMatches(ctx context.Context, nowMs int64) ([]string, error)
+	DueMatches(ctx context.Context, nowMs int64) ([]Name, error)
 }

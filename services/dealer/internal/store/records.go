@@ -80,9 +80,9 @@ type BoardQuery struct {
 
 // Standing is a line of a board.
 type Standing struct {
-	PlayerID, Name string
-	Rank, Rounds   int64 // Rank means nothing below MinRounds
-	Total          float64
+	PlayerID, UserID, Name string
+	Rank, Rounds           int64 // Rank means nothing below MinRounds
+	Total                  float64
 }
 
 // Records holds what is summed up from history. Any number of dealers may count at once.

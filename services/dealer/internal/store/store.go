@@ -114,7 +114,7 @@ type Players interface {
 
 // NewTable is what never changes about a table.
 type NewTable struct {
-	Key      string // unique among open tables: the name, or for a solo table its player's id, a slash and more
+	Key      string // unique among open tables: a Name's Key, or for a solo table its player's id, a slash and more
 	Name     string // empty for a solo table
 	Creator  string // a player's or an app's id
 	Settings *dealerv1.Settings
@@ -170,9 +170,11 @@ type Tables interface {
 	AddTable(ctx context.Context, table NewTable) (Table, error)
 	// FindTable returns the table with a key, or ErrNotFound.
 	FindTable(ctx context.Context, key string) (Table, error)
-	// ListTables returns the named tables that are not unlisted, by name, after a name.
+	// ListTables returns a namespace's named tables that are not unlisted, by name, after a name.
 	// Each part of a game's rules that takes over 1 KiB is left out.
-	ListTables(ctx context.Context, after string, limit int) ([]Table, error)
+	ListTables(ctx context.Context, after Name, limit int) ([]Table, error)
+	// ListAllTables is ListTables for every namespace in turn.
+	ListAllTables(ctx context.Context, after Name, limit int) ([]Table, error)
 	// SetStopped records why a table is stopped, or with "" that it is not.
 	SetStopped(ctx context.Context, id int64, cause string) error
 	// StoppedTables returns those that are, oldest first.

@@ -242,7 +242,7 @@ func (s *session) sit(st *seat, command *dealerv1.Command) error {
 	}
 	var t *table.Table
 	if join.Match != "" {
-		t, err = s.hub.Matches.Join(s.ctx, join.Match, &st.link)
+		t, err = s.hub.Matches.Join(s.ctx, s.caller.Named(join.Match), &st.link)
 	} else {
 		t, err = s.hub.Lobby.Join(s.ctx, s.caller, join, &st.link)
 	}

@@ -77,9 +77,9 @@ func (s *Store) Grade(ctx context.Context, playerID, rules string) (store.Grade,
 // Leaders implements store.Grades.
 func (s *Store) Leaders(ctx context.Context, q store.LeaderQuery) ([]store.Leader, error) {
 	return database.List(database.On(ctx, s.readers), func(row database.Row) (l store.Leader, err error) {
-		err = row.Scan(&l.Name, &l.Rounds, &l.Decisions, &l.Mistakes, &l.LostBets)
+		err = row.Scan(&l.UserID, &l.Name, &l.Rounds, &l.Decisions, &l.Mistakes, &l.LostBets)
 		return l, err
-	}, `SELECT name, rounds, decisions, mistakes, lost_bets FROM grades JOIN players ON players.id = player_id
+	}, `SELECT user_id, name, rounds, decisions, mistakes, lost_bets FROM grades JOIN players ON players.id = player_id
 		WHERE rules_id = (SELECT id FROM rules WHERE hash = $1) AND app_id = $2 AND NOT banned AND rounds >= $3
 		ORDER BY lost_bets / rounds, rounds DESC, player_id LIMIT $4 OFFSET $5`,
 		hashRules(q.Rules), q.AppID, max(q.MinRounds, 1), q.Limit, q.Offset)

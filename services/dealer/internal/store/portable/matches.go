@@ -12,12 +12,12 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
 
-const selectMatch = "SELECT version, due_ms, encoded FROM matches "
+const selectMatch = "SELECT app_id, version, due_ms, encoded FROM matches "
 
 func scanMatch(row database.Row) (store.Match, error) {
 	m := store.Match{Match: &stored.Match{}}
 	var encoded []byte
-	if err := row.Scan(&m.Version, &m.DueMs, &encoded); err != nil {
+	if err := row.Scan(&m.AppID, &m.Version, &m.DueMs, &encoded); err != nil {
 		return m, notFound(err)
 	}
 	if err := proto.Unmarshal(encoded, m.Match); err != nil {
@@ -36,29 +36,31 @@ func (s *Store) AddMatch(ctx context.Context, m store.Match, limits store.MatchL
 		if err := tx.Lock("matches"); err != nil {
 			return m, err
 		}
-		if old, err := scanMatch(tx.Row(selectMatch+"WHERE name = $1 AND due_ms > 0", m.Name)); !errors.Is(err, store.ErrNotFound) {
+		if old, err := scanMatch(tx.Row(selectMatch+"WHERE name = $1 AND due_ms > 0", m.FullName().Key())); !errors.Is(err, store.ErrNotFound) {
 			return old, err
 		}
 		var all, own int
-		if err := tx.Row("SELECT count(*), count(*) FILTER (WHERE creator = $1) FROM matches WHERE due_ms > 0", m.Creator).Scan(&all, &own); err != nil {
+		if err := tx.Row("SELECT count(*), count(*) FILTER (WHERE creator = $1) FROM matches WHERE due_ms > 0 AND app_id = $2",
+			m.Creator, m.AppID).Scan(&all, &own); err != nil {
 			return m, err
 		}
 		if all >= limits.InAll || own >= limits.PerCreator {
 			return m, store.ErrTooManyMatches
 		}
-		_, err := tx.Exec(`DELETE FROM matches WHERE due_ms = 0 AND
-			(name = $1 OR id NOT IN (SELECT id FROM matches WHERE due_ms = 0 ORDER BY id DESC LIMIT $2))`, m.Name, limits.Finished)
+		_, err := tx.Exec(`DELETE FROM matches WHERE due_ms = 0 AND app_id = $3 AND
+			(name = $1 OR id NOT IN (SELECT id FROM matches WHERE due_ms = 0 AND app_id = $3 ORDER BY id DESC LIMIT $2))`,
+			m.FullName().Key(), limits.Finished, m.AppID)
 		if err == nil {
-			_, err = tx.Exec("INSERT INTO matches (name, id, creator, version, due_ms, encoded) VALUES ($1, $2, $3, $4, $5, $6)",
-				m.Name, m.Id, m.Creator, m.Version, m.DueMs, encoded)
+			_, err = tx.Exec("INSERT INTO matches (name, id, creator, version, due_ms, encoded, app_id) VALUES ($1, $2, $3, $4, $5, $6, $7)",
+				m.FullName().Key(), m.Id, m.Creator, m.Version, m.DueMs, encoded, m.AppID)
 		}
 		return m, err
 	})
 }
 
 // Match implements store.Matches.
-func (s *Store) Match(ctx context.Context, name string) (store.Match, error) {
-	return scanMatch(s.readers.QueryRowContext(ctx, selectMatch+"WHERE name = $1", searchable(name)))
+func (s *Store) Match(ctx context.Context, name store.Name) (store.Match, error) {
+	return scanMatch(s.readers.QueryRowContext(ctx, selectMatch+"WHERE name = $1", searchable(name.Key())))
 }
 
 // PutMatch implements store.Matches.
@@ -69,7 +71,7 @@ func (s *Store) PutMatch(ctx context.Context, m store.Match, ledgerSequence int6
 	}
 	changed, err := Result(ctx, s.transact, func(tx Tx) (int64, error) {
 		changed, err := tx.Exec("UPDATE matches SET version = version + 1, due_ms = $1, encoded = $2 WHERE name = $3 AND id = $4 AND version = $5",
-			m.DueMs, encoded, m.Name, m.Id, m.Version)
+			m.DueMs, encoded, m.FullName().Key(), m.Id, m.Version)
 		if err == nil {
 			err = RaiseMark(tx, ledgerSequence)
 		}
@@ -82,11 +84,19 @@ func (s *Store) PutMatch(ctx context.Context, m store.Match, ledgerSequence int6
 }
 
 // Matches implements store.Matches.
-func (s *Store) Matches(ctx context.Context, limit int) ([]store.Match, error) {
+func (s *Store) Matches(ctx context.Context, appID string, limit int) ([]store.Match, error) {
+	return database.List(database.On(ctx, s.readers), scanMatch, selectMatch+"WHERE app_id = $1 ORDER BY due_ms = 0, id DESC LIMIT $2", appID, limit)
+}
+
+// AllMatches implements store.Matches.
+func (s *Store) AllMatches(ctx context.Context, limit int) ([]store.Match, error) {
 	return database.List(database.On(ctx, s.readers), scanMatch, selectMatch+"ORDER BY due_ms = 0, id DESC LIMIT $1", limit)
 }
 
 // DueMatches implements store.Matches.
-func (s *Store) DueMatches(ctx context.Context, nowMs int64) ([]string, error) {
-	return database.List(database.On(ctx, s.readers), database.Column[string], "SELECT name FROM matches WHERE due_ms > 0 AND due_ms <= $1 ORDER BY name", nowMs)
+func (s *Store) DueMatches(ctx context.Context, nowMs int64) ([]store.Name, error) {
+	return database.List(database.On(ctx, s.readers), func(row database.Row) (store.Name, error) {
+		key, err := database.Column[string](row)
+		return store.ParseName(key), err
+	}, "SELECT name FROM matches WHERE due_ms > 0 AND due_ms <= $1 ORDER BY name", nowMs)
 }

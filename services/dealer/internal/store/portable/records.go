@@ -141,10 +141,10 @@ func (s *Store) SetCounted(ctx context.Context, through int64) error {
 // Standings implements store.Records.
 func (s *Store) Standings(ctx context.Context, q store.BoardQuery) ([]store.Standing, error) {
 	return database.List(database.On(ctx, s.readers), func(row database.Row) (line store.Standing, err error) {
-		err = row.Scan(&line.PlayerID, &line.Name, &line.Rank, &line.Rounds, &line.Total)
+		err = row.Scan(&line.PlayerID, &line.UserID, &line.Name, &line.Rank, &line.Rounds, &line.Total)
 		return line, err
-	}, `SELECT player_id, name, place, rounds, total FROM (
-			SELECT player_id, name, rounds, total,
+	}, `SELECT player_id, user_id, name, place, rounds, total FROM (
+			SELECT player_id, user_id, name, rounds, total,
 				rank() OVER (ORDER BY rounds >= $5 DESC, total / rounds DESC, rounds DESC) AS place,
 				row_number() OVER (ORDER BY rounds >= $5 DESC, total / rounds DESC, rounds DESC, player_id) AS line
 			FROM (SELECT player_id, CAST(sum(rounds) AS bigint) AS rounds, sum(total) AS total FROM (

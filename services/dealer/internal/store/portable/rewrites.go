@@ -18,7 +18,7 @@ import (
 )
 
 // Rewrites are the migrations of both dialects that are written in Go. Never change one that has been released.
-var Rewrites = map[database.Version]database.Rewrite{8: removePresetPrefix}
+var Rewrites = map[database.Version]database.Rewrite{8: removePresetPrefix, 11: cancelMixedMatches}
 
 // Schema 6 stored this before the preset of any rules that the first release could not read.
 const presetPrefix = "too new, upgrade feltwire: "

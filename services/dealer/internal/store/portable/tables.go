@@ -72,10 +72,17 @@ func (s *Store) AddTable(ctx context.Context, t store.NewTable) (store.Table, er
 			return store.Table{}, full
 		}
 		// The update changes nothing. It makes the statement return a table that exists already.
-		return scanTable(tx.Row(`INSERT INTO tables (key, name, creator, listed, settings) VALUES ($1, $2, $3, $4, $5)
+		return scanTable(tx.Row(`INSERT INTO tables (key, name, creator, listed, settings, app_id) VALUES ($1, $2, $3, $4, $5, $6)
 			ON CONFLICT (key) DO UPDATE SET seats_taken = tables.seats_taken RETURNING `+tableColumns,
-			[]byte(t.Key), t.Name, t.Creator, t.Name != "" && !t.Settings.GetUnlisted(), settings))
+			[]byte(t.Key), t.Name, t.Creator, t.Name != "" && !t.Settings.GetUnlisted(), settings, appOf(t)))
 	})
+}
+
+func appOf(t store.NewTable) string {
+	if t.Name == "" {
+		return ""
+	}
+	return store.ParseName(t.Key).AppID
 }
 
 // checkRoom refuses a table that would take its creator, or a solo table's player, past either of their limits.
@@ -107,8 +114,15 @@ func (s *Store) FindTable(ctx context.Context, key string) (store.Table, error) 
 }
 
 // ListTables implements store.Tables.
-func (s *Store) ListTables(ctx context.Context, after string, limit int) ([]store.Table, error) {
-	return database.List(database.On(ctx, s.readers), scanSummary, selectTable+"WHERE listed AND name > $1 ORDER BY name LIMIT $2", searchable(after), limit)
+func (s *Store) ListTables(ctx context.Context, after store.Name, limit int) ([]store.Table, error) {
+	return database.List(database.On(ctx, s.readers), scanSummary,
+		selectTable+"WHERE listed AND app_id = $1 AND name > $2 ORDER BY name LIMIT $3", after.AppID, searchable(after.Name), limit)
+}
+
+// ListAllTables implements store.Tables.
+func (s *Store) ListAllTables(ctx context.Context, after store.Name, limit int) ([]store.Table, error) {
+	return database.List(database.On(ctx, s.readers), scanSummary,
+		selectTable+"WHERE listed AND (app_id, name) > ($1, $2) ORDER BY app_id, name LIMIT $3", searchable(after.AppID), searchable(after.Name), limit)
 }
 
 // SetStopped implements store.Tables.

@@ -46,7 +46,7 @@ func TestDamageInsideAValueIsFound(t *testing.T) {
 	for _, row := range []string{
 		"INSERT INTO rules (hash, encoded) VALUES (zeroblob(32), x'00')",
 		"INSERT INTO records (player_id, through, stats) VALUES ('ann', 1, x'ff')",
-		"INSERT INTO matches VALUES ('cup', '1', 'ann', 0, 1, x'ff')",
+		"INSERT INTO matches (name, id, creator, version, due_ms, encoded) VALUES ('cup', '1', 'ann', 0, 1, x'ff')",
 	} {
 		s, ctx := open(t, filepath.Join(t.TempDir(), "dealer.db")), t.Context()
 		sound := store.Write{Rules: []byte("\x00\xff"), History: &stored.History{Rounds: []*stored.PlayerRound{{}}}}

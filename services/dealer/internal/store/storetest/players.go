@@ -134,5 +134,5 @@ func grades(t *testing.T, open Open) {
 	equal(t, "leaders", must(s.Leaders(ctx, store.LeaderQuery{Rules: "classic", MinRounds: 5, Limit: 10})), want)
 	equal(t, "a page", must(s.Leaders(ctx, store.LeaderQuery{Rules: "classic", MinRounds: 5, Offset: 1, Limit: 1})), want[1:2])
 	equal(t, "an app's", must(s.Leaders(ctx, store.LeaderQuery{Rules: "classic", AppID: "app", Limit: 10})),
-		[]store.Leader{{Name: "an app's", Rounds: 200}})
+		[]store.Leader{{UserID: "1", Name: "an app's", Rounds: 200}})
 }

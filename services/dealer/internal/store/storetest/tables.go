@@ -38,7 +38,7 @@ func tables(t *testing.T, open Open) {
 	check(s.Write(ctx, Next(&b, "three")))
 	solo := TakeNew(t, s, 1)
 	list := func(after string, limit int) (text string) {
-		for _, table := range must(s.ListTables(ctx, after, limit)) {
+		for _, table := range must(s.ListTables(ctx, store.Name{Name: after}, limit)) {
 			text += fmt.Sprint(table.Name, table.SeatsTaken, " ")
 		}
 		return text
@@ -65,7 +65,7 @@ func tableLimit(t *testing.T, open Open) {
 			check(err)
 		}
 	})
-	made := must(s.ListTables(ctx, "", 99))
+	made := must(s.ListTables(ctx, store.Name{}, 99))
 	equal(t, "tables", len(made), 3)
 	equal(t, "one that exists", must(s.AddTable(ctx, named(made[0].Name, "ann", 3))).ID, made[0].ID)
 	must(s.AddTable(ctx, named("another's", "bo", 3)))

@@ -79,6 +79,7 @@ func (t *Table) bet(seat *stored.Seat, bet *dealerv1.PlaceBet) error {
 	}
 	if t.takesSeed() && len(bet.Seed) > 0 {
 		t.state.Shoe.Seeds = append(t.state.Shoe.Seeds, bet.Seed)
+		seat.Seed = bet.Seed
 	}
 	if t.roundCtx == nil {
 		t.roundCtx, t.endRound = t.cfg.Meter.Round(t.ctx, t.cfg.Table.Id, t.state.Round)
@@ -140,7 +141,7 @@ func runOver(seat *stored.Seat) bool {
 
 // closeBetting deals once every seat has answered.
 func (t *Table) closeBetting() {
-	if t.state.Playing || len(t.state.Seats) == 0 {
+	if t.state.Playing || len(t.state.Seats) == 0 || t.holdsDeal() {
 		return
 	}
 	if t.fixed() {

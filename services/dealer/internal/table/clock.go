@@ -5,6 +5,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/durationpb"
 
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 
@@ -51,12 +52,28 @@ func (t *Table) noteDeadline() {
 // wind starts the clock of a new phase.
 func (t *Table) wind() {
 	switch limit := t.limit(); {
-	case limit == 0 || len(t.state.Seats) == 0:
+	case limit == 0 || len(t.state.Seats) == 0 || t.holdsDeal() || t.waitsAlone():
 		t.deadline = time.Time{}
 	case !t.change.newPhase && t.deadline.IsZero() && t.state.DeadlineMs != 0:
 		t.deadline = time.Now().Add(min(limit, max(longClock, time.Until(time.UnixMilli(t.state.DeadlineMs)))))
 	case t.change.newPhase || t.deadline.IsZero():
 		t.deadline = time.Now().Add(limit)
+	}
+}
+
+// windAndTell also sends the Phase again if the clock or the pause has started or stopped in the middle of it.
+func (t *Table) windAndTell(to int32) {
+	wasStopped := t.deadline.IsZero()
+	t.wind()
+	clockSwitched := wasStopped != t.deadline.IsZero() && len(t.state.Seats) > 0
+	if t.change.newPhase || !clockSwitched && !t.change.pauseSwitched {
+		return
+	}
+	t.tell(to, &dealerv1.Event{Kind: &dealerv1.Event_Phase{Phase: t.phase()}})
+	for _, seat := range t.state.Seats {
+		if seat.SittingOut { // Clients clear this mark at a Phase.
+			t.tell(to, &dealerv1.Event{Kind: &dealerv1.Event_Occupant{Occupant: t.occupant(seat)}})
+		}
 	}
 }
 
@@ -122,14 +139,11 @@ func (t *Table) expire() error {
 	if t.state.Playing {
 		seat := t.turn()
 		seat.Timeouts++
-		seat.Leaving = seat.Leaving || isAway(seat)
+		seat.Leaving = seat.Leaving || isIdle(seat)
+		t.tellMissed(seat, dealerv1.MissedCause_MISSED_CAUSE_TURN_CLOCK)
 		t.moveByDefault(seat)
 		return t.commit()
 	}
-	for _, seat := range t.state.Seats {
-		if seat.TurnId != 0 {
-			t.skipBet(seat)
-		}
-	}
+	t.skipBets(dealerv1.MissedCause_MISSED_CAUSE_BETTING_CLOSED)
 	return t.commit()
 }

@@ -3,6 +3,7 @@ package table_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -87,6 +88,8 @@ type sitter struct {
 	words    []string
 	prompt   *dealerv1.Prompt
 	position int32
+	snapshot *dealerv1.Snapshot
+	phase    *dealerv1.Phase
 }
 
 func sit(t *testing.T, at *table.Table, name string, changes ...func(*table.Link)) *sitter {
@@ -112,6 +115,13 @@ func (s *sitter) Hear(events []*dealerv1.Event) {
 		switch kind := event.Kind.(type) {
 		case *dealerv1.Event_Snapshot:
 			prompt, s.position = kind.Snapshot.Prompt, kind.Snapshot.Position
+			s.snapshot, s.phase = kind.Snapshot, kind.Snapshot.Phase
+		case *dealerv1.Event_Phase:
+			s.phase = kind.Phase
+		case *dealerv1.Event_Missed:
+			s.words = append(s.words, kind.Missed.Cause.String())
+		case *dealerv1.Event_Audience:
+			s.words = append(s.words, fmt.Sprint(kind.Audience.Spectators, " watching"))
 		case *dealerv1.Event_Settled:
 			s.words = append(s.words, "net "+chips.Chips(kind.Settled.Result.PayoutCents-kind.Settled.Result.StakedCents).String())
 		case *dealerv1.Event_Refusal:
@@ -139,6 +149,12 @@ func (s *sitter) heard(want string) {
 	if got := strings.Join(s.words, ", "); got != want {
 		s.t.Errorf("%s heard %q, want %q", s.link.Name, got, want)
 	}
+	s.words = nil
+}
+
+func (s *sitter) forget() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	s.words = nil
 }
 
@@ -231,11 +247,15 @@ func TestASeatWithNoClientIsFreedAfterThreeSkippedBets(t *testing.T) {
 func TestOnlyBotsWaitForASeatThatIsAway(t *testing.T) {
 	for bot, want := range map[bool]string{false: "move in 20s", true: ""} {
 		synctest.Test(t, func(t *testing.T) {
-			at := openClassic(t, "Ts 9s 9d Th")
+			at := openClassic(t, strings.Repeat("Ts 9s Td 9h ", 4))
 			sit(t, at, "ann")
-			wait(3 * window)
 			bo := sit(t, at, "bo", func(link *table.Link) { link.Bot = bot })
-			bo.heard("bet in 15s")
+			for range 3 {
+				bo.bet()
+				wait(window)
+				bo.stand()
+			}
+			bo.forget()
 			bo.bet()
 			bo.heard(want)
 		})

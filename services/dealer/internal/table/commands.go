@@ -33,6 +33,8 @@ func (t *Table) dispatch(link *Link, seat *stored.Seat, command *dealerv1.Comman
 		return t.leave(link, seat)
 	case *dealerv1.Command_Restart:
 		return t.reset(link, kind.Restart.GetPractice())
+	case *dealerv1.Command_Back:
+		return t.comeBack(seat)
 	case nil:
 		return refusal.BadRequest("the command is empty, or of a kind that this dealer does not know")
 	}
@@ -49,7 +51,7 @@ func (t *Table) dispatch(link *Link, seat *stored.Seat, command *dealerv1.Comman
 	if err := answer(seat, command); err != nil {
 		return err
 	}
-	seat.Timeouts = 0
+	t.notePresent(seat)
 	t.change.turnID = command.TurnId
 	return t.commit()
 }
@@ -64,7 +66,7 @@ func (t *Table) reset(link *Link, practice *dealerv1.Practice) error {
 	t.cfg.Setup = setup
 	t.closeRound(0)
 	old := t.state
-	t.state = &stored.State{Round: old.Round, LastTurnId: old.LastTurnId}
+	t.state = &stored.State{Round: old.Round, LastTurnId: old.LastTurnId, Paused: old.Paused, Exclusions: old.Exclusions}
 	if old.Playing {
 		t.state.Round++
 	}

@@ -28,6 +28,8 @@ type change struct {
 	newPhase   bool   // betting opened or the turn passed, so the clock restarts
 	expired    bool   // the clock ran out
 	afresh     bool   // everybody gets a snapshot in place of the notices
+
+	pauseSwitched bool // the owner paused or resumed the table
 }
 
 type paid struct {
@@ -85,7 +87,7 @@ func (t *Table) commit() error {
 			}
 			continue
 		}
-		t.wind()
+		t.windAndTell(everybody)
 		t.noteUnranked()
 		again := t.movesItself()
 		t.deliver(!again)

@@ -20,7 +20,7 @@ func (t *Table) tell(to int32, event *dealerv1.Event) {
 
 func (t *Table) tellOccupant(seat *stored.Seat) {
 	if t.followed() {
-		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_Occupant{Occupant: occupant(seat)}})
+		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_Occupant{Occupant: t.occupant(seat)}})
 	}
 }
 
@@ -113,11 +113,13 @@ func (t *Table) sendSnapshot(link *Link) {
 	snapshot := &dealerv1.Snapshot{
 		Table: &dealerv1.Table{
 			Id: info.Id, Name: info.Name, Settings: info.Settings, SeatsTaken: int32(len(t.state.Seats)), Match: info.Match, TableChips: info.TableChips,
+			Owned: t.isOwner(link.Caller),
 		},
 		Position: link.position, Phase: t.phase(), Shoe: t.committedShoe(), Seen: t.cfg.Game.Seen(),
+		Spectators: int32(len(t.spectators)), Standings: t.standings(),
 	}
 	for _, seat := range t.state.Seats {
-		snapshot.Occupants = append(snapshot.Occupants, occupant(seat))
+		snapshot.Occupants = append(snapshot.Occupants, t.occupant(seat))
 	}
 	t.cfg.Game.Show(snapshot)
 	if seat := t.seatAt(link.position); seat != nil {
@@ -131,7 +133,7 @@ func (t *Table) sendSnapshot(link *Link) {
 }
 
 func (t *Table) phase() *dealerv1.Phase {
-	phase := &dealerv1.Phase{Round: t.state.Round, TimeLeft: t.timeLeft(), Bettor: t.bettor()}
+	phase := &dealerv1.Phase{Round: t.state.Round, TimeLeft: t.timeLeft(), Bettor: t.bettor(), Paused: t.state.Paused}
 	if t.state.Playing {
 		phase.Turn = new(t.turn().Position)
 	}
@@ -142,8 +144,17 @@ func (t *Table) purse(seat *stored.Seat) *dealerv1.Purse {
 	return &dealerv1.Purse{BalanceCents: seat.BalanceCents, Unlimited: t.unlimited(), Challenge: seat.Challenge, TableChips: seat.TableChips}
 }
 
-func occupant(seat *stored.Seat) *dealerv1.Occupant {
-	shown := &dealerv1.Occupant{Position: seat.Position, Name: seat.Name, BetCents: seat.BetCents, SittingOut: seat.SittingOut}
+func (t *Table) isOwner(id string) bool { return id != "" && id == t.cfg.Owner }
+
+func (t *Table) tellAudience(spectators int) {
+	t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_Audience{Audience: &dealerv1.Audience{Spectators: int32(spectators)}}})
+}
+
+func (t *Table) occupant(seat *stored.Seat) *dealerv1.Occupant {
+	shown := &dealerv1.Occupant{
+		Position: seat.Position, Name: seat.Name, BetCents: seat.BetCents, SittingOut: seat.SittingOut,
+		Owner: t.isOwner(seat.PlayerId), Away: isAway(seat),
+	}
 	if seat.PlayerId != "" {
 		shown.Tag = Tag(seat.PlayerId)
 	}

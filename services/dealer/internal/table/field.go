@@ -86,14 +86,14 @@ func (t *Table) bettor() *int32 {
 	return nil
 }
 
-var dozed = refusal.New(dealerv1.Reason_REASON_TIMED_OUT, "the clock ran out %d times in a row, so the seat sits out until you join again", maxTimeouts)
+var timedOutOfMatch = refusal.New(dealerv1.Reason_REASON_TIMED_OUT, "the clock ran out %d times in a row, so the seat sits out until you join again", maxTimeouts)
 
-// detachDozers tells the clients of fixed seats that the table has stopped waiting for them.
-func (t *Table) detachDozers() {
+// detachIdleSeats tells the clients of fixed seats that the table has stopped waiting for them.
+func (t *Table) detachIdleSeats() {
 	for _, seat := range t.state.Seats {
-		if isAway(seat) && t.links[seat.Position] != nil {
+		if isIdle(seat) && t.links[seat.Position] != nil {
 			seat.Leaving = true
-			t.change.freed = append(t.change.freed, freed{seat.Position, dozed})
+			t.change.freed = append(t.change.freed, freed{seat.Position, timedOutOfMatch})
 		}
 	}
 }

@@ -1,8 +1,10 @@
 package table
 
 import (
+	"bytes"
 	"slices"
 
+	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
 
@@ -13,7 +15,7 @@ func (t *Table) Dismiss(playerIDs []string) error {
 		if !slices.ContainsFunc(seats, func(seat *stored.Seat) bool { return !seat.Leaving }) {
 			return nil
 		}
-		return t.dismiss(seats)
+		return t.dismiss(seats, t.farewell())
 	})
 }
 
@@ -28,11 +30,14 @@ func (t *Table) Forget(playerIDs []string) error {
 		for _, seat := range seats {
 			seat.Name = ""
 		}
-		if err := t.dismiss(seats); err != nil || t.ended {
+		if err := t.dismiss(seats, t.farewell()); err != nil || t.ended {
 			return err
 		}
 		for _, seat := range t.seatsOf(playerIDs) {
 			t.vacate(seat)
+		}
+		for _, id := range playerIDs {
+			t.takeTotal(id)
 		}
 		if err := t.commit(); err != nil || t.ended {
 			return err
@@ -45,11 +50,15 @@ func (t *Table) seatsOf(playerIDs []string) []*stored.Seat {
 	return slices.DeleteFunc(slices.Clone(t.state.Seats), func(seat *stored.Seat) bool { return !slices.Contains(playerIDs, seat.PlayerId) })
 }
 
-func (t *Table) dismiss(seats []*stored.Seat) error {
-	why := left
+// farewell returns what a player is told who leaves of their own accord.
+func (t *Table) farewell() *refusal.Error {
 	if t.cfg.Field != nil {
-		why = t.cfg.Field.Closed
+		return t.cfg.Field.Closed
 	}
+	return left
+}
+
+func (t *Table) dismiss(seats []*stored.Seat, why *refusal.Error) error {
 	for _, seat := range seats {
 		seat.Leaving = true
 		t.change.freed = append(t.change.freed, freed{seat.Position, why})
@@ -57,16 +66,25 @@ func (t *Table) dismiss(seats []*stored.Seat) error {
 	return t.commit()
 }
 
-// vacate calls off a seat's wager, and takes its player out of it. Once cards are dealt the bet stays on show, because the
-// other seats' rounds are replayed with it.
+// vacate calls off a seat's wager, and takes its player out of it.
 func (t *Table) vacate(seat *stored.Seat) {
+	t.callOff(seat)
+	seat.PlayerId, seat.Key, seat.Account, seat.LastResult = "", "", "", nil
+	t.tellOccupant(seat)
+}
+
+// callOff gives a seat its stake back. Once cards are dealt the bet stays on show, because the other seats' rounds are
+// replayed with it.
+func (t *Table) callOff(seat *stored.Seat) {
 	if seat.WagerId != nil {
 		t.settle(seat, seat.StakedCents)
 	}
 	if !t.state.Playing {
 		seat.BetCents, seat.StakedCents, seat.SideBets, seat.Free = 0, 0, nil, false
 	}
-	seat.PlayerId, seat.Key, seat.Account, seat.LastResult = "", "", "", nil
+	// A verifier rejects a shoe that has more seeds than its first round had bets.
+	if at := slices.IndexFunc(t.state.Shoe.Seeds, func(seed []byte) bool { return bytes.Equal(seed, seat.Seed) }); at >= 0 {
+		t.state.Shoe.Seeds, seat.Seed = slices.Delete(t.state.Shoe.Seeds, at, at+1), nil
+	}
 	seat.WagerId, seat.Free, seat.Graded, seat.Grade = nil, dealtIn(seat), false, nil
-	t.tellOccupant(seat)
 }

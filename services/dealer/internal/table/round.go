@@ -30,6 +30,9 @@ func (t *Table) deal() {
 	if !t.state.Shoe.Shuffled {
 		t.state.Shoe.Shuffled = true
 		t.cfg.Game.Shuffle(t.shoeKey())
+		for _, seat := range t.state.Seats {
+			seat.Seed = nil
+		}
 	}
 	t.state.Playing, t.state.CardsBefore = true, int32(t.cfg.Game.Drawn())
 	bets := t.bets()
@@ -110,7 +113,9 @@ func (t *Table) pay(results []*dealerv1.Result) {
 		t.record(results)
 	}
 	if t.followed() {
-		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_RoundEnded{RoundEnded: &dealerv1.RoundEnded{Results: results}}})
+		ended := &dealerv1.RoundEnded{Results: results}
+		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_RoundEnded{RoundEnded: ended}})
+		defer func() { ended.Standings = t.standings() }()
 	}
 	for i, result := range results {
 		seat := t.seatAt(result.Position)
@@ -123,6 +128,7 @@ func (t *Table) pay(results []*dealerv1.Result) {
 			t.settle(seat, result.PayoutCents)
 		}
 		t.judgeRun(seat)
+		t.addToTotals(seat, result)
 		seat.WagerId, seat.BetCents, seat.StakedCents, seat.Free, seat.LastResult = nil, 0, 0, false, result
 		seat.SideBets = nil
 		settled := &dealerv1.Settled{Result: result}

@@ -34,6 +34,7 @@ type Link struct {
 	WithTally           bool
 	Graded              bool
 	Bot                 bool
+	OneTurn             bool            // the client is attached only for the length of one call
 	HungUp              <-chan struct{} // closed once the client has gone; may be nil
 	ClientID            uint64          // with Attempt, orders one client's joins; may be 0
 	Attempt             uint32
@@ -74,7 +75,9 @@ func (t *Table) Join(link *Link) error {
 		}
 		link.position = seat.Position
 		t.links[seat.Position] = link
+		t.windAndTell(spectating) // The player may now be waiting alone.
 		t.sendSnapshot(link)
+		t.deliver(true)
 		return nil
 	})
 }
@@ -92,6 +95,11 @@ func (l *Link) precedes(other *Link) bool {
 
 func (t *Table) takeSeat(link *Link) (*stored.Seat, error) {
 	at := slices.IndexFunc(t.state.Seats, func(s *stored.Seat) bool { return s.PlayerId == link.PlayerID && s.Key == link.Key })
+	if at < 0 || t.state.Seats[at].Leaving {
+		if err := t.checkExclusions(link.PlayerID); err != nil {
+			return nil, err
+		}
+	}
 	if at < 0 {
 		return t.addSeat(link)
 	}
@@ -102,8 +110,9 @@ func (t *Table) takeSeat(link *Link) (*stored.Seat, error) {
 		seat.Name = link.Name
 		t.tellOccupant(seat)
 	}
-	if seat.Leaving || isAway(seat) || renamed || t.movesItself() {
-		seat.Leaving, seat.Timeouts = false, 0
+	if seat.Leaving || isIdle(seat) || renamed || t.movesItself() {
+		seat.Leaving = false
+		t.notePresent(seat)
 		return seat, t.commit()
 	}
 	return seat, nil
@@ -115,8 +124,8 @@ func (t *Table) addSeat(link *Link) (*stored.Seat, error) {
 		position++
 	}
 	if seats := t.cfg.Table.Settings.Seats; position >= seats {
-		if away := t.longestAway(); away != nil {
-			return t.replaceSeat(away, link)
+		if idle := t.longestIdle(); idle != nil {
+			return t.replaceSeat(idle, link)
 		}
 		return nil, refusal.New(dealerv1.Reason_REASON_TABLE_FULL, "table %q is full: its limit of seats is %d", t.cfg.Table.Name, seats)
 	}
@@ -124,6 +133,7 @@ func (t *Table) addSeat(link *Link) (*stored.Seat, error) {
 	if err := t.fund(seat); err != nil {
 		return nil, err
 	}
+	t.change.newPhase = t.waitsAlone()                                // Both seats then get the whole window.
 	t.state.Seats = slices.Insert(t.state.Seats, int(position), seat) // every lower position is taken
 	t.tellOccupant(seat)
 	if len(t.state.Seats) == 1 {
@@ -170,6 +180,8 @@ func (t *Table) Watch(link *Link) error {
 		if err := t.flush(); err != nil { // a new table's commitment is not yet on disk
 			return err
 		}
+		t.tellAudience(len(t.spectators) + 1)
+		t.deliver(true)
 		link.position = spectating
 		t.spectators = append(t.spectators, link)
 		t.sendSnapshot(link)
@@ -184,8 +196,12 @@ func (t *Table) Drop(link *Link) (wait func(ctx context.Context)) {
 	t.post(message{reply: done, patient: true, job: func() error {
 		if t.attached(link) {
 			t.links[link.position] = nil
+			t.windAndTell(spectating) // A seat that waited alone now needs a clock to free it.
+		} else if at := slices.Index(t.spectators, link); at >= 0 {
+			t.spectators = slices.Delete(t.spectators, at, at+1)
+			t.tellAudience(len(t.spectators))
 		}
-		t.spectators = slices.DeleteFunc(t.spectators, func(other *Link) bool { return other == link })
+		t.deliver(true)
 		return t.flush()
 	}})
 	return func(ctx context.Context) {
@@ -201,9 +217,9 @@ func (t *Table) attached(link *Link) bool {
 }
 
 func (t *Table) leave(link *Link, seat *stored.Seat) error {
-	unfinished := dealtIn(seat) || seat.Challenge == dealerv1.Challenge_CHALLENGE_OPEN
+	unfinished := dealtIn(seat) && !t.holdsDeal() || seat.Challenge == dealerv1.Challenge_CHALLENGE_OPEN
 	if t.turnClock > 0 || !unfinished {
-		seat.Leaving, seat.Timeouts = true, 0
+		seat.Leaving, seat.Timeouts, seat.Delays = true, 0, 0
 	} else if !t.wagersOpen() && t.state.Shoe.Shuffled {
 		t.retireShoe()
 	}
@@ -226,11 +242,14 @@ var (
 // freeSeats frees those that are leaving and have no open wager.
 func (t *Table) freeSeats() {
 	if t.fixed() {
-		t.detachDozers()
+		t.detachIdleSeats()
 		return
 	}
 	before := len(t.state.Seats)
 	t.state.Seats = slices.DeleteFunc(t.state.Seats, func(seat *stored.Seat) bool {
+		if seat.Leaving && t.holdsDeal() { // Otherwise the owner could keep the stake for ever.
+			t.returnBet(seat)
+		}
 		if !seat.Leaving || dealtIn(seat) {
 			return false
 		}
@@ -240,7 +259,7 @@ func (t *Table) freeSeats() {
 			why = t.cfg.Field.Closed
 		case t.state.Closing:
 			why = closed
-		case isAway(seat):
+		case isIdle(seat):
 			why = timedOut
 		}
 		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_Vacated{Vacated: &dealerv1.Vacated{Position: seat.Position}}})

@@ -76,6 +76,7 @@ type Config struct {
 	Setup
 	// Table is what clients are told. It gives the seats, the clocks and the kind of chips.
 	Table   *dealerv1.Table
+	Owner   string // the player or the app that made a named table
 	Journal Journal
 	Bank    Bank
 	Meter   Meter
@@ -174,7 +175,7 @@ func (t *Table) beginClosing() {
 func (t *Table) Drain() error {
 	return t.await(message{patient: true, job: func() error {
 		then := store.Release
-		if !t.deadline.IsZero() {
+		if !t.deadline.IsZero() || t.waitsAlone() {
 			then = store.Hold // a running clock needs a dealer, and a dead dealer's tables are recovered
 		}
 		return t.finish(then, refusal.Draining)

@@ -325,6 +325,8 @@ type Join struct {
 	Bot bool `protobuf:"varint,8,opt,name=bot,proto3" json:"bot,omitempty"`
 	// In place of `table`, `settings` and `key`: the player's seat in a match that they have entered. A Match event comes
 	// first. While they have no table, a Detached with MATCH_WAITING follows, and at the end one with MATCH_OVER.
+	// It may name a league that they have entered. They then wait in its queue, and can be seated only while a Join is
+	// waiting. A Leave ends the wait, and otherwise MATCH_WAITING comes after five seconds: join again at once.
 	Match string `protobuf:"bytes,9,opt,name=match,proto3" json:"match,omitempty"`
 	// A Join that the network held up can arrive after the one sent in its place. To have it refused, and not take the seat
 	// over, choose this id at random once, and send it with each. 0 is no id.

@@ -112,6 +112,7 @@ type Event struct {
 	//	*Event_Purse
 	//	*Event_Chat
 	//	*Event_Match
+	//	*Event_MatchStarted
 	//	*Event_Mistake
 	//	*Event_Missed
 	//	*Event_Audience
@@ -324,6 +325,15 @@ func (x *Event) GetMatch() *Match {
 	return nil
 }
 
+func (x *Event) GetMatchStarted() *MatchStarted {
+	if x != nil {
+		if x, ok := x.Kind.(*Event_MatchStarted); ok {
+			return x.MatchStarted
+		}
+	}
+	return nil
+}
+
 func (x *Event) GetMistake() *v1.Mistake {
 	if x != nil {
 		if x, ok := x.Kind.(*Event_Mistake); ok {
@@ -440,6 +450,12 @@ type Event_Match struct {
 	Match *Match `protobuf:"bytes,19,opt,name=match,proto3,oneof"`
 }
 
+type Event_MatchStarted struct {
+	// A match that this seat's player has entered has started at another table. It comes once for each seat and match,
+	// and may come between any two other events. A seat that joined `prompts_only` does not get it.
+	MatchStarted *MatchStarted `protobuf:"bytes,30,opt,name=match_started,json=matchStarted,proto3,oneof"`
+}
+
 type Event_Mistake struct {
 	// The move that this seat has just made was a mistake. It comes before the move's Steps, and is repeated in the
 	// round's Grade. A seat that joined `prompts_only` does not get it.
@@ -489,6 +505,8 @@ func (*Event_Purse) isEvent_Kind() {}
 func (*Event_Chat) isEvent_Kind() {}
 
 func (*Event_Match) isEvent_Kind() {}
+
+func (*Event_MatchStarted) isEvent_Kind() {}
 
 func (*Event_Mistake) isEvent_Kind() {}
 
@@ -1017,6 +1035,8 @@ type Prompt struct {
 	BalanceCents int64 `protobuf:"varint,4,opt,name=balance_cents,json=balanceCents,proto3" json:"balance_cents,omitempty"`
 	// The cards seen since the shuffle, if the seat joined `with_tally`.
 	Seen *v11.Tally `protobuf:"bytes,5,opt,name=seen,proto3" json:"seen,omitempty"`
+	// In a match, the stacks, the order of betting and the rounds left.
+	Match *MatchPosition `protobuf:"bytes,30,opt,name=match,proto3" json:"match,omitempty"`
 	// What is asked.
 	//
 	// Types that are valid to be assigned to Question:
@@ -1092,6 +1112,13 @@ func (x *Prompt) GetBalanceCents() int64 {
 func (x *Prompt) GetSeen() *v11.Tally {
 	if x != nil {
 		return x.Seen
+	}
+	return nil
+}
+
+func (x *Prompt) GetMatch() *MatchPosition {
+	if x != nil {
+		return x.Match
 	}
 	return nil
 }
@@ -1680,7 +1707,8 @@ var File_feltwire_dealer_v1_event_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\n" +
-	"\x1efeltwire/dealer/v1/event.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a feltwire/dealer/v1/company.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a\x1ffeltwire/dealer/v1/reason.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\xbf\t\n" +
+	"\x1efeltwire/dealer/v1/event.proto\x12\x12feltwire.dealer.v1\x1a\"feltwire/blackjack/v1/advice.proto\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1dfeltwire/dealer/v1/chat.proto\x1a feltwire/dealer/v1/company.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a\x1ffeltwire/dealer/v1/reason.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ladder/v1/ladder.proto\x1a\x1ffeltwire/summit/v1/summit.proto\x1a\x1egoogle/protobuf/duration.proto\"\x88\n" +
+	"\n" +
 	"\x05Event\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\rR\x04seat\x12\x1a\n" +
 	"\bsequence\x18\x02 \x01(\x04R\bsequence\x12:\n" +
@@ -1702,7 +1730,8 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\fshoe_retired\x18\x10 \x01(\v2\x18.feltwire.dealer.v1.ShoeH\x00R\vshoeRetired\x121\n" +
 	"\x05purse\x18\x11 \x01(\v2\x19.feltwire.dealer.v1.PurseH\x00R\x05purse\x12.\n" +
 	"\x04chat\x18\x12 \x01(\v2\x18.feltwire.dealer.v1.ChatH\x00R\x04chat\x121\n" +
-	"\x05match\x18\x13 \x01(\v2\x19.feltwire.dealer.v1.MatchH\x00R\x05match\x12:\n" +
+	"\x05match\x18\x13 \x01(\v2\x19.feltwire.dealer.v1.MatchH\x00R\x05match\x12G\n" +
+	"\rmatch_started\x18\x1e \x01(\v2 .feltwire.dealer.v1.MatchStartedH\x00R\fmatchStarted\x12:\n" +
 	"\amistake\x18\x19 \x01(\v2\x1e.feltwire.blackjack.v1.MistakeH\x00R\amistake\x124\n" +
 	"\x06missed\x18( \x01(\v2\x1a.feltwire.dealer.v1.MissedH\x00R\x06missed\x12:\n" +
 	"\baudience\x18) \x01(\v2\x1c.feltwire.dealer.v1.AudienceH\x00R\baudienceB\x06\n" +
@@ -1751,13 +1780,14 @@ const file_feltwire_dealer_v1_event_proto_rawDesc = "" +
 	"\tunlimited\x18\x02 \x01(\bR\tunlimited\x12;\n" +
 	"\tchallenge\x18\x03 \x01(\x0e2\x1d.feltwire.dealer.v1.ChallengeR\tchallenge\x12\x1f\n" +
 	"\vtable_chips\x18\x04 \x01(\bR\n" +
-	"tableChips\"\xfe\x03\n" +
+	"tableChips\"\xb7\x04\n" +
 	"\x06Prompt\x12\x17\n" +
 	"\aturn_id\x18\x01 \x01(\x04R\x06turnId\x12\x14\n" +
 	"\x05round\x18\x02 \x01(\x04R\x05round\x126\n" +
 	"\ttime_left\x18\x03 \x01(\v2\x19.google.protobuf.DurationR\btimeLeft\x12#\n" +
 	"\rbalance_cents\x18\x04 \x01(\x03R\fbalanceCents\x12,\n" +
-	"\x04seen\x18\x05 \x01(\v2\x18.feltwire.cards.v1.TallyR\x04seen\x121\n" +
+	"\x04seen\x18\x05 \x01(\v2\x18.feltwire.cards.v1.TallyR\x04seen\x127\n" +
+	"\x05match\x18\x1e \x01(\v2!.feltwire.dealer.v1.MatchPositionR\x05match\x121\n" +
 	"\x03bet\x18\x06 \x01(\v2\x1d.feltwire.dealer.v1.BetPromptH\x00R\x03bet\x12J\n" +
 	"\x0echallenge_over\x18\a \x01(\v2!.feltwire.dealer.v1.ChallengeOverH\x00R\rchallengeOver\x12?\n" +
 	"\tblackjack\x18\b \x01(\v2\x1f.feltwire.blackjack.v1.QuestionH\x00R\tblackjack\x126\n" +
@@ -1838,23 +1868,25 @@ var file_feltwire_dealer_v1_event_proto_goTypes = []any{
 	(*Shoe)(nil),                // 17: feltwire.dealer.v1.Shoe
 	(*Chat)(nil),                // 18: feltwire.dealer.v1.Chat
 	(*Match)(nil),               // 19: feltwire.dealer.v1.Match
-	(*v1.Mistake)(nil),          // 20: feltwire.blackjack.v1.Mistake
-	(*Missed)(nil),              // 21: feltwire.dealer.v1.Missed
-	(*Audience)(nil),            // 22: feltwire.dealer.v1.Audience
-	(*Table)(nil),               // 23: feltwire.dealer.v1.Table
-	(*v11.Tally)(nil),           // 24: feltwire.cards.v1.Tally
-	(*Result)(nil),              // 25: feltwire.dealer.v1.Result
-	(*TableStanding)(nil),       // 26: feltwire.dealer.v1.TableStanding
-	(*v1.View)(nil),             // 27: feltwire.blackjack.v1.View
-	(*v12.View)(nil),            // 28: feltwire.ladder.v1.View
-	(*v13.View)(nil),            // 29: feltwire.summit.v1.View
-	(*durationpb.Duration)(nil), // 30: google.protobuf.Duration
-	(*v1.Question)(nil),         // 31: feltwire.blackjack.v1.Question
-	(*v12.Question)(nil),        // 32: feltwire.ladder.v1.Question
-	(*v13.Question)(nil),        // 33: feltwire.summit.v1.Question
-	(*SideBetOffer)(nil),        // 34: feltwire.dealer.v1.SideBetOffer
-	(*Bet)(nil),                 // 35: feltwire.dealer.v1.Bet
-	(Reason)(0),                 // 36: feltwire.dealer.v1.Reason
+	(*MatchStarted)(nil),        // 20: feltwire.dealer.v1.MatchStarted
+	(*v1.Mistake)(nil),          // 21: feltwire.blackjack.v1.Mistake
+	(*Missed)(nil),              // 22: feltwire.dealer.v1.Missed
+	(*Audience)(nil),            // 23: feltwire.dealer.v1.Audience
+	(*Table)(nil),               // 24: feltwire.dealer.v1.Table
+	(*v11.Tally)(nil),           // 25: feltwire.cards.v1.Tally
+	(*Result)(nil),              // 26: feltwire.dealer.v1.Result
+	(*TableStanding)(nil),       // 27: feltwire.dealer.v1.TableStanding
+	(*v1.View)(nil),             // 28: feltwire.blackjack.v1.View
+	(*v12.View)(nil),            // 29: feltwire.ladder.v1.View
+	(*v13.View)(nil),            // 30: feltwire.summit.v1.View
+	(*durationpb.Duration)(nil), // 31: google.protobuf.Duration
+	(*MatchPosition)(nil),       // 32: feltwire.dealer.v1.MatchPosition
+	(*v1.Question)(nil),         // 33: feltwire.blackjack.v1.Question
+	(*v12.Question)(nil),        // 34: feltwire.ladder.v1.Question
+	(*v13.Question)(nil),        // 35: feltwire.summit.v1.Question
+	(*SideBetOffer)(nil),        // 36: feltwire.dealer.v1.SideBetOffer
+	(*Bet)(nil),                 // 37: feltwire.dealer.v1.Bet
+	(Reason)(0),                 // 38: feltwire.dealer.v1.Reason
 }
 var file_feltwire_dealer_v1_event_proto_depIdxs = []int32{
 	2,  // 0: feltwire.dealer.v1.Event.snapshot:type_name -> feltwire.dealer.v1.Snapshot
@@ -1874,44 +1906,46 @@ var file_feltwire_dealer_v1_event_proto_depIdxs = []int32{
 	6,  // 14: feltwire.dealer.v1.Event.purse:type_name -> feltwire.dealer.v1.Purse
 	18, // 15: feltwire.dealer.v1.Event.chat:type_name -> feltwire.dealer.v1.Chat
 	19, // 16: feltwire.dealer.v1.Event.match:type_name -> feltwire.dealer.v1.Match
-	20, // 17: feltwire.dealer.v1.Event.mistake:type_name -> feltwire.blackjack.v1.Mistake
-	21, // 18: feltwire.dealer.v1.Event.missed:type_name -> feltwire.dealer.v1.Missed
-	22, // 19: feltwire.dealer.v1.Event.audience:type_name -> feltwire.dealer.v1.Audience
-	23, // 20: feltwire.dealer.v1.Snapshot.table:type_name -> feltwire.dealer.v1.Table
-	3,  // 21: feltwire.dealer.v1.Snapshot.occupants:type_name -> feltwire.dealer.v1.Occupant
-	5,  // 22: feltwire.dealer.v1.Snapshot.phase:type_name -> feltwire.dealer.v1.Phase
-	17, // 23: feltwire.dealer.v1.Snapshot.shoe:type_name -> feltwire.dealer.v1.Shoe
-	24, // 24: feltwire.dealer.v1.Snapshot.seen:type_name -> feltwire.cards.v1.Tally
-	6,  // 25: feltwire.dealer.v1.Snapshot.purse:type_name -> feltwire.dealer.v1.Purse
-	25, // 26: feltwire.dealer.v1.Snapshot.last_result:type_name -> feltwire.dealer.v1.Result
-	7,  // 27: feltwire.dealer.v1.Snapshot.prompt:type_name -> feltwire.dealer.v1.Prompt
-	26, // 28: feltwire.dealer.v1.Snapshot.standings:type_name -> feltwire.dealer.v1.TableStanding
-	27, // 29: feltwire.dealer.v1.Snapshot.blackjack:type_name -> feltwire.blackjack.v1.View
-	28, // 30: feltwire.dealer.v1.Snapshot.ladder:type_name -> feltwire.ladder.v1.View
-	29, // 31: feltwire.dealer.v1.Snapshot.summit:type_name -> feltwire.summit.v1.View
-	30, // 32: feltwire.dealer.v1.Phase.time_left:type_name -> google.protobuf.Duration
-	0,  // 33: feltwire.dealer.v1.Purse.challenge:type_name -> feltwire.dealer.v1.Challenge
-	30, // 34: feltwire.dealer.v1.Prompt.time_left:type_name -> google.protobuf.Duration
-	24, // 35: feltwire.dealer.v1.Prompt.seen:type_name -> feltwire.cards.v1.Tally
-	8,  // 36: feltwire.dealer.v1.Prompt.bet:type_name -> feltwire.dealer.v1.BetPrompt
-	9,  // 37: feltwire.dealer.v1.Prompt.challenge_over:type_name -> feltwire.dealer.v1.ChallengeOver
-	31, // 38: feltwire.dealer.v1.Prompt.blackjack:type_name -> feltwire.blackjack.v1.Question
-	32, // 39: feltwire.dealer.v1.Prompt.ladder:type_name -> feltwire.ladder.v1.Question
-	33, // 40: feltwire.dealer.v1.Prompt.summit:type_name -> feltwire.summit.v1.Question
-	34, // 41: feltwire.dealer.v1.BetPrompt.side_bets:type_name -> feltwire.dealer.v1.SideBetOffer
-	0,  // 42: feltwire.dealer.v1.ChallengeOver.challenge:type_name -> feltwire.dealer.v1.Challenge
-	25, // 43: feltwire.dealer.v1.Settled.result:type_name -> feltwire.dealer.v1.Result
-	6,  // 44: feltwire.dealer.v1.Settled.purse:type_name -> feltwire.dealer.v1.Purse
-	35, // 45: feltwire.dealer.v1.RoundStarted.bets:type_name -> feltwire.dealer.v1.Bet
-	25, // 46: feltwire.dealer.v1.RoundEnded.results:type_name -> feltwire.dealer.v1.Result
-	26, // 47: feltwire.dealer.v1.RoundEnded.standings:type_name -> feltwire.dealer.v1.TableStanding
-	36, // 48: feltwire.dealer.v1.Refusal.reason:type_name -> feltwire.dealer.v1.Reason
-	36, // 49: feltwire.dealer.v1.Detached.reason:type_name -> feltwire.dealer.v1.Reason
-	50, // [50:50] is the sub-list for method output_type
-	50, // [50:50] is the sub-list for method input_type
-	50, // [50:50] is the sub-list for extension type_name
-	50, // [50:50] is the sub-list for extension extendee
-	0,  // [0:50] is the sub-list for field type_name
+	20, // 17: feltwire.dealer.v1.Event.match_started:type_name -> feltwire.dealer.v1.MatchStarted
+	21, // 18: feltwire.dealer.v1.Event.mistake:type_name -> feltwire.blackjack.v1.Mistake
+	22, // 19: feltwire.dealer.v1.Event.missed:type_name -> feltwire.dealer.v1.Missed
+	23, // 20: feltwire.dealer.v1.Event.audience:type_name -> feltwire.dealer.v1.Audience
+	24, // 21: feltwire.dealer.v1.Snapshot.table:type_name -> feltwire.dealer.v1.Table
+	3,  // 22: feltwire.dealer.v1.Snapshot.occupants:type_name -> feltwire.dealer.v1.Occupant
+	5,  // 23: feltwire.dealer.v1.Snapshot.phase:type_name -> feltwire.dealer.v1.Phase
+	17, // 24: feltwire.dealer.v1.Snapshot.shoe:type_name -> feltwire.dealer.v1.Shoe
+	25, // 25: feltwire.dealer.v1.Snapshot.seen:type_name -> feltwire.cards.v1.Tally
+	6,  // 26: feltwire.dealer.v1.Snapshot.purse:type_name -> feltwire.dealer.v1.Purse
+	26, // 27: feltwire.dealer.v1.Snapshot.last_result:type_name -> feltwire.dealer.v1.Result
+	7,  // 28: feltwire.dealer.v1.Snapshot.prompt:type_name -> feltwire.dealer.v1.Prompt
+	27, // 29: feltwire.dealer.v1.Snapshot.standings:type_name -> feltwire.dealer.v1.TableStanding
+	28, // 30: feltwire.dealer.v1.Snapshot.blackjack:type_name -> feltwire.blackjack.v1.View
+	29, // 31: feltwire.dealer.v1.Snapshot.ladder:type_name -> feltwire.ladder.v1.View
+	30, // 32: feltwire.dealer.v1.Snapshot.summit:type_name -> feltwire.summit.v1.View
+	31, // 33: feltwire.dealer.v1.Phase.time_left:type_name -> google.protobuf.Duration
+	0,  // 34: feltwire.dealer.v1.Purse.challenge:type_name -> feltwire.dealer.v1.Challenge
+	31, // 35: feltwire.dealer.v1.Prompt.time_left:type_name -> google.protobuf.Duration
+	25, // 36: feltwire.dealer.v1.Prompt.seen:type_name -> feltwire.cards.v1.Tally
+	32, // 37: feltwire.dealer.v1.Prompt.match:type_name -> feltwire.dealer.v1.MatchPosition
+	8,  // 38: feltwire.dealer.v1.Prompt.bet:type_name -> feltwire.dealer.v1.BetPrompt
+	9,  // 39: feltwire.dealer.v1.Prompt.challenge_over:type_name -> feltwire.dealer.v1.ChallengeOver
+	33, // 40: feltwire.dealer.v1.Prompt.blackjack:type_name -> feltwire.blackjack.v1.Question
+	34, // 41: feltwire.dealer.v1.Prompt.ladder:type_name -> feltwire.ladder.v1.Question
+	35, // 42: feltwire.dealer.v1.Prompt.summit:type_name -> feltwire.summit.v1.Question
+	36, // 43: feltwire.dealer.v1.BetPrompt.side_bets:type_name -> feltwire.dealer.v1.SideBetOffer
+	0,  // 44: feltwire.dealer.v1.ChallengeOver.challenge:type_name -> feltwire.dealer.v1.Challenge
+	26, // 45: feltwire.dealer.v1.Settled.result:type_name -> feltwire.dealer.v1.Result
+	6,  // 46: feltwire.dealer.v1.Settled.purse:type_name -> feltwire.dealer.v1.Purse
+	37, // 47: feltwire.dealer.v1.RoundStarted.bets:type_name -> feltwire.dealer.v1.Bet
+	26, // 48: feltwire.dealer.v1.RoundEnded.results:type_name -> feltwire.dealer.v1.Result
+	27, // 49: feltwire.dealer.v1.RoundEnded.standings:type_name -> feltwire.dealer.v1.TableStanding
+	38, // 50: feltwire.dealer.v1.Refusal.reason:type_name -> feltwire.dealer.v1.Reason
+	38, // 51: feltwire.dealer.v1.Detached.reason:type_name -> feltwire.dealer.v1.Reason
+	52, // [52:52] is the sub-list for method output_type
+	52, // [52:52] is the sub-list for method input_type
+	52, // [52:52] is the sub-list for extension type_name
+	52, // [52:52] is the sub-list for extension extendee
+	0,  // [0:52] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_dealer_v1_event_proto_init() }
@@ -1943,6 +1977,7 @@ func file_feltwire_dealer_v1_event_proto_init() {
 		(*Event_Purse)(nil),
 		(*Event_Chat)(nil),
 		(*Event_Match)(nil),
+		(*Event_MatchStarted)(nil),
 		(*Event_Mistake)(nil),
 		(*Event_Missed)(nil),
 		(*Event_Audience)(nil),

@@ -549,6 +549,8 @@ type Seat struct {
 	RankedMs int64 `protobuf:"varint,27,opt,name=ranked_ms,json=rankedMs,proto3" json:"ranked_ms,omitempty"`
 	// Whether its balance is table chips, which are kept here alone.
 	TableChips bool `protobuf:"varint,30,opt,name=table_chips,json=tableChips,proto3" json:"table_chips,omitempty"`
+	// In a match, how quickly it has answered.
+	Pace *v11.Pace `protobuf:"bytes,40,opt,name=pace,proto3" json:"pace,omitempty"`
 	// How many of its `timeouts` kept another seat waiting.
 	Delays int32 `protobuf:"varint,31,opt,name=delays,proto3" json:"delays,omitempty"`
 	// The seed that its bet added to the shoe, until the deal.
@@ -746,6 +748,13 @@ func (x *Seat) GetTableChips() bool {
 		return x.TableChips
 	}
 	return false
+}
+
+func (x *Seat) GetPace() *v11.Pace {
+	if x != nil {
+		return x.Pace
+	}
+	return nil
 }
 
 func (x *Seat) GetDelays() int32 {
@@ -949,7 +958,7 @@ var File_feltwire_stored_v1_stored_proto protoreflect.FileDescriptor
 
 const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/stored/v1/stored.proto\x12\x12feltwire.stored.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ledger/v1/ledger.proto\"\xdd\x01\n" +
+	"\x1ffeltwire/stored/v1/stored.proto\x12\x12feltwire.stored.v1\x1a%feltwire/blackjack/v1/blackjack.proto\x1a\x1dfeltwire/cards/v1/cards.proto\x1a\x1efeltwire/dealer/v1/event.proto\x1a\x1efeltwire/dealer/v1/match.proto\x1a\x1dfeltwire/dealer/v1/side.proto\x1a\x1efeltwire/dealer/v1/table.proto\x1a\x1ffeltwire/ledger/v1/ledger.proto\"\xdd\x01\n" +
 	"\x05Entry\x12\x16\n" +
 	"\x06format\x18\x01 \x01(\rR\x06format\x12\x14\n" +
 	"\x05state\x18\x02 \x01(\fR\x05state\x12=\n" +
@@ -994,7 +1003,7 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\x05seeds\x18\x04 \x03(\fR\x05seeds\x12\x1a\n" +
 	"\bshuffled\x18\x05 \x01(\bR\bshuffled\x12\x1c\n" +
 	"\talgorithm\x18\x06 \x01(\x05R\talgorithm\x12\x18\n" +
-	"\aexposed\x18\a \x01(\bR\aexposed\"\xe1\x06\n" +
+	"\aexposed\x18\a \x01(\bR\aexposed\"\x8f\a\n" +
 	"\x04Seat\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12\x1b\n" +
 	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\x12\x10\n" +
@@ -1022,7 +1031,8 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\tplayed_by\x18\x1a \x01(\x0e2\x1c.feltwire.dealer.v1.PlayedByR\bplayedBy\x12\x1b\n" +
 	"\tranked_ms\x18\x1b \x01(\x03R\brankedMs\x12\x1f\n" +
 	"\vtable_chips\x18\x1e \x01(\bR\n" +
-	"tableChips\x12\x16\n" +
+	"tableChips\x12,\n" +
+	"\x04pace\x18( \x01(\v2\x18.feltwire.dealer.v1.PaceR\x04pace\x12\x16\n" +
 	"\x06delays\x18\x1f \x01(\x05R\x06delays\x12\x12\n" +
 	"\x04seed\x18  \x01(\fR\x04seed\"\xac\x01\n" +
 	"\bDecision\x12;\n" +
@@ -1066,11 +1076,12 @@ var file_feltwire_stored_v1_stored_proto_goTypes = []any{
 	(*v11.SideBet)(nil),  // 12: feltwire.dealer.v1.SideBet
 	(*v11.Grade)(nil),    // 13: feltwire.dealer.v1.Grade
 	(v11.PlayedBy)(0),    // 14: feltwire.dealer.v1.PlayedBy
-	(*v12.Question)(nil), // 15: feltwire.blackjack.v1.Question
-	(*v13.Tally)(nil),    // 16: feltwire.cards.v1.Tally
-	(v12.Action)(0),      // 17: feltwire.blackjack.v1.Action
-	(*v11.Shoe)(nil),     // 18: feltwire.dealer.v1.Shoe
-	(*v11.Round)(nil),    // 19: feltwire.dealer.v1.Round
+	(*v11.Pace)(nil),     // 15: feltwire.dealer.v1.Pace
+	(*v12.Question)(nil), // 16: feltwire.blackjack.v1.Question
+	(*v13.Tally)(nil),    // 17: feltwire.cards.v1.Tally
+	(v12.Action)(0),      // 18: feltwire.blackjack.v1.Action
+	(*v11.Shoe)(nil),     // 19: feltwire.dealer.v1.Shoe
+	(*v11.Round)(nil),    // 20: feltwire.dealer.v1.Round
 }
 var file_feltwire_stored_v1_stored_proto_depIdxs = []int32{
 	9,  // 0: feltwire.stored.v1.Entry.operations:type_name -> feltwire.ledger.v1.Operation
@@ -1085,17 +1096,18 @@ var file_feltwire_stored_v1_stored_proto_depIdxs = []int32{
 	12, // 9: feltwire.stored.v1.Seat.side_bets:type_name -> feltwire.dealer.v1.SideBet
 	13, // 10: feltwire.stored.v1.Seat.grade:type_name -> feltwire.dealer.v1.Grade
 	14, // 11: feltwire.stored.v1.Seat.played_by:type_name -> feltwire.dealer.v1.PlayedBy
-	15, // 12: feltwire.stored.v1.Decision.question:type_name -> feltwire.blackjack.v1.Question
-	16, // 13: feltwire.stored.v1.Decision.seen:type_name -> feltwire.cards.v1.Tally
-	17, // 14: feltwire.stored.v1.Decision.played:type_name -> feltwire.blackjack.v1.Action
-	8,  // 15: feltwire.stored.v1.History.rounds:type_name -> feltwire.stored.v1.PlayerRound
-	18, // 16: feltwire.stored.v1.History.shoes:type_name -> feltwire.dealer.v1.Shoe
-	19, // 17: feltwire.stored.v1.PlayerRound.round:type_name -> feltwire.dealer.v1.Round
-	18, // [18:18] is the sub-list for method output_type
-	18, // [18:18] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	15, // 12: feltwire.stored.v1.Seat.pace:type_name -> feltwire.dealer.v1.Pace
+	16, // 13: feltwire.stored.v1.Decision.question:type_name -> feltwire.blackjack.v1.Question
+	17, // 14: feltwire.stored.v1.Decision.seen:type_name -> feltwire.cards.v1.Tally
+	18, // 15: feltwire.stored.v1.Decision.played:type_name -> feltwire.blackjack.v1.Action
+	8,  // 16: feltwire.stored.v1.History.rounds:type_name -> feltwire.stored.v1.PlayerRound
+	19, // 17: feltwire.stored.v1.History.shoes:type_name -> feltwire.dealer.v1.Shoe
+	20, // 18: feltwire.stored.v1.PlayerRound.round:type_name -> feltwire.dealer.v1.Round
+	19, // [19:19] is the sub-list for method output_type
+	19, // [19:19] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_stored_v1_stored_proto_init() }

@@ -33,7 +33,7 @@ CHALLENGE_WON: Challenge
 CHALLENGE_LOST: Challenge
 
 class Event(_message.Message):
-    __slots__ = ("seat", "sequence", "snapshot", "prompt", "settled", "refusal", "detached", "pause", "steps", "occupant", "vacated", "phase", "round_started", "round_ended", "shoe_committed", "shoe_retired", "purse", "chat", "match", "mistake", "missed", "audience")
+    __slots__ = ("seat", "sequence", "snapshot", "prompt", "settled", "refusal", "detached", "pause", "steps", "occupant", "vacated", "phase", "round_started", "round_ended", "shoe_committed", "shoe_retired", "purse", "chat", "match", "match_started", "mistake", "missed", "audience")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     SEQUENCE_FIELD_NUMBER: _ClassVar[int]
     SNAPSHOT_FIELD_NUMBER: _ClassVar[int]
@@ -53,6 +53,7 @@ class Event(_message.Message):
     PURSE_FIELD_NUMBER: _ClassVar[int]
     CHAT_FIELD_NUMBER: _ClassVar[int]
     MATCH_FIELD_NUMBER: _ClassVar[int]
+    MATCH_STARTED_FIELD_NUMBER: _ClassVar[int]
     MISTAKE_FIELD_NUMBER: _ClassVar[int]
     MISSED_FIELD_NUMBER: _ClassVar[int]
     AUDIENCE_FIELD_NUMBER: _ClassVar[int]
@@ -75,10 +76,11 @@ class Event(_message.Message):
     purse: Purse
     chat: _chat_pb2.Chat
     match: _match_pb2.Match
+    match_started: _match_pb2.MatchStarted
     mistake: _advice_pb2.Mistake
     missed: _company_pb2.Missed
     audience: _company_pb2.Audience
-    def __init__(self, seat: _Optional[int] = ..., sequence: _Optional[int] = ..., snapshot: _Optional[_Union[Snapshot, _Mapping]] = ..., prompt: _Optional[_Union[Prompt, _Mapping]] = ..., settled: _Optional[_Union[Settled, _Mapping]] = ..., refusal: _Optional[_Union[Refusal, _Mapping]] = ..., detached: _Optional[_Union[Detached, _Mapping]] = ..., pause: _Optional[_Union[Pause, _Mapping]] = ..., steps: _Optional[_Union[_table_pb2.Steps, _Mapping]] = ..., occupant: _Optional[_Union[Occupant, _Mapping]] = ..., vacated: _Optional[_Union[Vacated, _Mapping]] = ..., phase: _Optional[_Union[Phase, _Mapping]] = ..., round_started: _Optional[_Union[RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[RoundEnded, _Mapping]] = ..., shoe_committed: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., shoe_retired: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., purse: _Optional[_Union[Purse, _Mapping]] = ..., chat: _Optional[_Union[_chat_pb2.Chat, _Mapping]] = ..., match: _Optional[_Union[_match_pb2.Match, _Mapping]] = ..., mistake: _Optional[_Union[_advice_pb2.Mistake, _Mapping]] = ..., missed: _Optional[_Union[_company_pb2.Missed, _Mapping]] = ..., audience: _Optional[_Union[_company_pb2.Audience, _Mapping]] = ...) -> None: ...
+    def __init__(self, seat: _Optional[int] = ..., sequence: _Optional[int] = ..., snapshot: _Optional[_Union[Snapshot, _Mapping]] = ..., prompt: _Optional[_Union[Prompt, _Mapping]] = ..., settled: _Optional[_Union[Settled, _Mapping]] = ..., refusal: _Optional[_Union[Refusal, _Mapping]] = ..., detached: _Optional[_Union[Detached, _Mapping]] = ..., pause: _Optional[_Union[Pause, _Mapping]] = ..., steps: _Optional[_Union[_table_pb2.Steps, _Mapping]] = ..., occupant: _Optional[_Union[Occupant, _Mapping]] = ..., vacated: _Optional[_Union[Vacated, _Mapping]] = ..., phase: _Optional[_Union[Phase, _Mapping]] = ..., round_started: _Optional[_Union[RoundStarted, _Mapping]] = ..., round_ended: _Optional[_Union[RoundEnded, _Mapping]] = ..., shoe_committed: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., shoe_retired: _Optional[_Union[_table_pb2.Shoe, _Mapping]] = ..., purse: _Optional[_Union[Purse, _Mapping]] = ..., chat: _Optional[_Union[_chat_pb2.Chat, _Mapping]] = ..., match: _Optional[_Union[_match_pb2.Match, _Mapping]] = ..., match_started: _Optional[_Union[_match_pb2.MatchStarted, _Mapping]] = ..., mistake: _Optional[_Union[_advice_pb2.Mistake, _Mapping]] = ..., missed: _Optional[_Union[_company_pb2.Missed, _Mapping]] = ..., audience: _Optional[_Union[_company_pb2.Audience, _Mapping]] = ...) -> None: ...
 
 class Snapshot(_message.Message):
     __slots__ = ("table", "position", "occupants", "phase", "shoe", "seen", "purse", "last_result", "prompt", "spectators", "standings", "blackjack", "ladder", "summit")
@@ -163,12 +165,13 @@ class Purse(_message.Message):
     def __init__(self, balance_cents: _Optional[int] = ..., unlimited: _Optional[bool] = ..., challenge: _Optional[_Union[Challenge, str]] = ..., table_chips: _Optional[bool] = ...) -> None: ...
 
 class Prompt(_message.Message):
-    __slots__ = ("turn_id", "round", "time_left", "balance_cents", "seen", "bet", "challenge_over", "blackjack", "ladder", "summit")
+    __slots__ = ("turn_id", "round", "time_left", "balance_cents", "seen", "match", "bet", "challenge_over", "blackjack", "ladder", "summit")
     TURN_ID_FIELD_NUMBER: _ClassVar[int]
     ROUND_FIELD_NUMBER: _ClassVar[int]
     TIME_LEFT_FIELD_NUMBER: _ClassVar[int]
     BALANCE_CENTS_FIELD_NUMBER: _ClassVar[int]
     SEEN_FIELD_NUMBER: _ClassVar[int]
+    MATCH_FIELD_NUMBER: _ClassVar[int]
     BET_FIELD_NUMBER: _ClassVar[int]
     CHALLENGE_OVER_FIELD_NUMBER: _ClassVar[int]
     BLACKJACK_FIELD_NUMBER: _ClassVar[int]
@@ -179,12 +182,13 @@ class Prompt(_message.Message):
     time_left: _duration_pb2.Duration
     balance_cents: int
     seen: _cards_pb2.Tally
+    match: _match_pb2.MatchPosition
     bet: BetPrompt
     challenge_over: ChallengeOver
     blackjack: _blackjack_pb2.Question
     ladder: _ladder_pb2.Question
     summit: _summit_pb2.Question
-    def __init__(self, turn_id: _Optional[int] = ..., round: _Optional[int] = ..., time_left: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., balance_cents: _Optional[int] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., bet: _Optional[_Union[BetPrompt, _Mapping]] = ..., challenge_over: _Optional[_Union[ChallengeOver, _Mapping]] = ..., blackjack: _Optional[_Union[_blackjack_pb2.Question, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Question, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Question, _Mapping]] = ...) -> None: ...
+    def __init__(self, turn_id: _Optional[int] = ..., round: _Optional[int] = ..., time_left: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., balance_cents: _Optional[int] = ..., seen: _Optional[_Union[_cards_pb2.Tally, _Mapping]] = ..., match: _Optional[_Union[_match_pb2.MatchPosition, _Mapping]] = ..., bet: _Optional[_Union[BetPrompt, _Mapping]] = ..., challenge_over: _Optional[_Union[ChallengeOver, _Mapping]] = ..., blackjack: _Optional[_Union[_blackjack_pb2.Question, _Mapping]] = ..., ladder: _Optional[_Union[_ladder_pb2.Question, _Mapping]] = ..., summit: _Optional[_Union[_summit_pb2.Question, _Mapping]] = ...) -> None: ...
 
 class BetPrompt(_message.Message):
     __slots__ = ("min_cents", "max_cents", "can_refill", "takes_seed", "side_bets", "may_play_free")

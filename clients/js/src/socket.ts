@@ -1,6 +1,6 @@
 import { Code } from "@connectrpc/connect";
 import { backoffMs } from "./backoff.js";
-import { type Options, tokenOf } from "./client.js";
+import { baseOf, type Options, tokenOf } from "./client.js";
 import { FeltwireError } from "./error.js";
 import { DealerService } from "./gen/feltwire/dealer/v1/dealer_pb.js";
 import { Reason } from "./gen/feltwire/dealer/v1/reason_pb.js";
@@ -98,7 +98,7 @@ export class Socket {
 
   private open(): void {
     this.drop();
-    const base = this.options.url.replace(/^http/, "ws").replace(/\/$/, "");
+    const base = baseOf(this.options).replace(/^http/, "ws");
     const socket = new WebSocket(`${base}/${DealerService.typeName}/${this.method}`);
     this.socket = socket;
     const token = tokenOf(this.options);

@@ -18,6 +18,7 @@ export const connection: Options = {
   url: origin,
   token: () => token.peek(),
   timeoutMs: 30_000,
+  retryMs: 0, // The page says at once that it is offline, and tries again by itself.
   tokenRefused(secret) {
     if (secret && secret === token.peek()) tokenRefused.dispatchEvent(new Event("refused"));
   },

@@ -5,7 +5,7 @@ PROTODOC := bin/tools/protoc-gen-doc
 LINT := bin/tools/golangci-lint
 MODULES = $(shell go list -m -f '{{.Dir}}')
 
-.PHONY: help build test test-long race lint generate docs breaking baseline languages web web-build packages faults kills partitions torture fuzz capture bench micro soak
+.PHONY: help build test test-long race lint generate docs breaking baseline languages web web-build js-package packages faults kills partitions torture fuzz capture bench micro soak
 
 help: ## list these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -57,11 +57,14 @@ baseline: $(BUF) $(APIDIFF) ## at a release, keep its contracts and a data folde
 languages: ## lint and test the Python package, and the Python, Node and grpcurl examples
 	tools/check-languages
 
-web: ## lint the browser client, check that its build is fresh, and test it in Chromium
+web: ## lint and test the browser client and the TypeScript package, and check that the build is fresh
 	tools/check-web
 
 web-build: ## rewrite clients/web/dist from its source, the protos and the catalogues
 	tools/check-web build
+
+js-package: ## pack the TypeScript package into bin/
+	tools/check-web pack
 
 packages: ## build the archives and the .deb, and play from them
 	tools/check-packages

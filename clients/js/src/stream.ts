@@ -16,8 +16,9 @@ import { Socket } from "./socket.js";
 /** What a command asks for, such as `{ case: "bet", value: { amountCents: 1000n } }`. */
 export type Ask = NonNullable<MessageInitShape<typeof CommandSchema>["kind"]>;
 
-/** A seat to take, or the name of a table to watch. */
-export type Place = MessageInitShape<typeof JoinSchema> | string;
+/** A seat to take, the name of a table to watch, or any other request to watch, such as `{ watch: { match: "cup" } }`. */
+export type Place =
+  MessageInitShape<typeof JoinSchema> | string | { watch: MessageInitShape<typeof WatchRequestSchema> };
 
 export interface TableListener {
   /** Gets the events in order. Each connection starts with a Snapshot, which replaces all that was known. */
@@ -60,15 +61,17 @@ export class TableStream {
     place: Place,
     private readonly listener: TableListener,
   ) {
-    this.watching = typeof place === "string";
-    const join = create(JoinSchema, typeof place === "string" ? { table: place } : place);
+    const asked = typeof place === "string" ? { watch: { table: place } } : place;
+    const watch = "watch" in asked ? create(WatchRequestSchema, asked.watch) : undefined;
+    const join = create(JoinSchema, "watch" in asked ? {} : asked);
+    this.watching = watch !== undefined;
     const clientId = crypto.getRandomValues(new BigUint64Array(1))[0];
     let attempt = 0;
     this.socket = new Socket(options, this.watching ? "Watch" : "Play", {
       endsWithSocket: !join.table && join.settings?.practice !== undefined,
       greeting: () =>
-        this.watching
-          ? toBinary(WatchRequestSchema, create(WatchRequestSchema, { table: join.table }))
+        watch
+          ? toBinary(WatchRequestSchema, watch)
           : request({ case: "join", value: { ...join, clientId: clientId ?? 0n, attempt: ++attempt } }),
       received: (frame) =>
         this.receive(fromBinary(this.watching ? WatchResponseSchema : PlayResponseSchema, frame).events),

@@ -28,16 +28,21 @@ export function readCatalogue(language: string): Catalogue {
   return messages;
 }
 
-/** Reports whether a message is needed only once Summit is opened. */
-const isSummits = (id: string): boolean => /^(summit|content|climb)\./.test(id) && id !== "summit.title";
+/** The messages that a first visit does without, by the prefix of the module that holds them. */
+const laterParts = {
+  "summit-": /^(?!summit\.title$)(summit|content|climb)\./,
+  "league-": /^(league|rated)\./,
+};
+
+const partOf = (id: string): string => Object.entries(laterParts).find(([, ids]) => ids.test(id))?.[0] ?? "";
 
 function source(module: string): string {
   const messages = Object.entries(readCatalogue(module.slice(-2)));
-  const own = messages.filter(([id]) => isSummits(id) === module.includes("summit-"));
+  const own = messages.filter(([id]) => partOf(id) === module.slice(module.indexOf("/") + 1, -2));
   return `export default ${JSON.stringify(Object.fromEntries(own))}`;
 }
 
-/** Makes each language two modules, `catalogue/LANGUAGE` and `catalogue/summit-LANGUAGE`. */
+/** Makes each language the module `catalogue/LANGUAGE`, and one for each later part, such as `catalogue/summit-LANGUAGE`. */
 export function catalogues(): Plugin {
   return {
     name: "catalogues",

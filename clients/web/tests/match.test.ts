@@ -1,5 +1,6 @@
 import { MatchState } from "@gen/dealer/v1/match_pb";
 import { expect, test } from "vitest";
+import { rematchName } from "@/pages/match/names";
 import { phone, rig } from "./rig";
 import type { Friend } from "./server";
 
@@ -56,11 +57,19 @@ test("a match is made, found in the lobby, played in turn and paid", async () =>
   await bob.answer(() => bob.button("key.sit_out").click());
   await ada.answer(() => ada.button("key.sit_out").click());
 
-  await ada.sees(/You (won|finished .* in) "cup"/);
+  await ada.sees("You won!"); // Bob never bet.
+  await ada.sees("Your prize is 100 chips.");
   await ada.scan("finished match");
   const { match } = await server.as(await ada.token()).dealer.getMatch({ name: "cup" });
   const prize = match?.standings.find(({ name }) => name === "Ada")?.prizeCents;
   await expect.poll(() => ada.balance()).toBe((950 + Number(prize) / 100).toLocaleString("en"));
+
+  // Both ask for a rematch and meet in the same one, which takes no buy-in until they agree to it.
+  for (const player of [ada, bob]) {
+    await player.button("rated.rematch").click();
+    await player.button("matches.enter").waitFor();
+    expect(player.page.url()).toContain("name=cup-2");
+  }
   await ada.go("match");
   await ada.page.getByRole("link", { name: /cup.*over/ }).waitFor();
   await ada.scan("matches");
@@ -94,7 +103,38 @@ test("a player goes from a heat to the final with no tap between", async () => {
     await ada.sees(`${stage} · Round 1 of 1`);
     await ada.answer(() => ada.button("key.sit_out").click());
   }
-  await ada.sees(/You won "/);
+  await ada.page.locator(".finish").waitFor();
   await ada.scan("match with heats");
   await played;
+});
+
+test.each(["play?practice", "history"])("a player at %s is told that their match has started", async (page) => {
+  const name = page.slice(0, 4);
+  const bob = await server.friend("Bob");
+  await bob.dealer.createMatch({ name, terms: { players: 2, rounds: 1, clock: { seconds: 600n } } });
+  const ada = await visitor(`match?name=${name}`);
+  await ada.button("matches.enter").click();
+  await ada.sees("1 of 2 have entered");
+  await ada.go(page);
+  await ada.page.locator("[data-turn], .notice .button").waitFor();
+  await bob.dealer.enterMatch({ name });
+  const summons = ada.page.locator(".summons a");
+  await summons.waitFor();
+  await expect.poll(() => ada.page.title()).toContain(ada.says("matches.yours"));
+  await ada.scan(`summons at ${name}`);
+  await summons.click();
+  await ada.sees("Round 1 of 1");
+  await ada.go();
+  await ada.page.locator(".resume").getByText(ada.says("matches.yours")).waitFor();
+  expect(await summons.count()).toBe(0);
+});
+
+test("a rematch's name counts on, and stays within the limit", () => {
+  expect(["cup", "cup-2", "cup-99", "-7", "x".repeat(40)].map(rematchName)).toEqual([
+    "cup-2",
+    "cup-3",
+    "cup-100",
+    "-7-2",
+    `${"x".repeat(38)}-2`,
+  ]);
 });

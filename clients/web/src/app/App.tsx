@@ -4,6 +4,7 @@ import { Loaded, Loading, useLoad } from "@/kit/load";
 import { loadPage } from "./modules";
 import { Page } from "./Page";
 import { link, type Route, route } from "./route";
+import { SummonsSlot } from "./SummonsSlot";
 import { Welcome } from "./Welcome";
 
 function Routed({ page, params }: Route): JSX.Element {
@@ -21,7 +22,12 @@ export function App(): JSX.Element {
   const { page, params } = route.value;
   const info = useLoad(arrive, []);
   if (me.value || (page === "link" && info.value))
-    return <Routed key={link(page, params)} page={page} params={params} />;
+    return (
+      <>
+        {me.value && <SummonsSlot />}
+        <Routed key={link(page, params)} page={page} params={params} />
+      </>
+    );
   return (
     <main class="front">
       <Loaded load={info}>{(dealer) => <Welcome dealer={dealer} />}</Loaded>

@@ -48,7 +48,7 @@ function Status({ sitting, table }: Props): JSX.Element {
 
 function Answers({ sitting, table }: Props): JSX.Element | null {
   const prompt = sitting.prompt.value;
-  if (table.position.value === nobody && table.occupants.value.size < table.seats) {
+  if (table.position.value === nobody && table.info.name && table.occupants.value.size < table.seats) {
     return (
       <a class="button primary" href={link("play", { table: table.info.name })}>
         {t("play.take_seat")}

@@ -1,6 +1,6 @@
 import "./table.css";
-import type { Join } from "@gen/dealer/v1/command_pb";
 import { Reason } from "@gen/dealer/v1/reason_pb";
+import type { Place } from "feltwire";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Invite } from "@/app/Invite";
@@ -24,7 +24,7 @@ import { Log } from "./Log";
 import { progressOf, StandingsAid } from "./Standings";
 import { Sitting } from "./sitting";
 import { nobody, type Table } from "./table";
-import { titleOf } from "./titles";
+import { matchTitle, titleOf } from "./titles";
 
 function Edge({ table }: { table: Table }): JSX.Element | null {
   const edge = useEdges(table)?.houseEdge;
@@ -80,7 +80,7 @@ function Seated({ sitting, table }: { sitting: Sitting; table: Table<Game> }): J
     };
   }, [warning]);
   const notes = [
-    match && progressOf(match),
+    match && progressOf(match, [...table.occupants.value.values()][0]?.tag),
     name && titleOf(table.rules),
     table.practice && t("tables.practice"),
     table.tableChips && t("tables.table_chips"),
@@ -115,17 +115,16 @@ function Seated({ sitting, table }: { sitting: Sitting; table: Table<Game> }): J
   );
 }
 
-/** The page of a table: to sit at, or given only its name, to watch. */
-export function Room({ place }: { place: Join | string }): JSX.Element {
+/** The page of a table: to sit at or to watch. `name` is the table's or the match's, if it has one. */
+export function Room({ place, name }: { place: Place; name: string }): JSX.Element {
   const [sitting, setSitting] = useState(() => new Sitting(place, loadGame));
   useLayoutEffect(() => () => sitting.dispose(), [sitting]);
   const table = sitting.table.value;
   const ended = sitting.ended.value;
   if (table && !ended) return <Seated key={table.info.id} sitting={sitting} table={table} />;
 
-  const name = typeof place === "string" ? place : place.table || place.match;
   return (
-    <Page title={name || (table?.title ?? "Feltwire")}>
+    <Page title={matchTitle(name) || (table?.title ?? "Feltwire")}>
       {!ended && (sitting.reconnecting.value ? <Notice icon="warning" text={t("app.offline")} alert /> : <Loading />)}
       {ended && (
         <Notice icon="info" text={ended.text} alert>

@@ -6,11 +6,21 @@ import { SheetButton } from "@/kit/Sheet";
 import { chips } from "@/words/format";
 import { t } from "@/words/words";
 import { toldApart } from "./names";
+import { BotMark, RatingChange, ratingText } from "./rating";
 
 export const stateOf = ({ state }: Match): string => t(`match_state.${MatchState[state]?.toLowerCase()}`);
 
 export const ownStanding = ({ standings }: Match): MatchStanding | undefined =>
   standings.find(({ tag }) => tag === me.value?.player?.tag);
+
+export const nameOf = ({ standings }: Match, standing: MatchStanding): string =>
+  standing.name ? toldApart(standing, standings) : t("match.deleted");
+
+function fateOf({ left, idle, out }: MatchStanding, { state }: Match): string {
+  if (left) return t("match.left");
+  if (idle && state === MatchState.DONE) return t("matches.idle");
+  return out ? t("match.out") : "";
+}
 
 function stageOf({ standings }: Match, { heat }: MatchStanding): string {
   if (heat) return t("match.heat", { n: heat });
@@ -25,17 +35,18 @@ export const contending = (match: Match): boolean =>
 export const tellEntries = ({ standings, terms }: Match): string =>
   `${t("match.players")} ${standings.length}/${terms?.players} · ${t("match.buy_in")} ${chips(terms?.buyInCents ?? 0n)}`;
 
-/** Tells a seated player how far their table has got. */
-export function progressOf(match: Match): string {
-  const own = ownStanding(match);
+/** Tells how far a table has got: that of the player with this tag, or else the leader's. */
+export function progressOf(match: Match, tag?: string): string {
+  const seated = match.standings.find((standing) => standing.tag === tag) ?? match.standings[0];
   const rounds = match.terms?.rounds ?? 0;
-  if (!own) return "";
-  const round = t("match.round", { round: Math.min(own.rounds + 1, rounds), rounds });
-  return [stageOf(match, own), round].filter(Boolean).join(" · ");
+  if (!seated) return "";
+  const round = t("match.round", { round: Math.min(seated.rounds + 1, rounds), rounds });
+  return [stageOf(match, seated), round].filter(Boolean).join(" · ");
 }
 
 export function Standings({ match }: { match: Match }): JSX.Element {
   const own = ownStanding(match);
+  const paid = match.prizesCents.some(Boolean);
   return (
     <table class="match-standings" aria-label={t("match.standings")}>
       <thead>
@@ -43,7 +54,8 @@ export function Standings({ match }: { match: Match }): JSX.Element {
           <th>{t("board.rank")}</th>
           <th>{t("board.player")}</th>
           <th>{t("match.stack")}</th>
-          <th>{t("match.prize")}</th>
+          {paid && <th>{t("match.prize")}</th>}
+          {match.league && <th>{t("matches.rating")}</th>}
         </tr>
       </thead>
       <tbody>
@@ -51,15 +63,18 @@ export function Standings({ match }: { match: Match }): JSX.Element {
           <tr key={i} aria-current={standing === own || undefined}>
             <td>{standing.place}</td>
             <td>
-              <bdi>{standing.name ? toldApart(standing, match.standings) : t("match.deleted")}</bdi>
-              <small>
-                {[stageOf(match, standing), standing.out && t(standing.left ? "match.left" : "match.out")]
-                  .filter(Boolean)
-                  .join(" · ")}
-              </small>
+              <bdi>{nameOf(match, standing)}</bdi>
+              {standing.bot && <BotMark />}
+              <small>{[stageOf(match, standing), fateOf(standing, match)].filter(Boolean).join(" · ")}</small>
             </td>
             <td>{chips(standing.stackCents)}</td>
-            <td class="gain">{standing.prizeCents > 0n && chips(standing.prizeCents)}</td>
+            {paid && <td class="gain">{standing.prizeCents > 0n && chips(standing.prizeCents)}</td>}
+            {match.league && (
+              <td>
+                {ratingText((standing.ratingAfter ?? standing.ratingBefore)?.value)}{" "}
+                <RatingChange standing={standing} />
+              </td>
+            )}
           </tr>
         ))}
       </tbody>

@@ -1,10 +1,10 @@
 import { create } from "@bufbuild/protobuf";
-import type { Join } from "@gen/dealer/v1/command_pb";
 import { type Event, EventSchema, type Prompt, type Snapshot } from "@gen/dealer/v1/event_pb";
 import type { Match } from "@gen/dealer/v1/match_pb";
 import { Reason } from "@gen/dealer/v1/reason_pb";
 import { batch, signal } from "@preact/signals";
-import { type Ask, type FeltwireError, TableStream } from "feltwire";
+import { type Ask, type FeltwireError, type Place, TableStream } from "feltwire";
+import { followEntries } from "@/app/entries";
 import { link } from "@/app/route";
 import { connection } from "@/dealer/client";
 import { explain, explainReason } from "@/dealer/errors";
@@ -46,9 +46,9 @@ export class Sitting<G extends Follower = Follower> {
   private answered = false;
   private leaving = false;
 
-  /** Takes a seat or, given only a table's name, watches. */
+  /** Takes a seat or watches. */
   constructor(
-    readonly place: Join | string,
+    place: Place,
     private readonly loadGame: (name?: string) => Promise<Kind<G>>,
   ) {
     this.stream = new TableStream(connection, place, {
@@ -95,7 +95,7 @@ export class Sitting<G extends Follower = Follower> {
     if (this.leaving) return;
     this.leaving = true;
     const info = this.table.value?.info;
-    if (info?.settings?.turnClock && typeof this.place !== "string") forgetRound(info.id);
+    if (info?.settings?.turnClock && this.table.value?.position.value !== nobody) forgetRound(info.id);
     this.stream.leave();
   }
 
@@ -208,6 +208,7 @@ export class Sitting<G extends Follower = Follower> {
     const position = table?.position.value;
     const open = this.prompt.value;
     if (kind.case === "match") this.pacer.add(0, () => (this.match.value = kind.value));
+    if (kind.case === "matchStarted") void followEntries();
     if (!table) return;
     if (
       kind.case === "prompt" ||

@@ -16,7 +16,7 @@ import { signal } from "@preact/signals";
 import { t } from "@/words/words";
 import type { Follower, Reader } from "./follower";
 import { toldApart } from "./names";
-import { titleOf } from "./titles";
+import { matchTitle, titleOf } from "./titles";
 
 /** A spectator's position, and the turn while betting is open. */
 export const nobody = -1;
@@ -73,7 +73,7 @@ export class Table<G extends Follower = Follower> {
 
   /** Its name, its match's, or that of its rules. */
   get title(): string {
-    return this.info.name || this.info.match || titleOf(this.rules);
+    return this.info.name || matchTitle(this.info.match) || titleOf(this.rules);
   }
 
   get practice(): boolean {

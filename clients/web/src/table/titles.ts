@@ -1,6 +1,9 @@
 import type { Rules } from "@gen/dealer/v1/table_pb";
 import { known, t } from "@/words/words";
 
+/** Writes a match's name for players: a league's "quick:12" is "quick #12". */
+export const matchTitle = (name: string): string => name.replace(":", " #");
+
 /** Names a set of rules, without loading its game. */
 export function titleOf(rules: Rules | undefined): string {
   const game = rules?.game;

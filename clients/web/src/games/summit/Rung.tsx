@@ -1,6 +1,7 @@
 import { Action } from "@gen/summit/v1/summit_pb";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { Sparks } from "@/effects/Sparks";
 import { useArrows } from "@/games/picking/arrows";
 import { Hand } from "@/games/picking/Hand";
 import { placesOf, points } from "@/games/picking/hands";
@@ -11,7 +12,6 @@ import type { Props } from "./ascent";
 import { heatOf, isTotal } from "./count";
 import type { Play } from "./play";
 import { Detail, Rack } from "./Rack";
-import { Sparks } from "./Scenes";
 import { Breakdown, Firings, PlayedCards, shown, Totals } from "./Steps";
 
 const sparksPerHeat = 9;

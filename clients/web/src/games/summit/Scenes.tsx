@@ -1,6 +1,7 @@
 import "./scenes.css";
 import { Step_Kind } from "@gen/summit/v1/summit_pb";
 import type { JSX } from "preact";
+import { Sparks } from "@/effects/Sparks";
 import { categoryName, points } from "@/games/picking/hands";
 import { t } from "@/words/words";
 import type { Ascent, Props } from "./ascent";
@@ -8,18 +9,6 @@ import { Peak, Picture } from "./Picture";
 import { Rack } from "./Rack";
 import { payerOf } from "./tell";
 import { nameOf } from "./wording";
-
-/** A burst of sparks or, on the win's screen, confetti. */
-export function Sparks({ count }: { count: number }): JSX.Element {
-  return (
-    <span class="sparks" aria-hidden="true">
-      {Array.from({ length: count }, (_, i) => (
-        // Multiples of the golden ratio scatter evenly.
-        <i key={i} style={{ "--a": (i * 0.618) % 1, "--b": i / count }} />
-      ))}
-    </span>
-  );
-}
 
 /** The coins that clearing the last rung paid. */
 export const takings = ({ earned }: Ascent): number => earned.value.reduce((sum, { coins }) => sum + coins, 0);
@@ -72,7 +61,7 @@ export function Victory({ ascent }: Props): JSX.Element {
   const { bestHand, bestScore } = ascent.run.value;
   return (
     <div class="scene victory">
-      <Sparks count={48} />
+      <Sparks count={48} confetti />
       <Peak />
       <h2>{t("summit.did.won")}</h2>
       <Rack ascent={ascent} />

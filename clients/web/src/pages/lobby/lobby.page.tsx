@@ -1,5 +1,6 @@
 import "./lobby.css";
 import type { JSX } from "preact";
+import { matchSeats } from "@/app/entries";
 import { Invite } from "@/app/Invite";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
@@ -10,7 +11,7 @@ import { Stack } from "@/kit/Chips";
 import { parseCards } from "@/kit/cards";
 import { Icon } from "@/kit/Icon";
 import { useLoad } from "@/kit/load";
-import { contending } from "@/table/Standings";
+import { QuickMatch } from "@/pages/league/QuickMatch";
 import { waiting } from "@/table/waiting";
 import { t } from "@/words/words";
 import { Tables, useGoing } from "./Tables";
@@ -37,9 +38,10 @@ export default function Lobby(): JSX.Element {
   useLoad(refreshPlayer, []); // The name may have been changed on another device.
   const balance = useBalance();
   const going = useGoing();
-  const seats = (going.value?.matches ?? [])
-    .filter(contending)
-    .map(({ name }) => ({ title: "matches.yours", label: name, href: link("play", { match: name }) }));
+  // The banner announces the others.
+  const seats = matchSeats.value
+    .filter(({ noticed }) => noticed)
+    .map(({ match: { name } }) => ({ title: "matches.yours", label: name, href: link("play", { match: name }) }));
   const hands = waiting.value
     .filter(({ href }) => !seats.some((seat) => seat.href === href))
     .map(({ label, progress, href }) =>
@@ -71,6 +73,7 @@ export default function Lobby(): JSX.Element {
               <Fan cards={parseCards("Kh As")} />
             </span>
           </a>
+          <QuickMatch />
         </section>
         <div class="beside-games">
           <section>

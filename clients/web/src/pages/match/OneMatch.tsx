@@ -2,6 +2,7 @@ import { durationMs } from "@bufbuild/protobuf/wkt";
 import { type Match, MatchState } from "@gen/dealer/v1/match_pb";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { followEntries } from "@/app/entries";
 import { ShareLink } from "@/app/Invite";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
@@ -12,11 +13,12 @@ import { Button } from "@/kit/Button";
 import { Icon } from "@/kit/Icon";
 import { Loaded, useLoad } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
-import { contending, ownStanding, Standings, stateOf } from "@/table/Standings";
-import { titleOf } from "@/table/titles";
+import { contending, nameOf, ownStanding, Standings, stateOf } from "@/table/Standings";
+import { matchTitle, titleOf } from "@/table/titles";
 import { chips } from "@/words/format";
-import { t } from "@/words/words";
+import { list, t } from "@/words/words";
 import { useLive } from "./live";
+import { Result } from "./Result";
 
 const refreshMs = 1000;
 
@@ -29,17 +31,15 @@ function tellDuration(ms: number): string {
 }
 
 function headline(match: Match): string {
-  const { name, state, standings } = match;
+  const { league, state, standings } = match;
+  const name = matchTitle(match.name);
   const own = ownStanding(match);
   const players = match.terms?.players ?? 0;
   if (state === MatchState.OPEN) return t("match.filling", { name, entered: standings.length, players });
-  if (own?.left) return t("match.you_left", { name, refund: own.refundCents });
+  if (own?.left) return league ? t("rated.you_resigned") : t("match.you_left", { name, refund: own.refundCents });
   if (state === MatchState.CANCELLED) return t("match.called_off", { name });
-  if (state === MatchState.DONE && own) {
-    const { place, prizeCents: prize } = own;
-    const placed = t(place === 1 ? "match.you_won" : "match.you_placed", { name, place, players });
-    return prize ? t("match.with_prize", { placed, prize }) : placed;
-  }
+  const winners = standings.filter(({ place }) => place === 1).map((winner) => nameOf(match, winner));
+  if (state === MatchState.DONE && winners.length > 0) return t("rated.winner", { name: list(winners) });
   return own?.out ? t("match.you_are_out", { name }) : t("match.stands", { name, state: stateOf(match) });
 }
 
@@ -53,27 +53,59 @@ function useSummons(match: Match, fromTable: boolean): void {
   }, [heat]);
 }
 
+function tellTerms({ league, terms, prizesCents }: Match): string {
+  const [count, stack] = [terms?.rounds ?? 0, terms?.stackCents ?? 0n];
+  const prizes = prizesCents.filter(Boolean).map(chips).join(" / ") || "0";
+  const play = t(league ? "rated.goal" : "match.terms", { count, stack, buy_in: terms?.buyInCents ?? 0n, prizes });
+  const clock = t("match.clock", { clock: tellDuration(terms?.clock ? durationMs(terms.clock) : 0) });
+  return `${titleOf(terms?.rules)} · ${play} ${clock}`;
+}
+
+/** A link to each of a match's tables that is being played. */
+function WatchLinks({ match: { name, standings, terms } }: { match: Match }): JSX.Element {
+  const heats = standings.filter(({ out, rounds }) => !out && rounds < (terms?.rounds ?? 0)).map(({ heat }) => heat);
+  return (
+    <>
+      {[...new Set(heats)].sort().map((heat) => (
+        <a key={heat} class="button" href={link("watch", { match: name, ...(heat > 0 && { heat: String(heat) }) })}>
+          <Icon name="eye" />
+          {heat ? t("match.heat", { n: heat }) : t("key.watch")}
+        </a>
+      ))}
+    </>
+  );
+}
+
 function Details({ match, fromTable, changed }: { match: Match; fromTable: boolean; changed(): void }): JSX.Element {
-  const { name, terms, state, standings } = match;
+  const { name, league, terms, state, standings } = match;
   const own = ownStanding(match);
   const open = state === MatchState.OPEN;
   const between = contending(match) && own?.rounds === terms?.rounds;
   const attempt = useAttempt();
   useSummons(match, fromTable);
   useLoad(refreshPlayer, [state, Boolean(own), own?.left]);
+  useLoad(followEntries, [state, Boolean(own), own?.out]);
   const ask = (call: Promise<unknown>): void => attempt.run(() => call.then(changed));
   const buyIn = terms?.buyInCents ?? 0n;
-  const prizes = match.prizesCents.filter(Boolean).map(chips).join(" / ") || "0";
+  const table = standings.length > 0 && (
+    <div class="panel">
+      <Standings match={match} />
+    </div>
+  );
+  if (state === MatchState.DONE && own) {
+    return (
+      <section class="match">
+        <Result match={match} own={own} fresh={fromTable} />
+        {table}
+      </section>
+    );
+  }
   return (
     <section class="match">
       <div class="bill">
         <Icon name="cup" />
         <h2 aria-live="polite">{headline(match)}</h2>
-        <small>
-          {titleOf(terms?.rules)} ·{" "}
-          {t("match.terms", { count: terms?.rounds ?? 0, stack: terms?.stackCents ?? 0n, buy_in: buyIn, prizes })}{" "}
-          {t("match.clock", { clock: tellDuration(terms?.clock ? durationMs(terms.clock) : 0) })}
-        </small>
+        <small>{tellTerms(match)}</small>
       </div>
       <div class="row">
         {open && !own && (
@@ -96,8 +128,19 @@ function Details({ match, fromTable, changed }: { match: Match; fromTable: boole
             {t("matches.to_table")}
           </a>
         )}
+        {contending(match) && league && (
+          <Button onClick={() => confirm(t("rated.resign_ask")) && ask(dealer.leaveMatch({ name }))}>
+            {t("rated.resign")}
+          </Button>
+        )}
+        {!contending(match) && league && (
+          <a class="button primary" href={link("queue", { league })}>
+            {t("rated.play")}
+          </a>
+        )}
+        {!contending(match) && state === MatchState.PLAYING && <WatchLinks match={match} />}
       </div>
-      {contending(match) && match.stalled && (
+      {contending(match) && match.stalled && !league && (
         <>
           <small>{t("match.stalled")}</small>
           <Button onClick={() => confirm(t("matches.leave_ask")) && ask(dealer.leaveMatch({ name }))}>
@@ -107,11 +150,7 @@ function Details({ match, fromTable, changed }: { match: Match; fromTable: boole
       )}
       {attempt.problem}
       {((open && own) || between) && <small>{t("matches.stay")}</small>}
-      {standings.length > 0 && (
-        <div class="panel">
-          <Standings match={match} />
-        </div>
-      )}
+      {table}
       {open && match.creatorTag === me.value?.player?.tag && (
         <Button class="quiet" onClick={() => confirm(t("matches.cancel_ask")) && ask(dealer.cancelMatch({ name }))}>
           {t("matches.cancel")}
@@ -123,11 +162,24 @@ function Details({ match, fromTable, changed }: { match: Match; fromTable: boole
 
 /** One match: its standings as they change, and the way in. */
 export function OneMatch({ name, fromTable }: { name: string; fromTable: boolean }): JSX.Element {
-  const load = useLive(() => dealer.getMatch({ name }), refreshMs);
+  const load = useLive(
+    () => dealer.getMatch({ name }),
+    refreshMs,
+    ({ match }) => match?.state === MatchState.DONE,
+  );
+  const league = load.value?.match?.league;
+  const leaguePage = league && link("league", { name: league });
+  const namesLeague = league === name.toLowerCase();
+  useEffect(() => void (namesLeague && leaguePage && location.replace(leaguePage)), [namesLeague]);
   return (
-    <Page title={name} back={link("match")} balance={me.value?.balanceCents} narrow>
+    <Page
+      title={matchTitle(name)}
+      back={leaguePage || link("match")}
+      balance={league ? undefined : me.value?.balanceCents}
+      narrow
+    >
       <Loaded load={load}>
-        {({ match }) => match && <Details match={match} fromTable={fromTable} changed={load.retry} />}
+        {({ match }) => match && !namesLeague && <Details match={match} fromTable={fromTable} changed={load.retry} />}
       </Loaded>
     </Page>
   );

@@ -1,3 +1,4 @@
+import "@/pages/league/wording";
 import "./match.css";
 import type { JSX } from "preact";
 import type { PageProps } from "@/app/modules";

@@ -9,7 +9,8 @@ import { joinOf } from "./place";
 
 export default function Play({ params }: PageProps): JSX.Element {
   try {
-    return <Room place={joinOf(params)} />;
+    const join = joinOf(params);
+    return <Room place={join} name={join.table || join.match} />;
   } catch (error) {
     return (
       <Page title="Feltwire">

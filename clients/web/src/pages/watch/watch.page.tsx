@@ -3,5 +3,6 @@ import type { PageProps } from "@/app/modules";
 import { Room } from "@/table/Room";
 
 export default function Watch({ params }: PageProps): JSX.Element {
-  return <Room place={params.get("table") ?? ""} />;
+  const { table = "", match = "", heat } = Object.fromEntries(params);
+  return <Room place={{ watch: { table, match, heat: Number(heat) | 0 } }} name={table || match} />;
 }

@@ -87,7 +87,7 @@ func Command(local connect.Local) *cobra.Command {
 	add("kick PLAYER", "Get a player up from their tables; they may come back", forPlayer(kick))
 	add("mute PLAYER", "Stop a player's chat", forPlayer(setMuted(true, "is muted")))
 	add("unmute PLAYER", "Let a player talk again", forPlayer(setMuted(false, "may talk again")))
-	add("ban PLAYER", "Ban a player", forPlayer(setBanned(true, "is banned")))
+	add("ban PLAYER", "Ban a player, and end their seats, match entries and invite", forPlayer(setBanned(true, "is banned")))
 	add("unban PLAYER", "Lift a ban", forPlayer(setBanned(false, "may play again")))
 	add("invite NAME", "Print an invite that one person can use", invite)
 	add("invites", "List the invites for one person, and who used them", listInvites)
@@ -130,8 +130,15 @@ func grant(ctx context.Context, client *sdk.Client, args []string) (string, any,
 
 func setBanned(banned bool, outcome string) job {
 	return func(ctx context.Context, client *sdk.Client, args []string) (string, any, error) {
-		_, err := client.Admin().SetBanned(ctx, &dealerv1.SetBannedRequest{PlayerId: args[0], Banned: banned})
-		return "player " + args[0] + " " + outcome, fields{"player_id": args[0], "banned": banned}, err
+		ended, err := client.Admin().SetBanned(ctx, &dealerv1.SetBannedRequest{PlayerId: args[0], Banned: banned})
+		lines, object := []string{"player " + args[0] + " " + outcome}, fields{"player_id": args[0], "banned": banned}
+		if matches := ended.GetMatches(); len(matches) > 0 {
+			lines, object["matches"] = append(lines, "they are out of these matches: "+strings.Join(matches, ", ")), matches
+		}
+		if invite := ended.GetInvite(); invite != "" {
+			lines, object["invite"] = append(lines, "they registered with the shared invite, so it has been replaced; give new players this one:", invite), invite
+		}
+		return strings.Join(lines, "\n"), object, err
 	}
 }
 

@@ -29,7 +29,8 @@ const (
 
 // upkeep is what the dealer's periodic jobs remember.
 type upkeep struct {
-	revoked int64 // the cursor of the revocations that streams have been checked against
+	revoked  int64 // the cursor of the revocations that streams have been checked against
+	expelled int64 // the same, for the seats and match entries of banned players
 
 	mu                  sync.Mutex
 	storeErr, ledgerErr error
@@ -65,6 +66,7 @@ func (d *dealer) keepUp(ctx context.Context, stop context.CancelCauseFunc, jobs 
 	every(heartbeatInterval, d.heartbeat)
 	every(recoveryInterval, d.hub.Lobby.Recover)
 	every(stream.SweepInterval, d.sweep)
+	every(stream.SweepInterval, d.logged("expelling banned players", d.expelBanned))
 	every(spacingInterval, func(context.Context) { d.spaceCommits() })
 	every(records.Interval, d.logged("keeping the records", d.api.Recorder.Follow))
 	every(skill.Interval, d.logged("storing grades", d.api.Skill.Store))

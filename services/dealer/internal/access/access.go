@@ -78,7 +78,8 @@ type Gate struct {
 
 var (
 	badToken = refusal.New(dealerv1.Reason_REASON_BAD_TOKEN, "the token is not known to this dealer")
-	banned   = refusal.New(dealerv1.Reason_REASON_BANNED, "the operator has banned this player")
+	// ErrBanned refuses a banned player.
+	ErrBanned = refusal.New(dealerv1.Reason_REASON_BANNED, "the operator has banned this player")
 )
 
 // NotAllowed returns the refusal of something that the caller's token may not do.
@@ -97,7 +98,7 @@ func (g *Gate) Identify(ctx context.Context, token string) (Caller, error) {
 	hash := service.HashToken(token)
 	player, err := g.Players.PlayerByToken(ctx, hash)
 	if err == nil && player.Banned {
-		return Caller{}, banned
+		return Caller{}, ErrBanned
 	}
 	if err == nil {
 		g.noteVisit(ctx, player, hash)
@@ -131,7 +132,7 @@ func (g *Gate) Actor(ctx context.Context, caller Caller, playerID string) (store
 	case player.AppID != caller.ID: // the same answer as for nobody, so that an app learns nothing of other players
 		return store.Player{}, notFound(playerID)
 	case player.Banned:
-		return store.Player{}, banned
+		return store.Player{}, ErrBanned
 	}
 	g.noteVisit(ctx, player, nil)
 	return g.funded(ctx, player)

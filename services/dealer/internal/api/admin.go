@@ -80,11 +80,31 @@ func (d *Dealer) ResetToken(ctx context.Context, request *dealerv1.ResetTokenReq
 	})
 }
 
-// SetBanned bans a player, or lifts the ban.
+// SetBanned bans a player, or lifts the ban. The dealers' upkeep then takes them out of their tables and matches, so that
+// a ban never waits for the ledger.
 func (d *Dealer) SetBanned(ctx context.Context, request *dealerv1.SetBannedRequest) (*dealerv1.SetBannedResponse, error) {
-	return &dealerv1.SetBannedResponse{}, d.change(ctx, switched("ban", request.Banned), request.PlayerId, func(player store.Player) error {
+	response, rotate := &dealerv1.SetBannedResponse{}, false
+	err := d.change(ctx, switched("ban", request.Banned), request.PlayerId, func(player store.Player) error {
+		if request.Banned {
+			matches, err := d.Hub.Matches.Unfinished(ctx, []string{player.ID})
+			if err != nil {
+				return err
+			}
+			for _, name := range matches {
+				response.Matches = append(response.Matches, name.Key())
+			}
+			if rotate, err = d.Hub.Gate.UsedSharedInvite(ctx, player); err != nil {
+				return err
+			}
+		}
 		return d.Store.SetBanned(ctx, player.ID, request.Banned)
 	})
+	if err != nil || !rotate {
+		return response, err
+	}
+	issued, err := d.IssueInvite(ctx, &dealerv1.IssueInviteRequest{})
+	response.Invite = issued.GetInvite()
+	return response, err
 }
 
 // IssueAppToken makes an app, or replaces its token.

@@ -82,6 +82,15 @@ func (d *Dealer) IssueInvite(ctx context.Context, request *dealerv1.IssueInviteR
 	return &dealerv1.IssueInviteResponse{Invite: invite}, nil
 }
 
+// CheckInvite says whether friends could register with an invite. It is limited as Register is, since both test a guess.
+func (d *Dealer) CheckInvite(ctx context.Context, request *dealerv1.CheckInviteRequest) (*dealerv1.CheckInviteResponse, error) {
+	if !d.newcomers.Allow(d.visitor(ctx)) {
+		return nil, refusal.Limit("this address has tried more than %d invites a second", registerRate)
+	}
+	admits, err := d.Hub.Gate.AdmitsAnybody(ctx, request.Invite)
+	return &dealerv1.CheckInviteResponse{Admits: admits}, err
+}
+
 // RevokeInvite ends an invite for one person.
 func (d *Dealer) RevokeInvite(ctx context.Context, request *dealerv1.RevokeInviteRequest) (*dealerv1.RevokeInviteResponse, error) {
 	if err := access.CheckName(request.Name); err != nil {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 
+	"google.golang.org/grpc"
+
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
@@ -28,18 +30,34 @@ func (d *Dealer) CreateTable(ctx context.Context, request *dealerv1.CreateTableR
 // CloseTable closes a named table, here or at the dealer that holds it.
 func (d *Dealer) CloseTable(ctx context.Context, request *dealerv1.CloseTableRequest) (*dealerv1.CloseTableResponse, error) {
 	err := d.Hub.Lobby.Close(ctx, callerOf(ctx), request.Name)
-	held, elsewhere := errors.AsType[*store.HeldError](err)
 	if err == nil && callerOf(ctx).Role == access.Admin {
 		d.note(ctx, "close", "", request.Name)
 	}
+	return &dealerv1.CloseTableResponse{}, relayIfHeld(ctx, d, err, dealerv1.DealerServiceClient.CloseTable, request)
+}
+
+// ControlTable does what a table's owner asks, here or at the dealer that holds it.
+func (d *Dealer) ControlTable(ctx context.Context, request *dealerv1.ControlTableRequest) (*dealerv1.ControlTableResponse, error) {
+	err := d.Hub.Lobby.Control(ctx, callerOf(ctx), request)
+	if err == nil && callerOf(ctx).Role == access.Admin {
+		d.note(ctx, "control", "", request.Name)
+	}
+	return &dealerv1.ControlTableResponse{}, relayIfHeld(ctx, d, err, dealerv1.DealerServiceClient.ControlTable, request)
+}
+
+// relayIfHeld repeats a call at another dealer if it failed because that dealer holds the table.
+func relayIfHeld[Request, Response any](ctx context.Context, d *Dealer, failure error,
+	call func(dealerv1.DealerServiceClient, context.Context, Request, ...grpc.CallOption) (Response, error), request Request,
+) error {
+	held, elsewhere := errors.AsType[*store.HeldError](failure)
 	if !elsewhere {
-		return &dealerv1.CloseTableResponse{}, err
+		return failure
 	}
 	ctx, holder, err := d.Hub.Peers.Relay(ctx, callerOf(ctx), held.Address)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		_, err = call(holder, ctx, request)
 	}
-	return holder.CloseTable(ctx, request)
+	return err
 }
 
 // ListTables returns a page of the listed tables. The token is the last name.

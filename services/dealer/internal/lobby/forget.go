@@ -15,13 +15,7 @@ var errGone = errors.New("the table is closed already")
 // Forget takes deleted players away from a stored table, and closes it if it is their solo table. A table that a fault
 // has stopped cannot let one seat go, so it is closed as the operator would close it. One that is gone is no error.
 func (l *Lobby) Forget(ctx context.Context, id int64, playerIDs []string) error {
-	_, err := use(func() (*slot, error) {
-		s, err := l.open(id)
-		if errors.Is(err, store.ErrNotFound) {
-			err = errGone
-		}
-		return s, err
-	}, func(s *slot) error {
+	_, err := use(func() (*slot, error) { return l.openIfStored(id) }, func(s *slot) error {
 		if owner, _, solo := strings.Cut(s.row.Key, "/"); solo && owner == playerIDs[0] {
 			return s.table.Close()
 		}
@@ -36,15 +30,18 @@ func (l *Lobby) Forget(ctx context.Context, id int64, playerIDs []string) error 
 	return err
 }
 
-// ForgetAtPractice takes deleted players away from this dealer's named practice tables, whose seats are in no store.
+// openIfStored returns errGone for a table that has closed, which use would otherwise look for again.
+func (l *Lobby) openIfStored(id int64) (*slot, error) {
+	s, err := l.open(id)
+	if errors.Is(err, store.ErrNotFound) {
+		err = errGone
+	}
+	return s, err
+}
+
+// ForgetAtPractice takes deleted players away from this dealer's named practice tables.
 func (l *Lobby) ForgetAtPractice(playerIDs []string) {
-	for _, s := range l.allSlots() {
-		select {
-		case <-s.ready:
-			if s.err == nil && s.row.Settings.GetPractice() != nil {
-				_ = s.table.Forget(playerIDs) // A practice table that fails is gone, and its seats with it.
-			}
-		default: // A practice table that is still opening has no seats.
-		}
+	for _, practice := range l.PracticeTables() {
+		_ = practice.Forget(playerIDs) // A practice table that fails is gone, and its seats with it.
 	}
 }

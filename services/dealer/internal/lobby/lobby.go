@@ -8,7 +8,6 @@ import (
 	"encoding/hex"
 	"errors"
 	"log/slog"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -105,6 +104,7 @@ func (l *Lobby) Join(ctx context.Context, caller access.Caller, join *dealerv1.J
 			if err := l.unlock(ctx, s.row.Settings, link.PlayerID); err != nil {
 				return err
 			}
+			link.MayControl = caller.Owns(s.row.Creator)
 		}
 		return s.table.Join(link)
 	})
@@ -113,32 +113,10 @@ func (l *Lobby) Join(ctx context.Context, caller access.Caller, join *dealerv1.J
 // Watch adds a spectator to a named table, and returns that table.
 func (l *Lobby) Watch(ctx context.Context, caller access.Caller, name string, link *table.Link) (*table.Table, error) {
 	return use(func() (*slot, error) { return l.named(ctx, caller, &dealerv1.Join{Table: name}) },
-		func(s *slot) error { return s.table.Watch(link) })
-}
-
-// Close closes a named table, for its creator or the operator. The operator may also give a solo table's key, and
-// close a table that is stopped.
-func (l *Lobby) Close(ctx context.Context, caller access.Caller, name string) error {
-	operator := caller.Role == access.Admin
-	var row store.Table
-	_, err := use(func() (_ *slot, err error) {
-		if operator && strings.Contains(name, "/") {
-			row, err = l.findKey(ctx, name)
-		} else {
-			row, err = l.find(ctx, caller.Named(name))
-		}
-		if err != nil {
-			return nil, err
-		}
-		if !caller.Owns(row.Creator) {
-			return nil, access.NotAllowed("only a table's creator or the operator may close it")
-		}
-		return l.open(row.ID)
-	}, func(s *slot) error { return s.table.Close() })
-	if operator && refusal.Is(err, dealerv1.Reason_REASON_TABLE_STOPPED) {
-		return l.void(ctx, row.ID)
-	}
-	return err
+		func(s *slot) error {
+			link.MayControl = caller.Owns(s.row.Creator)
+			return s.table.Watch(link)
+		})
 }
 
 // use tries again if the table leaves memory between being found and being used.
@@ -174,7 +152,7 @@ func (l *Lobby) Create(ctx context.Context, caller access.Caller, name string, a
 			return nil, err
 		}
 	}
-	return l.describeWithChips(ctx, row)
+	return l.describeFor(ctx, caller, row)
 }
 
 // Describe returns a named table.
@@ -196,7 +174,7 @@ func (l *Lobby) List(ctx context.Context, caller access.Caller, after string, li
 	rows, err := list(ctx, caller.Named(after), limit)
 	tables := make([]*dealerv1.Table, len(rows))
 	for i, row := range rows {
-		if tables[i], err = l.describeWithChips(ctx, row); err != nil {
+		if tables[i], err = l.describeFor(ctx, caller, row); err != nil {
 			return nil, err
 		}
 		if caller.Role == access.Admin {

@@ -89,6 +89,9 @@ func (l *Lobby) load(id int64, s *slot) (err error) {
 	if err != nil {
 		return err
 	}
+	if row.Name != "" {
+		cfg.Owner = row.Creator
+	}
 	j := l.journal(row, rules.encoded)
 	if row.Settings.Practice != nil {
 		cfg.Journal, cfg.Linger = &listing{journal: j, seatsTaken: row.SeatsTaken}, practiceLinger

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"time"
+	"unicode/utf8"
 
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -31,6 +32,7 @@ const (
 	shortestClock        = 100 * time.Millisecond
 	longestClock         = 7 * 24 * time.Hour
 	maxStackedCards      = 10_000
+	maxTitleLength       = 40
 )
 
 // namePattern takes 2 ms to compile, which a command that opens no table is spared.
@@ -62,6 +64,10 @@ func (l *Lobby) resolve(asked *dealerv1.Settings, solo bool) (*dealerv1.Settings
 	}
 	if solo {
 		return settings, kind, nil
+	}
+	settings.Title = strings.TrimSpace(asked.GetTitle())
+	if utf8.RuneCountInString(settings.Title) > maxTitleLength || !access.Printable(settings.Title) {
+		return nil, kind, refusal.BadField("settings.title", "a title is at most %d printable characters", maxTitleLength)
 	}
 	settings.Seats, settings.Unlisted = cmp.Or(asked.GetSeats(), int32(kind.MaxSeats)), asked.GetUnlisted()
 	if settings.Seats < 1 || int(settings.Seats) > kind.MaxSeats {

@@ -7,6 +7,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/all"
+	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 
@@ -18,9 +19,10 @@ type Stakes interface {
 	Allows(ctx context.Context, callerID string, kind games.Kind) (bool, error)
 }
 
-// describeWithChips is describe for a table that may not be open, and adds which chips it plays for.
-func (l *Lobby) describeWithChips(ctx context.Context, row store.Table) (_ *dealerv1.Table, err error) {
+// describeFor is describe for a table that may not be open. It adds which chips it plays for, and whether the caller owns it.
+func (l *Lobby) describeFor(ctx context.Context, caller access.Caller, row store.Table) (_ *dealerv1.Table, err error) {
 	info := describe(row)
+	info.Owned = caller.Owns(row.Creator)
 	if row.Settings.GetPractice() != nil {
 		return info, nil
 	}

@@ -80,6 +80,8 @@ type Hosting interface {
 	RevokeInvite(ctx context.Context, name string) error
 	// Invite returns the invite that has a secret, or ErrNotFound.
 	Invite(ctx context.Context, secretHash []byte) (Invite, error)
+	// InviteOf returns the personal invite that a player used, or else the shared one that was issued last, or ErrNotFound.
+	InviteOf(ctx context.Context, playerID string) (Invite, error)
 	// Invites returns the latest invites that have a name, newest first.
 	Invites(ctx context.Context, limit int) ([]Invite, error)
 	// AddInvitedPlayer is AddPlayer, and uses up an invite. It returns ErrNotFound if that is used or revoked.

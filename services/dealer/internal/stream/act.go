@@ -24,6 +24,7 @@ func (h *Hub) Act(ctx context.Context, caller access.Caller, join *dealerv1.Join
 	defer cancel()
 	turn := &turn{changed: make(chan struct{}, 1)}
 	err := h.serve(ctx, caller, turn.hear, func(s *session) error {
+		s.oneTurn = true
 		s.route(&dealerv1.Command{Kind: &dealerv1.Command_Join{Join: join}})
 		turn.await(s.ctx, func() bool { return len(turn.events) > 0 && turn.events[len(turn.events)-1].GetMatch() == nil })
 		if s.ctx.Err() != nil {

@@ -35,15 +35,16 @@ const (
 
 // A session is one stream and its seats.
 type session struct {
-	hub    *Hub
-	caller access.Caller
-	ctx    context.Context
-	end    context.CancelCauseFunc // io.EOF is a clean end
-	out    pump[*dealerv1.Event]
-	talk   pump[remark]
-	strain *rate.Limiter // of joins and refusals
-	joins  sync.WaitGroup
-	ending sync.RWMutex // read-held from when a seat is removed until its last event is queued
+	hub     *Hub
+	caller  access.Caller
+	ctx     context.Context
+	end     context.CancelCauseFunc // io.EOF is a clean end
+	out     pump[*dealerv1.Event]
+	talk    pump[remark]
+	oneTurn bool          // it serves an Act call
+	strain  *rate.Limiter // of joins and refusals
+	joins   sync.WaitGroup
+	ending  sync.RWMutex // read-held from when a seat is removed until its last event is queued
 
 	mu     sync.Mutex
 	seats  map[uint32]*seat
@@ -237,7 +238,7 @@ func (s *session) sit(st *seat, command *dealerv1.Command) error {
 	st.link = table.Link{
 		Listener: st, PlayerID: player.ID, Key: join.Key, Name: player.Name, Caller: s.caller.ID, HungUp: s.ctx.Done(),
 		PromptsOnly: join.PromptsOnly, WithTally: join.WithTally || join.Graded, Graded: join.Graded,
-		ClientID: join.ClientId, Attempt: join.Attempt,
+		ClientID: join.ClientId, Attempt: join.Attempt, OneTurn: s.oneTurn,
 		Bot: join.Bot || join.PromptsOnly && s.caller.Role == access.Player,
 	}
 	var t *table.Table

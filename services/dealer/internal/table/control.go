@@ -33,9 +33,14 @@ func (t *Table) Control(request *dealerv1.ControlTableRequest) error {
 	})
 }
 
-// Expel frees a player's seats, and tells their clients why.
-func (t *Table) Expel(playerID string, why *refusal.Error) error {
-	return t.call(func() error { return t.expel(t.seatsOf([]string{playerID}), why) })
+// Expel frees these players' seats, and tells their clients why.
+func (t *Table) Expel(playerIDs []string, why *refusal.Error) error {
+	return t.call(func() error {
+		if seats := t.seatsOf(playerIDs); len(seats) > 0 {
+			return t.expel(seats, why)
+		}
+		return nil
+	})
 }
 
 func (t *Table) expel(seats []*stored.Seat, why *refusal.Error) error {
@@ -48,13 +53,13 @@ func (t *Table) expel(seats []*stored.Seat, why *refusal.Error) error {
 func (t *Table) removeSeat(request *dealerv1.RemoveSeat) error {
 	tag, keepOut := request.GetTag(), defaultKeepOut
 	if !isTag(tag) {
-		return refusal.BadRequest("remove_seat.tag is the four digits and capitals of a player's tag, not %.20q", tag)
+		return refusal.BadField("remove_seat.tag", "remove_seat.tag is the four digits and capitals of a player's tag, not %.20q", tag)
 	}
 	if request.KeepOut != nil {
 		keepOut = request.KeepOut.AsDuration()
 	}
 	if keepOut < 0 || keepOut > longestKeepOut {
-		return refusal.BadRequest("remove_seat.keep_out is from 0 to a week, not %s", keepOut)
+		return refusal.BadField("remove_seat.keep_out", "remove_seat.keep_out is from 0 to a week, not %s", keepOut)
 	}
 	now := time.Now()
 	kept := slices.DeleteFunc(t.state.Exclusions, func(e *stored.Exclusion) bool { return e.Tag == tag || e.UntilMs <= now.UnixMilli() })
@@ -87,7 +92,7 @@ func (t *Table) returnBet(seat *stored.Seat) {
 func (t *Table) dealNow(round uint64) error {
 	switch {
 	case round > t.state.Round:
-		return refusal.BadRequest("deal_now.round is %d, but the table is at round %d", round, t.state.Round)
+		return refusal.BadField("deal_now.round", "deal_now.round is %d, but the table is at round %d", round, t.state.Round)
 	case t.state.Playing || round != 0 && round < t.state.Round:
 		return nil
 	case !t.wagersOpen():

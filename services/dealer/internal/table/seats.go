@@ -34,6 +34,7 @@ type Link struct {
 	WithTally           bool
 	Graded              bool
 	Bot                 bool
+	MayControl          bool            // the caller owns the table
 	OneTurn             bool            // the client is attached only for the length of one call
 	HungUp              <-chan struct{} // closed once the client has gone; may be nil
 	ClientID            uint64          // with Attempt, orders one client's joins; may be 0

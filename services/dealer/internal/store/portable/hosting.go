@@ -61,6 +61,11 @@ func (s *Store) Invite(ctx context.Context, secretHash []byte) (store.Invite, er
 	return scanInvite(s.readers.QueryRowContext(ctx, selectInvite+"WHERE secret_hash = $1", secretHash))
 }
 
+// InviteOf implements store.Hosting.
+func (s *Store) InviteOf(ctx context.Context, playerID string) (store.Invite, error) {
+	return scanInvite(s.readers.QueryRowContext(ctx, selectInvite+"WHERE player_id = $1 OR name = '' AND NOT revoked ORDER BY player_id DESC LIMIT 1", playerID))
+}
+
 // Invites implements store.Hosting.
 func (s *Store) Invites(ctx context.Context, limit int) ([]store.Invite, error) {
 	return database.List(database.On(ctx, s.readers), scanInvite, selectInvite+"WHERE name <> '' ORDER BY issued_ms DESC, revoked LIMIT $1", limit)

@@ -16,6 +16,7 @@ import (
 	"github.com/feltwire/feltwire/internal/cli/plot"
 	"github.com/feltwire/feltwire/internal/cli/rulesflag"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/sim"
+	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
@@ -23,6 +24,7 @@ type arenaFlags struct {
 	arena.Config
 	connect connect.Flags
 	report  string
+	stack   string
 	json    bool
 }
 
@@ -39,19 +41,25 @@ A built-in strategy or a chart may be followed by counting flags of its own.
 
 exec:COMMAND enters any program that plays over gRPC. It gets FELTWIRE_SERVER, FELTWIRE_TOKEN
 and FELTWIRE_TABLE, and plays at that table until it closes. One that holds many seats at FELTWIRE_BATCH
-instead plays many shoes at once, and far faster.`,
+instead plays many shoes at once, and far faster.
+
+With --matches, the entrants sit at one table and play each other in matches of --rounds rounds.
+The same shoes are dealt again with everybody moved on a seat. Give --strategy once for each seat.`,
 		Example: `  feltwire arena --strategy basic --strategy hilo --rounds 10000000
   feltwire arena --strategy 'hilo --spread 1-8' --strategy 'zen --bets 1,3,4,8' --rounds 10M
   feltwire arena --strategy basic --strategy mine.csv --set penetration=0 --report arena.html
   feltwire arena --game ladder --strategy greedy --strategy planner --rounds 200
-  feltwire arena --strategy basic --strategy 'exec:python bot.py' --rounds 20000`,
+  feltwire arena --strategy basic --strategy 'exec:python bot.py' --rounds 20000
+  feltwire arena --matches 10000 --rounds 20 --strategy tournament --strategy basic --strategy 'basic --bets 50'`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
 	}
 	flags := cmd.Flags()
 	flags.StringArrayVar(&f.Entrants, "strategy", nil,
 		"an `entrant`: a chart file, exec:COMMAND or a name ("+rulesflag.StrategyNames()+"); may be repeated")
-	flags.Var((*command.Rounds)(&f.Rounds), "rounds", "rounds for each entrant; whole shoes are played, so about this many (default 100000, or 1000 runs)")
+	flags.Var((*command.Rounds)(&f.Rounds), "rounds", "rounds for each entrant; whole shoes are played, so about this many (default 100000, or 1000 runs, or 20 in a match)")
+	flags.Var((*command.Rounds)(&f.Matches), "matches", "play the entrants against each other in this many matches")
+	flags.StringVar(&f.stack, "stack", "", "whole `chips` that each entrant starts a match with (default 1000)")
 	flags.Uint64Var(&f.Seed, "seed", 0, "fixes the cards (default: random, and printed)")
 	f.Counting.AddCounter(flags, "the minimum bet", "watch another play while the true `count` is below this")
 	flags.Float64Var(&f.Bankroll, "bankroll", 0, "`chips` for the risk of ruin, which is given where bets vary (default 1000 minimum bets)")
@@ -67,6 +75,14 @@ instead plays many shoes at once, and far faster.`,
 func (f *arenaFlags) run(cmd *cobra.Command) error {
 	if !cmd.Flags().Changed("seed") {
 		f.Seed = rand.Uint64N(1 << 53) // JSON readers keep this much exactly
+	}
+	switch {
+	case f.Timeout <= 0:
+		return usage.Errorf("--timeout must be above 0")
+	case f.Matches > 0:
+		return f.runMatches(cmd)
+	case cmd.Flags().Changed("stack"):
+		return usage.Errorf("--stack needs --matches")
 	}
 	if cmd.Flags().Changed("bankroll") && !(f.Bankroll >= 1 && f.Bankroll <= sim.MaxAmount) {
 		return usage.Errorf("--bankroll must be from 1 to %g chips", sim.MaxAmount)
@@ -108,4 +124,30 @@ func (f *arenaFlags) run(cmd *cobra.Command) error {
 		return err
 	}
 	return os.WriteFile(f.report, page.Bytes(), 0o644)
+}
+
+func (f *arenaFlags) runMatches(cmd *cobra.Command) (err error) {
+	if cmd.Flags().Changed("report") || cmd.Flags().Changed("bankroll") {
+		return usage.Errorf("--report and --bankroll are for play against the house, not for --matches")
+	}
+	if cmd.Flags().Changed("stack") {
+		if f.Stack, err = chips.Parse(f.stack); err != nil || f.Stack == 0 {
+			return usage.Errorf("--stack is a whole number of chips from 1, not %.24q", f.stack)
+		}
+	}
+	contest, err := arena.NewMatches(f.Config)
+	if err != nil {
+		return err
+	}
+	command.Warn(cmd, contest.Warning)
+	stop := contest.ShowProgress(cmd.ErrOrStderr())
+	err = contest.Run(cmd.Context())
+	stop()
+	switch {
+	case err != nil:
+		return err
+	case f.json:
+		return command.PrintJSON(cmd, contest.Summary())
+	}
+	return contest.Print(cmd.OutOrStdout())
 }

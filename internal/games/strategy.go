@@ -25,6 +25,8 @@ type Strategy struct {
 type Bot struct {
 	// Bet returns the opening bet in units, and whether the bot would rather sit out.
 	Bet      func(*dealerv1.Prompt) (units int, sitOut bool, err error)
+	// MatchBet, if set, takes the place of Bet in a match, and returns the bet itself.
+	MatchBet func(*dealerv1.Prompt) (chips.Chips, error)
 	SideBets []*dealerv1.SideBet
 	// Move answers one of the game's own questions.
 	Move func(*dealerv1.Prompt) (*dealerv1.Command, error)

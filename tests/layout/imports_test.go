@@ -23,7 +23,7 @@ const (
 	folders = `^\./(gen/|proto$|blackjack$|cmd/feltwire($|/internal/)|tests/|tools/|services/(dealer|ledger|gateway)($|/internal/)|` +
 		`clients/(sdk|cli|bot|web|mcp|admin|verify|internal)($|/)|internal/(games($|/)|wire$|train$|platform/|cli/|testkit/))`
 	gameNames  = `blackjack|ladder|summit`
-	engines    = `^\./internal/games/(cards|chips|shoe|checkpoint|keys|poker|\w+/engine)$`
+	engines    = `^\./internal/games/(cards|chips|shoe|checkpoint|keys|poker|matchplay|\w+/engine)$`
 	strategies = `^\./internal/games/((runs|playout|paired)$|\w+/strategy)`
 	ours       = `^\./`
 	foreign    = `^[\w-]+\.[\w.-]+/`
@@ -78,7 +78,7 @@ var rules = append([]rule{
 		breach: "./internal/games/x/strategy ./internal/wire",
 	},
 	{
-		why: "what the games share knows none of them", packages: `^\./internal/(wire|games(/(poker|keys|runs|playout|episode))?)$`,
+		why: "what the games share knows none of them", packages: `^\./internal/(wire|games(/(poker|keys|matchplay|runs|playout|episode))?)$`,
 		never: `^\./internal/games/(all|` + gameNames + `)`, breach: "./internal/games ./internal/games/ladder/engine",
 	},
 	{

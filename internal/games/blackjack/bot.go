@@ -2,14 +2,17 @@ package blackjack
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/tournament"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/wire"
 )
 
 // StrategyOptions are the options of blackjack's NewStrategy.
@@ -45,7 +48,11 @@ func newStrategy(rules *engine.Rules, name string, given any) (games.Strategy, e
 			return games.Bot{}, fmt.Errorf("--side: %w", err)
 		}
 		seat := bot{plays.Seeded(seed)}
-		return games.Bot{Bet: seat.bet, SideBets: blackjackwire.Sides(stakes), Move: seat.move}, nil
+		answers := games.Bot{Bet: seat.bet, SideBets: blackjackwire.Sides(stakes), Move: seat.move}
+		if plays.ReadsStacks() {
+			answers.MatchBet = MatchBet
+		}
+		return answers, nil
 	}}, nil
 }
 
@@ -66,5 +73,25 @@ func (b bot) move(prompt *dealerv1.Prompt) (*dealerv1.Command, error) {
 	if err != nil {
 		return nil, err
 	}
-	return command(b.plays.Decide(&question, seen)), nil
+	if prompt.GetMatch() == nil || !b.plays.ReadsStacks() {
+		return command(b.plays.Decide(&question, seen)), nil
+	}
+	at, err := wire.ParseMatchPosition(prompt.GetMatch())
+	if err != nil {
+		return nil, err
+	}
+	return command(b.plays.DecideInMatch(&question, seen, at)), nil
+}
+
+// MatchBet returns the tournament strategy's answer to a match's prompt for a bet.
+func MatchBet(prompt *dealerv1.Prompt) (chips.Chips, error) {
+	at, err := wire.ParseMatchPosition(prompt.GetMatch())
+	if err != nil {
+		return 0, err
+	}
+	minBet, maxBet := chips.Chips(prompt.GetBet().GetMinCents()), chips.Chips(prompt.GetBet().GetMaxCents())
+	if minBet <= 0 || minBet > min(maxBet, at.Stacks[at.Own]) {
+		return 0, errors.New("the limits and the seat's stack allow no bet")
+	}
+	return tournament.Bet(at, minBet, maxBet), nil
 }

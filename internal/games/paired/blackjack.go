@@ -115,15 +115,15 @@ func (c *Blackjack) playShoe(game *blackjack.Game, number uint64, p Player, into
 		bet, err := p.Bet(game)
 		if err != nil {
 			return err
-		} else if !bet.IsWhole() || bet < c.Rules.MinBet || bet > c.Rules.MaxBet {
-			return fmt.Errorf("bet %v, where a bet is whole chips from %v to %v", bet, c.Rules.MinBet, c.Rules.MaxBet)
+		} else if err := checkBet(bet, c.Rules.MinBet, c.Rules.MaxBet); err != nil {
+			return err
 		}
 		for game.Deal([]blackjack.Bet{{Amount: bet}}); game.Open(); {
 			action, err := p.Act(game)
 			if err != nil {
 				return err
-			} else if legal := game.Legal(chips.NoLimit); !legal.Has(action) {
-				return fmt.Errorf("answered %v, where the choices were %v", action, legal)
+			} else if err := checkAction(action, game.Legal(chips.NoLimit)); err != nil {
+				return err
 			}
 			if graded {
 				question, seen := game.Question(chips.NoLimit), game.Seen()
@@ -139,6 +139,20 @@ func (c *Blackjack) playShoe(game *blackjack.Game, number uint64, p Player, into
 		if into.Add(OneRound(bet, game.Payout(seat)-seat.Staked())); graded {
 			into.Grade.Rounds++
 		}
+	}
+	return nil
+}
+
+func checkBet(bet, minBet, maxBet chips.Chips) error {
+	if !bet.IsWhole() || bet < minBet || bet > maxBet {
+		return fmt.Errorf("bet %v, where a bet is whole chips from %v to %v", bet, minBet, maxBet)
+	}
+	return nil
+}
+
+func checkAction(action blackjack.Action, legal blackjack.Actions) error {
+	if !legal.Has(action) {
+		return fmt.Errorf("answered %v, where the choices were %v", action, legal)
 	}
 	return nil
 }

@@ -1,5 +1,6 @@
 // Package arena enters strategies and programs in a contest at any game, and tells the results. Built-in strategies
 // and charts play on the engine, in process. A program plays at a dealer's table, or in batches with no dealer.
+// In Matches the entrants play each other at one table, and not each alone against the house.
 package arena
 
 import (
@@ -36,6 +37,8 @@ type Config struct {
 	Counting countflag.Flags // for the built-in entrants and the charts
 	Bankroll float64         // in chips, for the risk of ruin; 0 is the usual one
 	Rounds   int64           // 0 is the game's usual number
+	Matches  int64           // for NewMatches, where Rounds is the length of each
+	Stack    chips.Chips     // in a match; 0 is the usual one
 	Seed     uint64
 	Grade    bool
 	Timeout  time.Duration // for a program's next move
@@ -87,8 +90,6 @@ func New(cfg Config) (*Arena, error) {
 		return nil, usage.Errorf("give --strategy 1 to %d times, such as --strategy basic --strategy hilo, or planner and greedy", maxEntrants)
 	case cfg.Rounds < 0 || cfg.Rounds == 1 || cfg.Rounds > paired.MaxRounds:
 		return nil, usage.Errorf("--rounds is from 2 to %s", count(paired.MaxRounds))
-	case cfg.Timeout <= 0:
-		return nil, usage.Errorf("--timeout must be above 0")
 	}
 	kind, err := cfg.Rules.Kind()
 	a := &Arena{cfg: cfg, kind: kind}

@@ -42,20 +42,26 @@ func (a *Arena) setBlackjack() error {
 	return err
 }
 
+// loadStrategy reads an entrant that is no program. It keeps the first warning about any entrant's bets.
+func loadStrategy(entrant string, rules *blackjack.Rules, counting *countflag.Flags, firstWarning *string) (*strategy.Strategy, error) {
+	name, options, err := counting.ForEntrant(entrant)
+	if err != nil {
+		return nil, err
+	}
+	plays, err := strategy.New(name, rules, options)
+	if err != nil {
+		return nil, err
+	}
+	warning, err := plays.CheckBets(rules.MinBet)
+	*firstWarning = cmp.Or(*firstWarning, warning)
+	return plays, err
+}
+
 func (g *blackjackGame) builtIn(entrant string) (blockPlayer, error) {
-	name, options, err := g.counting.ForEntrant(entrant)
+	plays, err := loadStrategy(entrant, &g.Rules, g.counting, g.warning)
 	if err != nil {
 		return nil, err
 	}
-	plays, err := strategy.New(name, &g.Rules, options)
-	if err != nil {
-		return nil, err
-	}
-	warning, err := plays.CheckBets(g.Rules.MinBet)
-	if err != nil {
-		return nil, err
-	}
-	*g.warning = cmp.Or(*g.warning, warning)
 	return func(ctx context.Context, block int) (paired.Block, error) {
 		return g.PlayBlock(ctx, block, paired.BuiltIn{Plays: plays.Seeded(sdk.SeatSeed(g.Seed, block))})
 	}, nil

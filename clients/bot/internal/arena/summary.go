@@ -19,6 +19,8 @@ import (
 // fewBlocks is the sample below which an interval that assumes a bell curve cannot be trusted.
 const fewBlocks = 30
 
+const tooFewToTrust = " (too few to trust the intervals)"
+
 var grouped = message.NewPrinter(language.English)
 
 func count(n int64) string { return grouped.Sprint(n) }
@@ -165,7 +167,7 @@ func (a *Arena) mean(e *entrant) string {
 func (a *Arena) describe() string {
 	text := fmt.Sprintf("%s %ss of %s, paired by %[2]s, with --seed %[4]d", count(int64(a.Shoes)), a.unit, printable.Text(a.title), a.Seed)
 	if a.Blocks < fewBlocks {
-		text += " (too few to trust the intervals)"
+		text += tooFewToTrust
 	}
 	return text
 }

@@ -49,11 +49,17 @@ func (s *Seat) work(yield func(*dealerv1.Prompt) bool) {
 
 var errGone = errors.New("hung up")
 
-// Ask fills in a prompt's turn, round and balance, and the cards seen if the seat wants them. It returns the program's
-// answer, which may be of any kind.
+// Ask is Put, with the seat's own count of rounds and chips as the prompt's round and balance.
 func (s *Seat) Ask(prompt *dealerv1.Prompt, seen func() *cardsv1.Tally) (*dealerv1.Command, error) {
+	prompt.Round, prompt.BalanceCents = s.round, s.netCents
+	return s.Put(prompt, seen)
+}
+
+// Put fills in a prompt's turn, and the cards seen if the seat wants them. It returns the program's answer, which may be
+// of any kind.
+func (s *Seat) Put(prompt *dealerv1.Prompt, seen func() *cardsv1.Tally) (*dealerv1.Command, error) {
 	s.turn++
-	prompt.TurnId, prompt.Round, prompt.BalanceCents = s.turn, s.round, s.netCents
+	prompt.TurnId = s.turn
 	if s.withTally {
 		prompt.Seen = seen()
 	}
@@ -107,8 +113,13 @@ func (s *Seat) PlayRound(game games.Game, terms games.Terms, onMove func(*dealer
 	result.Round, result.BetCents, result.StakedCents = s.round, int64(bet), int64(staked)
 	s.round++
 	s.netCents += result.GetPayoutCents() - result.GetStakedCents()
-	s.tell(&dealerv1.Event{Kind: &dealerv1.Event_Settled{Settled: &dealerv1.Settled{Result: result, Purse: s.purse()}}})
+	s.Settle(&dealerv1.Settled{Result: result, Purse: s.purse()})
 	return progress, nil
+}
+
+// Settle tells the program how a round has ended.
+func (s *Seat) Settle(settled *dealerv1.Settled) {
+	s.tell(&dealerv1.Event{Kind: &dealerv1.Event_Settled{Settled: settled}})
 }
 
 func (s *Seat) purse() *dealerv1.Purse {

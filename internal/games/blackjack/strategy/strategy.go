@@ -35,11 +35,13 @@ type Strategy struct {
 	charts []*chart.Chart // by level from the least, or one for all; nil if it follows no chart
 	random *rand.Rand
 	solved *solver.Cache // for "perfect"
+
+	readsStacks bool // for "tournament"
 }
 
 // Names returns the strategies that are built in.
 func Names() []string {
-	return append([]string{"basic", "dealer", "stand", "random", "perfect"}, count.Names()...)
+	return append([]string{"basic", "dealer", "stand", "random", "perfect", "tournament"}, count.Names()...)
 }
 
 // New returns a built-in strategy, or the one in a chart file, for valid rules. With no name it is "basic", or a
@@ -60,6 +62,8 @@ func New(nameOrFile string, rules *blackjack.Rules, options Options) (*Strategy,
 		}
 	case s.name == "basic" || s.name == "":
 		s.name, s.charts = "basic", []*chart.Chart{chart.Basic(rules)}
+	case s.name == "tournament":
+		s.charts, s.readsStacks = []*chart.Chart{chart.Basic(rules)}, true
 	case s.name == "dealer":
 		s.charts = []*chart.Chart{chart.ByTotal(rules, func(row chart.Row) bool { return row.Number < 17 })}
 	case s.name == "stand":

@@ -24,7 +24,7 @@ type Strategy struct {
 // Bot answers one seat's prompts.
 type Bot struct {
 	// Bet returns the opening bet in units, and whether the bot would rather sit out.
-	Bet      func(*dealerv1.Prompt) (units int, sitOut bool, err error)
+	Bet func(*dealerv1.Prompt) (units int, sitOut bool, err error)
 	// MatchBet, if set, takes the place of Bet in a match, and returns the bet itself.
 	MatchBet func(*dealerv1.Prompt) (chips.Chips, error)
 	SideBets []*dealerv1.SideBet

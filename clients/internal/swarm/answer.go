@@ -115,6 +115,12 @@ func (b *bot) chooseBet(seat *seat, prompt *dealerv1.Prompt) (*dealerv1.Command,
 
 	least, most, canRefill := prompt.GetBet().GetMinCents(), prompt.GetBet().GetMaxCents(), prompt.GetBet().GetCanRefill()
 	wanted := min(max(max(int64(b.swarm.plan.Bet), least)*int64(units), least), int64(seat.player.maxBet))
+	if prompt.GetMatch() != nil && seat.player.MatchBet != nil {
+		bet, err := seat.player.MatchBet(prompt)
+		if wanted = int64(bet); err != nil {
+			return nil, err
+		}
+	}
 	funds := prompt.GetBalanceCents()
 	if seat.unlimited {
 		funds = math.MaxInt64

@@ -47,7 +47,7 @@ type Coach struct {
 	bets   betting
 }
 
-// New returns a coach. Only Hint needs the dealer.
+// New returns a coach. Only the hints need the dealer.
 func New(words *text.Printer, dealer dealerv1.DealerServiceClient, rules blackjack.Rules, options Options) *Coach {
 	system, _ := options.Counting.SystemFor("")
 	c := &Coach{Options: options, Rules: rules, words: words, dealer: dealer, counter: system.At(&rules)}
@@ -116,6 +116,16 @@ func (c *Coach) Hint(ctx context.Context, d Decision) (view.Note, error) {
 		Event: "hint", Fields: view.Fields{"best": best.String(), "ev": values}, Tone: view.Info,
 		Text: said + " " + c.words.T("coach.values", "values", c.words.List(told)),
 	}, nil
+}
+
+// HintMatchBet asks the dealer what the tournament strategy would bet at a match's prompt.
+func (c *Coach) HintMatchBet(ctx context.Context, prompt *dealerv1.Prompt) (view.Note, error) {
+	answer, err := c.dealer.Hint(ctx, &dealerv1.HintRequest{Prompt: prompt})
+	if err != nil {
+		return view.Note{}, err
+	}
+	bet := chips.Chips(answer.GetCommand().GetBet().GetAmountCents())
+	return view.Note{Event: "hint", Fields: view.Fields{"best": "bet", "bet": bet}, Tone: view.Info, Text: c.words.T("coach.match_bet", "bet", bet)}, nil
 }
 
 func (c *Coach) action(action blackjack.Action) string { return c.words.T("action." + action.String()) }

@@ -293,7 +293,8 @@ func (p *tablePage) chrome() chrome {
 		c.moves = []view.Key{p.key("a", "again")}
 	case table.Prompt.GetBet() != nil:
 		c.moves = p.betKeys()
-	case slices.Contains(table.Legal(), "hint"):
+	}
+	if slices.Contains(table.Legal(), "hint") {
 		c.aids = append([]view.Key{p.key("?", "hint")}, c.aids...)
 	}
 	c.aids = append(append(c.aids, p.talkAids()...), p.key("q", "leave"))

@@ -45,6 +45,9 @@ func (t *Table) legal(prompt *dealerv1.Prompt) []string {
 		if t.Shared() {
 			words = append(words, "sit-out")
 		}
+		if prompt.GetMatch() != nil && slices.Contains(words, "bet") {
+			words = append(words, "hint")
+		}
 	case prompt.GetChallengeOver() != nil:
 		words = append(words, "again")
 	case prompt != nil:

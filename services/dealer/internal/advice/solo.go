@@ -20,8 +20,12 @@ func Preview(prompt *dealerv1.Prompt, command *dealerv1.Command) (*dealerv1.Prev
 	return planner.Preview(prompt, command)
 }
 
-// Hint answers a solo game's prompt. It takes its turn at the solver, since a planner may think for a while.
+// Hint answers a solo game's prompt, or a match's prompt for a bet. A planner may think for a while, so it takes its turn
+// at the solver.
 func (a *Adviser) Hint(ctx context.Context, prompt *dealerv1.Prompt) (hint *dealerv1.HintResponse, err error) {
+	if prompt.GetMatch() != nil && prompt.GetBet() != nil {
+		return hintMatchBet(prompt)
+	}
 	planner, ok := all.Of(prompt).(games.Planner)
 	if !ok {
 		return nil, notSolo

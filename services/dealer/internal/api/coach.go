@@ -85,7 +85,7 @@ func (*Dealer) Preview(_ context.Context, request *dealerv1.PreviewRequest) (*de
 	return advice.Preview(request.Prompt, request.Command)
 }
 
-// Hint answers a solo game's prompt.
+// Hint answers a solo game's prompt, or a match's prompt for a bet.
 func (d *Dealer) Hint(ctx context.Context, request *dealerv1.HintRequest) (*dealerv1.HintResponse, error) {
 	if request.Table != "" {
 		if _, err := d.advisedTable(ctx, request.Table); err != nil {

@@ -51,6 +51,14 @@ func (m match) qualifiers() int {
 	return min(seatsAtATable/heats, len(m.Entrants)/heats/2)
 }
 
+// places returns how many go through from a table. From the final, that is the winner.
+func (m match) places(heat int32) int {
+	if heat == final {
+		return 1
+	}
+	return m.qualifiers()
+}
+
 func (m match) runs(heat int32) bool {
 	return m.State == playing && !m.Heats[heat].Over && len(m.at(heat)) > 0
 }
@@ -161,6 +169,7 @@ func (c *Coordinator) Field(ctx context.Context, key string) (*table.Field, stri
 	m, err := c.load(ctx, name)
 	if err == nil && runs(m) {
 		field.Round += uint64(m.Heats[heat].Rounds)
+		field.Rounds, field.Places = int(m.Terms.Rounds), m.places(heat)
 		for position, e := range m.at(heat) {
 			field.Seats = append(field.Seats, &stored.Seat{
 				Position: int32(position), PlayerId: e.PlayerId, Name: e.Name, BalanceCents: e.StackCents, Leaving: e.Left,

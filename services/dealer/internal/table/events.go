@@ -91,6 +91,7 @@ func (t *Table) eventsFor(link *Link, prompts bool) []*dealerv1.Event {
 func (t *Table) ask(link *Link, seat *stored.Seat) *dealerv1.Prompt {
 	link.asked = seat.TurnId
 	prompt := &dealerv1.Prompt{TurnId: seat.TurnId, Round: t.state.Round, TimeLeft: t.timeLeft(), BalanceCents: seat.BalanceCents}
+	prompt.Match = t.matchPosition(seat)
 	if link.WithTally {
 		prompt.Seen = t.cfg.Game.Seen()
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games/matchplay"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
@@ -20,6 +21,8 @@ type Field struct {
 	Report func(ctx context.Context, finished uint64, seats []*stored.Seat) (news *dealerv1.Event, over bool, err error)
 	// Closed is what its players are told as the table closes.
 	Closed *refusal.Error
+	// Rounds is how many it plays at most, and Places how many of its seats go through. Its prompts tell both.
+	Rounds, Places int
 }
 
 // fixed reports whether the seats are a Field's. A table that is closing lets them go like any others.
@@ -48,7 +51,7 @@ func (t *Table) passBet() {
 	}
 	seats := t.state.Seats
 	for i := range seats {
-		switch seat := seats[(int(t.state.Round)-1+i)%len(seats)]; {
+		switch seat := seats[matchplay.Bettor(int(t.state.Round), i, len(seats))]; {
 		case dealtIn(seat) || seat.SittingOut:
 		case seat.Leaving || t.funds(seat) < t.terms.MinBet:
 			t.sitOut(seat)
@@ -61,8 +64,8 @@ func (t *Table) passBet() {
 		}
 	}
 	for _, seat := range seats {
-		if seat.SittingOut && t.funds(seat) >= t.terms.MinBet {
-			seat.BalanceCents -= int64(t.terms.MinBet)
+		if seat.SittingOut {
+			seat.BalanceCents -= int64(matchplay.SitOutCost(t.funds(seat), t.terms.MinBet))
 		}
 	}
 	if t.wagersOpen() {

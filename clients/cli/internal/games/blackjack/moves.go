@@ -136,6 +136,9 @@ func (g *game) decision(prompt *dealerv1.Prompt) coach.Decision {
 
 func (g *game) Hint(prompt *dealerv1.Prompt) view.Job {
 	tutor, decision := g.coach, g.decision(prompt)
+	if prompt.GetBet() != nil {
+		return func(ctx context.Context) (view.Note, error) { return tutor.HintMatchBet(ctx, prompt) }
+	}
 	return func(ctx context.Context) (view.Note, error) { return tutor.Hint(ctx, decision) }
 }
 
@@ -203,7 +206,7 @@ func (g *game) Press(key string) view.Reaction {
 	case key == "esc" && g.showChart:
 		g.showChart = false
 		return view.Reaction{Taken: true}
-	case key == "?" && g.table.Playing():
+	case key == "?" && (g.table.Playing() || slices.Contains(g.table.Legal(), "hint")):
 		return view.Reaction{Line: "hint"}
 	case isAction && g.table.Playing():
 		g.showChart = false

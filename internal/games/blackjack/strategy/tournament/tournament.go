@@ -63,7 +63,9 @@ func (f *field) worth(ahead func(rival) float64) float64 {
 func Bet(at *matchplay.Position, minBet, maxBet chips.Chips) chips.Chips {
 	f := newField(at, minBet)
 	maxBet = max(minBet, min(maxBet, f.stack-f.stack%chips.One))
-	allowed := func(bet chips.Chips) chips.Chips { return min(max(bet+(chips.One-bet%chips.One)%chips.One, minBet), maxBet) }
+	allowed := func(bet chips.Chips) chips.Chips {
+		return min(max(bet+(chips.One-bet%chips.One)%chips.One, minBet), maxBet)
+	}
 	if at.RoundsLeft == 1 {
 		return f.lastBet(allowed)
 	}

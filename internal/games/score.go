@@ -24,6 +24,8 @@ type Scoring struct {
 type Board struct {
 	// Key never changes, because standings are stored under it. It is empty for rules that have no board.
 	Key string
+	// Rules returns the shortest rules that name the board: those of a preset are its name alone, or nothing.
+	Rules func() *dealerv1.Rules
 	// Measure names the figure that players see, and Scale turns mean points into it.
 	Measure   string
 	Scale     float64

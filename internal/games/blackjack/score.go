@@ -28,8 +28,9 @@ func scoring(rules *engine.Rules, key string) games.Scoring {
 		}
 		return blackjackwire.Rules(*rules)
 	})
+	boardRules := func() *dealerv1.Rules { return &dealerv1.Rules{Game: &dealerv1.Rules_Blackjack{Blackjack: named()}} }
 	return games.Scoring{
-		Board:     games.Board{Key: key, Measure: "lost_bets_per_100_rounds", Scale: -100, MinRounds: 50},
+		Board:     games.Board{Key: key, Rules: boardRules, Measure: "lost_bets_per_100_rounds", Scale: -100, MinRounds: 50},
 		Challenge: rules.Bankroll > 0,
 		Score:     score,
 		Grading: &games.Grading{

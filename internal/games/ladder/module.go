@@ -51,7 +51,7 @@ func (m Module) Resolve(overrides *dealerv1.Rules) (games.Kind, error) {
 		return games.Kind{}, err
 	}
 	return games.Kind{
-		Info: m.Info(), Rules: message(rules), Key: key(rules), Preset: key(rules) == key(engine.Standard()), Scoring: scoring(key(rules)),
+		Info: m.Info(), Rules: message(rules), Key: key(rules), Preset: key(rules) == key(engine.Standard()), Scoring: scoring(rules),
 		Pairs: rules.Pairs, NewStrategy: newStrategy, Climb: climb(&rules),
 		// This errs on the house's side, since best play is not known and good play beats the standard rules.
 		FavoursPlayer: func() bool { return slices.Max(rules.ReturnsPct) > 100 },

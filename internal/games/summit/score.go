@@ -12,6 +12,18 @@ import (
 	"github.com/feltwire/feltwire/internal/games/summit/engine"
 )
 
+// boardRules leaves out all that is standard, and the day.
+func boardRules(rules *engine.Rules) *dealerv1.Rules {
+	short, standard := &summitv1.Rules{Daily: rules.Daily}, engine.Standard()
+	if !rules.Daily && rules.Deck != standard.Deck {
+		short.Deck = new(rules.Deck)
+	}
+	if !rules.Daily && rules.Difficulty != standard.Difficulty {
+		short.Difficulty = new(int32(rules.Difficulty))
+	}
+	return message(short)
+}
+
 // scoring counts only runs under the standard rules, with any deck and difficulty. A player who chose the rules or the
 // content could make a run as easy as they liked, so such a run has no board, sets no bests and unlocks nothing.
 func scoring(rules *engine.Rules, standard bool) games.Scoring {
@@ -22,6 +34,7 @@ func scoring(rules *engine.Rules, standard bool) games.Scoring {
 	} else if !standard {
 		return games.Scoring{}
 	}
+	board.Rules = func() *dealerv1.Rules { return boardRules(rules) }
 	return games.Scoring{Board: board, Score: func(round *dealerv1.Round) games.Score {
 		if day != "" && round.GetFinishedAt().AsTime().After(games.SecretUntil(day)) {
 			return games.Score{}

@@ -162,6 +162,9 @@ func (r *Recorder) count(ctx context.Context, players map[string]*tally, played 
 			r.logger.Error("a round cannot be graded", "round", played.ID, "player", played.PlayerID, "err", err)
 		}
 	}
+	if round.Match == "" { // An earlier release listed no boards, so the rounds that it counted are noted too.
+		t.noteBoard(g.Board)
+	}
 	if played.ID <= t.CountedBefore {
 		return nil
 	}

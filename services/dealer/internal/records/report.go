@@ -48,7 +48,7 @@ func (r *Recorder) Board(ctx context.Context, request *dealerv1.GetBoardRequest,
 	}
 	query.Board, query.MinRounds = store.Board{Key: b.Key, Period: period, Bots: request.Bots}, b.MinRounds
 	lines, err := r.store.Standings(ctx, query)
-	response := &dealerv1.GetBoardResponse{Period: period, Measure: b.Measure, MinRounds: b.MinRounds}
+	response := &dealerv1.GetBoardResponse{Period: period, Measure: b.Measure, MinRounds: b.MinRounds, LowerIsBetter: b.Scale < 0}
 	for i, line := range lines {
 		standing := &dealerv1.Standing{Name: line.Name, UserId: line.UserID, Tag: table.Tag(line.PlayerID), Rounds: line.Rounds}
 		if line.Total != 0 { // a scale below 0 would make it -0

@@ -16,6 +16,9 @@ import (
 // keptHabits bounds a record. Past it, a new kind of mistake takes the place of the one that has cost least.
 const keptHabits = 128
 
+// keptBoards bounds the list of a player's boards. They stay on a board that has dropped off the list.
+const keptBoards = 32
+
 func weekOf(at time.Time) string {
 	year, week := at.UTC().ISOWeek()
 	return fmt.Sprintf("%d-W%02d", year, week)
@@ -33,13 +36,16 @@ func keyOf(round *dealerv1.Round) store.RoundKey {
 }
 
 // A tally is one player's record, with the rounds of one pass added.
-type tally struct{ store.RecordChange }
+type tally struct {
+	store.RecordChange
+	lastBoard string // the key of the board that noteBoard last put first
+}
 
 func newTally(playerID string, record store.Record) *tally {
 	if record.GradedAfresh && record.Through == 0 {
 		record.Stats.Grading, record.Stats.Habits = nil, nil
 	}
-	return &tally{store.RecordChange{PlayerID: playerID, From: record.Through, Record: record}}
+	return &tally{RecordChange: store.RecordChange{PlayerID: playerID, From: record.Through, Record: record}}
 }
 
 // add counts a finished round. A repeated try at a day's board adds only to the number of rounds.
@@ -73,6 +79,16 @@ func (t *tally) add(g *game, round *dealerv1.Round, repeated bool) {
 	if score.Ranked {
 		t.addToBoards(g.Board, round, 1, score.Points)
 	}
+}
+
+// noteBoard puts a board first in the list of those that the player is on.
+func (t *tally) noteBoard(board games.Board) {
+	if board.Key == "" || board.Key == t.lastBoard {
+		return
+	}
+	rules := board.Rules()
+	others := slices.DeleteFunc(t.Stats.Boards, func(kept *dealerv1.Rules) bool { return proto.Equal(kept, rules) })
+	t.Stats.Boards, t.lastBoard = slices.Insert(others[:min(len(others), keptBoards-1)], 0, rules), board.Key
 }
 
 func (t *tally) game(name string) *dealerv1.GameRecord {

@@ -1,24 +1,19 @@
 import "./boards.css";
-import { create } from "@bufbuild/protobuf";
 import type { GetBoardResponse, Standing } from "@gen/dealer/v1/records_pb";
-import { type Rules, RulesSchema } from "@gen/dealer/v1/table_pb";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Page } from "@/app/Page";
 import { dealer } from "@/dealer/client";
 import { Button } from "@/kit/Button";
-import { Select } from "@/kit/fields";
 import { Loaded, Notice, useLoad } from "@/kit/load";
-import { titleOf } from "@/table/titles";
 import { term } from "@/words/term";
-import { language, t } from "@/words/words";
+import { known, language, t } from "@/words/words";
+import { type Choice, isDaily, labelsOf, listChoices } from "./choices";
 
 const limit = 50;
 const dayMs = 86_400_000;
 /** A counter's score is below 0, but one that only rounds to 0 has no sign. */
 const hundredths = (score: number): string => score.toFixed(2).replace("-0.00", "0.00").replace("-", "−");
-
-const dailyRun = create(RulesSchema, { game: { case: "summit", value: { daily: true } } });
 
 /** Names a day such as "2026-02-14", or a week such as "2026-W07" by its Monday. */
 function tellPeriod(period: string): string {
@@ -52,11 +47,16 @@ function Either({
   );
 }
 
-function Standings({ board: { standings, own, measure, minRounds } }: { board: GetBoardResponse }): JSX.Element {
+function Standings({ board }: { board: GetBoardResponse }): JSX.Element {
+  const { standings, own, measure, minRounds, lowerIsBetter } = board;
   const isOwn = ({ name, tag }: Standing): boolean => tag === own?.tag && name === own.name;
   const shown = own?.rank && !standings.some(isOwn) ? [...standings, own] : standings;
   return (
     <>
+      <small>
+        <b>{t(lowerIsBetter ? "board.lower_is_better" : "board.higher_is_better")}</b>{" "}
+        {known(`measure_note.${measure}`) && t(`measure_note.${measure}`)}
+      </small>
       <div class="panel">
         {shown.length === 0 ? (
           <Notice icon="podium" text={t("board.empty", { count: Number(minRounds) })} />
@@ -94,22 +94,32 @@ function Standings({ board: { standings, own, measure, minRounds } }: { board: G
   );
 }
 
-function Board({ presets }: { presets: Rules[] }): JSX.Element {
-  const [asked, setAsked] = useState({ rules: presets[0], allTime: false, bots: false, ago: 0 });
+function Board({ own, others }: { own: Choice[]; others: Choice[] }): JSX.Element {
+  const [asked, setAsked] = useState({ index: 0, allTime: false, bots: false, ago: 0 });
   const ask = (change: Partial<typeof asked>): void => setAsked({ ...asked, ...change });
-  const daily = asked.rules === dailyRun;
+  const choices = [...own, ...others];
+  const chosen = choices[asked.index];
+  const daily = chosen !== undefined && isDaily(chosen);
   const allTime = asked.allTime && !daily;
-  const load = useLoad(() => dealer.getBoard({ ...asked, allTime, limit }), [asked]);
-  const options = presets.map((rules): [Rules | undefined, string] => [rules, titleOf(rules)]);
+  const { bots, ago } = asked;
+  const load = useLoad(() => dealer.getBoard({ rules: chosen?.rules, allTime, bots, ago, limit }), [asked]);
+  const options = labelsOf(choices).map((label, i) => (
+    <option key={label} value={i}>
+      {label}
+    </option>
+  ));
   const period = load.value?.period;
   return (
     <section class="boards">
-      <Select
-        label={t("play.rules")}
-        value={asked.rules}
-        options={[...options, [dailyRun, t("lobby.daily")]]}
-        onChange={(rules) => ask({ rules, ago: 0 })}
-      />
+      <select
+        aria-label={t("play.rules")}
+        value={asked.index}
+        onChange={(event) => ask({ index: event.currentTarget.selectedIndex, ago: 0 })}
+      >
+        {own.length > 0 && <optgroup label={t("board.own")}>{options.slice(0, own.length)}</optgroup>}
+        {own.length > 0 ? <optgroup label={t("board.others")}>{options.slice(own.length)}</optgroup> : options}
+      </select>
+      {chosen?.differences.includes(t("list.comma")) && <small>{chosen.differences}</small>}
       <div class="row">
         {!daily && (
           <Either
@@ -146,9 +156,7 @@ function Board({ presets }: { presets: Rules[] }): JSX.Element {
 export default function Boards(): JSX.Element {
   return (
     <Page title={t("lobby.boards")} narrow>
-      <Loaded load={useLoad(() => dealer.describeRules({}), [])}>
-        {({ descriptions }) => <Board presets={descriptions.flatMap(({ rules }) => rules ?? [])} />}
-      </Loaded>
+      <Loaded load={useLoad(listChoices, [language.value])}>{(choices) => <Board {...choices} />}</Loaded>
     </Page>
   );
 }

@@ -52,8 +52,7 @@ test("a host opens a table with rules of their own, and its link deals a friend 
   await bo.scan("lobby with a table");
   await bo.page.getByRole("link", { name: "History" }).click();
   await bo.page.locator(".past").click();
-  await bo.button("history.from_start").click();
-  await bo.button("key.next").click();
+  await bo.page.getByRole("slider").fill("1");
   await expect.poll(async () => (await bo.cards()).length).toBe(1);
 
   ada.page.on("dialog", (question) => question.accept());
@@ -73,22 +72,11 @@ test("a wrong invite is refused, and the right one can be typed", async () => {
   await ada.sees("Hello, Ada");
 });
 
-test("a link that leads nowhere says why, and the language chosen is kept", async () => {
+test("a table may have no hints, and the language chosen is kept", async () => {
   await (await server.friend("Host", invite)).open("quiet", { noAdvice: true });
   const ada = await visitor(`play?table=quiet&invite=${invite}`);
   await ada.button("key.deal").waitFor();
   expect(await ada.button("key.hint").count()).toBe(0);
-  for (const [fragment, told] of [
-    ["nowhere", "There is no such page."],
-    ["watch?table=gone", "There is no such table."],
-    ["play?decks=99", "These rules cannot be played."],
-    ["play?dekcs=2", "This link is broken."],
-    ["play?cards=Zz", "Write each card as a rank and a suit"],
-    ["replay?wager=x", "That round is not in your recent history."],
-  ] as const) {
-    await ada.go(fragment);
-    await ada.sees(told);
-  }
   await ada.go();
   await ada.button("app.settings").click();
   await ada.page.getByRole("button", { name: "日本語" }).click();

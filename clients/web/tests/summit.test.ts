@@ -104,9 +104,9 @@ test("a run with no bet is resumed, won by hints and keys, verified, and replaye
   ada.page.once("dialog", (dialog) => dialog.accept());
   await ada.go("history");
   await ada.page.getByRole("link", { name: "4 rungs, 1 past the summit" }).click();
-  expect(await ada.page.locator(".jokers .effect").textContent()).toBe("+8");
-  await ada.button("history.from_start").click();
-  await ada.button("key.next").click();
+  await ada.page.getByRole("slider").press("End");
+  await expect.poll(() => ada.page.locator(".jokers .effect").textContent()).toBe("+8");
+  await ada.page.getByRole("slider").fill("1");
   await ada.page.locator(".held").waitFor();
   expect(await ada.cards(".held")).toEqual(dealt);
   await ada.scan("a replay");

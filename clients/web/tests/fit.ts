@@ -11,7 +11,7 @@ export const viewports = {
  * the browser what lies on top at several points of each, so rounded rims and overflow count as they do for a player.
  *
  * Three things may hide something: a card may lie on another card, a text may end in an ellipsis, and a sheet or an
- * element of the class "scrolls" may scroll, if it is tall enough to use.
+ * element of the class "scrolls" may scroll, if it is tall enough to use. A page other than a table may scroll up and down.
  */
 export function findMisfits(): string[] {
   const leastScrollerPx = 60;
@@ -47,12 +47,19 @@ export function findMisfits(): string[] {
     return scroller;
   };
 
+  const pageScrolls = root === document.body && document.querySelector(".page") !== null;
+  const bringIntoView = (element: Element): void => {
+    const { top, height } = element.getBoundingClientRect();
+    if (pageScrolls) scrollBy({ top: top + height / 2 - innerHeight / 2, behavior: "instant" });
+  };
+
   // What ignores the pointer is invisible to elementFromPoint, though it can still hide something.
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(":not(.sparks) { pointer-events: auto !important }");
   document.adoptedStyleSheets = [sheet];
 
   for (const element of root.querySelectorAll("button, a, input, .card")) {
+    bringIntoView(element);
     const box = element.getBoundingClientRect();
     // The points stay clear of its own corners, if those are round or tilted.
     const { borderTopLeftRadius, rotate } = getComputedStyle(element);
@@ -64,6 +71,7 @@ export function findMisfits(): string[] {
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const element = text.parentElement;
     if (!element || element.closest("svg") || !text.textContent?.trim() || !isShown(element)) continue;
+    bringIntoView(element);
     const abridged = styled(element, (style) => style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none");
     const button = element.closest(".button, .face")?.getBoundingClientRect();
     const range = new Range();
@@ -77,5 +85,6 @@ export function findMisfits(): string[] {
     }
   }
   document.adoptedStyleSheets = [];
+  if (pageScrolls) scrollTo(0, 0);
   return [...faults];
 }

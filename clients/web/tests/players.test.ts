@@ -1,31 +1,18 @@
 import { readFileSync } from "node:fs";
-import { Action } from "@gen/blackjack/v1/blackjack_pb";
 import { expect, test } from "vitest";
 import { desktop, phone, rig, type Visitor } from "./rig";
-import type { Friend } from "./server";
+import { blackjack, standRounds } from "./rounds";
 
 const { server, stranger, visitor } = rig();
 
-/** Plays staked rounds of low-ace, where standing at once is often a mistake. */
-async function standRounds({ dealer }: Friend, rounds: number): Promise<void> {
-  const join = { settings: { rules: { game: { case: "blackjack" as const, value: { preset: "low-ace" } } } } };
-  let { prompt } = await dealer.act({ join });
-  for (let bets = 0; bets < rounds || prompt?.question.case !== "bet"; ) {
-    const betting = prompt?.question.case === "bet";
-    const kind = betting
-      ? { case: "bet" as const, value: { amountCents: 100n } }
-      : { case: "blackjack" as const, value: { action: Action.STAND } };
-    if (betting) bets++;
-    ({ prompt } = await dealer.act({ join, command: { turnId: prompt?.turnId, kind } }));
-  }
-}
+const lowAce = blackjack({ preset: "low-ace" }); // Standing at once is often a mistake there.
 
 test("a player is renamed, linked to a second device, exported and deleted", async () => {
   const ada = await visitor("account");
-  await standRounds(server.as(await ada.token()), 2);
+  await standRounds(server.as(await ada.token()), lowAce, 2);
   await ada.page.getByLabel(ada.says("welcome.name")).fill(" <i>Ada L ");
   await ada.button("players.save").click();
-  await ada.sees(/Saved\. .* you are <i>Ada L#\w{4}\./);
+  await ada.sees(/Saved\. .* you are shown as <i>Ada L#\w{4}\./);
   await ada.scan("account");
   await ada.button("lobby.link").click();
   const code = await ada.page.locator(".link-code").innerText();
@@ -94,7 +81,7 @@ test("stats lead to a drill, and boards mark the player's own line", async () =>
   const ada = await visitor("stats");
   await ada.sees(ada.says("stats.none"));
   const me = server.as(await ada.token());
-  await Promise.all([standRounds(me, 50), standRounds(await server.friend("Ada"), 50)]);
+  await Promise.all([standRounds(me, lowAce, 50), standRounds(await server.friend("Ada"), lowAce, 50)]);
   await ada.page.reload();
   await ada.sees(/^50 rounds, result/);
   await ada.scan("stats");
@@ -118,8 +105,7 @@ test("stats lead to a drill, and boards mark the player's own line", async () =>
   await ada.sees(ada.says("drill.habit_done"));
 
   await ada.go("boards");
-  await ada.sees("Play 50 rounds to get one");
-  await ada.page.getByLabel(ada.says("play.rules")).selectOption({ label: "Low ace" });
+  await ada.sees("Lower is better.");
   const { player } = await me.dealer.getPlayer({});
   expect(await ada.page.locator("tr[aria-current] th").innerText()).toContain(`Ada#${player?.tag}`);
   expect(await ada.page.locator("tbody tr").count()).toBe(2);

@@ -46,7 +46,7 @@ test("a server that is killed and restarted returns to the same hand, and to the
   const cards = await ada.cards();
   await server.kill();
   await ada.sees("Reconnecting. Your cards and chips are safe.");
-  await bo.sees("The dealer cannot be reached.");
+  await bo.sees("The server cannot be reached.");
   await ada.scan("reconnecting");
   await server.start();
   await expectSameHand(ada, cards);

@@ -22,3 +22,15 @@ test("every message that the source names exists", () => {
   expect(named.length).toBeGreaterThan(200);
   expect(named.filter((id) => !(id in english))).toEqual([]);
 });
+
+test.each([
+  ["en", /\b(tokens?|operators?|ledgers?|RPC|least bet)\b/i],
+  ["ja", /トークン|運営者|オペレーター|台帳/],
+  ["ko", /토큰|운영자|오퍼레이터|장부/],
+])("no message in %s speaks of the server's parts, or names a rule by its key", (language, jargon) => {
+  const faulty = Object.entries(readCatalogue(language)).filter(([, message]) => {
+    const shown = JSON.stringify(message).replace(/\{\.\w+\}/g, "");
+    return jargon.test(shown) || /[a-z]_[a-z]/.test(shown);
+  });
+  expect(faulty).toEqual([]);
+});

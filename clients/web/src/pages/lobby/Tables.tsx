@@ -107,7 +107,7 @@ export function Tables({ load }: { load: Load<Going> }): JSX.Element {
             <small class="no-tables">{t("lobby.no_tables")}</small>
           ) : (
             <ul class="rows">
-              {open.map((match) => (
+              {open.slice(0, shown).map((match) => (
                 <OpenMatch key={match.name} match={match} />
               ))}
               {tables
@@ -116,7 +116,7 @@ export function Tables({ load }: { load: Load<Going> }): JSX.Element {
                 .map((table) => (
                   <Listing key={table.id} table={table} />
                 ))}
-              {tables.length > shown && (
+              {Math.max(tables.length, open.length) > shown && (
                 <li class="row">
                   <Button class="quiet" onClick={() => setShown(4 * shown)}>
                     {t("app.more")}

@@ -43,13 +43,12 @@ func (r *tokenReset) run(ctx context.Context, client *sdk.Client, args []string)
 	if err != nil {
 		return "", nil, err
 	}
-	result, fragment := fields{"player_id": args[0], "token": reset.Token}, "#link?token="+url.QueryEscape(reset.Token)
+	result, link := fields{"player_id": args[0], "token": reset.Token}, service.SignInLink(page, reset.Token)
 	if page == "" {
-		fmt.Fprintf(r.cmd.ErrOrStderr(), "For a browser, send the player your page's address followed by %s\n", fragment)
+		fmt.Fprintf(r.cmd.ErrOrStderr(), "For a browser, send the player your page's address followed by %s\n", strings.TrimPrefix(link, "/"))
 	} else {
-		page, _, _ = strings.Cut(page, "#")
-		result["link"] = strings.TrimSuffix(page, "/") + "/" + fragment
-		fmt.Fprintf(r.cmd.ErrOrStderr(), "Send this link to the player alone, since whoever opens it becomes them:\n%s\n", result["link"])
+		result["link"] = link
+		fmt.Fprintf(r.cmd.ErrOrStderr(), "Send this link to the player alone, since whoever opens it becomes them:\n%s\n", link)
 	}
 	return reset.Token, result, nil
 }

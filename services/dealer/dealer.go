@@ -23,6 +23,7 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/advice"
 	"github.com/feltwire/feltwire/services/dealer/internal/api"
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
+	"github.com/feltwire/feltwire/services/dealer/internal/economy"
 	"github.com/feltwire/feltwire/services/dealer/internal/erasure"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
 	"github.com/feltwire/feltwire/services/dealer/internal/match"
@@ -166,6 +167,8 @@ func assemble(s settings, db store.Store, ledgerClient ledgerv1.LedgerServiceCli
 	services := api.New(api.Config{
 		Store: db, Hub: hub, Adviser: advice.New(), Logger: s.Logger, GatewayToken: s.GatewayToken, StakedRules: s.StakedRules,
 		Recorder: recorder, Skill: skills, Eraser: &erasure.Eraser{Store: db, Ledger: ledger, Lobby: hub.Lobby, Matches: matches},
+		Economy:    &economy.Economy{Store: db, Gate: hub.Gate, Recorder: recorder},
+		PageURL:    func() string { return service.ReadPageURL(s.Data) },
 		SaveInvite: func(invite string) error { return service.WriteSecret(s.Data, service.InviteFile, invite) },
 	})
 	return &dealer{settings: s, store: db, ledger: ledger, hub: hub, api: services}

@@ -28,6 +28,7 @@ var conformance = map[string]func(*testing.T, ledger.Config){
 	"pruning":                 testPruning,
 	"listing balances":        testListingBalances,
 	"pruning empty accounts":  testPruningEmptyAccounts,
+	"groups":                  testGroups,
 	"backup":                  testBackup,
 }
 

@@ -39,6 +39,7 @@ func (r *rig) largestLegalRequests() []step {
 	ann, bo := r.register(), r.register()
 	player, other := ann.Token, `"playerId":`+quoted(bo.Player.Id)
 	app := must(admin.IssueAppToken(r.as(adminToken), &dealerv1.IssueAppTokenRequest{Name: "app"})).Token
+	user := `"playerId":` + quoted(must(r.EnsurePlayer(r.as(app), &dealerv1.EnsurePlayerRequest{UserId: "u"})).Player.Id)
 	code := must(r.CreateLinkCode(r.as(player), &dealerv1.CreateLinkCodeRequest{})).Code
 	firstDevice := must(r.ListDevices(r.as(player), &dealerv1.ListDevicesRequest{})).Devices[0].Id
 	var (
@@ -61,6 +62,12 @@ func (r *rig) largestLegalRequests() []step {
 		{"DealerService.GetInfo", "", `{}`},
 		{"DealerService.Register", "", `{"name":` + name + `,"token":"` + secret[1:] + `r","invite":"` + invite + `"}`},
 		{"DealerService.EnsurePlayer", app, `{"name":` + name + `,"userId":"` + secret + `"}`},
+		{"DealerService.Grant", app, `{` + user + `,"amountCents":100000000000000,"key":"` + secret[:100] + `"}`},
+		{"DealerService.Charge", app, `{` + user + `,"amountCents":100000000000000,"key":"c` + secret[:99] + `"}`},
+		{"DealerService.ListPlayers", app, page},
+		{"DealerService.ListChanges", app, page},
+		{"DealerService.CreateSignInLink", app, `{` + user + `}`},
+		{"DealerService.GetStatement", player, page},
 		{"DealerService.GetPlayer", player, `{}`},
 		{"DealerService.Rename", player, `{"name":` + name + `}`},
 		{"DealerService.RedeemLinkCode", "", `{"code":"` + code + `","token":"` + secret + `","deviceName":` + name + `}`},
@@ -129,6 +136,8 @@ func (r *rig) largestLegalRequests() []step {
 		{"LedgerService.GetBalances", serviceToken, `{"accounts":` + list(4096, account) + `}`},
 		{"LedgerService.ListBalances", serviceToken, page},
 		{"LedgerService.ListEntries", serviceToken, page},
+		{"LedgerService.AddToGroup", serviceToken, `{"group":"` + secret[:64] + `","accounts":` + list(100, account) + `}`},
+		{"LedgerService.ListGroupEntries", serviceToken, `{"group":"` + secret[:64] + `","pageSize":1000}`},
 		{"LedgerService.WatchEntries", serviceToken, `{}`},
 		{"LedgerService.GetWager", serviceToken, `{"wagerId":` + wager + `}`},
 		{"LedgerService.ListOpenWagers", serviceToken, page},

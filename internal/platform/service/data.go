@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -112,11 +113,18 @@ func FolderToken(given, dir string) (string, error) {
 	return Secret(dir, ServiceTokenFile)
 }
 
-// WritePageURL records where players find the folder's web page, for the links that `feltwire admin` prints.
+// WritePageURL records where players find the folder's web page, for the sign-in links.
 func WritePageURL(dir, url string) error { return WriteSecret(dir, pageURLFile, url) }
 
 // ReadPageURL returns what WritePageURL last recorded, or "".
 func ReadPageURL(dir string) string {
 	text, _ := os.ReadFile(filepath.Join(dir, pageURLFile)) // A folder whose page was never served has none.
 	return strings.TrimSpace(string(text))
+}
+
+// SignInLink returns the link that signs a browser in with a token. With no page, the link starts at "/". The token is
+// in the fragment, which a browser sends to nobody.
+func SignInLink(page, token string) string {
+	page, _, _ = strings.Cut(page, "#")
+	return strings.TrimSuffix(page, "/") + "/#link?token=" + url.QueryEscape(token)
 }

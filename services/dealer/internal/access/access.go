@@ -123,14 +123,14 @@ func (g *Gate) Actor(ctx context.Context, caller Caller, playerID string) (store
 	case caller.Role == Player:
 		return g.funded(ctx, caller.player)
 	case playerID == "":
-		return store.Player{}, refusal.BadRequest("an app must give a player_id, from EnsurePlayer")
+		return store.Player{}, refusal.BadField("player_id", "is needed with an app's token: EnsurePlayer returns it")
 	}
 	player, err := g.Find(ctx, playerID)
 	switch {
 	case err != nil:
 		return store.Player{}, err
 	case player.AppID != caller.ID: // the same answer as for nobody, so that an app learns nothing of other players
-		return store.Player{}, notFound(playerID)
+		return store.Player{}, NoSuchPlayer(playerID)
 	case player.Banned:
 		return store.Player{}, ErrBanned
 	}
@@ -141,17 +141,20 @@ func (g *Gate) Actor(ctx context.Context, caller Caller, playerID string) (store
 // Find returns a player by id.
 func (g *Gate) Find(ctx context.Context, id string) (store.Player, error) {
 	if !Printable(id) {
-		return store.Player{}, notFound(id)
+		return store.Player{}, NoSuchPlayer(id)
 	}
 	player, err := g.Players.Player(ctx, id)
 	if errors.Is(err, store.ErrNotFound) || player.Deleted {
-		err = notFound(id)
+		err = NoSuchPlayer(id)
 	}
 	return player, err
 }
 
-func notFound(id string) error {
-	return refusal.New(dealerv1.Reason_REASON_PLAYER_NOT_FOUND, "no player has the id %.40q", id)
+// NoSuchPlayer returns the refusal of an id that is no player's, or not one of the calling app's.
+func NoSuchPlayer(id string) error {
+	refused := refusal.New(dealerv1.Reason_REASON_PLAYER_NOT_FOUND, "no player has the id %.40q", id)
+	refused.Field = "player_id"
+	return refused
 }
 
 func sameSecret(a, b string) bool {

@@ -86,11 +86,8 @@ func newcomer(player store.Player) store.Player {
 
 // Ensure returns an app's player for one of its users, made if need be.
 func (g *Gate) Ensure(ctx context.Context, caller Caller, userID, name string) (store.Player, error) {
-	if caller.Role != App {
-		return store.Player{}, NotAllowed("EnsurePlayer needs an app's token")
-	}
 	if userID == "" || len(userID) > maxUserIDBytes || !Printable(userID) {
-		return store.Player{}, refusal.BadRequest("a user_id is 1 to %d bytes of printable text", maxUserIDBytes)
+		return store.Player{}, refusal.BadField("user_id", "is 1 to %d bytes of printable text", maxUserIDBytes)
 	}
 	// The app's user chose the name elsewhere, and cannot be asked for another.
 	player, err := g.Players.AddPlayer(ctx, newcomer(store.Player{Name: printable.MendPlayerName(name), AppID: caller.ID, UserID: userID}))

@@ -9,21 +9,19 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
-const usualWait, maxWait = 20 * time.Second, time.Minute
+const usualWait = 20 * time.Second
 
 // Act plays one seat's turn.
 func (d *Dealer) Act(ctx context.Context, request *dealerv1.ActRequest) (*dealerv1.ActResponse, error) {
-	join, wait := cmp.Or(request.Join, &dealerv1.Join{}), usualWait
-	if request.Wait != nil {
-		wait = request.Wait.AsDuration()
-	}
+	join := cmp.Or(request.Join, &dealerv1.Join{})
+	wait, err := waitOf(request.Wait, usualWait)
 	switch {
-	case wait < 0 || wait > maxWait:
-		return nil, refusal.BadRequest("wait is from 0 to %.0f s, not %v", maxWait.Seconds(), wait)
+	case err != nil:
+		return nil, err
 	case request.Command.GetJoin() != nil:
-		return nil, refusal.BadRequest("a Join goes in the field `join`, not in `command`")
+		return nil, refusal.BadField("command", "cannot be a Join, which goes in the field `join`")
 	case join.Table == "" && join.Settings.GetPractice() != nil:
-		return nil, refusal.BadRequest("a solo practice table would end with this call: give `join.table` a name")
+		return nil, refusal.BadField("join.table", "needs a name, since a solo practice table would end with this call")
 	}
 	return d.Hub.Act(ctx, callerOf(ctx), join, request.Command, wait)
 }

@@ -73,9 +73,6 @@ func (d *Dealer) moveChips(ctx context.Context, action string, move movement, id
 func (d *Dealer) ResetToken(ctx context.Context, request *dealerv1.ResetTokenRequest) (*dealerv1.ResetTokenResponse, error) {
 	token := service.NewToken()
 	return &dealerv1.ResetTokenResponse{Token: token}, d.change(ctx, "reset-token", request.PlayerId, func(player store.Player) error {
-		if player.AppID != "" {
-			return refusal.BadRequest("that player is an app's, and has no token")
-		}
 		return d.Store.SetToken(ctx, player.ID, service.HashToken(token))
 	})
 }

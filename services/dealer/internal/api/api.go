@@ -15,6 +15,7 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/version"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/advice"
+	"github.com/feltwire/feltwire/services/dealer/internal/economy"
 	"github.com/feltwire/feltwire/services/dealer/internal/erasure"
 	"github.com/feltwire/feltwire/services/dealer/internal/records"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
@@ -47,11 +48,13 @@ type Config struct {
 	Adviser  *advice.Adviser
 	Recorder *records.Recorder
 	Skill    *skill.Keeper
+	Economy  *economy.Economy
 	Eraser   *erasure.Eraser
 	Logger   *slog.Logger
 
 	GatewayToken string
 	StakedRules  []*dealerv1.Rules  // as the operator listed them
+	PageURL      func() string      // of the web page, or "" if it is not known
 	SaveInvite   func(string) error // keeps a rotated invite for the next start
 }
 
@@ -67,7 +70,7 @@ func New(cfg Config) *Dealer {
 
 func pageSize(asked int32) (int, error) {
 	if asked < 0 || asked > maxPageSize {
-		return 0, refusal.BadRequest("page_size is from 1 to %d, not %d", maxPageSize, asked)
+		return 0, refusal.BadField("page_size", "is from 1 to %d, not %d", maxPageSize, asked)
 	}
 	return int(cmp.Or(asked, defaultPageSize)), nil
 }
@@ -83,7 +86,7 @@ func fitting[Item proto.Message](items []Item) []Item {
 	return items
 }
 
-var badPageToken = refusal.BadRequest("the page_token is not one that this call gave")
+var badPageToken = refusal.BadPageToken
 
 // GetInfo describes the dealer.
 func (d *Dealer) GetInfo(context.Context, *dealerv1.GetInfoRequest) (*dealerv1.GetInfoResponse, error) {

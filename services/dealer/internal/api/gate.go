@@ -33,6 +33,9 @@ func (d *Dealer) admit(ctx context.Context, call service.Call) error {
 	if caller.Role != access.Admin && strings.HasPrefix(call.Method, "/"+dealerv1.AdminService_ServiceDesc.ServiceName+"/") {
 		return access.NotAllowed("this call needs the admin token")
 	}
+	if caller.Role != access.App && appsOnly[call.Method] {
+		return access.NotAllowed("this call needs an app's token, from `feltwire admin app`")
+	}
 	ctx = access.WithCaller(ctx, caller)
 	if !call.Stream { // The hub counts streams.
 		if err := d.calls.Take(caller); err != nil {

@@ -95,7 +95,11 @@ func (d *Dealer) SignOutDevice(ctx context.Context, request *dealerv1.SignOutDev
 // DeletePlayer deletes a player.
 func (d *Dealer) DeletePlayer(ctx context.Context, request *dealerv1.DeletePlayerRequest) (*dealerv1.DeletePlayerResponse, error) {
 	if request.PlayerId == "" {
-		return nil, refusal.BadRequest("give the player_id of the player to delete")
+		return nil, refusal.BadField("player_id", "must name the player to delete")
+	}
+	if caller := callerOf(ctx); caller.Role == access.Player && caller.AppID != "" {
+		// Otherwise they could come back with new starting chips, and claim each of the app's keys again.
+		return nil, access.NotAllowed("this player belongs to an app, and only that app can delete them")
 	}
 	player, err := d.Hub.Gate.Actor(ctx, callerOf(ctx), request.PlayerId)
 	if err != nil {

@@ -14,12 +14,7 @@ const perPage = 1000
 
 // Staked returns what is on a wager, which is 0 unless it is open.
 func (l *Ledger) Staked(ctx context.Context, wagerID []byte) (int64, error) {
-	if !l.Bound() {
-		return 0, errUnbound
-	}
-	ctx, cancel := context.WithTimeout(ctx, callLimit)
-	defer cancel()
-	found, err := l.client.GetWager(ctx, &ledgerv1.GetWagerRequest{WagerId: wagerID})
+	found, err := call(ctx, l, l.client.GetWager, &ledgerv1.GetWagerRequest{WagerId: wagerID})
 	if status.Code(err) == codes.NotFound || (err == nil && found.GetWager().PayoutCents != nil) {
 		return 0, nil
 	}
@@ -28,13 +23,8 @@ func (l *Ledger) Staked(ctx context.Context, wagerID []byte) (int64, error) {
 
 // OpenWagers returns those whose first stake has a reference with a prefix. It reads them all to find out.
 func (l *Ledger) OpenWagers(ctx context.Context, prefix string) (found []*ledgerv1.Wager, err error) {
-	if !l.Bound() {
-		return nil, errUnbound
-	}
 	for token := ""; ; {
-		limited, cancel := context.WithTimeout(ctx, callLimit)
-		page, err := l.client.ListOpenWagers(limited, &ledgerv1.ListOpenWagersRequest{PageSize: perPage, PageToken: token})
-		cancel()
+		page, err := call(ctx, l, l.client.ListOpenWagers, &ledgerv1.ListOpenWagersRequest{PageSize: perPage, PageToken: token})
 		if err != nil {
 			return nil, err
 		}
@@ -51,13 +41,8 @@ func (l *Ledger) OpenWagers(ctx context.Context, prefix string) (found []*ledger
 
 // EachPageOfBalances visits the accounts with a prefix that hold chips.
 func (l *Ledger) EachPageOfBalances(ctx context.Context, prefix string, visit func([]*ledgerv1.AccountBalance) error) error {
-	if !l.Bound() {
-		return errUnbound
-	}
 	for token := ""; ; {
-		limited, cancel := context.WithTimeout(ctx, callLimit)
-		page, err := l.client.ListBalances(limited, &ledgerv1.ListBalancesRequest{Prefix: prefix, PageSize: perPage, PageToken: token})
-		cancel()
+		page, err := call(ctx, l, l.client.ListBalances, &ledgerv1.ListBalancesRequest{Prefix: prefix, PageSize: perPage, PageToken: token})
 		if err != nil {
 			return err
 		}

@@ -47,6 +47,7 @@ type Store interface {
 	Grades
 	Records
 	Matches
+	Economies
 
 	// ID names the database. It is chosen when the database is made.
 	ID() string
@@ -72,7 +73,7 @@ type Mark struct {
 type Player struct {
 	ID        string // sorts by time of creation
 	Name      string
-	TokenHash []byte // nil for an app's player, and for one whose tokens are all Devices
+	TokenHash []byte // nil for an app's player until they get a sign-in link, and for one whose tokens are all Devices
 	AppID     string // empty unless an app made the player
 	UserID    string // the app's own id for them
 	Funded    bool   // whether the starting chips are known to be granted

@@ -50,6 +50,7 @@ type Hub struct {
 	Config
 	streams, seats access.Quota
 	rooms          *chat.Rooms
+	acting         queues
 	running        sync.WaitGroup
 	warn           rate.Sometimes
 
@@ -180,7 +181,8 @@ func (h *Hub) Recheck(ctx context.Context, ids []string) error {
 	return nil
 }
 
-// Sync returns once history shows the rounds that a player has seen end at this dealer's tables.
+// Sync returns once history shows the rounds that a player has seen end at this dealer's tables. With no
+// player, it does so for all of the caller's seats.
 func (h *Hub) Sync(caller access.Caller, playerID string) {
 	h.mu.Lock()
 	sessions := slices.Collect(maps.Keys(h.sessions[caller.ID]))
@@ -188,7 +190,7 @@ func (h *Hub) Sync(caller access.Caller, playerID string) {
 	var group sync.WaitGroup
 	for _, s := range sessions {
 		for _, st := range s.seated() {
-			if st.link.PlayerID == playerID {
+			if st.link.PlayerID == playerID || playerID == "" {
 				group.Go(func() { _ = st.table.Sync() }) // if the table cannot write, its rounds come with its recovery
 			}
 		}

@@ -54,6 +54,11 @@ func (s *Server) WatchEntries(request *ledgerv1.WatchEntriesRequest, stream grpc
 	return stopping()
 }
 
+func cursorPruned(after int64, head book.Head) error {
+	return refuse(ledgerv1.Reason_REASON_CURSOR_PRUNED,
+		"entries %d to %d have been pruned: the feed can start after %[2]d", after+1, head.Pruned.Sequence)
+}
+
 // advance returns the next page of a feed, and moves its cursor.
 func (s *Server) advance(ctx context.Context, cursor *book.Mark) ([]*ledgerv1.Entry, error) {
 	if _, err := s.identify(ctx); err != nil { // The token may have been revoked since the feed began.
@@ -67,8 +72,7 @@ func (s *Server) advance(ctx context.Context, cursor *book.Mark) ([]*ledgerv1.En
 		return nil, err
 	}
 	if cursor.Sequence < head.Pruned.Sequence {
-		return nil, refuse(ledgerv1.Reason_REASON_CURSOR_PRUNED,
-			"entries %d to %d have been pruned: the feed can start after %[2]d", cursor.Sequence+1, head.Pruned.Sequence)
+		return nil, cursorPruned(cursor.Sequence, head)
 	}
 	if len(entries) > 0 {
 		*cursor = book.Mark{LedgerID: head.LedgerID, Sequence: entries[len(entries)-1].Sequence}

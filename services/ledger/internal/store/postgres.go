@@ -156,6 +156,9 @@ func saveAndCommit(totals book.Totals, c *book.Changes) *pgx.Batch {
 			column(c.NewAccounts, func(a **book.Account) int64 { return (*a).ID }),
 			column(c.NewAccounts, func(a **book.Account) string { return (*a).Name }))
 	}
+	if len(c.Entries) > 0 {
+		batch.Queue(indexEntries, c.Entries[0].Sequence-1, totals.Sequence)
+	}
 	queueWagers(batch, c.Staked, c.Settled)
 	if len(c.Refusals) > 0 {
 		queueRefusals(batch, c.Refusals)

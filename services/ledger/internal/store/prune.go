@@ -14,6 +14,7 @@ const pruneStep = 2000
 
 // These prune the entries after sequence $1 and up to $2.
 var pruneEntries = []string{
+	unindexEntries,
 	`UPDATE accounts SET pruned_cents = pruned_cents + gone.cents FROM (
 		SELECT account, sum(CASE kind WHEN 1 THEN -amount ELSE amount END) AS cents
 		FROM entries WHERE sequence > $1 AND sequence <= $2 GROUP BY account

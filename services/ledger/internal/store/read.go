@@ -61,11 +61,13 @@ func (s *Store) EntriesAfter(ctx context.Context, after int64, limit int) (entri
 
 const (
 	entriesDownFrom = selectEntries + "WHERE e.sequence <= $1 ORDER BY e.sequence DESC LIMIT $2"
-	chainDownFrom   = `WITH RECURSIVE chain (sequence, length) AS (
+	// accountChain follows an account's entries back from sequence $1, for up to $2 of them.
+	accountChain = `WITH RECURSIVE chain (sequence, length) AS (
 		SELECT CAST($1 AS bigint), 1
 		UNION ALL
 		SELECT e.previous, length + 1 FROM chain JOIN entries e ON e.sequence = chain.sequence WHERE length < $2
-	) ` + selectEntries + "WHERE e.sequence IN (SELECT sequence FROM chain) ORDER BY e.sequence DESC"
+	) `
+	chainDownFrom = accountChain + selectEntries + "WHERE e.sequence IN (SELECT sequence FROM chain) ORDER BY e.sequence DESC"
 )
 
 // Entries returns an account's entries, or with "" everyone's, newest first. The cursor is 0 at the start, and the next

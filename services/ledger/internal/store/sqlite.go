@@ -165,6 +165,9 @@ func (s *sqlite) save(tx session, totals book.Totals, c *book.Changes) (err erro
 	}
 	flush(putWagers)
 	if err == nil && len(c.Entries) > 0 {
+		_, err = tx.Exec(indexEntries, c.Entries[0].Sequence-1, totals.Sequence)
+	}
+	if err == nil && len(c.Entries) > 0 {
 		_, err = tx.Exec(updateTotals, totalsArgs(totals)...)
 	}
 	return err

@@ -13,7 +13,7 @@ CREATE INDEX tables_listed ON tables (app_id, name) WHERE listed;
 
 -- Whether the ledger is known to have the player's account in their app's group.
 ALTER TABLE players ADD COLUMN grouped INTEGER NOT NULL DEFAULT 0;
-CREATE INDEX players_ungrouped ON players (app_id) WHERE app_id <> '' AND NOT grouped;
+CREATE INDEX players_ungrouped ON players (app_id, id) WHERE app_id <> '' AND NOT grouped;
 
 -- An app's grants and charges. A row is written before its operation is sent to the ledger.
 CREATE TABLE transfers (

@@ -106,13 +106,14 @@ test("the coach gives the terminal's values, marks the chart, and prices a mista
   await ada.bet(100);
   await ada.button("action.hit").waitFor();
   await ada.page.keyboard.press("?");
-  await ada.sees("In bets: Double +0.683, Hit +0.341, Stand −0.151.");
+  await ada.sees(/^Double wins 68\.\d\d, Hit wins 34\.\d\d, Stand loses 15\.\d\d$/);
   await ada.page.keyboard.press("t");
   const marked = ada.page.locator("tr:has([aria-current]) :is(th, [aria-current])");
   await expect.poll(() => marked.allInnerTexts()).toEqual(["11", "Dh"]);
   await ada.page.keyboard.press("t");
   await ada.press("s");
   await ada.sees("Hard 11 against 6: Double, not Stand. That cost 83.35 chips on average, 83.3% of the bet.");
+  expect(await ada.page.locator(".status").innerText()).toMatch(/^You lose 100\.\s+Coach: /);
   await ada.tap(ada.button("coach.label"));
   await expect.poll(() => ada.page.locator(".figures b").allInnerTexts()).toEqual(["−100", "−83.75", "−16.25"]);
 });
@@ -164,8 +165,10 @@ test("a challenge shows its goal, ends, and starts again", async () => {
   await ada.press("s");
   await ada.sees("You won the challenge with 200 chips!");
   await ada.sees("CHALLENGE WON");
+  expect(await ada.page.locator(".summary dd").allInnerTexts()).toEqual(["1", "1", "200", "100"]);
   await ada.press("a");
   await expect.poll(() => ada.balance()).toBe("100");
+  expect(await ada.page.getByLabel(ada.says("screen.bet")).inputValue()).toBe("10");
 });
 
 test("a player who is broke gets a refill", async () => {

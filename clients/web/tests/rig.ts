@@ -15,9 +15,6 @@ const axeSource = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 /** In a page that has been scanned. */
 declare const axe: typeof Axe;
 
-/** Longer than the client takes for a double tap. */
-const betweenTapsMs = 400;
-
 /** One person's browser, driven as they would drive it: by what the controls say. */
 export class Visitor {
   private readonly words;
@@ -65,8 +62,10 @@ export class Visitor {
     return this.answer(() => this.page.keyboard.press(key));
   }
 
+  /** Clicks a control once the page would no longer take that for the second half of a double tap. */
   async tap(control: Locator): Promise<void> {
-    await this.page.waitForTimeout(betweenTapsMs);
+    await control.waitFor();
+    await this.page.locator("[data-guarded]").waitFor({ state: "detached" });
     await control.click();
   }
 

@@ -85,7 +85,7 @@ describe.each(tours)("%s %s", (size, locale) => {
     for (const key of "pss") await ada.press(key);
     await friends[3]?.move(table, Action.STAND);
     await friends[4]?.move(table, Action.DOUBLE);
-    await ada.sees(/×2/);
+    await ada.sees(ada.says("felt.doubled"));
     await look(ada, "seven-waiting");
     await friends[5]?.move(table, Action.STAND);
     await ada.button("key.deal").waitFor();

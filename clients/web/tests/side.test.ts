@@ -5,10 +5,15 @@ const { server, visitor } = rig();
 
 test("side bets show their edges, and are paid with the round", async () => {
   const ada = await visitor("play?preset=side-bets&cards=9h+7d+9h+Tc");
-  const spot = (name: string) => ada.page.getByRole("button", { name: new RegExp(`^${name} `) });
-  await ada.sees("24.71%");
+  const spot = (name: string) => ada.page.getByRole("button", { name: new RegExp(`^${name}`) });
   await ada.sees("House edge 0.40%");
-  expect(await spot("Pairs").innerText()).toContain("6.11%");
+  await ada.button("felt.pays").click();
+  await ada.sees("House edge 24.71%");
+  expect(await ada.page.locator("dialog .pays").first().innerText()).toMatch(
+    /^Pairs.*6\.11%\s+suited pair\s+25 to 1/is,
+  );
+  await ada.scan("pay tables");
+  await ada.button("app.close").click();
   for (const name of ["Pairs", "Pairs", "Poker", "Royal"]) await ada.tap(spot(name));
   await ada.scan("side bets");
   await ada.bet(10);
@@ -18,7 +23,8 @@ test("side bets show their edges, and are paid with the round", async () => {
   await ada.scan("side bets in play");
   await ada.press("s");
   await expect.poll(() => ada.balance()).toBe("1,061.50");
-  expect(await spot("Pairs").getAttribute("aria-label")).toContain("2 staked");
+  expect(await spot("Pairs").innerText()).toContain("+50");
+  expect(await ada.button("key.deal").innerText()).toContain("14 in all");
   await ada.tap(ada.button("coach.label"));
   await ada.sees("side bets −0.24");
 });
@@ -71,8 +77,8 @@ test("a new table takes the later rules and side bets, each with its edge", asyn
   await ada.sees(/With best play you gain \d\.\d+%/);
   await ada.scan("house rules");
   await ada.button("new.open").click();
-  await ada.page.locator(".side-bets button").first().waitFor();
-  expect(await ada.page.locator(".side-bets button").count()).toBe(4);
+  await ada.page.locator(".side-bets .spot").first().waitFor();
+  expect(await ada.page.locator(".side-bets .spot").count()).toBe(4);
   const { tables } = await server.as(await ada.token()).dealer.listTables({});
   expect(tables[0]?.name).toMatch(/^table-\w{6}$/);
   expect(tables[0]?.settings?.rules?.game.value).toMatchObject({

@@ -62,6 +62,6 @@ test("the form hides moot rules, and will not pick one that contradicts another"
   await ada.page.locator("summary").getByText("Side bets").click();
   await ada.page.getByRole("checkbox", { name: /^Lucky/ }).check();
   await ada.button("new.sit").click();
-  await ada.page.getByRole("button", { name: /^Lucky / }).waitFor();
+  await ada.page.getByRole("button", { name: /^Lucky/ }).waitFor();
   await ada.sees(/No doubling.*Lucky: suited 7-7-7 200 to 1/);
 });

@@ -1,5 +1,6 @@
 import { ReasonSchema } from "@gen/dealer/v1/reason_pb";
 import { FeltwireError } from "feltwire";
+import { isFailedScript } from "@/kit/scripts";
 import { known, t, word } from "@/words/words";
 
 /** Returns the Reason of a failed call as the catalogues write it, or "". */
@@ -31,6 +32,7 @@ export function explainReason({ reason = 0 }: { reason?: number }): string {
 export function explain(error: unknown): string {
   if (error instanceof PlayerError) return error.message;
   if (isOffline(error)) return t("app.offline");
+  if (isFailedScript(error)) return t("app.script_failed");
   console.warn(error);
   return error instanceof FeltwireError ? explainReason(error) : t("app.failed");
 }

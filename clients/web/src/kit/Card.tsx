@@ -1,5 +1,5 @@
 import "./card.css";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { cardNames, rankMark, rankOf, suitOf } from "./cards";
 
 // Clubs, diamonds, hearts and spades, each 20 square.
@@ -124,13 +124,14 @@ export function Card({ card, class: kind = "" }: { card: number; class?: string 
   );
 }
 
-/** Cards that overlap. A card keeps its element as others join it, so only a new one is dealt in. */
-export function Fan({ cards }: { cards: number[] }): JSX.Element {
+/** Cards that overlap. A card keeps its element as others join it, so only a new one is dealt in. A child is a badge. */
+export function Fan({ cards, children }: { cards: number[]; children?: ComponentChildren }): JSX.Element {
   return (
     <span class="fan" style={{ "--count": cards.length }}>
       {cards.map((card, i) => (
         <Card key={i} card={card} />
       ))}
+      {children}
     </span>
   );
 }

@@ -1,18 +1,15 @@
-import { t } from "@/words/words";
+const failures = new Set<unknown>();
 
-let scriptFailed = false;
+/** Takes note of a script that did not arrive. */
+export const noteFailedScript = ({ payload: error }: VitePreloadErrorEvent): void => void failures.add(error);
 
-/** Takes note of a script that did not arrive, and replaces the browser's message with one for players. */
-export function noteFailedScript({ payload: error }: VitePreloadErrorEvent): void {
-  scriptFailed = true;
-  error.message = t("app.script_failed");
-}
+export const isFailedScript = (error: unknown): boolean => failures.has(error);
 
 /**
  * Does what "Try again" should. A browser never fetches a failed script again, and after an upgrade the old scripts are
  * gone, so once one has failed only a reload can help.
  */
 export function tryAgain(retry: () => void): void {
-  if (scriptFailed) location.reload();
+  if (failures.size > 0) location.reload();
   else retry();
 }

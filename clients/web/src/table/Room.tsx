@@ -13,11 +13,11 @@ import { Fairness } from "@/fairness/Fairness";
 import { Button } from "@/kit/Button";
 import { Loading, Notice, useLoad } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
-import { percent } from "@/words/format";
+import { tryAgain } from "@/kit/scripts";
 import { language, t } from "@/words/words";
 import { ChatAid } from "./chat/ChatAid";
 import { Dock } from "./Dock";
-import { useEdges } from "./edges";
+import { tellEdge, useEdges } from "./edges";
 import type { Game } from "./game";
 import { hosted } from "./hosted";
 import { Log } from "./Log";
@@ -28,7 +28,7 @@ import { matchTitle, titleOf } from "./titles";
 
 function Edge({ table }: { table: Table }): JSX.Element | null {
   const edge = useEdges(table)?.houseEdge;
-  return edge === undefined ? null : <li>{t("rules.house_edge", { edge: percent(edge, 3) })}</li>;
+  return edge === undefined ? null : <li>{tellEdge(edge, 3)}</li>;
 }
 
 function Placard({ table }: { table: Table }): JSX.Element {
@@ -129,7 +129,7 @@ export function Room({ place, name }: { place: Place; name: string }): JSX.Eleme
       {ended && (
         <Notice icon="info" text={ended.text} alert>
           {reasonMayPass(ended.reason) && (
-            <Button class="primary" onClick={() => setSitting(new Sitting(place, loadGame))}>
+            <Button class="primary" onClick={() => tryAgain(() => setSitting(new Sitting(place, loadGame)))}>
               {t(ended.reason === Reason.TAKEN_OVER ? "play.here" : "app.retry")}
             </Button>
           )}

@@ -2,7 +2,7 @@ import { create } from "@bufbuild/protobuf";
 import { type Event, EventSchema, type Prompt, type Snapshot } from "@gen/dealer/v1/event_pb";
 import type { Match } from "@gen/dealer/v1/match_pb";
 import { Reason } from "@gen/dealer/v1/reason_pb";
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { type Ask, type FeltwireError, type Place, TableStream } from "feltwire";
 import { followEntries } from "@/app/entries";
 import { link } from "@/app/route";
@@ -13,20 +13,29 @@ import { sound } from "@/kit/sound";
 import { list, t } from "@/words/words";
 import type { Follower } from "./follower";
 import { Pacer } from "./pacer";
-import { type Kind, netOf, nobody, Table, tellResult } from "./table";
+import { isBigWin, type Kind, netOf, nobody, Table, tellResult } from "./table";
+import { Wager } from "./wager";
 import { forgetRound, missedResult, rememberRound } from "./waiting";
 
 export type { Ask };
 
 /** How long a match's table stays on view once it has ended. */
 const lastLookMs = 2500;
+/** The dealer answers faster than a finger lifts, so the second half of a double tap would meet the next prompt. */
+const doubleTapMs = 350;
+/** Nobody means to play a hand before its cards have landed. */
+const dealMs = 700;
 
 /** A player's or a spectator's time at one table: the stream, the open prompt, and the Table that they feed. */
 export class Sitting<G extends Follower = Follower> {
   readonly table = signal<Table<G> | undefined>(undefined);
   readonly prompt = signal<Prompt | undefined>(undefined);
-  /** The bet that is being chosen, in cents. */
-  readonly wager = signal(0n);
+  /** The open prompt, once it may be put to the player. One about the next round waits until the last has been shown. */
+  readonly asked = computed(() => {
+    const prompt = this.prompt.value;
+    const betweenRounds = prompt?.question.case === "bet" || prompt?.question.case === "challengeOver";
+    return betweenRounds && prompt !== this.shownPrompt.value ? undefined : prompt;
+  });
   readonly reconnecting = signal(false);
   readonly match = signal<Match | undefined>(undefined);
   /** Why the sitting is over. */
@@ -36,9 +45,11 @@ export class Sitting<G extends Follower = Follower> {
   readonly witness = new Witness(() => this.say(t("fair.alarm"), true));
   /** Each is called with every event, as it is shown. */
   readonly listeners = new Set<(event: Event) => void>();
-  /** When the answers on show were last replaced, in performance.now's terms. */
-  changedAt = Number.NEGATIVE_INFINITY;
+  /** Taps on the answers are dropped until then, in performance.now's terms. */
+  readonly guardedUntil = signal<number | undefined>(undefined);
 
+  private readonly shownPrompt = signal<Prompt | undefined>(undefined);
+  private readonly wager = signal<Wager | undefined>(undefined);
   private readonly stream: TableStream;
   private readonly pacer = new Pacer();
   private readonly href = location.hash;
@@ -61,6 +72,28 @@ export class Sitting<G extends Follower = Follower> {
     });
   }
 
+  /** The bet that the player is choosing now. */
+  get openWager(): Wager | undefined {
+    return this.asked.value?.question.case === "bet" ? this.wager.value : undefined;
+  }
+
+  /** The bet that the player is choosing, or has placed while other seats choose theirs. */
+  get nextWager(): Wager | undefined {
+    const table = this.table.value;
+    return table?.staked && this.wager.value?.round === table.round ? this.wager.value : this.openWager;
+  }
+
+  /** Whether the player has changed or placed their bet for the round after the last result. */
+  get betBegun(): boolean {
+    const table = this.table.value;
+    return Boolean(this.openWager?.changed || (table?.staked && table.round !== table.result.value?.round));
+  }
+
+  /** Drops taps for a moment, as the answers on show are being replaced. */
+  guard(ms = doubleTapMs): void {
+    this.guardedUntil.value = Math.max(performance.now() + ms, this.guardedUntil.peek() ?? 0);
+  }
+
   /** Answers the open prompt, once. It reports whether it did. */
   answer(kind: Ask): boolean {
     const prompt = this.prompt.value;
@@ -70,7 +103,7 @@ export class Sitting<G extends Follower = Follower> {
     if (!this.stream.send(kind, prompt.turnId)) return false;
     if (kind.case === "bet") this.remember(prompt.round);
     this.answered = true;
-    this.changedAt = performance.now();
+    this.guard(kind.case === "bet" ? dealMs : doubleTapMs);
     this.remark.value = undefined;
     return true;
   }
@@ -236,13 +269,24 @@ export class Sitting<G extends Follower = Follower> {
     }
   }
 
+  /** Notes that the picture has reached a prompt. A bet that is asked for again stays as the player left it. */
+  private present(table: Table, prompt: Prompt): void {
+    const { question, round } = prompt;
+    const wager = this.wager.value;
+    if (question.case === "bet" && (wager?.round !== round || wager.limits.maxCents !== question.value.maxCents))
+      this.wager.value = new Wager(table, round, question.value);
+    this.shownPrompt.value = prompt;
+  }
+
   private show(table: Table, event: Event, at: number): void {
     const { kind } = event;
     this.witness.observe(table, event);
     table.apply(event, at);
+    if (kind.case === "prompt") this.present(table, kind.value);
+    if (kind.case === "snapshot" && kind.value.prompt) this.present(table, kind.value.prompt);
     if (kind.case === "settled") {
       forgetRound(table.info.id);
-      if (kind.value.result && netOf(kind.value.result) > 0n) sound("win");
+      if (kind.value.result && netOf(kind.value.result) > 0n) sound(isBigWin(kind.value.result) ? "fanfare" : "win");
     }
     if (kind.case === "prompt" && table.game.progress?.()) this.remember(table.round);
     if (kind.case === "prompt" && table.seats > 1) sound("turn");

@@ -25,6 +25,9 @@ const linesKept = 60;
 
 export const netOf = (result: Result): bigint => result.payoutCents - result.stakedCents;
 
+/** Reports whether a round won three times its bet or more. */
+export const isBigWin = (result: Result): boolean => result.betCents > 0n && netOf(result) >= 3n * result.betCents;
+
 export function tellResult(result: Result): string {
   const net = netOf(result);
   if (result.stakedCents === 0n) return "";
@@ -93,6 +96,11 @@ export class Table<G extends Follower = Follower> {
     );
   }
 
+  get challengeOver(): boolean {
+    const challenge = this.purse.value?.challenge;
+    return challenge === Challenge.WON || challenge === Challenge.LOST;
+  }
+
   name(position: number): string {
     const occupant = this.occupants.value.get(position);
     return occupant?.name ? toldApart(occupant, this.occupants.value.values()) : t("table.seat", { n: position + 1 });
@@ -153,8 +161,16 @@ export class Table<G extends Follower = Follower> {
       case "purse":
         if (kind.value.tableChips !== this.tableChips)
           this.tell(t(kind.value.tableChips ? "table.table_chips" : "table.own_chips"));
+        if (kind.value.challenge === Challenge.OPEN && this.challengeOver) this.startAfresh();
         this.purse.value = kind.value;
     }
+  }
+
+  /** A new run does not open with the last one's final bet, which was often all that the player had. */
+  private startAfresh(): void {
+    this.result.value = undefined;
+    this.lastBet = 0n;
+    this.lastSides = {};
   }
 
   private seat(occupants: Occupant[]): void {

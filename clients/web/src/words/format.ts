@@ -16,8 +16,5 @@ export const rounded = (cents: number): bigint => BigInt(Math.round(cents));
 
 export const percent = (share: number, decimals: number): string => `${minus((100 * share).toFixed(decimals))}%`;
 
-/** Writes a value in opening bets. */
-export const bets = (value: number): string => (value < 0 ? "" : "+") + minus(value.toFixed(3));
-
 /** Names the class that colours a gain or a loss. */
 export const tone = (cents: bigint): string => (cents > 0n ? "gain" : cents < 0n ? "loss" : "even");

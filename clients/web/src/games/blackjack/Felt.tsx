@@ -1,58 +1,49 @@
-import type { Rules, View } from "@gen/blackjack/v1/blackjack_pb";
-import { Challenge } from "@gen/dealer/v1/event_pb";
-import type { JSX } from "preact";
+import type { Rules, Spot } from "@gen/blackjack/v1/blackjack_pb";
+import type { ComponentChildren, JSX } from "preact";
 import { Fan } from "@/kit/Card";
-import { useLoad } from "@/kit/load";
-import { useEdges } from "@/table/edges";
 import type { Sitting } from "@/table/sitting";
 import { nobody, type Table } from "@/table/table";
-import { chips, percent } from "@/words/format";
-import { tell } from "@/words/phrase";
+import { chips } from "@/words/format";
 import { t } from "@/words/words";
+import type { Cloth } from "./follow";
 import { spotAt } from "./layout";
-import { placardOf } from "./placard";
+import { Middle } from "./Middle";
 import { shoeSizeOf } from "./rules";
 import { Seat, Total } from "./Seat";
+import { SideBets } from "./SideBets";
 
-/** The rules and the house edge, printed on the cloth in an arc. */
-function Print({ table, rules }: { table: Table; rules: Rules }): JSX.Element {
-  const edge = useEdges(table)?.houseEdge;
-  const [first, second] = useLoad(() => placardOf(table.rules), [table]).value?.map(tell) ?? [];
+interface GaugeProps {
+  kind: string;
+  label: string;
+  share: number;
+  children: ComponentChildren;
+}
+
+function Gauge({ kind, label, share, children }: GaugeProps): JSX.Element {
   return (
-    <svg class={rules.sideBets.length ? "print offers-sides" : "print"} viewBox="0 0 400 84" aria-hidden="true">
-      <path id="upper-arc" d="M10 2Q200 66 390 2" />
-      <path id="lower-arc" d="M2 28Q200 96 398 28" />
-      <path class="band" d="M44 25Q200 67 356 25M36 50Q200 94 364 50" />
-      <text class="first">
-        <textPath href="#upper-arc" startOffset="50%">
-          {first}
-        </textPath>
-      </text>
-      <text>
-        <textPath href="#lower-arc" startOffset="50%">
-          {[second, edge !== undefined && t("rules.house_edge", { edge: percent(edge, 2) })]
-            .filter(Boolean)
-            .join(" · ")}
-        </textPath>
-      </text>
-    </svg>
+    <p class={`gauge ${kind}`}>
+      <small>{label}</small>
+      <b>{children}</b>
+      <span class="meter" style={{ "--share": Math.min(share, 1) }} />
+    </p>
   );
 }
 
-interface GaugeProps {
-  side: "left" | "right";
-  label: string;
-  text: string;
-  share: number;
-}
-
-function Gauge({ side, label, text, share }: GaugeProps): JSX.Element {
+/** How many cards are left. After a shuffle it says so, and its cards riffle. */
+function Shoe({ left, size, shuffled }: { left: number; size: number; shuffled: boolean }): JSX.Element {
   return (
-    <p class={`gauge ${side}`}>
-      <small>{label}</small>
-      <b>{text}</b>
-      <span class="meter" style={{ "--share": Math.min(share, 1) }} />
-    </p>
+    <Gauge
+      kind={shuffled ? "shoe shuffled" : "shoe"}
+      label={t(shuffled ? "felt.shuffled" : "gauge.shoe")}
+      share={left / size}
+    >
+      <span class="riffle" aria-hidden="true">
+        {[0, 1, 2, 3].map((i) => (
+          <span key={i} style={{ "--i": i }} />
+        ))}
+      </span>
+      {left}
+    </Gauge>
   );
 }
 
@@ -66,45 +57,42 @@ interface Props {
   table: Table;
   sitting?: Sitting;
   rules: Rules;
-  view: View;
+  cloth: Cloth;
 }
 
-export function Felt({ table, sitting, rules, view }: Props): JSX.Element {
+export function Felt({ table, sitting, rules, cloth }: Props): JSX.Element {
   const { decks = 0, goalCents = 0n } = rules;
+  const view = cloth.view.value;
+  const own = table.position.value;
+  const occupants = table.occupants.value;
   const balance = table.purse.value?.balanceCents;
-  const challenge = table.purse.value?.challenge;
+
+  // A finished round lies there until the player begins their next bet. Another seat's goes when that seat bets.
+  const past = cloth.isPast();
+  const cleared = past && (sitting?.betBegun || (table.seats === 1 && !table.result.value));
+  const spotOf = (position: number): Spot | undefined =>
+    cleared || (past && occupants.get(position)?.betCents) ? undefined : spotAt(view, position);
+  const dealer = cleared ? undefined : view.dealer;
+
   const positions = ring(table);
-  const taken = positions.filter((position) => table.occupants.value.has(position) || spotAt(view, position));
-  const others = taken.filter((position) => position !== table.position.value).length;
+  const taken = positions.filter((position) => occupants.has(position) || spotOf(position));
+  const others = taken.filter((position) => position !== own).length;
+  const sides = own !== nobody && rules.sideBets.length > 0;
+  const crowd = others > 3 ? "full" : others ? "few" : "alone";
   return (
-    <div class={`blackjack ${others > 3 ? "full" : others ? "company" : "alone"} ${table.seats > 1 ? "shared" : ""}`}>
+    <div class={`blackjack ${crowd} ${table.seats > 1 ? "shared" : ""} ${sides ? "sides" : ""}`}>
       {goalCents > 0n && balance !== undefined && (
-        <Gauge
-          side="left"
-          label={t("gauge.challenge")}
-          text={chips(goalCents)}
-          share={Number(balance) / Number(goalCents)}
-        />
+        <Gauge kind="goal" label={t("gauge.challenge")} share={Number(balance) / Number(goalCents)}>
+          {chips(goalCents)}
+        </Gauge>
       )}
-      {decks > 0 && sitting && (
-        <Gauge
-          side="right"
-          label={t("gauge.shoe")}
-          text={String(view.cardsLeft)}
-          share={view.cardsLeft / shoeSizeOf(rules)}
-        />
-      )}
+      {decks > 0 && sitting && <Shoe left={view.cardsLeft} size={shoeSizeOf(rules)} shuffled={cloth.shuffled.value} />}
       <section class="dealer" aria-label={t("dealer.label")}>
-        <div class="hand">
-          <Fan cards={view.dealer?.cards ?? []} />
-          {view.dealer && <Total hand={view.dealer} />}
-        </div>
+        <Fan cards={dealer?.cards ?? []}>{dealer && <Total hand={dealer} />}</Fan>
       </section>
-      {challenge === Challenge.WON || challenge === Challenge.LOST ? (
-        <p class="verdict">{t(challenge === Challenge.WON ? "screen.won" : "screen.lost")}</p>
-      ) : (
-        <Print table={table} rules={rules} />
-      )}
+      <div class="middle">
+        <Middle table={table} view={view} spot={spotOf(own)} />
+      </div>
       <div class="seats" style={{ "--seats": table.seats }}>
         {positions.map((position, i) => {
           const offCentre = (i - (table.seats - 1) / 2) / 3;
@@ -115,6 +103,8 @@ export function Felt({ table, sitting, rules, view }: Props): JSX.Element {
               sitting={sitting}
               view={view}
               position={position}
+              spot={spotOf(position)}
+              insuranceSettled={past || cloth.insuranceSettled.value}
               offCentre={offCentre}
             />
           ) : (
@@ -122,6 +112,7 @@ export function Felt({ table, sitting, rules, view }: Props): JSX.Element {
           );
         })}
       </div>
+      {sides && <SideBets table={table} sitting={sitting} rules={rules} spot={spotOf(own)} />}
     </div>
   );
 }

@@ -3,9 +3,8 @@ import type { Prompt } from "@gen/dealer/v1/event_pb";
 import type { JSX } from "preact";
 import { Button } from "@/kit/Button";
 import type { Sitting } from "@/table/sitting";
-import { bets } from "@/words/format";
 import type { Coach } from "./coach/coach";
-import { actionName } from "./tell";
+import { actionName, tellWorth } from "./tell";
 
 /** The terminal's keys, in the order of the buttons. */
 export const actionKeys = new Map([
@@ -50,7 +49,7 @@ export function Moves({
             onClick={play}
           >
             {actionName(action, question.freeActions.includes(action))}
-            {value && <small>{bets(value.ev)}</small>}
+            {value && <small>{tellWorth(value.ev, question)}</small>}
           </Button>
         );
       })}

@@ -1,59 +1,61 @@
-import "./sides.css";
-import { type Hand, Outcome, type View } from "@gen/blackjack/v1/blackjack_pb";
-import type { SideBet } from "@gen/blackjack/v1/side_pb";
+import "./seat.css";
+import type { Hand, Spot, View } from "@gen/blackjack/v1/blackjack_pb";
 import type { JSX } from "preact";
 import { Fan } from "@/kit/Card";
-import { Stack } from "@/kit/Chips";
 import { Clock } from "@/table/Clock";
-import { sideName } from "@/table/SideBets";
 import type { Sitting } from "@/table/sitting";
-import { nobody, type Table } from "@/table/table";
-import { chips, signed, tone } from "@/words/format";
+import type { Table } from "@/table/table";
+import { chips } from "@/words/format";
 import { t } from "@/words/words";
-import { spotAt } from "./layout";
-import { tellOutcome, tellPrizes, tellTotal } from "./tell";
+import { paysExtra } from "./layout";
+import { Marked } from "./SideBets";
+import { Amount, Pile, type Staked, staked } from "./Stake";
+import { tellOutcome, tellTotal } from "./tell";
 
-export function Total({ hand }: { hand: Hand }): JSX.Element | null {
+/** A hand's total. A soft hand shows both of its totals only while the player is choosing. */
+export function Total({ hand, choosing }: { hand: Hand; choosing?: boolean }): JSX.Element | null {
   const { total, soft } = hand;
   if (!total) return null;
   return (
     <b class={total > 21 ? "total bust" : "total"} role="img" aria-label={tellTotal(hand)}>
-      {soft && total < 21 && hand.cards.filter(Boolean).length > 1 && !hand.outcome ? `${total - 10}/${total}` : total}
+      {choosing && soft && total < 21 && hand.cards.length > 1 ? `${total - 10}/${total}` : total}
     </b>
   );
 }
 
-/** Reports whether a hand has won with a natural or a bonus, which the felt shows in gold. */
-const paysExtra = ({ outcome }: Hand): boolean =>
-  outcome === Outcome.NATURAL || (outcome >= Outcome.FIVE_CARDS && outcome <= Outcome.SPADE_TRIO);
+const stakeOn = (hand: Hand): Staked => staked(hand.stakeCents, hand.payoutCents, Boolean(hand.outcome));
 
+function noteOn(hand: Hand, view: View): string {
+  if (hand.outcome) return tellOutcome(hand, view);
+  return hand.doubled ? t(hand.surrendered ? "outcome.rescued" : "felt.doubled") : "";
+}
+
+/** A hand, with its own chips beneath it. */
 function Held({ hand, view, active }: { hand: Hand; view: View; active: boolean }): JSX.Element {
-  const net = hand.payoutCents - hand.stakeCents;
+  const stake = stakeOn(hand);
+  const note = noteOn(hand, view);
   return (
-    <div class={active ? "hand active" : "hand"} aria-current={active || undefined}>
-      <Fan cards={hand.cards} />
-      <Total hand={hand} />
-      {hand.outcome ? (
-        <p class={`outcome ${paysExtra(hand) ? "natural" : tone(net)}`}>
-          <span>{tellOutcome(hand, view)}</span> <b>{signed(net)}</b>
-        </p>
-      ) : (
-        hand.doubled && <p class="outcome even">{hand.surrendered ? t("outcome.rescued") : "×2"}</p>
-      )}
-      {hand.freeCents > 0n && <p class="free-bet">{t("hand.free", { free: hand.freeCents })}</p>}
+    <div class={`hand ${active ? "active" : ""} ${paysExtra(hand) ? "extra" : ""}`} aria-current={active || undefined}>
+      <Fan cards={hand.cards}>
+        <Total hand={hand} choosing={active} />
+      </Fan>
+      <p class="bet">
+        <Pile {...stake} />
+        <Amount {...stake} />
+        {note && <span class={hand.outcome ? "note outcome" : "note"}>{note}</span>}
+        {hand.freeCents > 0n && <span class="free-bet">{t("hand.free", { free: hand.freeCents })}</span>}
+      </p>
     </div>
   );
 }
 
-function SideResult({ bet }: { bet: SideBet }): JSX.Element {
-  const net = bet.payoutCents - bet.stakeCents;
-  return (
-    <li>
-      {sideName(bet.name)}
-      {bet.prizes.length > 0 && `: ${tellPrizes(bet.prizes)}`}{" "}
-      {bet.settled ? <b class={tone(net)}>{signed(net)}</b> : chips(bet.stakeCents)}
-    </li>
-  );
+/** Adds up all that a seat has on the felt. */
+function sumUp(spot: Spot, insurance: Staked): Staked {
+  const sides = spot.sideBets.map((bet) => staked(bet.stakeCents, bet.payoutCents, bet.settled));
+  const stakes = [...spot.hands.map(stakeOn), ...sides, ...(insurance.cents ? [insurance] : [])];
+  const cents = stakes.reduce((sum, stake) => sum + stake.cents, 0n);
+  const settled = stakes.every(({ net }) => net !== undefined);
+  return { cents, net: settled ? stakes.reduce((sum, { net = 0n }) => sum + net, 0n) : undefined };
 }
 
 interface Props {
@@ -61,13 +63,15 @@ interface Props {
   sitting?: Sitting;
   view: View;
   position: number;
+  /** Its cards and chips, unless they have been cleared away. */
+  spot?: Spot;
+  insuranceSettled: boolean;
   /** How far round the table it is, from -1 to 1. */
   offCentre: number;
 }
 
-export function Seat({ table, sitting, view, position, offCentre }: Props): JSX.Element {
+export function Seat({ table, sitting, view, position, spot, insuranceSettled, offCentre }: Props): JSX.Element {
   const occupant = table.occupants.value.get(position);
-  const spot = spotAt(view, position);
   const hands = spot?.hands ?? [];
   const mine = position === table.position.value;
   const playing = position === table.turn.value;
@@ -75,48 +79,51 @@ export function Seat({ table, sitting, view, position, offCentre }: Props): JSX.
   const question = sitting?.prompt.value?.question;
   const activeHand = question?.case === "blackjack" ? question.value.hand : view.activeHand;
 
-  // The last round's cards lie there while the next is bet on.
-  const inPlay = !sitting || table.turn.value !== nobody || hands.some(({ outcome }) => !outcome);
-  const staked = hands.reduce((sum, hand) => sum + hand.stakeCents, 0n);
-  const nextBet = occupant?.betCents || (mine && question?.case === "bet" && sitting?.wager.value) || 0n;
-  const stake = inPlay && spot ? staked : nextBet;
-  const paid = hands.reduce((sum, hand) => sum + hand.payoutCents, spot?.insurancePayoutCents ?? 0n);
-  const sideBets = spot?.sideBets ?? [];
-  const beside = sideBets.reduce((sum, bet) => sum + bet.payoutCents - bet.stakeCents, 0n);
-  const net = paid - staked - (spot?.insuranceCents ?? 0n) + beside;
-  const showsNet = !mine && hands.some(({ outcome }) => outcome) && (inPlay || !nextBet);
+  const wager = mine ? sitting?.openWager : undefined;
+  const nextBet = { cents: occupant?.betCents || (wager?.possible && !wager.problem ? wager.cents : 0n) };
+  const insurance = staked(spot?.insuranceCents ?? 0n, spot?.insurancePayoutCents ?? 0n, insuranceSettled);
   const name = mine ? t("hand.you") : table.name(position);
   const rival = mine ? undefined : sitting?.match.value?.standings.find(({ tag }) => tag === occupant?.tag);
+  const looks = { mine, acting, split: hands.length > 1, insured: insurance.cents > 0n };
   return (
     <section
-      class={`seat ${mine ? "mine" : ""} ${acting ? "acting" : ""} ${hands.length > 1 ? "split" : ""}`}
+      class={`seat ${Object.entries(looks)
+        .flatMap(([look, has]) => (has ? look : []))
+        .join(" ")}`}
       style={{ "--off": offCentre, "--hands": hands.length || 1 }}
       aria-label={`${t("table.seat", { n: position + 1 })}: ${name}`}
     >
-      {mine && sideBets.length > 0 && (
-        <ul class="side-results" aria-label={t("side.title")}>
-          {sideBets.map((bet) => (
-            <SideResult key={bet.name} bet={bet} />
-          ))}
-        </ul>
+      {mine && looks.insured && (
+        <p class={`spot insurance staked ${(insurance.net ?? 0n) > 0n ? "won" : ""}`}>
+          <Marked name={t("felt.insurance")} stake={insurance} />
+        </p>
       )}
       <div class="hands">
         {hands.map((hand, i) => (
           <Held key={i} hand={hand} view={view} active={playing && i === activeHand} />
         ))}
+        {!spot && (
+          <div class="hand">
+            <span class="circle">
+              <Pile {...nextBet} />
+            </span>
+            <p class="bet">
+              <Amount {...nextBet} />
+              {mine && occupant?.sittingOut && <span class="note">{t("felt.sitting_out")}</span>}
+            </p>
+          </div>
+        )}
       </div>
-      <div class="place">
-        <span class="circle">{stake > 0n && <Stack key={stake} cents={stake} />}</span>
-        <p class="plate">
-          {table.seats > 1 && <bdi>{name}</bdi>}
-          {showsNet ? <b class={tone(net)}>{signed(net)}</b> : stake > 0n && <b class="stake">{chips(stake)}</b>}
-          {occupant?.sittingOut && <i>{t("hand.sitting_out")}</i>}
-        </p>
-        {acting && !mine && <Clock table={table} />}
-        {inPlay && spot?.insuranceCents ? (
-          <p class="insured">{t("hand.insurance", { amount: spot.insuranceCents })}</p>
-        ) : null}
-      </div>
+      {table.seats > 1 && (
+        <div class="place">
+          <p class="plate">
+            <bdi>{name}</bdi>
+            {!mine && <Amount {...(spot ? sumUp(spot, insurance) : nextBet)} />}
+            {!mine && occupant?.sittingOut && <i>{t("felt.sitting_out")}</i>}
+          </p>
+          {acting && !mine && <Clock table={table} />}
+        </div>
+      )}
       {rival && (
         <small class="rival">
           {t("match.stack")} {chips(rival.stackCents)}

@@ -15,6 +15,7 @@ import { placardOf } from "./placard";
 import { Recap } from "./Recap";
 import { redo } from "./redo";
 import { rulesOf } from "./rules";
+import { noteRound } from "./run";
 
 /** The deal is brisk, a card that was asked for comes at once, and the dealer's own turn has some suspense. */
 function pauseMs(step: Step, earlier: Step[]): number {
@@ -27,15 +28,18 @@ function pauseMs(step: Step, earlier: Step[]): number {
 
 function open(table: Table): Game {
   const rules = rulesOf(table.rules);
-  const { view, ...follower } = follow(table);
+  const cloth = follow(table);
   const coach = table.info.settings?.noAdvice ? undefined : new Coach(table, rules);
   return {
-    ...follower,
-    settle: (result) => coach?.settle(result),
-    Felt: ({ sitting }) => <Felt table={table} sitting={sitting} rules={rules} view={view.value} />,
+    ...cloth,
+    settle(result) {
+      noteRound(table, result);
+      coach?.settle(result);
+    },
+    Felt: ({ sitting }) => <Felt table={table} sitting={sitting} rules={rules} cloth={cloth} />,
     Moves: (props) => <Moves {...props} coach={coach} />,
     Aids: ({ sitting }) => (coach ? <Aids sitting={sitting} coach={coach} /> : null),
-    Recap: () => <Recap view={view.value} position={table.position.value} />,
+    Recap: () => <Recap view={cloth.view.value} position={table.position.value} />,
   };
 }
 

@@ -3,6 +3,7 @@ import {
   Action,
   type Hand,
   HandSchema,
+  Outcome,
   type Rules,
   type Spot,
   type Step,
@@ -19,6 +20,10 @@ export const spotAt = (view: View, position: number): Spot | undefined =>
 
 export const sideBetOf = (spot: Spot | undefined, { sideBet }: Step): SideBet | undefined =>
   spot?.sideBets.find(({ name }) => name === sideBet);
+
+/** Reports whether a hand has won with a blackjack or a bonus. */
+export const paysExtra = ({ outcome }: Hand): boolean =>
+  outcome === Outcome.NATURAL || (outcome >= Outcome.FIVE_CARDS && outcome <= Outcome.SPADE_TRIO);
 
 export function dealerOf(view: View): Hand {
   view.dealer ??= create(HandSchema);

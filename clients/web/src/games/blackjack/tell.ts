@@ -12,8 +12,9 @@ import {
 } from "@gen/blackjack/v1/blackjack_pb";
 import { type Prize, PrizeSchema } from "@gen/blackjack/v1/side_pb";
 import { cardNames, rankName, rankOf } from "@/kit/cards";
-import { sideName } from "@/table/SideBets";
+import { sideName } from "@/table/sides";
 import type { Table } from "@/table/table";
+import { rounded } from "@/words/format";
 import { list, t, word } from "@/words/words";
 import { dealerOf, sideBetOf, spotAt } from "./layout";
 import { rulesOf } from "./rules";
@@ -21,6 +22,11 @@ import { rulesOf } from "./rules";
 export function actionName(action: Action, free = false): string {
   const name = t(`action.${word(ActionSchema, action)}`);
   return free ? t("action.free", { action: name }) : name;
+}
+
+/** Says what an action wins or loses on average, in chips, given its value in opening bets. */
+export function tellWorth(bets: number, { betCents }: Question): string {
+  return t(bets < 0 ? "felt.loses" : "felt.gains", { amount: rounded(Math.abs(bets) * Number(betCents)) });
 }
 
 export const tellPrizes = (prizes: Prize[]): string =>

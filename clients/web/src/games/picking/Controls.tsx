@@ -47,11 +47,8 @@ export function PlayOrDiscard({ ready, mayDiscard, discardAdvised, onPlay, onDis
 /** Buttons that stand in for the answers. A tap that was meant for what they replace is dropped, and the other way round. */
 export function Interlude({ sitting, children }: { sitting: Sitting; children: ComponentChildren }): JSX.Element {
   useLayoutEffect(() => {
-    const note = (): void => {
-      sitting.changedAt = performance.now();
-    };
-    note();
-    return note;
+    sitting.guard();
+    return () => sitting.guard();
   }, []);
   return <div class="row">{children}</div>;
 }

@@ -8,9 +8,9 @@ import { explain } from "@/dealer/errors";
 import { edgesOf } from "@/table/edges";
 import type { Sitting } from "@/table/sitting";
 import type { Table } from "@/table/table";
-import { bets, percent, rounded } from "@/words/format";
+import { percent, rounded } from "@/words/format";
 import { list, t } from "@/words/words";
-import { actionName } from "../tell";
+import { actionName, tellWorth } from "../tell";
 import { type GradedRound, gradedHistory, roundsShown, speaks } from "./record";
 import { tellMistake } from "./situation";
 
@@ -42,9 +42,9 @@ export class Coach {
       if (!advice || !best || !reading || sitting.prompt.value?.turnId !== turnId) return;
       this.hint.value = { turnId, values: advice.values };
       const blanks = { best: actionName(best), chart: actionName(reading.action) };
-      sitting.say(t(best === reading.action ? "coach.best" : "coach.best_or_chart", blanks));
-      const values = list(advice.values.map(({ action, ev }) => `${actionName(action)} ${bets(ev)}`));
-      this.table.tell(t("coach.values", { values }));
+      sitting.say(`${t(best === reading.action ? "coach.best" : "coach.best_or_chart", blanks)} ${t("felt.averages")}`);
+      const values = list(advice.values.map(({ action, ev }) => `${actionName(action)} ${tellWorth(ev, question)}`));
+      this.table.tell(values);
     } catch (error) {
       sitting.say(explain(error), true);
     }

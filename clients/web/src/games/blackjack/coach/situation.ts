@@ -33,7 +33,8 @@ export function tellSituation(hand: string, column: number): string {
   const [row = "", total] = hand.split(" against ");
   const [wide = "", narrowed = ""] = row.split(" with ");
   const [kind, n = ""] = wide.split(" ");
-  return withCase(t(`situation.${kind}`, { n, upcard: tellColumn(total ?? upcards[column] ?? "") }), narrowed);
+  const upcard = tellColumn(total ?? upcards[column] ?? "");
+  return withCase(t(kind === "pair" && n === "A" ? "situation.aces" : `situation.${kind}`, { n, upcard }), narrowed);
 }
 
 /** Words a mistake: the situation, the right play and the wrong one. */

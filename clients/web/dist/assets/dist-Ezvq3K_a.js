@@ -1,0 +1,1 @@
+export{n as encode}from"./qr-CdZz3uoa.js";

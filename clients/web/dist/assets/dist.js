@@ -1,1 +1,0 @@
-export{n as encode}from"./qr.js";

@@ -1,1 +1,0 @@
-import{En as e,J as a,Z as n,kn as r}from"./core.js";import{I as i,t}from"./libraries.js";addEventListener(`keydown`,a),r(e.value).then(()=>{let e=document.getElementById(`app`)??document.body;e.replaceChildren(),i(t(n,{}),e)});

@@ -1,1 +1,0 @@
-import{An as e,Sn as r,lt as n,t,vt as i}from"./core.js";import{t as a}from"./place.js";import{t as o}from"./libraries.js";function s({params:s}){try{return o(t,{place:a(s)})}catch(t){return o(n,{title:`Feltwire`,children:o(i,{icon:`warning`,text:e(`play.bad_link`,{cause:r(t)}),alert:!0})})}}export{s as default};

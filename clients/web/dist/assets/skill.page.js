@@ -1,1 +1,0 @@
-import{An as e,gt as o,lt as n,st as r,yt as a}from"./core.js";import{i,t}from"./record.js";import{t as s}from"./libraries.js";function c(){return s(n,{title:e(`screen.summary`),back:r(`stats`),narrow:!0,children:s(o,{load:a(t,[]),children:e=>s(i,{rounds:e})})})}export{c as default};

@@ -1,1 +1,0 @@
-import{t}from"./core.js";import{t as e}from"./libraries.js";function n({params:n}){return e(t,{place:n.get(`table`)??``})}export{n as default};

@@ -16,6 +16,22 @@ async function visitorWithClock(fragment: string): Promise<Visitor> {
   return ada;
 }
 
+test("a double tap acts once, and a second tap on Deal plays no move", async () => {
+  const ada = await visitorWithClock("play?cards=2s+6h+3d+Td+2c+2h");
+  await ada.button("key.deal").waitFor();
+  await ada.page.clock.pauseAt(Date.now() + 600_000);
+  await ada.answer(() => ada.button("key.deal").tap());
+  await ada.page.clock.runFor(500);
+  await ada.button("action.stand").tap();
+  await ada.page.clock.runFor(500);
+  await ada.answer(() => ada.button("action.hit").tap());
+  await ada.page.clock.runFor(150);
+  await ada.button("action.hit").tap();
+  await ada.press("s");
+  await ada.button("key.deal").waitFor();
+  expect(await ada.cards(".mine")).toEqual(["2 of spades", "3 of diamonds", "2 of clubs"]);
+});
+
 test.each(["stand", "double"])("a second tap on %s half a second later changes no bet", async (action) => {
   const ada = await visitorWithClock("play?cards=6s+Th+5d+9c+Kd");
   await ada.bet(10);

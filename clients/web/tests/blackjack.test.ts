@@ -49,26 +49,6 @@ test("the terminal's keys bet and insure, and the focus stays with the answers",
   await expect.poll(() => ada.page.locator(".answers:focus-within").count()).toBe(1);
 });
 
-test("a double tap acts once", async () => {
-  const ada = await visitor("play?cards=2s+6h+3d+Td+2c+2h", desktop);
-  await ada.bet(10);
-  const box = await ada.button("action.hit").boundingBox();
-  const input = await ada.page.context().newCDPSession(ada.page);
-  const clickAt = async (ms: number): Promise<void> => {
-    for (const type of ["mousePressed", "mouseReleased"] as const) {
-      const [x, y] = [(box?.x ?? 0) + 20, (box?.y ?? 0) + 20];
-      await input.send("Input.dispatchMouseEvent", { type, x, y, button: "left", clickCount: 1, timestamp: ms / 1000 });
-    }
-  };
-  const first = Date.now() + 1000; // The page goes by the events' own times, and this is well after the tap on Deal.
-  await clickAt(first);
-  await ada.sees("You have 7 against");
-  await clickAt(first + 150);
-  await ada.press("s");
-  await ada.button("key.deal").waitFor();
-  expect(await ada.cards(".mine")).toEqual(["2 of spades", "3 of diamonds", "2 of clubs"]);
-});
-
 test("a move is taken while cards are still being dealt, and sound waits to be asked for", async () => {
   const ada = await stranger({ ...phone, reducedMotion: "no-preference" });
   await ada.page.addInitScript(() => {

@@ -1,1 +1,0 @@
-import{Ct as e,Gt as n}from"./core-D7ME6HRh.js";import{t}from"./libraries-DRnhAqfA.js";var r=[10,20,30,60,120];function i(i){return t(e,{label:n(`new.clock`),options:r.map(e=>[e,n(`new.seconds`,{count:e})]),...i})}export{i as t};

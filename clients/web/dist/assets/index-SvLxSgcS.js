@@ -1,1 +1,0 @@
-import{Vt as e,W as o,Wt as n,en as r,q as i}from"./core-D7ME6HRh.js";import{I as a,t}from"./libraries-DRnhAqfA.js";addEventListener(`keydown`,o),addEventListener(`vite:preloadError`,r),n(e.value).then(()=>{let e=document.getElementById(`app`)??document.body;e.replaceChildren(),a(t(i,{}),e)});

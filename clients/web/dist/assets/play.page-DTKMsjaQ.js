@@ -1,1 +1,0 @@
-import{Gt as e,It as i,Ot as n,bt as r,t}from"./core-D7ME6HRh.js";import{t as a}from"./place-CYlFiPRI.js";import{t as o}from"./libraries-DRnhAqfA.js";function s({params:s}){try{let e=a(s);return o(t,{place:e,name:e.table||e.match})}catch(t){return o(r,{title:`Feltwire`,children:o(n,{text:t instanceof i?t.message:e(`app.bad_link`)})})}}export{s as default};

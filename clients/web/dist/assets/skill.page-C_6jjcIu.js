@@ -1,1 +1,0 @@
-import{Gt as e,Mt as o,bt as n,kt as r,tn as a}from"./core-D7ME6HRh.js";import{i,t}from"./record-B0TM7lMU.js";import{t as s}from"./libraries-DRnhAqfA.js";function c(){return s(n,{title:e(`screen.summary`),back:a(`stats`),narrow:!0,children:s(r,{load:o(t,[]),children:e=>s(i,{rounds:e})})})}export{c as default};

@@ -1,1 +1,0 @@
-import{t}from"./core-D7ME6HRh.js";import{t as e}from"./libraries-DRnhAqfA.js";function n({params:n}){let{table:r=``,match:i=``,heat:a}=Object.fromEntries(n);return e(t,{place:{watch:{table:r,match:i,heat:Number(a)|0}},name:r||i})}export{n as default};

@@ -1,1 +1,0 @@
-import{Ht as e,Jt as t}from"./core-D7ME6HRh.js";await e({en:()=>t(()=>import(`./league-en-ZzQsg935.js`),[],import.meta.url),ko:()=>t(()=>import(`./league-ko-CqeCqk_7.js`),[],import.meta.url),ja:()=>t(()=>import(`./league-ja-CdMJ9qFo.js`),[],import.meta.url)});

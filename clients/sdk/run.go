@@ -27,7 +27,8 @@ type Totals struct {
 // asks for a refill or starts another challenge run. If an answer is refused, the seat is lost or ctx ends, Run returns
 // the totals so far with the error. An answer that only came too late is no error.
 func (c *Client) Run(ctx context.Context, join *dealerv1.Join, rounds int, answer func(*dealerv1.Prompt) *dealerv1.Command) (Totals, error) {
-	return c.run(ctx, orSolo(join), rounds, func(turn Turn) *dealerv1.Command { return answer(turn.Prompt) })
+	totals, _, err := c.run(ctx, orSolo(join), rounds, func(turn Turn) *dealerv1.Command { return answer(turn.Prompt) })
+	return totals, err
 }
 
 // Turn is a prompt, and what else a bot needs to count cards.
@@ -58,33 +59,36 @@ func (t Turn) Unseen() (byRank [13]int) {
 func (c *Client) RunTurns(ctx context.Context, join *dealerv1.Join, rounds int, answer func(Turn) *dealerv1.Command) (Totals, error) {
 	join = proto.CloneOf(orSolo(join))
 	join.WithTally = true
-	return c.run(ctx, join, rounds, answer)
+	totals, _, err := c.run(ctx, join, rounds, answer)
+	return totals, err
 }
 
 func orSolo(join *dealerv1.Join) *dealerv1.Join {
 	return cmp.Or(join, &dealerv1.Join{PromptsOnly: true})
 }
 
-func (c *Client) run(ctx context.Context, join *dealerv1.Join, rounds int, answer func(Turn) *dealerv1.Command) (Totals, error) {
+// run also returns the last word of the seat's match, if it is in one.
+func (c *Client) run(ctx context.Context, join *dealerv1.Join, rounds int, answer func(Turn) *dealerv1.Command) (totals Totals, match *dealerv1.Match, _ error) {
 	session := c.Play(ctx)
 	defer session.Close()
 	seat := session.Join(join)
 
-	var totals Totals
 	var rules *dealerv1.Rules
 	for {
 		event, err := session.Recv()
 		if err != nil {
-			return totals, err
+			return totals, match, err
 		}
 		switch kind := event.GetKind().(type) {
 		case *dealerv1.Event_Snapshot:
 			rules = kind.Snapshot.GetTable().GetSettings().GetRules()
+		case *dealerv1.Event_Match:
+			match = kind.Match
 		case *dealerv1.Event_Prompt:
 			command := answer(Turn{kind.Prompt, rules})
 			if command == nil {
 				if command, err = usualAnswer(kind.Prompt); err != nil {
-					return totals, err
+					return totals, match, err
 				}
 			}
 			session.Answer(event, command)
@@ -98,15 +102,15 @@ func (c *Client) run(ctx context.Context, join *dealerv1.Join, rounds int, answe
 			}
 		case *dealerv1.Event_Refusal:
 			if reason := kind.Refusal.GetReason(); reason != dealerv1.Reason_REASON_STALE_TURN {
-				return totals, &Error{Reason: reason, Message: kind.Refusal.GetMessage()}
+				return totals, match, &Error{Reason: reason, Message: kind.Refusal.GetMessage()}
 			}
 		case *dealerv1.Event_Detached:
 			switch {
 			case kind.Detached.GetRejoin():
 			case rounds > 0 && totals.Rounds >= rounds:
-				return totals, nil
+				return totals, match, nil
 			default:
-				return totals, &Error{Reason: kind.Detached.GetReason(), Message: kind.Detached.GetMessage()}
+				return totals, match, &Error{Reason: kind.Detached.GetReason(), Message: kind.Detached.GetMessage()}
 			}
 		}
 	}

@@ -22,7 +22,8 @@ type seat struct {
 	join     *dealerv1.Join
 	state    seatState
 	leaving  bool
-	attempts int // rejoins since it last finished a round
+	queued   bool // its Join waits in a league's queue
+	attempts int  // rejoins since it last finished a round
 	joinedAt time.Time
 	lostAt   time.Time // zero unless the user has been told that it is away
 
@@ -72,6 +73,10 @@ func (s *Session) interpret(event *dealerv1.Event) (*dealerv1.Event, error) {
 		seat.settledRound, seat.openRound, seat.attempts = kind.Settled.GetResult().GetRound(), 0, 0
 	case *dealerv1.Event_Match: // a wait for the other players is no failure
 		s.served, s.attempts = true, 0
+		if kind.Match.GetLeague() != "" && kind.Match.GetState() == dealerv1.MatchState_MATCH_STATE_OPEN {
+			seat.queued, seat.attempts = true, 0 // The dealer holds each Join, and seats nobody between two of them.
+			s.leaveQueue(seat)
+		}
 	case *dealerv1.Event_Snapshot:
 		return nil, s.resume(seat, event)
 	case *dealerv1.Event_Refusal:
@@ -119,6 +124,14 @@ func (s *Session) awaitTable(seat *seat, event *dealerv1.Event) (*dealerv1.Event
 	}
 	s.rejoinLater(seat, event.GetDetached().GetReason(), event.GetDetached().GetMessage())
 	return event, nil
+}
+
+// leaveQueue ends the wait of a seat that is leaving, before it is given a match to lose.
+func (s *Session) leaveQueue(seat *seat) {
+	if seat.leaving && seat.queued && seat.state == joining {
+		seat.queued = false
+		s.sendLeave(seat)
+	}
 }
 
 func (s *Session) rejoinLater(seat *seat, reason dealerv1.Reason, message string) *dealerv1.Event {

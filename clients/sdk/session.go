@@ -131,6 +131,7 @@ func (s *Session) Leave(number uint32) {
 		if seat.state == seated {
 			s.sendLeave(seat)
 		}
+		s.leaveQueue(seat)
 	}
 }
 
@@ -237,7 +238,7 @@ func (s *Session) worthRetrying(failure *Error) bool {
 }
 
 func (s *Session) sendJoin(seat *seat) {
-	seat.state, seat.joinedAt = joining, time.Now()
+	seat.state, seat.queued, seat.joinedAt = joining, false, time.Now()
 	s.joins++
 	join := &dealerv1.Join{}
 	proto.Merge(join, seat.join) // the caller's own may be nil, or shared

@@ -25,6 +25,7 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
 	"github.com/feltwire/feltwire/services/dealer/internal/economy"
 	"github.com/feltwire/feltwire/services/dealer/internal/erasure"
+	"github.com/feltwire/feltwire/services/dealer/internal/league"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
 	"github.com/feltwire/feltwire/services/dealer/internal/match"
 	"github.com/feltwire/feltwire/services/dealer/internal/meter"
@@ -161,7 +162,7 @@ func assemble(s settings, db store.Store, ledgerClient ledgerv1.LedgerServiceCli
 			House: s.house, Stats: recorder.Stats, RankOpen: recorder.RankOpen, AddSkill: skills.Add, Fields: matches, Memory: memory,
 		}),
 		Peers:   &stream.Peers{Target: service.Target{TLSCA: s.TLSCA, Insecure: s.Insecure}},
-		Matches: matches, Memory: memory, Meter: m, Logger: s.Logger,
+		Matches: matches, Leagues: &league.Organizer{Store: db, Matches: matches}, Memory: memory, Meter: m, Logger: s.Logger,
 	})
 	matches.Lobby = hub.Lobby
 	services := api.New(api.Config{

@@ -70,7 +70,10 @@ func (d *dealer) keepUp(ctx context.Context, stop context.CancelCauseFunc, jobs 
 	every(spacingInterval, func(context.Context) { d.spaceCommits() })
 	every(records.Interval, d.logged("keeping the records", d.api.Recorder.Follow))
 	every(skill.Interval, d.logged("storing grades", d.api.Skill.Store))
-	every(match.SweepInterval, d.logged("tending the matches", d.hub.Matches.Sweep))
+	every(match.SweepInterval, d.logged("tending the matches", func(ctx context.Context) error {
+		defer d.hub.AnnounceMatches()
+		return d.hub.Matches.Sweep(ctx)
+	}))
 	every(erasure.SweepInterval, d.logged("erasing deleted players", d.api.Eraser.Sweep))
 	every(ledgerInterval, func(ctx context.Context) {
 		if err := d.checkLedger(ctx); err != nil {

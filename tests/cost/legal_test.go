@@ -93,6 +93,13 @@ func (r *rig) largestLegalRequests() []step {
 		{"DealerService.LeaveMatch", player, named},
 		{"DealerService.CancelMatch", player, named},
 
+		{"DealerService.CreateLeague", player, `{"name":` + slug + `,"terms":{"players":7,"rounds":200,"clock":"600s"}}`},
+		{"DealerService.ListLeagues", player, `{"limit":1000}`},
+		{"DealerService.GetLeague", player, `{"name":` + slug + `,"pageSize":1000}`},
+		{"DealerService.GetLeagueMember", player, `{"league":` + slug + `}`},
+		{"DealerService.ListLeagueMatches", player, `{"league":` + slug + `,"pageSize":1000}`},
+		{"DealerService.DeleteLeague", player, named},
+
 		{"DealerService.ListRounds", player, page},
 		{"DealerService.GetShoes", player, `{"ids":` + list(1000, newID) + `}`},
 		{"DealerService.DescribeRules", player, `{"rules":` + rules + `}`},

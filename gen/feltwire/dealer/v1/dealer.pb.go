@@ -1045,6 +1045,7 @@ type ListRoundsRequest struct {
 	// The last answer's `next_page_token`, or empty to start.
 	PageToken string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
 	// Lists only the rounds of the match with this name. Fails with MATCH_NOT_FOUND.
+	// Follow `next_page_token` to the end: a page may be empty while later rounds are passed over.
 	Match         string `protobuf:"bytes,10,opt,name=match,proto3" json:"match,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

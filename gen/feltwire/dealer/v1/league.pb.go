@@ -37,7 +37,10 @@ type League struct {
 	// How many players have finished a match in it.
 	Members int64 `protobuf:"varint,5,opt,name=members,proto3" json:"members,omitempty"`
 	// How many matches it has started.
-	Matches       int64 `protobuf:"varint,6,opt,name=matches,proto3" json:"matches,omitempty"`
+	Matches int64 `protobuf:"varint,6,opt,name=matches,proto3" json:"matches,omitempty"`
+	// How many players are waiting in its queue, apart from those who stand by. With several dealers, one keeps the queue
+	// and the others say 0.
+	Waiting       int32 `protobuf:"varint,7,opt,name=waiting,proto3" json:"waiting,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -110,6 +113,13 @@ func (x *League) GetMembers() int64 {
 func (x *League) GetMatches() int64 {
 	if x != nil {
 		return x.Matches
+	}
+	return 0
+}
+
+func (x *League) GetWaiting() int32 {
+	if x != nil {
+		return x.Waiting
 	}
 	return 0
 }
@@ -960,7 +970,7 @@ var File_feltwire_dealer_v1_league_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_league_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/dealer/v1/league.proto\x12\x12feltwire.dealer.v1\x1a\x1efeltwire/dealer/v1/match.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc8\x01\n" +
+	"\x1ffeltwire/dealer/v1/league.proto\x12\x12feltwire.dealer.v1\x1a\x1efeltwire/dealer/v1/match.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xe2\x01\n" +
 	"\x06League\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x124\n" +
 	"\x05terms\x18\x02 \x01(\v2\x1e.feltwire.dealer.v1.MatchTermsR\x05terms\x12\x1f\n" +
@@ -969,7 +979,8 @@ const file_feltwire_dealer_v1_league_proto_rawDesc = "" +
 	"\vquick_match\x18\x04 \x01(\bR\n" +
 	"quickMatch\x12\x18\n" +
 	"\amembers\x18\x05 \x01(\x03R\amembers\x12\x18\n" +
-	"\amatches\x18\x06 \x01(\x03R\amatches\"\x89\x02\n" +
+	"\amatches\x18\x06 \x01(\x03R\amatches\x12\x18\n" +
+	"\awaiting\x18\a \x01(\x05R\awaiting\"\x89\x02\n" +
 	"\x0eLeagueStanding\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x03R\x04rank\x12\x1b\n" +
 	"\tmember_id\x18\x02 \x01(\tR\bmemberId\x12\x12\n" +

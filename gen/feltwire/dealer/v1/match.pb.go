@@ -478,7 +478,7 @@ type MatchPosition struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// How many rounds are left at most, with this one.
 	RoundsLeft int32 `protobuf:"varint,1,opt,name=rounds_left,json=roundsLeft,proto3" json:"rounds_left,omitempty"`
-	// Each seat's chips as the round began.
+	// Each seat's chips as the round began. Once the cards are dealt, a seat that sits out has paid for that.
 	StacksCents []int64 `protobuf:"varint,2,rep,packed,name=stacks_cents,json=stacksCents,proto3" json:"stacks_cents,omitempty"`
 	// The opening bets of the seats that have had their turn to bet. 0 is a seat that sits out.
 	BetsCents []int64 `protobuf:"varint,3,rep,packed,name=bets_cents,json=betsCents,proto3" json:"bets_cents,omitempty"`

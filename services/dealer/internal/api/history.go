@@ -13,23 +13,28 @@ import (
 	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
+	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 
 // ListRounds returns a page of a player's history.
 func (d *Dealer) ListRounds(ctx context.Context, request *dealerv1.ListRoundsRequest) (*dealerv1.ListRoundsResponse, error) {
-	size, err := pageSize(request.PageSize)
+	size, cursor, err := numberedPage(request.PageSize, request.PageToken)
 	if err != nil {
 		return nil, err
-	}
-	cursor, err := strconv.ParseInt(cmp.Or(request.PageToken, "0"), 10, 64)
-	if err != nil || cursor < 0 {
-		return nil, badPageToken
 	}
 	player, err := d.syncedActor(ctx, request.PlayerId)
 	if err != nil {
 		return nil, err
 	}
-	rounds, next, err := d.Store.Rounds(ctx, player.ID, cursor, size)
+	read := d.Store.Rounds
+	if request.Match != "" {
+		name, began, err := d.Hub.Matches.Span(ctx, callerOf(ctx).Named(request.Match))
+		if err != nil {
+			return nil, err
+		}
+		read = matchRounds{d.Store, name, began}.read
+	}
+	rounds, next, err := read(ctx, player.ID, cursor, size)
 	for _, round := range rounds {
 		round.Result = all.Conceal(round.Rules, round.Result, time.Now())
 	}
@@ -38,6 +43,43 @@ func (d *Dealer) ListRounds(ctx context.Context, request *dealerv1.ListRoundsReq
 		page.NextPageToken = strconv.FormatInt(next, 10)
 	}
 	return page, err
+}
+
+// numberedPage checks the size and the token of a page whose token is a number. An empty token is 0.
+func numberedPage(askedSize int32, token string) (size int, number int64, err error) {
+	if number, err = strconv.ParseInt(cmp.Or(token, "0"), 10, 64); err != nil || number < 0 {
+		return 0, 0, badPageToken
+	}
+	size, err = pageSize(askedSize)
+	return size, number, err
+}
+
+// matchRounds finds one match's rounds in a player's history.
+type matchRounds struct {
+	store.History
+	name  string
+	began time.Time
+}
+
+// read is Rounds for the match. It passes over a bounded number of later rounds, so it may return none and a cursor.
+func (m matchRounds) read(ctx context.Context, playerID string, cursor int64, size int) (found []*dealerv1.Round, next int64, err error) {
+	const maxPages = 20
+	// History is in order of publication, which can be this far from the order in which rounds ended.
+	began := m.began.Add(-5 * time.Second)
+	for range maxPages {
+		rounds, next, err := m.Rounds(ctx, playerID, cursor, size)
+		for _, round := range rounds {
+			if finished := round.FinishedAt.AsTime(); finished.Before(began) {
+				next = 0
+			} else if round.Match == m.name && !finished.Before(m.began) {
+				found = append(found, round)
+			}
+		}
+		if cursor = next; err != nil || next == 0 || len(found) > 0 {
+			return found, next, err
+		}
+	}
+	return nil, cursor, nil
 }
 
 // GetShoes returns retired shoes, except those whose secret is still a day's.

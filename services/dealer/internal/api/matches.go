@@ -15,7 +15,7 @@ func (d *Dealer) CreateMatch(ctx context.Context, request *dealerv1.CreateMatchR
 
 // GetMatch returns a match's standings.
 func (d *Dealer) GetMatch(ctx context.Context, request *dealerv1.GetMatchRequest) (*dealerv1.GetMatchResponse, error) {
-	match, err := d.Hub.Matches.Get(ctx, callerOf(ctx).Named(request.Name))
+	match, err := d.Hub.Leagues.Match(ctx, callerOf(ctx).Named(request.Name), callerOf(ctx).ID)
 	return &dealerv1.GetMatchResponse{Match: match}, err
 }
 
@@ -25,7 +25,11 @@ func (d *Dealer) ListMatches(ctx context.Context, request *dealerv1.ListMatchesR
 	if err != nil {
 		return nil, err
 	}
-	matches, err := d.Hub.Matches.List(ctx, callerOf(ctx), limit)
+	list := d.Hub.Matches.List
+	if request.Entered {
+		list = d.Hub.Matches.ListEntered
+	}
+	matches, err := list(ctx, callerOf(ctx), limit)
 	return &dealerv1.ListMatchesResponse{Matches: fitting(matches)}, err
 }
 
@@ -35,7 +39,7 @@ func (d *Dealer) EnterMatch(ctx context.Context, request *dealerv1.EnterMatchReq
 	if err != nil {
 		return nil, err
 	}
-	match, err := d.Hub.Matches.Enter(ctx, callerOf(ctx).Named(request.Name), player, request.ExpectedBuyInCents)
+	match, err := d.Hub.Leagues.Enter(ctx, callerOf(ctx).Named(request.Name), player, request)
 	return &dealerv1.EnterMatchResponse{Match: match}, err
 }
 
@@ -45,7 +49,7 @@ func (d *Dealer) LeaveMatch(ctx context.Context, request *dealerv1.LeaveMatchReq
 	if err != nil {
 		return nil, err
 	}
-	match, err := d.Hub.Matches.Leave(ctx, callerOf(ctx).Named(request.Name), player.ID)
+	match, err := d.Hub.Leagues.Leave(ctx, callerOf(ctx).Named(request.Name), player.ID)
 	return &dealerv1.LeaveMatchResponse{Match: match}, err
 }
 

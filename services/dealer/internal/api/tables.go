@@ -18,7 +18,7 @@ func (d *Dealer) Play(stream dealerv1.DealerService_PlayServer) error {
 
 // Watch follows a table.
 func (d *Dealer) Watch(request *dealerv1.WatchRequest, stream dealerv1.DealerService_WatchServer) error {
-	return d.Hub.Watch(callerOf(stream.Context()), request.Table, stream)
+	return d.Hub.Watch(callerOf(stream.Context()), request, stream)
 }
 
 // CreateTable makes a named table.

@@ -17,8 +17,8 @@ type Fields interface {
 	Field(ctx context.Context, key string) (field *table.Field, match string, err error)
 }
 
-// Host makes sure that a match's table exists and runs, and seats the link there unless that is nil.
-func (l *Lobby) Host(ctx context.Context, key string, settings *dealerv1.Settings, link *table.Link) (*table.Table, error) {
+// Host makes sure that a match's table exists and runs, and calls visit with it unless that is nil.
+func (l *Lobby) Host(ctx context.Context, key string, settings *dealerv1.Settings, visit func(*table.Table) error) (*table.Table, error) {
 	return use(func() (*slot, error) {
 		row, err := l.Store.FindTable(ctx, key)
 		if errors.Is(err, store.ErrNotFound) { // matches have limits of their own
@@ -29,10 +29,10 @@ func (l *Lobby) Host(ctx context.Context, key string, settings *dealerv1.Setting
 		}
 		return l.open(row.ID)
 	}, func(s *slot) error {
-		if link == nil {
+		if visit == nil {
 			return nil
 		}
-		return s.table.Join(link)
+		return visit(s.table)
 	})
 }
 

@@ -7,13 +7,18 @@
 //   - A ledger operation is in the row before it is sent, and stays there until it is answered.
 //   - A buy-in is a stake, and it is settled once: for a prize, for nothing, or for itself.
 //   - The prizes are written with the last round, in one change, and sum to the buy-ins less what leavers took back.
-//   - The row has each table's last finished round, so a table that is lost is made again from there.
+//   - The row has each table's last finished round, so a table that is lost is made again from there. A league's row may
+//     lag a second's play behind.
+//   - A league's ratings are written with the change that ends their match.
 package match
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
+	"strings"
+	"sync/atomic"
 	"time"
 
 	"google.golang.org/grpc/status"
@@ -37,18 +42,26 @@ const (
 	cancelled = dealerv1.MatchState_MATCH_STATE_CANCELLED
 )
 
-// Coordinator is one dealer's hand in the matches. It keeps nothing in memory.
+// Coordinator is one dealer's part in the matches. It keeps nothing in memory that a crash could lose.
 type Coordinator struct {
-	Store  store.Matches
+	Store  Store
 	Ledger lobby.Ledger
 	Lobby  *lobby.Lobby
+
+	playing atomic.Pointer[map[string][]Started] // by player id
+}
+
+// Store is the part of the dealer's store that matches are in.
+type Store interface {
+	store.Matches
+	store.Leagues
 }
 
 // match is a row, with the rules by which it changes.
 type match store.Match
 
 func (c *Coordinator) load(ctx context.Context, name store.Name) (_ match, err error) {
-	if name.Name, err = lobby.CheckName("match", name.Name); err != nil {
+	if name.Name, err = checkName(name.Name); err != nil {
 		return match{}, err
 	}
 	row, err := c.Store.Match(ctx, name)
@@ -56,6 +69,17 @@ func (c *Coordinator) load(ctx context.Context, name store.Name) (_ match, err e
 		err = refusal.New(dealerv1.Reason_REASON_MATCH_NOT_FOUND, "there is no match named %q", name.Name)
 	}
 	return match(row), err
+}
+
+// checkName returns a match's name in lower case. That of a league's match has a number.
+func checkName(name string) (string, error) {
+	if league, digits, _ := strings.Cut(name, store.NumberMark); digits != "" {
+		if number, err := strconv.ParseUint(digits, 10, 63); err == nil {
+			league, err = lobby.CheckName("league", league)
+			return league + store.NumberMark + strconv.FormatUint(number, 10), err
+		}
+	}
+	return lobby.CheckName("match", name)
 }
 
 // update changes a match, and starts again if somebody else has changed it meanwhile.
@@ -69,7 +93,11 @@ func (c *Coordinator) update(ctx context.Context, name store.Name, change func(m
 		if err := change(m); err != nil || proto.Equal(before, m.Match) {
 			return m, err
 		}
-		m.DueMs = m.due()
+		if m.DueMs = m.due(); m.rated() && m.State == done && before.State != done {
+			if m.Members, err = c.rate(ctx, m); err != nil {
+				return m, err
+			}
+		}
 		if err := c.Store.PutMatch(ctx, store.Match(m), c.Ledger.Sequence()); !errors.Is(err, store.ErrFenced) {
 			return m, err
 		}
@@ -113,15 +141,17 @@ func (c *Coordinator) transact(ctx context.Context, name store.Name, change func
 // starts the tables of those that have.
 func (c *Coordinator) Sweep(ctx context.Context) error {
 	names, failures := c.Store.DueMatches(ctx, time.Now().UnixMilli())
+	playing := map[string][]Started{}
+	defer c.playing.Store(&playing)
 	for _, name := range names {
-		if err := c.tend(ctx, name); err != nil {
+		if err := c.tend(ctx, name, playing); err != nil {
 			failures = errors.Join(failures, fmt.Errorf("match %s: %w", name.Key(), err))
 		}
 	}
 	return failures
 }
 
-func (c *Coordinator) tend(ctx context.Context, name store.Name) error {
+func (c *Coordinator) tend(ctx context.Context, name store.Name, playing map[string][]Started) error {
 	m, err := c.transact(ctx, name, func(m match) error {
 		if m.State == open && time.Now().UnixMilli() >= m.ExpiresMs {
 			m.cancel()
@@ -131,6 +161,7 @@ func (c *Coordinator) tend(ctx context.Context, name store.Name) error {
 	if err != nil {
 		return unlessRefusal(err)
 	}
+	m.notePlayers(playing)
 	for heat := range int32(len(m.Heats)) {
 		if m.runs(heat) {
 			t, failed := c.host(ctx, m, heat, nil)

@@ -56,6 +56,8 @@ func (c *Coordinator) Create(ctx context.Context, caller access.Caller, name str
 	switch row, err := c.Store.AddMatch(ctx, store.Match(m), limits); {
 	case errors.Is(err, store.ErrTooManyMatches):
 		return nil, refusal.Limit("a player has at most %d matches that are not over, and all players together %d: cancel one", maxPerPlayer, maxUnfinished)
+	case errors.Is(err, store.ErrNameTaken):
+		return nil, refusal.New(dealerv1.Reason_REASON_MATCH_DIFFERS, "a league is named %q, so choose another name for the match", name)
 	case err != nil:
 		return nil, err
 	case !proto.Equal(row.Terms, terms):

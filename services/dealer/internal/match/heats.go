@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"google.golang.org/protobuf/proto"
+
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
@@ -18,7 +20,8 @@ import (
 const final = 0
 
 var (
-	waiting = refusal.New(dealerv1.Reason_REASON_MATCH_WAITING, "the match has no table for this player just now")
+	// Waiting tells a client to join again.
+	Waiting = refusal.New(dealerv1.Reason_REASON_MATCH_WAITING, "the match has no table for this player just now")
 	over    = refusal.New(dealerv1.Reason_REASON_MATCH_OVER, "the match is over")
 )
 
@@ -28,6 +31,7 @@ func (m match) startIfFull() {
 		return
 	}
 	m.State, m.Heats, m.ProgressMs = playing, []*stored.Heat{final: {}}, time.Now().UnixMilli()
+	m.StartedMs = m.ProgressMs
 	heats := (len(m.Entrants) + seatsAtATable - 1) / seatsAtATable
 	if heats == 1 {
 		return
@@ -66,23 +70,27 @@ func (m match) runs(heat int32) bool {
 // record takes the stacks after a round. A table ends early if only its qualifiers can still afford the minimum bet.
 func (m match) record(heat, finished int32, seats []*stored.Seat) {
 	m.ProgressMs = time.Now().UnixMilli()
-	alive, enough, entrants := 0, 1, m.at(heat)
+	enough, entrants := 1, m.at(heat)
 	for _, seat := range seats {
 		e := entrants[seat.Position]
+		if seat.Pace != nil {
+			e.Pace = proto.CloneOf(seat.Pace)
+		}
 		if e.Left {
 			continue
 		}
+		// A table that was made again has no results, so the row says who had bet before that.
+		neverBet := seat.LastResult == nil && (e.Idle || m.Heats[heat].Rounds == 0)
+		e.Idle = neverBet || table.TimedOut(seat) || m.rated() && seat.Leaving && seat.BalanceCents >= m.MinBetCents
 		if e.StackCents >= m.MinBetCents {
 			e.Lasted = finished
 		}
-		if e.StackCents = seat.BalanceCents; e.StackCents >= m.MinBetCents {
-			alive++
-		}
+		e.StackCents = seat.BalanceCents
 	}
 	if heat != final {
 		enough = m.qualifiers()
 	}
-	m.Heats[heat] = &stored.Heat{Rounds: finished, Over: finished == m.Terms.Rounds || alive <= enough}
+	m.Heats[heat] = &stored.Heat{Rounds: finished, Over: finished == m.Terms.Rounds || m.solvent(heat) <= enough}
 	switch {
 	case m.Heats[final].Over:
 		m.award()
@@ -91,13 +99,23 @@ func (m match) record(heat, finished int32, seats []*stored.Seat) {
 	}
 }
 
+// solvent returns how many of a table's entrants can afford the minimum bet.
+func (m match) solvent(heat int32) (count int) {
+	for _, e := range m.Entrants {
+		if e.Heat == heat && e.StackCents >= m.MinBetCents {
+			count++
+		}
+	}
+	return count
+}
+
 func (m match) through(heat int32) []*stored.Entrant { return ranked(m.at(heat))[:m.qualifiers()] }
 
 func (m match) seatFinal() {
 	for heat := int32(1); int(heat) < len(m.Heats); heat++ {
 		for _, e := range m.through(heat) {
 			if e.Heat = final; !e.Left {
-				e.StackCents, e.Lasted = m.Terms.StackCents, 0
+				e.StackCents, e.Lasted, e.Idle, e.Pace = m.Terms.StackCents, 0, false, nil
 			}
 		}
 	}
@@ -117,14 +135,32 @@ func (c *Coordinator) Join(ctx context.Context, name store.Name, link *table.Lin
 	if m.State == done || m.State == cancelled || e.Left {
 		return nil, over
 	} else if !m.runs(e.Heat) {
-		return nil, waiting
+		return nil, Waiting
 	}
 	link.Key = "" // a player has one seat, from any device
-	t, err := c.host(ctx, m, e.Heat, link)
+	t, err := c.host(ctx, m, e.Heat, func(t *table.Table) error { return t.Join(link) })
 	if refusal.Is(err, dealerv1.Reason_REASON_TABLE_CLOSED) {
-		err = waiting
+		err = Waiting
 	}
 	return t, err
+}
+
+// Watch adds a spectator to one of a match's tables. Before that it tells the link how the match stands.
+func (c *Coordinator) Watch(ctx context.Context, name store.Name, heat int32, link *table.Link) (*table.Table, error) {
+	m, err := c.load(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	if heat < 0 || m.State == playing && int(heat) >= len(m.Heats) {
+		return nil, refusal.BadRequest("match %q has no heat %d", m.Name, heat)
+	}
+	link.Listener.Hear([]*dealerv1.Event{m.news()})
+	if m.State == done || m.State == cancelled {
+		return nil, over
+	} else if !m.runs(heat) {
+		return nil, Waiting
+	}
+	return c.host(ctx, m, heat, func(t *table.Table) error { return t.Watch(link) })
 }
 
 func (m match) news() *dealerv1.Event {
@@ -135,10 +171,10 @@ func (m match) news() *dealerv1.Event {
 // No name has a slash, and no player has the id "match".
 const keyStart = "match"
 
-func (c *Coordinator) host(ctx context.Context, m match, heat int32, link *table.Link) (*table.Table, error) {
+func (c *Coordinator) host(ctx context.Context, m match, heat int32, visit func(*table.Table) error) (*table.Table, error) {
 	return c.Lobby.Host(ctx, fmt.Sprintf("%s/%s/%s/%d", keyStart, store.Match(m).FullName().Key(), m.Id, heat), &dealerv1.Settings{
 		Rules: m.Terms.Rules, Seats: int32(len(m.at(heat))), BettingWindow: m.Terms.Clock, TurnClock: m.Terms.Clock,
-	}, link)
+	}, visit)
 }
 
 // Field implements lobby.Fields. A table that has outlived its heat or its match is told so at its first report.
@@ -152,27 +188,17 @@ func (c *Coordinator) Field(ctx context.Context, key string) (*table.Field, stri
 		return nil, "", err
 	}
 	name, id, heat := store.ParseName(parts[1]), parts[2], int32(number)
-	runs := func(m match) bool { return m.Id == id && m.runs(heat) }
-	field := &table.Field{Round: 1, Closed: waiting}
-	field.Report = func(ctx context.Context, finished uint64, seats []*stored.Seat) (*dealerv1.Event, bool, error) {
-		m, err := c.update(ctx, name, func(m match) error {
-			if runs(m) && int32(finished) > m.Heats[heat].Rounds {
-				m.record(heat, int32(finished), seats)
-			}
-			return nil
-		})
-		if err != nil || m.Id != id {
-			return nil, true, unlessGone(err)
-		}
-		return m.news(), !runs(m), nil
-	}
+	reports := &reporter{Coordinator: c, name: name, id: id, heat: heat}
+	field := &table.Field{Round: 1, Closed: Waiting}
+	field.Report = reports.report
 	m, err := c.load(ctx, name)
-	if err == nil && runs(m) {
+	if err == nil && reports.runs(m) {
 		field.Round += uint64(m.Heats[heat].Rounds)
 		field.Rounds, field.Places = int(m.Terms.Rounds), m.places(heat)
 		for position, e := range m.at(heat) {
 			field.Seats = append(field.Seats, &stored.Seat{
 				Position: int32(position), PlayerId: e.PlayerId, Name: e.Name, BalanceCents: e.StackCents, Leaving: e.Left,
+				Pace: e.Pace,
 			})
 		}
 	}

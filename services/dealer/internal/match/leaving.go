@@ -24,14 +24,17 @@ func (m match) stalled() bool {
 }
 
 // Leave gives a player their buy-in back if the match has not started, and their share of it if the match is stalled.
+// They may leave a league's match at any time, and so lose it.
 func (c *Coordinator) Leave(ctx context.Context, name store.Name, playerID string) (*dealerv1.Match, error) {
-	return described(c.transact(ctx, name, func(m match) error {
+	resigned := false
+	m, err := c.transact(ctx, name, func(m match) error {
 		switch e := m.entrant(playerID); {
 		case e == nil || e.Left:
 		case m.State == open:
 			m.withdraw(playerID)
-		case m.stalled():
+		case m.stalled() || m.rated() && m.State == playing:
 			m.resign(e, m.refundFor(e))
+			resigned = true
 		case m.State == playing:
 			return refusal.New(dealerv1.Reason_REASON_MATCH_CLOSED,
 				"match %q has started; you may leave it only if no round finishes for %.0f minutes", m.Name, stallTime.Minutes())
@@ -39,7 +42,11 @@ func (c *Coordinator) Leave(ctx context.Context, name store.Name, playerID strin
 			return m.closed()
 		}
 		return nil
-	}))
+	})
+	if err == nil && resigned && m.rated() {
+		c.stopWaitingFor(ctx, m, playerID)
+	}
+	return described(m, err)
 }
 
 // refundFor returns a leaver's buy-in in proportion to what is left of their stack, in whole chips. It is never more than

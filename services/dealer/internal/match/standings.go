@@ -3,19 +3,27 @@ package match
 import (
 	"cmp"
 	"slices"
+	"time"
+
+	"google.golang.org/protobuf/types/known/timestamppb"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
-// compare puts finalists first and leavers last, then the larger stack first, then whoever lasted longer. It is 0 for a tie.
+// compare puts finalists first, then the other heats, then idle players and then leavers. Within those the larger stack
+// is first, and then whoever lasted longer. It is 0 for a tie.
 func compare(a, b *stored.Entrant) int {
 	group := func(e *stored.Entrant) int32 {
-		if e.Left {
+		switch {
+		case e.Left:
+			return 3
+		case e.Idle:
 			return 2
+		default:
+			return min(e.Heat, 1)
 		}
-		return min(e.Heat, 1)
 	}
 	return cmp.Or(cmp.Compare(group(a), group(b)), cmp.Compare(b.StackCents, a.StackCents), cmp.Compare(b.Lasted, a.Lasted))
 }
@@ -23,6 +31,17 @@ func compare(a, b *stored.Entrant) int {
 // ranked keeps those who tie in order of entry.
 func ranked(entrants []*stored.Entrant) []*stored.Entrant {
 	return slices.SortedStableFunc(slices.Values(entrants), compare)
+}
+
+// place counts from 1, and is the same for those who tie.
+func (m match) place(e *stored.Entrant) int {
+	place := 1
+	for _, other := range m.Entrants {
+		if other.Paid && compare(other, e) < 0 {
+			place++
+		}
+	}
+	return place
 }
 
 // prizes returns what each place wins. The pool is whole chips, so each percentage of it is whole cents.
@@ -50,7 +69,7 @@ func (m match) prizes() []int64 {
 
 // award ends the match. Those who tie share their places' prizes, and the earlier entrants get any odd cents.
 func (m match) award() {
-	m.State = done
+	m.State, m.ProgressMs = done, time.Now().UnixMilli()
 	prizes := append(m.prizes(), make([]int64, len(m.Entrants))...)
 	for rest := ranked(m.Entrants)[:m.stayers()]; len(rest) > 0; {
 		var tied, sum int64
@@ -69,17 +88,20 @@ func (m match) award() {
 
 // describe shows no entry and no prize before the ledger has it.
 func (m match) describe() *dealerv1.Match {
-	shown := &dealerv1.Match{Name: m.Name, Terms: m.Terms, State: m.State, PrizesCents: m.prizes(), CreatorTag: m.CreatorTag, Stalled: m.stalled()}
+	shown := &dealerv1.Match{
+		Name: m.Name, League: m.leagueName(), Terms: m.Terms, State: m.State, PrizesCents: m.prizes(), CreatorTag: m.CreatorTag, Stalled: m.stalled(),
+	}
 	if m.State == done && len(m.Operations) > 0 {
 		shown.State = playing
+	} else if m.State == done && m.ProgressMs != 0 {
+		shown.FinishedAt = timestamppb.New(time.UnixMilli(m.ProgressMs))
 	}
 	entrants := slices.DeleteFunc(ranked(m.Entrants), func(e *stored.Entrant) bool { return !e.Paid })
-	for i, e := range entrants {
+	for _, e := range entrants {
 		s := &dealerv1.MatchStanding{
-			Name: e.Name, Place: int32(i + 1), StackCents: e.StackCents, Heat: e.Heat, Out: m.isOut(e), Left: e.Left, RefundCents: e.RefundCents,
-		}
-		if i > 0 && compare(entrants[i-1], e) == 0 {
-			s.Place = shown.Standings[i-1].Place
+			Name: e.Name, Place: int32(m.place(e)), StackCents: e.StackCents, Heat: e.Heat, Out: m.isOut(e), Left: e.Left, RefundCents: e.RefundCents,
+			Idle: e.Idle && !e.Left, Pace: e.Pace, Position: int32(slices.Index(m.at(e.Heat), e)),
+			MemberId: e.MemberId, Bot: e.Bot, RatingBefore: e.RatingBefore, RatingAfter: e.RatingAfter,
 		}
 		if e.PlayerId != "" {
 			s.Tag = table.Tag(e.PlayerId)

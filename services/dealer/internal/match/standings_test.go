@@ -25,7 +25,7 @@ func started(players int, rounds int32) match {
 func (m match) endRound(heat int32, stacks ...int64) {
 	var seats []*stored.Seat
 	for i, e := range m.at(heat) {
-		seats = append(seats, &stored.Seat{Position: int32(i), PlayerId: e.PlayerId, BalanceCents: stacks[i]})
+		seats = append(seats, &stored.Seat{Position: int32(i), PlayerId: e.PlayerId, BalanceCents: stacks[i], LastResult: &dealerv1.Result{}})
 	}
 	m.record(heat, m.Heats[heat].Rounds+1, seats)
 }
@@ -55,6 +55,21 @@ func TestTiesShareTheirPlacesPrizes(t *testing.T) {
 		m.endRound(final, stacks...)
 		wantOutcome(t, m, want)
 	}
+}
+
+func TestIdlePlayersRankLastWhateverTheirStacks(t *testing.T) {
+	m, played := started(4, 2), &dealerv1.Result{}
+	m.record(final, 1, []*stored.Seat{
+		{Position: 0, BalanceCents: 499}, {Position: 1, BalanceCents: 900, LastResult: played},
+		{Position: 2, BalanceCents: 300, LastResult: played, Timeouts: 3}, {Position: 3, BalanceCents: 499},
+	})
+	m.record(final, 2, []*stored.Seat{
+		{Position: 0, BalanceCents: 498},                                  // never bets
+		{Position: 1, BalanceCents: 899, LastResult: played, Timeouts: 3}, // is away at the end
+		{Position: 2, BalanceCents: 200, LastResult: played, Timeouts: 2}, // has come back
+		{Position: 3, BalanceCents: 0, LastResult: played},                // bets once, and loses all
+	})
+	wantOutcome(t, m, "1C:400 2D:0 3B:0 4A:0")
 }
 
 func TestTheLastWithChipsWinsAndTheLaterBustIsSecond(t *testing.T) {

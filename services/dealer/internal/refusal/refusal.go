@@ -145,7 +145,7 @@ func (e *Error) code() codes.Code {
 		dealerv1.Reason_REASON_MATCH_WAITING:
 		return codes.Unavailable
 	case dealerv1.Reason_REASON_PLAYER_NOT_FOUND, dealerv1.Reason_REASON_TABLE_NOT_FOUND, dealerv1.Reason_REASON_TABLE_CLOSED,
-		dealerv1.Reason_REASON_MATCH_NOT_FOUND:
+		dealerv1.Reason_REASON_MATCH_NOT_FOUND, dealerv1.Reason_REASON_LEAGUE_NOT_FOUND:
 		return codes.NotFound
 	case dealerv1.Reason_REASON_TABLE_DIFFERS, dealerv1.Reason_REASON_MATCH_DIFFERS:
 		return codes.AlreadyExists

@@ -125,7 +125,7 @@ func (d *dealer) Match(ctx context.Context, name store.Name) (store.Match, error
 }
 
 func (d *dealer) PutMatch(ctx context.Context, m store.Match, sequence int64) error {
-	_, err := gate(ctx, d, "match write", fmt.Sprint("version ", m.Version, ctx.Value(callerKey{})), func(ctx context.Context) (any, error) {
+	_, err := gate(ctx, d, "match write", fmt.Sprint(m.Name, " version ", m.Version, ctx.Value(callerKey{})), func(ctx context.Context) (any, error) {
 		err := d.Store.PutMatch(ctx, m, sequence)
 		if errors.Is(err, store.ErrFenced) {
 			d.world.count("match write fenced")
@@ -166,7 +166,8 @@ func (w *world) checkMatch() {
 		} else {
 			w.checkStack(match, player, s)
 		}
-		if before := match.Standings[max(i-1, 0)]; s.PrizeCents > before.PrizeCents || s.Heat == before.Heat && s.StackCents > before.StackCents {
+		if before := match.Standings[max(i-1, 0)]; s.PrizeCents > before.PrizeCents || before.Idle && !s.Idle && !s.Left ||
+			s.Heat == before.Heat && s.Idle == before.Idle && s.StackCents > before.StackCents {
 			t.Fatalf("%v is ranked below %v", s, before)
 		} else if i > 0 && s.Place == before.Place && s.PrizeCents > 0 {
 			w.counts["prize shared"]++

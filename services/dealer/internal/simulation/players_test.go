@@ -189,7 +189,7 @@ func (s *seat) connect(d *dealer) {
 		var joined *table.Table
 		var err error
 		if s.join.Match != "" {
-			joined, err = d.matches.Join(d.as(s.key), store.Name{Name: s.join.Match}, l.link)
+			joined, err = d.leagues.Join(d.as(s.key), store.Name{Name: s.join.Match}, l.link, nil)
 		} else {
 			joined, err = d.lobby.Join(d.as(s.key), access.Caller{ID: s.player}, s.join, l.link)
 		}

@@ -20,6 +20,7 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
+	"github.com/feltwire/feltwire/services/dealer/internal/league"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
 	"github.com/feltwire/feltwire/services/dealer/internal/match"
 	"github.com/feltwire/feltwire/services/dealer/internal/meter"
@@ -75,6 +76,7 @@ type dealer struct {
 	bank    *bank.Ledger
 	lobby   *lobby.Lobby
 	matches *match.Coordinator
+	leagues *league.Organizer
 	ctx     context.Context
 	cancel  context.CancelFunc
 	dead    atomic.Bool
@@ -97,7 +99,7 @@ func (w *world) startDealer() {
 		Store:  d, Ledger: d, Fields: d.matches, Meter: m, Logger: slog.New(alarm{slog.DiscardHandler, w.witness}),
 		Refill: smallPurse, Stakes: d,
 	})
-	d.matches.Lobby = d.lobby
+	d.matches.Lobby, d.leagues = d.lobby, &league.Organizer{Store: d, Matches: d.matches}
 	w.dealers = append(w.dealers, d)
 	check(w.t, d.bank.Check(d.ctx))
 }

@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	seeds    = flag.Uint64("seeds", usualSeeds(), "how many seeds TestFaults runs; TestMatchFaults runs an eighth as many, and at least 25")
+	seeds    = flag.Uint64("seeds", usualSeeds(), "how many seeds TestFaults runs; TestMatchFaults and TestLeagueFaults each run an eighth as many, or enough to meet each fault")
 	onlySeed = flag.Uint64("seed", 0, "run this seed alone, and log each step")
 	// A seed sets the whole process's randomness, so only processes can run seeds side by side.
 	parts = flag.Uint64("parts", 1, "how many processes share the seeds")
@@ -73,10 +73,13 @@ var mustHappen = []string{
 }
 
 func TestASeedReplays(t *testing.T) {
-	for seed := uint64(1); seed <= 6; seed++ {
+	for seed := uint64(1); seed <= 7; seed++ {
 		simulate := simulate
-		if seed > 5 {
+		switch seed {
+		case 6:
 			simulate = simulateMatch
+		case 7:
+			simulate = simulateLeague
 		}
 		first, second := simulate(t, seed).trace, simulate(t, seed).trace
 		for i := range min(len(first), len(second)) {

@@ -17,6 +17,10 @@ type Match struct {
 	Version int64  // raised by each PutMatch
 	// DueMs is when it next needs a dealer's attention, or 0 if it never will, which makes it finished.
 	DueMs int64
+
+	Number int64 // in its league, if it has one
+	// Members are written along with a league's match as it starts and as it ends. No read returns them.
+	Members []Member
 }
 
 // FullName returns the match's name in its namespace.
@@ -30,15 +34,16 @@ type MatchLimits struct {
 
 // Matches holds matches. No dealer owns one: any may change it, from the version that it has read.
 type Matches interface {
-	// AddMatch returns the new match, or else the unfinished one that has its name, or ErrTooManyMatches.
+	// AddMatch returns the new match, or else the unfinished one that has its name, or ErrTooManyMatches or ErrNameTaken.
 	AddMatch(ctx context.Context, match Match, limits MatchLimits) (Match, error)
 	// Match returns the match with a name, or ErrNotFound.
 	Match(ctx context.Context, name Name) (Match, error)
-	// PutMatch returns ErrFenced unless the row has the match's id and version. It raises the ledger mark too.
+	// PutMatch returns ErrFenced unless the row has the match's id and version, and each of its Members' rows has theirs.
+	// It raises the ledger mark too, and adds a Result for each of those members.
 	PutMatch(ctx context.Context, match Match, ledgerSequence int64) error
-	// Matches returns a namespace's unfinished matches and then the rest, each newest first.
+	// Matches returns a namespace's unfinished matches and then the rest, each newest first. Leagues' are left out.
 	Matches(ctx context.Context, appID string, limit int) ([]Match, error)
-	// AllMatches is Matches for all namespaces together.
+	// AllMatches is Matches for all namespaces together, with the unfinished matches of their leagues.
 	AllMatches(ctx context.Context, limit int) ([]Match, error)
 	// DueMatches returns the names of those that are due by a time.
 	DueMatches(ctx context.Context, nowMs int64) ([]Name, error)

@@ -1,4 +1,4 @@
-// Package store is what the dealer keeps: players, tables with their last journal entry, matches, history and grades.
+// Package store is what the dealer keeps: players, tables with their last journal entry, matches, leagues, history and grades.
 // The sqlite and postgres packages implement it, and both pass the suite in storetest.
 package store
 
@@ -47,6 +47,7 @@ type Store interface {
 	Grades
 	Records
 	Matches
+	Leagues
 	Economies
 
 	// ID names the database. It is chosen when the database is made.

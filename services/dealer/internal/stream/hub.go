@@ -17,6 +17,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/chat"
+	"github.com/feltwire/feltwire/services/dealer/internal/league"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
 	"github.com/feltwire/feltwire/services/dealer/internal/match"
 	"github.com/feltwire/feltwire/services/dealer/internal/meter"
@@ -39,6 +40,7 @@ type Config struct {
 	Gate    *access.Gate
 	Lobby   *lobby.Lobby
 	Matches *match.Coordinator
+	Leagues *league.Organizer
 	Peers   *Peers
 	Memory  *access.Memory
 	Meter   *meter.Meter
@@ -129,6 +131,12 @@ func (h *Hub) all() []*session {
 	return all
 }
 
+func (h *Hub) sessionsOf(callerID string) []*session {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Collect(maps.Keys(h.sessions[callerID]))
+}
+
 // Sweep ends the streams whose clients have stopped reading.
 func (h *Hub) Sweep() {
 	for _, s := range h.all() {
@@ -184,11 +192,8 @@ func (h *Hub) Recheck(ctx context.Context, ids []string) error {
 // Sync returns once history shows the rounds that a player has seen end at this dealer's tables. With no
 // player, it does so for all of the caller's seats.
 func (h *Hub) Sync(caller access.Caller, playerID string) {
-	h.mu.Lock()
-	sessions := slices.Collect(maps.Keys(h.sessions[caller.ID]))
-	h.mu.Unlock()
 	var group sync.WaitGroup
-	for _, s := range sessions {
+	for _, s := range h.sessionsOf(caller.ID) {
 		for _, st := range s.seated() {
 			if st.link.PlayerID == playerID || playerID == "" {
 				group.Go(func() { _ = st.table.Sync() }) // if the table cannot write, its rounds come with its recovery

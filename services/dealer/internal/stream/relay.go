@@ -145,12 +145,12 @@ func (s *session) closeRelays() {
 	}
 }
 
-func (s *session) relayWatch(address, name string) error {
+func (s *session) relayWatch(address string, request *dealerv1.WatchRequest) error {
 	ctx, client, err := s.hub.Peers.Relay(s.ctx, s.caller, address)
 	if err != nil {
 		return err
 	}
-	upstream, err := client.Watch(ctx, &dealerv1.WatchRequest{Table: name})
+	upstream, err := client.Watch(ctx, request)
 	for err == nil {
 		var response *dealerv1.WatchResponse
 		if response, err = upstream.Recv(); err == nil {

@@ -20,17 +20,21 @@ type seat struct {
 	gone    chan struct{} // closed after a spectator's last event
 	since   time.Time
 	kicked  atomic.Bool
+	match   string        // as its Join named it, if that named one
+	gaveUp  chan struct{} // closed when a seat in a match should wait for it no longer
 
 	// routing may be held while hearing is taken, since a practice table answers on the sender's goroutine.
-	routing sync.Mutex
-	table   *table.Table // set once; nil while joining, or if relayed
-	relay   *relay
-	early   []*dealerv1.Command // sent before the join was answered
+	routing    sync.Mutex
+	table      *table.Table // set once; nil while joining, or if relayed
+	relay      *relay
+	early      []*dealerv1.Command // sent before the join was answered
+	hasGivenUp bool
 
-	hearing  sync.Mutex
-	sequence uint64
-	ended    bool
-	numbered []*dealerv1.Event
+	hearing   sync.Mutex
+	sequence  uint64
+	ended     bool
+	numbered  []*dealerv1.Event
+	announced []string // the ids of the matches whose start it knows of
 }
 
 func (st *seat) submit(command *dealerv1.Command) {
@@ -50,7 +54,9 @@ func (st *seat) forward(command *dealerv1.Command) {
 	case st.relay != nil:
 		st.relay.out.push(command)
 	case len(st.early) < table.MaxWaitingCommands:
-		st.early = append(st.early, command)
+		if st.early = append(st.early, command); command.GetLeave() != nil {
+			st.stopWaiting()
+		}
 	default:
 		st.refuse(command, table.ErrBacklog)
 	}
@@ -79,7 +85,7 @@ func (st *seat) refuse(command *dealerv1.Command, why *refusal.Error) {
 
 // reject answers a Join that failed.
 func (st *seat) reject(join *dealerv1.Command, why *refusal.Error) {
-	if why.Passing() {
+	if why.Passing() || why.Reason == dealerv1.Reason_REASON_LEFT {
 		st.End(why.Detached())
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -46,6 +47,8 @@ type session struct {
 	joins   sync.WaitGroup
 	ending  sync.RWMutex // read-held from when a seat is removed until its last event is queued
 
+	spectator atomic.Pointer[seat] // of a Watch stream, once it is at one of this dealer's tables
+
 	mu     sync.Mutex
 	seats  map[uint32]*seat
 	relays map[string]*relay // by address
@@ -82,17 +85,18 @@ func (h *Hub) Play(caller access.Caller, stream dealerv1.DealerService_PlayServe
 }
 
 // Watch serves a Watch stream.
-func (h *Hub) Watch(caller access.Caller, name string, stream dealerv1.DealerService_WatchServer) error {
+func (h *Hub) Watch(caller access.Caller, request *dealerv1.WatchRequest, stream dealerv1.DealerService_WatchServer) error {
 	send := func(events []*dealerv1.Event) error { return stream.Send(&dealerv1.WatchResponse{Events: events}) }
 	return h.serve(stream.Context(), caller, send, func(s *session) error {
 		spectator := &seat{session: s, gone: make(chan struct{})}
 		spectator.link.Listener = spectator
-		t, err := h.Lobby.Watch(s.ctx, caller, name, &spectator.link)
+		t, err := s.watch(spectator, request)
 		if held, ok := errors.AsType[*store.HeldError](err); ok {
-			return s.relayWatch(held.Address, name)
+			return s.relayWatch(held.Address, request)
 		} else if err != nil {
 			return err
 		}
+		s.spectator.Store(spectator)
 		spectator.listen(t)
 		defer h.rooms.Leave(spectator)
 		defer func() { t.Drop(&spectator.link) }() // a spectator has no commands to wait for
@@ -186,7 +190,7 @@ func (s *session) join(command *dealerv1.Command) {
 	err := charge.Cover(bounded.WeightOf(command))
 	var st *seat
 	if err == nil {
-		st, err = s.addSeat(command.Seat)
+		st, err = s.addSeat(command.Seat, command.GetJoin().Match)
 	}
 	if err != nil {
 		charge.Close()
@@ -202,7 +206,7 @@ func (s *session) join(command *dealerv1.Command) {
 	})
 }
 
-func (s *session) addSeat(number uint32) (*seat, error) {
+func (s *session) addSeat(number uint32, match string) (*seat, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.seats) >= maxSeatsPerStream {
@@ -211,7 +215,10 @@ func (s *session) addSeat(number uint32) (*seat, error) {
 	if err := s.hub.seats.Take(s.caller); err != nil {
 		return nil, err
 	}
-	st := &seat{session: s, number: number, since: time.Now()}
+	st := &seat{session: s, number: number, since: time.Now(), match: match}
+	if match != "" {
+		st.gaveUp = make(chan struct{})
+	}
 	s.seats[number] = st
 	return st, nil
 }
@@ -243,7 +250,7 @@ func (s *session) sit(st *seat, command *dealerv1.Command) error {
 	}
 	var t *table.Table
 	if join.Match != "" {
-		t, err = s.hub.Matches.Join(s.ctx, s.caller.Named(join.Match), &st.link)
+		t, err = s.joinMatch(st)
 	} else {
 		t, err = s.hub.Lobby.Join(s.ctx, s.caller, join, &st.link)
 	}
@@ -256,6 +263,7 @@ func (s *session) sit(st *seat, command *dealerv1.Command) error {
 		st.listen(t)
 	}
 	st.bind(t, nil)
+	st.announceMatches()
 	if s.caller.Role == access.App {
 		_ = st.recheck(s.ctx) // a ban may have passed it by while it joined; the next Join checks again
 	}
@@ -284,6 +292,11 @@ func (s *session) seated() []*seat {
 func (s *session) close(cause error) {
 	if !errors.Is(cause, io.EOF) {
 		s.end(cause)
+	}
+	for _, st := range s.allSeats() {
+		st.routing.Lock()
+		st.stopWaiting()
+		st.routing.Unlock()
 	}
 	s.joins.Wait()
 	s.talk.flush(s.ctx)

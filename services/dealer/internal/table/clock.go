@@ -136,6 +136,7 @@ func (t *Table) tick() error {
 // expire answers for the seats that have not.
 func (t *Table) expire() error {
 	t.change.expired = true
+	t.countTimeout()
 	if t.state.Playing {
 		seat := t.turn()
 		seat.Timeouts++

@@ -44,7 +44,7 @@ func (t *Table) dispatch(link *Link, seat *stored.Seat, command *dealerv1.Comman
 	if command.TurnId != seat.TurnId {
 		return refusal.New(dealerv1.Reason_REASON_STALE_TURN, "turn %d is not open; the open prompt is turn %d", command.TurnId, seat.TurnId)
 	}
-	answer := t.answerBetting
+	answer, took := t.answerBetting, t.clockUsed()
 	if t.state.Playing {
 		answer = t.answerTurn
 	}
@@ -52,6 +52,7 @@ func (t *Table) dispatch(link *Link, seat *stored.Seat, command *dealerv1.Comman
 		return err
 	}
 	t.notePresent(seat)
+	t.countAnswer(seat, took)
 	t.change.turnID = command.TurnId
 	return t.commit()
 }

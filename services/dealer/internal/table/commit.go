@@ -64,6 +64,9 @@ func (t *Table) commit() error {
 			return err
 		}
 		if t.state.Closing && len(t.state.Seats) == 0 {
+			if t.cfg.Field != nil {
+				return t.finish(store.Remove, t.cfg.Field.Closed)
+			}
 			return t.finish(store.Remove, closed)
 		}
 		if len(t.change.freed) > 0 { // whoever is told that they have left finds their history whole

@@ -97,6 +97,8 @@ func eraseInvite(tx Tx, id string) error {
 func eraseRecords(tx Tx, id string) error {
 	return execAll(tx, id, "DELETE FROM records WHERE player_id = $1", "DELETE FROM standings WHERE player_id = $1",
 		"DELETE FROM open_rounds WHERE player_id = $1", "DELETE FROM transfers WHERE player_id = $1",
+		"DELETE FROM league_results WHERE member_id IN (SELECT id FROM league_members WHERE player_id = $1)",
+		"DELETE FROM league_members WHERE player_id = $1", "UPDATE leagues SET creator = '', creator_tag = '' WHERE creator = $1",
 		"DELETE FROM grades WHERE player_id = $1", "DELETE FROM mistakes WHERE player_id = $1")
 }
 

@@ -87,6 +87,9 @@ func appOf(t store.NewTable) string {
 
 // checkRoom refuses a table that would take its creator, or a solo table's player, past either of their limits.
 func checkRoom(tx Tx, t store.NewTable, settingsBytes int) error {
+	if t.Limit == math.MaxInt {
+		return nil
+	}
 	theirs, args := " FROM tables WHERE creator = $1 AND name <> ''", []any{t.Creator}
 	if t.Name == "" { // Counting without a lock may let a few too many in, but it spares each join the wait.
 		owner, _, _ := strings.Cut(t.Key, "/")

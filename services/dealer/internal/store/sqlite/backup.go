@@ -66,6 +66,7 @@ func (s *Store) CheckRecords(ctx context.Context) error {
 		{"rounds", "round", decodes(&dealerv1.Round{})}, {"shoes", "shoe", decodes(&dealerv1.Shoe{})},
 		{"rules", "CAST(hash || encoded AS BLOB)", checkRules},
 		{"records", "stats", decodes(&dealerv1.Stats{})}, {"matches", "encoded", decodes(&stored.Match{})},
+		{"leagues", "terms", decodes(&dealerv1.MatchTerms{})}, {"league_members", "encoded", decodes(&stored.Member{})},
 	} {
 		if !slices.Contains(tables, held.table) { // a later release added it
 			continue

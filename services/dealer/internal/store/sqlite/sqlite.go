@@ -100,13 +100,17 @@ func (s *Store) commit(_ context.Context, batch []work) ([]error, error) {
 
 func isRefusal(err error) bool {
 	return errors.Is(err, store.ErrFenced) || errors.Is(err, store.ErrNotFound) || errors.Is(err, store.ErrTooManyTables) ||
-		errors.Is(err, store.ErrTooManyDevices) || errors.Is(err, store.ErrLastDevice) || errors.Is(err, store.ErrTooManyMatches)
+		errors.Is(err, store.ErrTooManyDevices) || errors.Is(err, store.ErrLastDevice) || errors.Is(err, store.ErrTooManyMatches) ||
+		errors.Is(err, store.ErrNameTaken)
 }
 
 // Take implements store.Tables.
 func (s *Store) Take(ctx context.Context, id int64) (store.Table, error) {
 	return portable.Result(ctx, s.transact, func(portable.Tx) (store.Table, error) { return s.journal.take(id, s.holder) })
 }
+
+// TakeQueue implements store.Leagues. The one dealer keeps every queue.
+func (s *Store) TakeQueue(context.Context, string) error { return nil }
 
 // Write implements store.Tables.
 func (s *Store) Write(ctx context.Context, write store.Write) error {

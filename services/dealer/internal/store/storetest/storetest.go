@@ -44,6 +44,8 @@ func Run(t *testing.T, newDatabase func(testing.TB) Open) {
 		"every entry":       everyEntry,
 		"hosting":           hosting,
 		"matches":           matches,
+		"leagues":           leagues,
+		"league matches":    leagueMatches,
 	} {
 		t.Run(name, func(t *testing.T) { test(t, newDatabase(t)) })
 	}

@@ -26,7 +26,7 @@ from feltwire.dealer.v1 import match_pb2 as feltwire_dot_dealer_dot_v1_dot_match
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66\x65ltwire/dealer/v1/league.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\x1e\x66\x65ltwire/dealer/v1/match.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x91\x01\n\x06League\x12\x0c\n\x04name\x18\x01 \x01(\t\x12-\n\x05terms\x18\x02 \x01(\x0b\x32\x1e.feltwire.dealer.v1.MatchTerms\x12\x13\n\x0b\x63reator_tag\x18\x03 \x01(\t\x12\x13\n\x0bquick_match\x18\x04 \x01(\x08\x12\x0f\n\x07members\x18\x05 \x01(\x03\x12\x0f\n\x07matches\x18\x06 \x01(\x03\"\xcc\x01\n\x0eLeagueStanding\x12\x0c\n\x04rank\x18\x01 \x01(\x03\x12\x11\n\tmember_id\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0b\n\x03tag\x18\x04 \x01(\t\x12\x0b\n\x03\x62ot\x18\x05 \x01(\x08\x12*\n\x06rating\x18\x06 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Rating\x12\x0f\n\x07matches\x18\x07 \x01(\x03\x12\x0c\n\x04wins\x18\x08 \x01(\x03\x12&\n\x04pace\x18\t \x01(\x0b\x32\x18.feltwire.dealer.v1.Pace\"y\n\x0bRatingPoint\x12\r\n\x05match\x18\x01 \x01(\t\x12/\n\x0b\x66inished_at\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12*\n\x06rating\x18\x03 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Rating\"g\n\x13\x43reateLeagueRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12-\n\x05terms\x18\x02 \x01(\x0b\x32\x1e.feltwire.dealer.v1.MatchTerms\x12\x13\n\x0bquick_match\x18\x03 \x01(\x08\"B\n\x14\x43reateLeagueResponse\x12*\n\x06league\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.League\"#\n\x12ListLeaguesRequest\x12\r\n\x05limit\x18\x01 \x01(\x05\"B\n\x13ListLeaguesResponse\x12+\n\x07leagues\x18\x01 \x03(\x0b\x32\x1a.feltwire.dealer.v1.League\"G\n\x10GetLeagueRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"\x8f\x01\n\x11GetLeagueResponse\x12*\n\x06league\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.League\x12\x35\n\tstandings\x18\x02 \x03(\x0b\x32\".feltwire.dealer.v1.LeagueStanding\x12\x17\n\x0fnext_page_token\x18\x03 \x01(\t\"N\n\x16GetLeagueMemberRequest\x12\x0e\n\x06league\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\x12\x11\n\tplayer_id\x18\x03 \x01(\t\"\x81\x01\n\x17GetLeagueMemberResponse\x12\x34\n\x08standing\x18\x01 \x01(\x0b\x32\".feltwire.dealer.v1.LeagueStanding\x12\x30\n\x07history\x18\x02 \x03(\x0b\x32\x1f.feltwire.dealer.v1.RatingPoint\"d\n\x18ListLeagueMatchesRequest\x12\x0e\n\x06league\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\t\"`\n\x19ListLeagueMatchesResponse\x12*\n\x07matches\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Match\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"#\n\x13\x44\x65leteLeagueRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x16\n\x14\x44\x65leteLeagueResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1f\x66\x65ltwire/dealer/v1/league.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a\x1e\x66\x65ltwire/dealer/v1/match.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa2\x01\n\x06League\x12\x0c\n\x04name\x18\x01 \x01(\t\x12-\n\x05terms\x18\x02 \x01(\x0b\x32\x1e.feltwire.dealer.v1.MatchTerms\x12\x13\n\x0b\x63reator_tag\x18\x03 \x01(\t\x12\x13\n\x0bquick_match\x18\x04 \x01(\x08\x12\x0f\n\x07members\x18\x05 \x01(\x03\x12\x0f\n\x07matches\x18\x06 \x01(\x03\x12\x0f\n\x07waiting\x18\x07 \x01(\x05\"\xcc\x01\n\x0eLeagueStanding\x12\x0c\n\x04rank\x18\x01 \x01(\x03\x12\x11\n\tmember_id\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0b\n\x03tag\x18\x04 \x01(\t\x12\x0b\n\x03\x62ot\x18\x05 \x01(\x08\x12*\n\x06rating\x18\x06 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Rating\x12\x0f\n\x07matches\x18\x07 \x01(\x03\x12\x0c\n\x04wins\x18\x08 \x01(\x03\x12&\n\x04pace\x18\t \x01(\x0b\x32\x18.feltwire.dealer.v1.Pace\"y\n\x0bRatingPoint\x12\r\n\x05match\x18\x01 \x01(\t\x12/\n\x0b\x66inished_at\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12*\n\x06rating\x18\x03 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Rating\"g\n\x13\x43reateLeagueRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12-\n\x05terms\x18\x02 \x01(\x0b\x32\x1e.feltwire.dealer.v1.MatchTerms\x12\x13\n\x0bquick_match\x18\x03 \x01(\x08\"B\n\x14\x43reateLeagueResponse\x12*\n\x06league\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.League\"#\n\x12ListLeaguesRequest\x12\r\n\x05limit\x18\x01 \x01(\x05\"B\n\x13ListLeaguesResponse\x12+\n\x07leagues\x18\x01 \x03(\x0b\x32\x1a.feltwire.dealer.v1.League\"G\n\x10GetLeagueRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"\x8f\x01\n\x11GetLeagueResponse\x12*\n\x06league\x18\x01 \x01(\x0b\x32\x1a.feltwire.dealer.v1.League\x12\x35\n\tstandings\x18\x02 \x03(\x0b\x32\".feltwire.dealer.v1.LeagueStanding\x12\x17\n\x0fnext_page_token\x18\x03 \x01(\t\"N\n\x16GetLeagueMemberRequest\x12\x0e\n\x06league\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\x12\x11\n\tplayer_id\x18\x03 \x01(\t\"\x81\x01\n\x17GetLeagueMemberResponse\x12\x34\n\x08standing\x18\x01 \x01(\x0b\x32\".feltwire.dealer.v1.LeagueStanding\x12\x30\n\x07history\x18\x02 \x03(\x0b\x32\x1f.feltwire.dealer.v1.RatingPoint\"d\n\x18ListLeagueMatchesRequest\x12\x0e\n\x06league\x18\x01 \x01(\t\x12\x11\n\tmember_id\x18\x02 \x01(\t\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\t\"`\n\x19ListLeagueMatchesResponse\x12*\n\x07matches\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Match\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"#\n\x13\x44\x65leteLeagueRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\"\x16\n\x14\x44\x65leteLeagueResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,33 +35,33 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1'
   _globals['_LEAGUE']._serialized_start=121
-  _globals['_LEAGUE']._serialized_end=266
-  _globals['_LEAGUESTANDING']._serialized_start=269
-  _globals['_LEAGUESTANDING']._serialized_end=473
-  _globals['_RATINGPOINT']._serialized_start=475
-  _globals['_RATINGPOINT']._serialized_end=596
-  _globals['_CREATELEAGUEREQUEST']._serialized_start=598
-  _globals['_CREATELEAGUEREQUEST']._serialized_end=701
-  _globals['_CREATELEAGUERESPONSE']._serialized_start=703
-  _globals['_CREATELEAGUERESPONSE']._serialized_end=769
-  _globals['_LISTLEAGUESREQUEST']._serialized_start=771
-  _globals['_LISTLEAGUESREQUEST']._serialized_end=806
-  _globals['_LISTLEAGUESRESPONSE']._serialized_start=808
-  _globals['_LISTLEAGUESRESPONSE']._serialized_end=874
-  _globals['_GETLEAGUEREQUEST']._serialized_start=876
-  _globals['_GETLEAGUEREQUEST']._serialized_end=947
-  _globals['_GETLEAGUERESPONSE']._serialized_start=950
-  _globals['_GETLEAGUERESPONSE']._serialized_end=1093
-  _globals['_GETLEAGUEMEMBERREQUEST']._serialized_start=1095
-  _globals['_GETLEAGUEMEMBERREQUEST']._serialized_end=1173
-  _globals['_GETLEAGUEMEMBERRESPONSE']._serialized_start=1176
-  _globals['_GETLEAGUEMEMBERRESPONSE']._serialized_end=1305
-  _globals['_LISTLEAGUEMATCHESREQUEST']._serialized_start=1307
-  _globals['_LISTLEAGUEMATCHESREQUEST']._serialized_end=1407
-  _globals['_LISTLEAGUEMATCHESRESPONSE']._serialized_start=1409
-  _globals['_LISTLEAGUEMATCHESRESPONSE']._serialized_end=1505
-  _globals['_DELETELEAGUEREQUEST']._serialized_start=1507
-  _globals['_DELETELEAGUEREQUEST']._serialized_end=1542
-  _globals['_DELETELEAGUERESPONSE']._serialized_start=1544
-  _globals['_DELETELEAGUERESPONSE']._serialized_end=1566
+  _globals['_LEAGUE']._serialized_end=283
+  _globals['_LEAGUESTANDING']._serialized_start=286
+  _globals['_LEAGUESTANDING']._serialized_end=490
+  _globals['_RATINGPOINT']._serialized_start=492
+  _globals['_RATINGPOINT']._serialized_end=613
+  _globals['_CREATELEAGUEREQUEST']._serialized_start=615
+  _globals['_CREATELEAGUEREQUEST']._serialized_end=718
+  _globals['_CREATELEAGUERESPONSE']._serialized_start=720
+  _globals['_CREATELEAGUERESPONSE']._serialized_end=786
+  _globals['_LISTLEAGUESREQUEST']._serialized_start=788
+  _globals['_LISTLEAGUESREQUEST']._serialized_end=823
+  _globals['_LISTLEAGUESRESPONSE']._serialized_start=825
+  _globals['_LISTLEAGUESRESPONSE']._serialized_end=891
+  _globals['_GETLEAGUEREQUEST']._serialized_start=893
+  _globals['_GETLEAGUEREQUEST']._serialized_end=964
+  _globals['_GETLEAGUERESPONSE']._serialized_start=967
+  _globals['_GETLEAGUERESPONSE']._serialized_end=1110
+  _globals['_GETLEAGUEMEMBERREQUEST']._serialized_start=1112
+  _globals['_GETLEAGUEMEMBERREQUEST']._serialized_end=1190
+  _globals['_GETLEAGUEMEMBERRESPONSE']._serialized_start=1193
+  _globals['_GETLEAGUEMEMBERRESPONSE']._serialized_end=1322
+  _globals['_LISTLEAGUEMATCHESREQUEST']._serialized_start=1324
+  _globals['_LISTLEAGUEMATCHESREQUEST']._serialized_end=1424
+  _globals['_LISTLEAGUEMATCHESRESPONSE']._serialized_start=1426
+  _globals['_LISTLEAGUEMATCHESRESPONSE']._serialized_end=1522
+  _globals['_DELETELEAGUEREQUEST']._serialized_start=1524
+  _globals['_DELETELEAGUEREQUEST']._serialized_end=1559
+  _globals['_DELETELEAGUERESPONSE']._serialized_start=1561
+  _globals['_DELETELEAGUERESPONSE']._serialized_end=1583
 # @@protoc_insertion_point(module_scope)

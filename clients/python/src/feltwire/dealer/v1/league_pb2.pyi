@@ -11,20 +11,22 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class League(_message.Message):
-    __slots__ = ("name", "terms", "creator_tag", "quick_match", "members", "matches")
+    __slots__ = ("name", "terms", "creator_tag", "quick_match", "members", "matches", "waiting")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TERMS_FIELD_NUMBER: _ClassVar[int]
     CREATOR_TAG_FIELD_NUMBER: _ClassVar[int]
     QUICK_MATCH_FIELD_NUMBER: _ClassVar[int]
     MEMBERS_FIELD_NUMBER: _ClassVar[int]
     MATCHES_FIELD_NUMBER: _ClassVar[int]
+    WAITING_FIELD_NUMBER: _ClassVar[int]
     name: str
     terms: _match_pb2.MatchTerms
     creator_tag: str
     quick_match: bool
     members: int
     matches: int
-    def __init__(self, name: _Optional[str] = ..., terms: _Optional[_Union[_match_pb2.MatchTerms, _Mapping]] = ..., creator_tag: _Optional[str] = ..., quick_match: _Optional[bool] = ..., members: _Optional[int] = ..., matches: _Optional[int] = ...) -> None: ...
+    waiting: int
+    def __init__(self, name: _Optional[str] = ..., terms: _Optional[_Union[_match_pb2.MatchTerms, _Mapping]] = ..., creator_tag: _Optional[str] = ..., quick_match: _Optional[bool] = ..., members: _Optional[int] = ..., matches: _Optional[int] = ..., waiting: _Optional[int] = ...) -> None: ...
 
 class LeagueStanding(_message.Message):
     __slots__ = ("rank", "member_id", "name", "tag", "bot", "rating", "matches", "wins", "pace")

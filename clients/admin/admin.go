@@ -96,6 +96,7 @@ func Command(local connect.Local) *cobra.Command {
 	add("stopped", "List the tables that a fault has stopped, and why", listStopped)
 	add("close TABLE", "Finish a table's round, or refund a stopped one's, and remove it", closeTable)
 	add("cancel-match NAME", "Call a match off, even in play, and give the buy-ins back", cancelMatch)
+	add("delete-league NAME", "Delete a league, with its ratings and its matches", deleteLeague)
 	add("app NAME", "Make an app, or replace its token, and print the token", issueAppToken)
 	add("log", "List the last 1,000 things that were done with the admin token", listActions)
 	return admin

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/club"
+	"github.com/feltwire/feltwire/clients/cli/internal/games"
 	"github.com/feltwire/feltwire/clients/cli/internal/line"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -30,12 +32,13 @@ func Match(local connect.Local) *cobra.Command {
 	}
 	cmd.AddCommand(
 		createMatch(local),
+		withErrand(&cobra.Command{Use: "replay NAME", Short: "Tell your rounds of a match, card by card", Args: cobra.ExactArgs(1)}, local, replayMatch),
 		withErrand(&cobra.Command{Use: "list", Short: "List the latest matches", Args: cobra.NoArgs}, local, listMatches),
 		onMatch(&cobra.Command{Use: "show NAME", Short: "Show a match's standings"}, local,
 			func(ctx context.Context, dealer dealerv1.DealerServiceClient, name string) (matchAnswer, error) {
 				return dealer.GetMatch(ctx, &dealerv1.GetMatchRequest{Name: name})
 			}),
-		onMatch(&cobra.Command{Use: "leave NAME", Short: "Take your buy-in back from a match that has not started, or what is left of it from a stalled one"}, local,
+		onMatch(&cobra.Command{Use: "leave NAME", Short: "Take your buy-in back from a match that has not started, or what is left of it from a stalled one; or give up a league's"}, local,
 			func(ctx context.Context, dealer dealerv1.DealerServiceClient, name string) (matchAnswer, error) {
 				return dealer.LeaveMatch(ctx, &dealerv1.LeaveMatchRequest{Name: name})
 			}),
@@ -63,7 +66,7 @@ func onMatch(cmd *cobra.Command, local connect.Local, call func(context.Context,
 		}
 		match := club.NewMatch(answer.GetMatch(), tag)
 		lines := match.Lines(t.words, match.Players)
-		if match.State == "open" && !match.Own().Own {
+		if match.State == "open" && !match.Own().Own && match.League == "" {
 			lines = append(lines, "", t.words.T("match.how_to_enter", "name", match.Name))
 		}
 		if wayOut := match.WayOut(t.words); wayOut != nil {
@@ -104,32 +107,45 @@ func (t *terminal) agreeToBuyIn(cmd *cobra.Command, name string) (cents int64, a
 
 func createMatch(local connect.Local) *cobra.Command {
 	cmd := &cobra.Command{Use: "create NAME", Short: "Open a match for entries"}
-	var (
-		rules        rulesflag.Flags
-		buyIn, stack string
-		clock        time.Duration
-	)
-	terms, flags := &dealerv1.MatchTerms{}, cmd.Flags()
-	flags.Int32Var(&terms.Players, "players", 4, "how many play, up to 49; past 7 they play heats and a final")
-	flags.Int32Var(&terms.Rounds, "rounds", 10, "rounds in each heat and in the final")
-	flags.StringVar(&buyIn, "buy-in", "50", "whole `chips` that each player pays into the pool")
-	flags.StringVar(&stack, "stack", "1000", "the match's own `chips` that each starts with")
-	flags.DurationVar(&clock, "clock", 20*time.Second, "time for each bet and each move")
-	rules.Add(flags)
-	completeRules(cmd)
-	return onMatch(cmd, local, func(ctx context.Context, dealer dealerv1.DealerServiceClient, name string) (_ matchAnswer, err error) {
-		if terms.BuyInCents, err = parseCents("--buy-in", buyIn); err != nil {
+	flags := addTermsFlags(cmd, "how many play, up to 49; past 7 they play heats and a final", "rounds in each heat and in the final")
+	buyIn := cmd.Flags().String("buy-in", "50", "whole `chips` that each player pays into the pool")
+	return onMatch(cmd, local, func(ctx context.Context, dealer dealerv1.DealerServiceClient, name string) (matchAnswer, error) {
+		terms, err := flags.read()
+		if err != nil {
 			return nil, err
 		}
-		if terms.StackCents, err = parseCents("--stack", stack); err != nil {
+		if terms.BuyInCents, err = parseCents("--buy-in", *buyIn); err != nil {
 			return nil, err
 		}
-		if terms.Rules, err = rules.Proto(); err != nil {
-			return nil, err
-		}
-		terms.Clock = durationpb.New(clock)
 		return dealer.CreateMatch(ctx, &dealerv1.CreateMatchRequest{Name: name, Terms: terms})
 	})
+}
+
+// termsFlags are the flags that a match and a league share.
+type termsFlags struct {
+	players, rounds int32
+	stack           string
+	clock           time.Duration
+	rules           rulesflag.Flags
+}
+
+func addTermsFlags(cmd *cobra.Command, playersHelp, roundsHelp string) *termsFlags {
+	f, flags := &termsFlags{}, cmd.Flags()
+	flags.Int32Var(&f.players, "players", 4, playersHelp)
+	flags.Int32Var(&f.rounds, "rounds", 10, roundsHelp)
+	flags.StringVar(&f.stack, "stack", "1000", "the match's own `chips` that each starts with")
+	flags.DurationVar(&f.clock, "clock", 20*time.Second, "time for each bet and each move")
+	f.rules.Add(flags)
+	completeRules(cmd)
+	return f
+}
+
+func (f *termsFlags) read() (terms *dealerv1.MatchTerms, err error) {
+	terms = &dealerv1.MatchTerms{Players: f.players, Rounds: f.rounds, Clock: durationpb.New(f.clock)}
+	if terms.StackCents, err = parseCents("--stack", f.stack); err == nil {
+		terms.Rules, err = f.rules.Proto()
+	}
+	return terms, err
 }
 
 func parseCents(flag, typed string) (int64, error) {
@@ -151,4 +167,36 @@ func listMatches(ctx context.Context, t *terminal, _ []string) ([]string, any, e
 		matches = append(matches, club.NewMatch(match, tag))
 	}
 	return club.MatchLines(t.words, matches), map[string]any{"matches": matches}, err
+}
+
+// replayMatch tells the player's rounds in order, and then the standings.
+func replayMatch(ctx context.Context, t *terminal, args []string) ([]string, any, error) {
+	dealer, tag, err := t.entrant(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	found, err := dealer.GetMatch(ctx, &dealerv1.GetMatchRequest{Name: args[0]})
+	if err != nil {
+		return nil, nil, err
+	}
+	rounds, err := readPages(0, func(size int32, token string) ([]*dealerv1.Round, string, error) {
+		page, err := dealer.ListRounds(ctx, &dealerv1.ListRoundsRequest{Match: found.GetMatch().GetName(), PageSize: size, PageToken: token})
+		return page.GetRounds(), page.GetNextPageToken(), err
+	})
+	slices.Reverse(rounds)
+	var lines []string
+	match, entries := club.NewMatch(found.GetMatch(), tag), []games.Entry{}
+	for i, round := range rounds {
+		entries = append(entries, games.Recall(t.words, i+1, round))
+		for _, note := range entries[i].Events {
+			if note.Text != "" {
+				lines = append(lines, note.Text)
+			}
+		}
+		lines = append(lines, "")
+	}
+	if len(rounds) == 0 {
+		lines = []string{t.words.T("league.no_rounds"), ""}
+	}
+	return append(lines, match.Lines(t.words, match.Players)...), map[string]any{"match": match, "rounds": entries}, err
 }

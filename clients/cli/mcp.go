@@ -57,7 +57,11 @@ var (
 
 // planFor reads a model's choice as the flags of play, so that a seed deals both the same cards.
 func planFor(choice agent.Choice, coaching coach.Options) (seat.Plan, error) {
-	f, flags := &playFlags{table: choice.Table, practice: choice.Practice, coaching: coaching}, pflag.NewFlagSet("", pflag.ContinueOnError)
+	if (choice.Match != "" || choice.League != "") && choice != (agent.Choice{Match: choice.Match}) && choice != (agent.Choice{League: choice.League}) {
+		return seat.Plan{}, errors.New("a match or a league has its own game and rules, so give its name and nothing else")
+	}
+	f := &playFlags{table: choice.Table, match: choice.Match, league: choice.League, practice: choice.Practice, coaching: coaching}
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	f.rules.AddGame(flags)
 	flags.Uint64Var(&f.seed, "seed", 0, "")
 	flags.StringVar(&f.cards, "cards", "", "")

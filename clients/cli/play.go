@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
@@ -27,13 +28,13 @@ import (
 const practiceChips = 1000 * chips.One
 
 // tableFlags choose a table, so with any of them the menu has nothing to ask.
-var tableFlags = []string{"game", "rules", "set", "table", "match", "clock", "with-bots", "practice", "seed", "cards"}
+var tableFlags = []string{"game", "rules", "set", "table", "match", "league", "clock", "with-bots", "practice", "seed", "cards"}
 
 type playFlags struct {
 	terminal
 	rules               rulesflag.Flags
 	table, match, cards string
-	buyIn               string
+	league, buyIn       string
 	clock               time.Duration
 	bots                int
 	practice            bool
@@ -92,6 +93,7 @@ func addPlay(cmd *cobra.Command, local connect.Local, menu bool) {
 	flags.StringVar(&f.table, "table", "", "share the table of this `name`, which is created if need be")
 	command.FromEnv(flags, "table")
 	flags.StringVar(&f.match, "match", "", "enter the match of this `name`, or return to it")
+	flags.StringVar(&f.league, "league", "", "queue for one rated match in the league of this `name`, or return to it")
 	flags.StringVar(&f.buyIn, "buy-in", "", "with --match, enter without being asked, but only if the buy-in is these `chips`")
 	flags.DurationVar(&f.clock, "clock", 0, "betting window and turn clock of a shared table that you create (default 15s and 20s)")
 	flags.IntVar(&f.bots, "with-bots", 0, "seat `N` bots beside you, up to 6")
@@ -126,8 +128,10 @@ func addPlay(cmd *cobra.Command, local connect.Local, menu bool) {
 }
 
 func (f *playFlags) plan(flags *pflag.FlagSet) (plan seat.Plan, err error) {
-	if err := command.Excludes(flags, "match", tableFlags...); err != nil {
-		return plan, err
+	for _, contest := range []string{"match", "league"} {
+		if err := command.Excludes(flags, contest, tableFlags...); err != nil {
+			return plan, err
+		}
 	}
 	game := f.rules.Game().Info()
 	switch {
@@ -165,7 +169,7 @@ func (f *playFlags) plan(flags *pflag.FlagSet) (plan seat.Plan, err error) {
 			settings.Practice.Seed = new(sdk.SeatSeed(f.seed, 0))
 		}
 	}
-	plan = seat.Plan{Join: &dealerv1.Join{Table: f.table, Match: f.match, Settings: settings}, Coaching: f.coaching}
+	plan = seat.Plan{Join: &dealerv1.Join{Table: f.table, Match: cmp.Or(f.match, f.league), Settings: settings}, League: f.league != "", Coaching: f.coaching}
 	if f.buyIn != "" {
 		cents, err := parseCents("--buy-in", f.buyIn)
 		if err != nil {

@@ -79,7 +79,7 @@ func newRoot() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	open := local.Open
 	addGroup(root, "Play", cli.Play(open), webCommand(), cli.Tables(open), cli.Watch(open), cli.Drill(), cli.History(open), verify.Command(open))
-	addGroup(root, "Club", cli.Match(open), cli.Stats(open), cli.Board(open), cli.Rename(open), cli.Link(open), cli.Account(open))
+	addGroup(root, "Club", cli.Match(open), cli.League(open), cli.Stats(open), cli.Board(open), cli.Rename(open), cli.Link(open), cli.Account(open))
 	addGroup(root, "Bots", bot.Command(open), bot.LeadersCommand(open), bot.ArenaCommand(open), bot.ExamCommand(cli.Examine), cli.MCP(open), gymCommand())
 	addGroup(root, "Study", study.Commands()...)
 	addGroup(root, "Operate", slices.Concat(dealerCommands(), ledgerCommands(), storageCommands())...)

@@ -30,6 +30,9 @@ type Match struct {
 	// ClockSeconds is the time for each bet and each move. While a match is Stalled, entrants may leave it.
 	ClockSeconds float64 `json:"clock_seconds"`
 	Stalled      bool    `json:"stalled"`
+	// League is set for a rated match, and while the player waits for one.
+	League     string    `json:"league,omitempty"`
+	FinishedAt time.Time `json:"finished_at,omitzero"`
 }
 
 // Entrant is a line of a match's standings. Heat 0 is the final.
@@ -45,6 +48,12 @@ type Entrant struct {
 	Own    bool        `json:"own"`
 	Left   bool        `json:"left"`
 	Refund chips.Chips `json:"refund"`
+	Idle   bool        `json:"idle"`
+	Pace
+	// These are for a league's match.
+	Bot          bool     `json:"bot,omitempty"`
+	RatingBefore *float64 `json:"rating_before,omitempty"`
+	RatingAfter  *float64 `json:"rating_after,omitempty"`
 }
 
 // NewMatch reads a match for the player who has a tag.
@@ -54,7 +63,10 @@ func NewMatch(match *dealerv1.Match, ownTag string) Match {
 		Name: text.Clean(match.GetName()), State: strings.TrimPrefix(text.Word(match.GetState()), "state_"),
 		Players: int(terms.GetPlayers()), Rounds: int(terms.GetRounds()), Standings: []Entrant{},
 		BuyIn: chips.Chips(terms.GetBuyInCents()), Stack: chips.Chips(terms.GetStackCents()),
-		ClockSeconds: terms.GetClock().AsDuration().Seconds(), Stalled: match.GetStalled(),
+		ClockSeconds: terms.GetClock().AsDuration().Seconds(), Stalled: match.GetStalled(), League: text.Clean(match.GetLeague()),
+	}
+	if at := match.GetFinishedAt(); at != nil {
+		m.FinishedAt = at.AsTime()
 	}
 	for _, cents := range match.GetPrizesCents() {
 		m.Prizes, m.Pool = append(m.Prizes, chips.Chips(cents)), m.Pool+chips.Chips(cents)
@@ -63,10 +75,18 @@ func NewMatch(match *dealerv1.Match, ownTag string) Match {
 		m.Standings = append(m.Standings, Entrant{
 			Place: int(s.GetPlace()), Name: text.Clean(s.GetName()), Tag: text.Clean(s.GetTag()), Stack: chips.Chips(s.GetStackCents()),
 			Heat: int(s.GetHeat()), Rounds: int(s.GetRounds()), Out: s.GetOut(), Prize: chips.Chips(s.GetPrizeCents()), Own: s.GetTag() == ownTag,
-			Left: s.GetLeft(), Refund: chips.Chips(s.GetRefundCents()),
+			Left: s.GetLeft(), Refund: chips.Chips(s.GetRefundCents()), Idle: s.GetIdle(), Pace: newPace(s.GetPace()),
+			Bot: s.GetBot(), RatingBefore: valueOf(s.GetRatingBefore()), RatingAfter: valueOf(s.GetRatingAfter()),
 		})
 	}
 	return m
+}
+
+func valueOf(rating *dealerv1.Rating) *float64 {
+	if rating == nil {
+		return nil
+	}
+	return &rating.Value
 }
 
 // Own returns the player's own line, which has place 0 if they have not entered.
@@ -81,7 +101,20 @@ func (m Match) Own() Entrant {
 
 // Headline tells how the match stands for the player.
 func (m Match) Headline(words *text.Printer) string {
+	if own := m.Own(); own.RatingAfter != nil {
+		return words.Sentences(m.standing(words), words.T("league.your_rating", "rating", own.ratingMove()))
+	}
+	return m.standing(words)
+}
+
+func (m Match) standing(words *text.Printer) string {
 	switch own := m.Own(); {
+	case m.League != "" && m.State == "open" && own.Own:
+		return words.T("league.queued", "name", m.League)
+	case m.League != "" && m.State == "open":
+		return words.T("league.not_queued", "name", m.League)
+	case m.League != "" && own.Left:
+		return words.T("league.you_left", "name", m.Name)
 	case m.State == "open":
 		return words.T("match.filling", "name", m.Name, "entered", len(m.Standings), "players", m.Players)
 	case own.Left:
@@ -106,6 +139,9 @@ func (m Match) Headline(words *text.Printer) string {
 
 // Terms tells what is played, and for what.
 func (m Match) Terms(words *text.Printer) string {
+	if m.League != "" {
+		return words.T("league.terms", "count", m.Rounds, "stack", m.Stack)
+	}
 	prizes := make([]string, len(m.Prizes))
 	for i, prize := range m.Prizes {
 		prizes[i] = text.Chips(prize)
@@ -116,6 +152,14 @@ func (m Match) Terms(words *text.Printer) string {
 // Clock tells how long a seat may take.
 func (m Match) Clock(words *text.Printer) string {
 	return words.T("match.clock", "clock", words.Duration(time.Duration(m.ClockSeconds*float64(time.Second))))
+}
+
+// Quitting tells a player who waits for the start what it would mean to quit.
+func (m Match) Quitting(words *text.Printer) string {
+	if m.League != "" {
+		return words.T("league.leaving_loses")
+	}
+	return words.T("match.place_is_kept", "name", m.Name)
 }
 
 // WayOut tells the player how to leave a stalled match, and is empty if they cannot.
@@ -154,6 +198,9 @@ func (m Match) name(words *text.Printer, e Entrant, width int) string {
 	if e.Name == "" {
 		return words.T("match.deleted")
 	}
+	if words.ForModel { // A model is told that words in quotes are other people's.
+		return fmt.Sprintf("%q", e.Name)
+	}
 	name := ansi.Truncate(e.Name, width, "")
 	for _, other := range m.Standings {
 		if other.Tag != e.Tag && text.Alike(name, ansi.Truncate(other.Name, width, "")) {
@@ -167,16 +214,19 @@ func (m Match) name(words *text.Printer, e Entrant, width int) string {
 func (m Match) Lines(words *text.Printer, few int) []string {
 	lines := []string{m.Headline(words), m.Terms(words), m.Clock(words)}
 	rows := [][]string{{"", words.T("board.rank"), words.T("board.player"), words.T("match.stack"), words.T("board.rounds"), words.T("match.prize"), ""}}
+	if m.League != "" {
+		rows[0][5] = words.T("league.rating")
+	}
 	for i, e := range m.Standings {
-		row := []string{"", fmt.Sprint(e.Place), m.name(words, e, longName), text.Chips(e.Stack), fmt.Sprint(e.Rounds), "", m.Stage(words, e)}
+		row := []string{"", fmt.Sprint(e.Place), markBot(words, m.name(words, e, longName), e.Bot), text.Chips(e.Stack), fmt.Sprint(e.Rounds), e.ratingMove(), m.Stage(words, e)}
 		if e.Own {
 			row[0] = ">"
 		}
 		if e.Prize > 0 {
 			row[5] = text.Chips(e.Prize)
 		}
-		if e.Left {
-			row[6] = words.T("match.left")
+		if absence := e.absence(words); absence != "" {
+			row[6] = absence
 		} else if e.Out {
 			row[6] = strings.TrimSpace(row[6] + " " + words.T("match.out"))
 		}
@@ -188,6 +238,18 @@ func (m Match) Lines(words *text.Printer, few int) []string {
 		return lines
 	}
 	return append(append(lines, ""), draw.Columns("lrlrrrl", rows...)...)
+}
+
+// absence says why an entrant ranks last whatever their stack, if they do.
+func (e Entrant) absence(words *text.Printer) string {
+	switch {
+	case e.Left:
+		return words.T("match.left")
+	case e.Idle:
+		return words.T("league.idle")
+	default:
+		return ""
+	}
 }
 
 // MatchLines lists matches.

@@ -54,7 +54,7 @@ func (p *tablePage) inMatch(c chrome) chrome {
 			c.question = p.outcome(p.table)
 		}
 		if contest.State == "open" {
-			c.question = p.theme.Faint.Render(words.T("match.place_is_kept", "name", contest.Name))
+			c.question = p.theme.Faint.Render(contest.Quitting(words))
 		}
 		return c
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/club"
+	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -25,6 +26,9 @@ type Contest struct {
 // enter pays the buy-in, unless the player is in the match already.
 func (s *Sitting) enter(ctx context.Context, name string) error {
 	player, err := s.player.Dealer().GetPlayer(ctx, &dealerv1.GetPlayerRequest{})
+	if err == nil && s.plan.League { // The name might otherwise be a match's, which has a buy-in.
+		_, err = s.player.Dealer().GetLeague(ctx, &dealerv1.GetLeagueRequest{Name: name, PageSize: 1})
+	}
 	if err == nil {
 		_, err = s.player.Dealer().EnterMatch(ctx, &dealerv1.EnterMatchRequest{Name: name, ExpectedBuyInCents: s.plan.BuyInCents})
 	}
@@ -39,6 +43,8 @@ func (s *Sitting) enter(ctx context.Context, name string) error {
 func (s *Sitting) followMatch(event *dealerv1.Event) (notes []view.Note, taken bool) {
 	c := s.Contest
 	switch reason := event.GetDetached().GetReason(); {
+	case event.GetMatchStarted() != nil:
+		return s.tellStart(text.Clean(event.GetMatchStarted().GetName())), true
 	case c == nil:
 		return nil, false
 	case event.GetMatch() != nil:
@@ -59,6 +65,38 @@ func (s *Sitting) followMatch(event *dealerv1.Event) (notes []view.Note, taken b
 		return nil, true
 	}
 	return nil, event.GetVacated() != nil // nobody gets up: the table is closing
+}
+
+// tellStart says once that another match of the player's has started, although each Join may repeat it.
+func (s *Sitting) tellStart(name string) []view.Note {
+	if name == s.startedMatch {
+		return nil
+	}
+	s.startedMatch = name
+	notice := "league.match_started"
+	if s.Table.Words.ForModel {
+		notice = "league.match_started_tool"
+	}
+	return []view.Note{{Event: "match_started", Fields: view.Fields{"match": name}, Text: s.Table.Words.T(notice, "name", name), Tone: view.Bad}}
+}
+
+// LeavingLoses reports whether the player has a rated match to lose by leaving.
+func (s *Sitting) LeavingLoses() bool {
+	return s.Contest != nil && s.Contest.League != "" && s.Contest.State == "playing" && !s.Contest.Own().Out && !s.Over
+}
+
+// giveUpRatedMatch takes a player who quits out of a league's queue, or out of its match so that nobody waits for them.
+func (s *Sitting) giveUpRatedMatch(ctx context.Context) []view.Note {
+	if queued := s.Contest != nil && s.Contest.League != "" && s.Contest.State == "open" && !s.Over; !queued && !s.LeavingLoses() {
+		return nil
+	}
+	answer, err := s.player.Dealer().LeaveMatch(ctx, &dealerv1.LeaveMatchRequest{Name: s.Contest.Name})
+	now := club.NewMatch(answer.GetMatch(), s.Contest.tag)
+	if err != nil || !now.Own().Left { // After a failure the seat sits out, and so ranks last all the same.
+		return nil
+	}
+	s.Contest.Match = now
+	return []view.Note{{Event: "match", Fields: view.Fields{"match": now}, Text: now.Headline(s.Table.Words)}}
 }
 
 func (s *Sitting) tellMatch(now club.Match) []view.Note {
@@ -82,7 +120,7 @@ func (s *Sitting) tellMatch(now club.Match) []view.Note {
 		say(words.T("match.you_are_through"), view.Good)
 	}
 	if now.State == "open" && was.Name == "" {
-		say(words.T("match.place_is_kept", "name", now.Name), view.Narration)
+		say(now.Quitting(words), view.Narration)
 	}
 	if wayOut := now.WayOut(words); wayOut != nil && !was.Stalled {
 		say(strings.Join(wayOut, " "), view.Info)

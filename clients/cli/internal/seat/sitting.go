@@ -37,6 +37,8 @@ type Plan struct {
 	Coaching coach.Options
 	// BuyInCents, unless it is nil, is the only buy-in that may be paid to enter Join's match.
 	BuyInCents *int64
+	// League says that Join's match is a league's name.
+	League bool
 }
 
 type arrival struct {
@@ -72,6 +74,8 @@ type Sitting struct {
 	// testimony is what the witness has to say, and is told with the next step.
 	testimony []view.Note
 	unsaved   bool
+	// startedMatch is the last match whose start the player was told of.
+	startedMatch string
 
 	// background counts the reviews and the bots.
 	background  sync.WaitGroup
@@ -280,6 +284,7 @@ func (s *Sitting) Finish() (notes []view.Note) {
 	if s.session != nil && !s.closeTable(patience) {
 		s.session.Leave(0)
 	}
+	gaveUp := s.giveUpRatedMatch(patience)
 	for s.session != nil && !s.Over && !s.Reconnecting && patience.Err() == nil {
 		if pending, _ := s.Pending(); pending {
 			notes = append(notes, s.Step()...)
@@ -291,6 +296,7 @@ func (s *Sitting) Finish() (notes []view.Note) {
 			}
 		}
 	}
+	notes = append(notes, gaveUp...)
 	s.background.Wait()
 	if s.Over = true; s.Err == nil && s.Failed > 0 {
 		s.Err = errors.New(s.Table.Words.T("shoe.run_verify"))

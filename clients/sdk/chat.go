@@ -8,6 +8,11 @@ func (s *Session) Say(number uint32, say *dealerv1.Say) bool {
 	return s.sendSeated(&dealerv1.Command{Seat: number, Kind: &dealerv1.Command_Say{Say: say}})
 }
 
+// Back says that a seat's player is no longer away, and reports whether the seat was joined to send it.
+func (s *Session) Back(number uint32) bool {
+	return s.sendSeated(&dealerv1.Command{Seat: number, Kind: &dealerv1.Command_Back{Back: &dealerv1.Back{}}})
+}
+
 func (s *Session) sendSeated(command *dealerv1.Command) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()

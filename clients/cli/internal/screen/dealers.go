@@ -64,7 +64,7 @@ func (m *menuPage) dealerItems() []menuItem {
 
 // openInvite shows what friends need to reach this dealer, or if they cannot, how to start one that they can.
 func (a *app) openInvite() {
-	a.fetch(func(dealerv1.DealerServiceClient) (func() page, error) {
+	a.fetch(func(client dealerv1.DealerServiceClient) (func() page, error) {
 		dealer, err := a.Lobby.Reach(a.ctx)
 		if err != nil {
 			return nil, err
@@ -74,13 +74,24 @@ func (a *app) openInvite() {
 			_, port, _ := net.SplitHostPort(server.Addresses[0]) // ParseServer has checked it
 			server.Addresses = []string{net.JoinHostPort(link.HomeAddress(), port)}
 		}
+		var checked *dealerv1.CheckInviteResponse
+		if err == nil {
+			checked, err = client.CheckInvite(a.ctx, &dealerv1.CheckInviteRequest{Invite: server.Invite})
+		}
+		private := server.IsLocal() && server.Invite == ""
+		if !checked.GetAdmits() {
+			server.Invite = ""
+		}
 		return func() page {
 			words, title, command := a.Words, a.Words.T("key.invite"), "feltwire --server "+server.String()
-			if server.IsLocal() && server.Invite == "" {
+			if private {
 				return a.handOver(title, words.T("inviting.private"), "feltwire serve --share --web :2120 --insecure", words.T("inviting.then"))
 			}
 			if dealer.Flags().Insecure {
 				command += " --insecure"
+			}
+			if !checked.GetAdmits() {
+				return a.handOver(title, words.T("inviting.run"), command, words.T("company.members_only"))
 			}
 			if server.Invite == "" {
 				return a.handOver(title, words.T("inviting.run"), command, "")

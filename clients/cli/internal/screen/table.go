@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -274,7 +275,7 @@ func (p *tablePage) chrome() chrome {
 	}
 	c := chrome{title: []string{table.Game.Title()}, gauge: table.Game.Gauge(p.theme), status: p.status(), question: p.question()}
 	if name := table.Info.GetName(); name != "" && !p.plan.Private {
-		c.title = append(c.title, text.Clean(name))
+		c.title = append(c.title, text.Clean(cmp.Or(table.Info.GetSettings().GetTitle(), name)))
 	}
 	if table.Practice() {
 		c.title = append(c.title, words.T("tables.practice"))
@@ -293,6 +294,8 @@ func (p *tablePage) chrome() chrome {
 		c.moves = []view.Key{p.key("a", "again")}
 	case table.Prompt.GetBet() != nil:
 		c.moves = p.betKeys()
+	case p.mayComeBack():
+		c.moves = []view.Key{{Name: "b", Label: words.T("company.back")}}
 	}
 	if slices.Contains(table.Legal(), "hint") {
 		c.aids = append([]view.Key{p.key("?", "hint")}, c.aids...)
@@ -317,6 +320,8 @@ func (p *tablePage) status() string {
 		parts = []string{theme.Bad.Render(words.T("screen.reconnecting") + theme.Ellipsis)}
 	case table.Paused:
 		parts = []string{theme.Bad.Render(words.T("screen.paused"))}
+	case table.Company.Waiting && table.Deadline.IsZero():
+		parts = append(parts, theme.Accent.Render(words.T("company.paused")))
 	case !table.Deadline.IsZero():
 		style := theme.Faint
 		if table.Prompt != nil && seconds <= hurrySeconds {
@@ -346,6 +351,8 @@ func (p *tablePage) question() string {
 		return ""
 	case table.Turn != view.Nobody:
 		return p.theme.Faint.Render(words.T("screen.turn", "name", table.Name(table.Turn)))
+	case table.Company.Waiting:
+		return p.theme.Faint.Render(table.TellWaiting())
 	default:
 		return p.theme.Faint.Render(words.T("screen.betting"))
 	}

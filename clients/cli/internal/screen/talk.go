@@ -28,6 +28,9 @@ const (
 	typing
 	reacting
 	muting
+	viewingPeople
+	removing
+	closing
 )
 
 // talk is a table's chat. It is part of the table's page, so that the hand goes on in view.
@@ -75,6 +78,12 @@ func (p *tablePage) pressInTalk(key string) bool {
 		t.input.typed = nil
 	case t.mode == typing && key != "enter" && key != "esc":
 		t.input.press(key)
+	case t.mode >= viewingPeople:
+		p.pressInPeople(key)
+	case key == "@" && p.hasPeople():
+		t.mode = viewingPeople
+	case key == "b" && t.mode == silent && p.mayComeBack():
+		p.sitting.Back()
 	case key == "/" && seated:
 		t.mode, t.input.longest = typing, maxSayLength
 	case key == "e" && seated && t.mode == silent:
@@ -99,15 +108,18 @@ func (p *tablePage) say(say *dealerv1.Say) {
 	p.complain(p.sitting.Say(say))
 }
 
-func (p *tablePage) talkAids() []view.Key {
+func (p *tablePage) talkAids() (keys []view.Key) {
 	switch {
 	case !p.hasCompany():
-		return nil
 	case p.table.Purse == nil:
-		return []view.Key{p.key("m", "mute")}
+		keys = []view.Key{p.key("m", "mute")}
 	default:
-		return []view.Key{p.key("/", "chat"), p.key("e", "react")}
+		keys = []view.Key{p.key("/", "chat"), p.key("e", "react")}
 	}
+	if p.hasPeople() {
+		keys = append(keys, view.Key{Name: "@", Label: p.Words.T("company.people")})
+	}
+	return keys
 }
 
 // talkKeys take the place of all the table's, unless there are none.
@@ -122,6 +134,8 @@ func (p *tablePage) talkKeys() (keys []view.Key) {
 			keys = append(keys, view.Key{Name: fmt.Sprint(number), Label: p.Words.T("reaction." + text.Word(dealerv1.Reaction(number)))})
 		}
 		keys = append(keys, p.key("m", "mute"))
+	case viewingPeople, removing, closing:
+		keys = p.peopleKeys()
 	case muting:
 		for _, position := range p.others() { // by seat, so that nobody's number changes as others come and go
 			number, name := fmt.Sprint(position+1), p.theme.Cut(p.table.Name(position), mutedNameRoom)
@@ -135,16 +149,24 @@ func (p *tablePage) talkKeys() (keys []view.Key) {
 	return append(keys, p.key("esc", "back"))
 }
 
-// drawTalk lays what was heard and what is being typed over the foot of the cloth.
+// drawTalk lays the evening's standings, or what was heard and what is being typed, over the foot of the cloth.
 func (p *tablePage) drawTalk(cloth string, width, height int) string {
-	if p.talk.mode != typing {
+	var over []string
+	switch p.talk.mode {
+	case typing:
+		for _, h := range p.talk.heard {
+			over = append(over, " "+p.theme.Cut(h.text, width-2))
+		}
+		label := " " + p.Words.T("talk.say") + " "
+		over = append(over, label+p.talk.input.draw(p.theme, width-len(label)-1))
+	case viewingPeople:
+		over = []string{"", " " + p.theme.Accent.Render(p.Words.T("company.standings"))}
+		for _, line := range p.table.Evening() {
+			over = append(over, " "+p.theme.Cut(line, width-2))
+		}
+		over = over[:min(len(over), height)]
+	default:
 		return cloth
 	}
-	var over []string
-	for _, h := range p.talk.heard {
-		over = append(over, " "+p.theme.Cut(h.text, width-2))
-	}
-	label := " " + p.Words.T("talk.say") + " "
-	over = append(over, label+p.talk.input.draw(p.theme, width-len(label)-1))
 	return strings.Join(append(strings.Split(p.theme.Frame(cloth, width, height), "\n")[:height-len(over)], over...), "\n")
 }

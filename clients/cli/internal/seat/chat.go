@@ -16,7 +16,7 @@ func (s *Sitting) Say(say *dealerv1.Say) error {
 	return nil
 }
 
-// talk carries out a line if it is one of chat's commands, none of which answers the prompt.
+// talk carries out a line if it is about the other people, and so does not answer the prompt.
 func (s *Sitting) talk(line string) (reply Reply, ok bool) {
 	word, rest, _ := strings.Cut(strings.TrimSpace(line), " ")
 	var err error
@@ -25,6 +25,10 @@ func (s *Sitting) talk(line string) (reply Reply, ok bool) {
 		err = s.Say(view.ReadSay(rest))
 	case "mute", "unmute":
 		reply.Job, err = s.Table.MuteByName(rest, word == "mute")
+	case "host":
+		reply.Job, err = s.host(rest)
+	case "evening":
+		reply.Job = s.evening()
 	default:
 		return reply, false
 	}

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -61,8 +62,11 @@ func (t *Table) IsMuted(position int32) bool { return t.Muted[t.Occupants[positi
 
 // Mute stops or resumes hearing whoever sits at a position, and says so.
 func (t *Table) Mute(position int32, muted bool) Note {
-	name := t.Name(position)
-	t.Muted[t.Occupants[position].GetTag()] = muted
+	return t.mute(t.Name(position), t.Occupants[position].GetTag(), muted)
+}
+
+func (t *Table) mute(name, tag string, muted bool) Note {
+	t.Muted[tag] = muted
 	note := Note{Event: "muted", Fields: Fields{"name": name, "muted": muted}, Tone: Info, Text: t.Words.T("chat.unmuted", "name", name)}
 	if muted {
 		note.Text = t.Words.T("chat.muted", "name", name)
@@ -70,13 +74,12 @@ func (t *Table) Mute(position int32, muted bool) Note {
 	return note
 }
 
-// MuteByName is Mute for whoever the table shows under a name. The job only says so.
+// MuteByName is Mute for whoever the table shows under a name, even if they have left. The job only says so.
 func (t *Table) MuteByName(name string, muted bool) (Job, error) {
-	for position := range t.Occupants {
-		if strings.EqualFold(t.Name(position), name) {
-			note := t.Mute(position, muted)
-			return func(context.Context) (Note, error) { return note, nil }, nil
-		}
+	tag, found := t.TagOf(name)
+	if !found {
+		return nil, errors.New(t.Words.T("chat.nobody"))
 	}
-	return nil, errors.New(t.Words.T("chat.nobody"))
+	note := t.mute(cmp.Or(t.known(t.Company.Names[tag], tag), text.Clean(name)), tag, muted)
+	return func(context.Context) (Note, error) { return note, nil }, nil
 }

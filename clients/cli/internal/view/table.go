@@ -28,6 +28,7 @@ type Table struct {
 	Info      *dealerv1.Table
 	Position  int32
 	Occupants map[int32]*dealerv1.Occupant
+	Company   Company
 	// Muted holds the tags whose chat is not told.
 	Muted map[string]bool
 	Turn  int32
@@ -120,7 +121,12 @@ func (t *Table) Apply(event *dealerv1.Event, at time.Time) []Note {
 	case *dealerv1.Event_Vacated:
 		return []Note{t.vacate(kind.Vacated.GetPosition())}
 	case *dealerv1.Event_Phase:
-		return []Note{t.enter(kind.Phase, at)}
+		return append([]Note{t.enter(kind.Phase, at)}, t.noteWaiting(kind.Phase)...)
+	case *dealerv1.Event_Missed:
+		return t.miss(kind.Missed)
+	case *dealerv1.Event_Audience:
+		t.Company.Spectators = kind.Audience.GetSpectators()
+		return nil
 	case *dealerv1.Event_RoundStarted:
 		return []Note{t.start(kind.RoundStarted)}
 	case *dealerv1.Event_RoundEnded:
@@ -147,7 +153,9 @@ func (t *Table) load(snapshot *dealerv1.Snapshot, at time.Time) []Note {
 	t.Occupants = map[int32]*dealerv1.Occupant{}
 	for _, occupant := range snapshot.GetOccupants() {
 		t.Occupants[occupant.GetPosition()] = occupant
+		t.meet(occupant)
 	}
+	t.Company.Spectators, t.Company.Standings = snapshot.GetSpectators(), snapshot.GetStandings()
 	bet := t.Occupants[t.Position].GetBetCents()
 	if t.Staked = bet > 0 || t.ownTurn(); t.Staked {
 		t.LastBet, t.Result = chips.Chips(bet), nil
@@ -175,7 +183,7 @@ func (t *Table) load(snapshot *dealerv1.Snapshot, at time.Time) []Note {
 	if t.Purse != nil {
 		joined.Fields["balance"] = t.Balance()
 	}
-	notes := []Note{joined}
+	notes := append([]Note{joined}, t.noteWaiting(snapshot.GetPhase())...)
 	if !first && t.TableChips() != hadTableChips {
 		notes = append(notes, Note{Text: t.kindOfChips(), Tone: Info})
 	}
@@ -276,14 +284,18 @@ func (t *Table) pause(paused bool) Note {
 
 func (t *Table) occupy(occupant *dealerv1.Occupant) Note {
 	position, bet := occupant.GetPosition(), chips.Chips(occupant.GetBetCents())
-	_, known := t.Occupants[position]
+	before, known := t.Occupants[position]
 	t.Occupants[position] = occupant
+	t.meet(occupant)
 	note := Note{Event: "occupant", Fields: Fields{
 		"position": position, "name": t.Name(position), "bet": bet, "sitting_out": occupant.GetSittingOut(),
 	}}
 	switch {
 	case position == t.Position:
 		t.Staked = bet > 0 || t.ownTurn()
+		if occupant.GetAway() && !before.GetAway() {
+			note.Text, note.Tone = t.Words.T("company.you_are_away"), Bad
+		}
 	case !known:
 		note.Text = t.Words.T("table.sits_down", "name", t.Name(position))
 	case bet > 0:
@@ -360,6 +372,7 @@ func (t *Table) Outcome() string {
 
 func (t *Table) end(round *dealerv1.RoundEnded) Note {
 	t.Seen++
+	t.Company.Standings = round.GetStandings()
 	results := make([]Fields, len(round.GetResults()))
 	for i, result := range round.GetResults() {
 		results[i] = resultFields(result)

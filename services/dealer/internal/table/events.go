@@ -114,7 +114,7 @@ func (t *Table) sendSnapshot(link *Link) {
 	snapshot := &dealerv1.Snapshot{
 		Table: &dealerv1.Table{
 			Id: info.Id, Name: info.Name, Settings: info.Settings, SeatsTaken: int32(len(t.state.Seats)), Match: info.Match, TableChips: info.TableChips,
-			Owned: t.isOwner(link.Caller),
+			Owned: link.MayControl,
 		},
 		Position: link.position, Phase: t.phase(), Shoe: t.committedShoe(), Seen: t.cfg.Game.Seen(),
 		Spectators: int32(len(t.spectators)), Standings: t.standings(),
@@ -145,8 +145,6 @@ func (t *Table) purse(seat *stored.Seat) *dealerv1.Purse {
 	return &dealerv1.Purse{BalanceCents: seat.BalanceCents, Unlimited: t.unlimited(), Challenge: seat.Challenge, TableChips: seat.TableChips}
 }
 
-func (t *Table) isOwner(id string) bool { return id != "" && id == t.cfg.Owner }
-
 func (t *Table) tellAudience(spectators int) {
 	t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_Audience{Audience: &dealerv1.Audience{Spectators: int32(spectators)}}})
 }
@@ -154,10 +152,10 @@ func (t *Table) tellAudience(spectators int) {
 func (t *Table) occupant(seat *stored.Seat) *dealerv1.Occupant {
 	shown := &dealerv1.Occupant{
 		Position: seat.Position, Name: seat.Name, BetCents: seat.BetCents, SittingOut: seat.SittingOut,
-		Owner: t.isOwner(seat.PlayerId), Away: isAway(seat),
+		Away: isAway(seat),
 	}
 	if seat.PlayerId != "" {
-		shown.Tag = Tag(seat.PlayerId)
+		shown.Tag, shown.Owner = Tag(seat.PlayerId), seat.PlayerId == t.cfg.Owner
 	}
 	return shown
 }

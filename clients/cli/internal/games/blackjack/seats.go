@@ -82,8 +82,12 @@ func (g *game) nameLine(theme *draw.Theme, position int32, width int) string {
 	switch {
 	case staked > 0:
 		status = words.T("hand.stake", "amount", staked)
+	case occupant.GetAway():
+		status = words.T("company.away")
 	case occupant.GetSittingOut():
 		status = words.T("hand.sitting_out")
+	case occupant.GetOwner() && position != g.table.Position:
+		status = words.T("company.host")
 	}
 	return theme.Spread(style.Render(name), theme.Faint.Render(status), width)
 }

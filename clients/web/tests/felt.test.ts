@@ -75,6 +75,17 @@ test("seven seats fit with side bets too", async () => {
   await fitsResult(ada, "seven with side bets");
 });
 
+test("a match shows every rival's stack", async () => {
+  const friends = await Promise.all([1, 2, 3, 4, 5, 6].map((n) => server.friend(`Rival ${n}`)));
+  const ada = await visitor();
+  const terms = { players: 7, rounds: 5, clock: { seconds: 600n } };
+  await friends[0]?.dealer.createMatch({ name: "cup", terms });
+  for (const entrant of [server.as(await ada.token()), ...friends]) await entrant.dealer.enterMatch({ name: "cup" });
+  await ada.go("play?match=cup");
+  await expect.poll(() => ada.page.locator(".rival").count()).toBe(6);
+  await ada.fits("match");
+});
+
 test("a phone on its side keeps everything clear of its notch", async () => {
   const [width, height, notch] = [844, 340, 47];
   const ada = await visitor("play?practice");

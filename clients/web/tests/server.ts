@@ -30,9 +30,9 @@ export class Server {
   }
 
   /** Starts it, and after a kill starts it again at the same address. */
-  async start(): Promise<void> {
+  async start(binary = setting("FELTWIRE")): Promise<void> {
     const flags = ["--listen", "127.0.0.1:0", "--web", this.address, "--data", this.data, ...this.flags];
-    const child = spawn(setting("FELTWIRE"), ["serve", ...flags], { stdio: ["ignore", "ignore", "pipe"] });
+    const child = spawn(binary, ["serve", ...flags], { stdio: ["ignore", "ignore", "pipe"] });
     this.process = child;
     let log = "";
     this.address = await new Promise((resolve, reject) => {

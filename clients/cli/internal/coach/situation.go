@@ -18,6 +18,9 @@ var messages = map[string]string{
 func Situation(words *text.Printer, label string, upcard int) string {
 	total, with, _ := strings.Cut(label, " with ")
 	kind, number, _ := strings.Cut(total, " ")
+	if kind == "pair" && number == "A" {
+		kind = "aces"
+	}
 	return withCase(words, words.T("situation."+kind, "n", number, "upcard", columnName(words, upcard)), with)
 }
 

@@ -24,7 +24,7 @@ export function Recent({ sitting }: { sitting: Sitting }): JSX.Element | null {
   return (
     <div class="recent">
       <p>
-        {t("felt.so_far", { count: nets.length })} <b class={tone(total)}>{signed(total)}</b>
+        {t("felt.so_far")} <b class={tone(total)}>{signed(total)}</b>
       </p>
       <ol>
         {nets.slice(-roundsShown).map((net, i) => (

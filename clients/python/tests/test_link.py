@@ -52,7 +52,7 @@ os.kill(os.getpid(), signal.SIGKILL)
 def test_with_no_program_to_start_it_tries_the_usual_address(monkeypatch, own_dealer):
     process, address = own_dealer
     monkeypatch.setenv("PATH", "")
-    monkeypatch.setattr(_link, "_DEFAULT_SERVER", address)
+    monkeypatch.setattr(_link, "DEFAULT_SERVER", address)
     BlackjackEnv().close()
     process.kill()
     process.wait()

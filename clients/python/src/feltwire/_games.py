@@ -11,7 +11,8 @@ import numpy as np
 from gymnasium import Space, spaces
 from gymnasium.error import ClosedEnvironmentError, ResetNeeded
 
-from feltwire._link import DealerError, Link
+from feltwire._error import DealerError
+from feltwire._link import Link
 from feltwire.train.v1.train_pb2 import Copy, Field, Frame, Open, TrainRequest, TrainResponse
 
 Info = dict[str, Any]

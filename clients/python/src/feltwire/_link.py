@@ -13,24 +13,16 @@ from typing import IO, Protocol, cast
 
 import grpc
 
-from feltwire._server import Server
+from feltwire._error import DealerError, explain
+from feltwire._server import DEFAULT_SERVER, Server
 from feltwire.dealer.v1.dealer_pb2 import RegisterRequest
 from feltwire.dealer.v1.dealer_pb2_grpc import DealerServiceStub
 
 ANSWER_SECONDS: float = 60
 _GOODBYE_SECONDS = 1
-_DEFAULT_SERVER = "127.0.0.1:2121"
 _TRAIN = "/feltwire.train.v1.TrainService/Train"
-_HINTS = {
-    grpc.StatusCode.UNAVAILABLE: " (is `feltwire serve` running there?)",
-    grpc.StatusCode.UNIMPLEMENTED: " is older than this package, so upgrade it",
-}
 _FIRST_PID = os.getpid()
 _open_calls: set["Call"] = set()
-
-
-class DealerError(RuntimeError):
-    """The dealer is out of reach, or refused something. Practice games end with their stream."""
 
 
 class Link(Protocol):
@@ -44,10 +36,10 @@ def connect(server: str | None, token: str | None, credentials: grpc.ChannelCred
         if program := shutil.which("feltwire"):
             return Child(f"`{program} gym`", [program, "gym"])
         try:
-            return connect(_DEFAULT_SERVER, None, None)
+            return connect(DEFAULT_SERVER, None, None)
         except DealerError as error:
             raise DealerError(f"there is no `feltwire` on PATH to start, and no server is given; {error}") from error
-    server, token = server or _DEFAULT_SERVER, token or os.environ.get("FELTWIRE_TOKEN")
+    server, token = server or DEFAULT_SERVER, token or os.environ.get("FELTWIRE_TOKEN")
     where = Server.parse(server)
     # gRPC hangs in a process that was forked while it ran, so a fresh interpreter holds the stream there.
     if os.getpid() != _FIRST_PID and credentials is None:
@@ -77,7 +69,7 @@ class Call:
                 token = DealerServiceStub(self._channel).Register(request, timeout=ANSWER_SECONDS).token
             except grpc.RpcError as error:
                 self._channel.close()
-                raise self._explain(error) from error
+                raise explain(self._name, error) from error
         self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._answers: queue.SimpleQueue[bytes | DealerError] = queue.SimpleQueue()
         self._reader = threading.Thread(target=self._read, args=[token], daemon=True)
@@ -108,12 +100,9 @@ class Call:
                 self._answers.put(answer)
             self._answers.put(DealerError(f"{self._name} ended the stream"))
         except grpc.RpcError as error:
-            self._answers.put(self._explain(error))
+            self._answers.put(explain(self._name, error))
         except ValueError:
             self._answers.put(DealerError(f"{self._name}: the token is not text that a call can carry"))
-
-    def _explain(self, error: grpc.RpcError) -> DealerError:
-        return DealerError(f"{self._name}{_HINTS.get(error.code(), '')}: {error.details()}")
 
 
 class Child:

@@ -11,10 +11,15 @@ from urllib.parse import unquote_plus, urlsplit
 
 import grpc
 
+DEFAULT_SERVER = "127.0.0.1:2121"
 _JOIN_SCHEME = "feltwire://"
 _DEFAULT_PORT = 2121
 _CONNECT_SECONDS = 5
-_CHANNEL_OPTIONS = [("grpc.enable_http_proxy", 0), ("grpc.max_receive_message_length", 24 << 20)]
+_CHANNEL_OPTIONS = [
+    ("grpc.enable_http_proxy", 0),
+    ("grpc.max_receive_message_length", 24 << 20),
+    ("grpc.max_reconnect_backoff_ms", 1000),  # By default it grows to two minutes.
+]
 
 
 @dataclass(frozen=True)

@@ -186,6 +186,9 @@ func replayMatch(ctx context.Context, t *terminal, args []string) ([]string, any
 	slices.Reverse(rounds)
 	var lines []string
 	match, entries := club.NewMatch(found.GetMatch(), tag), []games.Entry{}
+	if len(match.Standings) > 0 && match.Standings[len(match.Standings)-1].Heat == 0 { // A finalist's heat had other seats.
+		lines = append(match.Seating(t.words), "")
+	}
 	for i, round := range rounds {
 		entries = append(entries, games.Recall(t.words, i+1, round))
 		for _, note := range entries[i].Events {

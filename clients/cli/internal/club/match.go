@@ -2,6 +2,7 @@ package club
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -37,18 +38,19 @@ type Match struct {
 
 // Entrant is a line of a match's standings. Heat 0 is the final.
 type Entrant struct {
-	Place  int         `json:"place"`
-	Name   string      `json:"name"`
-	Tag    string      `json:"tag"`
-	Stack  chips.Chips `json:"stack"`
-	Heat   int         `json:"heat"`
-	Rounds int         `json:"rounds"`
-	Out    bool        `json:"out"`
-	Prize  chips.Chips `json:"prize"`
-	Own    bool        `json:"own"`
-	Left   bool        `json:"left"`
-	Refund chips.Chips `json:"refund"`
-	Idle   bool        `json:"idle"`
+	Place    int         `json:"place"`
+	Name     string      `json:"name"`
+	Tag      string      `json:"tag"`
+	Stack    chips.Chips `json:"stack"`
+	Heat     int         `json:"heat"`
+	Rounds   int         `json:"rounds"`
+	Out      bool        `json:"out"`
+	Prize    chips.Chips `json:"prize"`
+	Own      bool        `json:"own"`
+	Left     bool        `json:"left"`
+	Refund   chips.Chips `json:"refund"`
+	Idle     bool        `json:"idle"`
+	Position int         `json:"position"`
 	Pace
 	// These are for a league's match.
 	Bot          bool     `json:"bot,omitempty"`
@@ -75,7 +77,7 @@ func NewMatch(match *dealerv1.Match, ownTag string) Match {
 		m.Standings = append(m.Standings, Entrant{
 			Place: int(s.GetPlace()), Name: text.Clean(s.GetName()), Tag: text.Clean(s.GetTag()), Stack: chips.Chips(s.GetStackCents()),
 			Heat: int(s.GetHeat()), Rounds: int(s.GetRounds()), Out: s.GetOut(), Prize: chips.Chips(s.GetPrizeCents()), Own: s.GetTag() == ownTag,
-			Left: s.GetLeft(), Refund: chips.Chips(s.GetRefundCents()), Idle: s.GetIdle(), Pace: newPace(s.GetPace()),
+			Left: s.GetLeft(), Refund: chips.Chips(s.GetRefundCents()), Idle: s.GetIdle(), Position: int(s.GetPosition()), Pace: newPace(s.GetPace()),
 			Bot: s.GetBot(), RatingBefore: valueOf(s.GetRatingBefore()), RatingAfter: valueOf(s.GetRatingAfter()),
 		})
 	}
@@ -102,7 +104,7 @@ func (m Match) Own() Entrant {
 // Headline tells how the match stands for the player.
 func (m Match) Headline(words *text.Printer) string {
 	if own := m.Own(); own.RatingAfter != nil {
-		return words.Sentences(m.standing(words), words.T("league.your_rating", "rating", own.ratingMove()))
+		return words.T("league.your_rating", "placed", m.standing(words), "rating", own.ratingMove())
 	}
 	return m.standing(words)
 }
@@ -180,6 +182,17 @@ func (m Match) Race(words *text.Printer) string {
 		}
 	}
 	return words.T("match.race", "round", own.Rounds, "rounds", m.Rounds, "stacks", words.List(told))
+}
+
+// Seating says who had each of the other seats at the player's table.
+func (m Match) Seating(words *text.Printer) (lines []string) {
+	own := m.Own()
+	for _, e := range slices.SortedFunc(slices.Values(m.Standings), func(a, b Entrant) int { return a.Position - b.Position }) {
+		if e.Heat == own.Heat && !e.Own {
+			lines = append(lines, words.T("league.seat_is", "n", e.Position+1, "name", m.name(words, e, longName)))
+		}
+	}
+	return lines
 }
 
 // Stage names an entrant's table, or is empty in a match that has only one.

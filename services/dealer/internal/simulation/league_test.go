@@ -20,7 +20,7 @@ import (
 var blitz = store.Name{Name: "blitz"}
 
 func TestLeagueFaults(t *testing.T) {
-	const fewest = 16 // that meet all of these
+	const fewest = 25 // that meet all of these
 	runSeeds(t, max(*seeds/seedsForAMatch, fewest), simulateLeague, []string{
 		"dealer crashed", "dealer became a zombie", "match write fenced", "start fenced",
 		"match write lost", "match write unanswered", "match write late", "match write repeated",

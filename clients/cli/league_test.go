@@ -37,7 +37,7 @@ func TestQuittingARatedMatchLosesIt(t *testing.T) {
 	quitter.Wait("Round 1 of 10")
 	rival.Wait("Round 1 of 10")
 	answer(quitter, "q", "Press q again")
-	answer(quitter, "q", "Your rating is now 950 (-50).")
+	answer(quitter, "q", "counts as a loss.", "950 (-50).")
 	rival.Wait(`You won "blitz:1"! Your rating is now 1024 (+24).`)
 
 	contains(t, p.run("", "league", "show", "blitz"), "rival", "950 (200)", "Timeouts")

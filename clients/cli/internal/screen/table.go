@@ -192,6 +192,9 @@ func (p *tablePage) press(key string) {
 		}
 	}
 	switch {
+	case key == "q" && !warned && p.sitting.LeavingLoses():
+		p.warned = true
+		p.remark(view.Note{Event: "warning", Text: p.Words.T("league.confirm_leaving"), Tone: view.Bad})
 	case key == "q" && !warned && p.table.Staked && p.table.Info.GetSettings().GetTurnClock().AsDuration() > 0:
 		p.warned = true
 		p.remark(view.Note{Event: "warning", Text: p.Words.T("stake.leaving"), Tone: view.Bad})
@@ -232,7 +235,7 @@ func (p *tablePage) react(reaction view.Reaction) {
 }
 
 func (p *tablePage) do(line string) {
-	p.remarks = slices.DeleteFunc(p.remarks, func(note view.Note) bool { return !p.talk.isFresh(note) })
+	p.remarks = slices.DeleteFunc(p.remarks, func(note view.Note) bool { return !p.talk.isFresh(note) && note.Event != "match_started" })
 	reply := p.sitting.Do(line)
 	if p.run(reply.Job); reply.Refusal != nil {
 		p.remark(*reply.Refusal)

@@ -131,6 +131,9 @@ func (s *Summary) Results() []string {
 func (s *Summary) Draw(theme *draw.Theme, width int) string {
 	table := s.sitting.Table
 	words, lines := table.Words, []string{theme.Strong.Render(s.headline())}
+	if c := s.sitting.Contest; c != nil && c.League != "" && c.State != "open" {
+		lines = append(draw.Wrap(c.Headline(words), width), "", lines[0])
+	}
 	amount := func(c chips.Chips) string { return theme.BySign(int64(c)).Render(text.Signed(c)) }
 	if len(table.Nets) > 1 {
 		lines = append(lines, "", s.plot(theme, width))

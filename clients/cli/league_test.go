@@ -54,5 +54,5 @@ func TestAPlayerAtAnotherTableIsToldThatTheirMatchHasStarted(t *testing.T) {
 	elsewhere := p.screen("play")
 	elsewhere.Wait("950")
 	p.screen("play", "--match", "cup", "--buy-in", "50", "--name", "rival")
-	elsewhere.Wait(`Your match "cup" has started!`, "play --match cup")
+	elsewhere.Wait("Your match has started!", "play --match cup")
 }

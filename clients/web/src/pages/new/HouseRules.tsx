@@ -3,7 +3,7 @@ import type { RuleOption, RuleSetting } from "@gen/dealer/v1/coach_pb";
 import { RulesSchema } from "@gen/dealer/v1/table_pb";
 import type { JSX } from "preact";
 import { Select, Switch } from "@/kit/fields";
-import { percent } from "@/words/format";
+import { tellEdge } from "@/table/edges";
 import { tell } from "@/words/phrase";
 import { t } from "@/words/words";
 
@@ -27,11 +27,8 @@ export function withPicks(rules: JsonObject, picks: Picks): JsonObject {
   return fields;
 }
 
-function tellEdge(edge: number | undefined): string | undefined {
-  if (edge === undefined) return undefined;
-  const told = t("rules.house_edge", { edge: percent(edge, 3) });
-  return edge < 0 ? `${told} · ${t("side.favours")}` : told;
-}
+const tellSideEdge = (edge: number | undefined): string | undefined =>
+  edge === undefined ? undefined : tellEdge(edge, 3);
 
 const tellConflict = (option: RuleOption | undefined): string | undefined =>
   option?.conflict && t("rules.conflict", { rule: tell(option.conflict) });
@@ -54,7 +51,7 @@ export function HouseRules({ form, picks, sideBetEdges, onPick }: Props): JSX.El
         <Switch
           key={key}
           label={tell(label)}
-          note={tellConflict(other) ?? tellEdge(sideBetEdges?.[key.slice(sidePrefix.length)])}
+          note={tellConflict(other) ?? tellSideEdge(sideBetEdges?.[key.slice(sidePrefix.length)])}
           value={current === options[1]}
           disabled={other?.conflict !== undefined}
           onChange={() => other && onPick(key, other)}

@@ -132,11 +132,11 @@ func (c *Blackjack) playShoe(game *blackjack.Game, number uint64, p Player, into
 			_ = game.Apply(action) // it is legal
 		}
 		if watched {
-			into.Add(Totals{Rounds: 1})
+			into.AddRound(0, 0)
 			continue
 		}
 		seat := &game.Seats()[0]
-		if into.Add(OneRound(bet, game.Payout(seat)-seat.Staked())); graded {
+		if into.AddRound(bet, game.Payout(seat)-seat.Staked()); graded {
 			into.Grade.Rounds++
 		}
 	}

@@ -19,9 +19,16 @@ type Totals struct {
 	Squares           float64 // of each round's net, in chips
 }
 
-// OneRound returns the totals of a round of blackjack.
-func OneRound(bet, net chips.Chips) Totals {
-	return Totals{Rounds: 1, Bet: bet, Net: net, LeastBet: bet, MostBet: bet, Squares: inChips(net) * inChips(net)}
+// AddRound counts a round of blackjack.
+func (t *Totals) AddRound(bet, net chips.Chips) {
+	if t.Rounds == 0 || bet < t.LeastBet {
+		t.LeastBet = bet
+	}
+	t.MostBet = max(t.MostBet, bet)
+	t.Squares += inChips(net) * inChips(net)
+	t.Rounds++
+	t.Bet += bet
+	t.Net += net
 }
 
 // Add counts more rounds.

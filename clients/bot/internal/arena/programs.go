@@ -208,7 +208,7 @@ func (t *transcript) noteAction(taken blackjackv1.Action) {
 func (t *transcript) noteResult(result *dealerv1.Result) {
 	bet := chips.Chips(result.GetBetCents())
 	t.bets = append(t.bets, bet)
-	t.paid.Add(paired.OneRound(bet, chips.Chips(result.GetPayoutCents()-result.GetStakedCents())))
+	t.paid.AddRound(bet, chips.Chips(result.GetPayoutCents()-result.GetStakedCents()))
 	if cleared, isRun := games.RungsCleared(result); isRun {
 		t.cleared = append(t.cleared, cleared)
 	}

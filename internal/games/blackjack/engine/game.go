@@ -135,7 +135,9 @@ func (g *Game) InsurancePayout(seat *Seat) chips.Chips {
 func (g *Game) Payout(seat *Seat) chips.Chips {
 	payout := g.InsurancePayout(seat)
 	for side := range Sides {
-		payout += g.SidePayout(seat, side)
+		if seat.Sides[side].Settled { // Most rounds have no side bet, and the call costs more than the test.
+			payout += g.SidePayout(seat, side)
+		}
 	}
 	for i := range seat.size {
 		payout += g.rules.HandPayout(seat.hands[i].Outcome, seat.hands[i].Hand, seat.Bet)

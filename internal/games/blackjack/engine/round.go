@@ -13,11 +13,11 @@ import (
 func (g *Game) Deal(bets []Bet) {
 	g.shoe.BeginRound()
 	g.steps, g.seats, g.dealer = g.steps[:0], g.seats[:0], Holding{}
-	for _, bet := range bets {
-		g.seats = append(g.seats, Seat{Position: bet.Position, Bet: bet.Amount, size: 1})
-	}
-	for i := range g.seats {
-		g.dealTo(&g.seats[i], 0)
+	for i := range bets {
+		g.seats = append(g.seats, Seat{}) // It is filled in where it lies, as a step is.
+		seat := &g.seats[i]
+		seat.Position, seat.Bet, seat.size = bets[i].Position, bets[i].Amount, 1
+		g.dealTo(seat, 0)
 	}
 	g.showDealer(DealerCard, g.draw())
 	for i := range g.seats {

@@ -12,6 +12,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/matchplay"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/lobby"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
@@ -21,11 +22,9 @@ import (
 )
 
 const (
-	seatsAtATable = 7
+	seatsAtATable = matchplay.MaxSeats
 	maxPlayers    = seatsAtATable * seatsAtATable // each heat sends somebody to the final
-	maxRounds     = 200
-	maxChips      = 1_000_000 * chips.One
-	usualStack    = 1000 * chips.One
+	maxBuyIn      = 1_000_000 * chips.One
 	usualClock    = 20 * time.Second
 	openFor       = 7 * 24 * time.Hour
 
@@ -74,19 +73,20 @@ func resolve(asked *dealerv1.MatchTerms) (terms *dealerv1.MatchTerms, minBet chi
 		return nil, 0, err
 	}
 	clock := cmp.Or(asked.GetClock(), durationpb.New(usualClock)).AsDuration()
-	buyIn, stack := chips.Chips(asked.GetBuyInCents()), cmp.Or(chips.Chips(asked.GetStackCents()), usualStack)
+	buyIn, stack := chips.Chips(asked.GetBuyInCents()), cmp.Or(chips.Chips(asked.GetStackCents()), matchplay.UsualStack)
 	bets := kind.New(nil).Terms()
+	badStack := matchplay.CheckStack(stack, bets.MinBet)
 	switch {
 	case kind.MaxSeats < seatsAtATable || bets.Bankroll > 0:
 		err = refusal.New(dealerv1.Reason_REASON_BAD_RULES, "a match is blackjack, by rules that set no challenge")
 	case asked.GetPlayers() < 2 || asked.GetPlayers() > maxPlayers:
 		err = refusal.BadRequest("a match has 2 to %d players, not %d", maxPlayers, asked.GetPlayers())
-	case asked.GetRounds() < 1 || asked.GetRounds() > maxRounds:
-		err = refusal.BadRequest("a match has 1 to %d rounds, not %d", maxRounds, asked.GetRounds())
-	case buyIn < 0 || buyIn > maxChips || !buyIn.IsWhole():
-		err = refusal.BadRequest("a buy-in is whole chips from 0 to %s, not %s", maxChips, buyIn)
-	case stack < bets.MinBet || stack > maxChips || !stack.IsWhole():
-		err = refusal.BadRequest("a stack is whole chips from the least bet, %s, to %s, not %s", bets.MinBet, maxChips, stack)
+	case asked.GetRounds() < 1 || asked.GetRounds() > matchplay.MaxRounds:
+		err = refusal.BadRequest("a match has 1 to %d rounds, not %d", matchplay.MaxRounds, asked.GetRounds())
+	case buyIn < 0 || buyIn > maxBuyIn || !buyIn.IsWhole():
+		err = refusal.BadRequest("a buy-in is whole chips from 0 to %s, not %s", maxBuyIn, buyIn)
+	case badStack != nil:
+		err = refusal.BadRequest("%v", badStack)
 	default:
 		err = lobby.CheckClock("clock", clock)
 	}

@@ -11,6 +11,8 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/matchplay"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
@@ -67,10 +69,10 @@ func (m match) runs(heat int32) bool {
 	return m.State == playing && !m.Heats[heat].Over && len(m.at(heat)) > 0
 }
 
-// record takes the stacks after a round. A table ends early if only its qualifiers can still afford the minimum bet.
+// record takes the stacks after a round.
 func (m match) record(heat, finished int32, seats []*stored.Seat) {
 	m.ProgressMs = time.Now().UnixMilli()
-	enough, entrants := 1, m.at(heat)
+	entrants := m.at(heat)
 	for _, seat := range seats {
 		e := entrants[seat.Position]
 		if seat.Pace != nil {
@@ -82,15 +84,11 @@ func (m match) record(heat, finished int32, seats []*stored.Seat) {
 		// A table that was made again has no results, so the row says who had bet before that.
 		neverBet := seat.LastResult == nil && (e.Idle || m.Heats[heat].Rounds == 0)
 		e.Idle = neverBet || table.TimedOut(seat) || m.rated() && seat.Leaving && seat.BalanceCents >= m.MinBetCents
-		if e.StackCents >= m.MinBetCents {
-			e.Lasted = finished
-		}
-		e.StackCents = seat.BalanceCents
+		s := standing(e)
+		s.Record(int(finished), chips.Chips(seat.BalanceCents), chips.Chips(m.MinBetCents))
+		e.StackCents, e.Lasted = int64(s.Stack), int32(s.Lasted)
 	}
-	if heat != final {
-		enough = m.qualifiers()
-	}
-	m.Heats[heat] = &stored.Heat{Rounds: finished, Over: finished == m.Terms.Rounds || m.solvent(heat) <= enough}
+	m.Heats[heat] = &stored.Heat{Rounds: finished, Over: matchplay.Over(int(m.Terms.Rounds-finished), m.solvent(heat), m.places(heat))}
 	switch {
 	case m.Heats[final].Over:
 		m.award()

@@ -8,12 +8,14 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/games/matchplay"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 	"github.com/feltwire/feltwire/services/dealer/internal/table"
 )
 
-// compare puts finalists first, then the other heats, then idle players and then leavers. Within those the larger stack
-// is first, and then whoever lasted longer. It is 0 for a tie.
+// compare puts finalists first, then the other heats, then idle players and then leavers. Within those groups, entrants
+// rank as they do at one table. It is 0 for a tie.
 func compare(a, b *stored.Entrant) int {
 	group := func(e *stored.Entrant) int32 {
 		switch {
@@ -25,7 +27,11 @@ func compare(a, b *stored.Entrant) int {
 			return min(e.Heat, 1)
 		}
 	}
-	return cmp.Or(cmp.Compare(group(a), group(b)), cmp.Compare(b.StackCents, a.StackCents), cmp.Compare(b.Lasted, a.Lasted))
+	return cmp.Or(cmp.Compare(group(a), group(b)), matchplay.Compare(standing(a), standing(b)))
+}
+
+func standing(e *stored.Entrant) matchplay.Standing {
+	return matchplay.Standing{Stack: chips.Chips(e.StackCents), Lasted: int(e.Lasted), Idle: e.Idle && !e.Left}
 }
 
 // ranked keeps those who tie in order of entry.

@@ -30,7 +30,7 @@ func TestAPersonSeesTheBuyInBeforePayingIt(t *testing.T) {
 		return termtest.Start(t, termtest.Options{}, slices.Concat([]string{"play", "--match", "cup"}, flags, p.args)...)
 	}
 	term := play()
-	term.Wait("may take 7 days", "Pay the buy-in of 1,000 chips and enter?")
+	term.Wait("You have 7 days", "Pay the buy-in of 1,000 chips and enter?")
 	answer(term, enter, "nothing was paid")
 	contains(t, p.run("", "account"), "with 1,000 chips")
 
@@ -41,4 +41,20 @@ func TestAPersonSeesTheBuyInBeforePayingIt(t *testing.T) {
 	expect(t, last(p.objects("", "match", "show", "cup")), object{"clock_seconds": 604800, "stalled": true})
 	contains(t, p.run("", "match", "show", "cup"), "To leave: feltwire match leave cup")
 	contains(t, p.run("", "match", "leave", "cup"), "took back 1,000 chips")
+}
+
+func TestInAMatchTheHintGivesTheTournamentBet(t *testing.T) {
+	p := newPlayer(t)
+	p.run("", "match", "create", "duel", "--players", "2", "--rounds", "1", "--buy-in", "0", "--clock", "5m")
+	play := func(name string) *termtest.Terminal {
+		return termtest.Start(t, termtest.Options{}, slices.Concat([]string{"play", "--match", "duel", "--name", name}, p.args)...)
+	}
+	first := play("first")
+	first.Wait("1 of 2")
+	second := play("second")
+	first.Wait("Hint")
+	answer(first, "200"+enter, "200")
+	second.Wait("Hint")
+	// One chip less takes the match whenever the rival loses, and still wins something if the rival pushes.
+	answer(second, "?", "the rounds left, bet 199.")
 }

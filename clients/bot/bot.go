@@ -21,10 +21,12 @@ func Command(local connect.Local) *cobra.Command {
 		Long: `Let bots play through the dealer, and add up how they fare.
 
 Each bot is a player of its own, with one stream. The bots play --rounds in all, or --for a time. With neither, they
-play 1,000 rounds, or at a --table until interrupted. They finish their open rounds before they exit.`,
+play 1,000 rounds, or at a --table until interrupted. They finish their open rounds before they exit.
+In a --league they play one match after another, and finish the last, since leaving would lose it.`,
 		Example: `  feltwire bot --bots 100 --rounds 20000
   feltwire bot --table friday --bots 6 --think 1s
   feltwire bot --practice --strategy basic --strategy dealer --bots 2 --seats 64 --for 10s --grade
+  feltwire bot --league open --strategy tournament --for 10m
   feltwire bot --game ladder --seed 1 --rounds 100`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return run(cmd, &f, local) },

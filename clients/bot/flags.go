@@ -54,6 +54,7 @@ func (f *flags) add(set *pflag.FlagSet) {
 	f.counting.AddPlay(set)
 	set.StringVar(&f.plan.Table, "table", "", "share the table of this `name`, which is created if need be")
 	set.StringVar(&f.plan.Match, "match", "", "enter the match of this `name`, or return to it, and play it to the end")
+	set.StringVar(&f.plan.League, "league", "", "play rated matches in the league of this `name`, for the time of --for or until interrupted")
 	set.IntVar(&f.plan.Tables, "tables", 1, "spread the bots over this many tables, named NAME-1, NAME-2 and so on")
 	set.DurationVar(&f.clock, "clock", 0, "betting window and turn clock of a --table that the bots create (default 15s and 20s)")
 	set.BoolVar(&f.practice, "practice", false, "play for unlimited notional chips, and keep no history")
@@ -86,10 +87,13 @@ func (f *flags) resolve(set *pflag.FlagSet) (plan swarm.Plan, err error) {
 	if err := checkMatch(&plan, set); err != nil {
 		return plan, err
 	}
+	if err := checkLeague(&plan, set); err != nil {
+		return plan, err
+	}
 	if err := f.checkCounts(&plan, set); err != nil {
 		return plan, err
 	}
-	if plan.Rounds == 0 && plan.For == 0 && plan.Table == "" && plan.Match == "" {
+	if plan.Rounds == 0 && plan.For == 0 && plan.Table == "" && plan.Match == "" && plan.League == "" {
 		plan.Rounds = max(defaultRounds, int64(plan.Bots*plan.Seats))
 	}
 	if plan.Settings, err = f.settings(set); err != nil {
@@ -107,8 +111,16 @@ func checkMatch(plan *swarm.Plan, set *pflag.FlagSet) error {
 	case plan.Bots > seatsAtATable*seatsAtATable:
 		return usage.Errorf("a match has at most %d players, and --bots is %d", seatsAtATable*seatsAtATable, plan.Bots)
 	}
-	return command.Excludes(set, "match",
-		"table", "tables", "clock", "seats", "rounds", "for", "ramp", "practice", "seed", "game", "rules", "set", "jokers", "grade", "sit-out-below")
+	return command.Excludes(set, "match", append([]string{"for", "ramp", "league"}, decidedByMatch...)...)
+}
+
+var decidedByMatch = []string{"table", "tables", "clock", "seats", "rounds", "practice", "seed", "game", "rules", "set", "jokers", "grade", "sit-out-below"}
+
+func checkLeague(plan *swarm.Plan, set *pflag.FlagSet) error {
+	if set.Changed("league") && plan.League == "" {
+		return usage.Errorf("--league needs a league's name")
+	}
+	return command.Excludes(set, "league", decidedByMatch...)
 }
 
 func (f *flags) checkCounts(plan *swarm.Plan, set *pflag.FlagSet) error {

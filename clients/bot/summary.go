@@ -71,12 +71,29 @@ func describe(s swarm.Summary) string {
 		}
 		_ = table.Flush() // a Builder never fails
 	}
+	if s.Ratings != nil {
+		describeRatings(&text, s.Ratings)
+	}
 	for _, team := range s.Strategies {
 		if team.Skill != nil {
 			describeSkill(&text, command.Printable(team.Name), team.Skill)
 		}
 	}
 	return text.String()
+}
+
+func describeRatings(text *strings.Builder, ratings []swarm.Rating) {
+	const maxShown = 20
+	text.WriteString("\nThe chips are the matches' own, so no balance has changed.\n")
+	table := tabwriter.NewWriter(text, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "BOT\tRATING\tDEVIATION\tMATCHES\tWINS")
+	for _, own := range ratings[:min(len(ratings), maxShown)] {
+		fmt.Fprintf(table, "%s\t%.0f\t%.0f\t%d\t%d\n", command.Printable(own.Name), own.Rating, own.Deviation, own.Matches, own.Wins)
+	}
+	_ = table.Flush() // a Builder never fails
+	if more := len(ratings) - maxShown; more > 0 {
+		fmt.Fprintf(text, "--json has the other %d.\n", more)
+	}
 }
 
 func describeSkill(text *strings.Builder, name string, skill *swarm.Skill) {

@@ -126,6 +126,7 @@ func (f *serveFlags) runGateway(ctx context.Context, cmd *cobra.Command, d deale
 		fmt.Fprintln(cmd.ErrOrStderr(), "listening on", addr)
 		f.opened(link)
 	}
+	defer f.web.startHouse(ctx, client, d, func() bool { return true })()
 	return gateway.Run(ctx, config)
 }
 

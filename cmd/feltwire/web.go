@@ -22,20 +22,25 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/link"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/usage"
+	"github.com/feltwire/feltwire/services/dealer"
 	"github.com/feltwire/feltwire/services/gateway"
 )
 
 const usualWebAddress = "127.0.0.1:2120"
 
 // gatewayFlags are those that `web` and `serve` share.
-type gatewayFlags struct{ gateway.Config }
+type gatewayFlags struct {
+	gateway.Config
+	noHouseBots bool
+}
 
 func (g *gatewayFlags) add(flags *pflag.FlagSet) {
 	g.Site = web.Files()
 	flags.StringVar(&g.PublicURL, "public-url", "", "`URL` at which visitors find the web page, as behind a reverse proxy")
 	flags.StringSliceVar(&g.Origins, "allow-origin", nil, "other `sites` whose pages may call the HTTP API, such as https://example.com")
 	flags.StringSliceVar(&g.Proxies, "trusted-proxy", nil, "`addresses` or ranges of reverse proxies, whose X-Forwarded-For is believed")
-	command.FromEnv(flags, "public-url", "allow-origin", "trusted-proxy")
+	flags.BoolVar(&g.noHouseBots, "no-house-bots", false, "offer no quick matches on the page, and start no bots to play them")
+	command.FromEnv(flags, "public-url", "allow-origin", "trusted-proxy", "no-house-bots")
 }
 
 // public reports whether other machines can reach the gateway.
@@ -138,6 +143,10 @@ func (f *webFlags) run(cmd *cobra.Command) error {
 		}
 		p.Ready(addr)
 		f.open(share.Link(config.PublicURL, addr, f.TLSCert != "", server.Invite))
+	}
+	if f.server == "" {
+		// A call to a dealer that has stopped would start another here, and keep its host from starting it again.
+		defer f.web.startHouse(ctx, client, dealer.Config{Data: f.Data, Invite: server.Invite, Logger: p.Logger}, client.Connected)()
 	}
 	return gateway.Run(ctx, config)
 }

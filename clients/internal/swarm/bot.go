@@ -30,6 +30,7 @@ type bot struct {
 	rules    *dealerv1.Rules // of its tables
 	tag      string          // known only in a match
 	standing *dealerv1.MatchStanding
+	rating   Rating
 
 	mu       sync.Mutex
 	session  *sdk.Session
@@ -66,6 +67,9 @@ type seat struct {
 // play runs the bot until its seats are gone. It calls seated once each has had its answer from the dealer.
 func (b *bot) play(ctx context.Context, seated func()) error {
 	defer seated()
+	if b.swarm.plan.League != "" {
+		return b.playLeague(ctx)
+	}
 	session := b.client.Play(ctx)
 	defer b.close()
 	unseated := b.sitDown(session)
@@ -109,30 +113,38 @@ func (b *bot) sitDown(session *sdk.Session) int {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.session = session
-	plan := &b.swarm.plan
-	for i := range plan.Seats {
-		n := b.number*plan.Seats + i
-		if plan.quota(n) == 0 {
-			break
+	for i := range b.swarm.plan.Seats {
+		if seat := b.newSeat(i); seat.quota != 0 {
+			b.take(seat)
 		}
-		seed := rand.Uint64()
-		if fixed := plan.seed(); fixed != nil {
-			seed = sdk.SeatSeed(*fixed, n)
-		}
-		table, tableNumber := plan.table(b.number, n)
-		join := &dealerv1.Join{Match: plan.Match, PromptsOnly: true, WithTally: b.players.needsTally, Graded: plan.Graded}
-		if plan.Match == "" {
-			join.Table, join.Settings, join.Key = table, plan.settings(tableNumber), fmt.Sprintf("bot/%d/%d", b.swarm.instance, i)
-		}
-		b.take(&seat{quota: plan.quota(n), seed: seed, join: join})
 	}
 	return b.held
+}
+
+// newSeat returns the bot's ith seat, which it has yet to take.
+func (b *bot) newSeat(i int) *seat {
+	plan := &b.swarm.plan
+	n, seed := b.number*plan.Seats+i, rand.Uint64()
+	if fixed := plan.seed(); fixed != nil {
+		seed = sdk.SeatSeed(*fixed, n)
+	}
+	table, tableNumber := plan.table(b.number, n)
+	join := &dealerv1.Join{Match: cmp.Or(plan.Match, plan.League), PromptsOnly: true, WithTally: b.players.needsTally, Graded: plan.Graded}
+	if join.Match == "" {
+		join.Table, join.Settings, join.Key = table, plan.settings(tableNumber), fmt.Sprintf("bot/%d/%d", b.swarm.instance, i)
+	}
+	return &seat{quota: plan.quota(n), seed: seed, join: join}
 }
 
 func (b *bot) take(seat *seat) {
 	seat.number = b.session.Join(seat.join)
 	b.seats = append(b.seats, seat)
 	b.held++
+}
+
+func (b *bot) takeAgain(seat *seat) {
+	seat.inRound, seat.refilling, seat.sentAt = false, false, 0
+	b.take(seat)
 }
 
 func (b *bot) close() {
@@ -234,7 +246,7 @@ func (b *bot) arrive(seat *seat, snapshot *dealerv1.Snapshot) {
 	}
 	seat.unlimited = snapshot.GetPurse().GetUnlimited()
 	ownAccount := staked && !tableChips && snapshot.GetPurse().GetChallenge() == dealerv1.Challenge_CHALLENGE_UNSPECIFIED
-	if seat.player == nil && len(b.seats) > 1 && ownAccount { // its first time, which is before any seat bets
+	if seat.player == nil && b.swarm.plan.Seats > 1 && ownAccount { // its first time, which is before any seat bets
 		b.purse = cmp.Or(b.purse, &purse{})
 		b.purse.free, b.purse.round = snapshot.GetPurse().GetBalanceCents(), snapshot.GetPhase().GetRound()
 		b.purse.ride(seat, bet)
@@ -264,6 +276,10 @@ func (b *bot) detach(seat *seat, detached *dealerv1.Detached) {
 		return
 	}
 	b.drop(seat)
+	if reason == dealerv1.Reason_REASON_LEFT && b.inLeagueMatch(seat) { // Its match began just as it left the queue.
+		b.takeAgain(seat)
+		return
+	}
 	if reason == dealerv1.Reason_REASON_LEFT || reason == dealerv1.Reason_REASON_MATCH_OVER ||
 		seat.quota == 0 || reason == dealerv1.Reason_REASON_TABLE_CLOSED && seat.quota < 0 {
 		return
@@ -272,9 +288,8 @@ func (b *bot) detach(seat *seat, detached *dealerv1.Detached) {
 	err := fmt.Errorf("%s: %s", b.name, detached.GetMessage())
 	switch reason {
 	case dealerv1.Reason_REASON_TIMED_OUT:
-		if !b.swarm.stopping.Load() {
-			seat.inRound, seat.refilling, seat.sentAt = false, false, 0
-			b.take(seat)
+		if !b.swarm.stopping.Load() || b.inLeagueMatch(seat) {
+			b.takeAgain(seat)
 		}
 	case dealerv1.Reason_REASON_TABLE_FULL:
 		b.swarm.fail(fmt.Errorf("%w; use fewer bots, or spread them with --tables", err))
@@ -304,7 +319,7 @@ func (b *bot) giveUp(seat *seat, err error) {
 }
 
 func (b *bot) leaveIfDone(seat *seat) bool {
-	if seat.inRound || seat.quota != 0 && !b.swarm.stopping.Load() {
+	if seat.inRound || b.inLeagueMatch(seat) || seat.quota != 0 && !b.swarm.stopping.Load() {
 		return false
 	}
 	seat.prompt = nil
@@ -316,10 +331,15 @@ func (b *bot) leaveIfDone(seat *seat) bool {
 func (b *bot) windDown() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.hurrying = true
+	inLeague := b.swarm.plan.League != ""
+	b.hurrying = !inLeague // A match is played to its end, at the pace that its other players know.
 	for _, seat := range b.seats {
-		// A seat that is not at its table may yet find a round open there.
-		if seat != nil && seat.player != nil && !seat.waiting && seat.sentAt == 0 && !b.leaveIfDone(seat) && seat.prompt != nil {
+		switch {
+		case seat == nil:
+		case inLeague:
+			b.leaveIfDone(seat)
+		case seat.player == nil || seat.waiting || seat.sentAt != 0: // It is not at its table, and may yet find a round open there.
+		case !b.leaveIfDone(seat) && seat.prompt != nil:
 			b.answer(seat)
 		}
 	}

@@ -28,15 +28,10 @@ func (s *Swarm) enter(ctx context.Context) error {
 	match := found.GetMatch()
 	var newcomers []*bot
 	for _, b := range s.bots {
-		// A strategy or a bet that the rules refuse would otherwise be found out with the buy-in paid.
-		if _, err := b.players.forSeat(match.GetTerms().GetRules(), 0); err != nil {
+		if err := b.prepareForMatch(ctx, match.GetTerms()); err != nil {
 			return err
 		}
-		player, err := b.client.Dealer().GetPlayer(ctx, &dealerv1.GetPlayerRequest{})
-		if err != nil {
-			return fmt.Errorf("%s: %w", b.name, err)
-		}
-		if b.tag = player.GetPlayer().GetTag(); b.standingIn(match) == nil {
+		if b.standingIn(match) == nil {
 			newcomers = append(newcomers, b)
 		}
 	}
@@ -60,8 +55,23 @@ func (s *Swarm) enter(ctx context.Context) error {
 	return nil
 }
 
+// prepareForMatch learns the bot's tag. It also refuses a strategy or a bet that does not suit the rules, which would
+// otherwise be found out with a buy-in or a rating at stake.
+func (b *bot) prepareForMatch(ctx context.Context, terms *dealerv1.MatchTerms) error {
+	if _, err := b.players.forSeat(terms.GetRules(), 0); err != nil {
+		return err
+	}
+	player, err := b.client.Dealer().GetPlayer(ctx, &dealerv1.GetPlayerRequest{})
+	if err != nil {
+		return fmt.Errorf("%s: %w", b.name, err)
+	}
+	b.tag = player.GetPlayer().GetTag()
+	return nil
+}
+
 func matchError(err error) error {
-	if reason := sdk.Reason(err); reason == dealerv1.Reason_REASON_MATCH_NOT_FOUND || reason == dealerv1.Reason_REASON_BAD_REQUEST {
+	switch sdk.Reason(err) {
+	case dealerv1.Reason_REASON_MATCH_NOT_FOUND, dealerv1.Reason_REASON_LEAGUE_NOT_FOUND, dealerv1.Reason_REASON_BAD_REQUEST:
 		return usage.Mark(err)
 	}
 	return err
@@ -94,7 +104,7 @@ func (b *bot) awaitTable(seat *seat, why string) {
 // standings returns the bots' own, best first.
 func (s *Swarm) standings() (all []Standing) {
 	for _, b := range s.bots {
-		if own := b.standing; own != nil {
+		if own := b.standing; own != nil && s.plan.League == "" {
 			all = append(all, Standing{b.name, own.GetPlace(), chips.Chips(own.GetStackCents()), chips.Chips(own.GetPrizeCents())})
 		}
 	}

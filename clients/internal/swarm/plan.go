@@ -28,6 +28,8 @@ type Plan struct {
 	Settings *dealerv1.Settings // of the tables that the bots create. Each gets its own seed from a practice seed here.
 	Graded   bool
 	Match    string // to enter, in place of all those
+	League   string // to play matches in until the run ends, in place of all those
+	Standby  bool   // the bots only fill that league's matches for others
 
 	Bet    chips.Chips   // the unit; 0 is the table's minimum
 	Sides  []string      // side bets, as blackjack.Rules.ParseStakes reads them

@@ -84,19 +84,10 @@ func New(ctx context.Context, dealer *connect.Dealer, plan Plan) (*Swarm, error)
 	if err != nil {
 		return nil, err
 	}
-	s := &Swarm{plan: plan, instance: instance, teams: teams}
-
+	s := assemble(plan, teams, instance)
 	var names []string
-	for i := 0; i < plan.Bots && plan.quota(i*plan.Seats) != 0; i++ {
-		team := teams[i%len(teams)]
-		if len(team.shards) < runtime.GOMAXPROCS(0) {
-			team.shards = append(team.shards, &shard{tally: newTally()})
-		}
-		b := &bot{
-			swarm: s, number: i, name: botName(&plan, team.players.label, instance, i),
-			players: team.players, shard: team.shards[len(team.bots)%len(team.shards)],
-		}
-		s.bots, team.bots, names = append(s.bots, b), append(team.bots, b), append(names, b.name)
+	for _, b := range s.bots {
+		names = append(names, b.name)
 	}
 	clients, hangUp, err := signIn(ctx, dealer, &plan, names)
 	if err != nil {
@@ -111,12 +102,32 @@ func New(ctx context.Context, dealer *connect.Dealer, plan Plan) (*Swarm, error)
 		releaseNumber()
 	}
 	if plan.Match != "" {
-		if err := s.enter(ctx); err != nil {
-			s.Close()
-			return nil, err
-		}
+		err = s.enter(ctx)
+	} else if plan.League != "" {
+		err = s.prepareForLeague(ctx)
+	}
+	if err != nil {
+		s.Close()
+		return nil, err
 	}
 	return s, nil
+}
+
+// assemble returns a swarm whose bots have no clients yet.
+func assemble(plan Plan, teams []*team, instance int) *Swarm {
+	s := &Swarm{plan: plan, instance: instance, teams: teams}
+	for i := 0; i < plan.Bots && plan.quota(i*plan.Seats) != 0; i++ {
+		team := teams[i%len(teams)]
+		if len(team.shards) < runtime.GOMAXPROCS(0) {
+			team.shards = append(team.shards, &shard{tally: newTally()})
+		}
+		b := &bot{
+			swarm: s, number: i, name: botName(&plan, team.players.label, instance, i),
+			players: team.players, shard: team.shards[len(team.bots)%len(team.shards)],
+		}
+		s.bots, team.bots = append(s.bots, b), append(team.bots, b)
+	}
+	return s
 }
 
 // Close frees the swarm's connections and names.

@@ -49,6 +49,7 @@ type Summary struct {
 	Figures
 	Strategies []Strategy `json:"strategies"`
 	Standings  []Standing `json:"standings,omitempty"`
+	Ratings    []Rating   `json:"ratings,omitempty"`
 	// TableChips is true if the amounts are table chips, so that no bot's balance has changed.
 	TableChips bool `json:"table_chips,omitempty"`
 }
@@ -164,7 +165,7 @@ func sum(teams ...*team) *tally {
 
 func (s *Swarm) summary() Summary {
 	elapsed := time.Since(s.began)
-	summary := Summary{Figures: sum(s.teams...).figures(elapsed), Standings: s.standings(), TableChips: s.tableChips.Load()}
+	summary := Summary{Figures: sum(s.teams...).figures(elapsed), Standings: s.standings(), Ratings: s.ratings(), TableChips: s.tableChips.Load()}
 	for _, team := range s.teams {
 		total := sum(team)
 		strategy := Strategy{Name: team.players.label, Bots: len(team.bots), Figures: total.figures(elapsed)}

@@ -56,7 +56,6 @@ test("a host opens a table with rules of their own, and its link deals a friend 
   await expect.poll(async () => (await bo.cards()).length).toBe(1);
 
   ada.page.on("dialog", (question) => question.accept());
-  await ada.button("play.rules").click();
   await ada.button("play.close").click();
   await ada.sees("The table has closed.");
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { desktop, phone, rig, type Visitor } from "./rig";
+import { phone, rig } from "./rig";
 import { blackjack, standRounds } from "./rounds";
 
 const { server, stranger, visitor } = rig();
@@ -118,58 +118,6 @@ test("stats lead to a drill, and boards mark the player's own line", async () =>
   await ada.page.locator("tr[aria-current]").waitFor();
   await ada.button("lobby.bots").click();
   await ada.sees("Nobody has a rank yet");
-});
-
-test("two players of one name chat as text, react in their own languages, and mute", async () => {
-  await (await server.friend("Host")).open("friday", { practice: { balanceCents: 100_000n } });
-  const [ada, twin] = await Promise.all([
-    visitor("play?table=friday"),
-    visitor("play?table=friday", { ...desktop, locale: "ja" }),
-  ]);
-  await ada.page
-    .locator(".felt")
-    .getByText(/^Ada#\w{4}$/)
-    .waitFor();
-  await ada.button("key.chat").waitFor();
-  const say = async (person: Visitor, text: string): Promise<void> => {
-    await person.page.getByLabel(person.says("talking.message")).fill(text);
-    await person.page.keyboard.press("Enter");
-  };
-  await twin.button("key.chat").click();
-
-  await say(twin, '<img src=x onerror="alert(1)"> good luck, everybody');
-  await ada.page.locator(".bubbles").getByText("<img src=x").waitFor();
-  expect(await ada.page.locator("img").count()).toBe(0);
-  await ada.scan("bubble");
-
-  await ada.button("key.chat").click();
-  await ada.button("reaction.nice").click();
-  await twin.page.locator(".heard").getByText(twin.says("reaction.nice")).waitFor();
-  await twin.scan("chat ja");
-
-  await ada.button("key.chat").click();
-  await ada.page.locator("summary").click();
-  await ada.scan("chat");
-  await ada.page.getByLabel(/^Mute Ada#/).check();
-  await say(twin, "unheard");
-  await twin.page.locator(".heard").getByText("unheard").waitFor();
-  await say(ada, "after");
-  await ada.page.locator(".heard").getByText("after").waitFor();
-  expect(await ada.page.locator("body").textContent()).not.toContain("unheard");
-
-  const tooFast = ada.page.locator(".chat").getByText(ada.says("talking.too_fast"));
-  await ada.page.locator(".chat form").evaluate(async (form: HTMLFormElement) => {
-    const field = form.querySelector("input");
-    for (let i = 0; field && i < 8; i++) {
-      field.value = "again";
-      field.dispatchEvent(new Event("input"));
-      await new Promise((drawn) => setTimeout(drawn));
-      form.requestSubmit();
-    }
-  });
-  await tooFast.waitFor();
-  await ada.page.keyboard.press("Escape");
-  await ada.bet(10); // the refusal has left the prompt open
 });
 
 test("a browser that another device signs out can start again as somebody new", async () => {

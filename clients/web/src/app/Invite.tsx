@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { origin } from "@/dealer/client";
+import { dealer, origin } from "@/dealer/client";
 import { invite } from "@/dealer/player";
 import { Button } from "@/kit/Button";
-import { useLoad } from "@/kit/load";
+import { Loaded, useLoad } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
 import { t } from "@/words/words";
 import { link } from "./route";
@@ -44,13 +44,26 @@ export function ShareLink({ fragment }: { fragment: string }): JSX.Element {
   );
 }
 
+/** A link to a page. It carries this browser's invite only if that still admits newcomers, and otherwise says who can. */
+export function Invitation({ page, params }: { page: string; params: Record<string, string> }): JSX.Element {
+  const code = invite.value;
+  return (
+    <Loaded load={useLoad(() => dealer.checkInvite({ invite: code }), [code])}>
+      {({ admits }) => (
+        <>
+          <p>{t(admits ? "invite.how" : "company.members_only")}</p>
+          <ShareLink fragment={link(page, admits && code ? { ...params, invite: code } : params)} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
 /** Invites a friend to a table, or else to the lobby. */
 export function Invite({ table, look }: { table?: string; look?: string }): JSX.Element {
-  const params = { ...(table && { table }), ...(invite.value && { invite: invite.value }) };
   return (
     <SheetButton title={t("invite.title")} label={t("invite.label")} icon="invite" look={look}>
-      <p>{t("invite.how")}</p>
-      <ShareLink fragment={link(table ? "play" : "", params)} />
+      <Invitation page={table ? "play" : ""} params={table ? { table } : {}} />
     </SheetButton>
   );
 }

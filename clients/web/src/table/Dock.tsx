@@ -4,6 +4,7 @@ import { link } from "@/app/route";
 import { Button } from "@/kit/Button";
 import { t } from "@/words/words";
 import { Betting } from "./Betting";
+import { Between } from "./Between";
 import { Clock } from "./Clock";
 import type { Game } from "./game";
 import { Recent } from "./Recent";
@@ -41,7 +42,11 @@ function Answers({ sitting, table }: Props): JSX.Element | null {
   }
   if (wager) return <Betting sitting={sitting} table={table} wager={wager} />;
   if (prompt?.question.case !== "challengeOver")
-    return prompt ? <table.game.Moves sitting={sitting} prompt={prompt} /> : null;
+    return prompt ? (
+      <table.game.Moves sitting={sitting} prompt={prompt} />
+    ) : (
+      <Between sitting={sitting} table={table} />
+    );
   return (
     <Button class="primary" keys="a" onClick={() => sitting.answer({ case: "again", value: {} })}>
       {t("key.again")}

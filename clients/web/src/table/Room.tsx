@@ -3,11 +3,9 @@ import { Reason } from "@gen/dealer/v1/reason_pb";
 import type { Place } from "feltwire";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Invite } from "@/app/Invite";
 import { loadGame } from "@/app/modules";
 import { Bar, Page } from "@/app/Page";
 import { leaveWarning, link } from "@/app/route";
-import { dealer } from "@/dealer/client";
 import { explain, reasonMayPass } from "@/dealer/errors";
 import { Fairness } from "@/fairness/Fairness";
 import { Button } from "@/kit/Button";
@@ -15,11 +13,9 @@ import { Loading, Notice, useLoad } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
 import { tryAgain } from "@/kit/scripts";
 import { language, t } from "@/words/words";
-import { ChatAid } from "./chat/ChatAid";
 import { Dock } from "./Dock";
 import { tellEdge, useEdges } from "./edges";
 import type { Game } from "./game";
-import { hosted } from "./hosted";
 import { Log } from "./Log";
 import { progressOf, StandingsAid } from "./Standings";
 import { Sitting } from "./sitting";
@@ -43,11 +39,7 @@ function Placard({ table }: { table: Table }): JSX.Element {
   );
 }
 
-function Rules({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Element {
-  const close = (): void => {
-    if (confirm(t("play.close_ask")))
-      dealer.closeTable({ name: table.info.name }).catch((error) => sitting.say(explain(error), true));
-  };
+function Rules({ table }: { table: Table }): JSX.Element {
   return (
     <SheetButton title={t("play.rules")} icon="info" look="round">
       <ul class="rows rules">
@@ -56,14 +48,16 @@ function Rules({ sitting, table }: { sitting: Sitting; table: Table }): JSX.Elem
       </ul>
       {table.practice && <small>{t("table.practice")}</small>}
       {table.tableChips && <small>{t("table.table_chips")}</small>}
-      {hosted.value.includes(table.info.id) && <Button onClick={close}>{t("play.close")}</Button>}
     </SheetButton>
   );
 }
 
 /** A click must not move the focus to a button, or Enter would press that again and not deal. */
 function keepFocus(event: MouseEvent): void {
-  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+  const button = event.target instanceof Element && event.target.closest("button");
+  if (!button) return;
+  event.preventDefault();
+  if (button.closest(".dock")) document.querySelector<HTMLElement>(".chat input")?.blur(); // The player is playing again.
 }
 
 function Seated({ sitting, table }: { sitting: Sitting; table: Table<Game> }): JSX.Element {
@@ -71,6 +65,8 @@ function Seated({ sitting, table }: { sitting: Sitting; table: Table<Game> }): J
   const { name } = table.info;
   const playing = table.position.value !== nobody;
   const match = sitting.match.value;
+  const shared = Boolean(name || match); // A table of one's own has no use for the panel's code.
+  const panel = useLoad(async () => (shared ? import("./panel/Panel") : undefined), [shared]).value;
   // A practice table of one's own ends with its connection.
   const warning = playing && table.practice && !name && table.game.progress?.() ? t("play.leave_ask") : "";
   useLayoutEffect(() => {
@@ -80,6 +76,7 @@ function Seated({ sitting, table }: { sitting: Sitting; table: Table<Game> }): J
     };
   }, [warning]);
   const notes = [
+    table.company.paused.value && t("company.paused"),
     match && progressOf(match, [...table.occupants.value.values()][0]?.tag),
     name && titleOf(table.rules),
     table.practice && t("tables.practice"),
@@ -95,7 +92,7 @@ function Seated({ sitting, table }: { sitting: Sitting; table: Table<Game> }): J
         back={match && link("match", { name: match.name })}
         onBack={() => warning || sitting.leave()}
       >
-        <Rules sitting={sitting} table={table} />
+        <Rules table={table} />
       </Bar>
       <main>
         <div class={sitting.reconnecting.value ? "felt stale" : "felt"}>
@@ -107,13 +104,21 @@ function Seated({ sitting, table }: { sitting: Sitting; table: Table<Game> }): J
           {playing && <Aids sitting={sitting} />}
           {playing && !table.practice && <Fairness live={sitting.witness.shoe.value} look="aid" />}
           {match && <StandingsAid match={match} />}
-          {(name || match) && <ChatAid sitting={sitting} />}
-          {name && <Invite table={name} look="aid" />}
+          {panel && <panel.PanelAids sitting={sitting} table={table} />}
         </div>
+        {panel && <panel.Panel sitting={sitting} table={table} />}
       </main>
     </div>
   );
 }
+
+/** What the button that joins again says, where "Try again" would mislead. */
+const waysBack: Partial<Record<Reason, string>> = {
+  [Reason.TAKEN_OVER]: "play.here",
+  [Reason.TIMED_OUT]: "company.sit_again",
+  [Reason.KICKED]: "company.sit_again",
+  [Reason.REMOVED]: "company.sit_again",
+};
 
 /** The page of a table: to sit at or to watch. `name` is the table's or the match's, if it has one. */
 export function Room({ place, name }: { place: Place; name: string }): JSX.Element {
@@ -124,16 +129,16 @@ export function Room({ place, name }: { place: Place; name: string }): JSX.Eleme
   if (table && !ended) return <Seated key={table.info.id} sitting={sitting} table={table} />;
 
   return (
-    <Page title={matchTitle(name) || (table?.title ?? "Feltwire")}>
+    <Page title={table?.info.settings?.title || matchTitle(name) || (table?.title ?? "Feltwire")}>
       {!ended && (sitting.reconnecting.value ? <Notice icon="warning" text={t("app.offline")} alert /> : <Loading />)}
       {ended && (
         <Notice icon="info" text={ended.text} alert>
           {reasonMayPass(ended.reason) && (
             <Button class="primary" onClick={() => tryAgain(() => setSitting(new Sitting(place, loadGame)))}>
-              {t(ended.reason === Reason.TAKEN_OVER ? "play.here" : "app.retry")}
+              {t(waysBack[ended.reason ?? Reason.UNSPECIFIED] ?? "app.retry")}
             </Button>
           )}
-          {ended.reason === Reason.TABLE_FULL && (
+          {(ended.reason === Reason.TABLE_FULL || ended.reason === Reason.REMOVED) && (
             <a class="button" href={link("watch", { table: name })}>
               {t("key.watch")}
             </a>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { tone } from "@/words/format";
 import { t } from "@/words/words";
+import { tellAbsence, tellHold } from "./Between";
 import type { Sitting } from "./sitting";
 import { isBigWin, netOf, nobody, type Table, tellResult } from "./table";
 
@@ -13,6 +14,8 @@ interface Props {
 function tellWait({ sitting, table }: Props): string {
   const prompt = sitting.asked.value;
   const [own, turn, bettor] = [table.position.value, table.turn.value, table.bettor.value];
+  const hold = sitting.openWager?.possible === false ? "" : tellHold(table);
+  if (hold) return hold;
   if (sitting.prompt.value) return prompt ? table.ask(prompt) : "";
   if (bettor !== nobody) return bettor === own ? "" : t("match.bettor", { name: table.name(bettor) });
   if (turn === nobody) return table.seats > 1 ? t("screen.betting") : "";
@@ -41,7 +44,8 @@ export function Status({ sitting, table }: Props): JSX.Element {
       </p>
     );
   }
-  const remark = sitting.remark.value;
+  const absence = tellAbsence(sitting, table);
+  const remark = sitting.remark.value ?? (absence ? { text: absence, bad: false } : undefined);
   const note = remark && <p class={remark.bad ? "remark problem" : "remark"}>{remark.text}</p>;
   const result = table.result.value;
   const wait = tellWait({ sitting, table });

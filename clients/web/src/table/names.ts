@@ -30,3 +30,13 @@ export const toldApart = (person: Person, others: Iterable<Person>): string =>
  */
 export const suggestName = (kind: "table" | "match", tag = ""): string =>
   `${kind}-${tag.toLowerCase()}${10 + Math.floor(90 * Math.random())}`;
+
+/** Returns the name, for links, of a table that has this title. It is "" if the title has no letter or digit. */
+export function nameFor(title: string): string {
+  const words = title
+    .normalize("NFC")
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .match(/[\p{L}\p{N}._-]+/gu);
+  return [...(words ?? []).join("-")].slice(0, 40).join("");
+}

@@ -256,7 +256,8 @@ export class Sitting<G extends Follower = Follower> {
       this.closePrompt();
     }
     if (kind.case === "prompt") this.prompt.value = kind.value;
-    if (kind.case === "refusal") this.say(explainReason(kind.value), true);
+    // A refusal with no turn is the chat's, and the chat shows it.
+    if (kind.case === "refusal" && kind.value.turnId) this.say(explainReason(kind.value), true);
     if (kind.case !== "steps") {
       this.pacer.add(0, () => this.show(table, event, at));
       return;

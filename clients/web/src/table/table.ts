@@ -14,6 +14,7 @@ import {
 import { type Result, type Rules, RulesSchema, type Table as TableInfo } from "@gen/dealer/v1/table_pb";
 import { signal } from "@preact/signals";
 import { t } from "@/words/words";
+import { Company } from "./company";
 import type { Follower, Reader } from "./follower";
 import { toldApart } from "./names";
 import { matchTitle, titleOf } from "./titles";
@@ -56,6 +57,7 @@ export class Table<G extends Follower = Follower> {
   readonly result = signal<Result | undefined>(undefined);
   /** What has happened, in sentences. */
   readonly lines = signal<{ id: number; text: string }[]>([]);
+  readonly company = new Company();
   readonly rules: Rules;
   readonly game: G;
   round = 0n;
@@ -74,9 +76,9 @@ export class Table<G extends Follower = Follower> {
     return this.info.settings?.seats ?? 1;
   }
 
-  /** Its name, its match's, or that of its rules. */
+  /** Its own title or name, its match's, or that of its rules. */
   get title(): string {
-    return this.info.name || matchTitle(this.info.match) || titleOf(this.rules);
+    return this.info.settings?.title || this.info.name || matchTitle(this.info.match) || titleOf(this.rules);
   }
 
   get practice(): boolean {
@@ -124,7 +126,9 @@ export class Table<G extends Follower = Follower> {
   }
 
   /** Takes in an event that arrived at a time. */
-  apply({ kind }: Event, at: number): void {
+  apply(event: Event, at: number): void {
+    const { kind } = event;
+    this.company.apply(event, this.position.value);
     switch (kind.case) {
       case "snapshot":
         this.load(kind.value, at);
@@ -138,6 +142,9 @@ export class Table<G extends Follower = Follower> {
       case "pause":
         this.paused.value = kind.value.paused;
         this.clock.value = undefined;
+        break;
+      case "missed":
+        this.tell(this.company.missed.value);
         break;
       case "steps":
         this.game.follow(kind.value);

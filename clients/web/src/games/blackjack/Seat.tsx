@@ -3,6 +3,7 @@ import type { Hand, Spot, View } from "@gen/blackjack/v1/blackjack_pb";
 import type { JSX } from "preact";
 import { Fan } from "@/kit/Card";
 import { Clock } from "@/table/Clock";
+import { Nameplate } from "@/table/Nameplate";
 import type { Sitting } from "@/table/sitting";
 import type { Table } from "@/table/table";
 import { chips } from "@/words/format";
@@ -117,9 +118,11 @@ export function Seat({ table, sitting, view, position, spot, insuranceSettled, o
       {table.seats > 1 && (
         <div class="place">
           <p class="plate">
-            <bdi>{name}</bdi>
+            <Nameplate table={table} position={position} />
             {!mine && <Amount {...(spot ? sumUp(spot, insurance) : nextBet)} />}
-            {!mine && occupant?.sittingOut && <i>{t("felt.sitting_out")}</i>}
+            {!mine && (occupant?.sittingOut || occupant?.away) && (
+              <i>{t(occupant.away ? "company.away" : "felt.sitting_out")}</i>
+            )}
           </p>
           {acting && !mine && <Clock table={table} />}
         </div>

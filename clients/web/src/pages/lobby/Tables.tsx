@@ -19,10 +19,11 @@ const firstMatchesListed = 20;
 
 function Listing({ table: { name, settings, seatsTaken: taken, stopped, tableChips } }: { table: Table }): JSX.Element {
   const seats = settings?.seats ?? 1;
+  const title = settings?.title || name;
   return (
     <li class="listing">
       <div>
-        <b>{name}</b>
+        <b>{title}</b>
         <small>
           <span class="seat-dots" role="img" aria-label={t("lobby.seats", { taken, seats })}>
             {Array.from({ length: seats }, (_, i) => (
@@ -43,12 +44,12 @@ function Listing({ table: { name, settings, seatsTaken: taken, stopped, tableChi
             class="round"
             href={link("watch", { table: name })}
             title={t("key.watch")}
-            aria-label={`${t("key.watch")}: ${name}`}
+            aria-label={`${t("key.watch")}: ${title}`}
           >
             <Icon name="eye" />
           </a>
           {/* A full table may have a seat whose player is away. */}
-          <a class="button" href={link("play", { table: name })} aria-label={`${t("key.join")}: ${name}`}>
+          <a class="button" href={link("play", { table: name })} aria-label={`${t("key.join")}: ${title}`}>
             {t("key.join")}
           </a>
         </>

@@ -9,15 +9,14 @@ import type { PageProps } from "@/app/modules";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
 import { dealer } from "@/dealer/client";
-import { explain } from "@/dealer/errors";
+import { explain, PlayerError, reasonOf } from "@/dealer/errors";
 import { me } from "@/dealer/player";
 import { Button } from "@/kit/Button";
 import { Select, Switch } from "@/kit/fields";
 import { Icon } from "@/kit/Icon";
 import { type Load, Loaded, useLoad } from "@/kit/load";
 import { makeRules, practiceBalanceCents, soloLink } from "@/pages/play/place";
-import { host } from "@/table/hosted";
-import { suggestName } from "@/table/names";
+import { nameFor, suggestName } from "@/table/names";
 import { percent } from "@/words/format";
 import { t } from "@/words/words";
 import { ClockChoice } from "./ClockChoice";
@@ -95,8 +94,11 @@ function Form({
     if (!options.shared) return location.replace(soloLink(game, fields, practice));
     const seats = Math.min(options.seats, preset.maxSeats);
     const clock = seats > 1 ? durationFromMs(1000 * options.seconds) : undefined;
+    const title = options.name.trim();
+    const name = nameFor(title) || suggestName("table", me.value?.player?.tag);
     const settings = {
       rules,
+      title: title === name ? "" : title,
       seats,
       bettingWindow: clock,
       turnClock: clock,
@@ -104,9 +106,11 @@ function Form({
       noAdvice: !options.advice,
       practice: practice ? { balanceCents: practiceBalanceCents } : undefined,
     };
-    const { table } = await dealer.createTable({ name: options.name.trim(), settings });
-    if (!table) return;
-    host(table.id);
+    const { table } = await dealer.createTable({ name, settings }).catch((error) => {
+      if (reasonOf(error) === "table_differs") return { table: undefined };
+      throw error;
+    });
+    if (!table?.owned) throw new PlayerError(t("company.name_taken"));
     location.replace(link("play", { table: table.name }));
   };
 
@@ -134,14 +138,11 @@ function Form({
             <input
               required
               maxLength={40}
-              pattern="\s*[\p{L}\p{N}_.\-]+\s*"
-              title={t("tables.name_rule")}
-              autoCapitalize="none"
               autoComplete="off"
               value={options.name}
               onInput={(event) => set({ name: event.currentTarget.value })}
             />
-            <small>{t("tables.name_rule")}</small>
+            <small>{t("company.name_rule")}</small>
           </label>
         )}
       </section>

@@ -484,8 +484,8 @@ type Result struct {
 	PayoutCents int64 `protobuf:"varint,5,opt,name=payout_cents,json=payoutCents,proto3" json:"payout_cents,omitempty"`
 	// The part of those two sums that each side bet has.
 	SideBets []*SideBetResult `protobuf:"bytes,15,rep,name=side_bets,json=sideBets,proto3" json:"side_bets,omitempty"`
-	// The grade of the seat's blackjack decisions. It is unset at a practice table for a bot that did not join `graded`,
-	// and in some rounds from before the dealer kept grades.
+	// The grade of the seat's blackjack decisions. It is unset at practice or in a match for a bot that did not join
+	// `graded`, and in some rounds from before the dealer kept grades.
 	Grade *Grade `protobuf:"bytes,16,opt,name=grade,proto3" json:"grade,omitempty"`
 	// What the game adds, if anything.
 	//

@@ -17,11 +17,12 @@ func (l *Link) playedBy() dealerv1.PlayedBy {
 }
 
 // beginGrade decides at the bet where a round will count. That is journaled with the seat, so it does not matter which
-// client makes each move, or whether one is there at the end. Only a bot at practice goes ungraded, unless it asks.
+// client makes each move, or whether one is there at the end. A bot goes ungraded where no record counts its grade,
+// which is at practice and in a match, unless it asks.
 func (t *Table) beginGrade(seat *stored.Seat) {
 	link := t.links[seat.Position]
 	seat.Graded, seat.PlayedBy = link.Graded, link.playedBy()
-	if _, ok := t.cfg.Game.(games.Grader); ok && (t.cfg.Journal.Keeps() || link.Graded || !link.Bot) {
+	if _, ok := t.cfg.Game.(games.Grader); ok && (t.cfg.Journal.Keeps() && t.cfg.Field == nil || link.Graded || !link.Bot) {
 		seat.Grade = &dealerv1.Grade{}
 	}
 }

@@ -16,7 +16,7 @@ func TestPlayersAreToldOfTableChips(t *testing.T) {
 	expect(t, last(lines), object{"table_chips": true})
 	expect(t, named(p.objects("", "play"), "joined")[0], object{"table_chips": false})
 	contains(t, p.run("", "tables"), "table chips")
-	contains(t, p.run("", "history", "--json"), `"table_chips":true`, `],"net":0}`)
+	contains(t, p.run("", "history", "--json"), `"table_chips":true`, `"chips":"table"`, `],"net":0}`)
 	contains(t, p.run("", "bot", "--rules", "low-ace", "--rounds", "5", "--seats", "2", "--json"), `"table_chips":true`, `"errors":0`)
 	contains(t, p.run("", "account"), "with 1,000 chips")
 }

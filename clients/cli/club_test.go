@@ -37,6 +37,15 @@ func TestStatsBoardAndTheDrillOfAHabit(t *testing.T) {
 	board := last(p.objects("", append([]string{"board", "--all-time"}, strings.Fields(rules)...)...))
 	expect(t, board["own"].(object), object{"rank": 1, "rounds": 50, "tag": stats["tag"]})
 	contains(t, p.run("", "board"), "Nobody has a rank yet")
+
+	p.run("bet 1\nstand\n", "play", "--rules", "plain")
+	own := last(p.objects("", "board", "--mine"))["boards"].([]any)
+	if len(own) != 2 {
+		t.Fatalf("the player is on the boards %v, want two", own)
+	}
+	expect(t, own[0].(object), object{"name": "plain", "lower_is_better": true})
+	expect(t, own[1].(object)["own"].(object), object{"rank": 1, "rounds": 50})
+	contains(t, p.run("", "board", "--mine"), "Aces count 1", "2 decks", "Lower is better.")
 }
 
 func TestOnePlayerOnTwoDevices(t *testing.T) {
@@ -93,7 +102,7 @@ func TestChatInLineMode(t *testing.T) {
 	await("You will not hear sam.")
 	fmt.Fprintln(in, "say unheard")
 	fmt.Fprintln(in, "say "+strings.Repeat("x", 201))
-	await("Say 1 to 200 characters")
+	await("1 to 200 characters")
 	fmt.Fprint(in, strings.Repeat("say :wow\n", 30))
 	await("talking too fast")
 	fmt.Fprintln(in, "quit")

@@ -4,16 +4,15 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
+	"iter"
 
 	"github.com/spf13/cobra"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/club"
-	"github.com/feltwire/feltwire/clients/cli/internal/games"
+	"github.com/feltwire/feltwire/clients/cli/internal/history"
 	"github.com/feltwire/feltwire/clients/internal/connect"
-	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 )
 
 func exportCommand(local connect.Local) *cobra.Command {
@@ -43,13 +42,9 @@ func (t *terminal) export(ctx context.Context, to io.Writer) error {
 	if err != nil {
 		return err
 	}
-	var failure error
 	out := bufio.NewWriter(to)
 	fmt.Fprintf(out, `%s,"history":`, head[:len(head)-1])
-	err = writeRounds(out, func(yield func(games.Entry) bool) {
-		failure = t.lobby.EachRound(ctx, 0, func(number int, round *dealerv1.Round) bool { return yield(games.Recall(t.words, number, round)) })
-	})
-	if err = errors.Join(failure, err); err != nil {
+	if err := t.withHistory(ctx, 0, func(lines iter.Seq[history.Line]) error { return t.writeHistory(out, lines) }); err != nil {
 		return err // unfinished, so that a part cannot pass for the whole
 	}
 	fmt.Fprintln(out, "}")

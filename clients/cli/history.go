@@ -2,6 +2,8 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
+	"context"
 	"encoding/csv"
 	"encoding/json"
 	"errors"
@@ -15,6 +17,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/games"
+	"github.com/feltwire/feltwire/clients/cli/internal/history"
 	"github.com/feltwire/feltwire/clients/cli/internal/screen"
 	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/internal/connect"
@@ -23,7 +26,11 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
-const roundsListed = 20
+const (
+	roundsListed = 20
+	// historyPageSize is the dealer's largest.
+	historyPageSize = 1000
+)
 
 type historyFlags struct {
 	terminal
@@ -36,7 +43,7 @@ func History(local connect.Local) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "history",
 		Short: "List, replay or export your past rounds",
-		Long:  "History lists your staked rounds, newest first. Practice keeps no history.",
+		Long:  "History lists your rounds and every other change of your balance, newest first. Practice keeps no history.",
 		Example: "  feltwire history\n  feltwire history --replay 1\n" +
 			"  feltwire history --format csv > rounds.csv\n  feltwire history --json --limit 100",
 		Args: cobra.NoArgs,
@@ -62,11 +69,11 @@ func (f *historyFlags) run(cmd *cobra.Command) error {
 	case replay && f.replay < 1:
 		return usage.Errorf("--replay counts from 1, the latest round")
 	case f.json:
-		write = exportJSON
+		write = f.exportJSON
 	case f.format == "csv" && replay:
 		return usage.Errorf("a replay is text or JSON, not CSV")
 	case f.format == "csv":
-		write = exportCSV
+		write = f.exportCSV
 	case f.format != "text":
 		return usage.Errorf("--format is text, csv or json, not %.20q", f.format)
 	case !cmd.Flags().Changed("limit"):
@@ -75,25 +82,44 @@ func (f *historyFlags) run(cmd *cobra.Command) error {
 	if replay {
 		return f.replayOne(cmd)
 	}
-	var failure error
 	out := bufio.NewWriter(cmd.OutOrStdout())
-	err := write(out, func(yield func(games.Entry) bool) {
-		failure = f.lobby.EachRound(cmd.Context(), f.limit, func(number int, round *dealerv1.Round) bool {
-			return yield(games.Recall(f.words, number, round))
-		})
-	})
-	if err = errors.Join(failure, err); err != nil {
+	if err := f.withHistory(cmd.Context(), f.limit, func(lines iter.Seq[history.Line]) error { return write(out, lines) }); err != nil {
 		return err // unflushed, so that a part cannot pass for the whole
 	}
 	return out.Flush()
 }
 
+// withHistory gives `use` the player's history as far as their latest so many rounds, or with a limit of 0 all of it.
+func (t *terminal) withHistory(ctx context.Context, limit int, use func(iter.Seq[history.Line]) error) error {
+	_, client, err := t.lobby.Open(ctx)
+	if err != nil {
+		return err
+	}
+	reader, err := history.Open(ctx, client.Dealer(), int32(min(cmp.Or(limit, historyPageSize), historyPageSize-1)+1))
+	if err != nil {
+		return err
+	}
+	var failure error
+	err = use(func(yield func(history.Line) bool) {
+		for line, err := range reader.Lines() {
+			if failure = err; err != nil || limit > 0 && line.Number > limit || !yield(line) {
+				return
+			}
+		}
+	})
+	return errors.Join(failure, err)
+}
+
 func (f *historyFlags) replayOne(cmd *cobra.Command) error {
 	var found *dealerv1.Round
 	count := 0
-	err := f.lobby.EachRound(cmd.Context(), f.replay, func(number int, round *dealerv1.Round) bool {
-		count, found = number, round
-		return true
+	err := f.withHistory(cmd.Context(), f.replay, func(lines iter.Seq[history.Line]) error {
+		for line := range lines {
+			if line.Round != nil {
+				count, found = line.Number, line.Round
+			}
+		}
+		return nil
 	})
 	if err != nil {
 		return err
@@ -108,55 +134,70 @@ func (f *historyFlags) replayOne(cmd *cobra.Command) error {
 	return out.Flush()
 }
 
-func (f *historyFlags) list(out io.Writer, entries iter.Seq[games.Entry]) error {
-	rows := [][]string{games.EntryHeadings(f.words)}
-	for entry := range entries {
-		rows = append(rows, entry.Row)
+func (f *historyFlags) list(out io.Writer, lines iter.Seq[history.Line]) error {
+	rows, played := [][]string{history.Headings(f.words)}, false
+	for line := range lines {
+		rows, played = append(rows, line.Row(f.words)), played || line.Round != nil
 	}
-	lines := draw.Columns(games.EntryAlign, rows...)
-	if len(rows) == 1 {
-		lines = []string{f.words.T("history.none")}
+	printed := draw.Columns(history.Align, rows...)
+	if !played {
+		printed = append(printed, f.words.T("history.none"))
 	}
-	_, err := fmt.Fprintln(out, strings.Join(lines, "\n"))
+	_, err := fmt.Fprintln(out, strings.Join(printed, "\n"))
 	return err
 }
 
-func exportJSON(out io.Writer, entries iter.Seq[games.Entry]) error {
-	err := writeRounds(out, entries)
+func (t *terminal) exportJSON(out io.Writer, lines iter.Seq[history.Line]) error {
+	err := t.writeHistory(out, lines)
 	fmt.Fprintln(out)
 	return err
 }
 
-// writeRounds writes one object, a round at a time, since a bot's history may not fit in memory.
-func writeRounds(out io.Writer, entries iter.Seq[games.Entry]) error {
+// writeHistory writes one object, a round at a time, since a bot's history may not fit in memory.
+func (t *terminal) writeHistory(out io.Writer, lines iter.Seq[history.Line]) error {
 	fmt.Fprint(out, `{"rounds":[`)
-	comma, net := "", chips.Chips(0)
-	for entry := range entries {
-		encoded, err := json.Marshal(entry)
+	comma, net, changes := "", chips.Chips(0), []history.Change{}
+	for line := range lines {
+		if line.Round == nil {
+			changes = append(changes, line.AsChange())
+			continue
+		}
+		whose := history.ChipsOf(line.Round)
+		encoded, err := json.Marshal(struct {
+			games.Entry
+			Chips string `json:"chips"`
+		}{games.Recall(t.words, line.Number, line.Round), whose})
 		if err == nil {
 			_, err = fmt.Fprintf(out, "%s%s", comma, encoded)
 		}
 		if err != nil {
 			return err
 		}
-		if comma = ","; entry.Match == "" && !entry.TableChips {
-			net += entry.Net
+		if comma = ","; whose == history.Own {
+			net += line.Amount
 		}
 	}
-	_, err := fmt.Fprintf(out, "],\"net\":%s}", net)
+	encoded, err := json.Marshal(changes)
+	if err == nil {
+		_, err = fmt.Fprintf(out, `],"changes":%s,"net":%s}`, encoded, net)
+	}
 	return err
 }
 
-func exportCSV(out io.Writer, entries iter.Seq[games.Entry]) error {
+func (t *terminal) exportCSV(out io.Writer, lines iter.Seq[history.Line]) error {
 	sheet := csv.NewWriter(out)
-	err := sheet.Write([]string{"finished_at", "table", "game", "rules", "round", "bet", "staked", "payout", "net", "cards"})
-	for e := range entries {
+	err := sheet.Write([]string{"finished_at", "table", "game", "rules", "round", "bet", "staked", "payout", "net", "cards", "chips"})
+	for line := range lines {
 		if err != nil {
 			return err
 		}
+		if line.Round == nil {
+			continue
+		}
+		e := games.Recall(t.words, line.Number, line.Round)
 		err = sheet.Write([]string{
 			e.FinishedAt.Format(time.RFC3339), textCell(e.Table), e.Game, textCell(e.Rules), fmt.Sprint(e.Round),
-			e.Bet.String(), e.Staked.String(), e.Payout.String(), e.Net.String(), e.Cards,
+			e.Bet.String(), e.Staked.String(), e.Payout.String(), e.Net.String(), e.Cards, history.ChipsOf(line.Round),
 		})
 	}
 	sheet.Flush()

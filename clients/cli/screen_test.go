@@ -70,7 +70,7 @@ func TestBetting(t *testing.T) {
 	term.Wait("Your bet  10 ")
 	answer(term, termtest.Up, "Your bet  25 ")
 	answer(term, termtest.Down, "Your bet  10 ")
-	answer(term, "999"+enter, "A bet is a whole number", "Your bet  10 ", "Balance 1,000")
+	answer(term, "999"+enter, "Bet a whole number", "Your bet  10 ", "Balance 1,000")
 	answer(term, "2000"+enter, "You cannot bet 2,000: you have 1,000 chips.", "Your bet  2,000 ")
 	answer(term, "5009"+termtest.Backspace+enter, "You have 18")
 	answer(term, "S", "You lose 500.")
@@ -173,7 +173,7 @@ func TestMenuReachesEverything(t *testing.T) {
 	answer(term, enter+"q", "Quick play")
 
 	pick(term, "Your record", "Boards")
-	pick(term, "History", "Result  Cards", "low-ace")
+	pick(term, "History", "Result  Balance  Cards", "low-ace")
 	answer(term, enter, "Step 1 of", "You bet 10.")
 	answer(term, termtest.Right, "Step 2 of")
 	term.Type(enter)

@@ -124,9 +124,10 @@ func TestStatsLeadToADrillAndBoardsRank(t *testing.T) {
 	answer(term, enter, "not Stand", "Drill it")
 	answer(term, enter, "What is your play?")
 	answer(term, "qqq", "Boards")
-	pick(term, "Boards", "classic · People", "Nobody has a rank yet")
+	pick(term, "Boards", "low-ace · People", "1  ada#", "Lower is better.")
+	answer(term, termtest.Right, "classic · People", "Nobody has a rank yet")
 	answer(term, "a"+strings.Repeat(termtest.Right, 3), "daily run", "Play 1 round")
-	answer(term, strings.Repeat(termtest.Right, 6)+"a", "low-ace · People", "All time", "1  ada#")
+	answer(term, strings.Repeat("\x1b[D", 4)+"a", "low-ace · People", "All time", "1  ada#")
 	answer(term, "b", "low-ace · Bots", "Nobody has a rank yet")
 }
 

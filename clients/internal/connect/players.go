@@ -35,8 +35,8 @@ func (d *Dealer) Player(ctx context.Context) (*sdk.Client, error) {
 	}
 	err = checkToken(ctx, players[0])
 	if sdk.Reason(err) == dealerv1.Reason_REASON_BAD_TOKEN {
-		err = fmt.Errorf("the dealer no longer knows the saved token of %q: "+
-			"sign in again with 'feltwire link CODE', give a new one with --token and --name, or choose another --name", name)
+		err = fmt.Errorf("%q was signed out on this device: "+
+			"sign in again with 'feltwire link CODE', or with --token and --name, or choose another --name", name)
 	}
 	return players[0], err
 }

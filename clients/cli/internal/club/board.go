@@ -19,6 +19,8 @@ type Board struct {
 	MinRounds int64      `json:"min_rounds"`
 	Standings []Standing `json:"standings"`
 	Own       *Standing  `json:"own"`
+	// LowerIsBetter is true if the lowest score ranks first.
+	LowerIsBetter bool `json:"lower_is_better"`
 }
 
 // Standing is a line of a board. Its rank is 0 until the player has enough rounds.
@@ -36,6 +38,7 @@ func NewBoard(response *dealerv1.GetBoardResponse) Board {
 		return Standing{s.GetRank(), s.GetName(), s.GetTag(), s.GetRounds(), s.GetScore()}
 	}
 	b := Board{Period: response.GetPeriod(), Measure: response.GetMeasure(), MinRounds: response.GetMinRounds(), Standings: []Standing{}}
+	b.LowerIsBetter = response.GetLowerIsBetter()
 	for _, standing := range response.GetStandings() {
 		b.Standings = append(b.Standings, read(standing))
 	}
@@ -67,9 +70,16 @@ func (b Board) Lines(words *text.Printer) []string {
 		}
 		rows = append(rows, []string{mark, fmt.Sprint(s.Rank), Tagged(s.Name, s.Tag), humanize.Comma(s.Rounds), score})
 	}
-	lines := append([]string{title}, draw.Columns("lrlrr", rows...)...)
+	direction := words.T("board.higher_is_better")
+	if b.LowerIsBetter {
+		direction = words.T("board.lower_is_better")
+	}
+	lines := slices.Concat([]string{title}, draw.Columns("lrlrr", rows...), []string{direction})
 	if len(shown) == 0 {
-		lines = []string{title, words.T("board.empty", "count", int(max(b.MinRounds, 1)))}
+		lines = []string{title}
+	}
+	if len(shown) == 0 && b.Own == nil {
+		lines = append(lines, words.T("board.empty", "count", int(max(b.MinRounds, 1))))
 	}
 	if b.Own != nil && b.Own.Rank == 0 {
 		lines = append(lines, words.T("board.to_go", "count", int(b.MinRounds-b.Own.Rounds)))

@@ -12,11 +12,8 @@ import (
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
-// How the columns of a Listing's and an Entry's row line up, for draw.Columns.
-const (
-	ListingAlign = "llrl"
-	EntryAlign   = "rllrrl"
-)
+// ListingAlign is how the columns of a Listing's row line up, for draw.Columns.
+const ListingAlign = "llrl"
 
 // Listing is a shared table in a list.
 type Listing struct {
@@ -84,7 +81,7 @@ type Entry struct {
 	Number     int       `json:"number"`
 	FinishedAt time.Time `json:"finished_at"`
 	Table      string    `json:"table"`
-	// Match or TableChips is set if the amounts are not the player's own chips.
+	// Match or TableChips is set if the amounts are a match's chips or a table's.
 	Match      string      `json:"match,omitempty"`
 	TableChips bool        `json:"table_chips,omitempty"`
 	Game       string      `json:"game"`
@@ -97,12 +94,8 @@ type Entry struct {
 	Cards      string      `json:"cards"`
 	// Events is all that happened, as `play --json` prints it.
 	Events []view.Note `json:"events"`
-	Row    []string    `json:"-"`
-}
-
-// EntryHeadings names the columns of an Entry's row.
-func EntryHeadings(words *text.Printer) []string {
-	return []string{"#", words.T("column.when"), words.T("column.game"), words.T("column.bet"), words.T("column.net"), words.T("column.cards")}
+	// Title names the game for a person.
+	Title string `json:"-"`
 }
 
 // Recall describes a past round.
@@ -114,20 +107,17 @@ func Recall(words *text.Printer, number int, round *dealerv1.Round) Entry {
 		Payout: chips.Chips(result.GetPayoutCents()), Net: view.Net(result), Match: round.GetMatch(), TableChips: round.GetTableChips(),
 	}
 	e.Game, e.Rules = names(round.GetRules())
-	table, title := Onlooker(words), "?"
+	table := Onlooker(words)
 	for _, event := range view.Replay(round) {
 		if told := table.Apply(event, time.Time{}); event.GetSnapshot() == nil {
 			e.Events = append(e.Events, told...)
 		}
 	}
-	if table.Game != nil {
-		title, e.Cards = table.Game.Title(), table.Game.Recap()
+	if e.Title = "?"; table.Game != nil {
+		e.Title, e.Cards = table.Game.Title(), table.Game.Recap()
 	}
 	if e.Match != "" {
-		title = words.T("match.title")
-	} else if e.TableChips {
-		title += " (" + words.T("tables.table_chips") + ")"
+		e.Title = words.T("match.title")
 	}
-	e.Row = []string{fmt.Sprint(number), e.FinishedAt.Local().Format("2006-01-02 15:04"), title, text.Chips(e.Bet), text.Signed(e.Net), e.Cards}
 	return e
 }

@@ -131,7 +131,7 @@ func (p *askPage) try(work func() (then, error)) {
 
 // explain puts a refusal in the player's language.
 func (a *app) explain(err error) error {
-	if reason := sdk.Reason(err); reason != dealerv1.Reason_REASON_UNSPECIFIED && a.Words.Language != "en" {
+	if reason := sdk.Reason(err); reason != dealerv1.Reason_REASON_UNSPECIFIED {
 		return errors.New(a.Words.Explain(reason, err.Error()))
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/games"
+	"github.com/feltwire/feltwire/clients/cli/internal/history"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 )
@@ -16,11 +17,12 @@ const (
 
 type historyPage struct {
 	*app
-	list   list
-	rounds []*dealerv1.Round
-	rows   [][]string
-	// token is that of the next page, which is fetched as the cursor nears it.
-	token   string
+	list  list
+	lines []history.Line
+	rows  [][]string
+	// reader gives more lines as the cursor nears the end of those on show.
+	reader  *history.Reader
+	ended   bool
 	loading bool
 }
 
@@ -32,26 +34,46 @@ func (a *app) openHistory() {
 
 func (p *historyPage) load() {
 	p.loading = true
-	token := p.token
 	p.spawn(func() then {
-		page, err := p.Lobby.Rounds(p.ctx, historyPageSize, token)
+		lines, err := p.read()
 		return func() {
-			p.loading, p.token = false, page.GetNextPageToken()
-			for _, round := range page.GetRounds() {
-				p.rounds = append(p.rounds, round)
-				p.rows = append(p.rows, games.Recall(p.Words, len(p.rounds), round).Row)
+			p.loading, p.ended, p.lines = false, len(lines) < historyPageSize, append(p.lines, lines...)
+			for _, line := range lines {
+				p.rows = append(p.rows, line.Row(p.Words))
 			}
 			if err != nil && p.showing(p) {
-				p.fail(err)
+				p.fail(p.explain(err))
 			}
 		}
 	})
 }
 
+// read returns the next page of lines. Only one call runs at a time, and nothing else uses the reader.
+func (p *historyPage) read() (lines []history.Line, err error) {
+	if p.reader == nil {
+		_, client, err := p.Lobby.Open(p.ctx)
+		if err == nil {
+			p.reader, err = history.Open(p.ctx, client.Dealer(), historyPageSize)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	for line, err := range p.reader.Lines() {
+		if err != nil {
+			return lines, err
+		}
+		if lines = append(lines, line); len(lines) == historyPageSize {
+			break
+		}
+	}
+	return lines, nil
+}
+
 func (p *historyPage) body(width, height int) string {
 	switch {
 	case len(p.rows) > 0:
-		return p.list.draw(p.theme, games.EntryAlign, games.EntryHeadings(p.Words), p.rows, width, height)
+		return p.list.draw(p.theme, history.Align, history.Headings(p.Words), p.rows, width, height)
 	case p.loading:
 		return (&waitPage{p.app}).body(width, height)
 	default:
@@ -64,7 +86,10 @@ func (p *historyPage) chrome() chrome {
 	if len(p.rows) > 0 {
 		row := p.rows[p.list.cursor]
 		c.gauge, c.question = p.theme.Faint.Render(p.Words.T("history.export")), row[len(row)-1] // its cards, uncut
-		c.moves = []view.Key{p.key("down", "choose"), p.key("enter", "replay")}
+		c.moves = []view.Key{p.key("down", "choose")}
+		if p.lines[p.list.cursor].Round != nil {
+			c.moves = append(c.moves, p.key("enter", "replay"))
+		}
 	}
 	return c
 }
@@ -73,9 +98,9 @@ func (p *historyPage) press(key string) {
 	switch {
 	case isBack(key):
 		p.pop()
-	case key == "enter" && len(p.rounds) > 0:
-		p.openReplay(p.rounds[p.list.cursor])
-	case p.list.move(key, len(p.rows)) && p.list.cursor+historyPageSize/2 > len(p.rows) && p.token != "" && !p.loading:
+	case key == "enter" && len(p.lines) > 0 && p.lines[p.list.cursor].Round != nil:
+		p.openReplay(p.lines[p.list.cursor].Round)
+	case p.list.move(key, len(p.rows)) && p.list.cursor+historyPageSize/2 > len(p.rows) && !p.ended && !p.loading:
 		p.load()
 	}
 }

@@ -2,15 +2,13 @@ package screen
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"google.golang.org/protobuf/proto"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/club"
+	"github.com/feltwire/feltwire/clients/cli/internal/games"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/games/all"
-	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 )
 
 const boardLength = 50
@@ -62,35 +60,25 @@ func (a *app) habitsPage(stats club.Stats) page {
 	return p
 }
 
-type boardChoice struct {
-	name  string
-	rules *dealerv1.Rules
-}
-
 // boardPage shows one board at a time, and its keys choose which.
 type boardPage struct {
 	readPage
-	choices []boardChoice
+	choices []games.Board
 	chosen  int
 	request *dealerv1.GetBoardRequest
 }
 
+// openBoards starts at the board on which the player played last.
 func (a *app) openBoards() {
-	p := &boardPage{readPage: readPage{app: a}, request: &dealerv1.GetBoardRequest{Limit: boardLength}}
-	for _, preset := range blackjack.Presets() {
-		p.choices = append(p.choices, boardChoice{preset.Name, blackjackRules(preset.Rules)})
-	}
-	var others []boardChoice
-	for _, game := range all.Modules[1:] {
-		others = append(others, boardChoice{a.Words.T("game_name." + game.Info().Name), game.Presets()[0].Rules})
-		if daily, err := game.Draft("daily"); err == nil {
-			others = append(others, boardChoice{a.Words.T("lobby.daily"), daily.Message()})
-		}
-	}
-	p.choices = slices.Insert(p.choices, 1, others...)
-	p.do = p.choose
-	a.push(p)
-	p.load(p.request)
+	a.fetch(func(dealer dealerv1.DealerServiceClient) (func() page, error) {
+		response, err := dealer.GetStats(a.ctx, &dealerv1.GetStatsRequest{})
+		return func() page {
+			p := &boardPage{readPage: readPage{app: a}, choices: games.Boards(a.Words, response.GetStats().GetBoards())}
+			p.do = p.choose
+			p.load(&dealerv1.GetBoardRequest{Limit: boardLength})
+			return p
+		}, err
+	})
 }
 
 func (p *boardPage) choose(key string) {
@@ -116,21 +104,19 @@ func (p *boardPage) choose(key string) {
 
 func (p *boardPage) load(request *dealerv1.GetBoardRequest) {
 	words, choice := p.Words, p.choices[p.chosen]
-	kind, _ := all.Resolve(choice.rules) // The choices are presets.
-	daily := kind.Daily
-	request.Rules, request.AllTime = choice.rules, request.AllTime && !daily
+	request.Rules, request.AllTime = choice.Rules, request.AllTime && !choice.Daily
 	who := words.T("lobby.people")
 	if request.Bots {
 		who = words.T("lobby.bots")
 	}
-	p.request, p.title, p.remarks = request, words.T("lobby.boards")+p.theme.Dot+choice.name+p.theme.Dot+who, nil
+	p.request, p.title, p.remarks = request, words.T("lobby.boards")+p.theme.Dot+choice.Name+p.theme.Dot+who, nil
 	p.lines, p.keys = nil, []view.Key{p.key("right", "rules"), p.key("b", "people_or_bots"), p.key("e", "earlier")}
 	switch {
 	case request.Ago > 0:
 		p.keys = append(p.keys, p.key("l", "later"))
 	case request.AllTime:
 		p.keys = append(p.keys, p.key("a", "weekly"))
-	case !daily:
+	case !choice.Daily:
 		p.keys = append(p.keys, p.key("a", "all_time"))
 	}
 	p.spawn(func() then {
@@ -145,6 +131,9 @@ func (p *boardPage) load(request *dealerv1.GetBoardRequest) {
 			}
 			if p.complain(p.explain(err)); err == nil {
 				p.lines = club.NewBoard(response).Lines(words)
+				if choice.Detail != "" {
+					p.lines = append([]string{choice.Detail}, p.lines...)
+				}
 			}
 		}
 	})

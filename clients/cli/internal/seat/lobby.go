@@ -1,7 +1,6 @@
 package seat
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -136,36 +135,13 @@ func (l *Lobby) Tables(ctx context.Context) ([]*dealerv1.Table, error) {
 	}
 }
 
-// Rounds returns a page of the player's history, newest first.
-func (l *Lobby) Rounds(ctx context.Context, size int, token string) (*dealerv1.ListRoundsResponse, error) {
-	_, player, err := l.Open(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return player.Dealer().ListRounds(ctx, &dealerv1.ListRoundsRequest{PageSize: int32(size), PageToken: token})
-}
-
-// EachRound visits the player's latest rounds, or with a limit of 0 all of them, numbered from 1, while visit is true.
-func (l *Lobby) EachRound(ctx context.Context, limit int, visit func(number int, round *dealerv1.Round) bool) error {
-	for number, token := 0, ""; ; {
-		page, err := l.Rounds(ctx, min(cmp.Or(limit, maxPage), maxPage), token)
-		for _, round := range page.GetRounds() {
-			if number++; !visit(number, round) || number == limit {
-				return nil
-			}
-		}
-		if token = page.GetNextPageToken(); token == "" {
-			return err
-		}
-	}
-}
-
 // explain makes an error of a refusal, and one of usage if the player's flags were its cause.
 func explain(words *text.Printer, reason dealerv1.Reason, message string) error {
 	err := errors.New(words.Explain(reason, message))
 	switch reason {
 	case dealerv1.Reason_REASON_BAD_REQUEST, dealerv1.Reason_REASON_BAD_RULES,
-		dealerv1.Reason_REASON_TABLE_NOT_FOUND, dealerv1.Reason_REASON_TABLE_DIFFERS, dealerv1.Reason_REASON_MATCH_NOT_FOUND:
+		dealerv1.Reason_REASON_TABLE_NOT_FOUND, dealerv1.Reason_REASON_TABLE_DIFFERS, dealerv1.Reason_REASON_MATCH_NOT_FOUND,
+		dealerv1.Reason_REASON_LEAGUE_NOT_FOUND:
 		return usage.Mark(err)
 	default:
 		return err

@@ -106,10 +106,16 @@ func (p *Printer) Reason(reason dealerv1.Reason, message string) string {
 	return p.T("reason." + Word(reason))
 }
 
+// toldPlainly lists the reasons whose messages name nothing that a player can act on, and speak of the server's parts.
+var toldPlainly = []dealerv1.Reason{
+	dealerv1.Reason_REASON_BAD_TOKEN, dealerv1.Reason_REASON_BANNED, dealerv1.Reason_REASON_MUTED, dealerv1.Reason_REASON_KICKED,
+	dealerv1.Reason_REASON_STALE_TURN, dealerv1.Reason_REASON_TABLE_MOVED,
+}
+
 // Explain is Reason with the dealer's message, which is in English and names the particulars.
 func (p *Printer) Explain(reason dealerv1.Reason, message string) string {
 	switch told, message := p.Reason(reason, message), Clean(message); {
-	case message == "" || message == told:
+	case message == "" || message == told || slices.Contains(toldPlainly, reason):
 		return told
 	case p.Language == "en":
 		return message

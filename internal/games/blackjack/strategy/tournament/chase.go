@@ -13,7 +13,7 @@ const (
 	missChance = 0.57
 	// spareTries is how small the chance of missing every try must be, beside the chance of going broke, for a chase to
 	// be put off. It was chosen in the arena.
-	spareTries = 0.1
+	spareTries = 0.3
 )
 
 // margins are the leads over a rival that are worth considering, in standard deviations of what the rival has yet to win.

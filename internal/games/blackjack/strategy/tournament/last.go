@@ -10,7 +10,7 @@ import (
 
 // leastGain is what a larger bet or a departure from the chart must add to the worth of the finish. It is about the
 // error of the odds.
-const leastGain = 0.005
+const leastGain = 0.01
 
 // lastBet tries each bet that just passes a rival's result by winning, or just stays above it by losing.
 func (f *field) lastBet(allowed func(chips.Chips) chips.Chips) chips.Chips {

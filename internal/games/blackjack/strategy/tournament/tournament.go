@@ -1,8 +1,8 @@
 // Package tournament bets and plays blackjack so as to finish a match ahead of the other seats. It reads only a
 // matchplay.Position and its own hand.
 //
-// It values a finish at the chance of going through plus the share of its rivals that it beats, because a prize pays for
-// the first and a rating for the second. It expects each rival to go on betting what it bet last.
+// It values a finish by the chance of going through and by the share of its rivals that it beats, because a prize pays
+// for the first and a rating for the second. It expects each rival to go on betting what it bet last.
 //
 // Before the last round it picks the stack that is most worth chasing, and then waits with minimum bets for as long as
 // it can afford to, since every round shows more of where the rivals will end. Then it bets the whole gap at each try.
@@ -14,6 +14,10 @@ import (
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/matchplay"
 )
+
+// placeWeight is what beating every rival is worth, where going through is worth 1. In the arena, a smaller weight ends
+// in worse places and wins no more often.
+const placeWeight = 3
 
 // rival is another seat, with the bet that it has made or is expected to make.
 type rival struct{ stack, bet chips.Chips }
@@ -56,7 +60,7 @@ func (f *field) worth(ahead func(rival) float64) float64 {
 	for _, p := range exactly[:f.places] {
 		through += p
 	}
-	return through + beaten/float64(len(f.rivals))
+	return through + placeWeight*beaten/float64(len(f.rivals))
 }
 
 // Bet returns whole chips within the limits, which must allow a bet.

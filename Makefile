@@ -107,7 +107,7 @@ micro: ## measure the simulator, the solver, the scorers, the records and the fi
 	go test ./clients/cli -run '^$$' -bench FirstScreen -benchtime 20x
 
 bench: ## measure the dealer beside an echo server; needs an idle machine
-	go test ./tests/bench -run '^$$' -bench 'Throughput|Latency|Postgres|Relay|Gateway' -benchtime 1x -timeout 30m
+	go test ./tests/bench -run '^$$' -bench 'Throughput|Latency|Postgres|Relay|Gateway|League|ArenaMatches' -benchtime 1x -timeout 30m
 
 soak: ## measure memory, speed and restarts as history grows
 	go test ./tests/bench -run '^$$' -bench Soak -benchtime 1x -timeout 30m -soak 10m

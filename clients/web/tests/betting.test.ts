@@ -49,6 +49,19 @@ test.each(["stand", "double"])("a second tap on %s half a second later changes n
   expect(await ada.balance()).toBe(action === "stand" ? "990" : "1,020");
 });
 
+test("a second tap on Split does not double the new hand", async () => {
+  const ada = await visitorWithClock("play?cards=8s+6h+8d+Td+3c");
+  await ada.bet(10);
+  await ada.button("action.split").waitFor();
+  await ada.page.clock.pauseAt(Date.now() + 600_000);
+  await ada.answer(() => ada.button("action.split").tap());
+  await ada.page.clock.runFor(500);
+  await ada.button("action.double").tap();
+  await ada.press("s");
+  await ada.sees("You, hand 1: Stand.");
+  expect(await ada.balance()).toBe("980");
+});
+
 test("a bet that cannot be placed stays as it was typed, and the page says why", async () => {
   const ada = await visitor("play?practice&minBetCents=500", desktop);
   const whole = "Bet a whole number of chips, from 5 to 500.";

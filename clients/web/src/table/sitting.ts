@@ -23,8 +23,8 @@ export type { Ask };
 const lastLookMs = 2500;
 /** The dealer answers faster than a finger lifts, so the second half of a double tap would meet the next prompt. */
 const doubleTapMs = 350;
-/** Nobody means to play a hand before its cards have landed. */
-const dealMs = 700;
+/** Where the next prompt can stake chips or end a new hand, a slower second tap is dropped too. */
+export const lateTapMs = 700;
 
 /** A player's or a spectator's time at one table: the stream, the open prompt, and the Table that they feed. */
 export class Sitting<G extends Follower = Follower> {
@@ -103,7 +103,7 @@ export class Sitting<G extends Follower = Follower> {
     if (!this.stream.send(kind, prompt.turnId)) return false;
     if (kind.case === "bet") this.remember(prompt.round);
     this.answered = true;
-    this.guard(kind.case === "bet" ? dealMs : doubleTapMs);
+    this.guard(kind.case === "bet" || kind.case === "refill" || kind.case === "again" ? lateTapMs : doubleTapMs);
     this.remark.value = undefined;
     return true;
   }

@@ -2,7 +2,7 @@ import { Action } from "@gen/blackjack/v1/blackjack_pb";
 import type { Prompt } from "@gen/dealer/v1/event_pb";
 import type { JSX } from "preact";
 import { Button } from "@/kit/Button";
-import type { Sitting } from "@/table/sitting";
+import { lateTapMs, type Sitting } from "@/table/sitting";
 import type { Coach } from "./coach/coach";
 import { actionName, tellWorth } from "./tell";
 
@@ -36,17 +36,21 @@ export function Moves({
   const hint = coach?.hint.value;
   const values = hint?.turnId === prompt.turnId ? hint.values : [];
 
+  // Hit is the only move that a player means to make twice in quick succession.
+  const play = (action: Action): void => {
+    if (sitting.answer({ case: "blackjack", value: { action } }) && action !== Action.HIT) sitting.guard(lateTapMs);
+  };
+
   const row = (actions: Action[]): JSX.Element => (
     <div class="row">
       {actions.map((action) => {
         const value = values.find((valued) => valued.action === action);
-        const play = (): void => void sitting.answer({ case: "blackjack", value: { action } });
         return (
           <Button
             key={action}
             class={`move move-${action} ${value && value === values[0] ? "primary" : ""}`}
             keys={actionKeys.get(action)}
-            onClick={play}
+            onClick={() => play(action)}
           >
             {actionName(action, question.freeActions.includes(action))}
             {value && <small>{tellWorth(value.ev, question)}</small>}

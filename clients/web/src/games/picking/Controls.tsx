@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "@/kit/Button";
-import type { Sitting } from "@/table/sitting";
+import { lateTapMs, type Sitting } from "@/table/sitting";
 import { t } from "@/words/words";
 import { bySuit } from "./Hand";
 
@@ -55,9 +55,13 @@ export function Interlude({ sitting, children }: { sitting: Sitting; children: C
 
 /** Leads from a run's summary to the next bet. Enter does not press it, so that Enter never stakes a run by accident. */
 export function AnotherRun({ sitting, onClick }: { sitting: Sitting; onClick(): void }): JSX.Element {
+  const goOn = (): void => {
+    sitting.guard(lateTapMs);
+    onClick();
+  };
   return (
     <Interlude sitting={sitting}>
-      <Button class="primary" keys="a" onClick={onClick}>
+      <Button class="primary" keys="a" onClick={goOn}>
         {t("key.again")}
       </Button>
     </Interlude>

@@ -1,17 +1,19 @@
 import { defineConfig } from "vitest/config";
 import { catalogues } from "./plugins/catalogues.ts";
+import { compressibleDescriptors } from "./plugins/descriptors.ts";
 import { trimmedFonts } from "./plugins/fonts.ts";
 import { icons } from "./plugins/icons.ts";
 
 // The names under assets/ carry a hash, as by default. The gateway lets browsers keep those files for good.
 export default defineConfig({
   base: "./",
-  plugins: [catalogues(), icons(), trimmedFonts()],
+  plugins: [catalogues(), compressibleDescriptors(), icons(), trimmedFonts()],
   resolve: { tsconfigPaths: true },
   cacheDir: "src/gen/.cache",
   build: {
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // WebKit remembers a preloaded script that failed even after a reload, so that "Try again" could never work.
+    modulePreload: false,
     license: { fileName: "licences.txt" },
     reportCompressedSize: false,
     rolldownOptions: {

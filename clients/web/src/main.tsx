@@ -7,8 +7,12 @@ import { language, speak } from "./words/words";
 
 addEventListener("keydown", pressKeys);
 addEventListener("vite:preloadError", noteFailedScript);
-speak(language.value).then(() => {
+
+function start(): void {
   const root = document.getElementById("app") ?? document.body;
   root.replaceChildren();
   render(<App />, root);
-});
+}
+
+// If the words do not arrive, startup.js offers a reload.
+speak(language.value).then(start, console.warn);

@@ -15,7 +15,7 @@ interface Props {
 
 /** Says why no clock runs between rounds at a shared table, or returns "". */
 export function tellHold(table: Table): string {
-  if (table.seats === 1 || table.turn.value !== nobody) return "";
+  if (table.seats === 1 || !table.company.betting.value) return "";
   if (table.company.paused.value) return t(table.info.owned ? "company.you_paused" : "company.host_paused");
   const alone = table.position.value !== nobody && table.occupants.value.size === 1 && !table.clock.value;
   return alone && !table.staked ? t("company.alone") : "";
@@ -31,7 +31,7 @@ export function tellAbsence(sitting: Sitting, table: Table): string {
 /** The host's buttons for the next deal. */
 export function DealControls({ sitting, table }: Props): JSX.Element {
   const paused = table.company.paused.value;
-  const anyBets = table.turn.value === nobody && [...table.occupants.value.values()].some(({ betCents }) => betCents);
+  const anyBets = table.company.betting.value && [...table.occupants.value.values()].some(({ betCents }) => betCents);
   const control = (action: MessageInitShape<typeof ControlTableRequestSchema>["action"]): void => {
     dealer.controlTable({ name: table.info.name, action }).catch((error) => sitting.say(explain(error), true));
   };
@@ -50,12 +50,14 @@ export function DealControls({ sitting, table }: Props): JSX.Element {
 /** What a player at a named table can do while they are not asked anything: come back, or as the host, deal. */
 export function Between({ sitting, table }: Props): JSX.Element | null {
   const own = table.occupants.value.get(table.position.value);
-  const betting = table.turn.value === nobody;
+  const betting = table.company.betting.value;
   if (!own || !table.info.name || sitting.prompt.value || sitting.reconnecting.value) return null;
   const back = () => sitting.send({ case: "back", value: {} });
   return (
     <>
-      {betting && table.info.owned && <DealControls sitting={sitting} table={table} />}
+      {betting && table.info.owned && (table.seats > 1 || table.company.paused.value) && (
+        <DealControls sitting={sitting} table={table} />
+      )}
       {(own.away || (own.sittingOut && betting)) && (
         <Button class="primary" keys="b" onClick={back}>
           {t(own.away ? "company.back" : "company.deal_me_in")}

@@ -1,5 +1,5 @@
 import { MissedCauseSchema, type TableStanding } from "@gen/dealer/v1/company_pb";
-import type { Event, Occupant } from "@gen/dealer/v1/event_pb";
+import type { Event, Occupant, Phase } from "@gen/dealer/v1/event_pb";
 import { signal } from "@preact/signals";
 import { known, t, word } from "@/words/words";
 
@@ -11,6 +11,8 @@ export class Company {
   readonly people = signal<ReadonlyMap<string, Occupant>>(new Map());
   readonly spectators = signal(0);
   readonly standings = signal<TableStanding[]>([]);
+  /** Whether betting is open. It closes before the deal is shown, while it is still nobody's turn. */
+  readonly betting = signal(false);
   /** Whether the host has paused the table. */
   readonly paused = signal(false);
   /** Says what the table last did without this seat's answer, until the player is back. */
@@ -23,7 +25,7 @@ export class Company {
         for (const occupant of kind.value.occupants) this.meet(occupant);
         this.spectators.value = kind.value.spectators;
         this.standings.value = kind.value.standings;
-        this.paused.value = kind.value.phase?.paused ?? false;
+        this.enter(kind.value.phase);
         this.missed.value = "";
         break;
       case "occupant":
@@ -31,7 +33,10 @@ export class Company {
         if (kind.value.position === position && !kind.value.sittingOut) this.missed.value = "";
         break;
       case "phase":
-        this.paused.value = kind.value.paused;
+        this.enter(kind.value);
+        break;
+      case "roundStarted":
+        this.betting.value = false;
         break;
       case "roundEnded":
         this.standings.value = kind.value.standings;
@@ -44,6 +49,11 @@ export class Company {
         this.missed.value = known(id) ? t(id) : "";
       }
     }
+  }
+
+  private enter(phase: Phase | undefined): void {
+    this.betting.value = phase?.turn === undefined;
+    this.paused.value = phase?.paused ?? false;
   }
 
   private meet(occupant: Occupant): void {

@@ -165,7 +165,8 @@ export class Sitting<G extends Follower = Follower> {
 
   private end(text: string, reason?: Reason): void {
     this.close();
-    if (reason === Reason.TABLE_NOT_FOUND || reason === Reason.TABLE_CLOSED) forgetRound(this.href);
+    if (reason === Reason.TABLE_NOT_FOUND || reason === Reason.TABLE_CLOSED || reason === Reason.REMOVED)
+      forgetRound(this.href);
     this.ended.value ??= { text, reason };
   }
 

@@ -46,7 +46,10 @@ export function Panel({ sitting, table }: Props): JSX.Element | null {
               <h2>{t("company.standings")}</h2>
               <Invite table={table.info.name} look="quiet" />
             </header>
-            <People sitting={sitting} table={table} />
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+            <div class="scrolls" tabIndex={0}>
+              <People sitting={sitting} table={table} />
+            </div>
           </section>
         )}
         <Chat talk={talk} table={table} />

@@ -86,8 +86,7 @@ export function People({ sitting, table, children }: Props): JSX.Element {
   };
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <ol class="people scrolls" aria-label={t("company.standings")} tabIndex={0}>
+      <ol class="people" aria-label={t("company.standings")}>
         {rowsOf(table).map((row) => (
           <Person key={row.tag} row={row} onRemove={owned ? () => remove(row) : undefined} />
         ))}

@@ -1,4 +1,5 @@
 import { toJson } from "@bufbuild/protobuf";
+import { ChangeSchema } from "@gen/dealer/v1/app_pb";
 import { GetPlayerResponseSchema } from "@gen/dealer/v1/dealer_pb";
 import { ListDevicesResponseSchema } from "@gen/dealer/v1/identity_pb";
 import { GetStatsResponseSchema } from "@gen/dealer/v1/records_pb";
@@ -23,8 +24,14 @@ export async function downloadData(): Promise<void> {
     history.push(...page.rounds.map((round) => toJson(RoundSchema, round)));
     pageToken = page.nextPageToken;
   } while (pageToken);
+  const statement = [];
+  do {
+    const page = await dealer.getStatement({ pageSize, pageToken });
+    statement.push(...page.changes.map((change) => toJson(ChangeSchema, change)));
+    pageToken = page.nextPageToken;
+  } while (pageToken);
   const all = Object.assign(
-    { history },
+    { history, statement },
     toJson(GetPlayerResponseSchema, player),
     toJson(ListDevicesResponseSchema, devices),
     toJson(GetStatsResponseSchema, stats),

@@ -51,6 +51,7 @@ function Standings({ board }: { board: GetBoardResponse }): JSX.Element {
   const { standings, own, measure, minRounds, lowerIsBetter } = board;
   const isOwn = ({ name, tag }: Standing): boolean => tag === own?.tag && name === own.name;
   const shown = own?.rank && !standings.some(isOwn) ? [...standings, own] : standings;
+  const toGo = own && !own.rank && t("board.to_go", { count: Number(minRounds - own.rounds) });
   return (
     <>
       <small>
@@ -59,7 +60,7 @@ function Standings({ board }: { board: GetBoardResponse }): JSX.Element {
       </small>
       <div class="panel">
         {shown.length === 0 ? (
-          <Notice icon="podium" text={t("board.empty", { count: Number(minRounds) })} />
+          <Notice icon="podium" text={toGo || t("board.empty", { count: Number(minRounds) })} />
         ) : (
           <table class="standings">
             <thead>
@@ -80,7 +81,7 @@ function Standings({ board }: { board: GetBoardResponse }): JSX.Element {
                   <th scope="row">
                     <bdi>{line.name}</bdi>
                     <span class="name-tag">#{line.tag}</span>
-                    <small>{t("coach.rounds", { count: Number(line.rounds) })}</small>
+                    <small>{t("board.played", { count: Number(line.rounds) })}</small>
                   </th>
                   <td>{hundredths(line.score)}</td>
                 </tr>
@@ -89,7 +90,7 @@ function Standings({ board }: { board: GetBoardResponse }): JSX.Element {
           </table>
         )}
       </div>
-      {own && !own.rank && <p role="status">{t("board.to_go", { count: Number(minRounds - own.rounds) })}</p>}
+      {toGo && shown.length > 0 && <p role="status">{toGo}</p>}
     </>
   );
 }
@@ -119,7 +120,7 @@ function Board({ own, others }: { own: Choice[]; others: Choice[] }): JSX.Elemen
         {own.length > 0 && <optgroup label={t("board.own")}>{options.slice(0, own.length)}</optgroup>}
         {own.length > 0 ? <optgroup label={t("board.others")}>{options.slice(own.length)}</optgroup> : options}
       </select>
-      {chosen?.differences.includes(t("list.comma")) && <small>{chosen.differences}</small>}
+      {chosen?.differences && <small class="differences">{chosen.differences}</small>}
       <div class="row">
         {!daily && (
           <Either

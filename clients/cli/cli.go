@@ -14,10 +14,10 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/memory"
 	"github.com/feltwire/feltwire/clients/cli/internal/screen"
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/internal/cli/command"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/narration/text"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 

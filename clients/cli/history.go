@@ -19,10 +19,10 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/games"
 	"github.com/feltwire/feltwire/clients/cli/internal/history"
 	"github.com/feltwire/feltwire/clients/cli/internal/screen"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration/text"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
 	"github.com/feltwire/feltwire/clients/cli/internal/memory"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // recall opens the memory, and keeps the language that was asked for, or else speaks the one that was kept.

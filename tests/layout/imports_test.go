@@ -21,7 +21,7 @@ const module = "github.com/feltwire/feltwire/"
 // In these patterns, a package of this module is "./" and its folder.
 const (
 	folders = `^\./(gen/|proto$|blackjack$|cmd/feltwire($|/internal/)|tests/|tools/|services/(dealer|ledger|gateway)($|/internal/)|` +
-		`clients/(sdk|cli|bot|web|mcp|admin|verify|internal)($|/)|internal/(games($|/)|wire$|train$|platform/|cli/|testkit/))`
+		`clients/(sdk|cli|bot|web|mcp|admin|verify|internal)($|/)|internal/((games|narration)($|/)|wire$|train$|platform/|cli/|testkit/))`
 	gameNames  = `blackjack|ladder|summit`
 	engines    = `^\./internal/games/(cards|chips|shoe|checkpoint|keys|poker|matchplay|\w+/engine)$`
 	strategies = `^\./internal/games/((runs|playout|paired)$|\w+/strategy)`

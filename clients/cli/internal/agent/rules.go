@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/games/blackjack"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/poker"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	"github.com/feltwire/feltwire/internal/narration/blackjack"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 const (

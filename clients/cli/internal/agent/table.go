@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // patience is how long a call waits for other seats. It is well within the minute that hosts commonly allow.

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // maxNews is the most lines that wait for a model's next call. A round at a full table makes about 50.

@@ -9,8 +9,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
+	"github.com/feltwire/feltwire/internal/narration/text"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
 )
 

@@ -1,7 +1,6 @@
 package coach
 
 import (
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -9,6 +8,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // Follow takes each of the seat's events, with the opening bet of the round in play. It adds a finished round's grade to

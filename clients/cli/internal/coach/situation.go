@@ -3,8 +3,8 @@ package coach
 import (
 	"strings"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // messages word the parts of a chart's labels.

@@ -4,7 +4,6 @@ package drill
 
 import (
 	felt "github.com/feltwire/feltwire/clients/cli/internal/games/blackjack"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
@@ -12,6 +11,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/narration/text"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 

@@ -9,13 +9,13 @@ import (
 	"testing"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 func start(t *testing.T, book Book, topic quiz.Topic) *Session {

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/all"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // Board is a set of rules whose board can be opened.

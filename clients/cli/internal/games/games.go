@@ -10,10 +10,10 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/games/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/games/ladder"
 	"github.com/feltwire/feltwire/clients/cli/internal/games/summit"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
+	"github.com/feltwire/feltwire/internal/narration/text"
 	"github.com/feltwire/feltwire/internal/wire"
 )
 

@@ -12,7 +12,6 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/games"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	cardsv1 "github.com/feltwire/feltwire/gen/feltwire/cards/v1"
@@ -22,6 +21,7 @@ import (
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	"github.com/feltwire/feltwire/internal/games/poker"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 func load(t testing.TB, language string, rules *dealerv1.Rules, snapshot *dealerv1.Snapshot) (*view.Table, []view.Note) {

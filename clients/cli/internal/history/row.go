@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/games"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // Align is how the columns of a row line up, for draw.Columns.

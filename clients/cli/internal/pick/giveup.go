@@ -1,8 +1,8 @@
 package pick
 
 import (
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // GivingUp is true while the player is asked whether they mean to end a run.

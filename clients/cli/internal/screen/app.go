@@ -21,8 +21,8 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/drill"
 	"github.com/feltwire/feltwire/clients/cli/internal/memory"
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/internal/narration/text"
 	"github.com/feltwire/feltwire/internal/platform/link"
 )
 

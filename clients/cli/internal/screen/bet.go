@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 const (

@@ -4,9 +4,9 @@ import (
 	"net"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/memory"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration/text"
 	"github.com/feltwire/feltwire/internal/platform/link"
 )
 

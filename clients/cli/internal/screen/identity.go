@@ -7,10 +7,10 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/club"
 	"github.com/feltwire/feltwire/clients/cli/internal/memory"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 const maxCodeLength = 20

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/drill"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // shownPresets fit the first page, with the challenge. The rest have one of their own.

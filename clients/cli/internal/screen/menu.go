@@ -11,10 +11,8 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
-	felt "github.com/feltwire/feltwire/clients/cli/internal/games/blackjack"
 	"github.com/feltwire/feltwire/clients/cli/internal/memory"
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -22,6 +20,8 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	felt "github.com/feltwire/feltwire/internal/narration/blackjack"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // Menu runs the game from its menu.

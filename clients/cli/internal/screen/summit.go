@@ -1,11 +1,11 @@
 package screen
 
 import (
-	"github.com/feltwire/feltwire/clients/cli/internal/games/summit"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	rules "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
+	"github.com/feltwire/feltwire/internal/narration/summit"
 )
 
 // summitItems returns the page that starts a run. Opening its deck or its difficulty steps to the next.

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 const (

@@ -2,9 +2,9 @@ package screen
 
 import (
 	"github.com/feltwire/feltwire/clients/cli/internal/games"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 const (

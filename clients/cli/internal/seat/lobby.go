@@ -5,10 +5,10 @@ import (
 	"errors"
 	"sync"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration/text"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 

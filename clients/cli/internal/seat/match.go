@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/club"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // Contest is what a sitting knows of its match.

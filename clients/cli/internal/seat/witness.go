@@ -1,9 +1,9 @@
 package seat
 
 import (
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // observe shows the witness a whole event, before it is cut into moments.

@@ -6,9 +6,8 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/platform/printable"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // FirstWord returns a line's command word, as Read sees it.
@@ -25,36 +24,6 @@ func ReadSay(typed string) *dealerv1.Say {
 		}
 	}
 	return &dealerv1.Say{What: &dealerv1.Say_Text{Text: strings.ToValidUTF8(typed, "\uFFFD")}}
-}
-
-// known returns a name that is safe to print, with its tag if somebody else here has a name that could pass for it.
-func (t *Table) known(name, tag string) string {
-	if t.Words.ForModel {
-		return ""
-	}
-	name = text.Clean(name)
-	if name != "" && printable.CheckPlayerName(name) != nil { // It was stored before such names were refused.
-		return name + "#" + text.Clean(tag)
-	}
-	for _, other := range t.Occupants {
-		if name != "" && other.GetTag() != tag && text.Alike(name, other.GetName()) {
-			return name + "#" + text.Clean(tag)
-		}
-	}
-	return name
-}
-
-func (t *Table) hear(chat *dealerv1.Chat) []Note {
-	fields := Fields{"name": text.Clean(chat.GetName()), "tag": chat.GetTag()}
-	said := text.Clean(chat.GetSaid().GetText())
-	if reaction := chat.GetSaid().GetReaction(); reaction != 0 && dealerv1.Reaction_name[int32(reaction)] != "" {
-		said, fields["reaction"] = t.Words.T("reaction."+text.Word(reaction)), text.Word(reaction)
-	}
-	if said == "" || t.Muted[chat.GetTag()] {
-		return nil
-	}
-	fields["text"] = said
-	return []Note{{Event: "chat", Fields: fields, Tone: Info, Text: t.Words.T("chat.says", "name", t.known(chat.GetName(), chat.GetTag()), "said", said)}}
 }
 
 // IsMuted reports whether the chat of whoever sits at a position goes untold.
@@ -80,6 +49,6 @@ func (t *Table) MuteByName(name string, muted bool) (Job, error) {
 	if !found {
 		return nil, errors.New(t.Words.T("chat.nobody"))
 	}
-	note := t.mute(cmp.Or(t.known(t.Company.Names[tag], tag), text.Clean(name)), tag, muted)
+	note := t.mute(cmp.Or(t.Known(t.Company.Names[tag], tag), text.Clean(name)), tag, muted)
 	return func(context.Context) (Note, error) { return note, nil }, nil
 }

@@ -6,24 +6,17 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration"
 )
 
 // Game is one game's part of the view. The table keeps seats, clocks, bets and results, and never asks which game it is.
 // One goroutine calls it. It is made anew for each snapshot and each replayed round.
 type Game interface {
-	// Load takes the cards from a snapshot, and tells of any round in play. A replay's snapshot has no view.
-	Load(*dealerv1.Snapshot) []Note
-	// Shuffle begins a new shoe.
-	Shuffle()
-	// Start clears the table for a round.
-	Start(*dealerv1.RoundStarted)
+	narration.Game
+
 	// Beats cuts steps into the pieces that an animation or a replay shows one at a time. It changes nothing.
 	Beats(*dealerv1.Steps) []Beat
-	// Apply plays steps onto the table, and tells of each.
-	Apply(*dealerv1.Steps) []Note
 
-	// Ask takes note of one of the game's own prompts, and tells it, without the list of what is legal.
-	Ask(*dealerv1.Prompt) Note
 	// Legal lists the command words that answer one of the game's own prompts.
 	Legal(*dealerv1.Prompt) []string
 	// Parse reads a lower-case command word and the rest of its line, at a prompt of any kind. The table fills in the
@@ -34,10 +27,6 @@ type Game interface {
 	// Explain answers a lower-case line that asks for what the full screen would draw, and reports false for any other.
 	Explain(line string) (Note, bool)
 
-	// Title names the game and its rules in a word or two.
-	Title() string
-	// Rules gives the rules that matter most, a few words each.
-	Rules() []string
 	// Recap gives the last round's cards in one line that is the same in every language, for history.
 	Recap() string
 	// Summarise adds the game's own fields to the last line of JSON.
@@ -50,11 +39,6 @@ type Game interface {
 type Reviewer interface {
 	// Review returns the grading of an answer to a prompt, or nil if there is none to do.
 	Review(*dealerv1.Prompt, *dealerv1.Command) Job
-}
-
-// Concluder is a Game that sums a round up, once the seat is paid.
-type Concluder interface {
-	Conclude(*dealerv1.Result) Note
 }
 
 // Pane is a game's part of the full screen: all between the two lines of header and the five of remarks and keys.

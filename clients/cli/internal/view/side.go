@@ -1,24 +1,14 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
-
-// Placard is a Game whose house edges are known exactly. Each is a share of its own stake, and may take a moment.
-type Placard interface {
-	HouseEdge() float64
-	SideEdge(name string) float64
-}
-
-// Edge writes a house edge.
-func Edge(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) }
 
 // parseBet reads an amount, and then a name and an amount for each side bet.
 func (t *Table) parseBet(line string) (*dealerv1.PlaceBet, error) {
@@ -74,18 +64,10 @@ func (t *Table) tellOffer(note *Note) {
 		"bet", chips.Chips(bet.GetMinCents()).String(), "name", text.Clean(offer.GetNames()[0]), "offers", t.Words.List(offers))
 }
 
-func sideStakes(bets []*dealerv1.SideBet) map[string]chips.Chips {
-	stakes := map[string]chips.Chips{}
-	for _, bet := range bets {
-		stakes[bet.GetName()] = chips.Chips(bet.GetAmountCents())
-	}
-	return stakes
-}
-
 // SidesExpected returns what the side bets of this sitting's finished rounds bring on average, in cents.
 func (t *Table) SidesExpected() (cents float64) {
 	placard, priced := t.Game.(Placard)
-	for name, staked := range t.sidesWagered {
+	for name, staked := range t.SidesWagered {
 		if priced {
 			cents -= placard.SideEdge(name) * float64(staked)
 		}

@@ -10,13 +10,13 @@ import (
 
 	"google.golang.org/protobuf/encoding/protojson"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // The browser's tests/table.test.ts reads the same file, whose README describes it.
@@ -85,7 +85,7 @@ func checkFelt(t *testing.T, g *game, felt []byte) {
 		t.Fatal(err)
 	}
 	dealt, err := blackjackwire.ParseView(&message)
-	if got, want := describeRound(&g.round), describeRound(&dealt); err != nil || got != want || g.left != int(message.GetCardsLeft()) {
+	if got, want := describeRound(&g.Round), describeRound(&dealt); err != nil || got != want || g.left != int(message.GetCardsLeft()) {
 		t.Errorf("the terminal has %d cards left and\n%s\nbut the dealer %d and\n%s\n%v", g.left, got, message.GetCardsLeft(), want, err)
 	}
 }

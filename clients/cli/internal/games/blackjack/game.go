@@ -11,15 +11,16 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
+	told "github.com/feltwire/feltwire/internal/narration/blackjack"
 )
 
 type game struct {
+	*told.Game
 	table   *view.Table
 	rules   engine.Rules
 	coach   *coach.Coach
 	stacked int
 
-	round engine.Round
 	// closing is set once every hand has been played.
 	closing bool
 	left    int
@@ -31,38 +32,27 @@ type game struct {
 
 // New returns the game at a table that deals so many stacked cards before its shoe. Without a coach there is no advice.
 func New(table *view.Table, rules engine.Rules, tutor *coach.Coach, stacked int) view.Game {
-	return &game{table: table, rules: rules, coach: tutor, stacked: stacked, showCount: tutor != nil && tutor.ByCount}
+	return &game{
+		Game: told.New(table.Table, rules), table: table, rules: rules, coach: tutor, stacked: stacked, showCount: tutor != nil && tutor.ByCount,
+	}
 }
 
 func (g *game) Load(snapshot *dealerv1.Snapshot) []view.Note {
-	lying := snapshot.GetBlackjack()
-	if round, err := blackjackwire.ParseView(lying); err == nil {
-		g.round = round
-	}
 	if seen, err := blackjackwire.ParseTally(snapshot.GetSeen()); err == nil && seen != nil {
 		g.seen = *seen
 	}
-	if playing := g.spotAt(g.table.Turn); playing != nil {
-		playing.Active = int(lying.GetActiveHand())
-	}
-	g.left, g.closing = int(lying.GetCardsLeft()), g.table.Turn == view.Nobody
-	if g.closing {
-		return nil
-	}
-	return g.tellTable()
+	g.left, g.closing = int(snapshot.GetBlackjack().GetCardsLeft()), g.table.Turn == view.Nobody
+	return g.Game.Load(snapshot)
 }
 
 func (g *game) Shuffle() { g.left, g.seen = g.rules.ShoeSize(), engine.Tally{} }
 
 func (g *game) Start(round *dealerv1.RoundStarted) {
-	bets := make([]engine.Bet, len(round.GetBets()))
-	for i, bet := range round.GetBets() {
-		bets[i], _ = blackjackwire.ParseBet(&g.rules, bet) // The dealer has accepted it under these rules.
-		if g.hasCount() && bet.GetPosition() == g.table.Position {
-			g.coach.NoteBet(&g.seen, bets[i].Amount)
-		}
+	g.Game.Start(round)
+	g.closing, g.showChart = false, false
+	if mine := g.SpotAt(g.table.Position); mine != nil && g.hasCount() {
+		g.coach.NoteBet(&g.seen, mine.Bet)
 	}
-	g.round, g.closing, g.showChart = engine.NewRound(bets...), false, false
 }
 
 func (g *game) Beats(steps *dealerv1.Steps) []view.Beat {
@@ -85,13 +75,12 @@ func (g *game) Beats(steps *dealerv1.Steps) []view.Beat {
 	return beats
 }
 
-func (g *game) Apply(steps *dealerv1.Steps) []view.Note {
-	var notes []view.Note
+func (g *game) Apply(steps *dealerv1.Steps) (notes []view.Note) {
 	for _, message := range steps.GetBlackjack().GetSteps() {
-		if step := blackjackwire.ParseStep(message); g.round.Follow(&g.rules, step) {
+		if step := blackjackwire.ParseStep(message); g.Round.Follow(&g.rules, step) {
 			g.followShoe(step)
 			g.closing = g.closing || g.isDealersTurn(step)
-			notes = append(notes, g.tell(step))
+			notes = append(notes, g.Tell(step))
 		}
 	}
 	return notes
@@ -107,8 +96,8 @@ func (g *game) followShoe(step engine.Step) {
 			g.left = max(g.left-1, 0)
 		}
 	case engine.DiscardsShuffled:
-		g.left, g.seen = g.rules.ShoeSize()-len(g.dealerCards()), g.round.FaceUp()
-		for _, s := range g.round.Spots {
+		g.left, g.seen = g.rules.ShoeSize()-len(g.dealerCards()), g.Round.FaceUp()
+		for _, s := range g.Round.Spots {
 			for _, h := range s.Hands() {
 				g.left -= h.Size()
 			}
@@ -121,33 +110,16 @@ func (g *game) followShoe(step engine.Step) {
 	}
 }
 
-// faceUpAtDeal returns how many of the dealer's cards the players see before they play.
-func (g *game) faceUpAtDeal() int {
-	if g.rules.HoleCard == engine.HoleShownAtDeal {
-		return 2
-	}
-	return 1
-}
-
 func (g *game) isDealersTurn(step engine.Step) bool {
-	return step.Kind == engine.HandSettled || g.round.Dealer.Size() > g.faceUpAtDeal()
+	return step.Kind == engine.HandSettled || g.Round.Dealer.Size() > g.FaceUpAtDeal()
 }
 
 // dealerCards has the zero Card for one that lies face down.
 func (g *game) dealerCards() []cards.Card {
-	if g.round.HoleDown {
-		return append(slices.Clone(g.round.Dealer.Cards()), 0)
+	if g.Round.HoleDown {
+		return append(slices.Clone(g.Round.Dealer.Cards()), 0)
 	}
-	return g.round.Dealer.Cards()
-}
-
-func (g *game) spotAt(position int32) *engine.Spot { return g.round.Spot(int(position)) }
-
-func (g *game) isMine(s *engine.Spot) bool { return s.Position == int(g.table.Position) }
-
-func (g *game) points(h engine.Hand) int {
-	total, _ := g.rules.Total(h)
-	return total
+	return g.Round.Dealer.Cards()
 }
 
 func (g *game) Summarise(view.Fields) {}

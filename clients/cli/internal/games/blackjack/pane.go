@@ -7,12 +7,12 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 func (g *game) Draw(theme *draw.Theme, width, height int) string {
@@ -32,8 +32,8 @@ func (g *game) drawCloth(theme *draw.Theme, width, height int) string {
 		gap = "\n"
 	}
 	label := theme.Faint.Render(g.table.Words.T("dealer.label"))
-	if g.round.Dealer.Size() > 0 {
-		label += "  " + theme.Strong.Render(g.total(g.round.Dealer.Hand))
+	if g.Round.Dealer.Size() > 0 {
+		label += "  " + theme.Strong.Render(g.Total(g.Round.Dealer.Hand))
 	}
 	focus := g.focus()
 	middle := theme.Stack(width, g.inscription(theme, width-4), gap+g.drawBeside(theme, focus))
@@ -76,17 +76,17 @@ func (g *game) inscription(theme *draw.Theme, width int) string {
 
 // focus returns the spot whose cards are drawn large: the player's own, or else the one in play.
 func (g *game) focus() *engine.Spot {
-	if mine := g.spotAt(g.table.Position); mine != nil {
+	if mine := g.SpotAt(g.table.Position); mine != nil {
 		return mine
 	}
-	if playing := g.spotAt(g.table.Turn); playing != nil {
+	if playing := g.SpotAt(g.table.Turn); playing != nil {
 		return playing
 	}
-	if g.table.Position < 0 && len(g.round.Spots) > 0 {
+	if g.table.Position < 0 && len(g.Round.Spots) > 0 {
 		if g.closing {
-			return &g.round.Spots[len(g.round.Spots)-1]
+			return &g.Round.Spots[len(g.Round.Spots)-1]
 		}
-		return &g.round.Spots[0]
+		return &g.Round.Spots[0]
 	}
 	return nil
 }
@@ -113,7 +113,7 @@ func (g *game) drawInsurance(theme *draw.Theme, s *engine.Spot) string {
 }
 
 func (g *game) isActive(s *engine.Spot, index int) bool {
-	if g.isMine(s) && g.table.Playing() {
+	if g.IsMine(s) && g.table.Playing() {
 		return index == s.Active
 	}
 	return !g.closing && int(g.table.Turn) == s.Position && index == s.Active
@@ -129,18 +129,18 @@ func (g *game) drawHands(theme *draw.Theme, s *engine.Spot, size draw.Size, widt
 	for i, h := range hands {
 		total := ""
 		if h.Size() > 0 {
-			total = theme.Strong.Render(g.total(h.Hand))
+			total = theme.Strong.Render(g.Total(h.Hand))
 		}
 		if g.isActive(s, i) {
-			total = theme.Chosen.Render(" " + theme.Pointer + " " + g.total(h.Hand) + " ")
+			total = theme.Chosen.Render(" " + theme.Pointer + " " + g.Total(h.Hand) + " ")
 		}
-		if !g.isMine(s) && len(hands) == 1 {
+		if !g.IsMine(s) && len(hands) == 1 {
 			total = g.table.Name(int32(s.Position)) + "  " + total
 		}
 		stake := g.tellStake(h.Hand, s.Bet)
 		switch tone := theme.BySign(int64(s.HandNet(i))); {
 		case h.Outcome != 0:
-			total, stake = total+"  "+tone.Render(text.Signed(s.HandNet(i))), tone.Render(g.reason(h.Outcome))
+			total, stake = total+"  "+tone.Render(text.Signed(s.HandNet(i))), tone.Render(g.Reason(h.Outcome))
 			if h.FreeBets(s.Bet) > 0 {
 				total += theme.Faint.Render("  " + g.table.Words.T("hand.free_mark"))
 			}

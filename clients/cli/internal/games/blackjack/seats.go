@@ -8,9 +8,9 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // density is how tightly the list of seats is packed. The first that fits is used, and the last always does.
@@ -40,7 +40,7 @@ func (g *game) drawSeats(theme *draw.Theme, width, height int) string {
 
 func (g *game) seatLines(theme *draw.Theme, width int, d density) []string {
 	positions := g.table.Positions()
-	for _, s := range g.round.Spots {
+	for _, s := range g.Round.Spots {
 		if !g.closing && !slices.Contains(positions, int32(s.Position)) {
 			positions = append(positions, int32(s.Position))
 		}
@@ -51,7 +51,7 @@ func (g *game) seatLines(theme *draw.Theme, width int, d density) []string {
 		if d == spaced && i > 0 {
 			lines = append(lines, "")
 		}
-		s := g.spotAt(position)
+		s := g.SpotAt(position)
 		lines = append(lines, g.nameLine(theme, position, width))
 		switch {
 		case s == nil:
@@ -75,7 +75,7 @@ func (g *game) nameLine(theme *draw.Theme, position int32, width int) string {
 		name, style = words.T("hand.you"), theme.Accent
 	}
 	staked := chips.Chips(occupant.GetBetCents())
-	if s := g.spotAt(position); s != nil && !g.closing {
+	if s := g.SpotAt(position); s != nil && !g.closing {
 		staked = s.Staked()
 	}
 	var status string
@@ -100,9 +100,9 @@ func (g *game) handLine(theme *draw.Theme, s *engine.Spot, index, width int) str
 	case h.Outcome != 0:
 		total += " " + theme.BySign(int64(s.HandNet(index))).Render(text.Signed(s.HandNet(index)))
 	case g.isActive(s, index):
-		lead, total = theme.Accent.Render(theme.Pointer+" "), theme.Chosen.Render(" "+g.total(h.Hand)+" ")
+		lead, total = theme.Accent.Render(theme.Pointer+" "), theme.Chosen.Render(" "+g.Total(h.Hand)+" ")
 	case h.IsDoubled() && h.IsSurrendered():
-		total = theme.Faint.Render(g.reason(engine.Rescued))
+		total = theme.Faint.Render(g.Reason(engine.Rescued))
 	case h.FreeBets(s.Bet) > 0:
 		total = theme.Faint.Render(g.table.Words.T("hand.free_mark")+" ") + total
 	case h.IsDoubled():
@@ -118,7 +118,7 @@ func (g *game) handLine(theme *draw.Theme, s *engine.Spot, index, width int) str
 func (g *game) totalsLine(theme *draw.Theme, s *engine.Spot, width int) string {
 	totals, net := make([]string, len(s.Hands())), chips.Chips(0)
 	for i, h := range s.Hands() {
-		totals[i], net = fmt.Sprint(g.points(h.Hand)), net+s.HandNet(i)
+		totals[i], net = fmt.Sprint(g.Points(h.Hand)), net+s.HandNet(i)
 	}
 	result := ""
 	if s.Hands()[0].Outcome != 0 {
@@ -132,10 +132,10 @@ func (g *game) shortTotal(theme *draw.Theme, h *engine.Holding) string {
 	case h.Size() == 0:
 		return ""
 	case h.IsBust():
-		return theme.Bad.Render(fmt.Sprint(g.points(h.Hand)))
+		return theme.Bad.Render(fmt.Sprint(g.Points(h.Hand)))
 	case h.Outcome != 0:
-		return fmt.Sprint(g.points(h.Hand))
+		return fmt.Sprint(g.Points(h.Hand))
 	default:
-		return g.total(h.Hand)
+		return g.Total(h.Hand)
 	}
 }

@@ -7,13 +7,13 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 	"github.com/feltwire/feltwire/internal/games/blackjack/wording"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 type houseEdges struct {
@@ -40,34 +40,6 @@ func (g *game) HouseEdge() float64 { return g.edges().main }
 
 func (g *game) SideEdge(name string) float64 { return g.edges().sides[name] }
 
-func (g *game) sideName(name string) string {
-	if _, known := engine.ParseSide(name); !known {
-		return "?"
-	}
-	return g.table.Words.T("side." + name)
-}
-
-// tellSide makes news of a win, so that the full screen shows it too.
-func (g *game) tellSide(s *engine.Spot, side engine.Side) view.Note {
-	words, names, told := g.table.Words, []string{}, []string{}
-	for _, prize := range s.Sides[side].Won {
-		if name := text.Word(blackjackv1.Prize(prize)); prize != 0 {
-			names, told = append(names, name), append(told, words.T("prize."+name))
-		}
-	}
-	net := s.SidePaid[side] - s.Sides[side].Stake
-	note := view.Note{Event: "side_bet_settled", Fields: view.Fields{
-		"position": s.Position, "side_bet": side.String(), "prizes": names, "staked": s.Sides[side].Stake, "payout": s.SidePaid[side], "net": net,
-	}}
-	if len(told) == 0 {
-		told = []string{words.T("side.no_prize")}
-	} else if g.isMine(s) {
-		note.Tone = view.Good
-	}
-	note.Text = words.T("side.settled", "whose", g.whose(s, -1), "name", g.sideName(side.String()), "prize", words.List(told), "net", g.gain(net))
-	return note
-}
-
 func (g *game) tellOdds(sides ...engine.Side) view.Note {
 	tables, fields := []string{}, view.Fields{}
 	for _, side := range sides {
@@ -89,7 +61,7 @@ func (g *game) drawSideBets(theme *draw.Theme, s *engine.Spot) (parts []string) 
 			figure = theme.BySign(int64(net)).Render(text.Signed(net))
 		}
 		if bet.Stake > 0 {
-			parts = append(parts, g.sideName(side.String())+" "+figure)
+			parts = append(parts, g.SideName(side.String())+" "+figure)
 		}
 	}
 	return parts
@@ -106,7 +78,7 @@ func (g *game) onOffer() []string {
 func (g *game) drawOffer(theme *draw.Theme, width int) string {
 	stakes, edges := []string{theme.Faint.Render(g.table.Words.T("side.title"))}, []string{theme.Faint.Render(g.table.Words.T("menu.edge"))}
 	for i, name := range g.onOffer() {
-		label := g.sideName(name)
+		label := g.SideName(name)
 		if stake := g.table.Sides[name]; stake > 0 {
 			label = theme.Accent.Render(label + " " + text.Chips(stake))
 		}

@@ -10,6 +10,7 @@ import (
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
+	told "github.com/feltwire/feltwire/internal/narration/ladder"
 )
 
 // slipMargin is how much chance a move must give up to be called a mistake: well beyond what sampling can make up.
@@ -19,10 +20,10 @@ func percent(chance float64) int { return int(math.Round(100 * chance)) }
 
 // Hint is the planner's move. The job reads a copy of the state, and of the game only what never changes.
 func (g *game) Hint(*dealerv1.Prompt) view.Job {
-	state := g.state
+	state := g.State
 	return func(context.Context) (view.Note, error) {
 		move := ladderplay.Advise(&g.rules, &state)
-		note := view.Note{Event: "hint", Fields: view.Fields{"best": move.String(), "cards": codes(move.Cards)}, Tone: view.Info}
+		note := view.Note{Event: "hint", Fields: view.Fields{"best": move.String(), "cards": told.Codes(move.Cards)}, Tone: view.Info}
 		if state.Stage == ladder.Editing {
 			note.Text = g.words.T("ladder.hint.copy", "card", cards.Format(move.Cards))
 			return note, nil
@@ -30,8 +31,8 @@ func (g *game) Hint(*dealerv1.Prompt) view.Job {
 		note.Text = g.words.T("ladder.hint."+move.Action.String(), "cards", cards.Format(move.Cards))
 		if move.Action == ladder.Play {
 			scored := g.rules.Chips.Score(move.Cards)
-			addScored(note.Fields, scored, move.Cards)
-			note.Text += " " + g.valueText(scored)
+			told.AddScored(note.Fields, scored, move.Cards)
+			note.Text += " " + g.ValueText(scored)
 		}
 		chance := ladderplay.Chance(&g.rules, &state, move)
 		note.Fields["chance"] = chance
@@ -42,7 +43,7 @@ func (g *game) Hint(*dealerv1.Prompt) view.Job {
 
 // Review compares a play or a discard with the planner's, by the chance of clearing the rung that each leaves.
 func (g *game) Review(_ *dealerv1.Prompt, command *dealerv1.Command) view.Job {
-	state := g.state
+	state := g.State
 	made, err := ladderwire.ParseMove(command.GetLadder())
 	if !g.coached || err != nil || state.Stage != ladder.Playing {
 		return nil

@@ -36,13 +36,13 @@ func (g *game) Keys(theme *draw.Theme) (moves, aids []view.Key) {
 	case !g.table.Playing():
 	case bool(g.givingUp):
 		return g.givingUp.Keys(g.words), nil
-	case g.state.Stage == ladder.Editing:
+	case g.State.Stage == ladder.Editing:
 		arrows := view.Key{Name: "right", Cap: g.words.T("ladder.key.arrows"), Label: g.words.T("ladder.key.choose")}
 		moves = []view.Key{arrows, key("c", "copy"), key("r", "remove"), key("n", "pass")}
 	default:
-		moves = append(g.hand.Keys(theme), g.hand.MoveKeys(g.state.Discards > 0)...)
+		moves = append(g.hand.Keys(theme), g.hand.MoveKeys(g.State.Discards > 0)...)
 	}
-	if g.state.Stage == ladder.Playing {
+	if g.State.Stage == ladder.Playing {
 		aids = append(aids, g.hand.SortKey())
 	}
 	if !g.roomy {
@@ -76,7 +76,7 @@ func (g *game) Press(key string) view.Reaction {
 	case key == "?":
 		g.pointAtAdvice()
 		return view.Reaction{Line: "hint"}
-	case g.state.Stage == ladder.Editing:
+	case g.State.Stage == ladder.Editing:
 		return g.pressOnDeck(key)
 	case g.hand.Verb(key) != "":
 		return view.Reaction{Line: g.hand.Verb(key) + " " + cards.Format(g.selected())}
@@ -87,17 +87,17 @@ func (g *game) Press(key string) view.Reaction {
 }
 
 func (g *game) pointAtAdvice() {
-	switch move := ladderplay.Advise(&g.rules, &g.state); {
+	switch move := ladderplay.Advise(&g.rules, &g.State); {
 	case !g.mayHint():
-	case g.state.Stage == ladder.Playing:
-		selected, _ := poker.Select(g.state.Hand, move.Cards)
+	case g.State.Stage == ladder.Playing:
+		selected, _ := poker.Select(g.State.Hand, move.Cards)
 		g.hand.Suggest(selected, move.Action == ladder.Discard)
 	default:
 		g.deck.Cursor = slices.Index(pick.GridSuits, move.Cards[0].Suit())*len(pick.GridRanks) + slices.Index(pick.GridRanks, move.Cards[0].Rank())
 	}
 }
 
-func (g *game) selected() []cards.Card { return g.hand.Selected.Of(g.state.Hand) }
+func (g *game) selected() []cards.Card { return g.hand.Selected.Of(g.State.Hand) }
 
 // pressOnDeck shares no key with the hand's moves, so that one pressed twice cannot spend the edit.
 func (g *game) pressOnDeck(key string) view.Reaction {
@@ -120,7 +120,7 @@ func (g *game) Click(x, y int) view.Reaction {
 	switch {
 	case !g.table.Playing():
 		return view.Reaction{}
-	case g.state.Stage == ladder.Editing:
+	case g.State.Stage == ladder.Editing:
 		return view.Reaction{Taken: g.deck.Click(x, y)}
 	}
 	return g.hand.Click(x, y)

@@ -30,7 +30,7 @@ func (g *game) Draw(theme *draw.Theme, width, height int) string {
 	top := (spare - gap) / 2
 
 	var lower string
-	if g.state.Stage == ladder.Editing {
+	if g.State.Stage == ladder.Editing {
 		lower = g.drawGrid(theme, width, top+panelHeight+gap)
 	} else {
 		lower = g.drawHand(theme, size, width, top+panelHeight+gap)
@@ -40,23 +40,23 @@ func (g *game) Draw(theme *draw.Theme, width, height int) string {
 }
 
 func (g *game) Gauge(theme *draw.Theme) string {
-	if g.state.Stage != ladder.Playing {
+	if g.State.Stage != ladder.Playing {
 		return theme.Faint.Render(g.words.T("ladder.pane.deck", "n", g.shownPile().Len()))
 	}
-	left, whole := g.state.Undrawn.Len(), g.state.Deck.Len()
+	left, whole := g.State.Undrawn.Len(), g.State.Deck.Len()
 	return theme.Faint.Render(g.words.T("ladder.pane.deck", "n", fmt.Sprintf("%d/%d", left, whole))) + " " +
 		theme.Bar(float64(left)/float64(whole), 12)
 }
 
 // drawHand draws the hand from a line of the pane. Before the first run it lies face down.
 func (g *game) drawHand(theme *draw.Theme, size draw.Size, width, line int) string {
-	if g.state.Rung == 0 {
+	if g.State.Rung == 0 {
 		return "\n" + theme.Center(theme.Fan(make([]cards.Card, g.rules.HandSize), size, width), width)
 	}
 	scoring := g.scoringPlaces()
 	return g.hand.Draw(theme, size, width, line, g.table.Playing(), func(place int) (look pick.Look) {
 		if scoring.Has(place) && !g.hand.Discarding() {
-			look.Adds = fmt.Sprint("+", g.rules.Chips.Of(g.state.Hand[place].Rank()))
+			look.Adds = fmt.Sprint("+", g.rules.Chips.Of(g.State.Hand[place].Rank()))
 		}
 		return look
 	})
@@ -79,14 +79,14 @@ func (g *game) drawGrid(theme *draw.Theme, width, line int) string {
 	grid := g.deck.Draw(theme, width, len(pick.GridSuits), line+1, g.table.Playing(), func(place int) string { return g.gridFace(theme, cardAt(place)) })
 	var caption string
 	if card := cardAt(g.deck.Cursor); g.table.Playing() {
-		caption = g.words.T("ladder.pane.pointed", "card", g.words.Cards(card), "n", g.state.Deck[card])
+		caption = g.words.T("ladder.pane.pointed", "card", g.words.Cards(card), "n", g.State.Deck[card])
 	}
 	return "\n" + theme.Stack(width, grid, "", caption)
 }
 
 func (g *game) gridFace(theme *draw.Theme, card cards.Card) string {
 	face := theme.Tags([]cards.Card{card})
-	switch copies := int(g.state.Deck[card]); {
+	switch copies := int(g.State.Deck[card]); {
 	case copies == 0:
 		face = theme.Faint.Render("--")
 	case copies > 1:

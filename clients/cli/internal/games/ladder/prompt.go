@@ -9,15 +9,8 @@ import (
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 )
 
-func (g *game) Ask(*dealerv1.Prompt) view.Note {
-	note := view.Note{Fields: g.standing()}
-	note.Fields["question"] = "play"
-	note.Text = g.words.T("ladder.ask.play", "need", number(g.target()-g.state.Score),
-		"plays", g.words.T("ladder.rules.plays", "count", g.state.Plays),
-		"discards", g.words.T("ladder.rules.discards", "count", g.state.Discards))
-	if g.state.Stage == ladder.Editing {
-		note.Fields["question"], note.Text = "edit", g.words.T("ladder.ask.edit")
-	}
+func (g *game) Ask(prompt *dealerv1.Prompt) view.Note {
+	note := g.Game.Ask(prompt)
 	if g.givingUp {
 		note.Text = g.words.T("ladder.ask.give_up")
 	}
@@ -26,7 +19,7 @@ func (g *game) Ask(*dealerv1.Prompt) view.Note {
 
 func (g *game) Legal(*dealerv1.Prompt) []string {
 	var words []string
-	for _, action := range g.state.Actions() {
+	for _, action := range g.State.Actions() {
 		words = append(words, action.String())
 	}
 	return append(words, "deck", "hands", "end")
@@ -49,7 +42,7 @@ func (g *game) Parse(word, rest string, prompt *dealerv1.Prompt) (*dealerv1.Comm
 	if move.Cards, err = cards.ParseList(rest); err != nil {
 		return nil, view.Explained{Reason: dealerv1.Reason_REASON_BAD_REQUEST, Text: g.words.T("ladder.refused.notation")}
 	}
-	if refused := g.state.Check(move); refused != nil {
+	if refused := g.State.Check(move); refused != nil {
 		return nil, g.whyNot(move, refused)
 	}
 	return &dealerv1.Command{Kind: &dealerv1.Command_Ladder{Ladder: ladderwire.Move(move)}}, nil

@@ -9,6 +9,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
+	telling "github.com/feltwire/feltwire/internal/narration/summit"
 )
 
 type advice struct {
@@ -34,16 +35,16 @@ func (g *game) Hint(*dealerv1.Prompt) view.Job {
 
 func (g *game) hint() view.Note {
 	best, id := g.advice(), "summit.hint.chance"
-	if g.shopping() {
+	if g.Shopping() {
 		id = "summit.hint.chance_next"
 	}
 	move := best.move.String()
 	if at := g.itemOf(best.move); at != none {
-		move += " (" + g.items()[at].name + ")"
+		move += " (" + g.items()[at].Name + ")"
 	}
 	return view.Note{
 		Event: "hint", Fields: view.Fields{"best": best.move.String(), "chance": best.chance}, Tone: view.Info,
-		Text: join(g.words.T("summit.hint.move", "move", move), g.words.T(id, "percent", int(math.Round(100*best.chance)))),
+		Text: telling.Join(g.words.T("summit.hint.move", "move", move), g.words.T(id, "percent", int(math.Round(100*best.chance)))),
 	}
 }
 
@@ -54,7 +55,7 @@ func (g *game) counsel() (notes []view.Note) {
 	}
 	if tip := g.tip(); tip != "" {
 		g.taught[tip] = true
-		notes = append(notes, view.Note{Text: g.words.T("summit.tip."+tip, "n", g.run.GetInterestStep()), Tone: view.Info})
+		notes = append(notes, view.Note{Text: g.words.T("summit.tip."+tip, "n", g.Run.GetInterestStep()), Tone: view.Info})
 	}
 	if g.coached {
 		notes = append(notes, g.hint())
@@ -64,18 +65,18 @@ func (g *game) counsel() (notes []view.Note) {
 
 // tip returns the first lesson that has become useful and has not been given.
 func (g *game) tip() string {
-	r := g.run
+	r := g.Run
 	for _, lesson := range []struct {
 		name   string
 		useful bool
 	}{
-		{"goal", g.playing() && r.GetRung() == 1},
+		{"goal", g.Playing() && r.GetRung() == 1},
 		{"boss", r.GetAtBoss()},
-		{"discard", g.playing() && r.GetDiscardsLeft() > 0 && r.GetDiscardsMade() == 0},
-		{"shop", g.shopping() && len(r.GetJokers()) == 0},
+		{"discard", g.Playing() && r.GetDiscardsLeft() > 0 && r.GetDiscardsMade() == 0},
+		{"shop", g.Shopping() && len(r.GetJokers()) == 0},
 		{"charm", len(r.GetCharms()) > 0},
 		{"order", len(r.GetJokers()) > 1},
-		{"interest", g.shopping() && r.GetRung() > 2},
+		{"interest", g.Shopping() && r.GetRung() > 2},
 	} {
 		if g.taught != nil && lesson.useful && !g.taught[lesson.name] {
 			return lesson.name

@@ -8,6 +8,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/internal/games/poker"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	telling "github.com/feltwire/feltwire/internal/narration/summit"
 )
 
 // none is the place of no item.
@@ -24,20 +25,20 @@ type controls struct {
 	showTables bool
 
 	// firing is the play whose score is being counted up. Its steps from fresh on are this beat's.
-	firing *play
+	firing *telling.Play
 	fresh  int
 	// rows holds the item that was last drawn on each line.
 	rows map[int]int
 }
 
 func (g *game) selected() []summit.Card {
-	picked, _ := summit.Pick(parseCards(g.run.GetHand()), g.hand.Selected, nil, nil)
+	picked, _ := summit.Pick(telling.ParseCards(g.Run.GetHand()), g.hand.Selected, nil, nil)
 	return picked
 }
 
 func (g *game) selectCards(named []summit.Card, discard bool) {
 	var selected poker.Selection
-	for _, place := range placesOf(named, parseCards(g.run.GetHand())) {
+	for _, place := range placesOf(named, telling.ParseCards(g.Run.GetHand())) {
 		selected |= 1 << place
 	}
 	g.hand.Suggest(selected, discard)
@@ -54,11 +55,11 @@ func placesOf(named, among []summit.Card) (places []int) {
 }
 
 // current returns the item that is pointed at, or the zero item.
-func (g *game) current() item {
+func (g *game) current() telling.Item {
 	if items := g.items(); g.pointed >= 0 && g.pointed < len(items) {
 		return items[g.pointed]
 	}
-	return item{}
+	return telling.Item{}
 }
 
 // itemOf returns the place among the items of what a move names by slot.
@@ -66,7 +67,7 @@ func (g *game) itemOf(move summit.Move) int {
 	if move.Action == summit.Use {
 		move.Action = summit.SellCharm
 	}
-	return slices.IndexFunc(g.items(), func(it item) bool { return it.trade == move.Action && it.slot == move.Slot })
+	return slices.IndexFunc(g.items(), func(it telling.Item) bool { return it.Trade == move.Action && it.Slot == move.Slot })
 }
 
 func (g *game) Keys(theme *draw.Theme) (moves, aids []view.Key) {
@@ -87,7 +88,7 @@ func (g *game) Keys(theme *draw.Theme) (moves, aids []view.Key) {
 			key("right", g.words.T("ladder.key.arrows"), "key.choose"), key("space", g.words.T("ladder.key.space"), "ladder.key.select"),
 			key("enter", "Enter", "summit.key.use"), key("esc", "Esc", "summit.key.cancel"),
 		}, nil
-	case g.playing():
+	case g.Playing():
 		moves, aids = slices.Concat(g.hand.Keys(theme)[:1], g.hand.MoveKeys(g.state.Discards > 0)), append(aids, g.hand.SortKey())
 		if len(g.items()) > 0 {
 			moves = append(moves, key("down", theme.UpDown, "summit.key.item"))
@@ -97,20 +98,20 @@ func (g *game) Keys(theme *draw.Theme) (moves, aids []view.Key) {
 		}
 	default:
 		moves = []view.Key{key("down", theme.UpDown, "key.choose")}
-		switch it.trade {
+		switch it.Trade {
 		case summit.Buy:
 			moves = append(moves, key("enter", "Enter", "summit.key.buy"))
 		case summit.SellCharm:
-			moves = append(moves, key("u", "", "summit.key.use"), key("x", "", "summit.key.sell", "n", it.price))
+			moves = append(moves, key("u", "", "summit.key.use"), key("x", "", "summit.key.sell", "n", it.Price))
 		case summit.Sell:
-			moves = append(moves, key("x", "", "summit.key.sell", "n", it.price))
+			moves = append(moves, key("x", "", "summit.key.sell", "n", it.Price))
 		}
-		moves = append(moves, key("r", "", "summit.key.reroll", "n", g.run.GetRerollPrice()), key("n", "", either(g.run.GetWon(), "summit.key.climb", "summit.key.next")))
+		moves = append(moves, key("r", "", "summit.key.reroll", "n", g.Run.GetRerollPrice()), key("n", "", either(g.Run.GetWon(), "summit.key.climb", "summit.key.next")))
 	}
-	if it.trade == summit.Sell && len(g.state.Jokers) > 1 {
+	if it.Trade == summit.Sell && len(g.state.Jokers) > 1 {
 		moves = append(moves, key(">", "< >", "summit.key.move"))
 	}
-	return moves, append(aids, key("e", "", either(g.run.GetWon(), "summit.key.collect", "summit.key.give_up")))
+	return moves, append(aids, key("e", "", either(g.Run.GetWon(), "summit.key.collect", "summit.key.give_up")))
 }
 
 func either[T any](first bool, a, b T) T {
@@ -156,8 +157,8 @@ func (g *game) pressToMove(key string) view.Reaction {
 		g.pointAtAdvice()
 		return view.Reaction{Line: "hint"}
 	case "e":
-		g.givingUp = pick.GivingUp(!g.run.GetWon())
-		return either(g.run.GetWon(), send(summit.Move{Action: summit.End}), taken)
+		g.givingUp = pick.GivingUp(!g.Run.GetWon())
+		return either(g.Run.GetWon(), send(summit.Move{Action: summit.End}), taken)
 	case "u":
 		return g.use()
 	case "<", ",":
@@ -165,7 +166,7 @@ func (g *game) pressToMove(key string) view.Reaction {
 	case ">", ".":
 		return g.shift(1)
 	}
-	if g.shopping() {
+	if g.Shopping() {
 		return g.pressInShop(key)
 	}
 	if verb := g.hand.Verb(key); verb != "" {
@@ -184,11 +185,11 @@ func (g *game) pressInShop(key string) view.Reaction {
 		g.showTables = false
 		return send(summit.Move{Action: summit.Next})
 	case g.showTables:
-	case key == "enter" && it.trade == summit.SellCharm:
+	case key == "enter" && it.Trade == summit.SellCharm:
 		return g.use()
-	case key == "enter" && it.trade == summit.Buy, key == "x" && it.trade > summit.Buy:
-		return send(summit.Move{Action: it.trade, Slot: it.slot})
-	case len(key) == 1 && key[0] >= '1' && int(key[0]-'1') < len(g.run.GetOffers()):
+	case key == "enter" && it.Trade == summit.Buy, key == "x" && it.Trade > summit.Buy:
+		return send(summit.Move{Action: it.Trade, Slot: it.Slot})
+	case len(key) == 1 && key[0] >= '1' && int(key[0]-'1') < len(g.Run.GetOffers()):
 		g.pointed = int(key[0] - '1')
 		return taken
 	}
@@ -211,14 +212,14 @@ func (g *game) unpointed() view.Reaction {
 // use takes the charm that is pointed at, or else the only one.
 func (g *game) use() view.Reaction {
 	move := summit.Move{Action: summit.Use, Cards: g.selected()}
-	if it := g.current(); it.trade == summit.SellCharm {
-		move.Slot = it.slot
+	if it := g.current(); it.Trade == summit.SellCharm {
+		move.Slot = it.Slot
 	} else if len(g.state.Charms) != 1 {
 		return g.unpointed()
 	}
 	if takes := g.state.Charms[move.Slot].Cards; takes == 0 {
 		move.Cards = nil
-	} else if g.shopping() {
+	} else if g.Shopping() {
 		g.picker = newPicker(move.Slot, takes, g.state.Deck)
 		return taken
 	}
@@ -228,17 +229,17 @@ func (g *game) use() view.Reaction {
 // shift swaps the joker that is pointed at with a neighbour. The cursor goes with it.
 func (g *game) shift(step int) view.Reaction {
 	it, order := g.current(), make([]int, len(g.state.Jokers))
-	if it.trade != summit.Sell {
+	if it.Trade != summit.Sell {
 		return g.unpointed()
 	}
-	to := it.slot + step
+	to := it.Slot + step
 	if to < 0 || to >= len(order) {
 		return taken
 	}
 	for i := range order {
 		order[i] = i
 	}
-	order[it.slot], order[to] = to, it.slot
+	order[it.Slot], order[to] = to, it.Slot
 	move := summit.Move{Action: summit.Arrange, Order: order}
 	if g.state.Check(move) == nil {
 		g.pointed += step
@@ -246,17 +247,17 @@ func (g *game) shift(step int) view.Reaction {
 	return send(move)
 }
 
-// Click points at an item, and in the shop a second click buys it.
+// Click points at an telling.Item, and in the shop a second click buys it.
 func (g *game) Click(x, y int) view.Reaction {
 	at, onItem := g.rows[y]
 	switch {
 	case g.picker != nil:
 		g.picker.Click(x, y)
-	case onItem && at == g.pointed && g.shopping():
+	case onItem && at == g.pointed && g.Shopping():
 		return g.Press("enter")
 	case onItem:
 		g.pointed = at
-	case g.table.Playing() && g.playing():
+	case g.table.Playing() && g.Playing():
 		return g.hand.Click(x, y)
 	}
 	return taken

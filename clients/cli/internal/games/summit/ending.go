@@ -8,10 +8,11 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	telling "github.com/feltwire/feltwire/internal/narration/summit"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // The dealer's names for personal bests.
@@ -38,13 +39,13 @@ func (g *game) beside(told, name string, value int64) string {
 func (g *game) Conclude(result *dealerv1.Result) view.Note {
 	g.outcome, g.taught = result.GetSummit(), nil
 	o := g.outcome
-	told := []string{g.words.Sentences(g.verdict())}
+	told := []string{g.words.Sentences(g.Verdict())}
 	for _, row := range g.summary() {
 		told = append(told, g.words.Sentences(g.words.T("content.subject", "subject", row[0], "text", row[1])))
 	}
 	fields := view.Fields{
-		"won": o.GetWon(), "rungs": o.GetRungsCleared(), "best_score": o.GetBestScore(), "best_hand": handID(o.GetBestHand()),
-		"most_played": handID(o.GetMostPlayed()), "jokers": append([]string{}, o.GetJokers()...),
+		"won": o.GetWon(), "rungs": o.GetRungsCleared(), "best_score": o.GetBestScore(), "best_hand": telling.HandID(o.GetBestHand()),
+		"most_played": telling.HandID(o.GetMostPlayed()), "jokers": append([]string{}, o.GetJokers()...),
 	}
 	if g.knowsSeed() {
 		told = append(told, g.words.T("summit.over.replay"), g.replayCommand())
@@ -52,23 +53,21 @@ func (g *game) Conclude(result *dealerv1.Result) view.Note {
 	} else {
 		told = append(told, g.words.T("summit.over.withheld"))
 	}
-	return view.Note{Event: "run_summary", Text: join(told...), Fields: fields}
+	return view.Note{Event: "run_summary", Text: telling.Join(told...), Fields: fields}
 }
 
-func (g *game) verdict() string { return g.words.T("summit.over." + g.result()) }
-
 func (g *game) summary() [][]string {
-	r := g.run
+	r := g.Run
 	rows := [][]string{{g.words.T("summit.over.rungs"), g.beside(fmt.Sprintf("%d/%d", r.GetRungsCleared(), g.rules.Rungs()), bestRungs, int64(r.GetRungsCleared()))}}
 	if r.GetPlaysMade() > 0 && r.GetPlaysLeft() == 0 && len(r.GetOffers()) == 0 {
 		rows = append(rows, []string{g.words.T("summit.over.last"), humanize.Comma(r.GetScore()) + " / " + humanize.Comma(r.GetTarget())})
 	}
 	if r.GetBestScore() > 0 {
 		rows = append(rows,
-			[]string{g.words.T("summit.over.best"), g.beside(join(g.words.hand(r.GetBestHand()), humanize.Comma(r.GetBestScore())), bestPlay, r.GetBestScore())},
-			[]string{g.words.T("summit.over.most"), g.words.hand(cmp.Or(g.outcome.GetMostPlayed(), r.GetBestHand()))})
+			[]string{g.words.T("summit.over.best"), g.beside(telling.Join(g.words.Hand(r.GetBestHand()), humanize.Comma(r.GetBestScore())), bestPlay, r.GetBestScore())},
+			[]string{g.words.T("summit.over.most"), g.words.Hand(cmp.Or(g.outcome.GetMostPlayed(), r.GetBestHand()))})
 	}
-	return append(rows, []string{g.words.T("summit.over.jokers"), cmp.Or(g.jokerNames(), g.words.T("content.nothing"))})
+	return append(rows, []string{g.words.T("summit.over.jokers"), cmp.Or(g.JokerNames(), g.words.T("content.nothing"))})
 }
 
 // replayCommand deals the same run again: its seed, and each rule that is not standard.
@@ -94,9 +93,9 @@ func (g *game) replayCommand() string {
 }
 
 func (g *game) drawEnding(theme *draw.Theme, width, height int) string {
-	heading := theme.Bad.Render(g.verdict())
-	if g.run.GetWon() {
-		heading = theme.Good.Render(g.verdict())
+	heading := theme.Bad.Render(g.Verdict())
+	if g.Run.GetWon() {
+		heading = theme.Good.Render(g.Verdict())
 	}
 	var rows [][]string
 	for _, row := range g.summary() {

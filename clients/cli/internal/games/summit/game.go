@@ -1,17 +1,17 @@
-// Package summit is Summit's part of the terminal: what it says and reads in line mode, its pane of the full screen,
-// and the text of its jokers, bosses, charms and decks.
+// Package summit is Summit's part of the terminal: what it says and reads in line mode, and its pane of the full screen.
 package summit
 
 import (
 	"fmt"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
+	telling "github.com/feltwire/feltwire/internal/narration/summit"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // maxBeats keeps the longest score's animation within what a sitting will wait for.
@@ -19,8 +19,9 @@ const maxBeats = 9
 
 // game draws from the dealer's latest view of the run.
 type game struct {
+	*telling.Game
 	table   *view.Table
-	words   Wording
+	words   telling.Wording
 	rules   summit.Rules
 	coached bool
 	// taught holds the tips that have been given. It is nil for all but a player in their first run.
@@ -28,14 +29,10 @@ type game struct {
 	// bests are the player's own from before the last run, by the dealer's names for them.
 	bests map[string]int64
 
-	run *summitv1.View
 	// state is the run as the engine has it, for checks, previews and hints. It is nil unless the run is open.
 	state   *summit.State
 	advice  func() advice
 	outcome *summitv1.Outcome
-	// last is the latest play of the rung, and earned what clearing the rung paid.
-	last   *play
-	earned []string
 
 	controls
 }
@@ -47,7 +44,10 @@ func New(table *view.Table, coached bool, record *dealerv1.GameRecord) (view.Gam
 	if err != nil {
 		return nil, err
 	}
-	g := &game{table: table, words: Wording{table.Words}, rules: rules, coached: coached, bests: map[string]int64{}}
+	g := &game{
+		Game: telling.New(table.Words, rules), table: table, words: telling.Wording{Printer: table.Words}, rules: rules,
+		coached: coached, bests: map[string]int64{},
+	}
 	for _, best := range record.GetBests() {
 		g.bests[best.GetName()] = best.GetValue()
 	}
@@ -63,26 +63,22 @@ func (g *game) Load(snapshot *dealerv1.Snapshot) []view.Note {
 	if notes := g.show(snapshot.GetSummit()); g.state == nil {
 		return notes
 	}
-	told := []string{g.bossText(), g.ownedText(), g.shopText()}
-	if g.playing() {
-		told = []string{g.rungText(), g.bossText(), g.ownedText(), g.scoreText(), g.handText()}
-	}
-	return append([]view.Note{{Event: "run", Fields: g.standing(), Text: join(told...)}}, g.counsel()...)
+	return append(g.Game.Load(snapshot), g.counsel()...)
 }
 
 // show takes a view, and tells only why it cannot be played on.
 func (g *game) show(run *summitv1.View) []view.Note {
-	if run.GetPhase() != g.run.GetPhase() {
+	if run.GetPhase() != g.Run.GetPhase() {
 		g.pointed = none
 	}
-	g.run, g.state, g.firing, g.picker, g.givingUp = run, nil, nil, nil, false
-	held := parseCards(run.GetHand())
+	g.Run, g.state, g.firing, g.picker, g.givingUp = run, nil, nil, nil, false
+	held := telling.ParseCards(run.GetHand())
 	faces := make([]cards.Card, len(held))
 	for i, card := range held {
 		faces[i] = card.Face
 	}
 	g.hand.Hold(faces)
-	if !g.playing() && !g.shopping() {
+	if !g.Playing() && !g.Shopping() {
 		return nil
 	}
 	rules := g.rules
@@ -99,17 +95,13 @@ func (g *game) unreadable(err error) []view.Note {
 	return []view.Note{{Text: g.words.T("ladder.unreadable", "cause", text.Clean(err.Error())), Tone: view.Bad}}
 }
 
-func (g *game) playing() bool  { return g.run.GetPhase() == summitv1.Phase_PHASE_PLAYING }
-func (g *game) shopping() bool { return g.run.GetPhase() == summitv1.Phase_PHASE_SHOPPING }
-
-func (g *game) Shuffle() {}
-
-func (g *game) Start(*dealerv1.RoundStarted) {
+func (g *game) Start(round *dealerv1.RoundStarted) {
 	if g.counts() {
 		g.bests[bestRungs] = max(g.bests[bestRungs], int64(g.outcome.GetRungsCleared()))
 		g.bests[bestPlay] = max(g.bests[bestPlay], g.outcome.GetBestScore())
 	}
-	g.run, g.state, g.last = nil, nil, nil
+	g.Game.Start(round)
+	g.state = nil
 }
 
 // knowsSeed reports whether the last run has ended and told its seed. The dealer withholds a daily run's during its day.
@@ -166,58 +158,26 @@ func (g *game) Apply(steps *dealerv1.Steps) (notes []view.Note) {
 		return nil
 	}
 	for _, turn := range g.turns(steps.GetSummit()) {
-		before := g.run
+		before := g.Run
 		notes = append(notes, g.show(turn.GetRun())...)
 		for _, step := range turn.GetSteps() {
-			notes = append(notes, g.tell(step, before))
+			notes = append(notes, g.Tell(step, before))
 		}
 	}
 	return append(notes, g.counsel()...)
 }
 
-func (g *game) Title() string {
-	if g.rules.Daily {
-		return join(g.words.T("summit.daily"), text.Clean(g.rules.Day))
-	}
-	return g.words.T("summit.title")
-}
-
-func (g *game) Rules() []string {
-	return []string{
-		g.words.T("summit.stages", "count", len(g.rules.Targets)),
-		g.words.T("summit.deck", "deck", g.words.Name(g.rules.Deck)),
-		g.words.T("summit.difficulty", "n", g.rules.Difficulty),
-	}
-}
-
 // Recap gives the rungs cleared, then the last rung's score and target.
 func (g *game) Recap() string {
-	if g.run.GetPlaysMade() == 0 || len(g.run.GetOffers()) > 0 {
-		return fmt.Sprintf("%d/%d", g.run.GetRungsCleared(), g.rules.Rungs())
+	if g.Run.GetPlaysMade() == 0 || len(g.Run.GetOffers()) > 0 {
+		return fmt.Sprintf("%d/%d", g.Run.GetRungsCleared(), g.rules.Rungs())
 	}
-	return fmt.Sprintf("%d/%d (%d/%d)", g.run.GetRungsCleared(), g.rules.Rungs(), g.run.GetScore(), g.run.GetTarget())
+	return fmt.Sprintf("%d/%d (%d/%d)", g.Run.GetRungsCleared(), g.rules.Rungs(), g.Run.GetScore(), g.Run.GetTarget())
 }
 
 func (g *game) Summarise(fields view.Fields) {
-	fields["result"], fields["score"], fields["rungs"] = g.result(), g.run.GetScore(), g.run.GetRungsCleared()
-	if g.result() != "open" && g.knowsSeed() {
+	fields["result"], fields["score"], fields["rungs"] = g.Result(), g.Run.GetScore(), g.Run.GetRungsCleared()
+	if g.Result() != "open" && g.knowsSeed() {
 		fields["seed"] = fmt.Sprint(g.outcome.GetSeed())
 	}
-}
-
-func (g *game) result() string {
-	switch {
-	case g.run.GetPhase() != summitv1.Phase_PHASE_OVER:
-		return "open"
-	case g.run.GetWon():
-		return "won"
-	default:
-		return "lost"
-	}
-}
-
-// parseCards reads what the dealer sent. A card that is too new for this program has no face, and is drawn face down.
-func parseCards(list []*summitv1.Card) []summit.Card {
-	parsed, _ := summitwire.ParseCards(list)
-	return parsed
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	telling "github.com/feltwire/feltwire/internal/narration/summit"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 
 // drawShop lists the offers above what the player owns. Each list may wrap its texts into half of the spare lines.
 func (g *game) drawShop(theme *draw.Theme, width, height, top int) []string {
-	offers, owned := g.offers(), slices.Concat(g.jokers(), g.charms())
+	offers, owned := g.Offers(), slices.Concat(g.Jokers(), g.Charms())
 	var lines []string
 	if len(offers)+len(owned)+3 < height {
 		lines = []string{""}
@@ -28,13 +29,13 @@ func (g *game) drawShop(theme *draw.Theme, width, height, top int) []string {
 	if len(lines)+len(owned)+2 < height {
 		lines = append(lines, "")
 	}
-	lines = append(lines, theme.Faint.Render(g.jokerCount()+theme.Dot+g.charmCount()))
+	lines = append(lines, theme.Faint.Render(g.JokerCount()+theme.Dot+g.CharmCount()))
 	return append(lines, g.drawItems(theme, owned, len(offers), width, height-len(lines), top+len(lines))...)
 }
 
 // drawItems lists items, the first of which has a place among all of them, from a line of the pane. Texts are cut to
 // one line only where the height is short, and that of the item pointed at is the last to be.
-func (g *game) drawItems(theme *draw.Theme, list []item, first, width, height, top int) (lines []string) {
+func (g *game) drawItems(theme *draw.Theme, list []telling.Item, first, width, height, top int) (lines []string) {
 	blocks, total := make([][]string, len(list)), 0
 	for i, it := range list {
 		blocks[i] = g.drawItem(theme, it, first+i == g.pointed, width, true)
@@ -68,45 +69,48 @@ func (g *game) drawItems(theme *draw.Theme, list []item, first, width, height, t
 	return lines[from:to]
 }
 
-func (g *game) drawItem(theme *draw.Theme, it item, pointed bool, width int, wrap bool) []string {
-	name, tag, style := theme.Strong, it.tag, theme.Plain
+func (g *game) drawItem(theme *draw.Theme, it telling.Item, pointed bool, width int, wrap bool) []string {
+	name, tag, style := theme.Strong, it.Tag, theme.Plain
 	head := either(pointed, theme.Pointer, " ")
-	switch shown := either(g.counted() == nil, g.last, g.counted()); {
-	case it.trade == summit.Buy && it.gone:
-		it.text, tag = g.words.T("summit.sold"), ""
-	case it.trade == summit.SellCharm:
+	switch shown := either(g.counted() == nil, g.Last, g.counted()); {
+	case it.Trade == summit.Buy && it.Gone:
+		it.Text, tag = g.words.T("summit.sold"), ""
+	case it.Trade == summit.SellCharm:
 		tag = g.words.T("summit.charm")
-	case it.trade == summit.Sell && g.playing() && shown.fired(it.id, 0) > 0:
+	case it.Trade == summit.Sell && g.Playing() && shown.Fired(it.ID, 0) > 0:
 		name, head = theme.Good, either(pointed, head, "*")
-		if g.firing.fired(it.id, g.fresh) > 0 {
+		if g.firing.Fired(it.ID, g.fresh) > 0 {
 			name = theme.Chosen
 		}
 	}
-	if it.gone {
+	if it.Gone {
 		name, style = theme.Faint, theme.Faint
 	}
 	if pointed {
 		name = theme.Chosen
 	}
-	if it.trade == summit.Buy {
-		price := either(it.gone || it.price > g.run.GetCoins(), theme.Faint, theme.Accent)
-		head += theme.Faint.Render(fmt.Sprint(it.slot+1)) + " " + price.Render(fmt.Sprintf("%-3s", fmt.Sprint("$", it.price)))
+	if it.Trade == summit.Buy {
+		price := either(it.Gone || it.Price > g.Run.GetCoins(), theme.Faint, theme.Accent)
+		head += theme.Faint.Render(fmt.Sprint(it.Slot+1)) + " " + price.Render(fmt.Sprintf("%-3s", fmt.Sprint("$", it.Price)))
 	}
 	if width-lipgloss.Width(head)-nameWidth-2 < minTextWidth {
-		return []string{theme.Spread(head+" "+name.Render(it.name), theme.Faint.Render(it.now), width-1)}
+		return []string{theme.Spread(head+" "+name.Render(it.Name), theme.Faint.Render(it.Now), width-1)}
 	}
-	head += " " + theme.Fit(name.Render(theme.Cut(it.name, nameWidth)), nameWidth) + " "
+	head += " " + theme.Fit(name.Render(theme.Cut(it.Name, nameWidth)), nameWidth) + " "
 	room := width - lipgloss.Width(head)
 	if lipgloss.Width(tag) > room-minTextWidth {
-		it.text, tag = join(g.words.Sentences(tag), it.text), ""
+		it.Text, tag = telling.Join(g.words.Sentences(tag), it.Text), ""
 	}
-	it.text = strings.TrimSuffix(it.text, "。") // or it may wrap onto a line of its own
-	texts := []string{it.text}
+	it.Text = strings.TrimSuffix(it.Text, "。") // or it may wrap onto a line of its own
+	texts := []string{it.Text}
 	if wrap {
-		texts = draw.Wrap(it.text, room-lipgloss.Width(tag)-1)
+		texts = draw.Wrap(it.Text, room-lipgloss.Width(tag)-1)
 	}
 	for i, line := range texts {
 		texts[i], head, tag = head+theme.Spread(style.Render(line), theme.Faint.Render(tag), room), draw.Spaces(lipgloss.Width(head)), ""
 	}
 	return texts
 }
+
+// items is all that the cursor can point at, from the top.
+func (g *game) items() []telling.Item { return slices.Concat(g.Offers(), g.Jokers(), g.Charms()) }

@@ -10,6 +10,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	telling "github.com/feltwire/feltwire/internal/narration/summit"
 )
 
 // pickerTop is the line of the picker's first row.
@@ -69,12 +70,12 @@ func (g *game) tags(theme *draw.Theme, list []summit.Card) string {
 }
 
 func (g *game) drawPicker(theme *draw.Theme, width, height int) string {
-	p, charm := g.picker, g.charms()[g.picker.slot]
+	p, charm := g.picker, g.Charms()[g.picker.slot]
 	grid := p.Draw(theme, width, height-pickerTop-3, pickerTop, true, func(i int) string { return g.tags(theme, p.cards[i:i+1]) })
 	var marked string
 	if mark := summitv1.Mark(p.cards[p.Cursor].Mark); mark != 0 {
-		marked = g.words.T("content.subject", "subject", g.words.markName(mark), "text", g.words.mark(mark, g.run.GetMarks()))
+		marked = g.words.T("content.subject", "subject", g.words.MarkName(mark), "text", g.words.Mark(mark, g.Run.GetMarks()))
 	}
-	return theme.Stack(width, "", theme.Accent.Render(charm.name), charm.text, "", grid, "",
-		join(g.words.T("ladder.pane.selected", "n", len(p.Chosen), "most", p.Most), g.tags(theme, p.named())), theme.Faint.Render(marked))
+	return theme.Stack(width, "", theme.Accent.Render(charm.Name), charm.Text, "", grid, "",
+		telling.Join(g.words.T("ladder.pane.selected", "n", len(p.Chosen), "most", p.Most), g.tags(theme, p.named())), theme.Faint.Render(marked))
 }

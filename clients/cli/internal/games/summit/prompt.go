@@ -3,8 +3,6 @@ package summit
 import (
 	"slices"
 
-	"github.com/dustin/go-humanize"
-
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
@@ -12,24 +10,13 @@ import (
 	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
 )
 
-func (g *game) Ask(*dealerv1.Prompt) view.Note {
-	note, r := view.Note{Fields: g.standing()}, g.run
-	if g.playing() {
-		note.Fields["question"] = "play"
-		note.Text = g.words.T("ladder.ask.play", "need", humanize.Comma(r.GetTarget()-r.GetScore()),
-			"plays", g.words.T("ladder.rules.plays", "count", int(r.GetPlaysLeft())),
-			"discards", g.words.T("ladder.rules.discards", "count", int(r.GetDiscardsLeft())))
-	} else {
-		note.Fields["question"] = "shop"
-		note.Text = g.words.T("summit.ask.shop", "coins", r.GetCoins(), "price", r.GetRerollPrice(), "target", humanize.Comma(r.GetTarget()))
-	}
+func (g *game) Ask(prompt *dealerv1.Prompt) view.Note {
+	note := g.Game.Ask(prompt)
 	switch {
 	case bool(g.givingUp):
 		note.Text = g.words.T("summit.ask.give_up")
 	case g.picker != nil:
 		note.Text = g.words.T("summit.ask.cards")
-	case g.shopping() && int(r.GetRungsCleared()) == g.rules.Rungs():
-		note.Text = g.words.T("summit.ask.won")
 	}
 	return note
 }
@@ -40,7 +27,7 @@ func (g *game) Legal(prompt *dealerv1.Prompt) (words []string) {
 			words = append(words, action.String())
 		}
 	}
-	if g.playing() {
+	if g.Playing() {
 		return append(slices.Compact(words), "preview", "jokers", "boss", "deck", "hands")
 	}
 	return append(slices.Compact(words), "shop", "jokers", "boss", "deck", "hands")

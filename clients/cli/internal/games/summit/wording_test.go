@@ -8,9 +8,10 @@ import (
 	"testing"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/termtest"
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
+	telling "github.com/feltwire/feltwire/internal/narration/summit"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 func TestEveryItemHasItsOwnTextInEachLanguage(t *testing.T) {
@@ -23,7 +24,7 @@ func TestEveryItemHasItsOwnTextInEachLanguage(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		w, owners := Wording{printer}, map[string]string{}
+		w, owners := telling.Wording{Printer: printer}, map[string]string{}
 		all[language] = map[string]string{}
 		add := func(name, told string) {
 			if told == "" || strings.Contains(told, "!!") || owners[told] != "" || language != "en" && w.Name(name) == name {

@@ -1,10 +1,12 @@
 package text
 
 import (
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/charmbracelet/x/ansi"
+	"github.com/clipperhouse/displaywidth"
+	"github.com/mattn/go-runewidth"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/feltwire/feltwire/internal/games/chips"
@@ -25,19 +27,24 @@ func Signed(amount chips.Chips) string {
 // maxClusterBytes leaves room for any real letter and its marks, and none for a tower of accents.
 const maxClusterBytes = 16
 
+var (
+	// escapeSequence matches ECMA-48's control sequences, control strings and plain escapes.
+	escapeSequence = regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|[\]PX^_][^\a\x1b]*\a?|[ -/]*[0-~])`)
+	runeWidths     = &runewidth.Condition{StrictEmojiNeutral: true}
+)
+
 // Clean makes somebody else's text safe to print: it cannot move the cursor, recolour or reorder a line, or take a
 // width on which terminals disagree.
 func Clean(foreign string) string {
-	rest := norm.NFC.String(printable.Replace(ansi.Strip(foreign), -1))
+	clusters := displaywidth.StringGraphemes(norm.NFC.String(printable.Replace(escapeSequence.ReplaceAllString(foreign, ""), -1)))
 	var clean strings.Builder
-	for rest != "" {
-		cluster, width := ansi.FirstGraphemeCluster(rest, ansi.GraphemeWidth)
-		rest = rest[len(cluster):]
-		if width != widthByRunes(cluster) || len(cluster) > maxClusterBytes {
+	for clusters.Next() {
+		cluster := clusters.Value()
+		if clusters.Width() != widthByRunes(cluster) || len(cluster) > maxClusterBytes {
 			_, size := utf8.DecodeRuneInString(cluster)
 			cluster = cluster[:size]
 		}
-		if ansi.StringWidth(cluster) > 0 {
+		if displaywidth.String(cluster) > 0 {
 			clean.WriteString(cluster)
 		}
 	}
@@ -46,7 +53,7 @@ func Clean(foreign string) string {
 
 func widthByRunes(cluster string) (width int) {
 	for _, r := range cluster {
-		width += ansi.StringWidthWc(string(r))
+		width += runeWidths.RuneWidth(r)
 	}
 	return width
 }

@@ -1,11 +1,12 @@
-package view
+package narration
 
 import (
 	"strings"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration/text"
+	"github.com/feltwire/feltwire/internal/platform/printable"
 )
 
 // Company is what a shared table says about its people, apart from their cards and bets.
@@ -59,7 +60,7 @@ func (t *Table) miss(missed *dealerv1.Missed) []Note {
 // Evening returns a line for each player in the evening's standings, and one for the spectators if there are any.
 func (t *Table) Evening() (lines []string) {
 	for _, standing := range t.Company.Standings {
-		name := t.known(t.Company.Names[standing.GetTag()], standing.GetTag())
+		name := t.Known(t.Company.Names[standing.GetTag()], standing.GetTag())
 		if name == "" {
 			name = "#" + text.Clean(standing.GetTag())
 		}
@@ -82,9 +83,39 @@ func (t *Table) TagOf(name string) (tag string, found bool) {
 		}
 	}
 	for tag, former := range t.Company.Names {
-		if name != "" && strings.EqualFold(t.known(former, tag), name) {
+		if name != "" && strings.EqualFold(t.Known(former, tag), name) {
 			return tag, true
 		}
 	}
 	return "", false
+}
+
+// Known returns a name that is safe to print, with its tag if somebody else here has a name that could pass for it.
+func (t *Table) Known(name, tag string) string {
+	if t.Words.ForModel {
+		return ""
+	}
+	name = text.Clean(name)
+	if name != "" && printable.CheckPlayerName(name) != nil { // It was stored before such names were refused.
+		return name + "#" + text.Clean(tag)
+	}
+	for _, other := range t.Occupants {
+		if name != "" && other.GetTag() != tag && text.Alike(name, other.GetName()) {
+			return name + "#" + text.Clean(tag)
+		}
+	}
+	return name
+}
+
+func (t *Table) hear(chat *dealerv1.Chat) []Note {
+	fields := Fields{"name": text.Clean(chat.GetName()), "tag": chat.GetTag()}
+	said := text.Clean(chat.GetSaid().GetText())
+	if reaction := chat.GetSaid().GetReaction(); reaction != 0 && dealerv1.Reaction_name[int32(reaction)] != "" {
+		said, fields["reaction"] = t.Words.T("reaction."+text.Word(reaction)), text.Word(reaction)
+	}
+	if said == "" || t.Muted[chat.GetTag()] {
+		return nil
+	}
+	fields["text"] = said
+	return []Note{{Event: "chat", Fields: fields, Tone: Info, Text: t.Words.T("chat.says", "name", t.Known(chat.GetName(), chat.GetTag()), "said", said)}}
 }

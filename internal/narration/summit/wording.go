@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/text"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
 	"github.com/feltwire/feltwire/internal/games/summit/wording"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // Wording puts the phrases of package wording into the player's language.
@@ -44,15 +44,19 @@ func (w Wording) Deck(d *summitv1.Deck) string { return w.Phrase(wording.Deck(d)
 // Difficulty tells what a difficulty changes.
 func (w Wording) Difficulty(c *summitv1.Change) string { return w.Phrase(wording.Difficulty(c)) }
 
-func (w Wording) effect(e *summitv1.Effect) string { return w.Phrase(wording.Effect(e)) }
+// Effect tells what an effect adds.
+func (w Wording) Effect(e *summitv1.Effect) string { return w.Phrase(wording.Effect(e)) }
 
-func (w Wording) mark(mark summitv1.Mark, marks []*summitv1.MarkValue) string {
+// Mark tells what a card's mark does.
+func (w Wording) Mark(mark summitv1.Mark, marks []*summitv1.MarkValue) string {
 	return w.Phrase(wording.Mark(mark, marks))
 }
 
-func (w Wording) markName(mark summitv1.Mark) string { return w.T("content.mark." + text.Word(mark)) }
+// MarkName names a mark.
+func (w Wording) MarkName(mark summitv1.Mark) string { return w.T("content.mark." + text.Word(mark)) }
 
-func (w Wording) hand(hand ladderv1.Category) string {
+// Hand names a kind of hand.
+func (w Wording) Hand(hand ladderv1.Category) string {
 	return w.T("ladder.category." + text.Word(hand))
 }
 

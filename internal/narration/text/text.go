@@ -1,4 +1,4 @@
-// Package text holds all that the terminal says, in English, Korean and Japanese.
+// Package text holds all that the terminal and Act say, in English, Korean and Japanese.
 //
 // A message lives in catalogues/AREA.LANG.toml, under the same id and with the same {.names} in each language.
 package text

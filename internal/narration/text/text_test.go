@@ -1,6 +1,7 @@
 package text
 
 import (
+	"errors"
 	"io/fs"
 	"maps"
 	"os"
@@ -79,7 +80,7 @@ func TestEveryMessageAskedForExists(t *testing.T) {
 		sections[strings.Split(id, ".")[0]] = true
 	}
 	literal, key := regexp.MustCompile(`"(([a-z]+)\.[\w.-]*\w)"`), regexp.MustCompile(`\.key\("[^"]+", "(\w+)"`)
-	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+	collect := func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}
@@ -93,7 +94,8 @@ func TestEveryMessageAskedForExists(t *testing.T) {
 			wanted["key."+match[1]] = true
 		}
 		return err
-	})
+	}
+	err := errors.Join(filepath.WalkDir("..", collect), filepath.WalkDir("../../../clients/cli", collect))
 	if err != nil || len(wanted) < 200 {
 		t.Fatalf("found %d ids: %v", len(wanted), err)
 	}

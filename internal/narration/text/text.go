@@ -11,6 +11,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
@@ -59,6 +60,23 @@ func New(name string) (*Printer, error) {
 		}
 	}
 	return &Printer{localizer: i18n.NewLocalizer(bundle, code), Language: code}, nil
+}
+
+// shared loads each language when it is first asked for.
+var shared = func() map[string]func() (*Printer, error) {
+	loaders := map[string]func() (*Printer, error){}
+	for _, code := range Languages {
+		loaders[code] = sync.OnceValues(func() (*Printer, error) { return New(code) })
+	}
+	return loaders
+}()
+
+// Shared is New for a server. It ignores the machine's locale, and returns a printer that the caller must not change.
+func Shared(name string) (*Printer, error) {
+	if load, known := shared[languageOf(name)]; known {
+		return load()
+	}
+	return nil, fmt.Errorf("choose %s, not %.20q", strings.Join(Languages, ", "), name)
 }
 
 func locale(category string) string {

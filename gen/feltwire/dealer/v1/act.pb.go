@@ -101,6 +101,7 @@ type ActResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A Snapshot from before the command, then all that followed. A command that is illegal, late or repeated gets a
 	// Refusal here, and so does a join that fails. What happens between calls is not kept: the next Snapshot tells.
+	// If the call gave way to another for the same seat while it waited, a further Snapshot marks where it came back.
 	Events []*Event `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
 	// The prompt to answer next. Unset if the wait ran out, and then call again with no command; or if the seat was
 	// refused or detached.
@@ -109,7 +110,9 @@ type ActResponse struct {
 	// also tells the table as it stands. It is plain text that may hold players' names, so escape it for your chat.
 	Text string `protobuf:"bytes,3,opt,name=text,proto3" json:"text,omitempty"`
 	// With `language`, the question that `prompt` asks.
-	PromptText    string `protobuf:"bytes,4,opt,name=prompt_text,json=promptText,proto3" json:"prompt_text,omitempty"`
+	PromptText string `protobuf:"bytes,4,opt,name=prompt_text,json=promptText,proto3" json:"prompt_text,omitempty"`
+	// With `language`, a button's label for each of a blackjack question's `actions`, in the same order.
+	ActionLabels  []string `protobuf:"bytes,5,rep,name=action_labels,json=actionLabels,proto3" json:"action_labels,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -172,6 +175,13 @@ func (x *ActResponse) GetPromptText() string {
 	return ""
 }
 
+func (x *ActResponse) GetActionLabels() []string {
+	if x != nil {
+		return x.ActionLabels
+	}
+	return nil
+}
+
 var File_feltwire_dealer_v1_act_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_act_proto_rawDesc = "" +
@@ -182,13 +192,14 @@ const file_feltwire_dealer_v1_act_proto_rawDesc = "" +
 	"\x04join\x18\x01 \x01(\v2\x18.feltwire.dealer.v1.JoinR\x04join\x125\n" +
 	"\acommand\x18\x02 \x01(\v2\x1b.feltwire.dealer.v1.CommandR\acommand\x12-\n" +
 	"\x04wait\x18\x03 \x01(\v2\x19.google.protobuf.DurationR\x04wait\x12\x1a\n" +
-	"\blanguage\x18\x04 \x01(\tR\blanguage\"\xa9\x01\n" +
+	"\blanguage\x18\x04 \x01(\tR\blanguage\"\xce\x01\n" +
 	"\vActResponse\x121\n" +
 	"\x06events\x18\x01 \x03(\v2\x19.feltwire.dealer.v1.EventR\x06events\x122\n" +
 	"\x06prompt\x18\x02 \x01(\v2\x1a.feltwire.dealer.v1.PromptR\x06prompt\x12\x12\n" +
 	"\x04text\x18\x03 \x01(\tR\x04text\x12\x1f\n" +
 	"\vprompt_text\x18\x04 \x01(\tR\n" +
-	"promptTextB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
+	"promptText\x12#\n" +
+	"\raction_labels\x18\x05 \x03(\tR\factionLabelsB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
 
 var (
 	file_feltwire_dealer_v1_act_proto_rawDescOnce sync.Once

@@ -405,7 +405,7 @@ func (x *RuleOption) GetConflict() *Phrase {
 }
 
 // Phrase is a text in no particular language. It names messages of the clients' catalogues, which are in
-// clients/cli/internal/text/catalogues. With no `id` it is its `text`, or else its `parts`, each as a sentence.
+// internal/narration/text/catalogues. With no `id` it is its `text`, or else its `parts`, each as a sentence.
 type Phrase struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A message, such as "content.effect.mult". With `parts`, it is the message that stands between them.

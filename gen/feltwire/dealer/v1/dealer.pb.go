@@ -844,7 +844,8 @@ func (x *CreateTableResponse) GetTable() *Table {
 // CloseTableRequest names a table to close.
 type CloseTableRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The table's name. The operator may also give APP/NAME for an app's table, or a StoppedTable's `key`.
+	// The table's name. The operator may also give NAME@APPID for an app's table, as ListTables shows it, or
+	// a StoppedTable's `key`.
 	Name          string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

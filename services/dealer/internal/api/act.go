@@ -6,6 +6,8 @@ import (
 	"time"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	narrator "github.com/feltwire/feltwire/internal/narration/all"
+	"github.com/feltwire/feltwire/internal/narration/text"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
@@ -23,5 +25,16 @@ func (d *Dealer) Act(ctx context.Context, request *dealerv1.ActRequest) (*dealer
 	case join.Table == "" && join.Settings.GetPractice() != nil:
 		return nil, refusal.BadField("join.table", "needs a name, since a solo practice table would end with this call")
 	}
-	return d.Hub.Act(ctx, callerOf(ctx), join, request.Command, wait)
+	if request.Language == "" {
+		return d.Hub.Act(ctx, callerOf(ctx), join, request.Command, wait)
+	}
+	words, err := text.Shared(request.Language)
+	if err != nil {
+		return nil, refusal.BadField("language", "is not known: %v", err)
+	}
+	response, err := d.Hub.Act(ctx, callerOf(ctx), join, request.Command, wait)
+	if err == nil {
+		narrator.Tell(words, response, request.Command != nil)
+	}
+	return response, err
 }

@@ -27,7 +27,7 @@ from feltwire.dealer.v1 import event_pb2 as feltwire_dot_dealer_dot_v1_dot_event
 from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x66\x65ltwire/dealer/v1/act.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a feltwire/dealer/v1/command.proto\x1a\x1e\x66\x65ltwire/dealer/v1/event.proto\x1a\x1egoogle/protobuf/duration.proto\"\x9d\x01\n\nActRequest\x12&\n\x04join\x18\x01 \x01(\x0b\x32\x18.feltwire.dealer.v1.Join\x12,\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x1b.feltwire.dealer.v1.Command\x12\'\n\x04wait\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x10\n\x08language\x18\x04 \x01(\t\"\x87\x01\n\x0b\x41\x63tResponse\x12)\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Event\x12*\n\x06prompt\x18\x02 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Prompt\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x13\n\x0bprompt_text\x18\x04 \x01(\tB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1c\x66\x65ltwire/dealer/v1/act.proto\x12\x12\x66\x65ltwire.dealer.v1\x1a feltwire/dealer/v1/command.proto\x1a\x1e\x66\x65ltwire/dealer/v1/event.proto\x1a\x1egoogle/protobuf/duration.proto\"\x9d\x01\n\nActRequest\x12&\n\x04join\x18\x01 \x01(\x0b\x32\x18.feltwire.dealer.v1.Join\x12,\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x1b.feltwire.dealer.v1.Command\x12\'\n\x04wait\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x10\n\x08language\x18\x04 \x01(\t\"\x9e\x01\n\x0b\x41\x63tResponse\x12)\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x19.feltwire.dealer.v1.Event\x12*\n\x06prompt\x18\x02 \x01(\x0b\x32\x1a.feltwire.dealer.v1.Prompt\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x13\n\x0bprompt_text\x18\x04 \x01(\t\x12\x15\n\raction_labels\x18\x05 \x03(\tB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,5 +38,5 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ACTREQUEST']._serialized_start=151
   _globals['_ACTREQUEST']._serialized_end=308
   _globals['_ACTRESPONSE']._serialized_start=311
-  _globals['_ACTRESPONSE']._serialized_end=446
+  _globals['_ACTRESPONSE']._serialized_end=469
 # @@protoc_insertion_point(module_scope)

@@ -24,13 +24,15 @@ class ActRequest(_message.Message):
     def __init__(self, join: _Optional[_Union[_command_pb2.Join, _Mapping]] = ..., command: _Optional[_Union[_command_pb2.Command, _Mapping]] = ..., wait: _Optional[_Union[datetime.timedelta, _duration_pb2.Duration, _Mapping]] = ..., language: _Optional[str] = ...) -> None: ...
 
 class ActResponse(_message.Message):
-    __slots__ = ("events", "prompt", "text", "prompt_text")
+    __slots__ = ("events", "prompt", "text", "prompt_text", "action_labels")
     EVENTS_FIELD_NUMBER: _ClassVar[int]
     PROMPT_FIELD_NUMBER: _ClassVar[int]
     TEXT_FIELD_NUMBER: _ClassVar[int]
     PROMPT_TEXT_FIELD_NUMBER: _ClassVar[int]
+    ACTION_LABELS_FIELD_NUMBER: _ClassVar[int]
     events: _containers.RepeatedCompositeFieldContainer[_event_pb2.Event]
     prompt: _event_pb2.Prompt
     text: str
     prompt_text: str
-    def __init__(self, events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., prompt: _Optional[_Union[_event_pb2.Prompt, _Mapping]] = ..., text: _Optional[str] = ..., prompt_text: _Optional[str] = ...) -> None: ...
+    action_labels: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, events: _Optional[_Iterable[_Union[_event_pb2.Event, _Mapping]]] = ..., prompt: _Optional[_Union[_event_pb2.Prompt, _Mapping]] = ..., text: _Optional[str] = ..., prompt_text: _Optional[str] = ..., action_labels: _Optional[_Iterable[str]] = ...) -> None: ...

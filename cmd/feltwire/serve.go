@@ -155,6 +155,6 @@ func (f *serveFlags) printLink(cmd *cobra.Command, link string, secure bool) {
 	case !secure:
 		fmt.Fprintln(out, "It is plain HTTP, which others on this network can read.\nIf it does not open, check this machine's firewall.")
 	case f.selfSigned:
-		fmt.Fprintln(out, "Browsers will warn that this machine signed its own certificate.\nOn a network that you trust, --insecure spares them that.")
+		fmt.Fprintln(out, "Browsers will warn that this machine signed its own certificate, and an iPhone may not open a table.\nOn a network that you trust, --insecure avoids both.")
 	}
 }

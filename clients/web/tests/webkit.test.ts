@@ -27,11 +27,12 @@ const [deal, stand, decline] = [open(".primary"), open(".move-2"), open(".move-8
 
 /** Bets until there is a hand to play, since a blackjack ends a round at once. */
 async function reachHand(safari: WebKit): Promise<void> {
-  for (;;) {
-    await safari.find(`${deal}, ${stand}, ${decline}`);
-    if ((await safari.read(stand)).length > 0) return;
-    await safari.click(`${deal}, ${decline}`);
-  }
+  await expect
+    .poll(async () => {
+      await safari.clickIfShown(`${deal}, ${decline}`);
+      return safari.read(stand);
+    })
+    .toHaveLength(1);
 }
 
 test("WebKit plays a hand across an upgrade, and gets over a script that failed", async () => {

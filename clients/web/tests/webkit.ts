@@ -59,6 +59,12 @@ export class WebKit {
     await send(`${await this.find(selector)}/click`);
   }
 
+  /** Clicks an element if it is there now. It is one step, so the page cannot change half way. */
+  clickIfShown(selector: string): Promise<void> {
+    const script = "document.querySelector(arguments[0])?.click()";
+    return send(`${this.session}/execute/sync`, { script, args: [selector] });
+  }
+
   async type(selector: string, text: string): Promise<void> {
     await send(`${await this.find(selector)}/value`, { text });
   }

@@ -6,8 +6,9 @@ import { followEntries } from "@/app/entries";
 import { ShareLink } from "@/app/Invite";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
+import { useBalance } from "@/dealer/balance";
 import { dealer } from "@/dealer/client";
-import { invite, me, refreshPlayer } from "@/dealer/player";
+import { invite, me } from "@/dealer/player";
 import { useAttempt } from "@/kit/attempt";
 import { Button } from "@/kit/Button";
 import { Icon } from "@/kit/Icon";
@@ -83,7 +84,6 @@ function Details({ match, fromTable, changed }: { match: Match; fromTable: boole
   const between = contending(match) && own?.rounds === terms?.rounds;
   const attempt = useAttempt();
   useSummons(match, fromTable);
-  useLoad(refreshPlayer, [state, Boolean(own), own?.left]);
   useLoad(followEntries, [state, Boolean(own), own?.out]);
   const ask = (call: Promise<unknown>): void => attempt.run(() => call.then(changed));
   const buyIn = terms?.buyInCents ?? 0n;
@@ -167,19 +167,17 @@ export function OneMatch({ name, fromTable }: { name: string; fromTable: boolean
     refreshMs,
     ({ match }) => match?.state === MatchState.DONE,
   );
-  const league = load.value?.match?.league;
+  const match = load.value?.match;
+  const own = match && ownStanding(match);
+  const balance = useBalance(match?.state, Boolean(own), own?.left);
+  const league = match?.league;
   const leaguePage = league && link("league", { name: league });
   const namesLeague = league === name.toLowerCase();
   useEffect(() => void (namesLeague && leaguePage && location.replace(leaguePage)), [namesLeague]);
   return (
-    <Page
-      title={matchTitle(name)}
-      back={leaguePage || link("match")}
-      balance={league ? undefined : me.value?.balanceCents}
-      narrow
-    >
+    <Page title={matchTitle(name)} back={leaguePage || link("match")} balance={league ? undefined : balance} narrow>
       <Loaded load={load}>
-        {({ match }) => match && !namesLeague && <Details match={match} fromTable={fromTable} changed={load.retry} />}
+        {() => match && !namesLeague && <Details match={match} fromTable={fromTable} changed={load.retry} />}
       </Loaded>
     </Page>
   );

@@ -20,6 +20,8 @@ import { search } from "./search";
 
 /** How long the opponents are shown before the table. The first bettor's clock is already running. */
 const introductionMs = 1600;
+/** A shorter clock cannot spare that time. */
+const unhurriedSeconds = 10n;
 /** After this long, the house has no opponents to offer. */
 const lonelyMs = 12_000;
 
@@ -41,9 +43,9 @@ function Lineup({ match }: { match: Match }): JSX.Element {
   const [lonely, setLonely] = useState(false);
   useEffect(() => {
     if (found) sound("swell");
-    const underWay = standings.some(({ rounds }) => rounds > 0);
+    const hurried = standings.some(({ rounds }) => rounds > 0) || (terms?.clock?.seconds ?? 0n) < unhurriedSeconds;
     const timer = found
-      ? setTimeout(() => location.replace(link("play", { match: name })), underWay ? 0 : introductionMs)
+      ? setTimeout(() => location.replace(link("play", { match: name })), hurried ? 0 : introductionMs)
       : setTimeout(() => setLonely(true), lonelyMs);
     return () => clearTimeout(timer);
   }, [found]);

@@ -13,13 +13,8 @@ export interface SearchListener {
 export function search(league: string, rematch: boolean, listener: SearchListener): () => void {
   let stream: TableStream | undefined;
   let wanted = true;
-  // Entering again is harmless, and puts the player back in a queue that a restart of the dealer has emptied.
-  const wait = async (first: boolean): Promise<void> => {
+  const wait = (): void => {
     stream?.close();
-    const { match } = await dealer.enterMatch({ name: league, rematch: rematch && first, expectedBuyInCents: 0n });
-    if (!wanted || !match) return;
-    listener.heard(match);
-    if (match.state !== MatchState.OPEN) return;
     stream = new TableStream(
       connection,
       { match: league },
@@ -27,13 +22,17 @@ export function search(league: string, rematch: boolean, listener: SearchListene
         events(events) {
           for (const { kind } of events) if (kind.case === "match") listener.heard(kind.value);
         },
-        // The player can be seated only while a Join waits, so this does not leave the next one to the stream's backoff.
-        lost: ({ reason }) => void (reason === Reason.MATCH_WAITING && wait(false).catch(listener.failed)),
+        // The player can be seated only while a Join waits, so the next one is not left to the stream's backoff.
+        lost: ({ reason }) => void (reason === Reason.MATCH_WAITING && wait()),
         ended: listener.failed,
       },
     );
   };
-  wait(true).catch(listener.failed);
+  dealer.enterMatch({ name: league, rematch, expectedBuyInCents: 0n }).then(({ match }) => {
+    if (!wanted || !match) return;
+    listener.heard(match);
+    if (match.state === MatchState.OPEN) wait();
+  }, listener.failed);
   return () => {
     wanted = false;
     stream?.close();

@@ -30,10 +30,14 @@ export function Aids({ sitting, coach }: { sitting: Sitting; coach: Coach }): JS
   }, [sitting, coach]);
   const prompt = sitting.prompt.value;
   const question = prompt?.question.case === "blackjack" ? prompt.question.value : undefined;
-  const advise = (): void => void (prompt && question && coach.advise(sitting, prompt.turnId, question));
+  const matchBet = prompt?.match && sitting.openWager?.possible;
+  const advise = (): void => {
+    if (prompt && question) void coach.advise(sitting, prompt.turnId, question);
+    else if (prompt && matchBet) void coach.adviseBet(sitting, prompt);
+  };
   return (
     <>
-      <Button class="aid" icon="hint" keys="?" disabled={!question} onClick={advise}>
+      <Button class="aid" icon="hint" keys="?" disabled={!question && !matchBet} onClick={advise}>
         {t("key.hint")}
       </Button>
       <SheetButton title={t("key.chart")} icon="grid" keys="t" look="aid" class="wide">

@@ -1,6 +1,7 @@
 import type { ActionValue, Mistake } from "@gen/blackjack/v1/advice_pb";
 import type { Question, Rules } from "@gen/blackjack/v1/blackjack_pb";
 import type { GetChartResponse } from "@gen/dealer/v1/coach_pb";
+import type { Prompt } from "@gen/dealer/v1/event_pb";
 import type { Result } from "@gen/dealer/v1/table_pb";
 import { signal } from "@preact/signals";
 import { dealer } from "@/dealer/client";
@@ -45,6 +46,18 @@ export class Coach {
       sitting.say(`${t(best === reading.action ? "coach.best" : "coach.best_or_chart", blanks)} ${t("felt.averages")}`);
       const values = list(advice.values.map(({ action, ev }) => `${actionName(action)} ${tellWorth(ev, question)}`));
       this.table.tell(values);
+    } catch (error) {
+      sitting.say(explain(error), true);
+    }
+  }
+
+  /** Puts the tournament strategy's bet in the bet box, for the player to place or change. */
+  async adviseBet(sitting: Sitting, prompt: Prompt): Promise<void> {
+    try {
+      const kind = (await dealer.hint({ prompt })).command?.kind;
+      if (kind?.case !== "bet" || sitting.prompt.value !== prompt) return;
+      sitting.openWager?.choose(kind.value.amountCents);
+      sitting.say(t("coach.match_bet", { bet: kind.value.amountCents }));
     } catch (error) {
       sitting.say(explain(error), true);
     }

@@ -12,7 +12,6 @@ const closeBase = 4000;
 const worthRetrying = [Code.Canceled, Code.Unavailable, Code.ResourceExhausted, Code.DeadlineExceeded];
 /** A close frame has no room for a reason, but each of these codes has only one. */
 const reasons: Partial<Record<Code, Reason>> = {
-  [Code.NotFound]: Reason.TABLE_NOT_FOUND,
   [Code.PermissionDenied]: Reason.BANNED,
   [Code.Unauthenticated]: Reason.BAD_TOKEN,
 };
@@ -20,6 +19,8 @@ const reasons: Partial<Record<Code, Reason>> = {
 export interface SocketListener {
   /** Whether the table would end with the socket, which is then replaced only when it is known to be broken. */
   endsWithSocket: boolean;
+  /** What a close with NOT_FOUND means, which depends on what was asked for. */
+  notFound: Reason;
   /** Returns the first request, each time that the socket opens. */
   greeting(): Uint8Array<ArrayBuffer>;
   received(frame: Uint8Array): void;
@@ -112,7 +113,7 @@ export class Socket {
     socket.onclose = ({ code: closeCode, reason: message }) => {
       if (closeCode <= closeBase) return this.reopen();
       const code: Code = closeCode - closeBase;
-      const why = new FeltwireError(message, code, reasons[code]);
+      const why = new FeltwireError(message, code, code === Code.NotFound ? this.listener.notFound : reasons[code]);
       if (worthRetrying.includes(code)) return this.reopen(why);
       this.close();
       if (code === Code.Unauthenticated) this.options.tokenRefused?.(token);

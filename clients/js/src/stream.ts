@@ -69,6 +69,7 @@ export class TableStream {
     let attempt = 0;
     this.socket = new Socket(options, this.watching ? "Watch" : "Play", {
       endsWithSocket: !join.table && join.settings?.practice !== undefined,
+      notFound: watch?.match ? Reason.MATCH_NOT_FOUND : Reason.TABLE_NOT_FOUND,
       greeting: () =>
         watch
           ? toBinary(WatchRequestSchema, watch)

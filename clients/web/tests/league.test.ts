@@ -58,6 +58,7 @@ test("a win shows the new rating, and leads to a rematch, the league's plot and 
   await ada.button("rated.rematch").click();
   await ada.sees(ada.says("rated.finding"));
   await Promise.all([loseOne(bob, "duel", true), playToResult(ada)]);
+  await ada.sees(ada.says("rated.capped"));
   await ada.page.locator(".new-rating").click();
   await ada.page.getByRole("img", { name: `from 1000 to ${await rating()}` }).waitFor();
   expect(await ada.page.locator(".rating-plot circle").count()).toBe(3);
@@ -106,7 +107,7 @@ test("anybody can watch a match to its end, and one who resigns loses it", async
   await ken.fits("running match");
   ken.page.once("dialog", (question) => question.accept());
   await ken.button("rated.resign").click();
-  await playToResult(ada);
+  await ada.sees(ada.says("rated.by_forfeit"));
   await ken.page.locator(".finish").getByText(ken.says("rated.you_resigned")).waitFor();
   await ken.scan("rated loss");
   await ken.fits("rated loss");

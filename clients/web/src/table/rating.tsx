@@ -6,10 +6,12 @@ import { t } from "@/words/words";
 export const ratingText = (value = 0): string => String(Math.round(value)).replace("-", "−");
 
 /** What a finished match did to a rating. It is the difference of the rounded ratings, so the figures shown add up. */
+export const ratingChangeOf = ({ ratingBefore, ratingAfter }: MatchStanding): number =>
+  Math.round(ratingAfter?.value ?? 0) - Math.round(ratingBefore?.value ?? 0);
+
 export function RatingChange({ standing }: { standing: MatchStanding }): JSX.Element | null {
-  const { ratingBefore: before, ratingAfter: after } = standing;
-  if (!before || !after) return null;
-  const hundredths = 100n * BigInt(Math.round(after.value) - Math.round(before.value));
+  if (!standing.ratingAfter) return null;
+  const hundredths = 100n * BigInt(ratingChangeOf(standing));
   return <span class={`rating-change ${tone(hundredths)}`}>{hundredths ? signed(hundredths) : "±0"}</span>;
 }
 

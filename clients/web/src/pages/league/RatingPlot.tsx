@@ -9,7 +9,7 @@ const startingRating = 1000;
 const mostDots = 30;
 
 /** Returns two to five round values that enclose a range. */
-export function gridlines(low: number, high: number): number[] {
+function gridlines(low: number, high: number): number[] {
   const steps = [10, 20, 50, 100, 200, 500, 1000];
   const step = steps.find((size) => high - low <= 3 * size) ?? 1000 * Math.ceil((high - low) / 3000);
   const first = Math.floor(low / step);

@@ -11,7 +11,7 @@ import { Icon } from "@/kit/Icon";
 import { useLoad } from "@/kit/load";
 import { sound } from "@/kit/sound";
 import { reducedMotion } from "@/table/pacer";
-import { RatingChange, ratingText } from "@/table/rating";
+import { RatingChange, ratingChangeOf, ratingText } from "@/table/rating";
 import { t } from "@/words/words";
 import { rematch } from "./rematch";
 
@@ -59,8 +59,8 @@ function tellMargin({ standings }: Match, own: MatchStanding): string {
   if (own.left) return t("rated.you_resigned");
   if (own.idle) return t("rated.you_were_idle");
   const rival = standings.find((other) => other !== own);
-  // Stacks from different tables, and those of players who dropped out, did not decide anything.
-  if (!rival || rival.heat !== own.heat || rival.left || rival.idle) return "";
+  if (rival?.left || rival?.idle) return t("rated.by_forfeit");
+  if (!rival || rival.heat !== own.heat) return ""; // Stacks from different tables are not compared.
   const name = rival.name || t("match.deleted");
   if (rival.place === own.place) return t("rated.tied", { name });
   const margin = own.stackCents - rival.stackCents;
@@ -74,6 +74,7 @@ export function Result(props: Props): JSX.Element {
   const { league, standings } = match;
   const attempt = useAttempt();
   const won = own.place === 1 && !own.idle && !own.left;
+  const gainedNothing = own.ratingAfter && ratingChangeOf(own) === 0;
   useEffect(() => void (won && fresh && sound("fanfare")), []);
   return (
     <div class="finish">
@@ -102,6 +103,7 @@ export function Result(props: Props): JSX.Element {
           {t("key.replay")}
         </a>
       </div>
+      {won && gainedNothing && <small>{t("rated.capped")}</small>}
       {attempt.problem}
     </div>
   );

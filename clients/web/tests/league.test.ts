@@ -1,23 +1,23 @@
 import { MatchState } from "@gen/dealer/v1/match_pb";
+import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 import { desktop, phone, rig, type Visitor } from "./rig";
 import type { Friend } from "./server";
 
 const { server, stranger, visitor } = rig();
 
-/** Bets the least that the box offers and stands, until the result is shown. */
-async function playToResult(player: Visitor): Promise<void> {
-  const result = player.page.locator(".finish");
+/** Bets what the box offers and stands, until something is shown. */
+async function playUntil(player: Visitor, end: Locator): Promise<void> {
   for (;;) {
-    await player.page.locator("[data-turn]").or(result).waitFor();
-    if (await result.count()) return;
+    await player.page.locator("[data-turn]").or(end).first().waitFor();
+    if (await end.count()) return;
     await player.press((await player.page.locator(".moves").count()) ? "n" : "Enter");
   }
 }
 
-/** Queues for one match and sits out each round of it, which ranks last. */
+/** Queues a bot for one match, and sits out each round of it, which ranks last. */
 async function loseOne({ dealer }: Friend, league: string, rematch = false): Promise<void> {
-  const join = { match: league };
+  const join = { match: league, bot: true };
   await dealer.enterMatch({ name: league, rematch });
   while ((await dealer.getMatch({ name: league })).match?.state !== MatchState.DONE) {
     const { prompt } = await dealer.act({ join, wait: { seconds: 1n } });
@@ -36,13 +36,14 @@ async function openDuel(name: string): Promise<Friend> {
 test("a win shows the new rating, and leads to a rematch, the league's plot and a replay", async () => {
   const bob = await openDuel("duel");
   const ada = await visitor("league?name=duel");
+  const result = ada.page.locator(".finish");
   await ada.sees(ada.says("rated.no_standings"));
   await ada.scan("empty league");
   await ada.page.getByRole("link", { name: ada.says("rated.play") }).click();
   await ada.sees(ada.says("rated.finding"));
   await ada.scan("queue");
   await ada.fits("queue");
-  await Promise.all([loseOne(bob, "duel"), playToResult(ada)]);
+  await Promise.all([loseOne(bob, "duel"), playUntil(ada, result)]);
 
   const { dealer } = server.as(await ada.token());
   const rating = async (): Promise<number> =>
@@ -57,7 +58,7 @@ test("a win shows the new rating, and leads to a rematch, the league's plot and 
 
   await ada.button("rated.rematch").click();
   await ada.sees(ada.says("rated.finding"));
-  await Promise.all([loseOne(bob, "duel", true), playToResult(ada)]);
+  await Promise.all([loseOne(bob, "duel", true), playUntil(ada, result)]);
   await ada.sees(ada.says("rated.capped"));
   await ada.page.locator(".new-rating").click();
   await ada.page.getByRole("img", { name: `from 1000 to ${await rating()}` }).waitFor();
@@ -78,6 +79,15 @@ test("a win shows the new rating, and leads to a rematch, the league's plot and 
   await ada.page.getByRole("slider").press("End");
   await ada.page.locator(".mine .outcome").first().waitFor();
   await ada.scan("match replay");
+
+  await ada.go("league?name=duel");
+  await ada.page.getByRole("link", { name: /Bob\s*BOT/ }).click();
+  await ada.sees(/Average response .* Timeouts: 0\./);
+  await ada.page
+    .getByRole("link", { name: /vs Ada.*#2/ })
+    .first()
+    .waitFor();
+  await ada.scan("bot in a league");
 });
 
 test("anybody can watch a match to its end, and one who resigns loses it", async () => {
@@ -132,25 +142,13 @@ test("Quick match seats a lone newcomer with the house's bots, and the hint give
   await ada.sees(/For these stacks/);
   await ada.sees(`bet ${await bet?.inputValue()}.`);
   await ada.fits("quick match");
+  await playUntil(ada, ada.page.getByText("Round 3 of 10"));
 
+  await ada.go("replay?match=quick:1");
+  await ada.page.locator(".replay .felt").getByText("Shark").waitFor();
+  await ada.page.getByRole("slider").press("End");
+  await ada.fits("quick replay");
   await ada.go();
   await ada.page.getByRole("link", { name: ada.says("matches.back") }).click();
-  await playToResult(ada);
-  await ada.fits("quick result");
-  await ada.page.getByRole("link", { name: ada.says("key.replay") }).click();
-  await ada.page.getByRole("slider").press("End");
-  await ada.page
-    .locator(".felt")
-    .getByText(/Rookie|Steady|Shark/)
-    .first()
-    .waitFor();
-  await ada.fits("quick replay");
-  await ada.go("league?name=quick");
-  await ada.page
-    .getByRole("link", { name: ada.says("matches.bot") })
-    .first()
-    .click();
-  await ada.sees(/Average response/);
-  await ada.scan("bot in a league");
-  await ada.fits("bot in a league");
+  await ada.sees(/Round \d+ of 10/);
 });

@@ -112,11 +112,19 @@ test.each(["play?practice", "history"])("a player at %s is told that their match
   const name = page.slice(0, 4);
   const bob = await server.friend("Bob");
   await bob.dealer.createMatch({ name, terms: { players: 2, rounds: 1, clock: { seconds: 600n } } });
-  const ada = await visitor(`match?name=${name}`);
-  await ada.button("matches.enter").click();
-  await ada.sees("1 of 2 have entered");
-  await ada.go(page);
-  await ada.page.locator("[data-turn], .notice .button").waitFor();
+  const atTable = name === "play";
+  const ada = await visitor(atTable ? page : `match?name=${name}`);
+  if (atTable) {
+    // She enters on another device, and a hidden tab asks nothing, so only the table's stream can tell her.
+    await ada.page.locator("[data-turn]").waitFor();
+    await ada.page.evaluate(() => void Object.defineProperty(document, "hidden", { value: true }));
+    await server.as(await ada.token()).dealer.enterMatch({ name });
+  } else {
+    await ada.button("matches.enter").click();
+    await ada.sees("1 of 2 have entered");
+    await ada.go(page);
+    await ada.sees(ada.says("history.none"));
+  }
   await bob.dealer.enterMatch({ name });
   const summons = ada.page.locator(".summons a");
   await summons.waitFor();
@@ -137,4 +145,23 @@ test("a rematch's name counts on, and stays within the limit", () => {
     "-7-2",
     `${"x".repeat(38)}-2`,
   ]);
+});
+
+test("every stack of a full table can be read, by a player and by a spectator", async () => {
+  const others = await Promise.all(
+    ["Mina", "Kenji", "Rosa", "Theo", "하늘", "Maximiliana"].map((name) => server.friend(name)),
+  );
+  const name = "full";
+  await others[0]?.dealer.createMatch({ name, terms: { players: 7, rounds: 1, clock: { seconds: 600n } } });
+  const ada = await visitor(`match?name=${name}`);
+  await ada.button("matches.enter").click();
+  await ada.sees("1 of 7 have entered");
+  for (const { dealer } of others) await dealer.enterMatch({ name });
+  await ada.button("key.deal").waitFor();
+  await ada.fits("full match");
+
+  const eve = await visitor(`match?name=${name}`);
+  await eve.page.getByRole("link", { name: eve.says("key.watch") }).click();
+  await expect.poll(() => eve.page.locator(".rival").count()).toBe(7);
+  await eve.fits("full match watched");
 });

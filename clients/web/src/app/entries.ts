@@ -1,7 +1,6 @@
 import type { Match } from "@gen/dealer/v1/match_pb";
 import { computed, signal } from "@preact/signals";
 import { dealer } from "@/dealer/client";
-import { me } from "@/dealer/player";
 import { contending, ownStanding } from "@/table/Standings";
 
 /** How often to ask while a match may start, and otherwise, when the player may have entered on another device. */
@@ -26,13 +25,17 @@ export function notice(match: Match): void {
 
 /** Asks now, and then from time to time, which matches the player has entered. */
 export async function followEntries(): Promise<void> {
-  if (me.peek() && (!document.hidden || entered.peek().length > 0)) {
-    // After a failure, what was known stands until the next try.
-    const { matches } = await dealer.listMatches({ entered: true }).catch(() => ({ matches: entered.peek() }));
-    entered.value = matches;
-    // A later match may reuse the name of one that is over.
-    noticed.value = noticed.value.filter((stage) => matches.some((match) => stageOf(match) === stage));
-  }
+  // After a failure, what was known stands until the next try.
+  const { matches } = await dealer.listMatches({ entered: true }).catch(() => ({ matches: entered.peek() }));
+  entered.value = matches;
+  // A later match may reuse the name of one that is over.
+  noticed.value = noticed.value.filter((stage) => matches.some((match) => stageOf(match) === stage));
   clearTimeout(timer);
-  timer = window.setTimeout(followEntries, entered.peek().length > 0 ? waitingMs : idleMs);
+  timer = window.setTimeout(askAgain, matches.length > 0 ? waitingMs : idleMs);
+}
+
+/** A hidden tab asks only while the player is known to be in a match. */
+function askAgain(): void {
+  if (document.hidden && entered.peek().length === 0) timer = window.setTimeout(askAgain, waitingMs);
+  else void followEntries();
 }

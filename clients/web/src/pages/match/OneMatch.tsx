@@ -3,12 +3,12 @@ import { type Match, MatchState } from "@gen/dealer/v1/match_pb";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { followEntries } from "@/app/entries";
-import { ShareLink } from "@/app/Invite";
+import { Invitation } from "@/app/Invite";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
 import { useBalance } from "@/dealer/balance";
 import { dealer } from "@/dealer/client";
-import { invite, me } from "@/dealer/player";
+import { me } from "@/dealer/player";
 import { useAttempt } from "@/kit/attempt";
 import { Button } from "@/kit/Button";
 import { Icon } from "@/kit/Icon";
@@ -120,7 +120,7 @@ function Details({ match, fromTable, changed }: { match: Match; fromTable: boole
         {open && own && <Button onClick={() => ask(dealer.leaveMatch({ name }))}>{t("matches.withdraw")}</Button>}
         {open && (
           <SheetButton title={t("invite.title")} label={t("invite.label")} icon="invite">
-            <ShareLink fragment={link("match", { name, ...(invite.value && { invite: invite.value }) })} />
+            <Invitation page="match" params={{ name }} />
           </SheetButton>
         )}
         {contending(match) && !between && (

@@ -4,11 +4,10 @@ import "./queue.css";
 import { type Match, type MatchStanding, MatchState } from "@gen/dealer/v1/match_pb";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ShareLink } from "@/app/Invite";
+import { Invitation } from "@/app/Invite";
 import { loadGame, loadPage, type PageProps } from "@/app/modules";
 import { Page } from "@/app/Page";
 import { link } from "@/app/route";
-import { invite } from "@/dealer/player";
 import { Loaded, useLoad } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
 import { sound } from "@/kit/sound";
@@ -70,7 +69,7 @@ function Lineup({ match }: { match: Match }): JSX.Element {
           </a>
           {lonely && (
             <SheetButton title={t("invite.title")} label={t("invite.label")} icon="invite">
-              <ShareLink fragment={link("queue", { league, ...(invite.value && { invite: invite.value }) })} />
+              <Invitation page="queue" params={{ league }} />
             </SheetButton>
           )}
         </div>

@@ -11,7 +11,7 @@ import type { GameKind } from "@/table/game";
 import { replay } from "@/table/replay";
 import { ownStanding } from "@/table/Standings";
 import { matchTitle, titleOf } from "@/table/titles";
-import { t, when } from "@/words/words";
+import { language, t, when } from "@/words/words";
 
 const stepMs = 700;
 const betweenRoundsMs = 2500;
@@ -32,7 +32,7 @@ export function Replay({ rounds, kind, match, back }: Recording & { back: string
   // A match knows who sat where only at each player's last table.
   const atLastTable = match && round.tableId === rounds[last]?.tableId;
   const seated = atLastTable ? match.standings.filter(({ heat }) => heat === ownStanding(match)?.heat) : [];
-  const { table, beats } = useMemo(() => replay(kind, round, n, seated), [index, n]);
+  const { table, beats } = useMemo(() => replay(kind, round, n, seated), [index, n, language.value]);
   const ended = n >= beats && index === last;
   const playing = !paused && !ended;
   const following = n >= beats && !ended ? { index: index + 1, n: 0 } : { index, n: Math.min(n + 1, beats) };

@@ -217,7 +217,7 @@ func (l *Lobby) add(ctx context.Context, caller access.Caller, name string, aske
 		Key: caller.Named(name).Key(), Name: name, Creator: caller.ID, Settings: settings, Limit: limit,
 	})
 	if errors.Is(err, store.ErrTooManyTables) {
-		err = refusal.Limit("this token has made %d named tables, which is its limit: close one", limit)
+		err = refusal.Limit("you have made %d named tables, which is the limit: close one", limit)
 	}
 	return row, settings, err
 }

@@ -42,7 +42,7 @@ var (
 )
 
 // Damaged does not pass, so that no client goes on waiting and saying that all is safe.
-var Damaged = New(dealerv1.Reason_REASON_TABLE_STOPPED, "the dealer's database is damaged, and its operator must restore a backup")
+var Damaged = New(dealerv1.Reason_REASON_TABLE_STOPPED, "the dealer's database is damaged, and its host must restore a backup")
 
 // BadPageToken refuses the page token of any list.
 var BadPageToken = BadField("page_token", "is not one that this call gave")

@@ -12,7 +12,7 @@ import { Fairness } from "@/fairness/Fairness";
 import { Button } from "@/kit/Button";
 import { Loaded, Notice, useLoad } from "@/kit/load";
 import { replay } from "@/table/replay";
-import { titleOf } from "@/table/titles";
+import { matchTitle, titleOf } from "@/table/titles";
 import { signed, tone } from "@/words/format";
 import { term } from "@/words/term";
 import { t, when, word } from "@/words/words";
@@ -47,7 +47,7 @@ function RoundRow({ line, round }: { line: Line; round: Round }): JSX.Element {
   return (
     <a class="history-line past" href={link("replay", { wager: base64Encode(wagerId, "url"), ...(from && { from }) })}>
       <Heading
-        title={match ? `${t("match.title")} ${match}` : tableName || titleOf(rules)}
+        title={match ? `${t("match.title")} ${matchTitle(match)}` : tableName || titleOf(rules)}
         at={finishedAt}
         note={result?.stakedCents ? t("history.stake", { amount: result.stakedCents }) : ""}
       />

@@ -152,12 +152,20 @@ test("every stack of a full table can be read, by a player and by a spectator", 
     ["Mina", "Kenji", "Rosa", "Theo", "하늘", "Maximiliana"].map((name) => server.friend(name)),
   );
   const name = "full";
-  await others[0]?.dealer.createMatch({ name, terms: { players: 7, rounds: 1, clock: { seconds: 600n } } });
+  await others[0]?.dealer.createMatch({ name, terms: { players: 7, rounds: 2, clock: { seconds: 600n } } });
   const ada = await visitor(`match?name=${name}`);
   await ada.button("matches.enter").click();
   await ada.sees("1 of 7 have entered");
   for (const { dealer } of others) await dealer.enterMatch({ name });
   await ada.button("key.deal").waitFor();
+  await ada.bet(10);
+  const join = { match: name };
+  for (const { dealer } of others) {
+    const { prompt } = await dealer.act({ join });
+    const command = { turnId: prompt?.turnId, kind: { case: "bet", value: { amountCents: 25_000n } } } as const;
+    await dealer.act({ join, command, wait: { nanos: 1 } });
+  }
+  await ada.page.locator(".mine .card").first().waitFor();
   await ada.fits("full match");
 
   const eve = await visitor(`match?name=${name}`);

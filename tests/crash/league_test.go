@@ -82,6 +82,7 @@ func (l league) checkRatedOnce(t *testing.T) {
 }
 
 func TestARatingChangesOnceThroughKillsAndABackup(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	data, backup, restored := t.TempDir(), t.TempDir(), t.TempDir()
 	server := startService(t, "serve", "--data", data)
@@ -128,8 +129,11 @@ func TestDealersShareALeagueAndItOutlivesThem(t *testing.T) {
 	interrupt(t, first, second)
 	l.checkRatedOnce(t)
 
-	backup, restored := t.TempDir(), t.TempDir()
+	backup, restored := t.TempDir(), on(t, pgtest.Start(t).URL)
 	testbin.Run(t, "", "backup", backup, "--data", t.TempDir(), "--database", url)
-	testbin.Run(t, "", "restore", backup, "--data", restored)
-	league{"--data", restored}.checkRatedOnce(t)
+	testbin.Run(t, "", append([]string{"restore", backup}, restored...)...)
+	copied := league{"--data", t.TempDir(), "--server", startService(t, append([]string{"serve"}, restored...)...).Addr}
+	if before, after := l.show(t), copied.show(t); !slices.Equal(before.Standings, after.Standings) {
+		t.Errorf("the backup of %+v holds %+v", before, after)
+	}
 }

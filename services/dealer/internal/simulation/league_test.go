@@ -66,7 +66,7 @@ func (w *world) openLeague(players int32) {
 	check(w.t, err)
 	_, err = w.current().AddLeague(w.t.Context(), store.League{Name: blitz, ID: "league", Terms: terms}, store.LeagueLimits{PerCreator: 1, InAll: 1})
 	check(w.t, err)
-	w.hasMatch = true
+	w.hasMatch, w.entries = true, map[string]int{}
 }
 
 // troubleLeague may start a call that enters the league or leaves it.
@@ -92,7 +92,13 @@ func (w *world) troubleLeague() {
 }
 
 func (d *dealer) PutMember(ctx context.Context, m store.Member) error {
-	_, err := gate(ctx, d, "entry", fmt.Sprint(ctx.Value(callerKey{})), func(ctx context.Context) (any, error) { return nil, d.Store.PutMember(ctx, m) })
+	_, err := gate(ctx, d, "entry", fmt.Sprint(ctx.Value(callerKey{})), func(ctx context.Context) (any, error) {
+		err := d.Store.PutMember(ctx, m)
+		if err == nil && m.EnteredMs != 0 {
+			d.world.entries[m.PlayerID]++
+		}
+		return nil, err
+	})
 	return err
 }
 
@@ -155,6 +161,9 @@ func (w *world) checkRatings() {
 		record, err := w.current().leagues.Record(t.Context(), blitz, "", store.Player{ID: player})
 		check(t, err)
 		own, now := links[nameOf(player)], &dealerv1.Rating{Value: 1000, Deviation: 200}
+		if len(own) > w.entries[player] {
+			t.Fatalf("%s entered %d times, and played %d matches", player, w.entries[player], len(own))
+		}
 		if len(record.History) != len(own) || record.Standing.Matches != int64(len(own)) {
 			t.Fatalf("%s finished %d matches, and has the record %v", player, len(own), record)
 		}

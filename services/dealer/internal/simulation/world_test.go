@@ -18,6 +18,7 @@ type world struct {
 	weather
 	leaving  bool // whether players only finish their rounds and go
 	hasMatch bool
+	entries  map[string]int // how often each player has entered the league
 	// tableChips is the chance that a new dealer plays for table chips. Between 0 and 1, stored tables change over.
 	tableChips float64
 	// deletion is the chance, at a quiet step, that a player deletes their account. One does at most.

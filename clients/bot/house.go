@@ -158,12 +158,16 @@ func (h *House) playShift(ctx context.Context, role int, name string) error {
 	mac := hmac.New(sha256.New, []byte(h.Secret))
 	mac.Write([]byte("house bot " + name))
 	token := hex.EncodeToString(mac.Sum(nil))
+	var registered *dealerv1.RegisterResponse
 	var err error
 	for _, invite := range h.Invites() {
-		_, err = h.Operator.WithToken("").Dealer().Register(ctx, &dealerv1.RegisterRequest{Name: name, Token: token, Invite: invite})
+		registered, err = h.Operator.WithToken("").Dealer().Register(ctx, &dealerv1.RegisterRequest{Name: name, Token: token, Invite: invite})
 		if sdk.Reason(err) != dealerv1.Reason_REASON_INVITE_NEEDED {
 			break
 		}
+	}
+	if err == nil {
+		_, err = h.Operator.Admin().AddHouseBot(ctx, &dealerv1.AddHouseBotRequest{League: houseLeague, PlayerId: registered.GetPlayer().GetId()})
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)

@@ -2,6 +2,7 @@ package dealer_test
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -9,7 +10,6 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/feltwire/feltwire/clients/sdk"
-	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 )
 
@@ -64,7 +64,7 @@ func TestAProgramPlaysALeagueAsItPlaysAMatch(t *testing.T) {
 					if turn.Prompt.GetBet() != nil {
 						return sdk.Bet(int64(i+1) * 10_00)
 					}
-					return sdk.Blackjack(blackjackv1.Action_ACTION_STAND)
+					return sdk.Blackjack(stand)
 				})
 				if err != nil {
 					t.Error(err)
@@ -138,6 +138,33 @@ func TestGettingUpFromALeagueMatchLosesIt(t *testing.T) {
 	first.detached(dealerv1.Reason_REASON_MATCH_WAITING)
 	last := r.outcome(ann).Standings[1]
 	equal(t, "the last", fmt.Sprint(last.Position, last.Idle, last.RatingAfter.Value), fmt.Sprint(position, true, 950))
+}
+
+func TestAHouseBotGivesMoreThanAnyOtherOpponentCan(t *testing.T) {
+	r := start(t)
+	ann, bot := r.register("ann"), r.register("house")
+	equal(t, "creating", r.createLeague(adminToken, 2, 1), nil)
+	must(r.admin.AddHouseBot(r.as(adminToken), &dealerv1.AddHouseBotRequest{League: cup, PlayerId: bot.id}))
+	var taken float64
+	for taken < 100 { // The bot bets all that it may and hits until it cannot, so it nearly always loses.
+		annSeat, botSeat := r.queue(ann), r.queue(bot)
+		var playing sync.WaitGroup
+		playing.Go(func() { annSeat.round(1_00) })
+		botSeat.answer(sdk.Bet(500_00))
+		for botSeat.next().GetSettled() == nil {
+			if actions := botSeat.prompt.GetBlackjack().GetActions(); slices.Contains(actions, hit) {
+				botSeat.answer(sdk.Blackjack(hit))
+			} else if actions != nil {
+				botSeat.answer(sdk.Blackjack(actions[0]))
+			}
+		}
+		playing.Wait()
+		annSeat.detached(dealerv1.Reason_REASON_MATCH_WAITING)
+		rating := r.leagueRecord(ann).Standing.Rating
+		if taken = rating.Value + 3*rating.Deviation - 1600; r.leagueRecord(ann).Standing.Matches == 25 {
+			t.Fatalf("ann has taken only %v points", taken)
+		}
+	}
 }
 
 func TestOnlyThoseWhoWaitAreSeated(t *testing.T) {

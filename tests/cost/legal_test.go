@@ -98,6 +98,7 @@ func (r *rig) largestLegalRequests() []step {
 		{"DealerService.GetLeague", player, `{"name":` + slug + `,"pageSize":1000}`},
 		{"DealerService.GetLeagueMember", player, `{"league":` + slug + `}`},
 		{"DealerService.ListLeagueMatches", player, `{"league":` + slug + `,"pageSize":1000}`},
+		{"AdminService.AddHouseBot", adminToken, `{"league":` + slug + `,` + other + `}`},
 		{"DealerService.DeleteLeague", player, named},
 
 		{"DealerService.ListRounds", player, page},

@@ -664,6 +664,98 @@ func (x *StoppedTable) GetCause() string {
 	return ""
 }
 
+// AddHouseBotRequest names one of the operator's own bots.
+type AddHouseBotRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The name of a league in that player's namespace.
+	League string `protobuf:"bytes,1,opt,name=league,proto3" json:"league,omitempty"`
+	// The bot's player.
+	PlayerId      string `protobuf:"bytes,2,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AddHouseBotRequest) Reset() {
+	*x = AddHouseBotRequest{}
+	mi := &file_feltwire_dealer_v1_admin_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AddHouseBotRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AddHouseBotRequest) ProtoMessage() {}
+
+func (x *AddHouseBotRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_dealer_v1_admin_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AddHouseBotRequest.ProtoReflect.Descriptor instead.
+func (*AddHouseBotRequest) Descriptor() ([]byte, []int) {
+	return file_feltwire_dealer_v1_admin_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *AddHouseBotRequest) GetLeague() string {
+	if x != nil {
+		return x.League
+	}
+	return ""
+}
+
+func (x *AddHouseBotRequest) GetPlayerId() string {
+	if x != nil {
+		return x.PlayerId
+	}
+	return ""
+}
+
+// AddHouseBotResponse is empty.
+type AddHouseBotResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AddHouseBotResponse) Reset() {
+	*x = AddHouseBotResponse{}
+	mi := &file_feltwire_dealer_v1_admin_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AddHouseBotResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AddHouseBotResponse) ProtoMessage() {}
+
+func (x *AddHouseBotResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_feltwire_dealer_v1_admin_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AddHouseBotResponse.ProtoReflect.Descriptor instead.
+func (*AddHouseBotResponse) Descriptor() ([]byte, []int) {
+	return file_feltwire_dealer_v1_admin_proto_rawDescGZIP(), []int{14}
+}
+
 var File_feltwire_dealer_v1_admin_proto protoreflect.FileDescriptor
 
 const file_feltwire_dealer_v1_admin_proto_rawDesc = "" +
@@ -699,8 +791,11 @@ const file_feltwire_dealer_v1_admin_proto_rawDesc = "" +
 	"\fStoppedTable\x12/\n" +
 	"\x05table\x18\x01 \x01(\v2\x19.feltwire.dealer.v1.TableR\x05table\x12\x10\n" +
 	"\x03key\x18\x02 \x01(\tR\x03key\x12\x14\n" +
-	"\x05cause\x18\x03 \x01(\tR\x05cause2\xb9\n" +
-	"\n" +
+	"\x05cause\x18\x03 \x01(\tR\x05cause\"I\n" +
+	"\x12AddHouseBotRequest\x12\x16\n" +
+	"\x06league\x18\x01 \x01(\tR\x06league\x12\x1b\n" +
+	"\tplayer_id\x18\x02 \x01(\tR\bplayerId\"\x15\n" +
+	"\x13AddHouseBotResponse2\x99\v\n" +
 	"\fAdminService\x12^\n" +
 	"\vFindPlayers\x12&.feltwire.dealer.v1.FindPlayersRequest\x1a'.feltwire.dealer.v1.FindPlayersResponse\x12[\n" +
 	"\n" +
@@ -717,7 +812,8 @@ const file_feltwire_dealer_v1_admin_proto_rawDesc = "" +
 	"\vIssueInvite\x12&.feltwire.dealer.v1.IssueInviteRequest\x1a'.feltwire.dealer.v1.IssueInviteResponse\x12a\n" +
 	"\fRevokeInvite\x12'.feltwire.dealer.v1.RevokeInviteRequest\x1a(.feltwire.dealer.v1.RevokeInviteResponse\x12^\n" +
 	"\vListInvites\x12&.feltwire.dealer.v1.ListInvitesRequest\x1a'.feltwire.dealer.v1.ListInvitesResponse\x12^\n" +
-	"\vListActions\x12&.feltwire.dealer.v1.ListActionsRequest\x1a'.feltwire.dealer.v1.ListActionsResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
+	"\vListActions\x12&.feltwire.dealer.v1.ListActionsRequest\x1a'.feltwire.dealer.v1.ListActionsResponse\x12^\n" +
+	"\vAddHouseBot\x12&.feltwire.dealer.v1.AddHouseBotRequest\x1a'.feltwire.dealer.v1.AddHouseBotResponseB>Z<github.com/feltwire/feltwire/gen/feltwire/dealer/v1;dealerv1b\x06proto3"
 
 var (
 	file_feltwire_dealer_v1_admin_proto_rawDescOnce sync.Once
@@ -731,7 +827,7 @@ func file_feltwire_dealer_v1_admin_proto_rawDescGZIP() []byte {
 	return file_feltwire_dealer_v1_admin_proto_rawDescData
 }
 
-var file_feltwire_dealer_v1_admin_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_feltwire_dealer_v1_admin_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_feltwire_dealer_v1_admin_proto_goTypes = []any{
 	(*FindPlayersRequest)(nil),        // 0: feltwire.dealer.v1.FindPlayersRequest
 	(*FindPlayersResponse)(nil),       // 1: feltwire.dealer.v1.FindPlayersResponse
@@ -746,59 +842,63 @@ var file_feltwire_dealer_v1_admin_proto_goTypes = []any{
 	(*ListStoppedTablesRequest)(nil),  // 10: feltwire.dealer.v1.ListStoppedTablesRequest
 	(*ListStoppedTablesResponse)(nil), // 11: feltwire.dealer.v1.ListStoppedTablesResponse
 	(*StoppedTable)(nil),              // 12: feltwire.dealer.v1.StoppedTable
-	(*Player)(nil),                    // 13: feltwire.dealer.v1.Player
-	(*Table)(nil),                     // 14: feltwire.dealer.v1.Table
-	(*ListMembersRequest)(nil),        // 15: feltwire.dealer.v1.ListMembersRequest
-	(*KickRequest)(nil),               // 16: feltwire.dealer.v1.KickRequest
-	(*SetMutedRequest)(nil),           // 17: feltwire.dealer.v1.SetMutedRequest
-	(*TakeChipsRequest)(nil),          // 18: feltwire.dealer.v1.TakeChipsRequest
-	(*IssueInviteRequest)(nil),        // 19: feltwire.dealer.v1.IssueInviteRequest
-	(*RevokeInviteRequest)(nil),       // 20: feltwire.dealer.v1.RevokeInviteRequest
-	(*ListInvitesRequest)(nil),        // 21: feltwire.dealer.v1.ListInvitesRequest
-	(*ListActionsRequest)(nil),        // 22: feltwire.dealer.v1.ListActionsRequest
-	(*ListMembersResponse)(nil),       // 23: feltwire.dealer.v1.ListMembersResponse
-	(*KickResponse)(nil),              // 24: feltwire.dealer.v1.KickResponse
-	(*SetMutedResponse)(nil),          // 25: feltwire.dealer.v1.SetMutedResponse
-	(*TakeChipsResponse)(nil),         // 26: feltwire.dealer.v1.TakeChipsResponse
-	(*IssueInviteResponse)(nil),       // 27: feltwire.dealer.v1.IssueInviteResponse
-	(*RevokeInviteResponse)(nil),      // 28: feltwire.dealer.v1.RevokeInviteResponse
-	(*ListInvitesResponse)(nil),       // 29: feltwire.dealer.v1.ListInvitesResponse
-	(*ListActionsResponse)(nil),       // 30: feltwire.dealer.v1.ListActionsResponse
+	(*AddHouseBotRequest)(nil),        // 13: feltwire.dealer.v1.AddHouseBotRequest
+	(*AddHouseBotResponse)(nil),       // 14: feltwire.dealer.v1.AddHouseBotResponse
+	(*Player)(nil),                    // 15: feltwire.dealer.v1.Player
+	(*Table)(nil),                     // 16: feltwire.dealer.v1.Table
+	(*ListMembersRequest)(nil),        // 17: feltwire.dealer.v1.ListMembersRequest
+	(*KickRequest)(nil),               // 18: feltwire.dealer.v1.KickRequest
+	(*SetMutedRequest)(nil),           // 19: feltwire.dealer.v1.SetMutedRequest
+	(*TakeChipsRequest)(nil),          // 20: feltwire.dealer.v1.TakeChipsRequest
+	(*IssueInviteRequest)(nil),        // 21: feltwire.dealer.v1.IssueInviteRequest
+	(*RevokeInviteRequest)(nil),       // 22: feltwire.dealer.v1.RevokeInviteRequest
+	(*ListInvitesRequest)(nil),        // 23: feltwire.dealer.v1.ListInvitesRequest
+	(*ListActionsRequest)(nil),        // 24: feltwire.dealer.v1.ListActionsRequest
+	(*ListMembersResponse)(nil),       // 25: feltwire.dealer.v1.ListMembersResponse
+	(*KickResponse)(nil),              // 26: feltwire.dealer.v1.KickResponse
+	(*SetMutedResponse)(nil),          // 27: feltwire.dealer.v1.SetMutedResponse
+	(*TakeChipsResponse)(nil),         // 28: feltwire.dealer.v1.TakeChipsResponse
+	(*IssueInviteResponse)(nil),       // 29: feltwire.dealer.v1.IssueInviteResponse
+	(*RevokeInviteResponse)(nil),      // 30: feltwire.dealer.v1.RevokeInviteResponse
+	(*ListInvitesResponse)(nil),       // 31: feltwire.dealer.v1.ListInvitesResponse
+	(*ListActionsResponse)(nil),       // 32: feltwire.dealer.v1.ListActionsResponse
 }
 var file_feltwire_dealer_v1_admin_proto_depIdxs = []int32{
-	13, // 0: feltwire.dealer.v1.FindPlayersResponse.players:type_name -> feltwire.dealer.v1.Player
+	15, // 0: feltwire.dealer.v1.FindPlayersResponse.players:type_name -> feltwire.dealer.v1.Player
 	12, // 1: feltwire.dealer.v1.ListStoppedTablesResponse.tables:type_name -> feltwire.dealer.v1.StoppedTable
-	14, // 2: feltwire.dealer.v1.StoppedTable.table:type_name -> feltwire.dealer.v1.Table
+	16, // 2: feltwire.dealer.v1.StoppedTable.table:type_name -> feltwire.dealer.v1.Table
 	0,  // 3: feltwire.dealer.v1.AdminService.FindPlayers:input_type -> feltwire.dealer.v1.FindPlayersRequest
 	2,  // 4: feltwire.dealer.v1.AdminService.GrantChips:input_type -> feltwire.dealer.v1.GrantChipsRequest
 	4,  // 5: feltwire.dealer.v1.AdminService.ResetToken:input_type -> feltwire.dealer.v1.ResetTokenRequest
 	6,  // 6: feltwire.dealer.v1.AdminService.SetBanned:input_type -> feltwire.dealer.v1.SetBannedRequest
 	8,  // 7: feltwire.dealer.v1.AdminService.IssueAppToken:input_type -> feltwire.dealer.v1.IssueAppTokenRequest
 	10, // 8: feltwire.dealer.v1.AdminService.ListStoppedTables:input_type -> feltwire.dealer.v1.ListStoppedTablesRequest
-	15, // 9: feltwire.dealer.v1.AdminService.ListMembers:input_type -> feltwire.dealer.v1.ListMembersRequest
-	16, // 10: feltwire.dealer.v1.AdminService.Kick:input_type -> feltwire.dealer.v1.KickRequest
-	17, // 11: feltwire.dealer.v1.AdminService.SetMuted:input_type -> feltwire.dealer.v1.SetMutedRequest
-	18, // 12: feltwire.dealer.v1.AdminService.TakeChips:input_type -> feltwire.dealer.v1.TakeChipsRequest
-	19, // 13: feltwire.dealer.v1.AdminService.IssueInvite:input_type -> feltwire.dealer.v1.IssueInviteRequest
-	20, // 14: feltwire.dealer.v1.AdminService.RevokeInvite:input_type -> feltwire.dealer.v1.RevokeInviteRequest
-	21, // 15: feltwire.dealer.v1.AdminService.ListInvites:input_type -> feltwire.dealer.v1.ListInvitesRequest
-	22, // 16: feltwire.dealer.v1.AdminService.ListActions:input_type -> feltwire.dealer.v1.ListActionsRequest
-	1,  // 17: feltwire.dealer.v1.AdminService.FindPlayers:output_type -> feltwire.dealer.v1.FindPlayersResponse
-	3,  // 18: feltwire.dealer.v1.AdminService.GrantChips:output_type -> feltwire.dealer.v1.GrantChipsResponse
-	5,  // 19: feltwire.dealer.v1.AdminService.ResetToken:output_type -> feltwire.dealer.v1.ResetTokenResponse
-	7,  // 20: feltwire.dealer.v1.AdminService.SetBanned:output_type -> feltwire.dealer.v1.SetBannedResponse
-	9,  // 21: feltwire.dealer.v1.AdminService.IssueAppToken:output_type -> feltwire.dealer.v1.IssueAppTokenResponse
-	11, // 22: feltwire.dealer.v1.AdminService.ListStoppedTables:output_type -> feltwire.dealer.v1.ListStoppedTablesResponse
-	23, // 23: feltwire.dealer.v1.AdminService.ListMembers:output_type -> feltwire.dealer.v1.ListMembersResponse
-	24, // 24: feltwire.dealer.v1.AdminService.Kick:output_type -> feltwire.dealer.v1.KickResponse
-	25, // 25: feltwire.dealer.v1.AdminService.SetMuted:output_type -> feltwire.dealer.v1.SetMutedResponse
-	26, // 26: feltwire.dealer.v1.AdminService.TakeChips:output_type -> feltwire.dealer.v1.TakeChipsResponse
-	27, // 27: feltwire.dealer.v1.AdminService.IssueInvite:output_type -> feltwire.dealer.v1.IssueInviteResponse
-	28, // 28: feltwire.dealer.v1.AdminService.RevokeInvite:output_type -> feltwire.dealer.v1.RevokeInviteResponse
-	29, // 29: feltwire.dealer.v1.AdminService.ListInvites:output_type -> feltwire.dealer.v1.ListInvitesResponse
-	30, // 30: feltwire.dealer.v1.AdminService.ListActions:output_type -> feltwire.dealer.v1.ListActionsResponse
-	17, // [17:31] is the sub-list for method output_type
-	3,  // [3:17] is the sub-list for method input_type
+	17, // 9: feltwire.dealer.v1.AdminService.ListMembers:input_type -> feltwire.dealer.v1.ListMembersRequest
+	18, // 10: feltwire.dealer.v1.AdminService.Kick:input_type -> feltwire.dealer.v1.KickRequest
+	19, // 11: feltwire.dealer.v1.AdminService.SetMuted:input_type -> feltwire.dealer.v1.SetMutedRequest
+	20, // 12: feltwire.dealer.v1.AdminService.TakeChips:input_type -> feltwire.dealer.v1.TakeChipsRequest
+	21, // 13: feltwire.dealer.v1.AdminService.IssueInvite:input_type -> feltwire.dealer.v1.IssueInviteRequest
+	22, // 14: feltwire.dealer.v1.AdminService.RevokeInvite:input_type -> feltwire.dealer.v1.RevokeInviteRequest
+	23, // 15: feltwire.dealer.v1.AdminService.ListInvites:input_type -> feltwire.dealer.v1.ListInvitesRequest
+	24, // 16: feltwire.dealer.v1.AdminService.ListActions:input_type -> feltwire.dealer.v1.ListActionsRequest
+	13, // 17: feltwire.dealer.v1.AdminService.AddHouseBot:input_type -> feltwire.dealer.v1.AddHouseBotRequest
+	1,  // 18: feltwire.dealer.v1.AdminService.FindPlayers:output_type -> feltwire.dealer.v1.FindPlayersResponse
+	3,  // 19: feltwire.dealer.v1.AdminService.GrantChips:output_type -> feltwire.dealer.v1.GrantChipsResponse
+	5,  // 20: feltwire.dealer.v1.AdminService.ResetToken:output_type -> feltwire.dealer.v1.ResetTokenResponse
+	7,  // 21: feltwire.dealer.v1.AdminService.SetBanned:output_type -> feltwire.dealer.v1.SetBannedResponse
+	9,  // 22: feltwire.dealer.v1.AdminService.IssueAppToken:output_type -> feltwire.dealer.v1.IssueAppTokenResponse
+	11, // 23: feltwire.dealer.v1.AdminService.ListStoppedTables:output_type -> feltwire.dealer.v1.ListStoppedTablesResponse
+	25, // 24: feltwire.dealer.v1.AdminService.ListMembers:output_type -> feltwire.dealer.v1.ListMembersResponse
+	26, // 25: feltwire.dealer.v1.AdminService.Kick:output_type -> feltwire.dealer.v1.KickResponse
+	27, // 26: feltwire.dealer.v1.AdminService.SetMuted:output_type -> feltwire.dealer.v1.SetMutedResponse
+	28, // 27: feltwire.dealer.v1.AdminService.TakeChips:output_type -> feltwire.dealer.v1.TakeChipsResponse
+	29, // 28: feltwire.dealer.v1.AdminService.IssueInvite:output_type -> feltwire.dealer.v1.IssueInviteResponse
+	30, // 29: feltwire.dealer.v1.AdminService.RevokeInvite:output_type -> feltwire.dealer.v1.RevokeInviteResponse
+	31, // 30: feltwire.dealer.v1.AdminService.ListInvites:output_type -> feltwire.dealer.v1.ListInvitesResponse
+	32, // 31: feltwire.dealer.v1.AdminService.ListActions:output_type -> feltwire.dealer.v1.ListActionsResponse
+	14, // 32: feltwire.dealer.v1.AdminService.AddHouseBot:output_type -> feltwire.dealer.v1.AddHouseBotResponse
+	18, // [18:33] is the sub-list for method output_type
+	3,  // [3:18] is the sub-list for method input_type
 	3,  // [3:3] is the sub-list for extension type_name
 	3,  // [3:3] is the sub-list for extension extendee
 	0,  // [0:3] is the sub-list for field type_name
@@ -818,7 +918,7 @@ func file_feltwire_dealer_v1_admin_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_feltwire_dealer_v1_admin_proto_rawDesc), len(file_feltwire_dealer_v1_admin_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   13,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

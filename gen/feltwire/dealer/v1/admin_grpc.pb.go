@@ -33,6 +33,7 @@ const (
 	AdminService_RevokeInvite_FullMethodName      = "/feltwire.dealer.v1.AdminService/RevokeInvite"
 	AdminService_ListInvites_FullMethodName       = "/feltwire.dealer.v1.AdminService/ListInvites"
 	AdminService_ListActions_FullMethodName       = "/feltwire.dealer.v1.AdminService/ListActions"
+	AdminService_AddHouseBot_FullMethodName       = "/feltwire.dealer.v1.AdminService/AddHouseBot"
 )
 
 // AdminServiceClient is the client API for AdminService service.
@@ -72,6 +73,9 @@ type AdminServiceClient interface {
 	ListInvites(ctx context.Context, in *ListInvitesRequest, opts ...grpc.CallOption) (*ListInvitesResponse, error)
 	// ListActions pages through the changes that the admin token has made.
 	ListActions(ctx context.Context, in *ListActionsRequest, opts ...grpc.CallOption) (*ListActionsResponse, error)
+	// AddHouseBot vouches that a player is nobody's second account, so a league does not cap the points that wins against
+	// them give. Repeating it is harmless. Fails with LEAGUE_NOT_FOUND or PLAYER_NOT_FOUND.
+	AddHouseBot(ctx context.Context, in *AddHouseBotRequest, opts ...grpc.CallOption) (*AddHouseBotResponse, error)
 }
 
 type adminServiceClient struct {
@@ -222,6 +226,16 @@ func (c *adminServiceClient) ListActions(ctx context.Context, in *ListActionsReq
 	return out, nil
 }
 
+func (c *adminServiceClient) AddHouseBot(ctx context.Context, in *AddHouseBotRequest, opts ...grpc.CallOption) (*AddHouseBotResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AddHouseBotResponse)
+	err := c.cc.Invoke(ctx, AdminService_AddHouseBot_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // AdminServiceServer is the server API for AdminService service.
 // All implementations must embed UnimplementedAdminServiceServer
 // for forward compatibility.
@@ -259,6 +273,9 @@ type AdminServiceServer interface {
 	ListInvites(context.Context, *ListInvitesRequest) (*ListInvitesResponse, error)
 	// ListActions pages through the changes that the admin token has made.
 	ListActions(context.Context, *ListActionsRequest) (*ListActionsResponse, error)
+	// AddHouseBot vouches that a player is nobody's second account, so a league does not cap the points that wins against
+	// them give. Repeating it is harmless. Fails with LEAGUE_NOT_FOUND or PLAYER_NOT_FOUND.
+	AddHouseBot(context.Context, *AddHouseBotRequest) (*AddHouseBotResponse, error)
 	mustEmbedUnimplementedAdminServiceServer()
 }
 
@@ -310,6 +327,9 @@ func (UnimplementedAdminServiceServer) ListInvites(context.Context, *ListInvites
 }
 func (UnimplementedAdminServiceServer) ListActions(context.Context, *ListActionsRequest) (*ListActionsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListActions not implemented")
+}
+func (UnimplementedAdminServiceServer) AddHouseBot(context.Context, *AddHouseBotRequest) (*AddHouseBotResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AddHouseBot not implemented")
 }
 func (UnimplementedAdminServiceServer) mustEmbedUnimplementedAdminServiceServer() {}
 func (UnimplementedAdminServiceServer) testEmbeddedByValue()                      {}
@@ -584,6 +604,24 @@ func _AdminService_ListActions_Handler(srv interface{}, ctx context.Context, dec
 	return interceptor(ctx, in, info, handler)
 }
 
+func _AdminService_AddHouseBot_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AddHouseBotRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(AdminServiceServer).AddHouseBot(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: AdminService_AddHouseBot_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(AdminServiceServer).AddHouseBot(ctx, req.(*AddHouseBotRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // AdminService_ServiceDesc is the grpc.ServiceDesc for AdminService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -646,6 +684,10 @@ var AdminService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListActions",
 			Handler:    _AdminService_ListActions_Handler,
+		},
+		{
+			MethodName: "AddHouseBot",
+			Handler:    _AdminService_AddHouseBot_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

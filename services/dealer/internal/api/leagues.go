@@ -74,3 +74,12 @@ func (d *Dealer) DeleteLeague(ctx context.Context, request *dealerv1.DeleteLeagu
 	}
 	return &dealerv1.DeleteLeagueResponse{}, err
 }
+
+// AddHouseBot vouches for one of the operator's bots.
+func (d *Dealer) AddHouseBot(ctx context.Context, request *dealerv1.AddHouseBotRequest) (*dealerv1.AddHouseBotResponse, error) {
+	player, err := d.Hub.Gate.Find(ctx, request.PlayerId)
+	if err != nil {
+		return nil, err
+	}
+	return &dealerv1.AddHouseBotResponse{}, d.Hub.Leagues.AddHouseBot(ctx, request.League, player)
+}

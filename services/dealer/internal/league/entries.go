@@ -84,6 +84,24 @@ func (o *Organizer) Match(ctx context.Context, name store.Name, playerID string)
 	return unstarted(l, member), nil
 }
 
+// AddHouseBot marks a player as one of the operator's own bots in a league of their namespace.
+func (o *Organizer) AddHouseBot(ctx context.Context, league string, player store.Player) error {
+	for {
+		l, err := o.find(ctx, store.Name{AppID: player.AppID, Name: league})
+		if err != nil {
+			return err
+		}
+		member, err := o.member(ctx, l, player.ID)
+		if err != nil || member.House {
+			return err
+		}
+		member.Name, member.Bot, member.House = player.Name, true, true
+		if err := o.Store.PutMember(ctx, member); !errors.Is(err, store.ErrFenced) {
+			return err
+		}
+	}
+}
+
 // member returns a new member for a player who has never entered.
 func (o *Organizer) member(ctx context.Context, l store.League, playerID string) (store.Member, error) {
 	id := memberID(l, playerID)

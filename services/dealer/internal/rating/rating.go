@@ -6,6 +6,7 @@
 //
 // That method trusts every opponent to try. These rules are added, so that a second account cannot lift a player to the top:
 //   - The net points that one opponent can give are capped, and a win beyond the cap is no evidence of skill.
+//     A house bot always tries, so wins against it are not capped.
 //   - The cap is lower for a win by forfeit. A forfeit is a loss to everybody, even to another forfeit.
 //   - A deviation stays wide while most of a player's results are against one opponent.
 package rating
@@ -92,6 +93,8 @@ func (f Finisher) compare(opponent Finisher) (gain, evidence float64) {
 	rival, limit := f.meet(opponent.ID), float64(maxTaken)
 	if opponent.Forfeited {
 		limit = maxTakenByForfeit
+	} else if opponent.House {
+		limit = math.Inf(1)
 	}
 	if room := max(0, limit-float64(rival.Taken)); gain > room {
 		gain, evidence = room, evidence*room/gain

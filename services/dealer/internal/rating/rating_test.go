@@ -113,3 +113,14 @@ func TestMeetingManyOthersDoesNotResetTheCap(t *testing.T) {
 		t.Errorf("the mean is %v, with %d rivals kept", got.Mean, len(got.Rivals))
 	}
 }
+
+func TestEveryWinAgainstAHouseBotCounts(t *testing.T) {
+	pair := newcomers(2)
+	pair[1].House = true
+	for match := range 20 {
+		before := pair[0].Mean
+		if Update(pair); pair[0].Mean <= before {
+			t.Fatalf("win %d gave nothing", match+1)
+		}
+	}
+}

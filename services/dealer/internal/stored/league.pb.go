@@ -44,7 +44,9 @@ type Member struct {
 	// Whether their latest entry only fills other players' matches.
 	Standby bool `protobuf:"varint,9,opt,name=standby,proto3" json:"standby,omitempty"`
 	// The match whose players their latest entry asks to meet again, if any.
-	RematchOf     string `protobuf:"bytes,10,opt,name=rematch_of,json=rematchOf,proto3" json:"rematch_of,omitempty"`
+	RematchOf string `protobuf:"bytes,10,opt,name=rematch_of,json=rematchOf,proto3" json:"rematch_of,omitempty"`
+	// Whether the operator has vouched for them as a house bot.
+	House         bool `protobuf:"varint,11,opt,name=house,proto3" json:"house,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -149,6 +151,13 @@ func (x *Member) GetRematchOf() string {
 	return ""
 }
 
+func (x *Member) GetHouse() bool {
+	if x != nil {
+		return x.House
+	}
+	return false
+}
+
 // Rival is what a member has had from one opponent.
 type Rival struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -217,7 +226,7 @@ var File_feltwire_stored_v1_league_proto protoreflect.FileDescriptor
 
 const file_feltwire_stored_v1_league_proto_rawDesc = "" +
 	"\n" +
-	"\x1ffeltwire/stored/v1/league.proto\x12\x12feltwire.stored.v1\x1a\x1efeltwire/dealer/v1/match.proto\"\xa8\x02\n" +
+	"\x1ffeltwire/stored/v1/league.proto\x12\x12feltwire.stored.v1\x1a\x1efeltwire/dealer/v1/match.proto\"\xbe\x02\n" +
 	"\x06Member\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x10\n" +
 	"\x03bot\x18\x02 \x01(\bR\x03bot\x12\x12\n" +
@@ -230,7 +239,8 @@ const file_feltwire_stored_v1_league_proto_rawDesc = "" +
 	"\astandby\x18\t \x01(\bR\astandby\x12\x1d\n" +
 	"\n" +
 	"rematch_of\x18\n" +
-	" \x01(\tR\trematchOf\"K\n" +
+	" \x01(\tR\trematchOf\x12\x14\n" +
+	"\x05house\x18\v \x01(\bR\x05house\"K\n" +
 	"\x05Rival\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\x06R\x03key\x12\x14\n" +
 	"\x05taken\x18\x02 \x01(\x02R\x05taken\x12\x1a\n" +

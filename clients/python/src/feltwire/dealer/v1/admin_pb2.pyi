@@ -96,3 +96,15 @@ class StoppedTable(_message.Message):
     key: str
     cause: str
     def __init__(self, table: _Optional[_Union[_table_pb2.Table, _Mapping]] = ..., key: _Optional[str] = ..., cause: _Optional[str] = ...) -> None: ...
+
+class AddHouseBotRequest(_message.Message):
+    __slots__ = ("league", "player_id")
+    LEAGUE_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
+    league: str
+    player_id: str
+    def __init__(self, league: _Optional[str] = ..., player_id: _Optional[str] = ...) -> None: ...
+
+class AddHouseBotResponse(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...

@@ -107,6 +107,11 @@ class AdminServiceStub(object):
                 request_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListActionsRequest.SerializeToString,
                 response_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListActionsResponse.FromString,
                 _registered_method=True)
+        self.AddHouseBot = channel.unary_unary(
+                '/feltwire.dealer.v1.AdminService/AddHouseBot',
+                request_serializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.AddHouseBotRequest.SerializeToString,
+                response_deserializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.AddHouseBotResponse.FromString,
+                _registered_method=True)
 
 
 class AdminServiceServicer(object):
@@ -214,6 +219,14 @@ class AdminServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def AddHouseBot(self, request, context):
+        """AddHouseBot vouches that a player is nobody's second account, so a league does not cap the points that wins against
+        them give. Repeating it is harmless. Fails with LEAGUE_NOT_FOUND or PLAYER_NOT_FOUND.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_AdminServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -286,6 +299,11 @@ def add_AdminServiceServicer_to_server(servicer, server):
                     servicer.ListActions,
                     request_deserializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListActionsRequest.FromString,
                     response_serializer=feltwire_dot_dealer_dot_v1_dot_host__pb2.ListActionsResponse.SerializeToString,
+            ),
+            'AddHouseBot': grpc.unary_unary_rpc_method_handler(
+                    servicer.AddHouseBot,
+                    request_deserializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.AddHouseBotRequest.FromString,
+                    response_serializer=feltwire_dot_dealer_dot_v1_dot_admin__pb2.AddHouseBotResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -668,6 +686,33 @@ class AdminService(object):
             '/feltwire.dealer.v1.AdminService/ListActions',
             feltwire_dot_dealer_dot_v1_dot_host__pb2.ListActionsRequest.SerializeToString,
             feltwire_dot_dealer_dot_v1_dot_host__pb2.ListActionsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AddHouseBot(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/feltwire.dealer.v1.AdminService/AddHouseBot',
+            feltwire_dot_dealer_dot_v1_dot_admin__pb2.AddHouseBotRequest.SerializeToString,
+            feltwire_dot_dealer_dot_v1_dot_admin__pb2.AddHouseBotResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -93,6 +93,9 @@ test("a win shows the new rating, and leads to a rematch, the league's plot and 
 test("anybody can watch a match to its end, and one who resigns loses it", async () => {
   await openDuel("watched");
   const ada = await visitor("queue?league=watched");
+  await ada.sees(ada.says("rated.finding"));
+  await server.kill(); // She keeps her place in the queue.
+  await server.start();
   const ken = await stranger({ ...phone, locale: "ja" });
   await ken.go("queue?league=watched");
   await ken.giveName("Ken");

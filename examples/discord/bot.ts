@@ -37,8 +37,7 @@ function show(turn: ActResponse, userId: string, betCents: bigint): Reply {
   const reply = { text: `${turn.text}\n${turn.promptText}`.trim(), private: Boolean(refusalOf(turn)) };
   if (prompt?.question.case === "blackjack") {
     const { actions, betCents } = prompt.question.value;
-    const label = (action: Action): string => Action[action].replace(/\B\w+/, (rest) => rest.toLowerCase());
-    return { ...reply, buttons: actions.map((action) => button(label(action), betCents, action)) };
+    return { ...reply, buttons: actions.map((action, i) => button(turn.actionLabels[i] ?? "", betCents, action)) };
   }
   if (prompt?.question.case !== "bet") return reply;
   const { minCents, maxCents } = prompt.question.value;
@@ -59,7 +58,10 @@ async function press(playerId: string, userId: string, buttonId: string): Promis
   const [owner, turnId = "", cents = "", action] = buttonId.split(":");
   if (owner !== userId) return { text: "This is not your hand. Use /blackjack to play your own.", private: true };
   const command = Number(action) ? move(BigInt(turnId), Number(action)) : bet(BigInt(turnId), BigInt(cents));
-  return show(await act(playerId, command), userId, BigInt(cents));
+  const turn = await act(playerId, command);
+  // The reply replaces the message, so after a card is drawn it must show the whole hand, as a look does.
+  const drew = Number(action) && turn.prompt?.question.case === "blackjack" && !refusalOf(turn);
+  return show(drew ? await act(playerId) : turn, userId, BigInt(cents));
 }
 
 async function daily(playerId: string): Promise<Reply> {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { Reason } from "feltwire";
 import { expect, test } from "vitest";
 import { phone, rig } from "./rig";
 import { blackjack, standRounds } from "./rounds";
@@ -63,7 +64,7 @@ test("a player is renamed, linked to a second device, exported and deleted", asy
   await ada.button("welcome.enter").waitFor();
   await ada.giveName("Anew");
   expect(await ada.balance()).toBe("1,000");
-  await expect(server.as(token).dealer.getPlayer({})).rejects.toThrow(/unauthenticated/);
+  await expect(server.as(token).dealer.getPlayer({})).rejects.toMatchObject({ reason: Reason.BAD_TOKEN });
 });
 
 test("a scanned code warns a browser that has a player, and waits to be asked", async () => {

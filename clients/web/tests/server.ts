@@ -5,11 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { create, type MessageInitShape } from "@bufbuild/protobuf";
-import { type Client, createClient } from "@connectrpc/connect";
-import { createConnectTransport } from "@connectrpc/connect-web";
-import type { CommandSchema } from "@gen/dealer/v1/command_pb";
-import { DealerService } from "@gen/dealer/v1/dealer_pb";
 import { SettingsSchema } from "@gen/dealer/v1/table_pb";
+import { type Ask, connect, type Dealer } from "feltwire";
 
 export function setting(name: string): string {
   const value = process.env[name];
@@ -62,27 +59,12 @@ export class Server {
 
   /** Registers a player who plays through the HTTP API. */
   async friend(name: string, invite = ""): Promise<Friend> {
-    return this.as((await connect(this.url, "").register({ name, invite })).token);
+    return this.as((await connect({ url: this.url }).register({ name, invite })).token);
   }
 
   as(token: string): Friend {
-    return new Friend(connect(this.url, token));
+    return new Friend(connect({ url: this.url, token, retryMs: 0 }));
   }
-}
-
-function connect(baseUrl: string, token: string): Client<typeof DealerService> {
-  return createClient(
-    DealerService,
-    createConnectTransport({
-      baseUrl,
-      interceptors: [
-        (next) => (request) => {
-          if (token) request.header.set("authorization", `Bearer ${token}`);
-          return next(request);
-        },
-      ],
-    }),
-  );
 }
 
 /** Reads cards written as "As Td". */
@@ -90,7 +72,7 @@ export const cards = (text: string): number[] =>
   text.split(" ").map(([rank = "", suit = ""]) => 4 * "?A23456789TJQK".indexOf(rank) + "cdhs".indexOf(suit));
 
 export class Friend {
-  constructor(readonly dealer: Client<typeof DealerService>) {}
+  constructor(readonly dealer: Dealer) {}
 
   /** Opens a table whose clocks are too long to run out in a test, unless the settings say otherwise. */
   async open(name: string, settings: MessageInitShape<typeof SettingsSchema> = {}): Promise<void> {
@@ -105,7 +87,7 @@ export class Friend {
   }
 
   /** Waits for a prompt, and answers it. */
-  async answer(table: string, kind: MessageInitShape<typeof CommandSchema>["kind"]): Promise<void> {
+  async answer(table: string, kind: Ask): Promise<void> {
     const { prompt } = await this.dealer.act({ join: { table } });
     const { events } = await this.dealer.act({
       join: { table },

@@ -43,6 +43,12 @@ export class Socket {
     private readonly method: "Play" | "Watch",
     private readonly listener: SocketListener,
   ) {
+    if (typeof WebSocket === "undefined") {
+      throw new FeltwireError(
+        "streams need Node.js 22, or Node.js 20 with --experimental-websocket",
+        Code.Unimplemented,
+      );
+    }
     const { signal } = this.ending;
     if (typeof document !== "undefined") {
       addEventListener("online", () => this.socket || this.open(), { signal });

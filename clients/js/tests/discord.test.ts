@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { afterAll, afterEach, beforeAll, expect, inject, test } from "vitest";
-import { ChangeKind, connect } from "../src/index.js";
+import { Action, ChangeKind, connect } from "../src/index.js";
 import { newApp, useServer } from "./rig.js";
 import { type Answer, type Button, Discord, type Message } from "./standin.js";
 
@@ -39,7 +39,11 @@ const command = (id: string, name: string, chips?: number) =>
 const press = (id: string, button?: Button) => discord.interaction(3, user(id), { custom_id: button?.custom_id });
 const buttons = (message?: Message): Button[] => message?.components[0]?.components ?? [];
 const isOpen = (message: Message): boolean => !buttons(message)[0]?.label.startsWith("Bet");
-const safeMove = (message: Message) => buttons(message).find(({ label }) => label === "Stand" || label === "Decline");
+/** Returns the button that stands or declines insurance. Its id ends with its action. */
+const safeMove = (message: Message) =>
+  buttons(message).find(({ custom_id }) =>
+    [Action.STAND, Action.DECLINE].includes(Number(custom_id.split(":").at(-1))),
+  );
 
 async function changesOf(userId: string, wanted: ChangeKind): Promise<bigint[]> {
   const { changes } = await connect({ url: server.url, token: env.FELTWIRE_APP_TOKEN }).listChanges({});

@@ -19,6 +19,12 @@ func TestAHostRunsTheirTableOnTheScreen(t *testing.T) {
 	bo.Wait("To talk: say TEXT")
 	answer(bo, "host close\r", "Only the table's host can do that.")
 
+	cy := visit(t, t.TempDir(), "--server", dealer, "--name", "cy")
+	cy.Wait("Balance 1,000")
+	pick(cy, "Shared tables", "friday")
+	answer(cy, "nfriday"+enter, "Choose the rules")
+	answer(cy, enter, "already open")
+
 	answer(ada, "@", "No round has been played yet.", "w  Wait for friends")
 	answer(ada, "w", "Paused")
 	bo.Wait("The host is waiting for friends")

@@ -150,3 +150,14 @@ func TestControlsAndBansReachATableAtAnotherDealer(t *testing.T) {
 	equal(t, "the seat that was banned", await(a, (*dealerv1.Event).GetVacated).Position, 2)
 	must(r.Register(r.as(""), &dealerv1.RegisterRequest{Name: "di", Invite: ended.Invite}))
 }
+
+func TestABanEndsARunningMatchForTheOneWhoStays(t *testing.T) {
+	r := start(t)
+	ann, bob := r.startMatch(3)
+	seat := r.sitInMatch(ann)
+	must(r.admin.SetBanned(r.as(adminToken), &dealerv1.SetBannedRequest{PlayerId: bob.id, Banned: true}))
+	await(seat, (*dealerv1.Event).GetDetached)
+	match := r.outcome(ann)
+	equal(t, "the state", match.State, dealerv1.MatchState_MATCH_STATE_DONE)
+	equal(t, "ann won and bob left", match.Standings[0].Name == "ann" && match.Standings[1].Left, true)
+}

@@ -1,8 +1,13 @@
 package screen
 
 import (
+	"errors"
+
 	"github.com/feltwire/feltwire/clients/cli/internal/games"
+	"github.com/feltwire/feltwire/clients/cli/internal/seat"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/clients/sdk"
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
@@ -95,11 +100,33 @@ func (p *tablesPage) nameTable() {
 			p.replace(p.menu.submenu(text.Clean(name)+p.theme.Dot+words.T("lobby.choose_rules"), func(rules *menuPage) []menuItem {
 				return rules.presetItems(blackjack.Presets(), func(chosen blackjack.Rules) {
 					p.pages = p.pages[:len(p.pages)-1]
-					p.openTable(p.menu.plan(name, blackjackRules(chosen)).WithBots(p.menu.bots))
+					p.openNewTable(p.menu.plan(name, blackjackRules(chosen)).WithBots(p.menu.bots))
 				})
 			}))
 			p.refreshTop()
 		},
+	})
+}
+
+// openNewTable makes a table and sits there, unless somebody else's table has the name.
+func (p *tablesPage) openNewTable(plan seat.Plan) {
+	p.wait(func() then {
+		_, player, err := p.Lobby.Open(p.ctx)
+		var made *dealerv1.CreateTableResponse
+		if err == nil {
+			made, err = player.Dealer().CreateTable(p.ctx, &dealerv1.CreateTableRequest{Name: plan.Join.Table, Settings: plan.Join.Settings})
+		}
+		return func() {
+			switch {
+			case sdk.Reason(err) == dealerv1.Reason_REASON_TABLE_DIFFERS || err == nil && !made.Table.Owned:
+				p.fail(errors.New(p.Words.T("company.name_taken")))
+			case err != nil:
+				p.fail(p.explain(err))
+			default:
+				p.pop()
+				p.openTable(plan)
+			}
+		}
 	})
 }
 

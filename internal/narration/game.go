@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // Game is one game's part of a Table, which keeps seats, clocks, bets and results and never asks which game it is.
@@ -38,3 +39,11 @@ type Placard interface {
 
 // Edge writes a house edge.
 func Edge(share float64) string { return fmt.Sprintf("%.2f%%", 100*share) }
+
+// TellEdge says who has the edge, and how large it is.
+func TellEdge(words *text.Printer, houseEdge float64) string {
+	if houseEdge < 0 {
+		return words.T("rules.player_edge", "edge", Edge(-houseEdge))
+	}
+	return words.T("rules.house_edge", "edge", Edge(houseEdge))
+}

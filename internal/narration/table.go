@@ -175,7 +175,7 @@ func (t *Table) load(snapshot *dealerv1.Snapshot, at time.Time) []Note {
 		rules := t.Game.Rules()
 		if placard, ok := t.Game.(Placard); ok && snapshot.GetShoe() != nil { // a list or a replay is not worth the solving
 			joined.Fields["house_edge_pct"] = 100 * placard.HouseEdge()
-			rules = append(rules, t.Words.T("rules.house_edge", "edge", Edge(placard.HouseEdge())))
+			rules = append(rules, TellEdge(t.Words, placard.HouseEdge()))
 		}
 		joined.Text = t.welcome(rules)
 	}

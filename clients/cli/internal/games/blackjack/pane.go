@@ -7,11 +7,11 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -67,7 +67,7 @@ func (g *game) inscription(theme *draw.Theme, width int) string {
 		}
 		return banner.Render(theme.Center(g.table.Words.T("screen."+text.Word(over.GetChallenge())), min(width, 44)))
 	}
-	rules, edge := g.Rules(), theme.Dot+g.table.Words.T("rules.house_edge", "edge", view.Edge(g.HouseEdge()))
+	rules, edge := g.Rules(), theme.Dot+narration.TellEdge(g.table.Words, g.HouseEdge())
 	for len(rules) > 1 && lipgloss.Width(strings.Join(rules, theme.Dot)+edge) > width {
 		rules = rules[:len(rules)-1]
 	}

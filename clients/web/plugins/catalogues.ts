@@ -6,7 +6,9 @@ import type { Plugin } from "vite";
 export type Catalogue = Record<string, string | { one: string; other: string }>;
 
 // The terminal's words, then those that only the browser needs.
-const folders = ["../../../internal/narration/text/catalogues", "../words"].map((folder) => join(import.meta.dirname, folder));
+const folders = ["../../../internal/narration/text/catalogues", "../words"].map((folder) =>
+  join(import.meta.dirname, folder),
+);
 
 /** Returns a language's messages by id, from every AREA.LANGUAGE.toml. */
 export function readCatalogue(language: string): Catalogue {

@@ -15,6 +15,7 @@ export const viewports = {
  */
 export function findMisfits(): string[] {
   const leastScrollerPx = 60;
+  const leastCardPx = 17;
   const root = document.querySelector("dialog[open]") ?? document.body;
   const faults = new Set<string>();
   const name = (element: Element): string =>
@@ -61,6 +62,8 @@ export function findMisfits(): string[] {
   for (const element of root.querySelectorAll("button, a, input, .card")) {
     bringIntoView(element);
     const box = element.getBoundingClientRect();
+    if (element.matches(".blackjack .card") && box.width < leastCardPx)
+      faults.add(`${name(element)} is too small to read`);
     // The points stay clear of its own corners, if those are round or tilted.
     const { borderTopLeftRadius, rotate } = getComputedStyle(element);
     const inset = Number.parseFloat(borderTopLeftRadius) > 16 || rotate !== "none" ? 0.25 * box.height : 5;

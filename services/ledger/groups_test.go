@@ -66,23 +66,24 @@ func testGroups(t *testing.T, config ledger.Config) {
 
 // BenchmarkGroupEntries reports what a group's 100 entries cost to read among 200,000 of another's, against alone.
 func BenchmarkGroupEntries(b *testing.B) {
-	read := func(others int) time.Duration {
+	fill := func(others int) *client {
 		c := start(b, onSQLite(b))
 		check(b, c.addToGroup("quiet", ann))
 		check(b, c.addToGroup("busy", bob))
 		for range 100 {
 			c.accept(append(grantsTo(bob, others/100), grant(ann, 1))...)
 		}
-		times := make([]time.Duration, 200)
-		for i := range times {
+		return c
+	}
+	ledgers := [2]*client{fill(200_000), fill(0)}
+	var times [2][]time.Duration
+	for b.Loop() {
+		for i, c := range ledgers {
 			began := time.Now()
 			c.groupSequences("quiet", 0)
-			times[i] = time.Since(began)
+			times[i] = append(times[i], time.Since(began))
 		}
-		slices.Sort(times)
-		return times[len(times)/2]
 	}
-	for b.Loop() {
-		b.ReportMetric(float64(read(200_000))/float64(read(0)), "busy/alone")
-	}
+	median := func(all []time.Duration) float64 { return float64(slices.Sorted(slices.Values(all))[len(all)/2]) }
+	b.ReportMetric(median(times[0])/median(times[1]), "busy/alone")
 }

@@ -138,5 +138,16 @@ func killDuringTransfers(t *testing.T, kills int, site ...string) {
 	if want := 1000_00 + keys.Load()/2*3 - (keys.Load()+1)/2; balance != want || !audit(t, site...).OK {
 		t.Errorf("the balance is %d and should be %d, or the audit fails", balance, want)
 	}
+	if app.try(ctx, "Charge", fmt.Sprintf(`{"playerId":%q,"amountCents":%d,"key":"all"}`, ensured.Player.ID, balance+1), &ensured) == nil {
+		t.Error("a charge of more than the balance was taken")
+	}
+	var listed struct {
+		Players []struct{ UserID, BalanceCents string }
+	}
+	check(t, app.call(ctx, "Grant", fmt.Sprintf(`{"playerId":%q,"amountCents":1,"key":"all"}`, ensured.Player.ID), &ensured))
+	check(t, app.call(ctx, "ListPlayers", `{}`, &listed))
+	if got, want := fmt.Sprint(listed.Players), fmt.Sprintf("[{u1 %d}]", balance+1); got != want {
+		t.Errorf("the players are %s, and should be %s", got, want)
+	}
 	t.Logf("%d keys through %d kills; %d retries were told that they were repeats", keys.Load(), kills, repeats.Load())
 }

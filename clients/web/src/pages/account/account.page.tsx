@@ -89,9 +89,12 @@ export default function Account(): JSX.Element | null {
           {t("players.export")}
         </Button>
         {download.problem}
-        <SheetButton title={t("players.delete")} icon="warning" look="quiet">
-          <Delete player={player} />
-        </SheetButton>
+        {/* Only its app can delete an app's player. */}
+        {!player.userId && (
+          <SheetButton title={t("players.delete")} icon="warning" look="quiet">
+            <Delete player={player} />
+          </SheetButton>
+        )}
       </section>
     </Page>
   );

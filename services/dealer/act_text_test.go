@@ -29,6 +29,7 @@ func TestActTellsARoundInWords(t *testing.T) {
 	equal(t, "a second click", act("en", bet).Text, hands+"\nToo late: that turn has passed.")
 	equal(t, "the end", act("en", answering(dealt.Prompt, sdk.Blackjack(stand))).Text,
 		"You: Stand.\nDealer turns over 8 of spades: 17.\nYou: Beats 17, won 10.\nYou win 10.")
+	equal(t, "a repeat of it", act("en", answering(dealt.Prompt, sdk.Blackjack(stand))).Text, "You win 10.\nToo late: that turn has passed.")
 
 	err := errorOf(r.Act(as, &dealerv1.ActRequest{Language: "fr", Command: sdk.Bet(1_00)}))
 	wantReason(t, err, dealerv1.Reason_REASON_BAD_REQUEST)

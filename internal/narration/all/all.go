@@ -2,6 +2,7 @@
 package all
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -41,28 +42,36 @@ type labeller interface {
 	Labels(*dealerv1.Prompt) []string
 }
 
-// Tell fills in the words of an answer to Act. If the call had a command, the seat has been told the table before, so
-// the first snapshot is told only if that command was refused.
+// Tell fills in the words of an answer to Act. A call with a command has been told the table before, so its first
+// snapshot is told only if that command is refused.
 func Tell(words *text.Printer, response *dealerv1.ActResponse, hadCommand bool) {
 	table := narration.New(words, newGame)
 	var standing, lines []string
+	var lastResult *dealerv1.Result // the latest that the call has heard of
 	tellStanding := !hadCommand
 	for _, event := range response.GetEvents() {
-		first := table.Game == nil
+		first, snapshot, refusal := table.Game == nil, event.GetSnapshot(), event.GetRefusal()
 		// A table changes the messages that it keeps, and the dealer's are shared with other seats.
 		notes := table.Apply(proto.CloneOf(event), time.Time{})
 		switch {
-		case event.GetSnapshot() != nil && first:
-			standing = sentences(aboutTheTable(table, notes))
-		case event.GetSnapshot() != nil: // The call gave way to another, and may have missed some cards.
-			lines = append(lines, sentences(aboutTheTable(table, notes))...)
-		case event.GetRefusal() != nil:
-			tellStanding = true
-			lines = append(lines, words.Reason(event.GetRefusal().GetReason(), event.GetRefusal().GetMessage()))
+		case snapshot != nil && first:
+			standing, lastResult = aboutTheTable(notes, !hadCommand && !table.Staked), snapshot.GetLastResult()
+		case snapshot != nil: // The call gave way to another, and may have missed some cards or its result.
+			lines = append(lines, aboutTheTable(notes, false)...)
+			if snapshot.GetLastResult().GetRound() != lastResult.GetRound() {
+				lastResult = snapshot.GetLastResult()
+				lines = append(lines, outcome(table, lastResult)...)
+			}
+		case refusal != nil:
+			// A stale command may repeat a round's last move, whose answer was lost.
+			if tellStanding = true; refusal.GetReason() == dealerv1.Reason_REASON_STALE_TURN && !table.Staked {
+				lines = append(lines, outcome(table, lastResult)...)
+			}
+			lines = append(lines, words.Reason(refusal.GetReason(), refusal.GetMessage()))
 		case event.GetDetached() != nil:
 			lines = append(lines, words.Reason(event.GetDetached().GetReason(), event.GetDetached().GetMessage()))
 		case event.GetPrompt() == nil:
-			lines = append(lines, sentences(notes)...)
+			lines, lastResult = append(lines, sentences(notes)...), cmp.Or(event.GetSettled().GetResult(), lastResult)
 		}
 	}
 	if tellStanding {
@@ -78,10 +87,15 @@ func Tell(words *text.Printer, response *dealerv1.ActResponse, hadCommand bool) 
 	}
 }
 
-// aboutTheTable leaves out of a snapshot's notes those about arriving, since each call arrives anew. The welcome stays
-// until the seat has a bet.
-func aboutTheTable(table *narration.Table, notes []narration.Note) []narration.Note {
-	return slices.DeleteFunc(notes, func(note narration.Note) bool { return note.Event == "" || note.Event == "joined" && table.Staked })
+// aboutTheTable tells a snapshot without the remarks about arriving, since each call arrives anew.
+func aboutTheTable(notes []narration.Note, withWelcome bool) []string {
+	return sentences(slices.DeleteFunc(notes, func(note narration.Note) bool { return note.Event == "" || note.Event == "joined" && !withWelcome }))
+}
+
+// outcome tells what a finished round came to, if it had a bet.
+func outcome(table *narration.Table, result *dealerv1.Result) []string {
+	table.Result = result
+	return sentences([]narration.Note{{Text: table.Outcome()}})
 }
 
 func sentences(notes []narration.Note) (told []string) {

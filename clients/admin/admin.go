@@ -93,6 +93,7 @@ func Command(local connect.Local) *cobra.Command {
 	add("invites", "List the invites for one person, and who used them", listInvites)
 	add("revoke-invite NAME", "End an invite for one person before it is used", revokeInvite)
 	add("rotate-invite", "Replace the shared invite, and print the new one", rotateInvite)
+	add("tables", "List the listed tables and the latest matches; an app's are NAME@APPID", listTables)
 	add("stopped", "List the tables that a fault has stopped, and why", listStopped)
 	add("close TABLE", "Finish a table's round, or refund a stopped one's, and remove it", closeTable)
 	add("cancel-match NAME", "Call a match off, even in play, and give the buy-ins back", cancelMatch)

@@ -62,6 +62,11 @@ func TestAnAppKeepsItsTablesMatchesAndChanges(t *testing.T) {
 			t.Errorf("the app's %v got %v: %v", join, seated, err)
 		}
 	}
+	listed := step{Args: "admin tables"}.run(t, testbin.Current(t), data).(fields)["tables"].([]any)
+	step{Args: "admin close " + listed[len(listed)-1].(string), Want: fields{}}.check(t, testbin.Current(t), data)
+	if tables, err = app.ListTables(t.Context(), &dealerv1.ListTablesRequest{}); err != nil || len(tables.GetTables()) > 0 {
+		t.Errorf("after the operator closed the last of %v, the app has %v: %v", listed, tables, err)
+	}
 	db, err := sql.Open("sqlite", filepath.Join(data, "dealer.db"))
 	check(t, err)
 	var heats int

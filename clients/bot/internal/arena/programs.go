@@ -36,12 +36,11 @@ func (a *Arena) record(ctx context.Context, e *entrant, at seating) error {
 	batches, err := program.ServeBatches(ctx, program.Job{
 		Rules: a.kind.Rules, Token: at.token, Pieces: a.Blocks, Progress: progress,
 		Do: func(seat *program.Seat, block int) (err error) {
-			var did transcript
+			did := transcript{totalsOnly: !a.cfg.Grade && a.climb == nil} // Blackjack is played a second time only to grade it.
 			if err := a.playBatch(ctx, block, seat, &did); err != nil {
 				return err
 			}
-			// Blackjack is played a second time only to grade it.
-			if batched[block].Totals = did.paid; a.cfg.Grade || a.climb != nil {
+			if batched[block].Totals = did.paid; !did.totalsOnly {
 				batched[block], err = a.game.replay(ctx, block, &did)
 			}
 			e.played.Add(batched[block].Rounds)
@@ -196,19 +195,23 @@ type transcript struct {
 	actions []blackjack.Action
 	cleared []int
 	paid    paired.Totals // as the results told them
+
+	totalsOnly bool // The lists are left empty.
 }
 
 // noteAction ignores what is no blackjack action. A run is scored from its result alone.
 func (t *transcript) noteAction(taken blackjackv1.Action) {
-	if action, err := blackjackwire.ParseAction(taken); err == nil {
+	if action, err := blackjackwire.ParseAction(taken); err == nil && !t.totalsOnly {
 		t.actions = append(t.actions, action)
 	}
 }
 
 func (t *transcript) noteResult(result *dealerv1.Result) {
 	bet := chips.Chips(result.GetBetCents())
+	if t.paid.AddRound(bet, chips.Chips(result.GetPayoutCents()-result.GetStakedCents())); t.totalsOnly {
+		return
+	}
 	t.bets = append(t.bets, bet)
-	t.paid.AddRound(bet, chips.Chips(result.GetPayoutCents()-result.GetStakedCents()))
 	if cleared, isRun := games.RungsCleared(result); isRun {
 		t.cleared = append(t.cleared, cleared)
 	}

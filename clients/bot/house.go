@@ -28,7 +28,7 @@ const (
 	lookEvery = time.Second
 	// seatingTime is how long a crew is given to seat whoever waits, before another is called. The dealer first gives
 	// other opponents three seconds to turn up.
-	seatingTime = 3 * time.Second
+	seatingTime = 4 * time.Second
 	// shift is how long a bot that has been called stands by. It always finishes its match.
 	shift = 10 * time.Second
 	// houseThink is slow enough for a person to follow.

@@ -11,9 +11,12 @@ import (
 
 // BenchmarkLeague compares 1,000 bots in one league with the same bots at plain shared tables of as many seats.
 func BenchmarkLeague(b *testing.B) {
-	const crowd = "--bots 1000 --strategy tournament --strategy basic --strategy random "
+	// Without a ramp, bots sit down at shared tables one by one, and that wait would flatter the league.
+	const crowd = "--bots 1000 --ramp 100ms --strategy tournament --strategy basic --strategy random "
 	dealer := serve(b)
 	plain := bots(b, dealer, crowd+"--table plain --tables 200")(*span)
+	atPlain, err := used(dealer)
+	check(b, err)
 	dealer.Kill()
 
 	dealer = serve(b)
@@ -21,6 +24,7 @@ func BenchmarkLeague(b *testing.B) {
 	league := bots(b, dealer, crowd+"--league open")(*span)
 	report(b, league, dealer)
 	b.ReportMetric(plain.commandRate(), "plain-commands/s")
+	b.ReportMetric(atPlain.cpuSeconds*1e6/plain.Commands, "plain-cpu-µs/command")
 	b.ReportMetric(league.commandRate()/plain.commandRate(), "of-plain")
 }
 

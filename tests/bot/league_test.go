@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/feltwire/feltwire/clients/sdk"
+	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
@@ -67,11 +68,17 @@ func TestABotWithNoOpponentLeavesTheQueueOnTime(t *testing.T) {
 	}
 }
 
-// quickMatch plays one as a newcomer, and returns the names of its players. It calls seated at its first prompt.
-func quickMatch(ctx context.Context, player *sdk.Client, seated func()) (names []string, err error) {
-	outcome, err := player.RunMatch(ctx, "quick", func(sdk.Turn) *dealerv1.Command {
-		seated()
-		return nil
+// quickMatch plays one as a newcomer, and returns the names of its players. An idle player adds "idle".
+func quickMatch(ctx context.Context, player *sdk.Client, prompted func()) (names []string, err error) {
+	outcome, err := player.RunMatch(ctx, "quick", func(turn sdk.Turn) *dealerv1.Command {
+		prompted()
+		switch actions := turn.Prompt.GetBlackjack().GetActions(); {
+		case actions == nil:
+			return nil
+		case slices.Contains(actions, blackjackv1.Action_ACTION_DECLINE):
+			return sdk.Blackjack(blackjackv1.Action_ACTION_DECLINE)
+		}
+		return sdk.Blackjack(blackjackv1.Action_ACTION_STAND)
 	})
 	for _, standing := range outcome.Match.GetStandings() {
 		if standing.GetIdle() {
@@ -101,7 +108,7 @@ func (f folder) opponents(player *sdk.Client) (names []string) {
 	return names
 }
 
-func TestHouseBotsComeOutForEachNewcomer(t *testing.T) {
+func TestHouseBotsComeOutForANewcomer(t *testing.T) {
 	f := newFolder(t)
 	server := f.serve("--web", "127.0.0.1:0")
 	first := f.newPlayer(server.Addr)
@@ -109,10 +116,7 @@ func TestHouseBotsComeOutForEachNewcomer(t *testing.T) {
 		t.Errorf("before anybody has asked for a match, the players are:\n%s", players)
 	}
 	if got := f.opponents(first); !slices.Equal(got, []string{"Rookie", "Shark", "Steady", "onlooker"}) {
-		t.Errorf("the first newcomer plays with %v", got)
-	}
-	if got := f.opponents(f.newPlayer(server.Addr)); !slices.Equal(got, []string{"Rookie 2", "Shark 2", "Steady 2", "onlooker"}) {
-		t.Errorf("the second newcomer plays with %v", got)
+		t.Errorf("the newcomer plays with %v", got)
 	}
 
 	server.Kill()
@@ -122,12 +126,13 @@ func TestHouseBotsComeOutForEachNewcomer(t *testing.T) {
 	}
 }
 
-func TestHouseBotsFinishTheirMatchAfterARestart(t *testing.T) {
+func TestBusyHouseBotsAreJoinedByMoreAndSurviveARestart(t *testing.T) {
 	testbin.Long(t)
 	f := newFolder(t)
 	flags := []string{"--web", "127.0.0.1:0", "--invite", "a secret"}
 	server := f.serve(flags...)
-	player := f.newPlayer(sdk.Server{Addresses: []string{server.Addr}, Invite: "a secret"}.String())
+	address := sdk.Server{Addresses: []string{server.Addr}, Invite: "a secret"}.String()
+	player := f.newPlayer(address)
 	var group errgroup.Group
 	var names []string
 	prompts := make(chan struct{}, 1000)
@@ -136,6 +141,9 @@ func TestHouseBotsFinishTheirMatchAfterARestart(t *testing.T) {
 		return err
 	})
 	<-prompts
+	if got := f.opponents(f.newPlayer(address)); !slices.Equal(got, []string{"Rookie 2", "Shark 2", "Steady 2", "onlooker"}) {
+		t.Errorf("the second newcomer plays with %v", got)
+	}
 	server.Kill()
 	f.serve(append(flags, "--listen", server.Addr)...)
 	if f.check(group.Wait()); !slices.Equal(names, []string{"Rookie", "Shark", "Steady", "onlooker"}) {

@@ -237,7 +237,7 @@ func (b *bot) arrive(seat *seat, snapshot *dealerv1.Snapshot) {
 	}
 	seat.inRound = seat.inRound || bet > 0
 	staked := snapshot.GetTable().GetSettings().GetPractice() == nil
-	if staked && seat.join.GetMatch() == "" {
+	if staked && b.swarm.plan.Match == "" {
 		b.swarm.staked.Store(true)
 	}
 	tableChips := snapshot.GetTable().GetTableChips()

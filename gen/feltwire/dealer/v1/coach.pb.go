@@ -783,7 +783,7 @@ func (*PreviewResponse_Summit) isPreviewResponse_Game() {}
 // HintRequest is a prompt to answer.
 type HintRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// As the seat got it. For blackjack use Advise or GetChart.
+	// As the seat got it: a solo game's, or a match's prompt for a bet. For a blackjack move use Advise or GetChart.
 	Prompt *Prompt `protobuf:"bytes,1,opt,name=prompt,proto3" json:"prompt,omitempty"`
 	// The table's name, or empty at a solo table. Fails with ADVICE_OFF if its settings say so.
 	Table         string `protobuf:"bytes,2,opt,name=table,proto3" json:"table,omitempty"`

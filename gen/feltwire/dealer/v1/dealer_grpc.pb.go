@@ -185,7 +185,7 @@ type DealerServiceClient interface {
 	Drill(ctx context.Context, in *DrillRequest, opts ...grpc.CallOption) (*DrillResponse, error)
 	// Preview scores a play without making it, from the request alone.
 	Preview(ctx context.Context, in *PreviewRequest, opts ...grpc.CallOption) (*PreviewResponse, error)
-	// Hint suggests an answer to a solo game's prompt, from the request alone.
+	// Hint suggests an answer to a solo game's prompt, or the tournament strategy's bet in a match, from the request alone.
 	Hint(ctx context.Context, in *HintRequest, opts ...grpc.CallOption) (*HintResponse, error)
 	// Advise values each answer to a blackjack question, from the cards in the request alone.
 	Advise(ctx context.Context, in *AdviseRequest, opts ...grpc.CallOption) (*AdviseResponse, error)
@@ -807,7 +807,7 @@ type DealerServiceServer interface {
 	Drill(context.Context, *DrillRequest) (*DrillResponse, error)
 	// Preview scores a play without making it, from the request alone.
 	Preview(context.Context, *PreviewRequest) (*PreviewResponse, error)
-	// Hint suggests an answer to a solo game's prompt, from the request alone.
+	// Hint suggests an answer to a solo game's prompt, or the tournament strategy's bet in a match, from the request alone.
 	Hint(context.Context, *HintRequest) (*HintResponse, error)
 	// Advise values each answer to a blackjack question, from the cards in the request alone.
 	Advise(context.Context, *AdviseRequest) (*AdviseResponse, error)

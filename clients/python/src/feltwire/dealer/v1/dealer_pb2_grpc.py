@@ -603,7 +603,7 @@ class DealerServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def Hint(self, request, context):
-        """Hint suggests an answer to a solo game's prompt, from the request alone.
+        """Hint suggests an answer to a solo game's prompt, or the tournament strategy's bet in a match, from the request alone.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

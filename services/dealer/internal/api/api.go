@@ -86,8 +86,6 @@ func fitting[Item proto.Message](items []Item) []Item {
 	return items
 }
 
-var badPageToken = refusal.BadPageToken
-
 // GetInfo describes the dealer.
 func (d *Dealer) GetInfo(context.Context, *dealerv1.GetInfoRequest) (*dealerv1.GetInfoResponse, error) {
 	return &dealerv1.GetInfoResponse{Id: d.Store.ID(), Version: version.String(), InviteNeeded: d.Hub.Gate.Invite != ""}, nil

@@ -48,7 +48,7 @@ func (d *Dealer) ListRounds(ctx context.Context, request *dealerv1.ListRoundsReq
 // numberedPage checks the size and the token of a page whose token is a number. An empty token is 0.
 func numberedPage(askedSize int32, token string) (size int, number int64, err error) {
 	if number, err = strconv.ParseInt(cmp.Or(token, "0"), 10, 64); err != nil || number < 0 {
-		return 0, 0, badPageToken
+		return 0, 0, refusal.BadPageToken
 	}
 	size, err = pageSize(askedSize)
 	return size, number, err

@@ -123,7 +123,7 @@ func (d *Dealer) ListActions(ctx context.Context, request *dealerv1.ListActionsR
 	}
 	before, err := strconv.ParseInt(cmp.Or(request.PageToken, "0"), 10, 64)
 	if err != nil {
-		return nil, badPageToken
+		return nil, refusal.BadPageToken
 	}
 	actions, err := d.Store.Actions(ctx, cmp.Or(before, math.MaxInt64), size+1)
 	page := &dealerv1.ListActionsResponse{}

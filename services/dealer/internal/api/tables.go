@@ -8,6 +8,7 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
+	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 )
 
@@ -67,7 +68,7 @@ func (d *Dealer) ListTables(ctx context.Context, request *dealerv1.ListTablesReq
 		return nil, err
 	}
 	if !access.Printable(request.PageToken) {
-		return nil, badPageToken
+		return nil, refusal.BadPageToken
 	}
 	tables, err := d.Hub.Lobby.List(ctx, callerOf(ctx), request.PageToken, size+1)
 	if len(tables) > size {

@@ -39,11 +39,11 @@ func (k *Keeper) Skill(ctx context.Context, playerID, key string) (*dealerv1.Get
 func (k *Keeper) Leaders(ctx context.Context, appID, key string, request *dealerv1.ListLeadersRequest) (*dealerv1.ListLeadersResponse, error) {
 	size := cmp.Or(int(request.GetPageSize()), defaultPageSize)
 	if size < 1 || size > maxPageSize {
-		return nil, refusal.New(dealerv1.Reason_REASON_BAD_REQUEST, "page_size is %d, and must be from 0 to %d", size, maxPageSize)
+		return nil, refusal.BadField("page_size", "is %d, and must be from 0 to %d", size, maxPageSize)
 	}
 	offset, err := strconv.ParseUint(cmp.Or(request.GetPageToken(), "0"), 10, 30)
 	if err != nil {
-		return nil, refusal.New(dealerv1.Reason_REASON_BAD_REQUEST, "page_token is not one that this call gave")
+		return nil, refusal.BadPageToken
 	}
 	if err := k.Store(ctx); err != nil {
 		return nil, err

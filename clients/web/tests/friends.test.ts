@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { desktop, phone, rig, type Visitor } from "./rig";
 import { cards } from "./server";
 
@@ -84,7 +84,10 @@ test("a player who keeps the table waiting is told, and comes back", async () =>
   await rosa.open("brisk", { bettingWindow: { seconds: 1n }, turnClock: { seconds: 600n }, practice });
   const ada = await arrive("Ada", "play?table=brisk");
   await inDock(ada, "company.alone").waitFor();
-  for (let round = 0; round < 3; round++) await rosa.bet("brisk", 10);
+  // On a busy machine a bet may miss its one-second window, and is then made again.
+  for (let round = 0; round < 3; round++) await vi.waitFor(() => rosa.bet("brisk", 10), { timeout: 60_000 });
+  await ada.sees("Round 3.");
+  await rosa.dealer.controlTable({ name: "brisk", action: { case: "paused", value: true } });
   await inDock(ada, "company.you_are_away").waitFor();
   await ada.sees(ada.says("missed.betting_closed"));
   await ada.fits("away");

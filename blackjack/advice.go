@@ -76,5 +76,5 @@ func (c *Chart) Decide(q Question) Action {
 }
 
 // Table returns the chart as `feltwire chart --format csv` writes it: a header of what the dealer shows, and then rows that each
-// start with a label such as "hard 16". docs/strategy.md explains the cells.
+// start with a label such as "hard 16". docs/files.md explains the cells.
 func (c *Chart) Table() [][]string { return c.inner.Table() }

@@ -45,8 +45,10 @@ func rename(ctx context.Context, t *terminal, args []string) ([]string, any, err
 func Link(local connect.Local) *cobra.Command {
 	return withErrand(&cobra.Command{
 		Use: "link [CODE]", Short: "Play as the same player on another device", Args: cobra.MaximumNArgs(2),
-		Long: "With no CODE, link prints one that works once, for ten minutes. Give it to link on the other device, or to the\n" +
-			"browser. Whoever has the code becomes you, so keep it to yourself.",
+		Long: "link lets you play as the same player, with the same chips and record, on a second computer or in a browser.\n\n" +
+			"Run it with no CODE on a device where you already play. It prints a code that works once, for ten minutes. On\n" +
+			"the new device, run link with that code and the same server, or enter the code in the browser. Whoever has the\n" +
+			"code can sign in as you, so keep it to yourself. 'feltwire account' lists your devices.",
 		Example: "  feltwire link\n  feltwire link 7KQ2-M9XD --server cards.example.org",
 	}, local, func(ctx context.Context, t *terminal, args []string) ([]string, any, error) {
 		if len(args) > 0 { // a space may stand for the hyphen

@@ -72,7 +72,7 @@ func Play(local connect.Local) *cobra.Command {
 			"  anywhere    bet 10, sit-out, hint, refill, again, say TEXT, mute NAME, quit\n" +
 			"  blackjack   hit, stand, double, split, surrender, continue, insure, decline, count,\n" +
 			"              rescue, bet 10 pairs 5, odds\n" +
-			"  Ladder      play As Kd, discard 2c 3h, remove 2c, copy As, pass, deck, hands\n" +
+			"  Ladder      play As Kd, discard 2c 3h, remove 2c, copy As, pass, end, deck, hands\n" +
 			"  Summit      play, discard or preview As Kd, buy 2, sell 1, sell-charm 1, use 1 As, arrange 2 1 3,\n" +
 			"              reroll, next, end, shop, jokers, boss, deck, hands",
 		Example: "  feltwire play --coach --with-bots 3\n" +

@@ -30,7 +30,22 @@ func Command(local connect.Local) *cobra.Command {
 		Short: "Check your past rounds against the dealer's commitments",
 		Long: "Verify recomputes each retired shoe from its secret and seeds, and replays your staked rounds on it to check\n" +
 			"every card and payout. It holds the dealer to the commitments that play noted in the data folder before you bet.\n" +
-			"It exits with 1 if any shoe fails.",
+			"It exits with 1 if any shoe fails.\n\n" +
+			"JSON has verified, pending, failed, unnoted, rounds, missing_rounds, damaged_notes and the first 20 failures.\n\n" +
+			"The evidence file is a JSON array with one object for each of a seat's rounds. Bytes are in hex, and amounts are\n" +
+			"in hundredths of a chip. A lost connection or a restore can leave several notes for a round, and the record must\n" +
+			"agree with one bet and one result among them.\n\n" +
+			"  table, round, position       which seat's round this is\n" +
+			"  game, rules                  the game's name, and every rule by its key\n" +
+			"  shoe                         id and seeds; once it is retired, also algorithm, commitment and secret\n" +
+			"  cards_before                 how many cards earlier rounds drew from the shoe\n" +
+			"  bets                         every seat's position, cents and any side_bets, as cents by name\n" +
+			"  moves                        every seat's moves in order, as line mode reads them\n" +
+			"  cards                        the cards in the order drawn: one text for blackjack, or one for each rung\n" +
+			"  decks                        where the game records it, each rung's starting deck, in display order\n" +
+			"  staked_cents, payout_cents   this seat's result\n" +
+			"  noted                        the notes' bets (shoe, commitment, seed, cents, side_bets, rules) and\n" +
+			"                               results (cards, staked_cents, payout_cents)",
 		Example: "  feltwire verify\n  feltwire verify --all\n  feltwire verify --export evidence.json && python3 tools/verify.py evidence.json",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {

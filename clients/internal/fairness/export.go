@@ -7,7 +7,7 @@ import (
 	"io"
 )
 
-// exportedRound is the form that docs/fairness.md describes, and tools/verify.py reads.
+// exportedRound is the form that `feltwire verify --help` describes, and tools/verify.py reads.
 type exportedRound struct {
 	place
 	Game        string                     `json:"game"`

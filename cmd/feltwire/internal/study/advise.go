@@ -45,7 +45,11 @@ func adviseCommand() *cobra.Command {
 		Long: "advise values each legal action in opening bets, with best play after it.\n" +
 			"Where the dealer peeks, the values are for a dealer who has no natural. Suits may be left out, and\n" +
 			"are then taken to be mixed. With hole_card=shown, --upcard takes both of the dealer's cards.\n\n" +
-			"At Ladder and Summit it gives the planner's move, and an estimate of the chance of clearing the rung after it.",
+			"At Ladder and Summit it gives the planner's move, and an estimate of the chance of clearing the rung after it.\n\n" +
+			"Insurance and early surrender come before the peek, so they are valued separately. With --hands, the other\n" +
+			"hand's first card is counted for you. For a rescue, put the card that the double drew last in --hand. At Ladder\n" +
+			"and Summit the deck is the one that a run starts with; for an edited deck or the shop, use hint at the table.\n\n" +
+			"JSON has best, ev, and any insurance and early_surrender. At Ladder and Summit it has best, chance and target.",
 		Example: "  feltwire advise --hand T,6 --upcard T\n  feltwire advise --rules single-deck --hand 'Ts 2h' --upcard 4 --seen '5 5 6 3 2'\n" +
 			"  feltwire advise --game ladder --hand 'As Kh Kd 9h 7h 4h 4c 2h' --rung 2\n" +
 			"  feltwire advise --game summit --hand 'As Kh Kd 9h 7h 4h 4c 2h' --holding Aurora --discards 0",

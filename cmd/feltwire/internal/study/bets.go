@@ -32,7 +32,12 @@ func betsCommand() *cobra.Command {
 		Short: "Find a counter's best bet at each count, or price your own bets",
 		Long: "bets simulates a counter, and finds the ramp of round bets that suits a bankroll best, within a spread and the\n" +
 			"table's limits. With --bets it prices your own ramp instead. Either way it says what bankroll your risk needs.\n" +
-			"Bankrolls, bets and results are in chips. Each +- is one standard error.",
+			"Bankrolls, bets and results are in chips. Each +- is one standard error.\n\n" +
+			"The ramp has the greatest certainty equivalent at --kelly among those whose risk of ruin is at most exp(-2 /\n" +
+			"kelly), or --risk. It is always chosen on the shoes of seed 1, so another seed takes twice as long. The line\n" +
+			"\"for sim, bot\" replaces your betting flags, and includes any sitting out.\n\n" +
+			"JSON has the fields of sim, and also ramp and sim_args, which repeats the run. The ramp and the bankrolls are in\n" +
+			"chips there, and bets and the other figures are in units of unit_chips.",
 		Example: "  feltwire bets --bankroll 20000 --spread 1-12 --set min_bet=10\n" +
 			"  feltwire bets --bets 1,2,4,8,12 --risk 5 --set min_bet=10\n" +
 			"  feltwire bets --bankroll 20000 --system zen --risk 5 --sweep penetration=0.65,0.75,0.85 --report zen.html",

@@ -35,7 +35,11 @@ func countCommand() *cobra.Command {
 			"raise your bet, when to insure and when to leave basic strategy; each rating is out of 1. It also shows what\n" +
 			"removing one card of each value does to the game's return, which is what the tags stand for.\n\n" +
 			"The default system is hilo. To practise keeping a count, use 'feltwire drill count'. For the plays and the bets\n" +
-			"that go with a system, use 'feltwire indexes' and 'feltwire bets'.",
+			"that go with a system, use 'feltwire indexes' and 'feltwire bets'.\n\n" +
+			"In JSON, effects is the exact change in ev_pct for each card removed, and betting_correlation is Pearson's\n" +
+			"correlation of the tags with it. insurance_correlation compares the tags with tens against the rest.\n" +
+			"playing_efficiency is the count's share of what departures could gain in one deck with 20 cards left, by a\n" +
+			"normal approximation. It covers insurance, doubling hard 10 and 11, and standing on hard 12 to 16.",
 		Example: "  feltwire count --system zen\n  feltwire count --system=-1,1,1,1,1,1,0,0,0,-1 --rules vegas\n  feltwire count --system hiopt2 --ace-side-count",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {

@@ -46,7 +46,9 @@ func edgeCommand() *cobra.Command {
 		Short: "Work out the exact return of a game, or of your chart",
 		Long: "edge gives the player's expected result on the first round of a full shoe, in percent of the opening bet.\n" +
 			"With --strategy it values a chart, and lists the cells that cost most against the basic one.\n" +
-			"Side bets are given apart, each in percent of its own stake.",
+			"Side bets are given apart, each in percent of its own stake.\n\n" +
+			"A cell's cost is what correcting it alone would gain. The text lists ten cells, and JSON lists them all as\n" +
+			"costliest_cells, beside ev_pct, basic_ev_pct and side_bets.",
 		Example: "  feltwire edge\n  feltwire edge --rules vegas --set natural_pays=6:5 --explain\n  feltwire edge --strategy mine.csv",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {

@@ -31,7 +31,12 @@ func indexesCommand() *cobra.Command {
 		Use:   "indexes",
 		Short: "Work out the counts at which to leave the chart",
 		Long: "indexes works out a system's index plays for a set of rules, and ranks them by what each is worth at your bets.\n" +
-			"Save them as CSV, edit them in a spreadsheet, and pass the file to any --indexes.",
+			"Save them as CSV, edit them in a spreadsheet, and pass the file to any --indexes.\n\n" +
+			"An index is for the count with the cards on the table included, so in a deck or two the chart at a count of 0 is\n" +
+			"not quite the basic one. With hole_card=shown, indexes are against the dealer's total.\n\n" +
+			"In CSV and JSON, each play has hand, upcard, index, at_or_above, below and units_per_100_rounds. crossover is\n" +
+			"the count at which both actions are worth the same, and uncertainty is its error. only_if is a condition such as\n" +
+			"\"cannot surrender\". JSON has insurance separately, as insurance and insurance_play.",
 		Example: "  feltwire indexes --top 18\n  feltwire indexes --system zen --rules vegas --top 30 --format csv > zen.csv",
 		Args:    cobra.NoArgs,
 		RunE:    func(cmd *cobra.Command, _ []string) error { return flags.run(cmd) },

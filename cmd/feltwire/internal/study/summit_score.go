@@ -31,8 +31,14 @@ func scoreCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "score",
 		Short: "Score a Summit play step by step, or find the best one",
-		Long: "score is the dealer's own scorer as a calculator. A marked card is written Kh+iron. The play is the first of a rung\n" +
-			"under the standard rules, with no coins, unless --count says otherwise.",
+		Long: "score is a calculator for Summit. Use it to see why a play scores what it does, to find the best play or the\n" +
+			"best order of your jokers, or to test a joker of your own. It scores as the dealer does, and needs no server.\n\n" +
+			"Give the cards played with --play, or a whole hand of up to 16 with --hand. A marked card is written Kh+iron.\n" +
+			"The play is the first of a rung under the standard rules, with no coins, unless --count says otherwise. With\n" +
+			"plays_made, the hands that --count names are repeats. --best-order takes up to 8 jokers. --best takes 5, or 6\n" +
+			"with up to 12 cards.\n\n" +
+			"JSON has hand, level, play, held, jokers, chips, mult, score, coins and steps. Each step has source, name,\n" +
+			"effect, any card, held and repeat, and the chips and mult so far.",
 		Example: "  feltwire score --play 'Kh Kd 4c' --held 'As 9h' --jokers mine.toml --level pair=3\n" +
 			"  feltwire score --hand 'As Kh Kd 9h 7h 4h 4c 2h' --jokers 'Aurora, Two Boots, Cairn=4' --best",
 		Args: cobra.NoArgs,

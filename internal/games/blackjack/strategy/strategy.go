@@ -1,5 +1,5 @@
 // Package strategy holds the players that bots, the arena and the simulator share: charts, counting systems and the
-// solver, behind one type. It also grades decisions. docs/strategy.md describes them.
+// solver, behind one type. It also grades decisions. `feltwire sim --help` describes them.
 package strategy
 
 import (

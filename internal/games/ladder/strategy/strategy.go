@@ -1,4 +1,9 @@
 // Package strategy holds the strategies that play Ladder, and a simulator that measures them.
+//
+// The planner lists the plays and discards worth trying, and plays each to the end of the rung on sampled orders
+// of the draw pile. It drops the worse half and samples again until one is left. Between rungs it copies the same
+// high card each time. It was tuned under the standard rules. Its stated chance comes from samples that are
+// finished by rule of thumb, so it errs a little low.
 package strategy
 
 import (

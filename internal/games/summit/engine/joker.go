@@ -156,7 +156,7 @@ func (c *Change) add(other Change) {
 	c.TargetPct += other.TargetPct
 }
 
-// Joker is data: docs/summit.md has each key.
+// Joker is data: docs/files.md has each key.
 type Joker struct {
 	Name   string
 	Rarity Rarity

@@ -1,4 +1,8 @@
 // Package strategy holds the strategies that play Summit, and a simulator that measures them and the game's content.
+//
+// The planner has rules of thumb that each aim at one kind of hand, and in a rung it races them on sampled orders
+// of the draw pile. In the shop it rehearses several rungs, scores them with each offer, and buys what gains most
+// above its price. Every strategy sees only what a player sees, and ends a run once it is won.
 package strategy
 
 import (

@@ -1,5 +1,11 @@
 // Package count holds counting systems, and how a player turns the cards seen into the whole number that bets and
-// plays go by. docs/counting.md describes them.
+// plays go by. docs/learn.md lists the systems.
+//
+// Counts beyond 10 either way are taken as 10, or beyond up to [MaxLevel] for larger tags and running counts. A
+// system that is named as a strategy, with no counting flags but the spread and sitting out, is multiplied to
+// Hi-Lo's scale, so that one threshold suits a table of mixed bots. With an ace side count, bets go by a count in
+// which each ace too many or too few weighs as a ten does, and plays do not. A count is shown to a tenth without
+// changing its side, so 2.98 is +2.9.
 package count
 
 import (

@@ -1,5 +1,15 @@
-// Package index holds index plays: the departures from a chart that a counter makes at a count. It works them out for
-// any system and rules, and reads and writes them as CSV. docs/counting.md has the method.
+// Package index holds index plays: the departures from a chart that a counter makes at a count. It works them out
+// for any system and rules, and reads and writes them as CSV. docs/files.md has the format.
+//
+// No rounds are simulated. Given its true count, the rest of a shoe is on average a full shoe tilted along the
+// tags. An infinite deck solves quickly at any tilt, and gives each choice's curve against the count. Exact
+// solutions of three shoes then put the curve in its place: the full shoe, and those at about +5 and -5 on Hi-Lo's
+// scale. An index's uncertainty is how far the outer two moved its crossover. Two million dealt cards say how
+// often each count comes, and what it truly is after the player's estimate and rounding.
+//
+// The tests hold Hi-Lo to within 1 of Schlesinger's Illustrious 18 and Fab 4, and to his insurance counts of 1.4,
+// 2.4 and 3.0 at one, two and six decks. They hold the claimed worth to what the exact solver says the plays gain
+// in dealt shoes.
 package index
 
 import (

@@ -1,5 +1,10 @@
 // Package sim plays millions of rounds of blackjack in process, for one player, and reports on the results.
 // Strategies that follow charts run on a kernel of lookup tables where the rules allow, and all else on the engine itself.
+//
+// The engine's own functions fill in the kernel's tables, and the tests compare the two on the same cards under
+// random rules and charts. Other players, a second hand, and the twenty side bet with no hole card all need the
+// engine. Both shuffle with wyrand, which the dealer's tables never use. Threads share the work in blocks of
+// rounds, and each block starts a new shoe.
 package sim
 
 import (

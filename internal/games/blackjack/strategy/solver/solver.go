@@ -1,8 +1,3 @@
-// Package solver works out the exact value of every blackjack action, for any rules and any cards left in the shoe.
-// It takes totals, legality, the dealer's play and payouts from the engine's own functions.
-//
-// Split hands are the one place with a convention. Off the top of a shoe, each plays as the same cards would unsplit
-// (CDZ-, as published figures do). Later in a shoe, its play also allows for the pair's other card.
 package solver
 
 import (

@@ -1,0 +1,1 @@
+import{t}from"./libraries-D6A5NzZx.js";function e({count:e,confetti:n}){return t(`span`,{class:n?`sparks confetti`:`sparks`,"aria-hidden":`true`,children:Array.from({length:e},(n,r)=>t(`i`,{style:{"--a":r*.618%1,"--b":r/e}},r))})}export{e as t};

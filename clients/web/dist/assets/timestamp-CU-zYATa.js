@@ -1,1 +1,0 @@
-function e(e){return new Date(Number(e.seconds)*1e3+Math.round(e.nanos/1e6))}export{e as t};

@@ -24,7 +24,7 @@ func pages(t *testing.T) map[string]string {
 		t.Fatalf("found no pages: %v", err)
 	}
 	texts := map[string]string{}
-	for _, path := range append(paths, filepath.Join(testbin.Root(), "README.md")) {
+	for _, path := range append(paths, filepath.Join(testbin.Root(), "README.md"), filepath.Join(testbin.Root(), "CHANGELOG.md")) {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
@@ -117,8 +117,19 @@ func TestLinksLeadSomewhereAndEveryPageIsListed(t *testing.T) {
 				t.Errorf("%s: %v", filepath.Base(path), err)
 			}
 		}
-		if name := filepath.Base(path); name != "README.md" && !strings.Contains(readme, "(docs/"+name+")") {
+		if name := filepath.Base(path); name != "README.md" && !strings.Contains(readme, name+")") {
 			t.Errorf("the README does not list %s", name)
 		}
+	}
+}
+
+func TestTheManualStaysShort(t *testing.T) {
+	const mostPages, mostWords = 20, 28_000
+	all, words := pages(t), 0
+	for _, page := range all {
+		words += len(strings.Fields(page))
+	}
+	if len(all) > mostPages || words > mostWords {
+		t.Errorf("the written manual has %d pages and %d words, and may have %d and %d", len(all), words, mostPages, mostWords)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -57,7 +58,7 @@ func (t *Table) tellOffer(note *Note) {
 	fields, offers := map[string]Fields{}, []string{}
 	for _, name := range offer.GetNames() {
 		fields[name] = Fields{"min": least, "max": most, "house_edge_pct": 100 * placard.SideEdge(name)}
-		offers = append(offers, t.Words.T("side.offer", "name", text.Clean(name), "edge", Edge(placard.SideEdge(name))))
+		offers = append(offers, t.Words.T("side.offer", "name", text.Clean(name), "edge", narration.TellEdge(t.Words, placard.SideEdge(name))))
 	}
 	note.Fields["side_bets"] = fields
 	note.Text += " " + t.Words.T("side.offers", "min", least.String(), "max", most.String(),

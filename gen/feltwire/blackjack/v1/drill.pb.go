@@ -87,7 +87,7 @@ func (DrillTopic) EnumDescriptor() ([]byte, []int) {
 	return file_feltwire_blackjack_v1_drill_proto_rawDescGZIP(), []int{0}
 }
 
-// Counter describes a player who counts cards. docs/counting.md has the notation.
+// Counter describes a player who counts cards. docs/files.md has the notation.
 type Counter struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A built-in system's name or title, or ten tags from the ace to the ten. Empty is Hi-Lo. At most 200 bytes.

@@ -466,7 +466,7 @@ func (x *GameRecord) GetBests() []*Best {
 // Best is the most of something that one round has had.
 type Best struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// What is measured, such as "win_cents". docs/club.md lists them. More may be added: skip one that you do not know.
+	// What is measured, such as "win_cents". docs/matches.md lists them. More may be added: skip one that you do not know.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// Above 0.
 	Value int64 `protobuf:"varint,2,opt,name=value,proto3" json:"value,omitempty"`
@@ -623,7 +623,7 @@ type GetBoardResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// "all", a week such as "2026-W07", or a day such as "2026-02-14".
 	Period string `protobuf:"bytes,1,opt,name=period,proto3" json:"period,omitempty"`
-	// What `score` is, such as "lost_bets_per_100_rounds". docs/club.md lists them.
+	// What `score` is, such as "lost_bets_per_100_rounds". docs/matches.md lists them.
 	Measure string `protobuf:"bytes,2,opt,name=measure,proto3" json:"measure,omitempty"`
 	// The rounds that a player needs in the period to have a rank.
 	MinRounds int64 `protobuf:"varint,3,opt,name=min_rounds,json=minRounds,proto3" json:"min_rounds,omitempty"`

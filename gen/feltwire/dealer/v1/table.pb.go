@@ -377,7 +377,7 @@ type Table struct {
 	// Whether it plays for table chips, because this dealer does not stake its rules. Each seat gets a stack of its own,
 	// which lasts as long as the seat. Rounds are recorded and ranked, and never touch a player's balance.
 	TableChips bool `protobuf:"varint,20,opt,name=table_chips,json=tableChips,proto3" json:"table_chips,omitempty"`
-	// Whether the caller made this named table, and so may control and close it.
+	// Whether the caller may control and close this named table: they made it, or are the app of the player who did.
 	Owned         bool `protobuf:"varint,30,opt,name=owned,proto3" json:"owned,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

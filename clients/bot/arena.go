@@ -35,16 +35,7 @@ func ArenaCommand(local connect.Local) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "arena",
 		Short: "Compare strategies on the same cards",
-		Long: `Compare strategies on the same cards, so that most of the luck cancels.
-Each is measured against the first. Where bets vary, the verdict goes by SCORE.
-A built-in strategy or a chart may be followed by counting flags of its own.
-
-exec:COMMAND enters any program that plays over gRPC. It gets FELTWIRE_SERVER, FELTWIRE_TOKEN
-and FELTWIRE_TABLE, and plays at that table until it closes. One that holds many seats at FELTWIRE_BATCH
-instead plays many shoes at once, and far faster.
-
-With --matches, the entrants sit at one table and play each other in matches of --rounds rounds.
-The same shoes are dealt again with everybody moved on a seat. Give --strategy once for each seat.`,
+		Long:  arenaHelp,
 		Example: `  feltwire arena --strategy basic --strategy hilo --rounds 10000000
   feltwire arena --strategy 'hilo --spread 1-8' --strategy 'zen --bets 1,3,4,8' --rounds 10M
   feltwire arena --strategy basic --strategy mine.csv --set penetration=0 --report arena.html

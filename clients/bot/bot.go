@@ -18,11 +18,7 @@ func Command(local connect.Local) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "bot",
 		Short: "Let bots play through the dealer",
-		Long: `Let bots play through the dealer, and add up how they fare.
-
-Each bot is a player of its own, with one stream. The bots play --rounds in all, or --for a time. With neither, they
-play 1,000 rounds, or at a --table until interrupted. They finish their open rounds before they exit.
-In a --league they play one match after another, and finish the last, since leaving would lose it.`,
+		Long:  botHelp,
 		Example: `  feltwire bot --bots 100 --rounds 20000
   feltwire bot --table friday --bots 6 --think 1s
   feltwire bot --practice --strategy basic --strategy dealer --bots 2 --seats 64 --for 10s --grade

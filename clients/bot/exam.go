@@ -66,11 +66,7 @@ func ExamCommand(proctor Proctor) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "exam",
 		Short: "Set a paper of blackjack decisions, and price the answers",
-		Long: `Ask each entrant the same blackjack decisions, chosen by how often they arise and what a wrong answer costs,
-and give the exact cost of its answers by kind of hand. No card is drawn, so there is no luck in it.
-Without --rules or --set, the seed also picks unusual rules, so that a memorised chart will not do.
-
-An exec:COMMAND is started as in the arena. With --mcp, the entrant is the MCP client on standard input and output.`,
+		Long:  examHelp,
 		Example: `  feltwire exam --strategy basic --strategy dealer
   feltwire exam --strategy 'exec:python bot.py' --seed 1
   feltwire exam --mcp --seed 1 --out marks.json`,

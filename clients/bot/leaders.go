@@ -38,10 +38,7 @@ func LeadersCommand(local connect.Local) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "leaders",
 		Short: "Rank the players by skill",
-		Long: `Rank the players with at least 1,000 graded rounds under one set of blackjack rules, by the value that their
-decisions gave up against the best play off the top of the shoe. A good card counter scores below zero.
-
-The games of rungs have no solver, so there it ranks the best 1,000 bots by the rungs of their staked runs.`,
+		Long:  leadersHelp,
 		Example: `  feltwire bot --practice --grade --rounds 2000 --strategy basic --strategy dealer
   feltwire leaders
   feltwire leaders --game ladder`,

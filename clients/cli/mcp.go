@@ -26,8 +26,24 @@ func MCP(local connect.Local) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "mcp",
 		Short: "Let a language model play, over the Model Context Protocol",
-		Long: "Mcp is an MCP server on standard input and output, for a model's host to start. Its tools are sit, act, look,\n" +
-			"rules, stats and leave. The model is a player of its own, named agent unless --name or --token says otherwise.",
+		Long: `Serve the Model Context Protocol on standard input and output, for a model's host to start. The tools are sit, act,
+look, rules, stats and leave. The model is a player of its own, named agent unless --name or --token says otherwise.
+
+sit takes game, rules, practice, seed, cards, table, match and league, which are all optional. rules is a preset,
+changes to one, or both, such as "vegas decks=2". seed and cards imply practice. match and league each go alone.
+act takes turn_id and move. A stale or illegal move is a tool error that changes nothing. A number may come in quotes,
+and null counts as an argument left out. A move is at most 1,024 bytes, and a message at most 1 MiB.
+
+Each answer has text, and this structured content:
+  text     the same text, for a host that shows the model only the structure
+  turn_id  what act must quote, or 0 while no move is awaited
+  legal    the first word of each legal move
+  balance  the player's chips, less what is staked
+  chips    whose chips those are: own, table or practice
+  state    the open question, as in line mode's JSON prompt, without the piles
+  advice   from advise: the best move, with its ev or chance
+
+At a shared table, a call waits up to 20 s for the model's turn. The last 200 lines are kept between calls.`,
 		Example: "  feltwire mcp\n  feltwire mcp --coach --name scout --server cards.example",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {

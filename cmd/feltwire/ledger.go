@@ -60,7 +60,14 @@ func auditCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "audit",
 		Short: "Check the ledger's books",
-		Long:  "Recompute every balance and wager from the ledger's entries, while play goes on. Exit 1 if the books are wrong.",
+		Long: `Recompute every balance and wager from the ledger's entries, while play goes on. Exit 1 if the books are wrong.
+
+The audit checks that the sequence has no gap, that each entry leaves the balance that it states, that nobody is
+overdrawn, that each wager has the stakes that its entries show, and that everything sums to zero.
+
+--json prints ok, open_wagers, settled_wagers, players_net, open_stakes, granted, accounts, entries, ledger_id and
+problems. Amounts are in chips. players_net is payouts less stakes over players' settled wagers, so it leaves out
+grants and challenges. Every total but accounts includes what has been pruned.`,
 		Example: `  feltwire audit
   feltwire audit --ledger 127.0.0.1:2122 --service-token "$TOKEN" --json`,
 		Args: cobra.NoArgs,

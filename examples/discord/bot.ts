@@ -1,5 +1,18 @@
-// A Discord bot with /blackjack, /daily and /top. docs/integration.md says how to run it.
+// A Discord bot with /blackjack, /daily and /top. It speaks English, and all its Discord servers share one economy.
 // It stores nothing: the dealer keeps every hand and balance, and each button carries the turn that it answers.
+//
+// To run it:
+// 1. Make an application in Discord's developer portal, and add it to a server with the applications.commands scope.
+// 2. Start Feltwire and make an app's token, as docs/integration.md shows. Then, from the checkout:
+//      export FELTWIRE_APP_TOKEN=... DISCORD_APPLICATION_ID=... DISCORD_PUBLIC_KEY=... DISCORD_TOKEN=...
+//      make js-package
+//      cd examples/discord && npm install && npm run build && npm start
+//    The bot registers its commands, and listens on 127.0.0.1:8080. PORT changes that port, and FELTWIRE_URL changes
+//    the dealer's address.
+// 3. Put it behind HTTPS, and give that address as the application's Interactions Endpoint URL.
+//
+// It has not met the real Discord. `tools/check-web sdk discord` tests it against a stand-in, which follows Discord's
+// documented signatures, three-second deadline, message limits and rate limits.
 import type { AddressInfo } from "node:net";
 import { Action, type ActResponse, bet, type Command, connect, FeltwireError, move, refusalOf } from "feltwire";
 import { call, type Interaction, interactions, type Reply } from "./discord.js";
@@ -15,7 +28,7 @@ const commands = [
 function setting(name: string): string {
   const value = process.env[name]?.trim();
   if (value) return value;
-  console.error(`${name} is not set; see docs/integration.md`);
+  console.error(`${name} is not set; see the top of examples/discord/bot.ts`);
   process.exit(2);
 }
 

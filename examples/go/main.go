@@ -1,4 +1,4 @@
-// Command bot plays blackjack through the Feltwire SDK. docs/languages.md says how to run it.
+// Command bot plays blackjack through the Feltwire SDK. docs/bots.md says how to run it.
 //
 // Alone, it registers and plays 1,000 practice rounds. Given FELTWIRE_TABLE, it plays there until the table closes.
 package main

@@ -1,4 +1,4 @@
-// A blackjack bot built from the protos alone. docs/languages.md says how to run it.
+// A blackjack bot built from the protos alone. docs/bots.md says how to run it.
 // Alone, it registers and plays 1,000 practice rounds. Given FELTWIRE_TABLE, it plays there until the table closes.
 
 /** @import { ProtoGrpcType } from "./types/dealer.js" */

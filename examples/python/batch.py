@@ -1,4 +1,4 @@
-"""bot.py's play, many seats at a time, for `feltwire arena`. docs/arena.md says how to run it."""
+"""bot.py's play, many seats at a time, for `feltwire arena`. docs/bots.md says how to run it."""
 
 import os
 import queue

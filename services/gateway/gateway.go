@@ -1,6 +1,6 @@
 // Package gateway runs Feltwire's gateway: the service that brings the dealer to browsers and to scripts that speak
 // HTTP. It is an ordinary client of the dealer. It keeps no state, and each call carries its caller's own token.
-// docs/http.md describes what it serves.
+// docs/protocol.md describes what it serves.
 package gateway
 
 import (

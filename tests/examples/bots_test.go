@@ -84,13 +84,13 @@ func testPlaysItsChart(t *testing.T, words []string) {
 
 // testGrpcurl runs the round in the docs.
 func testGrpcurl(t *testing.T) {
-	page, err := os.ReadFile(filepath.Join(testbin.Root(), "docs", "languages.md"))
+	page, err := os.ReadFile(filepath.Join(testbin.Root(), "docs", "bots.md"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	blocks := regexp.MustCompile("(?s)## grpcurl.*?```sh\n(.*?)```.*?```text\n(.*?)```").FindSubmatch(page)
 	if blocks == nil {
-		t.Fatal("docs/languages.md has no round with grpcurl")
+		t.Fatal("docs/bots.md has no round with grpcurl")
 	}
 	cmd := exec.CommandContext(t.Context(), "bash", "-euo", "pipefail", "-c",
 		strings.ReplaceAll(string(blocks[1]), "127.0.0.1:2121", os.Getenv("FELTWIRE_SERVER")))

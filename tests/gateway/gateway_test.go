@@ -74,7 +74,7 @@ func TestTheManualsHandIsPlayedWithCurl(t *testing.T) {
 	for _, program := range []string{"bash", "curl", "jq"} {
 		testbin.Need(t, program)
 	}
-	page := string(must(os.ReadFile(filepath.Join(testbin.Root(), "docs", "http.md"))))
+	page := string(must(os.ReadFile(filepath.Join(testbin.Root(), "docs", "protocol.md"))))
 	shown := find(t, "(?s)```sh\n(.*?)```\\s+```text\n(.*?)```", page)
 	web := testbin.Start(t, "web", "--listen", anyPort, "--data", t.TempDir())
 	script := strings.ReplaceAll(shown[0], "127.0.0.1:2120", web.Addr)

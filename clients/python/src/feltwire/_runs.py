@@ -101,7 +101,18 @@ class SummitVectorEnv(PackedVectorEnv[Observation]):
 
 
 class SummitEnv(PackedEnv[Observation]):
-    """Summit, as LadderEnv is Ladder. An action is a SummitAction, and `names` has the jokers, charms and bosses."""
+    """Summit, as LadderEnv is Ladder. An action is a SummitAction.
+
+    An observation has Ladder's keys, in which a card's number adds 52 times its mark, and these:
+        coins, turns_made, deck_edits: the coins, the rung's plays and discards, and the cards removed and added.
+        boss, at_boss: the stage's boss, and whether it is in play.
+        jokers, joker_growth, joker_ages, charms: what the player holds, by slot.
+        levels, played, played_in_rung: a number for each kind of hand, from high card up.
+        shop_jokers, shop_charms, shop_levels, prices, reroll_price: the shop, by slot.
+
+    Jokers, charms, bosses and hands are numbers, with 0 for none. env.unwrapped.names["jokers"][n] is the name of
+    joker n, and likewise for each such key. The numbers may differ at a release or a dealer that has other jokers.
+    """
 
     def __init__(
         self, rules: SummitRules | None = None, *, reward: Reward = "rungs", **options: Unpack[Options]

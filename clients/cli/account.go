@@ -18,7 +18,13 @@ import (
 
 // Rename returns `feltwire rename`.
 func Rename(local connect.Local) *cobra.Command {
-	return withErrand(&cobra.Command{Use: "rename NAME", Short: "Change the name that others see", Args: cobra.ExactArgs(1)}, local, rename)
+	return withErrand(&cobra.Command{
+		Use: "rename NAME", Short: "Change the name that others see", Args: cobra.ExactArgs(1),
+		Long: "Rename changes your name. A table shows the new one when you next sit down. A name must have a visible character,\n" +
+			"and may not be \"You\" in any of the game's languages, or have a # followed by four letters or digits.\n" +
+			"\n" +
+			"Afterwards --name finds you by the old name or the new one, unless another player in --data has the new one.",
+	}, local, rename)
 }
 
 func rename(ctx context.Context, t *terminal, args []string) ([]string, any, error) {

@@ -43,7 +43,12 @@ func History(local connect.Local) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "history",
 		Short: "List, replay or export your past rounds",
-		Long:  "History lists your rounds and every other change of your balance, newest first. Practice keeps no history.",
+		Long: "History lists your rounds and every other change of your balance, newest first. Practice keeps no history.\n" +
+			"A result in brackets is in the chips of a match, a challenge or a table, and leaves your balance as it was.\n" +
+			"Whatever the server no longer keeps is summed up in the last line.\n" +
+			"\n" +
+			"In CSV and JSON, each round's 'chips' is own, match, challenge or table. The JSON also has the events of each\n" +
+			"round, 'net' for the rounds in your own chips, and the other 'changes' of your balance.",
 		Example: "  feltwire history\n  feltwire history --replay 1\n" +
 			"  feltwire history --format csv > rounds.csv\n  feltwire history --json --limit 100",
 		Args: cobra.NoArgs,

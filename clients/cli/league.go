@@ -81,7 +81,13 @@ func readPages[Item any](limit int, fetch func(size int32, token string) (page [
 }
 
 func showLeague(local connect.Local) *cobra.Command {
-	cmd := &cobra.Command{Use: "show NAME", Short: "Show a league's ratings, with each player's timeouts and response times", Args: cobra.ExactArgs(1)}
+	cmd := &cobra.Command{
+		Use: "show NAME", Short: "Show a league's ratings, with each player's timeouts and response times", Args: cobra.ExactArgs(1),
+		Long: "Show prints a league's terms and its standings, best first.\n" +
+			"\n" +
+			"With --json, each of the 'standings' has rank, name, tag, bot, rating, deviation, matches, wins, timeouts, answers,\n" +
+			"mean_response_ms and slowest_response_ms. 'feltwire league matches' gives the last four for each match.",
+	}
 	readLimit := addLimit(cmd, "players")
 	return withErrand(cmd, local, func(ctx context.Context, t *terminal, args []string) ([]string, any, error) {
 		limit, err := readLimit(t)

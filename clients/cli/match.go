@@ -20,6 +20,12 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
 
+const matchShowHelp = "Show prints a match's terms and its standings, best first.\n" +
+	"\n" +
+	"With --json it has 'state' (open, playing, done or cancelled), 'clock_seconds', 'stalled' and 'standings'. Each\n" +
+	"standing has place, name, tag, stack, heat, rounds, out, prize, left, refund, idle, position, timeouts, answers,\n" +
+	"mean_response_ms and slowest_response_ms."
+
 // Match returns `feltwire match`.
 func Match(local connect.Local) *cobra.Command {
 	cmd := &cobra.Command{
@@ -34,7 +40,7 @@ func Match(local connect.Local) *cobra.Command {
 		createMatch(local),
 		withErrand(&cobra.Command{Use: "replay NAME", Short: "Tell your rounds of a match, card by card", Args: cobra.ExactArgs(1)}, local, replayMatch),
 		withErrand(&cobra.Command{Use: "list", Short: "List the latest matches", Args: cobra.NoArgs}, local, listMatches),
-		onMatch(&cobra.Command{Use: "show NAME", Short: "Show a match's standings"}, local,
+		onMatch(&cobra.Command{Use: "show NAME", Short: "Show a match's standings", Long: matchShowHelp}, local,
 			func(ctx context.Context, dealer dealerv1.DealerServiceClient, name string) (matchAnswer, error) {
 				return dealer.GetMatch(ctx, &dealerv1.GetMatchRequest{Name: name})
 			}),

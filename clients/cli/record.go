@@ -49,7 +49,19 @@ func withErrand(cmd *cobra.Command, local connect.Local, do errand) *cobra.Comma
 func Stats(local connect.Local) *cobra.Command {
 	return withErrand(&cobra.Command{
 		Use: "stats", Short: "Show your lifetime record, your luck and your costliest habits", Args: cobra.NoArgs,
-		Long: "Stats sums up every staked round that you have played at this dealer. Practice is left out.",
+		Long: "Stats sums up every round that you have played at this server, including those that history no longer keeps.\n" +
+			"Practice is left out. The fields of --json include:\n" +
+			"\n" +
+			"  rounds, net       all rounds, and payouts less stakes in those played for your own chips\n" +
+			"  streak            rounds won in a row, or lost if it is below 0; breaking even ends no streak\n" +
+			"  longest_win_streak, longest_loss_streak\n" +
+			"                    the longest that there have been\n" +
+			"  graded_rounds, decisions, mistakes, accuracy_pct\n" +
+			"                    the totals of your blackjack grades\n" +
+			"  net_bets          the graded rounds' result in opening bets, without side bets; it equals\n" +
+			"                    expected_bets - lost_bets + luck_bets\n" +
+			"  habits            your 10 costliest kinds of mistake, each with its 'drill' command\n" +
+			"  games             each game's 'rounds', 'net' and 'bests'",
 	}, local, func(ctx context.Context, t *terminal, _ []string) ([]string, any, error) {
 		player, err := t.player(ctx)
 		if err != nil {

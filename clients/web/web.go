@@ -24,7 +24,7 @@
 // with axe on each screen, and plays one hand in WebKit across an upgrade. The top of tools/check-web lists the commands
 // that run a part of this or take screenshots.
 //
-// A test calls fits, in tests/fit.ts, to check that nothing on a screen is clipped or covered, in each language and in
+// A test calls fits, in tests/rig.ts, to check that nothing on a screen is clipped or covered, in each language and in
 // windows of 360 by 548, 390 by 664, 740 by 340 and 1366 by 768. Another test checks that a first visit, through the
 // lobby to a dealt hand, fetches under 150 KiB of compressed response bodies in each language.
 //

@@ -53,6 +53,7 @@ func testGroups(t *testing.T, config ledger.Config) {
 	wantReason(t, c.addToGroup("no spaces", ann), "BAD_REQUEST")
 	wantReason(t, c.addToGroup("club", "house/grants"), "BAD_REQUEST")
 	wantReason(t, c.issue("reader", ledgerv1.Scope_SCOPE_READ).addToGroup("club", bob), "NOT_ALLOWED")
+	check(t, c.issue("dealer", ledgerv1.Scope_SCOPE_WAGER).addToGroup("club", ann))
 
 	c.stop()
 	config.Retain = 200 * time.Millisecond

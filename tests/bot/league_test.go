@@ -24,6 +24,7 @@ func (f folder) league(player *sdk.Client, name string) *dealerv1.GetLeagueRespo
 }
 
 func TestRatingsFindTheOrderOfTheStrategies(t *testing.T) {
+	testbin.Long(t)
 	if runtime.GOOS == "windows" {
 		t.Skip("a process cannot be sent an interrupt")
 	}
@@ -127,6 +128,7 @@ func TestHouseBotsComeOutForANewcomer(t *testing.T) {
 }
 
 func TestBusyHouseBotsAreJoinedByMoreAndSurviveARestart(t *testing.T) {
+	testbin.Long(t)
 	testbin.Long(t)
 	f := newFolder(t)
 	flags := []string{"--web", "127.0.0.1:0", "--invite", "a secret"}

@@ -29,6 +29,7 @@ var (
 
 // A pair from two instants would leave wagers that no table knows, or tables whose wagers the ledger has closed.
 func TestABackupDuringPlayIsAMatchingPair(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	for _, database := range []string{"SQLite", "PostgreSQL"} {
 		t.Run(database, func(t *testing.T) {
@@ -66,6 +67,7 @@ func playOn(t *testing.T, data string, bots []string) {
 }
 
 func TestADataFolderMovesToPostgreSQL(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	data, backup, moved, url := t.TempDir(), t.TempDir(), t.TempDir(), pgtest.Start(t).URL
 	old := startService(t, "serve", "--data", data)
@@ -110,6 +112,7 @@ func TestADataFolderMovesToPostgreSQL(t *testing.T) {
 }
 
 func TestServicesThatLiveApartAreBackedUpAndRestoredApart(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	for _, flag := range []string{"data", "database"} {
 		t.Run(flag, func(t *testing.T) {

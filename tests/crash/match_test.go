@@ -52,6 +52,7 @@ func (m tournament) checkPaid(t *testing.T, booksAt ...string) {
 }
 
 func TestAMatchOutlivesItsDealer(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	url := pgtest.Start(t).URL
 	ledger := startService(t, "ledger", "--data", t.TempDir(), "--database", url)

@@ -39,6 +39,7 @@ func TestPersonAndBotsAgreeWithTheAudit(t *testing.T) {
 }
 
 func TestSIGTERMLosesNothing(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	ledger, dealer := startApart(t)
 	swarms := []*client{

@@ -72,8 +72,7 @@ type LedgerServiceClient interface {
 	// Audit recomputes the books from their entries, at one instant, while play goes on. It needs the read scope.
 	// It reads every entry, and audits take turns.
 	Audit(ctx context.Context, in *AuditRequest, opts ...grpc.CallOption) (*AuditResponse, error)
-	// AddToGroup puts accounts in a group, whose entries can then be read apart from all others. It needs the ledger's own
-	// service token.
+	// AddToGroup puts accounts in a group, whose entries can then be read apart from all others. It needs the wager scope.
 	AddToGroup(ctx context.Context, in *AddToGroupRequest, opts ...grpc.CallOption) (*AddToGroupResponse, error)
 	// ListGroupEntries pages through a group's entries, at a cost that does not depend on other accounts. It needs the read
 	// scope. It fails with CURSOR_PRUNED if entries after a cursor other than 0 have been pruned.
@@ -272,8 +271,7 @@ type LedgerServiceServer interface {
 	// Audit recomputes the books from their entries, at one instant, while play goes on. It needs the read scope.
 	// It reads every entry, and audits take turns.
 	Audit(context.Context, *AuditRequest) (*AuditResponse, error)
-	// AddToGroup puts accounts in a group, whose entries can then be read apart from all others. It needs the ledger's own
-	// service token.
+	// AddToGroup puts accounts in a group, whose entries can then be read apart from all others. It needs the wager scope.
 	AddToGroup(context.Context, *AddToGroupRequest) (*AddToGroupResponse, error)
 	// ListGroupEntries pages through a group's entries, at a cost that does not depend on other accounts. It needs the read
 	// scope. It fails with CURSOR_PRUNED if entries after a cursor other than 0 have been pruned.

@@ -38,11 +38,13 @@ func checkMethod(caller store.Caller, method string) error {
 	case ledgerv1.LedgerService_GetInfo_FullMethodName, ledgerv1.LedgerService_Apply_FullMethodName: // Apply checks each operation.
 		return nil
 	case ledgerv1.LedgerService_IssueToken_FullMethodName, ledgerv1.LedgerService_RevokeToken_FullMethodName,
-		ledgerv1.LedgerService_ListTokens_FullMethodName, ledgerv1.LedgerService_AddToGroup_FullMethodName:
+		ledgerv1.LedgerService_ListTokens_FullMethodName:
 		if caller != serviceCaller {
-			return refuse(ledgerv1.Reason_REASON_NOT_ALLOWED, "only the ledger's own service token manages tokens and groups")
+			return refuse(ledgerv1.Reason_REASON_NOT_ALLOWED, "only the ledger's own service token manages tokens")
 		}
 		return nil
+	case ledgerv1.LedgerService_AddToGroup_FullMethodName: // A dealer groups each app's accounts.
+		return checkScope(caller, ledgerv1.Scope_SCOPE_WAGER)
 	default:
 		return checkScope(caller, ledgerv1.Scope_SCOPE_READ)
 	}

@@ -182,8 +182,7 @@ class LedgerServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def AddToGroup(self, request, context):
-        """AddToGroup puts accounts in a group, whose entries can then be read apart from all others. It needs the ledger's own
-        service token.
+        """AddToGroup puts accounts in a group, whose entries can then be read apart from all others. It needs the wager scope.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

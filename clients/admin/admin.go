@@ -49,7 +49,7 @@ func Command(local connect.Local) *cobra.Command {
 
 	add := func(use, short string, do job) *cobra.Command {
 		sub := &cobra.Command{
-			Use: use, Short: short, Args: cobra.ExactArgs(strings.Count(use, " ")),
+			Use: use, Short: short, Long: longHelp(use, short), Args: cobra.ExactArgs(strings.Count(use, " ")),
 			RunE: func(cmd *cobra.Command, args []string) error {
 				dealer, err := flags.Open(cmd.Context(), local)
 				if err != nil {

@@ -102,6 +102,7 @@ func dealerCommand() *cobra.Command {
 	var f dealerFlags
 	cmd := &cobra.Command{
 		Use: "dealer", Short: "Run the dealer alone, against a ledger", Args: cobra.NoArgs,
+		Long: dealerHelp,
 		Example: `  feltwire dealer --ledger 127.0.0.1:2122
   feltwire dealer --ledger ledger-1:2122,ledger-2:2122 --database postgres://db/feltwire \
     --listen :2121 --advertise dealer-1:2121 --tls-cert dealer.crt --tls-key dealer.key`,

@@ -35,6 +35,7 @@ func serveCommand() *cobra.Command {
 	var f serveFlags
 	cmd := &cobra.Command{
 		Use: "serve", Short: "Run a ledger and a dealer in one process", Args: cobra.NoArgs,
+		Long: serveHelp,
 		Example: `  feltwire serve
   feltwire serve --share
   feltwire serve --share --web :2120 --insecure`,

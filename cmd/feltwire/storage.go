@@ -43,8 +43,7 @@ func backupCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "backup FOLDER",
 		Short: "Copy both databases at one instant, while play goes on",
-		Long: "Copy the dealer's and the ledger's databases, as they stand at one instant, to a new or empty folder, and check the copy.\n" +
-			"The tokens in --data go with them, and so do the secrets of live shoes: keep the backup private.",
+		Long:  backupHelp,
 		Example: `  feltwire backup friday
   feltwire backup friday --database postgres://feltwire@127.0.0.1/feltwire`,
 		Args: cobra.ExactArgs(1),
@@ -63,8 +62,7 @@ func restoreCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "restore FOLDER",
 		Short: "Put a backup in a data folder, or move it to PostgreSQL",
-		Long: "Check a backup, and put it in a data folder or a PostgreSQL that has no feltwire databases. Nothing is replaced.\n" +
-			"Open rounds go on, and every live shoe is retired as soon as no wager on it is open.",
+		Long:  restoreHelp,
 		Example: `  feltwire restore friday --data ./restored
   feltwire restore friday --database postgres://feltwire@127.0.0.1/feltwire`,
 		Args: cobra.ExactArgs(1),

@@ -58,6 +58,7 @@ func webCommand() *cobra.Command {
 	var f webFlags
 	cmd := &cobra.Command{
 		Use: "web", Short: "Play in a browser, and serve the HTTP API", Args: cobra.NoArgs,
+		Long: webHelp,
 		Example: `  feltwire web
   feltwire web --share --insecure    # for phones on your home network
   feltwire web --server dealer-1:2121 --public-url https://cards.example.com --trusted-proxy 127.0.0.1`,

@@ -2,6 +2,10 @@
 
 // Package crash runs the real binary as separate processes, breaks them while bots play, and then checks that the
 // ledger's books agree with what the players saw, to the cent. It also backs them up, moves them and prunes them.
+//
+// The network tests put a proxy on every link of two dealers and a ledger on PostgreSQL. The proxy cuts a link, swallows
+// its traffic, holds one direction, slows it, or resets it between a request and the answer. A trigger in the database
+// must see no write by a dealer that does not hold the table. Set FELTWIRE_TEST_LONG=1 to run the long tests.
 package crash
 
 import (

@@ -21,7 +21,7 @@ import (
 
 var timed = flag.Bool("timed", false, "hold the network tests to the manual's times; for a machine that does nothing else")
 
-// These are the times in docs/operations.md.
+// These are the times in docs/server.md.
 const (
 	toldWithin    = 16 * time.Second
 	resumesWithin = 20 * time.Second

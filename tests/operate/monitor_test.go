@@ -40,7 +40,7 @@ func httpAddress(t *testing.T, service *testbin.Service) string {
 	return "http://" + line.Address
 }
 
-func TestTheOperationsPageAndTheMetricsAgree(t *testing.T) {
+func TestTheServerGuideAndTheMetricsAgree(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
 	url := httpAddress(t, start(t, "serve", data, "--metrics", "127.0.0.1:0", "--log-format", "json"))
@@ -60,7 +60,7 @@ func TestTheOperationsPageAndTheMetricsAgree(t *testing.T) {
 		return found
 	}
 	served := names(`(?m)^# TYPE (feltwire_\w+)`, metrics)
-	documented := names("(?m)^\\| `(feltwire_\\w+)[^`]*` \\|", string(must(os.ReadFile(filepath.Join(testbin.Root(), "docs", "operations.md")))))
+	documented := names("(?m)^\\| `(feltwire_\\w+)[^`]*` \\|", string(must(os.ReadFile(filepath.Join(testbin.Root(), "docs", "server.md")))))
 	if !slices.Equal(served, documented) {
 		t.Errorf("served:     %s\ndocumented: %s", served, documented)
 	}

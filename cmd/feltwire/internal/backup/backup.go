@@ -1,5 +1,10 @@
 // Package backup copies the dealer's and the ledger's databases as they stood at one instant, and puts such a pair
 // back. A backup is a folder of SQLite files whichever database it came from, so it is also the way between the two.
+//
+// Copying one database after the other would not give a pair: a later ledger has wagers that no table knows, and an
+// earlier one lacks stakes that tables have played on. So a backup takes the ledger's write lock, starts a snapshot of
+// each database, and releases the lock before it copies. The dealer's copy is then rewritten without its free pages,
+// which may hold the names of deleted players.
 package backup
 
 import (

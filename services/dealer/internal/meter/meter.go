@@ -1,4 +1,4 @@
-// Package meter holds the dealer's metrics and traces. docs/operations.md says what to alert on.
+// Package meter holds the dealer's metrics and traces. docs/server.md lists the metrics.
 package meter
 
 import (

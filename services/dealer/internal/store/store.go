@@ -1,5 +1,3 @@
-// Package store is what the dealer keeps: players, tables with their last journal entry, matches, leagues, history and grades.
-// The sqlite and postgres packages implement it, and both pass the suite in storetest.
 package store
 
 import (

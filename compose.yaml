@@ -1,4 +1,4 @@
-# PostgreSQL, a ledger, two dealers and the web page: see docs/install.md.
+# PostgreSQL, a ledger, two dealers and the web page: see docs/server.md.
 # They talk without TLS inside the compose network, and are published on this machine's loopback alone.
 name: feltwire
 

@@ -13,9 +13,9 @@ func (c *client) addToGroup(group string, accounts ...string) error {
 	return failure(c.AddToGroup(c.t.Context(), &ledgerv1.AddToGroupRequest{Group: group, Accounts: accounts}))
 }
 
-func (c *client) groupSequences(group string, after int64) (sequences []int64) {
+func (c *client) groupSequences(group string) (sequences []int64) {
 	c.t.Helper()
-	for {
+	for after := int64(0); ; {
 		page, err := c.ListGroupEntries(c.t.Context(), &ledgerv1.ListGroupEntriesRequest{Group: group, AfterSequence: after, PageSize: 1000})
 		check(c.t, err)
 		if len(page.GetEntries()) == 0 {
@@ -43,11 +43,11 @@ func testGroups(t *testing.T, config ledger.Config) {
 	check(t, c.addToGroup("club", ann, newcomer))
 	check(t, c.addToGroup("rival", ann, bob))
 	c.accept(grant(newcomer, 1), grant(bob, 1), grant("player/other", 1), grant(ann, 1))
-	club := c.groupSequences("club", 0)
+	club := c.groupSequences("club")
 	if len(club) != earlier+2 || club[0] != 1 || !slices.Equal(club[earlier-1:], []int64{2100, 2102, 2105}) {
 		t.Errorf("the club has %d entries, which end with %v", len(club), club[max(len(club)-3, 0):])
 	}
-	if rival := c.groupSequences("rival", 0); !slices.Equal(rival, []int64{2101, 2103}) {
+	if rival := c.groupSequences("rival"); !slices.Equal(rival, []int64{2101, 2103}) {
 		t.Errorf("the rival has %v", rival)
 	}
 	wantReason(t, c.addToGroup("no spaces", ann), "BAD_REQUEST")
@@ -59,7 +59,7 @@ func testGroups(t *testing.T, config ledger.Config) {
 	config.Retain = 200 * time.Millisecond
 	c = start(t, config)
 	eventually(t, "the old entries are pruned", func() bool { return c.info().GetPrunedSequence() == earlier })
-	if club := c.groupSequences("club", 0); !slices.Equal(club, []int64{2102, 2105}) {
+	if club := c.groupSequences("club"); !slices.Equal(club, []int64{2102, 2105}) {
 		t.Errorf("after pruning the club has %v", club)
 	}
 	wantReason(t, failure(c.ListGroupEntries(t.Context(), &ledgerv1.ListGroupEntriesRequest{Group: "club", AfterSequence: 5})), "CURSOR_PRUNED")
@@ -81,7 +81,7 @@ func BenchmarkGroupEntries(b *testing.B) {
 	for b.Loop() {
 		for i, c := range ledgers {
 			began := time.Now()
-			c.groupSequences("quiet", 0)
+			c.groupSequences("quiet")
 			times[i] = append(times[i], time.Since(began))
 		}
 	}

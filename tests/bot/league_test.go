@@ -129,7 +129,6 @@ func TestHouseBotsComeOutForANewcomer(t *testing.T) {
 
 func TestBusyHouseBotsAreJoinedByMoreAndSurviveARestart(t *testing.T) {
 	testbin.Long(t)
-	testbin.Long(t)
 	f := newFolder(t)
 	flags := []string{"--web", "127.0.0.1:0", "--invite", "a secret"}
 	server := f.serve(flags...)

@@ -128,7 +128,8 @@ func killDuringTransfers(t *testing.T, kills int, site ...string) {
 			t.Fatalf("key %d was not kept: %v", n+1, err)
 		}
 	}
-	for follow("0s") > 0 {
+	for more := true; more; {
+		more = follow("0s") > 0
 	}
 	for n := range keys.Load() {
 		if times := seen[fmt.Sprint(n+1)]; times != 1 {

@@ -107,7 +107,6 @@ func TestARatingChangesOnceThroughKillsAndABackup(t *testing.T) {
 
 func TestDealersShareALeagueAndItOutlivesThem(t *testing.T) {
 	testbin.Long(t)
-	testbin.Long(t)
 	t.Parallel()
 	url := pgtest.Start(t).URL
 	ledger := startService(t, "ledger", "--data", t.TempDir(), "--database", url)

@@ -87,7 +87,8 @@ func (f Finisher) compare(opponent Finisher) (gain, evidence float64) {
 	expected := 1 / (1 + math.Exp((opponent.Mean-f.Mean)/spread))
 	gain = f.Deviation * f.Deviation / spread * (f.score(opponent) - expected)
 	if !f.Forfeited { // Otherwise a narrower deviation could raise a leaver's rating.
-		evidence = math.Pow(f.Deviation/spread, 3) * expected * (1 - expected)
+		share := f.Deviation / spread
+		evidence = share * share * share * expected * (1 - expected)
 	}
 
 	rival, limit := f.meet(opponent.ID), float64(maxTaken)

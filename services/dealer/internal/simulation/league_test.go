@@ -147,11 +147,12 @@ func (w *world) checkRatings() {
 			} else if s.Idle {
 				w.counts["idler rated"]++
 			}
-			if s.Name == "" {
+			switch {
+			case s.Name == "":
 				w.counts["erased player in a rated match"]++
-			} else if links[s.Name] == nil {
+			case links[s.Name] == nil:
 				links[s.Name] = map[string]*dealerv1.MatchStanding{m.Name: s}
-			} else {
+			default:
 				links[s.Name][m.Name] = s
 				w.counts["second rating"]++
 			}

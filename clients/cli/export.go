@@ -13,6 +13,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/club"
 	"github.com/feltwire/feltwire/clients/cli/internal/history"
 	"github.com/feltwire/feltwire/clients/internal/connect"
+	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 )
 
 func exportCommand(local connect.Local) *cobra.Command {
@@ -35,10 +36,15 @@ func (t *terminal) export(ctx context.Context, to io.Writer) error {
 	if err != nil {
 		return err
 	}
+	leagues, err := t.leagueRecords(ctx)
+	if err != nil {
+		return err
+	}
 	head, err := json.Marshal(struct {
 		account
-		Stats club.Stats `json:"stats"`
-	}{a, stats})
+		Stats   club.Stats          `json:"stats"`
+		Leagues []club.LeagueRecord `json:"leagues"`
+	}{a, stats, leagues})
 	if err != nil {
 		return err
 	}
@@ -49,4 +55,30 @@ func (t *terminal) export(ctx context.Context, to io.Writer) error {
 	}
 	fmt.Fprintln(out, "}")
 	return out.Flush()
+}
+
+// leagueRecords returns the player's record in each league in which they have finished a match.
+func (t *terminal) leagueRecords(ctx context.Context) ([]club.LeagueRecord, error) {
+	_, client, err := t.lobby.Open(ctx)
+	if err != nil {
+		return nil, err
+	}
+	listed, err := client.Dealer().ListLeagues(ctx, &dealerv1.ListLeaguesRequest{Limit: leaguePageSize})
+	if err != nil {
+		return nil, err
+	}
+	records := []club.LeagueRecord{}
+	for _, league := range listed.GetLeagues() {
+		if league.GetMembers() == 0 {
+			continue
+		}
+		member, err := client.Dealer().GetLeagueMember(ctx, &dealerv1.GetLeagueMemberRequest{League: league.GetName()})
+		if err != nil {
+			return nil, err
+		}
+		if member.GetStanding().GetMatches() > 0 {
+			records = append(records, club.NewLeagueRecord(league, member))
+		}
+	}
+	return records, nil
 }

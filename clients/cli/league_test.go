@@ -43,6 +43,14 @@ func TestQuittingARatedMatchLosesIt(t *testing.T) {
 	contains(t, p.run("", "league", "show", "blitz"), "rival", "950 (200)", "Timeouts")
 	contains(t, p.run("", "league", "matches", "blitz"), "blitz:1", "2/2", "950 (-50)", "left")
 	contains(t, p.run("", "match", "replay", "blitz:1"), "no round of this match", "rival")
+
+	p.run("", "league", "create", "unplayed")
+	leagues := last(p.objects("", "account", "export"))["leagues"].([]any)
+	if len(leagues) != 1 {
+		t.Fatalf("the export has the leagues %v, want one", leagues)
+	}
+	expect(t, leagues[0].(object), object{"league": "blitz", "rank": 2, "rating": 950, "matches": 1})
+	expect(t, leagues[0].(object)["history"].([]any)[0].(object), object{"match": "blitz:1", "rating": 950})
 }
 
 func TestAPlayerAtAnotherTableIsToldThatTheirMatchHasStarted(t *testing.T) {

@@ -146,6 +146,33 @@ func (r Ratings) Lines(words *text.Printer) []string {
 	return append(append(lines, draw.Columns("lrlrrrrrr", rows...)...), "", words.T("league.legend"))
 }
 
+// LeagueRecord is a player's own standing in a league, and how their rating got there.
+type LeagueRecord struct {
+	League string `json:"league"`
+	*Rated
+	History []RatingPoint `json:"history"`
+}
+
+// RatingPoint is a rating after a match.
+type RatingPoint struct {
+	Match      string    `json:"match"`
+	FinishedAt time.Time `json:"finished_at"`
+	Rating     float64   `json:"rating"`
+	Deviation  float64   `json:"deviation"`
+}
+
+// NewLeagueRecord reads the record of a player who has finished a match.
+func NewLeagueRecord(league *dealerv1.League, member *dealerv1.GetLeagueMemberResponse) LeagueRecord {
+	ratings := NewRatings(league, nil, member.GetStanding())
+	record := LeagueRecord{League: ratings.Name, Rated: ratings.You, History: []RatingPoint{}}
+	for _, point := range member.GetHistory() {
+		record.History = append(record.History, RatingPoint{
+			text.Clean(point.GetMatch()), point.GetFinishedAt().AsTime(), point.GetRating().GetValue(), point.GetRating().GetDeviation(),
+		})
+	}
+	return record
+}
+
 func markBot(words *text.Printer, name string, bot bool) string {
 	if bot {
 		return words.T("league.bot", "name", name)

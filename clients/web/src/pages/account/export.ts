@@ -2,6 +2,7 @@ import { toJson } from "@bufbuild/protobuf";
 import { ChangeSchema } from "@gen/dealer/v1/app_pb";
 import { GetPlayerResponseSchema } from "@gen/dealer/v1/dealer_pb";
 import { ListDevicesResponseSchema } from "@gen/dealer/v1/identity_pb";
+import { GetLeagueMemberResponseSchema } from "@gen/dealer/v1/league_pb";
 import { GetStatsResponseSchema } from "@gen/dealer/v1/records_pb";
 import { RoundSchema } from "@gen/dealer/v1/table_pb";
 import { dealer } from "@/dealer/client";
@@ -30,8 +31,15 @@ export async function downloadData(): Promise<void> {
     statement.push(...page.changes.map((change) => toJson(ChangeSchema, change)));
     pageToken = page.nextPageToken;
   } while (pageToken);
+  const leagues = [];
+  for (const { name, members } of (await dealer.listLeagues({ limit: pageSize })).leagues) {
+    const member = members > 0 ? await dealer.getLeagueMember({ league: name }) : undefined;
+    if (member?.standing?.matches) {
+      leagues.push(Object.assign({ league: name }, toJson(GetLeagueMemberResponseSchema, member)));
+    }
+  }
   const all = Object.assign(
-    { history, statement },
+    { history, statement, leagues },
     toJson(GetPlayerResponseSchema, player),
     toJson(ListDevicesResponseSchema, devices),
     toJson(GetStatsResponseSchema, stats),

@@ -168,7 +168,7 @@ func assemble(s settings, db store.Store, ledgerClient ledgerv1.LedgerServiceCli
 	services := api.New(api.Config{
 		Store: db, Hub: hub, Adviser: advice.New(), Logger: s.Logger, GatewayToken: s.GatewayToken, StakedRules: s.StakedRules,
 		Recorder: recorder, Skill: skills, Eraser: &erasure.Eraser{Store: db, Ledger: ledger, Lobby: hub.Lobby, Matches: matches},
-		Economy:    &economy.Economy{Store: db, Gate: hub.Gate, Recorder: recorder},
+		Economy:    economy.New(db, hub.Gate, recorder),
 		PageURL:    func() string { return service.ReadPageURL(s.Data) },
 		SaveInvite: func(invite string) error { return service.WriteSecret(s.Data, service.InviteFile, invite) },
 	})

@@ -9,6 +9,7 @@
 package economy
 
 import (
+	"github.com/feltwire/feltwire/internal/platform/fair"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/records"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
@@ -19,4 +20,12 @@ type Economy struct {
 	Store    store.Economies
 	Gate     *access.Gate
 	Recorder *records.Recorder
+
+	listings *fair.Queue
+}
+
+// New returns an Economy. Listing an app's players holds them all in memory, so each app lists once at a time, and two
+// apps at most do so at once.
+func New(economies store.Economies, gate *access.Gate, recorder *records.Recorder) *Economy {
+	return &Economy{Store: economies, Gate: gate, Recorder: recorder, listings: fair.New(fair.Limits{Workers: 1, Spare: 1})}
 }

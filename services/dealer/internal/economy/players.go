@@ -42,6 +42,11 @@ func (e *Economy) Players(ctx context.Context, appID string, order dealerv1.Play
 			return nil, refusal.BadPageToken
 		}
 	}
+	done, err := e.listings.Turn(ctx, appID)
+	if err != nil {
+		return nil, err
+	}
+	defer done()
 	players, err := e.allPlayers(ctx, appID)
 	if err != nil {
 		return nil, err
@@ -60,7 +65,7 @@ func (e *Economy) Players(ctx context.Context, appID string, order dealerv1.Play
 		return &dealerv1.ListPlayersResponse{Players: players}, nil
 	}
 	last := placeOf(players[size-1])
-	return &dealerv1.ListPlayersResponse{Players: players[:size], NextPageToken: fmt.Sprintf(placeFormat, order, last.cents, last.playerID)}, nil
+	return &dealerv1.ListPlayersResponse{Players: slices.Clone(players[:size]), NextPageToken: fmt.Sprintf(placeFormat, order, last.cents, last.playerID)}, nil
 }
 
 func (e *Economy) allPlayers(ctx context.Context, appID string) ([]*dealerv1.AppPlayer, error) {

@@ -66,3 +66,28 @@ func TestAWaitingActGivesWayAndStillGetsItsPrompt(t *testing.T) {
 	bo.answer(sdk.Bet(1_00))
 	answers()
 }
+
+func TestAnActThatKeepsGivingWayReturnsBeforeItsAnswerGrowsLarge(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	ann, join := r.register("ann"), lounge()
+	bo := r.sit(r.register("bo").token, join)
+	toBet := must(r.Act(r.as(ann.token), &dealerv1.ActRequest{Join: join})).Prompt
+	answered := make(chan *dealerv1.ActResponse, 1)
+	go func() {
+		answered <- must(r.Act(r.as(ann.token), &dealerv1.ActRequest{Join: join, Command: answering(toBet, sdk.Bet(10_00)), Wait: durationpb.New(patience)}))
+	}()
+	for calls := 0; calls < 500 && len(answered) == 0; calls++ {
+		must(r.Act(r.as(ann.token), &dealerv1.ActRequest{Join: join, Wait: durationpb.New(0)}))
+	}
+	bo.answer(sdk.SitOut())
+	snapshots := 0
+	for _, event := range (<-answered).Events {
+		if event.GetSnapshot() != nil {
+			snapshots++
+		}
+	}
+	if snapshots > 64 {
+		t.Errorf("one answer holds %d snapshots", snapshots)
+	}
+}

@@ -12,8 +12,12 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 )
 
-// actGrace is how long past its wait a call may take, to join and to have its command answered.
-const actGrace = 10 * time.Second
+const (
+	// actGrace is how long past its wait a call may take, to join and to have its command answered.
+	actGrace = 10 * time.Second
+	// maxVisits is how often one call may have the seat. Each time adds a snapshot to its answer.
+	maxVisits = 64
+)
 
 var actStalled = refusal.New(dealerv1.Reason_REASON_UNAVAILABLE,
 	"the table is waiting for the ledger or the disk; nothing is lost, and the same call is safe to repeat")
@@ -33,7 +37,7 @@ func (h *Hub) Act(ctx context.Context, caller access.Caller, join *dealerv1.Join
 		return nil, context.Cause(ctx)
 	}
 	response := &dealerv1.ActResponse{}
-	for {
+	for visits := 1; ; visits++ {
 		v := &visit{changed: make(chan struct{}, 1)}
 		err := h.serve(ctx, caller, v.hear, func(s *session) error { return v.run(s, join, command, waiting.Done(), q.giveWay()) })
 		q.release()
@@ -41,7 +45,7 @@ func (h *Hub) Act(ctx context.Context, caller access.Caller, join *dealerv1.Join
 			return nil, err
 		}
 		finished := v.addTo(response)
-		if finished || waiting.Err() != nil || !q.take(waiting) {
+		if finished || visits == maxVisits || waiting.Err() != nil || !q.take(waiting) {
 			return response, nil
 		}
 		command = nil

@@ -42,7 +42,7 @@ type Store struct {
 	readers  *sql.DB
 	transact Transact
 	id       string
-	rulesIDs *lru.Cache[string, int64]
+	rulesIDs *lru.Cache[string, int64] // by hash, since one set of rules can take hundreds of kilobytes
 }
 
 // New reads which database this is.
@@ -94,10 +94,10 @@ func RaiseMark(tx Tx, sequence int64) error {
 
 // rulesID returns the number under which a set of rules is stored, storing it if it is new.
 func (s *Store) rulesID(ctx context.Context, rules string) (int64, error) {
-	if id, ok := s.rulesIDs.Get(rules); ok {
+	hash := hashRules(rules)
+	if id, ok := s.rulesIDs.Get(string(hash)); ok {
 		return id, nil
 	}
-	hash := hashRules(rules)
 	id, err := Result(ctx, s.transact, func(tx Tx) (id int64, err error) {
 		_, err = tx.Exec("INSERT INTO rules (hash, encoded) VALUES ($1, $2) ON CONFLICT DO NOTHING", hash, []byte(rules))
 		if err == nil {
@@ -106,7 +106,7 @@ func (s *Store) rulesID(ctx context.Context, rules string) (int64, error) {
 		return id, err
 	})
 	if err == nil {
-		s.rulesIDs.Add(rules, id)
+		s.rulesIDs.Add(string(hash), id)
 	}
 	return id, err
 }

@@ -129,3 +129,25 @@ func TestADeletionReachesTheTablesOfEveryDealer(t *testing.T) {
 	eventually(t, "the wagers are closed and the chips returned", func() bool { return first.audit().OpenWagers == 0 && first.booked(p) == 0 })
 	equal(t, "the name is in a new backup", first.backupHoldsName(), false)
 }
+
+func TestADeletionLeavesNoNameInLeaguesOrAtTablesThatThePlayerHasLeft(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	p, bo := r.register(rareName), r.register("bo")
+	equal(t, "creating", r.createLeague(p.token, 2, 5), nil)
+	r.pair(p, bo)
+	must(r.LeaveMatch(r.as(p.token), &dealerv1.LeaveMatchRequest{Name: cup}))
+	running, _ := r.pair(p, bo)
+	running.bet(10_00)
+
+	host, guest := r.sit(bo.token, lounge()), r.sit(p.token, lounge())
+	host.answer(sdk.SitOut())
+	guest.round(10_00)
+	must(r.ControlTable(r.as(bo.token), removing(lounge().Table, &dealerv1.RemoveSeat{Tag: r.leagueRecord(p).Standing.Tag})))
+	guest.detached(dealerv1.Reason_REASON_REMOVED)
+	equal(t, "the name is in a backup from before", r.backupHoldsName(), true)
+
+	r.deletePlayer(p)
+	equal(t, "the name is in a new backup", r.backupHoldsName(), false)
+	equal(t, "the other's wins", r.leagueRecord(bo).Standing.Wins, 2)
+}

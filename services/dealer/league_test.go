@@ -224,3 +224,14 @@ func TestAPlayerAtAnotherTableHearsThatTheirMatchHasStarted(t *testing.T) {
 	later.join(&dealerv1.Join{})
 	equal(t, "the notice at a table joined since", await(later, (*dealerv1.Event).GetMatchStarted).Name, cup)
 }
+
+func TestALeagueShowsAPlayersNewName(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	ann, bob := r.register("ann"), r.register("bob")
+	equal(t, "creating", r.createLeague(ann.token, 2, 5), nil)
+	r.pair(ann, bob)
+	must(r.LeaveMatch(r.as(ann.token), &dealerv1.LeaveMatchRequest{Name: cup}))
+	must(r.Rename(r.as(ann.token), &dealerv1.RenameRequest{Name: "nan"}))
+	equal(t, "in the standings and the match", [2]string{r.standings(bob)[1].Name, r.outcome(bob).Standings[1].Name}, [2]string{"nan", "nan"})
+}

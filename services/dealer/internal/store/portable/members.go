@@ -3,6 +3,7 @@ package portable
 import (
 	"cmp"
 	"context"
+	"database/sql"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,18 +16,23 @@ import (
 )
 
 const (
-	selectMember = "SELECT id, league_id, player_id, version, entered_ms, last_match, coalesce(rating, 0), encoded FROM league_members "
-	isRanked     = "WHERE league_id = $1 AND rating IS NOT NULL AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = player_id AND banned) "
+	selectMember = `SELECT id, league_id, player_id, version, entered_ms, last_match, coalesce(rating, 0), encoded,
+		(SELECT name FROM players WHERE players.id = player_id) FROM league_members `
+	isRanked = "WHERE league_id = $1 AND rating IS NOT NULL AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = player_id AND banned) "
 )
 
 func scanMember(row database.Row) (store.Member, error) {
 	m := store.Member{Member: &stored.Member{}}
 	var encoded []byte
-	if err := row.Scan(&m.ID, &m.LeagueID, &m.PlayerID, &m.Version, &m.EnteredMs, &m.LastMatch, &m.Rating, &encoded); err != nil {
+	var name sql.NullString
+	if err := row.Scan(&m.ID, &m.LeagueID, &m.PlayerID, &m.Version, &m.EnteredMs, &m.LastMatch, &m.Rating, &encoded, &name); err != nil {
 		return m, notFound(err)
 	}
 	if err := proto.Unmarshal(encoded, m.Member); err != nil {
 		return m, fmt.Errorf("%w: a league's member: %w", database.ErrDamaged, err)
+	}
+	if name.Valid { // They may have changed it since they entered.
+		m.Name = name.String
 	}
 	return m, nil
 }

@@ -3,6 +3,7 @@ package dealer_test
 import (
 	"context"
 	"database/sql"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -145,4 +146,43 @@ func TestADamagedTableIsKeptAsItIsAndTheOthersPlay(t *testing.T) {
 	equal(t, "reading", db.QueryRow("SELECT count(*) FROM tables WHERE entry = x'ff'").Scan(&damaged), nil)
 	equal(t, "entries left as they were", damaged, 1)
 	equal(t, "closing", db.Close(), nil)
+}
+
+func TestUnreadableHistoryHidesOnlyItself(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	app := r.app("chat")
+	ann := r.ensure(app, "ann")
+	seat := r.sit(app, &dealerv1.Join{PlayerId: ann, Settings: asking()})
+	for range 6 {
+		seat.round(1_00)
+	}
+	seat.leave()
+	shoe := must(r.ListRounds(r.as(app), &dealerv1.ListRoundsRequest{PlayerId: ann})).Rounds[0].ShoeId
+	equal(t, "retired shoes", len(must(r.GetShoes(r.as(app), &dealerv1.GetShoesRequest{PlayerId: ann, Ids: [][]byte{shoe}})).Shoes), 1)
+	must(r.GetStats(r.as(app), &dealerv1.GetStatsRequest{PlayerId: ann}))
+	r.stopDealer()
+	r.execute(`UPDATE rounds SET round = x'ff' WHERE id IN (1, 4, 6); UPDATE rounds SET round = x'' WHERE id = 3;
+		UPDATE shoes SET shoe = x'ff'; UPDATE records SET stats = x'ff'`)
+	r.startDealer()
+
+	for _, size := range []int32{1, 2, 100} {
+		var numbers []uint64
+		for request := (&dealerv1.ListRoundsRequest{PlayerId: ann, PageSize: size}); ; {
+			page, err := r.ListRounds(r.as(app), request)
+			equal(t, "listing rounds", err, nil)
+			for _, round := range page.GetRounds() {
+				numbers = append(numbers, round.Result.Round)
+			}
+			if request.PageToken = page.GetNextPageToken(); request.PageToken == "" {
+				break
+			}
+			equal(t, "a page before the last is empty", len(page.Rounds) == 0, false)
+		}
+		equal(t, "the rounds", fmt.Sprint(numbers), "[5 2]")
+	}
+	shoes, err := r.GetShoes(r.as(app), &dealerv1.GetShoesRequest{PlayerId: ann, Ids: [][]byte{shoe}})
+	equal(t, "the shoes", fmt.Sprint(len(shoes.GetShoes()), err), "0 <nil>")
+	players, err := r.ListPlayers(r.as(app), &dealerv1.ListPlayersRequest{})
+	equal(t, "the app's players", fmt.Sprint(len(players.GetPlayers()), err), "1 <nil>")
 }

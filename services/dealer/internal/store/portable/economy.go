@@ -49,10 +49,10 @@ func (s *Store) AppPlayers(ctx context.Context, appID string) ([]store.AppPlayer
 	return database.List(database.On(ctx, s.readers), func(row database.Row) (p store.AppPlayer, err error) {
 		var encoded []byte
 		stats := &dealerv1.Stats{}
-		if err = row.Scan(&p.ID, &p.UserID, &p.Name, &encoded); err == nil {
-			err = decode(encoded, stats)
+		err = row.Scan(&p.ID, &p.UserID, &p.Name, &encoded)
+		if decode(encoded, stats) == nil { // One record that cannot be read must not hide all the app's players.
+			p.WinningsCents = stats.NetCents
 		}
-		p.WinningsCents = stats.NetCents
 		return p, err
 	}, "SELECT id, user_id, name, stats FROM players LEFT JOIN records ON player_id = id WHERE app_id = $1 AND app_id <> '' AND NOT banned", appID)
 }

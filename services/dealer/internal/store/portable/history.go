@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"time"
 
 	"google.golang.org/protobuf/proto"
@@ -62,8 +61,17 @@ func (s *Store) Encode(ctx context.Context, write store.Write) (w *Write, err er
 
 // Page runs a query for up to limit+1 rows of a round's id, the round and its rules, newest first, and returns them as
 // store.History's Rounds does. The query takes a player, the highest id that it may return, and that count.
-// It reads no further once the page has store.MaxPageBytes.
-func (s *Store) Page(ctx context.Context, query, playerID string, from int64, limit int) ([]*dealerv1.Round, int64, error) {
+// It reads no further once the page has store.MaxPageBytes. A round that cannot be read is left out, as it is from the
+// records, and only the last page can be empty.
+func (s *Store) Page(ctx context.Context, query, playerID string, from int64, limit int) (rounds []*dealerv1.Round, next int64, err error) {
+	for next = from; ; {
+		if rounds, next, err = s.readPage(ctx, query, playerID, next, limit); len(rounds) > 0 || next == 0 {
+			return rounds, next, err
+		}
+	}
+}
+
+func (s *Store) readPage(ctx context.Context, query, playerID string, from int64, limit int) ([]*dealerv1.Round, int64, error) {
 	rows, err := s.readers.QueryContext(ctx, query, playerID, from, limit+1)
 	if err != nil {
 		return nil, 0, err
@@ -71,30 +79,32 @@ func (s *Store) Page(ctx context.Context, query, playerID string, from int64, li
 	defer rows.Close()
 	var rounds []*dealerv1.Round
 	pageBytes, decoded := 0, map[string]*dealerv1.Rules{}
-	for rows.Next() {
+	for read := 0; rows.Next(); read++ {
 		var id int64
 		var encoded, rules sql.RawBytes
 		if err := rows.Scan(&id, &encoded, &rules); err != nil {
 			return nil, 0, err
 		}
-		if pageBytes += len(encoded) + len(rules); len(rounds) == limit || pageBytes > store.MaxPageBytes && len(rounds) > 0 {
+		if pageBytes += len(encoded) + len(rules); read == limit || pageBytes > store.MaxPageBytes && read > 0 {
 			return rounds, id, nil
 		}
 		round := &dealerv1.Round{}
-		err := proto.Unmarshal(encoded, round)
+		if proto.Unmarshal(encoded, round) != nil || round.Result == nil {
+			continue
+		}
 		if round.Rules = decoded[string(rules)]; round.Rules == nil {
 			round.Rules = &dealerv1.Rules{}
-			decoded[string(rules)], err = round.Rules, errors.Join(err, proto.Unmarshal(rules, round.Rules))
-		}
-		if err != nil {
-			return nil, 0, fmt.Errorf("stored round %d: %w", id, err)
+			if proto.Unmarshal(rules, round.Rules) != nil {
+				continue
+			}
+			decoded[string(rules)] = round.Rules
 		}
 		rounds = append(rounds, round)
 	}
 	return rounds, 0, rows.Err()
 }
 
-// Shoes implements store.History.
+// Shoes implements store.History. A shoe that cannot be read is left out, like one that has been pruned.
 func (s *Store) Shoes(ctx context.Context, ids [][]byte) ([]*dealerv1.Shoe, error) {
 	stmt, err := s.readers.PrepareContext(ctx, "SELECT shoe FROM shoes WHERE id = $1")
 	if err != nil {
@@ -106,12 +116,12 @@ func (s *Store) Shoes(ctx context.Context, ids [][]byte) ([]*dealerv1.Shoe, erro
 		encoded, err := database.Column[[]byte](stmt.QueryRowContext(ctx, id))
 		if errors.Is(err, sql.ErrNoRows) {
 			continue
-		}
-		shoe := &dealerv1.Shoe{}
-		if err := errors.Join(err, proto.Unmarshal(encoded, shoe)); err != nil {
+		} else if err != nil {
 			return nil, err
 		}
-		shoes = append(shoes, shoe)
+		if shoe := new(dealerv1.Shoe); proto.Unmarshal(encoded, shoe) == nil {
+			shoes = append(shoes, shoe)
+		}
 	}
 	return shoes, nil
 }

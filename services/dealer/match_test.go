@@ -140,7 +140,6 @@ func TestOnlyTheOperatorStopsAMatchInPlay(t *testing.T) {
 	first := r.sitInMatch(ann)
 	r.sitInMatch(bob).leave()
 	equal(t, "cancelling", r.cancelMatch(adminToken), nil)
-	first.round(10_00)
 	first.detached(dealerv1.Reason_REASON_MATCH_WAITING)
 	equal(t, "state", r.outcome(ann).State, dealerv1.MatchState_MATCH_STATE_CANCELLED)
 	equal(t, "balances", [2]int64{r.balance(ann), r.balance(bob)}, [2]int64{1000_00, 1000_00})
@@ -182,6 +181,43 @@ func TestEntrantsMayLeaveAStalledMatch(t *testing.T) {
 	equal(t, "state", match.State, dealerv1.MatchState_MATCH_STATE_DONE)
 	equal(t, "balances, after one left with half a stack", [3]int64{r.balance(ann), r.balance(bob), r.balance(cat)}, [3]int64{1000_00, 975_00, 1025_00})
 	equal(t, "open wagers", r.audit().OpenWagers, 0)
+}
+
+func TestAMatchThatEndsEarlyKeepsNobodyAtItsTables(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		how     string
+		players int32
+	}{{"leave", 2}, {"leave", 8}, {"ban", 8}, {"delete", 2}, {"cancel", 2}} {
+		t.Run(fmt.Sprint(c.how, c.players), func(t *testing.T) {
+			t.Parallel()
+			r := start(t)
+			ann, slow := r.register("ann"), matchOf(c.players, 5)
+			slow.Clock = durationpb.New(7 * 24 * time.Hour)
+			equal(t, "ann enters", [2]error{r.createMatch(ann, slow), r.enter(ann)}, [2]error{})
+			others := make([]player, c.players-1)
+			for i := range others {
+				others[i] = r.register("bob")
+				equal(t, "another enters", r.enter(others[i]), nil)
+			}
+			seat := r.sitInMatch(ann)
+			for _, p := range others {
+				switch c.how {
+				case "leave":
+					must(r.LeaveMatch(r.as(p.token), &dealerv1.LeaveMatchRequest{Name: cup}))
+				case "ban":
+					must(r.admin.SetBanned(r.as(adminToken), &dealerv1.SetBannedRequest{PlayerId: p.id, Banned: true}))
+				case "delete":
+					must(r.DeletePlayer(r.as(p.token), &dealerv1.DeletePlayerRequest{PlayerId: p.id}))
+				default:
+					equal(t, "cancelling", r.cancelMatch(adminToken), nil)
+				}
+			}
+			seat.detached(dealerv1.Reason_REASON_MATCH_WAITING)
+			r.outcome(ann)
+			equal(t, "open wagers", r.audit().OpenWagers, 0)
+		})
+	}
 }
 
 func TestBadTermsAreRefused(t *testing.T) {

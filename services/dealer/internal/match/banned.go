@@ -26,7 +26,7 @@ func (c *Coordinator) Unfinished(ctx context.Context, playerIDs []string) (names
 func (c *Coordinator) Expel(ctx context.Context, playerIDs []string) error {
 	names, failures := c.Unfinished(ctx, playerIDs)
 	for _, name := range names {
-		m, err := c.transact(ctx, name, func(m match) error {
+		_, err := c.transact(ctx, name, func(m match) error {
 			for _, id := range playerIDs {
 				switch e := m.entrant(id); {
 				case e == nil || e.Left:
@@ -38,9 +38,6 @@ func (c *Coordinator) Expel(ctx context.Context, playerIDs []string) error {
 			}
 			return nil
 		})
-		if err == nil && m.State == done && len(m.at(final)) > 0 { // The sweep tends only the matches that go on.
-			c.stopWaitingFor(ctx, m, "")
-		}
 		failures = errors.Join(failures, unlessGone(err))
 	}
 	return failures

@@ -116,9 +116,16 @@ func (m match) due() int64 {
 	}
 }
 
-// transact is update, followed by the ledger work that the match then has.
+// transact is update, followed by the work that the match then has at its tables and in the ledger.
 func (c *Coordinator) transact(ctx context.Context, name store.Name, change func(match) error) (match, error) {
-	m, err := c.update(ctx, name, change)
+	var running []int32
+	m, err := c.update(ctx, name, func(m match) error {
+		running = m.running()
+		return change(m)
+	})
+	if err == nil && m.State != playing {
+		c.closeTables(ctx, m, running)
+	}
 	for err == nil && len(m.Operations) > 0 {
 		sent := m.Operations
 		var answers []*ledgerv1.Answer
@@ -162,15 +169,13 @@ func (c *Coordinator) tend(ctx context.Context, name store.Name, playing map[str
 		return unlessRefusal(err)
 	}
 	m.notePlayers(playing)
-	for heat := range int32(len(m.Heats)) {
-		if m.runs(heat) {
-			t, failed := c.host(ctx, m, heat, nil)
-			if leavers := m.leavers(heat); failed == nil && len(leavers) > 0 {
-				failed = t.Dismiss(leavers)
-			}
-			if !errors.As(failed, new(*store.HeldError)) && !errors.Is(failed, table.ErrEnded) {
-				err = errors.Join(err, unlessRefusal(failed))
-			}
+	for _, heat := range m.running() {
+		t, failed := c.host(ctx, m, heat, nil)
+		if leavers := m.leavers(heat); failed == nil && len(leavers) > 0 {
+			failed = t.Dismiss(leavers)
+		}
+		if !errors.As(failed, new(*store.HeldError)) && !errors.Is(failed, table.ErrEnded) {
+			err = errors.Join(err, unlessRefusal(failed))
 		}
 	}
 	return err

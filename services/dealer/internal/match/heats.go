@@ -69,6 +69,15 @@ func (m match) runs(heat int32) bool {
 	return m.State == playing && !m.Heats[heat].Over && len(m.at(heat)) > 0
 }
 
+func (m match) running() (heats []int32) {
+	for heat := range int32(len(m.Heats)) {
+		if m.runs(heat) {
+			heats = append(heats, heat)
+		}
+	}
+	return heats
+}
+
 // record takes the stacks after a round.
 func (m match) record(heat, finished int32, seats []*stored.Seat) {
 	m.ProgressMs = time.Now().UnixMilli()
@@ -173,6 +182,14 @@ func (c *Coordinator) host(ctx context.Context, m match, heat int32, visit func(
 	return c.Lobby.Host(ctx, fmt.Sprintf("%s/%s/%s/%d", keyStart, store.Match(m).FullName().Key(), m.Id, heat), &dealerv1.Settings{
 		Rules: m.Terms.Rules, Seats: int32(len(m.at(heat))), BettingWindow: m.Terms.Clock, TurnClock: m.Terms.Clock,
 	}, visit)
+}
+
+// closeTables ends the tables of a match that has ended in the middle of a round, so that nobody waits out the clock of a
+// player who has gone. A table that another dealer holds closes at its next report.
+func (c *Coordinator) closeTables(ctx context.Context, m match, heats []int32) {
+	for _, heat := range heats {
+		_, _ = c.host(ctx, m, heat, (*table.Table).Close)
+	}
 }
 
 // Field implements lobby.Fields. A table that has outlived its heat or its match is told so at its first report.

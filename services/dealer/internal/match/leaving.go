@@ -43,7 +43,7 @@ func (c *Coordinator) Leave(ctx context.Context, name store.Name, playerID strin
 		}
 		return nil
 	})
-	if err == nil && resigned && m.rated() {
+	if err == nil && resigned && m.rated() && m.runs(final) {
 		c.stopWaitingFor(ctx, m, playerID)
 	}
 	return described(m, err)

@@ -108,12 +108,7 @@ func addPace(a, b *dealerv1.Pace) *dealerv1.Pace {
 }
 
 // stopWaitingFor spares the others the clock of a player who has just left a league's match. If another dealer holds the
-// table, its sweep or the table's next report does that.
+// table, its sweep does that.
 func (c *Coordinator) stopWaitingFor(ctx context.Context, m match, playerID string) {
-	_, _ = c.host(ctx, m, final, func(t *table.Table) error {
-		if m.runs(final) {
-			return t.Dismiss([]string{playerID})
-		}
-		return t.Close()
-	})
+	_, _ = c.host(ctx, m, final, func(t *table.Table) error { return t.Dismiss([]string{playerID}) })
 }

@@ -72,6 +72,45 @@ func TestAnOwnersControlsSurviveARestartAndReturnUndealtBets(t *testing.T) {
 	}
 }
 
+func TestAnAppControlsItsOwnTablesAndItsUsers(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	app := r.app("club")
+	signIn := func(user string) player {
+		id := r.ensure(app, user)
+		return player{id, must(r.CreateSignInLink(r.as(app), &dealerv1.CreateSignInLinkRequest{PlayerId: id})).Token}
+	}
+	ann, bo := signIn("ann"), signIn("bo")
+	for name, creator := range map[string]string{"apps": app, "anns": ann.token} {
+		must(r.CreateTable(r.as(creator), &dealerv1.CreateTableRequest{Name: name, Settings: unhurried(asking())}))
+		closing := &dealerv1.CloseTableRequest{Name: name}
+		for token, want := range map[string]dealerv1.Reason{
+			bo.token: dealerv1.Reason_REASON_NOT_ALLOWED, r.app("rival"): dealerv1.Reason_REASON_TABLE_NOT_FOUND,
+		} {
+			wantReason(t, errorOf(r.ControlTable(r.as(token), pausing(name))), want)
+			wantReason(t, errorOf(r.CloseTable(r.as(token), closing)), want)
+		}
+
+		must(r.ControlTable(r.as(app), pausing(name)))
+		before := r.balance(ann)
+		a, b := r.sit(app, &dealerv1.Join{Table: name, PlayerId: ann.id}), r.sit(bo.token, &dealerv1.Join{Table: name})
+		equal(t, "only the app has controls", a.snapshot.Table.Owned && !b.snapshot.Table.Owned, true)
+		a.stake("")
+		b.stake("")
+		must(r.ControlTable(r.as(app), removing(name, &dealerv1.RemoveSeat{Tag: b.snapshot.Occupants[1].Tag})))
+		b.detached(dealerv1.Reason_REASON_REMOVED)
+		equal(t, "the balance of the user who was removed", r.balance(bo), 1000_00)
+
+		must(r.ControlTable(r.as(app), &dealerv1.ControlTableRequest{Name: name, Action: &dealerv1.ControlTableRequest_DealNow{}}))
+		equal(t, "a move is asked for", a.asked().GetBlackjack() != nil, true)
+		must(r.CloseTable(r.as(app), closing))
+		won := net(await(a, (*dealerv1.Event).GetSettled).Result)
+		a.detached(dealerv1.Reason_REASON_TABLE_CLOSED)
+		equal(t, "the balance of the user who was dealt in", r.balance(ann), before+won)
+		equal(t, "open wagers", r.audit().OpenWagers, 0)
+	}
+}
+
 func TestBadControlsAndTitlesNameTheirField(t *testing.T) {
 	r := start(t)
 	ctx := r.as(r.register("ann").token)

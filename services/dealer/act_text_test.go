@@ -36,6 +36,17 @@ func TestActTellsARoundInWords(t *testing.T) {
 	equal(t, err.Error(), strings.Contains(err.Error(), "language"), true)
 }
 
+func TestActTellsABlackjackAndItsRepeat(t *testing.T) {
+	t.Parallel()
+	r := start(t)
+	as := r.as(r.register("ann").token)
+	request := &dealerv1.ActRequest{Join: &dealerv1.Join{Table: "den", Settings: stacked("Ah 9c Kd 8s")}, Language: "en"}
+	request.Command = answering(must(r.Act(as, request)).Prompt, sdk.Bet(10_00))
+	dealt := must(r.Act(as, request)).Text
+	equal(t, dealt, strings.Contains(dealt, "You: ace of hearts, king of diamonds. Blackjack.\n"), true)
+	equal(t, "a repeat of the bet", must(r.Act(as, request)).Text, "You win 15.\nToo late: that turn has passed.")
+}
+
 func TestActTellsEveryGameInEveryLanguage(t *testing.T) {
 	t.Parallel()
 	r := start(t)

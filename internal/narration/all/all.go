@@ -48,7 +48,7 @@ func Tell(words *text.Printer, response *dealerv1.ActResponse, hadCommand bool) 
 	table := narration.New(words, newGame)
 	var standing, lines []string
 	var lastResult *dealerv1.Result // the latest that the call has heard of
-	tellStanding := !hadCommand
+	tellStanding, matchOver := !hadCommand, false
 	for _, event := range response.GetEvents() {
 		first, snapshot, refusal := table.Game == nil, event.GetSnapshot(), event.GetRefusal()
 		// A table changes the messages that it keeps, and the dealer's are shared with other seats.
@@ -68,6 +68,11 @@ func Tell(words *text.Printer, response *dealerv1.ActResponse, hadCommand bool) 
 				lines = append(lines, outcome(table, lastResult)...)
 			}
 			lines = append(lines, words.Reason(refusal.GetReason(), refusal.GetMessage()))
+		case event.GetMatch() != nil:
+			matchOver = event.GetMatch().GetState() == dealerv1.MatchState_MATCH_STATE_DONE
+		case matchOver && event.GetVacated() != nil: // Nobody is leaving: the table is closing.
+		case matchOver && event.GetDetached() != nil: // Its reason asks the client to join again, which is no news for a player.
+			lines = append(lines, words.Reason(dealerv1.Reason_REASON_MATCH_OVER, ""))
 		case event.GetDetached() != nil:
 			lines = append(lines, words.Reason(event.GetDetached().GetReason(), event.GetDetached().GetMessage()))
 		case event.GetPrompt() == nil:

@@ -144,7 +144,11 @@ func (g *Game) tellTable() []narration.Note {
 
 func (g *Game) holds(s *engine.Spot, index int) string {
 	h := &s.Hands()[index]
-	return g.table.Words.T("hand.holds", "whose", g.whose(s, index), "cards", g.table.Words.Cards(h.Cards()...), "total", g.Total(h.Hand))
+	words, whose := g.table.Words, g.whose(s, index)
+	if g.rules.IsNatural(h.Hand) {
+		return words.T("hand.holds_natural", "whose", whose, "cards", words.Cards(h.Cards()...))
+	}
+	return words.T("hand.holds", "whose", whose, "cards", words.Cards(h.Cards()...), "total", g.Total(h.Hand))
 }
 
 // whose names a hand, or with a negative index its seat.

@@ -55,7 +55,7 @@ func TestAProgramPlaysALeagueAsItPlaysAMatch(t *testing.T) {
 	for i := range players {
 		ann = r.register(fmt.Sprint("bot", i))
 		conn := must(sdk.Dial(r.addr))
-		t.Cleanup(func() { conn.Close() })
+		t.Cleanup(func() { _ = conn.Close() })
 		client := conn.WithToken(ann.token)
 		bots.Go(func() {
 			positions, rating := map[int32]bool{}, 1000.0

@@ -76,11 +76,12 @@ func (c *Coordinator) rate(ctx context.Context, m match) (members []store.Member
 	finishers := make([]rating.Finisher, len(m.Entrants))
 	for i, e := range m.Entrants {
 		member, err := c.Store.Member(ctx, e.MemberId)
-		if errors.Is(err, store.ErrNotFound) { // They have been erased.
+		switch {
+		case errors.Is(err, store.ErrNotFound): // They have been erased.
 			member.Member = rating.Recall(e.RatingBefore)
-		} else if err != nil {
+		case err != nil:
 			return nil, err
-		} else {
+		default:
 			members = append(members, member)
 		}
 		finishers[i] = rating.Finisher{Member: member.Member, ID: e.MemberId, Place: m.place(e), Forfeited: e.Left || e.Idle}

@@ -10,6 +10,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -171,7 +172,7 @@ func (p *player) act(ctx context.Context, m move) answer {
 func (p *player) do(ctx context.Context, line string) answer {
 	s := p.sitting
 	p.news.failed = false
-	var advice view.Fields
+	var advice narration.Fields
 	reply := s.Do(line)
 	if reply.Refusal != nil {
 		p.news.add(s.Table, *reply.Refusal)

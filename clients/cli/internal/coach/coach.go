@@ -16,6 +16,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -84,7 +85,7 @@ func (c *Coach) tally(d *Decision) *blackjack.Tally {
 }
 
 // Hint asks the dealer what each action is worth.
-func (c *Coach) Hint(ctx context.Context, d Decision) (view.Note, error) {
+func (c *Coach) Hint(ctx context.Context, d Decision) (narration.Note, error) {
 	request := &dealerv1.AdviseRequest{Question: d.Question, Source: &dealerv1.AdviseRequest_Table{Table: d.Table}}
 	if d.Table == "" {
 		request.Source = &dealerv1.AdviseRequest_Rules{Rules: blackjackwire.Rules(c.Rules)}
@@ -94,15 +95,15 @@ func (c *Coach) Hint(ctx context.Context, d Decision) (view.Note, error) {
 	}
 	answer, err := c.dealer.Advise(ctx, request)
 	if err != nil {
-		return view.Note{}, err
+		return narration.Note{}, err
 	}
 	question, err := blackjackwire.ParseQuestion(&c.Rules, d.Question)
 	ranked := answer.GetAdvice().GetValues()
 	if err != nil || len(ranked) == 0 {
-		return view.Note{}, view.Refusal(dealerv1.Reason_REASON_BAD_REQUEST)
+		return narration.Note{}, view.Refusal(dealerv1.Reason_REASON_BAD_REQUEST)
 	}
 
-	values, told := view.Fields{}, make([]string, len(ranked))
+	values, told := narration.Fields{}, make([]string, len(ranked))
 	for i, value := range ranked {
 		values[text.Word(value.GetAction())] = value.GetEv()
 		told[i] = fmt.Sprintf("%s %+.3f", c.action(blackjack.Action(value.GetAction())), value.GetEv())
@@ -112,20 +113,20 @@ func (c *Coach) Hint(ctx context.Context, d Decision) (view.Note, error) {
 	if charted := c.Study().Decide(&question, c.tally(&d)); charted != best {
 		said = c.words.T("coach.best_or_chart", "best", c.action(best), "chart", c.action(charted))
 	}
-	return view.Note{
-		Event: "hint", Fields: view.Fields{"best": best.String(), "ev": values}, Tone: view.Info,
+	return narration.Note{
+		Event: "hint", Fields: narration.Fields{"best": best.String(), "ev": values}, Tone: narration.Info,
 		Text: said + " " + c.words.T("coach.values", "values", c.words.List(told)),
 	}, nil
 }
 
 // HintMatchBet asks the dealer what the tournament strategy would bet at a match's prompt.
-func (c *Coach) HintMatchBet(ctx context.Context, prompt *dealerv1.Prompt) (view.Note, error) {
+func (c *Coach) HintMatchBet(ctx context.Context, prompt *dealerv1.Prompt) (narration.Note, error) {
 	answer, err := c.dealer.Hint(ctx, &dealerv1.HintRequest{Prompt: prompt})
 	if err != nil {
-		return view.Note{}, err
+		return narration.Note{}, err
 	}
 	bet := chips.Chips(answer.GetCommand().GetBet().GetAmountCents())
-	return view.Note{Event: "hint", Fields: view.Fields{"best": "bet", "bet": bet}, Tone: view.Info, Text: c.words.T("coach.match_bet", "bet", bet)}, nil
+	return narration.Note{Event: "hint", Fields: narration.Fields{"best": "bet", "bet": bet}, Tone: narration.Info, Text: c.words.T("coach.match_bet", "bet", bet)}, nil
 }
 
 func (c *Coach) action(action blackjack.Action) string { return c.words.T("action." + action.String()) }

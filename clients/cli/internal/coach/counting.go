@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/index"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration"
 )
 
 // betting is what the coach has noted of a counter's bets.
@@ -60,10 +60,10 @@ func (c *Coach) countingGain() chips.Chips {
 }
 
 // JudgeBet holds a bet against the player's own ramp, if they gave one, within what the table and their chips allow.
-func (c *Coach) JudgeBet(seen *blackjack.Tally, bet, balance chips.Chips) view.Note {
+func (c *Coach) JudgeBet(seen *blackjack.Tally, bet, balance chips.Chips) narration.Note {
 	ramp := c.Counting.RampFor(c.counter, count.Spread{})
 	if ramp == (count.Ramp{}) {
-		return view.Note{}
+		return narration.Note{}
 	}
 	level := c.counter.BetLevel(seen)
 	// A player who cannot sit out does best with the least that the table takes.
@@ -71,30 +71,30 @@ func (c *Coach) JudgeBet(seen *blackjack.Tally, bet, balance chips.Chips) view.N
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.bets.graded++; bet == want {
-		return view.Note{}
+		return narration.Note{}
 	}
 	if c.bets.wrong++; !c.Speaks {
-		return view.Note{}
+		return narration.Note{}
 	}
-	return view.Note{
-		Event: "off_ramp", Tone: view.Bad, Fields: view.Fields{"count": level, "bet": bet, "ramp": want},
+	return narration.Note{
+		Event: "off_ramp", Tone: narration.Bad, Fields: narration.Fields{"count": level, "bet": bet, "ramp": want},
 		Text: c.words.T("coach.off_ramp", "level", fmt.Sprintf("%+d", level), "ramp", want, "bet", bet),
 	}
 }
 
 // JudgePlay points out a play that followed the basic chart where one of the player's indexes departs from it. The
 // dealer does not grade that as a mistake, since nobody has to count.
-func (c *Coach) JudgePlay(d Decision, played blackjack.Action) view.Note {
+func (c *Coach) JudgePlay(d Decision, played blackjack.Action) narration.Note {
 	question, err := blackjackwire.ParseQuestion(&c.Rules, d.Question)
 	if err != nil {
-		return view.Note{} // A question that these rules cannot ask has no right answer.
+		return narration.Note{} // A question that these rules cannot ask has no right answer.
 	}
 	indexed, level := c.Study().Decide(&question, &d.Seen), c.counter.Level(&d.Seen)
 	if played == indexed || played != chart.Basic(&c.Rules).Answer(&question) {
-		return view.Note{}
+		return narration.Note{}
 	}
-	return view.Note{
-		Event: "off_index", Tone: view.Bad, Fields: view.Fields{"count": level, "played": played.String(), "index": indexed.String()},
+	return narration.Note{
+		Event: "off_index", Tone: narration.Bad, Fields: narration.Fields{"count": level, "played": played.String(), "index": indexed.String()},
 		Text: c.words.T("coach.off_index", "level", fmt.Sprintf("%+d", level), "index", c.action(indexed), "played", c.action(played)),
 	}
 }

@@ -1,19 +1,19 @@
 package coach
 
 import (
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
 // Follow takes each of the seat's events, with the opening bet of the round in play. It adds a finished round's grade to
 // the summary, and tells of a mistake if the coach speaks.
-func (c *Coach) Follow(event *dealerv1.Event, bet chips.Chips) []view.Note {
+func (c *Coach) Follow(event *dealerv1.Event, bet chips.Chips) []narration.Note {
 	if result := event.GetSettled().GetResult(); result != nil {
 		c.addGrade(result.GetGrade(), float64(result.GetBetCents()))
 	}
@@ -23,9 +23,9 @@ func (c *Coach) Follow(event *dealerv1.Event, bet chips.Chips) []view.Note {
 	}
 	m := parseMistake(event.GetMistake())
 	cost := rounded(m.Lost * float64(bet))
-	return []view.Note{{
-		Event: "mistake", Tone: view.Bad,
-		Fields: view.Fields{
+	return []narration.Note{{
+		Event: "mistake", Tone: narration.Bad,
+		Fields: narration.Fields{
 			"hand": m.Hand, "upcard": chart.Column(m.Upcard), "played": m.Played.String(), "best": m.Best.String(),
 			"cost_bets": m.Lost, "cost": cost,
 		},

@@ -4,13 +4,13 @@ package drill
 
 import (
 	felt "github.com/feltwire/feltwire/clients/cli/internal/games/blackjack"
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	blackjackv1 "github.com/feltwire/feltwire/gen/feltwire/blackjack/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
@@ -88,9 +88,9 @@ func (s *Session) Next() {
 }
 
 // Ask tells the question.
-func (s *Session) Ask() view.Note {
+func (s *Session) Ask() narration.Note {
 	q := s.Question
-	note := view.Note{Event: "question", Fields: view.Fields{"cards": cards.Format(q.Cards)}, Text: q.Text}
+	note := narration.Note{Event: "question", Fields: narration.Fields{"cards": cards.Format(q.Cards)}, Text: q.Text}
 	if len(q.Cards) > 0 {
 		note.Text = s.words.T("drill.cards", "cards", s.words.Cards(q.Cards...)) + " " + q.Text
 	}
@@ -110,14 +110,14 @@ func (s *Session) Ask() view.Note {
 }
 
 // Answer marks an answer and saves the progress. It reports false if that was no answer to the question.
-func (s *Session) Answer(answer string) (view.Note, bool) {
+func (s *Session) Answer(answer string) (narration.Note, bool) {
 	played, isAction := felt.ParseAction(answer, s.Question.Actions)
 	if isAction {
 		answer = blackjack.Action(played).String()
 	}
 	mark, err := s.drill.Mark(s.asked, answer)
 	if err != nil { // The local solver never fails, so the answer was of the wrong kind.
-		return view.Note{Event: "refused", Text: s.words.T("drill.not_an_answer"), Tone: view.Info}, false
+		return narration.Note{Event: "refused", Text: s.words.T("drill.not_an_answer"), Tone: narration.Info}, false
 	}
 	s.spell.Advance(s.asked, mark.Right)
 	s.Score, s.Streak = s.spell.Score, s.spell.Streak
@@ -126,19 +126,19 @@ func (s *Session) Answer(answer string) (view.Note, bool) {
 		s.progress = saved
 	}
 	told := s.tellMark(mark, blackjack.Action(played))
-	note := view.Note{Event: "answer", Fields: view.Fields{"right": mark.Right, "text": told}, Text: told, Tone: view.Good}
+	note := narration.Note{Event: "answer", Fields: narration.Fields{"right": mark.Right, "text": told}, Text: told, Tone: narration.Good}
 	if !mark.Right {
-		note.Tone = view.Bad
+		note.Tone = narration.Bad
 	}
 	return note, true
 }
 
 // Summary tells the score of this session, and of all of them.
-func (s *Session) Summary() view.Note {
+func (s *Session) Summary() narration.Note {
 	ever := s.progress.Score(s.Topic)
-	return view.Note{
+	return narration.Note{
 		Event:  "summary",
-		Fields: view.Fields{"asked": s.Score.Asked, "right": s.Score.Right, "asked_ever": ever.Asked, "right_ever": ever.Right},
+		Fields: narration.Fields{"asked": s.Score.Asked, "right": s.Score.Right, "asked_ever": ever.Asked, "right_ever": ever.Right},
 		Text:   s.words.T("drill.summary", "right", s.Score.Right, "asked", s.Score.Asked, "right_ever", ever.Right, "asked_ever", ever.Asked),
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/all"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -42,7 +42,7 @@ func NameBoard(words *text.Printer, rules *dealerv1.Rules) Board {
 
 func placard(words *text.Printer, rules *dealerv1.Rules) []string {
 	table := Onlooker(words)
-	snapshot := &dealerv1.Snapshot{Table: &dealerv1.Table{Settings: &dealerv1.Settings{Rules: rules}}, Position: view.Nobody}
+	snapshot := &dealerv1.Snapshot{Table: &dealerv1.Table{Settings: &dealerv1.Settings{Rules: rules}}, Position: narration.Nobody}
 	if table.Apply(&dealerv1.Event{Kind: &dealerv1.Event_Snapshot{Snapshot: snapshot}}, time.Time{}); table.Game == nil {
 		return nil
 	}

@@ -21,10 +21,11 @@ import (
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
 	"github.com/feltwire/feltwire/internal/games/poker"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
-func load(t testing.TB, language string, rules *dealerv1.Rules, snapshot *dealerv1.Snapshot) (*view.Table, []view.Note) {
+func load(t testing.TB, language string, rules *dealerv1.Rules, snapshot *dealerv1.Snapshot) (*view.Table, []narration.Note) {
 	words, err := text.New(language)
 	if err != nil {
 		t.Fatal(err)

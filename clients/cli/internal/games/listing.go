@@ -9,6 +9,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/all"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -42,7 +43,7 @@ func List(words *text.Printer, info *dealerv1.Table) Listing {
 	l := Listing{Name: info.GetName(), Seats: settings.GetSeats(), Taken: info.GetSeatsTaken(), Practice: settings.GetPractice() != nil}
 	l.Game, l.Rules = names(settings.GetRules())
 	table, title, stakes := Onlooker(words), "?", words.T("tables.staked")
-	snapshot := &dealerv1.Snapshot{Table: info, Position: view.Nobody}
+	snapshot := &dealerv1.Snapshot{Table: info, Position: narration.Nobody}
 	if table.Apply(&dealerv1.Event{Kind: &dealerv1.Event_Snapshot{Snapshot: snapshot}}, time.Time{}); table.Game != nil {
 		title, l.Detail = table.Game.Title(), words.List(table.Game.Rules())
 	} else if all.Of(settings.GetRules()).Info().Renews { // Its rules may name a deck or a joker that the list leaves out.
@@ -93,7 +94,7 @@ type Entry struct {
 	Net        chips.Chips `json:"net"`
 	Cards      string      `json:"cards"`
 	// Events is all that happened, as `play --json` prints it.
-	Events []view.Note `json:"events"`
+	Events []narration.Note `json:"events"`
 	// Title names the game for a person.
 	Title string `json:"-"`
 }
@@ -104,7 +105,7 @@ func Recall(words *text.Printer, number int, round *dealerv1.Round) Entry {
 	e := Entry{
 		Number: number, FinishedAt: round.GetFinishedAt().AsTime(), Table: round.GetTableName(), Round: result.GetRound(),
 		Bet: chips.Chips(result.GetBetCents()), Staked: chips.Chips(result.GetStakedCents()),
-		Payout: chips.Chips(result.GetPayoutCents()), Net: view.Net(result), Match: round.GetMatch(), TableChips: round.GetTableChips(),
+		Payout: chips.Chips(result.GetPayoutCents()), Net: narration.Net(result), Match: round.GetMatch(), TableChips: round.GetTableChips(),
 	}
 	e.Game, e.Rules = names(round.GetRules())
 	table := Onlooker(words)

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/drill"
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/internal/narration"
 )
 
 // Drill asks questions until the input or ctx ends, or the player quits.
@@ -16,7 +16,7 @@ func Drill(ctx context.Context, session *drill.Session, in io.Reader, out *Write
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	lines := read(ctx, in)
-	out.Tell(view.Note{Text: session.Lesson()})
+	out.Tell(narration.Note{Text: session.Lesson()})
 	for ctx.Err() == nil {
 		out.Tell(session.Ask())
 		if err := out.Flush(); err != nil {

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/internal/narration"
 )
 
 // Writer prints notes as sentences or as JSON. Its first failure is returned by Flush.
@@ -28,7 +28,7 @@ func NewWriter(out io.Writer, asJSON bool) *Writer {
 }
 
 // Tell prints notes.
-func (w *Writer) Tell(notes ...view.Note) {
+func (w *Writer) Tell(notes ...narration.Note) {
 	for _, note := range notes {
 		switch {
 		case w.json && note.Event != "":
@@ -60,7 +60,7 @@ func Play(ctx context.Context, sitting *seat.Sitting, in io.Reader, out *Writer)
 		out.encode(last)
 	default:
 		for _, sentence := range summary.Sentences() {
-			out.Tell(view.Note{Text: sentence})
+			out.Tell(narration.Note{Text: sentence})
 		}
 	}
 	return summary, errors.Join(err, sitting.Err, out.Flush())

@@ -9,6 +9,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration"
 )
 
 // Waiting is a round that was left open at a table of the player's own.
@@ -41,7 +42,7 @@ func (m *Memory) NoteTable(table *view.Table) {
 	if m == nil || table.Game == nil || table.Purse == nil || table.Practice() {
 		return
 	}
-	now := sighting{table.Info.GetId(), table.LastBet, table.Info.GetName() == "" && table.Turn != view.Nobody}
+	now := sighting{table.Info.GetId(), table.LastBet, table.Info.GetName() == "" && table.Turn != narration.Nobody}
 	if now == m.noted {
 		return
 	}

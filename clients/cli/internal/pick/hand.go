@@ -15,6 +15,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/poker"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -143,7 +144,7 @@ func (h *Hand) toggle(i int) view.Reaction {
 	h.cursor = i
 	selected := h.Selected ^ 1<<h.shown()[i]
 	if selected.Len() > poker.MaxPlay {
-		return view.Reaction{Remark: view.Note{Event: "refused", Text: h.Words.T("ladder.refused.sixth"), Tone: view.Bad}}
+		return view.Reaction{Remark: narration.Note{Event: "refused", Text: h.Words.T("ladder.refused.sixth"), Tone: narration.Bad}}
 	}
 	h.Selected, h.toDiscard = selected, h.toDiscard && selected != 0
 	return view.Reaction{Taken: true}

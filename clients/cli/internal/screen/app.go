@@ -22,6 +22,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/memory"
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 	"github.com/feltwire/feltwire/internal/platform/link"
 )
@@ -55,7 +56,7 @@ type app struct {
 	theme         *draw.Theme
 	width, height int
 	pages         []page
-	remarks       []view.Note
+	remarks       []narration.Note
 	queued        []tea.Cmd
 	layout        layout
 
@@ -195,7 +196,7 @@ func (a *app) fail(err error) {
 
 func (a *app) complain(err error) {
 	if err != nil {
-		a.remark(view.Note{Text: text.Clean(err.Error()), Tone: view.Bad})
+		a.remark(narration.Note{Text: text.Clean(err.Error()), Tone: narration.Bad})
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -72,7 +73,7 @@ func (p *tablePage) pressAtBet(key string) bool {
 	case !p.table.CanBet():
 		return false
 	case key == "enter" && p.beyondMeans(p.betAmount()):
-		p.remarks = []view.Note{{Event: "refused", Text: p.Words.T("stake.too_much", "bet", p.betAmount(), "balance", p.table.Balance()), Tone: view.Bad}}
+		p.remarks = []narration.Note{{Event: "refused", Text: p.Words.T("stake.too_much", "bet", p.betAmount(), "balance", p.table.Balance()), Tone: narration.Bad}}
 		p.bet.stepped = true
 	case key == "enter":
 		p.do(p.table.BetLine(p.betAmount()))

@@ -11,6 +11,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/quiz"
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/narration"
 )
 
 const maxCountLength = 10
@@ -85,7 +86,7 @@ func (p *drillPage) press(key string) {
 	switch {
 	case isBack(key):
 		p.pop()
-		p.remark(view.Note{Text: p.session.Summary().Text, Tone: view.Info})
+		p.remark(narration.Note{Text: p.session.Summary().Text, Tone: narration.Info})
 	case key == "tab" && p.which.Topic != quiz.Strategy:
 		p.which.Topic = p.which.Topic%quiz.Bets + 1
 		p.pages = p.pages[:len(p.pages)-1] // the next takes this one's place
@@ -103,9 +104,9 @@ func (p *drillPage) press(key string) {
 
 func (p *drillPage) answer(given string) {
 	if verdict, answered := p.session.Answer(given); answered {
-		p.remarks = []view.Note{verdict}
+		p.remarks = []narration.Note{verdict}
 		p.complain(p.session.Err)
-		if p.missed = verdict.Tone == view.Bad; !p.missed {
+		if p.missed = verdict.Tone == narration.Bad; !p.missed {
 			p.next()
 		}
 	}

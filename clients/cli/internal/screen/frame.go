@@ -10,6 +10,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/internal/narration"
 )
 
 const (
@@ -77,9 +78,9 @@ func (a *app) frame() string {
 	return theme.Rail(theme.Frame(strings.Join(lines, "\n"), a.width, a.height))
 }
 
-func (a *app) remark(notes ...view.Note) {
+func (a *app) remark(notes ...narration.Note) {
 	for _, note := range notes {
-		if note.Tone != view.Narration && note.Text != "" && !slices.ContainsFunc(a.remarks, func(n view.Note) bool { return n.Text == note.Text }) {
+		if note.Tone != narration.Narration && note.Text != "" && !slices.ContainsFunc(a.remarks, func(n narration.Note) bool { return n.Text == note.Text }) {
 			a.remarks = append(a.remarks, note)
 		}
 	}
@@ -92,7 +93,7 @@ func (a *app) message(question string, width, height int) []string {
 	for {
 		lines = nil
 		for _, note := range remarks {
-			style := map[view.Tone]lipgloss.Style{view.Good: a.theme.Good, view.Bad: a.theme.Bad}[note.Tone]
+			style := map[narration.Tone]lipgloss.Style{narration.Good: a.theme.Good, narration.Bad: a.theme.Bad}[note.Tone]
 			for _, line := range draw.Wrap(note.Text, width) {
 				lines = append(lines, style.Render(line))
 			}
@@ -100,7 +101,7 @@ func (a *app) message(question string, width, height int) []string {
 		if len(lines) < height || len(remarks) == 1 {
 			break
 		}
-		drop := max(slices.IndexFunc(remarks, func(n view.Note) bool { return n.Tone != view.Bad }), 0)
+		drop := max(slices.IndexFunc(remarks, func(n narration.Note) bool { return n.Tone != narration.Bad }), 0)
 		remarks = slices.Delete(remarks, drop, drop+1)
 	}
 	if len(lines) >= height {

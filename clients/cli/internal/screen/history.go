@@ -8,6 +8,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/history"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration"
 )
 
 const (
@@ -158,7 +159,7 @@ func (p *replayPage) rebuild(steps int) (count int) {
 func (p *replayPage) seek(step int) {
 	p.at = p.rebuild(min(max(step, 1), p.last))
 	p.remarks = nil
-	p.remark(view.Note{Text: p.told, Tone: view.Info})
+	p.remark(narration.Note{Text: p.told, Tone: narration.Info})
 }
 
 func (p *replayPage) roll() {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/club"
 	"github.com/feltwire/feltwire/clients/cli/internal/memory"
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -89,9 +89,9 @@ func (a *app) askCode(done then) page {
 			linked, err := a.Lobby.Link(a.ctx, code)
 			return func() {
 				done()
-				a.remark(view.Note{Text: club.NewPlayer(linked.GetPlayerResponse).Line(words), Tone: view.Good})
+				a.remark(narration.Note{Text: club.NewPlayer(linked.GetPlayerResponse).Line(words), Tone: narration.Good})
 				if linked.Displaced != "" {
-					a.remark(view.Note{Text: words.T("account.displaced", "name", linked.Displaced), Tone: view.Info})
+					a.remark(narration.Note{Text: words.T("account.displaced", "name", linked.Displaced), Tone: narration.Info})
 				}
 			}, err
 		})
@@ -119,9 +119,9 @@ func (a *app) openDevices() {
 			p.do = func(at int) {
 				switch {
 				case devices[at].Current:
-					a.remark(view.Note{Text: a.Words.T("ask.own_device"), Tone: view.Info})
+					a.remark(narration.Note{Text: a.Words.T("ask.own_device"), Tone: narration.Info})
 				case !p.again:
-					a.remark(view.Note{Text: a.Words.T("ask.sign_out"), Tone: view.Bad})
+					a.remark(narration.Note{Text: a.Words.T("ask.sign_out"), Tone: narration.Bad})
 				default:
 					a.signOut(devices[at].ID)
 				}

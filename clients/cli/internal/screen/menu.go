@@ -20,6 +20,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration"
 	felt "github.com/feltwire/feltwire/internal/narration/blackjack"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
@@ -250,7 +251,7 @@ func (m *menuPage) press(key string) {
 func (m *menuPage) point(at int) {
 	m.cursor, m.remarks = at%len(m.items), nil
 	if rules := m.items[m.cursor].rules; rules != nil {
-		m.remark(view.Note{Text: m.Words.List(felt.Describe(m.Words, rules)), Tone: view.Info})
+		m.remark(narration.Note{Text: m.Words.List(felt.Describe(m.Words, rules)), Tone: narration.Info})
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/internal/narration"
 )
 
 // hasPeople reports whether the table has the evening's standings and a host. A match's table has neither.
@@ -13,7 +14,7 @@ func (p *tablePage) hasPeople() bool { return p.hasCompany() && p.table.Info.Get
 // mayComeBack reports whether the seat is away, or sits out a round that is still being bet on.
 func (p *tablePage) mayComeBack() bool {
 	own := p.table.Occupants[p.table.Position]
-	return p.hasPeople() && p.table.Prompt == nil && (own.GetAway() || own.GetSittingOut() && p.table.Turn == view.Nobody)
+	return p.hasPeople() && p.table.Prompt == nil && (own.GetAway() || own.GetSittingOut() && p.table.Turn == narration.Nobody)
 }
 
 // pressInPeople handles a key while the standings or one of the host's questions is open. Any key closes them.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/internal/narration"
 )
 
 // proseWidth is that of a paragraph, in the smallest window too.
@@ -69,7 +70,7 @@ func (a *app) handOver(title, before, thing, after string) page {
 	return &readPage{app: a, title: title, lines: lines, keys: []view.Key{a.key("c", "copy_text")}, do: func(key string) {
 		if key == "c" {
 			a.queued = append(a.queued, tea.SetClipboard(thing))
-			a.remark(view.Note{Text: a.Words.T("inviting.copied"), Tone: view.Info})
+			a.remark(narration.Note{Text: a.Words.T("inviting.copied"), Tone: narration.Info})
 		}
 	}}
 }

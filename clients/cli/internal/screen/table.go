@@ -10,6 +10,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/seat"
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -151,7 +152,7 @@ func (p *tablePage) step() {
 
 // forgetNews keeps the coach's word on the move that ended a round.
 func (p *tablePage) forgetNews() {
-	p.remarks = slices.DeleteFunc(p.remarks, func(note view.Note) bool { return note.Tone == view.Info && !p.talk.isFresh(note) })
+	p.remarks = slices.DeleteFunc(p.remarks, func(note narration.Note) bool { return note.Tone == narration.Info && !p.talk.isFresh(note) })
 }
 
 func (p *tablePage) pause(delay time.Duration) {
@@ -180,7 +181,7 @@ func (p *tablePage) keepTime() {
 func (p *tablePage) press(key string) {
 	warned := p.warned
 	if p.warned = false; warned {
-		p.remarks = slices.DeleteFunc(p.remarks, func(note view.Note) bool { return note.Event == "warning" })
+		p.remarks = slices.DeleteFunc(p.remarks, func(note narration.Note) bool { return note.Event == "warning" })
 	}
 	if p.pressInTalk(key) {
 		return
@@ -194,10 +195,10 @@ func (p *tablePage) press(key string) {
 	switch {
 	case key == "q" && !warned && p.sitting.LeavingLoses():
 		p.warned = true
-		p.remark(view.Note{Event: "warning", Text: p.Words.T("league.confirm_leaving"), Tone: view.Bad})
+		p.remark(narration.Note{Event: "warning", Text: p.Words.T("league.confirm_leaving"), Tone: narration.Bad})
 	case key == "q" && !warned && p.table.Staked && p.table.Info.GetSettings().GetTurnClock().AsDuration() > 0:
 		p.warned = true
-		p.remark(view.Note{Event: "warning", Text: p.Words.T("stake.leaving"), Tone: view.Bad})
+		p.remark(narration.Note{Event: "warning", Text: p.Words.T("stake.leaving"), Tone: narration.Bad})
 	case key == "q" || key == "esc" && p.table.Game == nil:
 		p.leave()
 	case p.table.Game == nil, p.pressInMatch(key):
@@ -226,7 +227,7 @@ func (p *tablePage) click(x, y int) {
 
 func (p *tablePage) react(reaction view.Reaction) {
 	if reaction.Taken || reaction.Remark.Text != "" {
-		p.remarks = slices.DeleteFunc(p.remarks, func(note view.Note) bool { return note.Event == "refused" })
+		p.remarks = slices.DeleteFunc(p.remarks, func(note narration.Note) bool { return note.Event == "refused" })
 	}
 	p.remark(reaction.Remark)
 	if p.run(reaction.Job); reaction.Line != "" {
@@ -235,7 +236,7 @@ func (p *tablePage) react(reaction view.Reaction) {
 }
 
 func (p *tablePage) do(line string) {
-	p.remarks = slices.DeleteFunc(p.remarks, func(note view.Note) bool { return !p.talk.isFresh(note) && note.Event != "match_started" })
+	p.remarks = slices.DeleteFunc(p.remarks, func(note narration.Note) bool { return !p.talk.isFresh(note) && note.Event != "match_started" })
 	reply := p.sitting.Do(line)
 	if p.run(reply.Job); reply.Refusal != nil {
 		p.remark(*reply.Refusal)
@@ -350,9 +351,9 @@ func (p *tablePage) question() string {
 		return p.outcome(table) + table.Question().Text
 	case table.Prompt != nil:
 		return p.theme.Strong.Render(table.Question().Text)
-	case p.wake != nil || !table.Shared() || table.Turn == table.Position && table.Turn != view.Nobody:
+	case p.wake != nil || !table.Shared() || table.Turn == table.Position && table.Turn != narration.Nobody:
 		return ""
-	case table.Turn != view.Nobody:
+	case table.Turn != narration.Nobody:
 		return p.theme.Faint.Render(words.T("screen.turn", "name", table.Name(table.Turn)))
 	case table.Company.Waiting:
 		return p.theme.Faint.Render(table.TellWaiting())
@@ -366,5 +367,5 @@ func (a *app) outcome(table *view.Table) string {
 	if table.Result == nil {
 		return ""
 	}
-	return a.theme.BySign(int64(view.Net(table.Result))).Render(table.Outcome()) + "   "
+	return a.theme.BySign(int64(narration.Net(table.Result))).Render(table.Outcome()) + "   "
 }

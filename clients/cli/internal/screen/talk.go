@@ -9,6 +9,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -45,11 +46,11 @@ type heard struct {
 	at   time.Time
 }
 
-func (t *talk) hear(note view.Note) {
+func (t *talk) hear(note narration.Note) {
 	t.heard = append(t.heard[max(len(t.heard)-heardLines+1, 0):], heard{note.Text, time.Now()})
 }
 
-func (t *talk) isFresh(note view.Note) bool {
+func (t *talk) isFresh(note narration.Note) bool {
 	return slices.ContainsFunc(t.heard, func(h heard) bool { return h.text == note.Text && time.Since(h.at) < freshFor })
 }
 

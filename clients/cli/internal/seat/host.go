@@ -7,6 +7,7 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration"
 )
 
 // Back tells the table that the player is here again, and would like to be dealt in.
@@ -34,18 +35,18 @@ func (s *Sitting) Remove(tag string) view.Job {
 // CloseForAll returns the job that closes the table.
 func (s *Sitting) CloseForAll() view.Job {
 	request := &dealerv1.CloseTableRequest{Name: s.Table.Info.GetName()}
-	return func(ctx context.Context) (view.Note, error) {
+	return func(ctx context.Context) (narration.Note, error) {
 		_, err := s.player.Dealer().CloseTable(ctx, request)
-		return view.Note{}, err
+		return narration.Note{}, err
 	}
 }
 
 // control's job says nothing if it succeeds, because the table's own events do.
 func (s *Sitting) control(request *dealerv1.ControlTableRequest) view.Job {
 	request.Name = s.Table.Info.GetName()
-	return func(ctx context.Context) (view.Note, error) {
+	return func(ctx context.Context) (narration.Note, error) {
 		_, err := s.player.Dealer().ControlTable(ctx, request)
-		return view.Note{}, err
+		return narration.Note{}, err
 	}
 }
 
@@ -73,6 +74,6 @@ func (s *Sitting) host(line string) (view.Job, error) {
 // evening returns the job that tells the evening's standings.
 func (s *Sitting) evening() view.Job {
 	lines := s.Table.Evening()
-	note := view.Note{Event: "evening", Fields: view.Fields{"lines": lines}, Text: s.Table.Words.T("company.standings") + ": " + s.Table.Words.List(lines)}
-	return func(context.Context) (view.Note, error) { return note, nil }
+	note := narration.Note{Event: "evening", Fields: narration.Fields{"lines": lines}, Text: s.Table.Words.T("company.standings") + ": " + s.Table.Words.List(lines)}
+	return func(context.Context) (narration.Note, error) { return note, nil }
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/club"
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -40,7 +40,7 @@ func (s *Sitting) enter(ctx context.Context, name string) error {
 }
 
 // followMatch takes the events that mean something else in a match than at another table.
-func (s *Sitting) followMatch(event *dealerv1.Event) (notes []view.Note, taken bool) {
+func (s *Sitting) followMatch(event *dealerv1.Event) (notes []narration.Note, taken bool) {
 	c := s.Contest
 	switch reason := event.GetDetached().GetReason(); {
 	case event.GetMatchStarted() != nil:
@@ -68,7 +68,7 @@ func (s *Sitting) followMatch(event *dealerv1.Event) (notes []view.Note, taken b
 }
 
 // tellStart says once that another match of the player's has started, although each Join may repeat it.
-func (s *Sitting) tellStart(name string) []view.Note {
+func (s *Sitting) tellStart(name string) []narration.Note {
 	if name == s.startedMatch {
 		return nil
 	}
@@ -77,7 +77,7 @@ func (s *Sitting) tellStart(name string) []view.Note {
 	if s.Table.Words.ForModel {
 		notice = "league.match_started_tool"
 	}
-	return []view.Note{{Event: "match_started", Fields: view.Fields{"match": name}, Text: s.Table.Words.T(notice, "name", name), Tone: view.Bad}}
+	return []narration.Note{{Event: "match_started", Fields: narration.Fields{"match": name}, Text: s.Table.Words.T(notice, "name", name), Tone: narration.Bad}}
 }
 
 // LeavingLoses reports whether the player has a rated match to lose by leaving.
@@ -86,7 +86,7 @@ func (s *Sitting) LeavingLoses() bool {
 }
 
 // giveUpRatedMatch takes a player who quits out of a league's queue, or out of its match so that nobody waits for them.
-func (s *Sitting) giveUpRatedMatch(ctx context.Context) []view.Note {
+func (s *Sitting) giveUpRatedMatch(ctx context.Context) []narration.Note {
 	if queued := s.Contest != nil && s.Contest.League != "" && s.Contest.State == "open" && !s.Over; !queued && !s.LeavingLoses() {
 		return nil
 	}
@@ -96,37 +96,39 @@ func (s *Sitting) giveUpRatedMatch(ctx context.Context) []view.Note {
 		return nil
 	}
 	s.Contest.Match = now
-	return []view.Note{{Event: "match", Fields: view.Fields{"match": now}, Text: now.Headline(s.Table.Words)}}
+	return []narration.Note{{Event: "match", Fields: narration.Fields{"match": now}, Text: now.Headline(s.Table.Words)}}
 }
 
-func (s *Sitting) tellMatch(now club.Match) []view.Note {
+func (s *Sitting) tellMatch(now club.Match) []narration.Note {
 	was, words := s.Contest.Match, s.Table.Words
 	if reflect.DeepEqual(was, now) { // each Join brings it, and a seat that waits joins again and again
 		return nil
 	}
 	s.Contest.Match = now
-	notes := []view.Note{{Event: "match", Fields: view.Fields{"match": now}}}
-	say := func(sentence string, tone view.Tone) { notes = append(notes, view.Note{Text: sentence, Tone: tone}) }
+	notes := []narration.Note{{Event: "match", Fields: narration.Fields{"match": now}}}
+	say := func(sentence string, tone narration.Tone) {
+		notes = append(notes, narration.Note{Text: sentence, Tone: tone})
+	}
 	if was.Name == "" {
-		say(now.Terms(words), view.Narration)
-		say(now.Clock(words), view.Narration)
+		say(now.Terms(words), narration.Narration)
+		say(now.Clock(words), narration.Narration)
 	}
 	switch own := now.Own(); {
 	case now.State == "done":
-		say(strings.Join(now.Lines(words, now.Players), "\n"), view.Narration)
+		say(strings.Join(now.Lines(words, now.Players), "\n"), narration.Narration)
 	case now.State != was.State || own.Out != was.Own().Out || now.State == "open":
-		say(now.Headline(words), view.Narration)
+		say(now.Headline(words), narration.Narration)
 	case own.Heat != was.Own().Heat:
-		say(words.T("match.you_are_through"), view.Good)
+		say(words.T("match.you_are_through"), narration.Good)
 	}
 	if now.State == "open" && was.Name == "" {
-		say(now.Quitting(words), view.Narration)
+		say(now.Quitting(words), narration.Narration)
 	}
 	if wayOut := now.WayOut(words); wayOut != nil && !was.Stalled {
-		say(strings.Join(wayOut, " "), view.Info)
+		say(strings.Join(wayOut, " "), narration.Info)
 	}
 	if rounds := now.Own().Rounds; now.State == "playing" && rounds > 0 && rounds != was.Own().Rounds {
-		say(now.Race(words), view.Info)
+		say(now.Race(words), narration.Info)
 	}
 	return notes
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/feltwire/feltwire/clients/internal/fairness"
 	"github.com/feltwire/feltwire/clients/sdk"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -72,7 +73,7 @@ type Sitting struct {
 	moments  []view.Moment
 	at       time.Time
 	// testimony is what the witness has to say, and is told with the next step.
-	testimony []view.Note
+	testimony []narration.Note
 	unsaved   bool
 	// startedMatch is the last match whose start the player was told of.
 	startedMatch string
@@ -168,14 +169,14 @@ func (s *Sitting) accept(a arrival) {
 func (s *Sitting) end(err error) { s.Over, s.Err, s.Table.Prompt, s.moments = true, err, nil, nil }
 
 // Step shows what is Pending.
-func (s *Sitting) Step() []view.Note {
+func (s *Sitting) Step() []narration.Note {
 	event := s.moments[0].Event
 	s.moments = s.moments[1:]
 	if notes, taken := s.followMatch(event); taken {
 		return notes
 	}
 	if detached := event.GetDetached(); detached != nil {
-		return []view.Note{s.detach(detached)}
+		return []narration.Note{s.detach(detached)}
 	}
 	notes := append(s.Table.Apply(event, s.at), s.testimony...)
 	s.testimony = nil
@@ -194,9 +195,9 @@ func (s *Sitting) Step() []view.Note {
 	return notes
 }
 
-func (s *Sitting) detach(detached *dealerv1.Detached) view.Note {
+func (s *Sitting) detach(detached *dealerv1.Detached) narration.Note {
 	words, reason := s.Table.Words, detached.GetReason()
-	note := view.Note{Event: "detached", Fields: view.Fields{"reason": text.Word(reason), "rejoin": detached.GetRejoin()}}
+	note := narration.Note{Event: "detached", Fields: narration.Fields{"reason": text.Word(reason), "rejoin": detached.GetRejoin()}}
 	switch {
 	case detached.GetRejoin():
 		s.Reconnecting, s.Table.Prompt, s.Table.Deadline = true, nil, time.Time{}
@@ -223,7 +224,7 @@ func (s *Sitting) Reassurance() string {
 // Reply is what came of a line.
 type Reply struct {
 	// Refusal is set if the line changed nothing.
-	Refusal *view.Note
+	Refusal *narration.Note
 	// Job is a hint or a review. It must be run, and its error passed to Fail.
 	Job  view.Job
 	Quit bool
@@ -257,13 +258,13 @@ func (s *Sitting) Do(line string) Reply {
 
 // begin starts a review at once, so that the summary counts it even if the player leaves before it is shown.
 func (s *Sitting) begin(review view.Job) view.Job {
-	result := sync.OnceValues(func() (view.Note, error) { return review(s.ctx) })
+	result := sync.OnceValues(func() (narration.Note, error) { return review(s.ctx) })
 	s.background.Go(func() { _, _ = result() }) // the job returns it
-	return func(context.Context) (view.Note, error) { return result() }
+	return func(context.Context) (narration.Note, error) { return result() }
 }
 
 // Fail tells why a job failed.
-func (s *Sitting) Fail(err error) view.Note {
+func (s *Sitting) Fail(err error) narration.Note {
 	if reason := sdk.Reason(err); reason != dealerv1.Reason_REASON_UNSPECIFIED {
 		err = view.Refusal(reason)
 	}
@@ -275,7 +276,7 @@ func (s *Sitting) Coach() *coach.Coach { return s.setup.Coach }
 
 // Finish leaves the table and waits for the dealer's word, so that the shoe is retired and checked.
 // It returns what happened meanwhile.
-func (s *Sitting) Finish() (notes []view.Note) {
+func (s *Sitting) Finish() (notes []narration.Note) {
 	defer s.hangUp()
 	patience, stop := context.WithTimeout(s.ctx, leavePatience)
 	defer stop()
@@ -301,7 +302,7 @@ func (s *Sitting) Finish() (notes []view.Note) {
 	if s.Over = true; s.Err == nil && s.Failed > 0 {
 		s.Err = errors.New(s.Table.Words.T("shoe.run_verify"))
 	}
-	return slices.DeleteFunc(notes, func(note view.Note) bool { return note.Event == "prompt" })
+	return slices.DeleteFunc(notes, func(note narration.Note) bool { return note.Event == "prompt" })
 }
 
 // closeTable closes a private table with the player still at it, so that they hear how the open round ends.

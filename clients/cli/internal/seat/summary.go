@@ -7,8 +7,8 @@ import (
 
 	"github.com/feltwire/feltwire/clients/cli/internal/coach"
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -27,7 +27,7 @@ type Summary struct {
 // Summary may take a moment, since it needs the exact return of the rules.
 func (s *Sitting) Summary() *Summary {
 	summary := &Summary{sitting: s}
-	placard, ok := s.Table.Game.(view.Placard)
+	placard, ok := s.Table.Game.(narration.Placard)
 	if tutor := s.Coach(); ok && tutor != nil && tutor.Grades && len(s.Table.Nets) > 0 {
 		summary.Report = tutor.Report(s.Table.Net(), -placard.HouseEdge()*float64(s.Table.Wagered), s.Table.SidesExpected())
 	}
@@ -38,12 +38,12 @@ func (s *Sitting) Summary() *Summary {
 func (s *Summary) Empty() bool { return len(s.sitting.Table.Nets) == 0 && len(s.footnotes()) == 0 }
 
 // Fields returns what the coach adds to the last line of JSON.
-func (s *Summary) Fields() view.Fields {
+func (s *Summary) Fields() narration.Fields {
 	r := s.Report
 	if r == nil {
-		return view.Fields{}
+		return narration.Fields{}
 	}
-	fields := view.Fields{"decisions": r.Decisions, "mistakes": r.Wrong, "expected": r.Expected(), "luck": r.Luck}
+	fields := narration.Fields{"decisions": r.Decisions, "mistakes": r.Wrong, "expected": r.Expected(), "luck": r.Luck}
 	if s.sitting.Coach().ByCount {
 		fields["counting"], fields["bets_graded"], fields["bets_off_ramp"] = r.Counting, r.Bets, r.OffRamp
 	}
@@ -55,7 +55,7 @@ func (s *Summary) Fields() view.Fields {
 
 func (s *Summary) headline() string {
 	table := s.sitting.Table
-	if table.Position == view.Nobody {
+	if table.Position == narration.Nobody {
 		return table.Words.T("summary.watched", "count", table.Seen)
 	}
 	return table.Words.T("summary.played", "count", len(table.Nets), "net", text.Signed(table.Net()), "balance", table.Balance())

@@ -1,8 +1,8 @@
 package seat
 
 import (
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -15,11 +15,11 @@ func (s *Sitting) observe(event *dealerv1.Event) {
 	if s.noteUnsaved(err); verdict == nil {
 		return
 	}
-	note := view.Note{Event: "shoe_checked", Fields: view.Fields{"ok": verdict.Err == nil, "rounds": verdict.Rounds}}
+	note := narration.Note{Event: "shoe_checked", Fields: narration.Fields{"ok": verdict.Err == nil, "rounds": verdict.Rounds}}
 	switch {
 	case verdict.Err != nil:
 		s.Failed++
-		note.Text, note.Tone = s.Table.Words.T("shoe.failed", "cause", text.Clean(verdict.Err.Error())), view.Bad
+		note.Text, note.Tone = s.Table.Words.T("shoe.failed", "cause", text.Clean(verdict.Err.Error())), narration.Bad
 	case verdict.Rounds > 0:
 		s.Verified++
 		note.Text = s.Table.Words.T("shoe.verified")
@@ -34,5 +34,5 @@ func (s *Sitting) noteUnsaved(err error) {
 	}
 	s.unsaved = true
 	told := s.Table.Words.T("shoe.unsaved", "cause", text.Clean(err.Error()))
-	s.testimony = append(s.testimony, view.Note{Event: "warning", Fields: view.Fields{"message": told}, Text: told, Tone: view.Bad})
+	s.testimony = append(s.testimony, narration.Note{Event: "warning", Fields: narration.Fields{"message": told}, Text: told, Tone: narration.Bad})
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -30,13 +31,13 @@ func ReadSay(typed string) *dealerv1.Say {
 func (t *Table) IsMuted(position int32) bool { return t.Muted[t.Occupants[position].GetTag()] }
 
 // Mute stops or resumes hearing whoever sits at a position, and says so.
-func (t *Table) Mute(position int32, muted bool) Note {
+func (t *Table) Mute(position int32, muted bool) narration.Note {
 	return t.mute(t.Name(position), t.Occupants[position].GetTag(), muted)
 }
 
-func (t *Table) mute(name, tag string, muted bool) Note {
+func (t *Table) mute(name, tag string, muted bool) narration.Note {
 	t.Muted[tag] = muted
-	note := Note{Event: "muted", Fields: Fields{"name": name, "muted": muted}, Tone: Info, Text: t.Words.T("chat.unmuted", "name", name)}
+	note := narration.Note{Event: "muted", Fields: narration.Fields{"name": name, "muted": muted}, Tone: narration.Info, Text: t.Words.T("chat.unmuted", "name", name)}
 	if muted {
 		note.Text = t.Words.T("chat.muted", "name", name)
 	}
@@ -50,5 +51,5 @@ func (t *Table) MuteByName(name string, muted bool) (Job, error) {
 		return nil, errors.New(t.Words.T("chat.nobody"))
 	}
 	note := t.mute(cmp.Or(t.Known(t.Company.Names[tag], tag), text.Clean(name)), tag, muted)
-	return func(context.Context) (Note, error) { return note, nil }, nil
+	return func(context.Context) (narration.Note, error) { return note, nil }, nil
 }

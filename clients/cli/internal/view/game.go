@@ -25,12 +25,12 @@ type Game interface {
 	// Hint advises on one of the game's own prompts.
 	Hint(*dealerv1.Prompt) Job
 	// Explain answers a lower-case line that asks for what the full screen would draw, and reports false for any other.
-	Explain(line string) (Note, bool)
+	Explain(line string) (narration.Note, bool)
 
 	// Recap gives the last round's cards in one line that is the same in every language, for history.
 	Recap() string
 	// Summarise adds the game's own fields to the last line of JSON.
-	Summarise(Fields)
+	Summarise(narration.Fields)
 
 	Pane
 }
@@ -77,14 +77,14 @@ type Reaction struct {
 	// Line is a command, as line mode would read it.
 	Line string
 	// Remark is shown under the pane.
-	Remark Note
+	Remark narration.Note
 	// Job is run, and then the screen is drawn again.
 	Job Job
 }
 
 // Job is work that may take a while. It runs on another goroutine, so it must not touch the view.
 // Its error is shown as a refusal.
-type Job func(context.Context) (Note, error)
+type Job func(context.Context) (narration.Note, error)
 
 // ErrUnknown is the error for a word that is no command.
 var ErrUnknown = errors.New("unknown command")

@@ -13,6 +13,7 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -53,10 +54,10 @@ func (t *Table) legal(prompt *dealerv1.Prompt) []string {
 }
 
 // Ask tells the open prompt with what is legal and the time left.
-func (t *Table) Ask(now time.Time) Note {
+func (t *Table) Ask(now time.Time) narration.Note {
 	note, legal := t.Question(), t.Legal()
 	if note.Fields == nil {
-		note.Fields = Fields{}
+		note.Fields = narration.Fields{}
 	}
 	note.Event, note.Fields["legal"], note.Fields["balance"] = "prompt", legal, t.Balance()
 	offers := make([]string, len(legal))
@@ -92,7 +93,7 @@ type Answer struct {
 func (t *Table) Read(line string) (Answer, error) {
 	word, rest := splitLine(line)
 	if note, known := t.Game.Explain(strings.TrimSpace(word + " " + rest)); known {
-		return Answer{Hint: func(context.Context) (Note, error) { return note, nil }}, nil
+		return Answer{Hint: func(context.Context) (narration.Note, error) { return note, nil }}, nil
 	}
 	command := &dealerv1.Command{}
 	switch word {
@@ -161,7 +162,7 @@ func (t *Table) Close() *dealerv1.Prompt {
 }
 
 // Refuse counts a line that changed nothing, and tells why.
-func (t *Table) Refuse(err error) Note {
+func (t *Table) Refuse(err error) narration.Note {
 	if refusal, ok := errors.AsType[Refusal](err); ok {
 		return t.refuse(dealerv1.Reason(refusal), t.Words.Reason(dealerv1.Reason(refusal), ""))
 	}
@@ -174,14 +175,14 @@ func (t *Table) Refuse(err error) Note {
 	return t.refuse(dealerv1.Reason_REASON_BAD_REQUEST, text.Clean(err.Error()))
 }
 
-func (t *Table) refuse(reason dealerv1.Reason, message string) Note {
+func (t *Table) refuse(reason dealerv1.Reason, message string) narration.Note {
 	t.Refused++
 	prompt := t.Prompt
 	if prompt == nil {
 		prompt = t.answered
 	}
-	return Note{
-		Event: "refused", Fields: Fields{"reason": text.Word(reason), "message": message, "legal": t.legal(prompt)},
-		Text: message, Tone: Bad,
+	return narration.Note{
+		Event: "refused", Fields: narration.Fields{"reason": text.Word(reason), "message": message, "legal": t.legal(prompt)},
+		Text: message, Tone: narration.Bad,
 	}
 }

@@ -47,17 +47,17 @@ func (t *Table) BetLine(amount chips.Chips) string {
 }
 
 // tellOffer adds the side bets that a prompt offers, if any, to its note.
-func (t *Table) tellOffer(note *Note) {
+func (t *Table) tellOffer(note *narration.Note) {
 	bet := t.Prompt.GetBet()
 	offer := bet.GetSideBets()
-	placard, priced := t.Game.(Placard)
+	placard, priced := t.Game.(narration.Placard)
 	if !priced || len(offer.GetNames()) == 0 || !t.CanBet() {
 		return
 	}
 	least, most := chips.Chips(offer.GetMinCents()), chips.Chips(offer.GetMaxCents())
-	fields, offers := map[string]Fields{}, []string{}
+	fields, offers := map[string]narration.Fields{}, []string{}
 	for _, name := range offer.GetNames() {
-		fields[name] = Fields{"min": least, "max": most, "house_edge_pct": 100 * placard.SideEdge(name)}
+		fields[name] = narration.Fields{"min": least, "max": most, "house_edge_pct": 100 * placard.SideEdge(name)}
 		offers = append(offers, t.Words.T("side.offer", "name", text.Clean(name), "edge", narration.TellEdge(t.Words, placard.SideEdge(name))))
 	}
 	note.Fields["side_bets"] = fields
@@ -67,7 +67,7 @@ func (t *Table) tellOffer(note *Note) {
 
 // SidesExpected returns what the side bets of this sitting's finished rounds bring on average, in cents.
 func (t *Table) SidesExpected() (cents float64) {
-	placard, priced := t.Game.(Placard)
+	placard, priced := t.Game.(narration.Placard)
 	for name, staked := range t.SidesWagered {
 		if priced {
 			cents -= placard.SideEdge(name) * float64(staked)

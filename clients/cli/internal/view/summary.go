@@ -10,9 +10,9 @@ import (
 )
 
 // Summary returns the last line of JSON, with more fields after the table's own.
-func (t *Table) Summary(more Fields) (json.RawMessage, error) {
-	if t.Position == Nobody {
-		return json.Marshal(Fields{"rounds": t.Seen})
+func (t *Table) Summary(more narration.Fields) (json.RawMessage, error) {
+	if t.Position == narration.Nobody {
+		return json.Marshal(narration.Fields{"rounds": t.Seen})
 	}
 	head, err := json.Marshal(struct {
 		Rounds  int         `json:"rounds"`

@@ -16,6 +16,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -69,7 +70,7 @@ func describeTable(table *view.Table) string {
 	}
 	say(table.Staked, "staked")
 	say(table.Paused, "paused")
-	say(table.Result != nil, "net %d", int64(view.Net(table.Result)))
+	say(table.Result != nil, "net %d", int64(narration.Net(table.Result)))
 	for _, position := range table.Positions() {
 		occupant := table.Occupants[position]
 		say(occupant.GetSittingOut(), "seat %d sits out", position)

@@ -11,6 +11,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/narration"
 	told "github.com/feltwire/feltwire/internal/narration/blackjack"
 )
 
@@ -37,11 +38,11 @@ func New(table *view.Table, rules engine.Rules, tutor *coach.Coach, stacked int)
 	}
 }
 
-func (g *game) Load(snapshot *dealerv1.Snapshot) []view.Note {
+func (g *game) Load(snapshot *dealerv1.Snapshot) []narration.Note {
 	if seen, err := blackjackwire.ParseTally(snapshot.GetSeen()); err == nil && seen != nil {
 		g.seen = *seen
 	}
-	g.left, g.closing = int(snapshot.GetBlackjack().GetCardsLeft()), g.table.Turn == view.Nobody
+	g.left, g.closing = int(snapshot.GetBlackjack().GetCardsLeft()), g.table.Turn == narration.Nobody
 	return g.Game.Load(snapshot)
 }
 
@@ -75,7 +76,7 @@ func (g *game) Beats(steps *dealerv1.Steps) []view.Beat {
 	return beats
 }
 
-func (g *game) Apply(steps *dealerv1.Steps) (notes []view.Note) {
+func (g *game) Apply(steps *dealerv1.Steps) (notes []narration.Note) {
 	for _, message := range steps.GetBlackjack().GetSteps() {
 		if step := blackjackwire.ParseStep(message); g.Round.Follow(&g.rules, step) {
 			g.followShoe(step)
@@ -122,4 +123,4 @@ func (g *game) dealerCards() []cards.Card {
 	return g.Round.Dealer.Cards()
 }
 
-func (g *game) Summarise(view.Fields) {}
+func (g *game) Summarise(narration.Fields) {}

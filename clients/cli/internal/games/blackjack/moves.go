@@ -12,6 +12,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration"
 	told "github.com/feltwire/feltwire/internal/narration/blackjack"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
@@ -69,9 +70,9 @@ func (g *game) decision(prompt *dealerv1.Prompt) coach.Decision {
 func (g *game) Hint(prompt *dealerv1.Prompt) view.Job {
 	tutor, decision := g.coach, g.decision(prompt)
 	if prompt.GetBet() != nil {
-		return func(ctx context.Context) (view.Note, error) { return tutor.HintMatchBet(ctx, prompt) }
+		return func(ctx context.Context) (narration.Note, error) { return tutor.HintMatchBet(ctx, prompt) }
 	}
-	return func(ctx context.Context) (view.Note, error) { return tutor.Hint(ctx, decision) }
+	return func(ctx context.Context) (narration.Note, error) { return tutor.Hint(ctx, decision) }
 }
 
 func (g *game) Review(prompt *dealerv1.Prompt, command *dealerv1.Command) view.Job {
@@ -79,12 +80,12 @@ func (g *game) Review(prompt *dealerv1.Prompt, command *dealerv1.Command) view.J
 	switch {
 	case tutor == nil || !tutor.Grades:
 	case command.GetBlackjack() != nil && tutor.ByCount && tutor.Speaks:
-		return func(context.Context) (view.Note, error) {
+		return func(context.Context) (narration.Note, error) {
 			return tutor.JudgePlay(decision, engine.Action(command.GetBlackjack().GetAction())), nil
 		}
 	case command.GetBet() != nil && tutor.ByCount:
 		bet, balance := chips.Chips(command.GetBet().GetAmountCents()), g.table.Balance()
-		return func(context.Context) (view.Note, error) {
+		return func(context.Context) (narration.Note, error) {
 			go tutor.Study() // while the cards are dealt
 			return tutor.JudgeBet(&decision.Seen, bet, balance), nil
 		}
@@ -120,9 +121,9 @@ func (g *game) Press(key string) view.Reaction {
 	case key == "t" && g.coach != nil:
 		g.showChart = !g.showChart
 		tutor := g.coach
-		return view.Reaction{Job: func(context.Context) (view.Note, error) {
+		return view.Reaction{Job: func(context.Context) (narration.Note, error) {
 			tutor.Study()
-			return view.Note{}, nil
+			return narration.Note{}, nil
 		}}
 	case key == "k" && g.hasCount():
 		g.showCount = !g.showCount

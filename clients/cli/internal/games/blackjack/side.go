@@ -13,6 +13,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 	"github.com/feltwire/feltwire/internal/games/blackjack/wording"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
 
@@ -40,8 +41,8 @@ func (g *game) HouseEdge() float64 { return g.edges().main }
 
 func (g *game) SideEdge(name string) float64 { return g.edges().sides[name] }
 
-func (g *game) tellOdds(sides ...engine.Side) view.Note {
-	tables, fields := []string{}, view.Fields{}
+func (g *game) tellOdds(sides ...engine.Side) narration.Note {
+	tables, fields := []string{}, narration.Fields{}
 	for _, side := range sides {
 		byPrize := map[string]float64{}
 		for _, prize := range side.Prizes() {
@@ -49,7 +50,7 @@ func (g *game) tellOdds(sides ...engine.Side) view.Note {
 		}
 		fields[side.String()], tables = byPrize, append(tables, g.table.Words.Phrase(wording.PayTable(&g.rules, side)))
 	}
-	return view.Note{Event: "odds", Fields: fields, Text: strings.Join(tables, "\n"), Tone: view.Info}
+	return narration.Note{Event: "odds", Fields: fields, Text: strings.Join(tables, "\n"), Tone: narration.Info}
 }
 
 // drawSideBets gives each side bet's stake, or its result once that is known.
@@ -87,7 +88,7 @@ func (g *game) drawOffer(theme *draw.Theme, width int) string {
 		} else {
 			label = " " + label
 		}
-		stakes, edges = append(stakes, label), append(edges, " "+theme.Faint.Render(view.Edge(g.SideEdge(name))))
+		stakes, edges = append(stakes, label), append(edges, " "+theme.Faint.Render(narration.Edge(g.SideEdge(name))))
 	}
 	align := strings.Repeat("l", len(stakes))
 	lines := strings.Join(draw.Columns(align, stakes, edges), "\n")

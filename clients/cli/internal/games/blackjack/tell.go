@@ -5,27 +5,27 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/wording"
 	"github.com/feltwire/feltwire/internal/games/cards"
+	"github.com/feltwire/feltwire/internal/narration"
 )
 
 func (g *game) hasCount() bool { return g.coach != nil && g.rules.Decks != engine.Infinite }
 
 // Explain gives line mode the count, and the odds of the bonuses and the side bets.
-func (g *game) Explain(word string) (view.Note, bool) {
+func (g *game) Explain(word string) (narration.Note, bool) {
 	if bonuses := wording.Bonuses(&g.rules); word == "odds" && (g.rules.OffersSides() || bonuses != nil) {
 		note := g.tellOdds(slices.Collect(g.rules.Offered())...)
 		note.Text = strings.TrimSpace(g.table.Words.Phrase(bonuses) + "\n" + note.Text)
 		return note, true
 	}
 	if word != "count" || !g.hasCount() {
-		return view.Note{}, false
+		return narration.Note{}, false
 	}
 	running, perDeck := g.coach.Count(&g.seen)
-	return view.Note{
-		Event: "count", Fields: view.Fields{"running": running, "true": perDeck, "cards_left": g.left},
+	return narration.Note{
+		Event: "count", Fields: narration.Fields{"running": running, "true": perDeck, "cards_left": g.left},
 		Text: g.coach.TellCount(&g.seen),
 	}, true
 }

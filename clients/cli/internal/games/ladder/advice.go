@@ -10,6 +10,7 @@ import (
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderplay "github.com/feltwire/feltwire/internal/games/ladder/strategy"
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
+	"github.com/feltwire/feltwire/internal/narration"
 	told "github.com/feltwire/feltwire/internal/narration/ladder"
 )
 
@@ -21,9 +22,9 @@ func percent(chance float64) int { return int(math.Round(100 * chance)) }
 // Hint is the planner's move. The job reads a copy of the state, and of the game only what never changes.
 func (g *game) Hint(*dealerv1.Prompt) view.Job {
 	state := g.State
-	return func(context.Context) (view.Note, error) {
+	return func(context.Context) (narration.Note, error) {
 		move := ladderplay.Advise(&g.rules, &state)
-		note := view.Note{Event: "hint", Fields: view.Fields{"best": move.String(), "cards": told.Codes(move.Cards)}, Tone: view.Info}
+		note := narration.Note{Event: "hint", Fields: narration.Fields{"best": move.String(), "cards": told.Codes(move.Cards)}, Tone: narration.Info}
 		if state.Stage == ladder.Editing {
 			note.Text = g.words.T("ladder.hint.copy", "card", cards.Format(move.Cards))
 			return note, nil
@@ -48,16 +49,16 @@ func (g *game) Review(_ *dealerv1.Prompt, command *dealerv1.Command) view.Job {
 	if !g.coached || err != nil || state.Stage != ladder.Playing {
 		return nil
 	}
-	return func(context.Context) (view.Note, error) {
+	return func(context.Context) (narration.Note, error) {
 		best := ladderplay.Advise(&g.rules, &state)
 		chance, bestChance := ladderplay.Chance(&g.rules, &state, made), ladderplay.Chance(&g.rules, &state, best)
-		note := view.Note{
-			Event: "coach", Fields: view.Fields{"played": made.String(), "chance": chance, "best": best.String(), "best_chance": bestChance},
-			Text: g.words.T("ladder.coach.good", "percent", percent(chance)), Tone: view.Info,
+		note := narration.Note{
+			Event: "coach", Fields: narration.Fields{"played": made.String(), "chance": chance, "best": best.String(), "best_chance": bestChance},
+			Text: g.words.T("ladder.coach.good", "percent", percent(chance)), Tone: narration.Info,
 		}
 		if bestChance-chance >= slipMargin {
 			better := g.words.T("ladder.coach."+best.Action.String(), "cards", cards.Format(best.Cards))
-			note.Event, note.Tone = "mistake", view.Bad
+			note.Event, note.Tone = "mistake", narration.Bad
 			note.Text = g.words.T("ladder.coach.mistake", "percent", percent(chance), "better", better, "best", percent(bestChance))
 		}
 		return note, nil

@@ -4,32 +4,32 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	"github.com/feltwire/feltwire/internal/games/poker"
+	"github.com/feltwire/feltwire/internal/narration"
 	told "github.com/feltwire/feltwire/internal/narration/ladder"
 )
 
 // Explain gives line mode the two tables that the full screen draws.
-func (g *game) Explain(word string) (view.Note, bool) {
+func (g *game) Explain(word string) (narration.Note, bool) {
 	switch word {
 	case "deck":
 		return g.tellDeck(), true
 	case "hands":
 		return g.tellHands(), true
 	}
-	return view.Note{}, false
+	return narration.Note{}, false
 }
 
-func (g *game) tellDeck() view.Note {
+func (g *game) tellDeck() narration.Note {
 	id, list := "ladder.deck.whole", g.shownPile().Cards()
 	if g.State.Stage == ladder.Playing {
 		id = "ladder.deck.undrawn"
 	}
 	slices.SortFunc(list, poker.HandOrder)
-	return view.Note{
-		Event: "deck", Fields: view.Fields{"cards": told.Codes(list)},
+	return narration.Note{
+		Event: "deck", Fields: narration.Fields{"cards": told.Codes(list)},
 		Text: g.words.T(id, "n", len(list), "cards", cards.Format(list)),
 	}
 }
@@ -46,13 +46,13 @@ func (g *game) shownPile() *ladder.Pile {
 	}
 }
 
-func (g *game) tellHands() view.Note {
-	var rows []view.Fields
+func (g *game) tellHands() narration.Note {
+	var rows []narration.Fields
 	lines := []string{g.words.T("ladder.hands.intro", "chips", g.words.T("ladder.chips."+g.rules.Chips.String()))}
 	for category := poker.HighCard; category <= poker.StraightFlush; category++ {
 		base, multiplier := category.BaseChips(), category.Multiplier()
-		rows = append(rows, view.Fields{"category": told.CategoryWord(category), "chips": base, "multiplier": multiplier})
+		rows = append(rows, narration.Fields{"category": told.CategoryWord(category), "chips": base, "multiplier": multiplier})
 		lines = append(lines, g.words.T("ladder.hands.row", "category", g.CategoryName(category), "chips", base, "multiplier", multiplier))
 	}
-	return view.Note{Event: "hands", Fields: view.Fields{"hands": rows}, Text: strings.Join(lines, " ")}
+	return narration.Note{Event: "hands", Fields: narration.Fields{"hands": rows}, Text: strings.Join(lines, " ")}
 }

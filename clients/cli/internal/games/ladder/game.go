@@ -11,6 +11,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
+	"github.com/feltwire/feltwire/internal/narration"
 	told "github.com/feltwire/feltwire/internal/narration/ladder"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
@@ -35,7 +36,7 @@ func New(table *view.Table, coached bool) (view.Game, error) {
 	return &game{Game: told.New(table.Words, rules), table: table, words: table.Words, rules: rules, coached: coached, controls: shown}, nil
 }
 
-func (g *game) Load(snapshot *dealerv1.Snapshot) []view.Note {
+func (g *game) Load(snapshot *dealerv1.Snapshot) []narration.Note {
 	notes := g.Game.Load(snapshot)
 	g.hand.Hold(g.State.Hand)
 	return notes
@@ -51,7 +52,7 @@ func (g *game) Beats(steps *dealerv1.Steps) []view.Beat {
 	return beats
 }
 
-func (g *game) Apply(steps *dealerv1.Steps) []view.Note {
+func (g *game) Apply(steps *dealerv1.Steps) []narration.Note {
 	notes := g.Game.Apply(steps)
 	g.hand.Hold(g.State.Hand)
 	g.givingUp = false
@@ -63,7 +64,7 @@ func (g *game) Recap() string {
 	return fmt.Sprintf("%d/%d (%d/%d)", g.State.Cleared(), len(g.rules.Targets), g.State.Score, g.Target())
 }
 
-func (g *game) Summarise(fields view.Fields) {
+func (g *game) Summarise(fields narration.Fields) {
 	fields["result"], fields["score"], fields["rungs"] = g.result(), g.State.Score, g.State.Cleared()
 }
 

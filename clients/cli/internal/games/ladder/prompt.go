@@ -7,9 +7,10 @@ import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	ladder "github.com/feltwire/feltwire/internal/games/ladder/engine"
 	ladderwire "github.com/feltwire/feltwire/internal/games/ladder/wire"
+	"github.com/feltwire/feltwire/internal/narration"
 )
 
-func (g *game) Ask(prompt *dealerv1.Prompt) view.Note {
+func (g *game) Ask(prompt *dealerv1.Prompt) narration.Note {
 	note := g.Game.Ask(prompt)
 	if g.givingUp {
 		note.Text = g.words.T("ladder.ask.give_up")

@@ -9,6 +9,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitplay "github.com/feltwire/feltwire/internal/games/summit/strategy"
+	"github.com/feltwire/feltwire/internal/narration"
 	telling "github.com/feltwire/feltwire/internal/narration/summit"
 )
 
@@ -27,13 +28,13 @@ func advise(state *summit.State) func() advice {
 
 func (g *game) Hint(*dealerv1.Prompt) view.Job {
 	if g.state == nil {
-		return func(context.Context) (view.Note, error) { return view.Note{}, view.ErrIllegal }
+		return func(context.Context) (narration.Note, error) { return narration.Note{}, view.ErrIllegal }
 	}
 	note := g.hint()
-	return func(context.Context) (view.Note, error) { return note, nil }
+	return func(context.Context) (narration.Note, error) { return note, nil }
 }
 
-func (g *game) hint() view.Note {
+func (g *game) hint() narration.Note {
 	best, id := g.advice(), "summit.hint.chance"
 	if g.Shopping() {
 		id = "summit.hint.chance_next"
@@ -42,20 +43,20 @@ func (g *game) hint() view.Note {
 	if at := g.itemOf(best.move); at != none {
 		move += " (" + g.items()[at].Name + ")"
 	}
-	return view.Note{
-		Event: "hint", Fields: view.Fields{"best": best.move.String(), "chance": best.chance}, Tone: view.Info,
+	return narration.Note{
+		Event: "hint", Fields: narration.Fields{"best": best.move.String(), "chance": best.chance}, Tone: narration.Info,
 		Text: telling.Join(g.words.T("summit.hint.move", "move", move), g.words.T(id, "percent", int(math.Round(100*best.chance)))),
 	}
 }
 
 // counsel is what is said unasked before a move: a tip in a first run, and the coach's hint.
-func (g *game) counsel() (notes []view.Note) {
+func (g *game) counsel() (notes []narration.Note) {
 	if g.state == nil {
 		return nil
 	}
 	if tip := g.tip(); tip != "" {
 		g.taught[tip] = true
-		notes = append(notes, view.Note{Text: g.words.T("summit.tip."+tip, "n", g.Run.GetInterestStep()), Tone: view.Info})
+		notes = append(notes, narration.Note{Text: g.words.T("summit.tip."+tip, "n", g.Run.GetInterestStep()), Tone: narration.Info})
 	}
 	if g.coached {
 		notes = append(notes, g.hint())

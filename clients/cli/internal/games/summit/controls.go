@@ -8,6 +8,7 @@ import (
 	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	"github.com/feltwire/feltwire/internal/games/poker"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	"github.com/feltwire/feltwire/internal/narration"
 	telling "github.com/feltwire/feltwire/internal/narration/summit"
 )
 
@@ -206,7 +207,7 @@ func (g *game) pointAtAdvice() {
 }
 
 func (g *game) unpointed() view.Reaction {
-	return view.Reaction{Remark: view.Note{Event: "refused", Text: g.words.T("summit.refused.point"), Tone: view.Bad}}
+	return view.Reaction{Remark: narration.Note{Event: "refused", Text: g.words.T("summit.refused.point"), Tone: narration.Bad}}
 }
 
 // use takes the charm that is pointed at, or else the only one.

@@ -8,9 +8,9 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/feltwire/feltwire/clients/cli/internal/draw"
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
+	"github.com/feltwire/feltwire/internal/narration"
 	telling "github.com/feltwire/feltwire/internal/narration/summit"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
@@ -36,14 +36,14 @@ func (g *game) beside(told, name string, value int64) string {
 }
 
 // Conclude sums a run up. Its seed is a string in JSON, which has no number that large.
-func (g *game) Conclude(result *dealerv1.Result) view.Note {
+func (g *game) Conclude(result *dealerv1.Result) narration.Note {
 	g.outcome, g.taught = result.GetSummit(), nil
 	o := g.outcome
 	told := []string{g.words.Sentences(g.Verdict())}
 	for _, row := range g.summary() {
 		told = append(told, g.words.Sentences(g.words.T("content.subject", "subject", row[0], "text", row[1])))
 	}
-	fields := view.Fields{
+	fields := narration.Fields{
 		"won": o.GetWon(), "rungs": o.GetRungsCleared(), "best_score": o.GetBestScore(), "best_hand": telling.HandID(o.GetBestHand()),
 		"most_played": telling.HandID(o.GetMostPlayed()), "jokers": append([]string{}, o.GetJokers()...),
 	}
@@ -53,7 +53,7 @@ func (g *game) Conclude(result *dealerv1.Result) view.Note {
 	} else {
 		told = append(told, g.words.T("summit.over.withheld"))
 	}
-	return view.Note{Event: "run_summary", Text: telling.Join(told...), Fields: fields}
+	return narration.Note{Event: "run_summary", Text: telling.Join(told...), Fields: fields}
 }
 
 func (g *game) summary() [][]string {
@@ -104,7 +104,7 @@ func (g *game) drawEnding(theme *draw.Theme, width, height int) string {
 		}
 	}
 	blocks := []string{heading, theme.Faint.Render(strings.Join(g.Rules(), theme.Dot)), "", strings.Join(draw.Columns("ll", rows...), "\n")}
-	if g.knowsSeed() && !g.table.Staked && g.table.Position != view.Nobody {
+	if g.knowsSeed() && !g.table.Staked && g.table.Position != narration.Nobody {
 		blocks = append(blocks, "", theme.Faint.Render(g.words.T("summit.over.replay")), strings.Join(draw.Wrap(g.replayCommand(), width-2), "\n"))
 	}
 	return theme.Middle(theme.Stack(width, blocks...), width, height)

@@ -4,39 +4,39 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/feltwire/feltwire/clients/cli/internal/view"
 	ladderv1 "github.com/feltwire/feltwire/gen/feltwire/ladder/v1"
 	summitv1 "github.com/feltwire/feltwire/gen/feltwire/summit/v1"
+	"github.com/feltwire/feltwire/internal/narration"
 	telling "github.com/feltwire/feltwire/internal/narration/summit"
 )
 
 // Explain gives line mode what the full screen draws.
-func (g *game) Explain(line string) (view.Note, bool) {
+func (g *game) Explain(line string) (narration.Note, bool) {
 	if g.state == nil {
-		return view.Note{}, false
+		return narration.Note{}, false
 	}
-	note := view.Note{Event: line}
+	note := narration.Note{Event: line}
 	switch word, rest, _ := strings.Cut(line, " "); {
 	case word == "preview":
 		move, err := g.read("play " + rest)
 		if err != nil {
-			return view.Note{}, false // Parse tells why
+			return narration.Note{}, false // Parse tells why
 		}
-		note.Event, note.Fields = word, view.Fields{"move": move.String()}
+		note.Event, note.Fields = word, narration.Fields{"move": move.String()}
 		note.Text = g.TellPlay(g.preview(move.Cards), note.Fields)
 	case line == "jokers":
-		note.Fields, note.Text = view.Fields{"jokers": telling.ItemFields(g.Jokers()), "charms": telling.ItemFields(g.Charms())}, g.OwnedText()
+		note.Fields, note.Text = narration.Fields{"jokers": telling.ItemFields(g.Jokers()), "charms": telling.ItemFields(g.Charms())}, g.OwnedText()
 	case line == "shop" && g.Shopping():
-		note.Fields, note.Text = view.Fields{"offers": telling.ItemFields(g.Offers())}, g.ShopText()
+		note.Fields, note.Text = narration.Fields{"offers": telling.ItemFields(g.Offers())}, g.ShopText()
 	case line == "boss":
 		note.Fields, note.Text = g.BossFields(), g.BossText()
 	case line == "deck":
 		id, pile := g.pile()
-		note.Fields, note.Text = view.Fields{"cards": telling.Codes(pile)}, g.words.T("ladder.deck."+id, "n", len(pile), "cards", strings.Join(telling.Codes(pile), " "))
+		note.Fields, note.Text = narration.Fields{"cards": telling.Codes(pile)}, g.words.T("ladder.deck."+id, "n", len(pile), "cards", strings.Join(telling.Codes(pile), " "))
 	case line == "hands":
 		note.Fields, note.Text = g.tellHands()
 	default:
-		return view.Note{}, false
+		return narration.Note{}, false
 	}
 	return note, true
 }
@@ -49,14 +49,14 @@ func (g *game) pile() (id string, pile []*summitv1.Card) {
 	return "whole", g.Run.GetDeck()
 }
 
-func (g *game) tellHands() (view.Fields, string) {
-	var rows []view.Fields
+func (g *game) tellHands() (narration.Fields, string) {
+	var rows []narration.Fields
 	told := []string{g.words.T("ladder.hands.intro", "chips", g.words.T("ladder.chips.face"))}
 	for _, h := range g.Run.GetHands() {
-		rows = append(rows, view.Fields{"category": telling.HandID(h.GetHand()), "level": h.GetLevel(), "chips": h.GetChips(), "mult": h.GetMult(), "played": h.GetPlayed()})
+		rows = append(rows, narration.Fields{"category": telling.HandID(h.GetHand()), "level": h.GetLevel(), "chips": h.GetChips(), "mult": h.GetMult(), "played": h.GetPlayed()})
 		told = append(told, g.words.T("ladder.hands.row", "category", g.handLabel(h.GetHand()), "chips", h.GetChips(), "multiplier", h.GetMult()))
 	}
-	return view.Fields{"hands": rows}, telling.Join(slices.Concat(told, g.markTexts())...)
+	return narration.Fields{"hands": rows}, telling.Join(slices.Concat(told, g.markTexts())...)
 }
 
 func (g *game) handLabel(hand ladderv1.Category) string {

@@ -10,6 +10,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/cards"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
+	"github.com/feltwire/feltwire/internal/narration"
 	telling "github.com/feltwire/feltwire/internal/narration/summit"
 	"github.com/feltwire/feltwire/internal/narration/text"
 )
@@ -58,7 +59,7 @@ func New(table *view.Table, coached bool, record *dealerv1.GameRecord) (view.Gam
 	return g, nil
 }
 
-func (g *game) Load(snapshot *dealerv1.Snapshot) []view.Note {
+func (g *game) Load(snapshot *dealerv1.Snapshot) []narration.Note {
 	g.outcome = snapshot.GetLastResult().GetSummit()
 	if notes := g.show(snapshot.GetSummit()); g.state == nil {
 		return notes
@@ -67,7 +68,7 @@ func (g *game) Load(snapshot *dealerv1.Snapshot) []view.Note {
 }
 
 // show takes a view, and tells only why it cannot be played on.
-func (g *game) show(run *summitv1.View) []view.Note {
+func (g *game) show(run *summitv1.View) []narration.Note {
 	if run.GetPhase() != g.Run.GetPhase() {
 		g.pointed = none
 	}
@@ -91,8 +92,8 @@ func (g *game) show(run *summitv1.View) []view.Note {
 	return nil
 }
 
-func (g *game) unreadable(err error) []view.Note {
-	return []view.Note{{Text: g.words.T("ladder.unreadable", "cause", text.Clean(err.Error())), Tone: view.Bad}}
+func (g *game) unreadable(err error) []narration.Note {
+	return []narration.Note{{Text: g.words.T("ladder.unreadable", "cause", text.Clean(err.Error())), Tone: narration.Bad}}
 }
 
 func (g *game) Start(round *dealerv1.RoundStarted) {
@@ -152,7 +153,7 @@ func (g *game) Beats(steps *dealerv1.Steps) (beats []view.Beat) {
 	return beats
 }
 
-func (g *game) Apply(steps *dealerv1.Steps) (notes []view.Note) {
+func (g *game) Apply(steps *dealerv1.Steps) (notes []narration.Note) {
 	if first := steps.GetSummit().GetSteps(); len(first) == 1 && first[0].GetKind() == summitv1.Step_KIND_UNSPECIFIED {
 		g.fire(first[0])
 		return nil
@@ -175,7 +176,7 @@ func (g *game) Recap() string {
 	return fmt.Sprintf("%d/%d (%d/%d)", g.Run.GetRungsCleared(), g.rules.Rungs(), g.Run.GetScore(), g.Run.GetTarget())
 }
 
-func (g *game) Summarise(fields view.Fields) {
+func (g *game) Summarise(fields narration.Fields) {
 	fields["result"], fields["score"], fields["rungs"] = g.Result(), g.Run.GetScore(), g.Run.GetRungsCleared()
 	if g.Result() != "open" && g.knowsSeed() {
 		fields["seed"] = fmt.Sprint(g.outcome.GetSeed())

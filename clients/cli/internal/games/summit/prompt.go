@@ -8,9 +8,10 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	summit "github.com/feltwire/feltwire/internal/games/summit/engine"
 	summitwire "github.com/feltwire/feltwire/internal/games/summit/wire"
+	"github.com/feltwire/feltwire/internal/narration"
 )
 
-func (g *game) Ask(prompt *dealerv1.Prompt) view.Note {
+func (g *game) Ask(prompt *dealerv1.Prompt) narration.Note {
 	note := g.Game.Ask(prompt)
 	switch {
 	case bool(g.givingUp):

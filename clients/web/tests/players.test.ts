@@ -71,7 +71,7 @@ test("a scanned code warns a browser that has a player, and waits to be asked", 
   const { code } = await (await server.friend("Grace")).dealer.createLinkCode({});
   const ada = await visitor();
   await ada.go(`link?code=${code}`);
-  await ada.sees(/will stop being Ada#\w{4}, who has 1,000 chips/);
+  await ada.sees(/This signs out Ada#\w{4}, who has 1,000 chips/);
   await ada.button("players.sign_in").click();
   await ada.sees("Hello, Grace");
   expect(ada.page.url()).not.toContain(code);

@@ -58,7 +58,11 @@ func (s *Summary) headline() string {
 	if table.Position == narration.Nobody {
 		return table.Words.T("summary.watched", "count", table.Seen)
 	}
-	return table.Words.T("summary.played", "count", len(table.Nets), "net", text.Signed(table.Net()), "balance", table.Balance())
+	id := "summary.played"
+	if s.sitting.Contest != nil || table.TableChips() { // Those chips are not the player's balance.
+		id = "summary.played_stack"
+	}
+	return table.Words.T(id, "count", len(table.Nets), "net", text.Signed(table.Net()), "balance", table.Balance())
 }
 
 func (s *Summary) accuracy() string {

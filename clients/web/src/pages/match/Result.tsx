@@ -55,8 +55,10 @@ function NewRating({ match: { league }, own, fresh }: Props): JSX.Element {
 }
 
 /** Says in a line how the match was won or lost. */
-function tellMargin({ standings }: Match, own: MatchStanding): string {
-  if (own.left) return t("rated.you_resigned");
+function tellMargin(match: Match, own: MatchStanding): string {
+  const { league, standings } = match;
+  if (own.left && league) return t("rated.you_resigned");
+  if (own.left) return t("match.you_left", { name: match.name, refund: own.refundCents });
   if (own.idle) return t("rated.you_were_idle");
   const rival = standings.find((other) => other !== own);
   if (rival?.left || rival?.idle) return t("rated.by_forfeit");

@@ -19,12 +19,14 @@ test: ## run the quick Go tests, and list those that were skipped
 test-long: ## run every Go test, with the long tests of crashes and of the network
 	FELTWIRE_TEST_LONG=1 go tool gotestsum work
 
-# The race detector has nothing to find in the solver's and the simulator's long sums, and makes them take minutes.
-SUMS := internal/games/blackjack/strategy/(sim|solver)$$
+# The race detector has nothing to find in the strategies' long sums, and makes them take minutes. Only their tests of
+# threads and caches run under it. The tests of the real binary run it in a process of its own, which the detector cannot see.
+SUMS := /strategy(/|$$)|/study$$
+OUTSIDE := /feltwire/tests/
 
-race: ## run the quick tests under the race detector
-	go test -race -timeout 45m $$(go list work | grep -Ev '$(SUMS)')
-	go test -race -run 'ASeed|Cancelled|Cache' $$(go list work | grep -E '$(SUMS)')
+race: ## run the quick tests of the services and the clients under the race detector
+	go test -race -timeout 45m $$(go list work | grep -Ev '$(SUMS)|$(OUTSIDE)')
+	go test -race -run 'ASeed|Cancelled|Cache|Threads' $$(go list work | grep -E '$(SUMS)')
 
 lint: $(BUF) $(LINT) $(PROTODOC) breaking ## gofmt, golangci-lint, buf, breaking, and whether gen/, the API reference and go.mod are fresh
 	@unformatted=$$(git ls-files '*.go' | xargs gofmt -l) && test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }

@@ -4,7 +4,7 @@ const serveHelp = `Run a ledger and a dealer in one process. With --web, serve t
 
 Chips: a player may refill when their balance and open wagers together are below the table's minimum bet.
 --staked-rules stakes the listed rules whatever their edge, and warns of those that favour the player.
---house-edge-only leaves those out, with Ladder and Summit if any result returns more than the bet. When
+--house-edge-only leaves those out, and the other games if any result returns more than the bet. When
 these flags change, a table finishes its open round with the chips that it began with.
 
 Retention: --retain deletes finished rounds, retired shoes, ledger entries, closed wagers, refusals and

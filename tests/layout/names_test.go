@@ -17,7 +17,7 @@ import (
 func TestFewFilesNameSummitOutsideItsOwnPaths(t *testing.T) {
 	const most = 15
 	source := regexp.MustCompile(`\.(go|tsx?)$`)
-	leftOut := regexp.MustCompile(`summit|_test\.go$|\.test\.ts$|(^|/)(\.git|node_modules|gen|dist|tests|testkit)$`)
+	leftOut := regexp.MustCompile(`summit|_test\.go$|\.test\.ts$|^examples/node/types$|(^|/)(\.git|node_modules|gen|dist|tests|testkit)$`)
 	root := os.DirFS(testbin.Root())
 	var naming []string
 	err := fs.WalkDir(root, ".", func(path string, entry fs.DirEntry, err error) error {

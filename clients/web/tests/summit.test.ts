@@ -55,7 +55,7 @@ test("taps preview a score beyond 53 bits, buy, reorder and sell", async () => {
   await ada.sees(`Sold ${bought}.`);
 
   ada.page.once("dialog", (dialog) => dialog.accept());
-  await ada.answer(() => ada.button("summit.key.give_up").tap());
+  await ada.answer(() => ada.button("ladder.key.give_up").tap());
   await ada.sees("Pair 100,000,001,100,000,001");
   await ada.fits("a vast summary");
 });

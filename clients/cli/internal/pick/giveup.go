@@ -10,7 +10,7 @@ type GivingUp bool
 
 // Keys lists the two answers.
 func (GivingUp) Keys(words *text.Printer) []view.Key {
-	return []view.Key{{Name: "y", Label: words.T("summit.key.confirm")}, {Name: "esc", Cap: "Esc", Label: words.T("summit.key.cancel")}}
+	return []view.Key{{Name: "y", Label: words.T("ladder.key.confirm")}, {Name: "esc", Cap: "Esc", Label: words.T("ladder.key.cancel")}}
 }
 
 // Press takes the answer. Any key but "y" goes back to the run.

@@ -31,7 +31,7 @@ func (w *world) deleteSomebody() bool {
 		return false
 	}
 	player := pick(w, w.seats...).player
-	if slices.ContainsFunc(w.seats, func(s *seat) bool { return s.player == player && s.line != nil && s.line.table == nil }) {
+	if slices.ContainsFunc(w.seats, func(s *seat) bool { return s.player == player && s.line != nil && !s.line.joined() }) {
 		return false
 	}
 	w.count("player deleted")

@@ -129,6 +129,12 @@ func (l *line) Hear(events []*dealerv1.Event) {
 	}
 }
 
+func (l *line) joined() bool {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.table != nil
+}
+
 func (l *line) End(detached *dealerv1.Event) { l.Hear([]*dealerv1.Event{detached}) }
 
 func (s *seat) stays() bool { return !s.gone }
@@ -140,6 +146,8 @@ func (s *seat) listen() {
 	if l == nil {
 		return
 	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	for _, event := range l.events {
 		s.world.log("%s hears %T", s.key, event.Kind)
 		s.world.witness.heard(&l.viewpoint, event)
@@ -166,7 +174,7 @@ func (s *seat) act() {
 		s.connect(w.current())
 	case l == nil:
 		s.connect(pick(w, w.living()...))
-	case l.table == nil:
+	case !l.joined():
 	case w.leaving && l.prompt.GetBet() != nil, w.leaving && l.prompt.GetChallengeOver() != nil, !w.leaving && w.chance(0.02):
 		s.send(offer{command: &dealerv1.Command{Kind: &dealerv1.Command_Leave{Leave: &dealerv1.Leave{}}}})
 	case w.chance(0.03):

@@ -49,7 +49,7 @@ func (g *game) Keys(theme *draw.Theme) (moves, aids []view.Key) {
 		aids = append(aids, key("v", either(g.showDeck, "hands", "deck")))
 	}
 	if g.table.Playing() {
-		aids = append(aids, view.Key{Name: "e", Label: g.words.T("summit.key.give_up")})
+		aids = append(aids, view.Key{Name: "e", Label: g.words.T("ladder.key.give_up")})
 	}
 	return moves, aids
 }

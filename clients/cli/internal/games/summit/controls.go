@@ -87,7 +87,7 @@ func (g *game) Keys(theme *draw.Theme) (moves, aids []view.Key) {
 	case g.picker != nil:
 		return []view.Key{
 			key("right", g.words.T("ladder.key.arrows"), "key.choose"), key("space", g.words.T("ladder.key.space"), "ladder.key.select"),
-			key("enter", "Enter", "summit.key.use"), key("esc", "Esc", "summit.key.cancel"),
+			key("enter", "Enter", "summit.key.use"), key("esc", "Esc", "ladder.key.cancel"),
 		}, nil
 	case g.Playing():
 		moves, aids = slices.Concat(g.hand.Keys(theme)[:1], g.hand.MoveKeys(g.state.Discards > 0)), append(aids, g.hand.SortKey())
@@ -112,7 +112,7 @@ func (g *game) Keys(theme *draw.Theme) (moves, aids []view.Key) {
 	if it.Trade == summit.Sell && len(g.state.Jokers) > 1 {
 		moves = append(moves, key(">", "< >", "summit.key.move"))
 	}
-	return moves, append(aids, key("e", "", either(g.Run.GetWon(), "summit.key.collect", "summit.key.give_up")))
+	return moves, append(aids, key("e", "", either(g.Run.GetWon(), "summit.key.collect", "ladder.key.give_up")))
 }
 
 func either[T any](first bool, a, b T) T {

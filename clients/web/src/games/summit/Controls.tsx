@@ -71,7 +71,7 @@ function ShopMoves({ ascent, sitting }: Props): JSX.Element {
 export function Moves({ ascent, sitting }: Props): JSX.Element {
   const { choice } = ascent;
   const [item, advised] = [choice.current.value, choice.advised.value];
-  const cancel = <Button onClick={() => choice.clear()}>{t("summit.key.cancel")}</Button>;
+  const cancel = <Button onClick={() => choice.clear()}>{t("ladder.key.cancel")}</Button>;
   if (advised?.action === Action.ARRANGE) {
     return (
       <div class="row">
@@ -178,7 +178,7 @@ export function Aids({ ascent, sitting }: Props): JSX.Element {
       <HowToPlay phrases={ascent.phrases.value} look="aid" />
       {ascent.open && (
         <Button class="aid" icon={won ? "cup" : "flag"} keys="e" disabled={!asked} onClick={end}>
-          {t(won ? "summit.key.collect" : "summit.key.give_up")}
+          {t(won ? "summit.key.collect" : "ladder.key.give_up")}
         </Button>
       )}
     </>

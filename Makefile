@@ -14,10 +14,10 @@ build: ## build bin/feltwire
 	CGO_ENABLED=0 go build -o bin/ ./cmd/feltwire
 
 test: ## run the quick Go tests, and list those that were skipped
-	go tool gotestsum work
+	go tool gotestsum -- -p 4 work
 
 test-long: ## run every Go test, with the long tests of crashes and of the network
-	FELTWIRE_TEST_LONG=1 go tool gotestsum work
+	FELTWIRE_TEST_LONG=1 go tool gotestsum -- -p 4 work
 
 # The race detector has nothing to find in the strategies' long sums, and makes them take minutes. Only their tests of
 # threads and caches run under it. The tests of the real binary run it in a process of its own, which the detector cannot see.

@@ -19,6 +19,7 @@ import (
 const oneRound = "bet 10\ndecline\nstand\n"
 
 func TestPersonAndBotsAgreeWithTheAudit(t *testing.T) {
+	testbin.Long(t)
 	ledger, dealer := startApart(t)
 	company := startBots(t, dealer.Addr, "--bots=6", "--table=friday", "--clock=5m")
 	awaitPlay(t, company)

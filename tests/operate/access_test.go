@@ -16,6 +16,7 @@ import (
 var joinString = regexp.MustCompile(`feltwire://\S+`)
 
 func TestAFriendJoinsWithTheOneString(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	host, friend := t.TempDir(), t.TempDir()
 	server := start(t, "serve", host, "--share", "--log-level", "debug")

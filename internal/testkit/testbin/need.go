@@ -29,7 +29,7 @@ func Missing(t testing.TB, why string) {
 // RunsLong reports whether FELTWIRE_TEST_LONG is set, as it is in CI.
 func RunsLong() bool { return os.Getenv("FELTWIRE_TEST_LONG") != "" }
 
-// Long skips a test that waits out real leases or deadlines, so that the everyday test command stays quick.
+// Long skips a test that waits out real leases or plays millions of rounds, so that the everyday test command stays quick.
 func Long(t testing.TB) {
 	t.Helper()
 	if !RunsLong() {

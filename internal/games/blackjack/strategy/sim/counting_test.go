@@ -13,6 +13,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 // The solver values each departure for the very cards left, so luck has no part in what the indexes gain.
@@ -22,6 +23,7 @@ func TestIndexesGainWhatTheyClaimAndLessThanBestPlay(t *testing.T) {
 }
 
 func TestIndexesGainWhatTheyClaimInTheVariants(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	for preset, rounds := range map[string]float64{"spanish-21": 3000, "free-bet": 3000, "double-exposure": 20_000} {
 		checkIndexes(t, preset+" decks=2 max_hands=1", rounds, 0.3) // Splits would take most of the time.

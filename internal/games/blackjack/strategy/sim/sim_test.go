@@ -17,6 +17,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/solver"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/testkit/reference"
+	"github.com/feltwire/feltwire/internal/testkit/testbin"
 )
 
 var effort = flag.Int64("effort", 1, "play this many times as many rounds where a simulation meets an exact figure")
@@ -73,6 +74,7 @@ func TestBestPlayGainsOnTheChartWhatTheSolverSays(t *testing.T) {
 }
 
 func TestChartsReturnWhatTheSolverSays(t *testing.T) {
+	testbin.Long(t)
 	t.Parallel()
 	var sets []*blackjack.Rules
 	for _, preset := range blackjack.Presets() {

@@ -26,25 +26,39 @@ func (d *Dealer) admit(ctx context.Context, call service.Call) error {
 		dealerv1.DealerService_RedeemLinkCode_FullMethodName:
 		return call.Serve(ctx, onlyLight)
 	}
-	caller, err := d.identify(ctx)
-	if err != nil {
+	ctx, err := d.authorize(ctx, call.Method)
+	switch {
+	case err != nil:
 		return err
+	case call.Method == dealerv1.DealerService_Play_FullMethodName:
+		return call.Serve(ctx, nil) // The stream charges each heavy Join, so that a refusal leaves its other seats alone.
 	}
-	if caller.Role != access.Admin && strings.HasPrefix(call.Method, "/"+dealerv1.AdminService_ServiceDesc.ServiceName+"/") {
-		return access.NotAllowed("this call needs the admin token")
+	return d.serveCharged(ctx, call)
+}
+
+// authorize returns a context with the caller, if they may use the method. It is apart from admit because a Caller is
+// large, and admit's frame stays on the stack of every open stream.
+func (d *Dealer) authorize(ctx context.Context, method string) (context.Context, error) {
+	caller, err := d.identify(ctx)
+	switch {
+	case err != nil:
+		return nil, err
+	case caller.Role != access.Admin && strings.HasPrefix(method, "/"+dealerv1.AdminService_ServiceDesc.ServiceName+"/"):
+		return nil, access.NotAllowed("this call needs the admin token")
+	case caller.Role != access.App && appsOnly[method]:
+		return nil, access.NotAllowed("this call needs an app's token, from `feltwire admin app`")
 	}
-	if caller.Role != access.App && appsOnly[call.Method] {
-		return access.NotAllowed("this call needs an app's token, from `feltwire admin app`")
-	}
-	ctx = access.WithCaller(ctx, caller)
+	return access.WithCaller(ctx, caller), nil
+}
+
+// serveCharged counts a call, and the weight of its requests, against its caller.
+func (d *Dealer) serveCharged(ctx context.Context, call service.Call) error {
+	caller := callerOf(ctx)
 	if !call.Stream { // The hub counts streams.
 		if err := d.calls.Take(caller); err != nil {
 			return err
 		}
 		defer d.calls.Return(caller)
-	}
-	if call.Method == dealerv1.DealerService_Play_FullMethodName {
-		return call.Serve(ctx, nil) // The stream charges each heavy Join, so that a refusal leaves its other seats alone.
 	}
 	charge := d.Hub.Memory.Open(caller)
 	defer charge.Close()

@@ -14,12 +14,12 @@ import (
 
 // Play carries a client's seats.
 func (d *Dealer) Play(stream dealerv1.DealerService_PlayServer) error {
-	return d.Hub.Play(callerOf(stream.Context()), stream)
+	return d.Hub.Play(stream)
 }
 
 // Watch follows a table.
 func (d *Dealer) Watch(request *dealerv1.WatchRequest, stream dealerv1.DealerService_WatchServer) error {
-	return d.Hub.Watch(callerOf(stream.Context()), request, stream)
+	return d.Hub.Watch(request, stream)
 }
 
 // CreateTable makes a named table.

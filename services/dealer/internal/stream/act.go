@@ -39,7 +39,7 @@ func (h *Hub) Act(ctx context.Context, caller access.Caller, join *dealerv1.Join
 	response := &dealerv1.ActResponse{}
 	for visits := 1; ; visits++ {
 		v := &visit{changed: make(chan struct{}, 1)}
-		err := h.serve(ctx, caller, v.hear, func(s *session) error { return v.run(s, join, command, waiting.Done(), q.giveWay()) })
+		err := h.serve(access.WithCaller(ctx, caller), v.hear, func(s *session) error { return v.run(s, join, command, waiting.Done(), q.giveWay()) })
 		q.release()
 		if err != nil {
 			return nil, err

@@ -76,25 +76,35 @@ func NewHub(cfg Config) *Hub {
 var slowReader = refusal.New(dealerv1.Reason_REASON_SLOW_READER, "the client does not read its events")
 
 // serve runs a stream. The work is on another goroutine, since only the handler's return frees one that is stuck.
-func (h *Hub) serve(ctx context.Context, caller access.Caller, send func([]*dealerv1.Event) error, work func(*session) error) error {
-	if err := h.streams.Take(caller); err != nil {
+func (h *Hub) serve(ctx context.Context, send func([]*dealerv1.Event) error, work func(*session) error) error {
+	s, err := h.start(ctx, send, work)
+	if err != nil {
 		return err
 	}
-	s := &session{hub: h, caller: caller, seats: map[uint32]*seat{}, strain: rate.NewLimiter(strainRate, strainBurst)}
-	s.ctx, s.end = context.WithCancelCause(ctx)
-	defer s.end(nil)
-	s.out.send, s.out.weigh, s.out.overflow = send, weighEvent, func() { s.end(slowReader) }
-	s.talk.send, s.talk.overflow = s.speak, func() { s.end(refusal.StoreAway) }
-	if !h.add(s) {
-		h.streams.Return(caller)
-		return refusal.Draining
-	}
-	go s.run(work)
 	<-s.ctx.Done()
 	if err := context.Cause(s.ctx); !errors.Is(err, io.EOF) {
 		return err
 	}
 	return nil
+}
+
+// start runs a session for the context's caller. It is apart from serve, whose frame stays on the stack of every open stream.
+func (h *Hub) start(ctx context.Context, send func([]*dealerv1.Event) error, work func(*session) error) (*session, error) {
+	caller := access.CallerOf(ctx)
+	if err := h.streams.Take(caller); err != nil {
+		return nil, err
+	}
+	s := &session{hub: h, caller: caller, seats: map[uint32]*seat{}, strain: rate.NewLimiter(strainRate, strainBurst)}
+	s.ctx, s.end = context.WithCancelCause(ctx)
+	s.out.send, s.out.weigh, s.out.overflow = send, weighEvent, func() { s.end(slowReader) }
+	s.talk.send, s.talk.overflow = s.speak, func() { s.end(refusal.StoreAway) }
+	if !h.add(s) {
+		s.end(nil)
+		h.streams.Return(caller)
+		return nil, refusal.Draining
+	}
+	go s.run(work)
+	return s, nil
 }
 
 func (h *Hub) add(s *session) bool {

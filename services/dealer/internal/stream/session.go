@@ -55,10 +55,10 @@ type session struct {
 }
 
 // Play serves a Play stream.
-func (h *Hub) Play(caller access.Caller, stream dealerv1.DealerService_PlayServer) error {
+func (h *Hub) Play(stream dealerv1.DealerService_PlayServer) error {
 	send := func(events []*dealerv1.Event) error { return stream.Send(&dealerv1.PlayResponse{Events: events}) }
 	request, first := &dealerv1.PlayRequest{}, true
-	return h.serve(stream.Context(), caller, send, func(s *session) error {
+	return h.serve(stream.Context(), send, func(s *session) error {
 		for s.ctx.Err() == nil {
 			asked := time.Now()
 			if err := stream.RecvMsg(request); err != nil { // unlike Recv, it allocates nothing before it waits
@@ -85,9 +85,9 @@ func (h *Hub) Play(caller access.Caller, stream dealerv1.DealerService_PlayServe
 }
 
 // Watch serves a Watch stream.
-func (h *Hub) Watch(caller access.Caller, request *dealerv1.WatchRequest, stream dealerv1.DealerService_WatchServer) error {
+func (h *Hub) Watch(request *dealerv1.WatchRequest, stream dealerv1.DealerService_WatchServer) error {
 	send := func(events []*dealerv1.Event) error { return stream.Send(&dealerv1.WatchResponse{Events: events}) }
-	return h.serve(stream.Context(), caller, send, func(s *session) error {
+	return h.serve(stream.Context(), send, func(s *session) error {
 		spectator := &seat{session: s, gone: make(chan struct{})}
 		spectator.link.Listener = spectator
 		t, err := s.watch(spectator, request)

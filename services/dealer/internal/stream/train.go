@@ -32,7 +32,7 @@ func (t *Trainer) Train(caller access.Caller, stream trainv1.TrainService_TrainS
 	if caller.Role == access.Admin {
 		return access.NotAllowed("the admin token is no player's")
 	}
-	return t.hub.serve(stream.Context(), caller, nil, func(s *session) error {
+	return t.hub.serve(access.WithCaller(stream.Context(), caller), nil, func(s *session) error {
 		taken := 0
 		defer func() { t.games.ReturnMany(caller, taken) }()
 		return train.Host{Cores: t.cores, Caller: caller.ID, House: t.hub.Lobby.House, Admit: func(games int) error {

@@ -26,13 +26,13 @@ func (d *Dealer) Act(ctx context.Context, request *dealerv1.ActRequest) (*dealer
 		return nil, refusal.BadField("join.table", "needs a name, since a solo practice table would end with this call")
 	}
 	if request.Language == "" {
-		return d.Hub.Act(ctx, callerOf(ctx), join, request.Command, wait)
+		return d.Hub.Act(ctx, join, request.Command, wait)
 	}
 	words, err := text.Shared(request.Language)
 	if err != nil {
 		return nil, refusal.BadField("language", "is not known: %v", err)
 	}
-	response, err := d.Hub.Act(ctx, callerOf(ctx), join, request.Command, wait)
+	response, err := d.Hub.Act(ctx, join, request.Command, wait)
 	if err == nil {
 		narrator.Tell(words, response, request.Command != nil)
 	}

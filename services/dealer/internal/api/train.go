@@ -17,5 +17,5 @@ type training struct {
 
 // Train steps practice games in bulk.
 func (t *training) Train(stream trainv1.TrainService_TrainServer) error {
-	return t.trainer.Train(callerOf(stream.Context()), stream)
+	return t.trainer.Train(stream)
 }

@@ -24,11 +24,12 @@ var actStalled = refusal.New(dealerv1.Reason_REASON_UNAVAILABLE,
 
 // Act plays one seat up to its next prompt. Calls for one seat take turns. A call that is only waiting for other players
 // gives way to a new one, and then queues again for the rest of its wait.
-func (h *Hub) Act(ctx context.Context, caller access.Caller, join *dealerv1.Join, command *dealerv1.Command, wait time.Duration) (*dealerv1.ActResponse, error) {
+func (h *Hub) Act(ctx context.Context, join *dealerv1.Join, command *dealerv1.Command, wait time.Duration) (*dealerv1.ActResponse, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, wait+actGrace, actStalled)
 	defer cancel()
 	waiting, stopWaiting := context.WithTimeout(ctx, wait)
 	defer stopWaiting()
+	caller := access.CallerOf(ctx)
 	q, leave := h.acting.enter(seatName{
 		appID: caller.AppID, playerID: actorID(caller, join), table: strings.ToLower(join.Table), match: strings.ToLower(join.Match), key: join.Key,
 	})
@@ -39,7 +40,7 @@ func (h *Hub) Act(ctx context.Context, caller access.Caller, join *dealerv1.Join
 	response := &dealerv1.ActResponse{}
 	for visits := 1; ; visits++ {
 		v := &visit{changed: make(chan struct{}, 1)}
-		err := h.serve(access.WithCaller(ctx, caller), v.hear, func(s *session) error { return v.run(s, join, command, waiting.Done(), q.giveWay()) })
+		err := h.serve(ctx, v.hear, func(s *session) error { return v.run(s, join, command, waiting.Done(), q.giveWay()) })
 		q.release()
 		if err != nil {
 			return nil, err

@@ -28,11 +28,12 @@ func NewTrainer(hub *Hub) *Trainer {
 }
 
 // Train serves a stream.
-func (t *Trainer) Train(caller access.Caller, stream trainv1.TrainService_TrainServer) error {
+func (t *Trainer) Train(stream trainv1.TrainService_TrainServer) error {
+	caller := access.CallerOf(stream.Context())
 	if caller.Role == access.Admin {
 		return access.NotAllowed("the admin token is no player's")
 	}
-	return t.hub.serve(access.WithCaller(stream.Context(), caller), nil, func(s *session) error {
+	return t.hub.serve(stream.Context(), nil, func(s *session) error {
 		taken := 0
 		defer func() { t.games.ReturnMany(caller, taken) }()
 		return train.Host{Cores: t.cores, Caller: caller.ID, House: t.hub.Lobby.House, Admit: func(games int) error {

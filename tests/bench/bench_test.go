@@ -15,22 +15,16 @@ import (
 
 var soak = flag.Duration("soak", 0, "how long BenchmarkSoak lasts; without it, there is no soak")
 
-// BenchmarkThroughput takes the echo rate before and after each load, since a shared machine's speed drifts.
 func BenchmarkThroughput(b *testing.B) {
 	for _, load := range []struct{ name, flags string }{
-		{"staked-1000", "--bots 1000"},
+		{"staked-1000", onAStreamEach},
+		{"staked-20x50", onSharedStreams},
 		{"practice-1000", "--bots 1000 --practice"},
 		{"practice-16x256", "--bots 16 --seats 256 --practice"},
 	} {
 		b.Run(load.name, func(b *testing.B) {
-			echo := echoRate(b, *span/6)
 			dealer := serve(b)
-			f := bots(b, dealer, load.flags)(*span)
-			report(b, f, dealer)
-			dealer.Kill()
-			echo = (echo + echoRate(b, *span/6)) / 2
-			b.ReportMetric(echo, "echoes/s")
-			b.ReportMetric(f.commandRate()/echo, "of-echo")
+			report(b, bots(b, dealer, load.flags)(*span), dealer)
 		})
 	}
 }
@@ -75,6 +69,29 @@ func medianFsync(b *testing.B) time.Duration {
 	return times[len(times)/2]
 }
 
+// BenchmarkDisk measures the data folder once the server has stopped, when the databases have no log beside them.
+func BenchmarkDisk(b *testing.B) {
+	data := b.TempDir()
+	dealer := serve(b, "--data", data)
+	f := bots(b, dealer, onAStreamEach)(*span)
+	check(b, dealer.Process.Signal(os.Interrupt))
+	check(b, dealer.Wait())
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(f.Rounds, "rounds")
+	reportDisk(b, data, f.Rounds)
+}
+
+func reportDisk(b *testing.B, data string, rounds float64) {
+	var sum float64
+	for _, name := range []string{"dealer", "ledger"} {
+		info, err := os.Stat(filepath.Join(data, name+".db"))
+		check(b, err)
+		b.ReportMetric(float64(info.Size())/rounds, name+"-bytes/round")
+		sum += float64(info.Size()) / rounds
+	}
+	b.ReportMetric(sum, "bytes/round")
+}
+
 // BenchmarkSoak plays 1,000 staked bots on one data folder. It compares the first load with one after the soak.
 func BenchmarkSoak(b *testing.B) {
 	if *soak == 0 {
@@ -82,28 +99,20 @@ func BenchmarkSoak(b *testing.B) {
 	}
 	data := b.TempDir()
 	dealer := serve(b, "--data", data)
-	play := bots(b, dealer, "--bots 1000")
-	firstEcho := echoRate(b, *span/6)
+	play := bots(b, dealer, onAStreamEach)
 	first := play(*span)
 	stop := sampleMemory(b, dealer, *soak/10)
 	long := play(*soak)
 	samples := stop()
-	lastEcho := echoRate(b, *span/6)
 	last := play(*span)
 
 	b.Logf("resident MiB through the soak: %.0f", samples)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(first.commandRate()/firstEcho, "first-of-echo")
-	b.ReportMetric(last.commandRate()/lastEcho, "last-of-echo")
 	b.ReportMetric(first.commandRate(), "first-commands/s")
 	b.ReportMetric(last.commandRate(), "last-commands/s")
 	b.ReportMetric((first.Rounds+long.Rounds)/first.Rounds, "times-history")
 	b.ReportMetric(first.Rounds+long.Rounds+last.Rounds, "rounds")
-	for _, name := range []string{"dealer", "ledger"} {
-		info, err := os.Stat(filepath.Join(data, name+".db"))
-		check(b, err)
-		b.ReportMetric(float64(info.Size())/(first.Rounds+long.Rounds+last.Rounds), name+"-bytes/round")
-	}
+	reportDisk(b, data, first.Rounds+long.Rounds+last.Rounds)
 }
 
 func sampleMemory(b *testing.B, dealer *testbin.Service, interval time.Duration) (stop func() []float64) {
@@ -112,7 +121,7 @@ func sampleMemory(b *testing.B, dealer *testbin.Service, interval time.Duration)
 	go func() {
 		var samples []float64
 		service.Every(ctx, interval, func() {
-			u, err := used(dealer)
+			u, err := used(dealer.Process)
 			if err != nil {
 				b.Error(err)
 			}

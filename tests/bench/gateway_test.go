@@ -86,13 +86,13 @@ func crowdRate(b *testing.B, server *testbin.Service, players []*sdk.Client, set
 	for seated.Load() < gatewayBots && ctx.Err() == nil {
 		time.Sleep(10 * time.Millisecond)
 	}
-	first, err := used(server)
+	first, err := used(server.Process)
 	check(b, err)
 	prompts.Store(0)
 	began := time.Now()
 	time.Sleep(length)
 	commands, seconds := float64(prompts.Load()), time.Since(began).Seconds()
-	last, err := used(server)
+	last, err := used(server.Process)
 	check(b, err)
 	stop()
 	check(b, bots.Wait())

@@ -15,7 +15,7 @@ func BenchmarkLeague(b *testing.B) {
 	const crowd = "--bots 1000 --ramp 100ms --strategy tournament --strategy basic --strategy random "
 	dealer := serve(b)
 	plain := bots(b, dealer, crowd+"--table plain --tables 200")(*span)
-	atPlain, err := used(dealer)
+	atPlain, err := used(dealer.Process)
 	check(b, err)
 	dealer.Kill()
 

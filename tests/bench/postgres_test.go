@@ -15,10 +15,10 @@ import (
 // BenchmarkPostgres runs the server on the same cores as the services and the bots. Its CPU and memory are not counted.
 func BenchmarkPostgres(b *testing.B) {
 	onSQLite := serve(b)
-	baseline := bots(b, onSQLite, "--bots 1000")(*span)
+	baseline := bots(b, onSQLite, onAStreamEach)(*span)
 	onSQLite.Kill()
 	dealer := serve(b, "--database", pgtest.Start(b).URL)
-	f := bots(b, dealer, "--bots 1000")(*span)
+	f := bots(b, dealer, onAStreamEach)(*span)
 	report(b, f, dealer)
 	b.ReportMetric(baseline.roundRate(), "sqlite-rounds/s")
 	b.ReportMetric(f.roundRate()/baseline.roundRate(), "of-sqlite")

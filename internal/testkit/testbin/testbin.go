@@ -109,6 +109,7 @@ func (b Binary) Run(t testing.TB, stdin string, args ...string) string {
 
 // Service is a running serve, dealer or ledger.
 type Service struct {
+	Binary  Binary
 	Addr    string
 	Process *os.Process
 	log     *serviceLog
@@ -119,7 +120,7 @@ type Service struct {
 // Start runs a service, waits until it listens, and kills it when the test ends.
 func (b Binary) Start(t testing.TB, args ...string) *Service {
 	t.Helper()
-	s := &Service{log: &serviceLog{addr: make(chan string, 1)}, exited: make(chan struct{})}
+	s := &Service{Binary: b, log: &serviceLog{addr: make(chan string, 1)}, exited: make(chan struct{})}
 	cmd := exec.Command(string(b), args...)
 	cmd.Stdout, cmd.Stderr = s.log, s.log
 	if err := cmd.Start(); err != nil {

@@ -23,12 +23,14 @@ func (c Chips) IsWhole() bool { return c%One == 0 }
 
 // String writes the amount in chips with no needless zeros: "10", "-0.5", "1.25".
 func (c Chips) String() string {
+	if c.IsWhole() {
+		return strconv.FormatInt(int64(c/One), 10)
+	}
 	sign, cents := "", uint64(c)
 	if c < 0 {
 		sign, cents = "-", -cents
 	}
-	text := fmt.Sprintf("%s%d.%02d", sign, cents/100, cents%100)
-	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+	return strings.TrimSuffix(fmt.Sprintf("%s%d.%02d", sign, cents/100, cents%100), "0")
 }
 
 // MarshalJSON writes the amount as an exact number of chips.

@@ -102,6 +102,11 @@ func (k *Key) Moot(r *Rules) bool { return k.moot != nil && k.moot(r) }
 // Text returns the key's value as Set takes it.
 func (k *Key) Text(r *Rules) string { return k.format(r) }
 
+// differs reports whether two sets of rules write the key differently. Equal numbers need not be written to tell.
+func (k *Key) differs(a, b *Rules) bool {
+	return (k.Kind == KindPayTable || k.get(a) != k.get(b)) && k.Text(a) != k.Text(b)
+}
+
 // Usual returns the values that a form offers and that random rules draw. A limit on bets has none.
 func (k *Key) Usual() []string { return strings.Fields(k.usual) }
 

@@ -109,7 +109,7 @@ func Presets() []Named {
 // Preset returns the rules of a preset, named in either letter case.
 func Preset(name string) (Rules, error) {
 	var names []string
-	for _, preset := range Presets() {
+	for _, preset := range sharedPresets() {
 		if strings.EqualFold(preset.Name, strings.TrimSpace(name)) {
 			return preset.Rules, nil
 		}
@@ -117,6 +117,8 @@ func Preset(name string) (Rules, error) {
 	}
 	return Rules{}, fmt.Errorf("unknown preset %.40q: the presets are %s", name, strings.Join(names, ", "))
 }
+
+var sharedPresets = sync.OnceValue(Presets)
 
 var presetNames = sync.OnceValue(func() map[string]string {
 	byCanonical := map[string]string{}

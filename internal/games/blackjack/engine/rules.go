@@ -112,9 +112,9 @@ func (r *Rules) Pairs() [][2]string {
 func (r *Rules) Changes() (changes [][2]string) {
 	classic, inEffect := Classic(), *r
 	inEffect.Surrender = r.surrenderWhen()
-	for _, key := range keys {
-		if text := key.Text(&inEffect); text != key.Text(&classic) && !key.Moot(r) {
-			changes = append(changes, [2]string{key.Name, text})
+	for i := range keys {
+		if key := &keys[i]; key.differs(&inEffect, &classic) && !key.Moot(r) {
+			changes = append(changes, [2]string{key.Name, key.Text(&inEffect)})
 		}
 	}
 	return changes

@@ -31,6 +31,8 @@ var leading = []string{
 	"dealer_hits_soft_17", "decks", "pack",
 }
 
+var placardKeys = slices.SortedStableFunc(slices.Values(engine.Keys()), func(a, b engine.Key) int { return rank(a) - rank(b) })
+
 // Placard lists the rules that a player must know: the basics, and each other rule that is not as in classic.
 func Placard(rules *engine.Rules) []*dealerv1.Phrase {
 	// Reading the changes back puts every moot key as it is in classic.
@@ -43,9 +45,9 @@ func Placard(rules *engine.Rules) []*dealerv1.Phrase {
 	listed["penetration"], listed["naturals"], inEffect.Naturals = false, !rules.HasNaturals(), rules.HasNaturals()
 
 	var placard []*phrase
-	for _, key := range slices.SortedStableFunc(slices.Values(engine.Keys()), func(a, b engine.Key) int { return rank(a) - rank(b) }) {
-		if listed[key.Name] && key.Kind != engine.KindAmount && key.Kind != engine.KindPayTable {
-			placard = append(placard, value(&key, &inEffect))
+	for i := range placardKeys {
+		if key := &placardKeys[i]; listed[key.Name] && key.Kind != engine.KindAmount && key.Kind != engine.KindPayTable {
+			placard = append(placard, value(key, &inEffect))
 		}
 	}
 	if rules.OffersSides() {

@@ -171,9 +171,9 @@ func (t *Table) load(snapshot *dealerv1.Snapshot, at time.Time) []Note {
 		"table": t.Info.GetName(), "position": t.Position, "round": snapshot.GetPhase().GetRound(),
 		"practice": t.Practice(), "table_chips": t.TableChips(), "commitment": hex.EncodeToString(snapshot.GetShoe().GetCommitment()),
 	}}
-	if first {
+	if first && snapshot.GetShoe() != nil { // A list or a replay has no shoe, and welcomes nobody.
 		rules := t.Game.Rules()
-		if placard, ok := t.Game.(Placard); ok && snapshot.GetShoe() != nil { // a list or a replay is not worth the solving
+		if placard, ok := t.Game.(Placard); ok {
 			joined.Fields["house_edge_pct"] = 100 * placard.HouseEdge()
 			rules = append(rules, TellEdge(t.Words, placard.HouseEdge()))
 		}

@@ -10,13 +10,12 @@ import (
 	"io/fs"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/language"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/cards"
@@ -30,11 +29,9 @@ var Languages = []string{"en", "ko", "ja"}
 //go:embed catalogues
 var catalogues embed.FS
 
-var braces = &template.TextParser{LeftDelim: "{", RightDelim: "}", Option: "missingkey=error"}
-
 // Printer speaks one language. It is safe for several goroutines.
 type Printer struct {
-	localizer *i18n.Localizer
+	messages map[string]*i18n.Message
 	// Language is one of Languages.
 	Language string
 	// ForModel has cards written as they are typed, and other players called by their seats, so that no sentence holds
@@ -51,15 +48,19 @@ func New(name string) (*Printer, error) {
 		}
 		code = Languages[0]
 	}
-	bundle := i18n.NewBundle(language.Make(code))
-	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	messages := map[string]*i18n.Message{}
 	files, _ := fs.Glob(catalogues, "catalogues/*."+code+".toml") // fails only for a malformed pattern
 	for _, file := range files {
-		if _, err := bundle.LoadMessageFileFS(catalogues, file); err != nil {
+		data, _ := catalogues.ReadFile(file) // It has just been listed.
+		catalogue, err := i18n.ParseMessageFileBytes(data, file, map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal})
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", file, err)
 		}
+		for _, message := range catalogue.Messages {
+			messages[message.ID] = message
+		}
 	}
-	return &Printer{localizer: i18n.NewLocalizer(bundle, code), Language: code}, nil
+	return &Printer{messages: messages, Language: code}, nil
 }
 
 // shared loads each language when it is first asked for.
@@ -99,18 +100,52 @@ func languageOf(locale string) string {
 // T returns a message, given the names and values of its blanks in turn. Amounts of chips get thousands separators,
 // and an int named "count" chooses the plural form. A fault in the catalogue shows as the id in "!!".
 func (p *Printer) T(id string, pairs ...any) string {
-	blanks := make(map[string]any, len(pairs)/2)
-	for pair := range slices.Chunk(pairs, 2) {
-		value := pair[1]
-		if amount, ok := value.(chips.Chips); ok {
-			value = Chips(amount)
-		}
-		blanks[fmt.Sprint(pair[0])] = value
+	message := p.messages[id]
+	if message == nil {
+		return "!!" + id + "!!"
 	}
-	message, _ := p.localizer.Localize(&i18n.LocalizeConfig{ // an error leaves it empty
-		MessageID: id, TemplateData: blanks, PluralCount: blanks["count"], TemplateParser: braces,
-	})
-	return cmp.Or(message, "!!"+id+"!!")
+	rest := message.Other
+	if message.One != "" { // Of the three languages, only English has a singular.
+		if count, _ := blank("count", pairs); count == "1" {
+			rest = message.One
+		}
+	}
+	// A template engine would take several times as long, and a round is told in dozens of messages.
+	told := make([]byte, 0, 256)
+	for {
+		before, after, found := strings.Cut(rest, "{.")
+		if !found && len(told) == 0 {
+			return rest
+		} else if !found {
+			return string(append(told, rest...))
+		}
+		name, after, _ := strings.Cut(after, "}")
+		value, found := blank(name, pairs)
+		if !found {
+			return "!!" + id + "!!"
+		}
+		told, rest = append(append(told, before...), value...), after
+	}
+}
+
+// blank finds a name among T's pairs, and writes its value.
+func blank(name string, pairs []any) (value string, found bool) {
+	for i := len(pairs) - 2; i >= 0; i -= 2 {
+		if pairs[i] != name {
+			continue
+		}
+		switch value := pairs[i+1].(type) {
+		case string:
+			return value, true
+		case int:
+			return strconv.Itoa(value), true
+		case chips.Chips:
+			return Chips(value), true
+		default:
+			return fmt.Sprint(value), true
+		}
+	}
+	return "", false
 }
 
 // Word returns a protobuf enum's name as catalogues and JSON write it: OUTCOME_DEALER_BUST is "dealer_bust".

@@ -48,7 +48,7 @@ func (t *terminal) export(ctx context.Context, to io.Writer) error {
 	if err != nil {
 		return err
 	}
-	out := bufio.NewWriter(to)
+	out := bufio.NewWriterSize(to, exportBufferBytes)
 	fmt.Fprintf(out, `%s,"history":`, head[:len(head)-1])
 	if err := t.withHistory(ctx, 0, func(lines iter.Seq[history.Line]) error { return t.writeHistory(out, lines) }); err != nil {
 		return err // unfinished, so that a part cannot pass for the whole

@@ -22,6 +22,7 @@ import (
 	"github.com/feltwire/feltwire/clients/internal/connect"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
+	"github.com/feltwire/feltwire/internal/narration"
 	"github.com/feltwire/feltwire/internal/narration/text"
 	"github.com/feltwire/feltwire/internal/platform/usage"
 )
@@ -29,7 +30,8 @@ import (
 const (
 	roundsListed = 20
 	// historyPageSize is the dealer's largest.
-	historyPageSize = 1000
+	historyPageSize   = 1000
+	exportBufferBytes = 64 << 10
 )
 
 type historyFlags struct {
@@ -87,7 +89,7 @@ func (f *historyFlags) run(cmd *cobra.Command) error {
 	if replay {
 		return f.replayOne(cmd)
 	}
-	out := bufio.NewWriter(cmd.OutOrStdout())
+	out := bufio.NewWriterSize(cmd.OutOrStdout(), exportBufferBytes)
 	if err := f.withHistory(cmd.Context(), f.limit, func(lines iter.Seq[history.Line]) error { return write(out, lines) }); err != nil {
 		return err // unflushed, so that a part cannot pass for the whole
 	}
@@ -159,8 +161,9 @@ func (t *terminal) exportJSON(out io.Writer, lines iter.Seq[history.Line]) error
 }
 
 // writeHistory writes one object, a round at a time, since a bot's history may not fit in memory.
-func (t *terminal) writeHistory(out io.Writer, lines iter.Seq[history.Line]) error {
+func (t *terminal) writeHistory(out io.Writer, lines iter.Seq[history.Line]) (err error) {
 	fmt.Fprint(out, `{"rounds":[`)
+	var encoded []byte
 	comma, net, changes := "", chips.Chips(0), []history.Change{}
 	for line := range lines {
 		if line.Round == nil {
@@ -168,22 +171,20 @@ func (t *terminal) writeHistory(out io.Writer, lines iter.Seq[history.Line]) err
 			continue
 		}
 		whose := history.ChipsOf(line.Round)
-		encoded, err := json.Marshal(struct {
-			games.Entry
-			Chips string `json:"chips"`
-		}{games.Recall(t.words, line.Number, line.Round), whose})
-		if err == nil {
-			_, err = fmt.Fprintf(out, "%s%s", comma, encoded)
+		if encoded, err = games.Recall(t.words, line.Number, line.Round).AppendJSON(append(encoded[:0], comma...)); err != nil {
+			return err
 		}
-		if err != nil {
+		if encoded, err = narration.JoinObjects(encoded, narration.Fields{"chips": whose}); err != nil {
+			return err
+		}
+		if _, err := out.Write(encoded); err != nil {
 			return err
 		}
 		if comma = ","; whose == history.Own {
 			net += line.Amount
 		}
 	}
-	encoded, err := json.Marshal(changes)
-	if err == nil {
+	if encoded, err = json.Marshal(changes); err == nil {
 		_, err = fmt.Fprintf(out, `],"changes":%s,"net":%s}`, encoded, net)
 	}
 	return err

@@ -11,6 +11,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/feltwire/feltwire/clients/internal/pages"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/all"
@@ -76,8 +77,13 @@ func (in *Inspection) Add(ctx context.Context, dealer dealerv1.DealerServiceClie
 	}
 	in.notes, in.later = notes, map[string]*dealerv1.Round{}
 	in.report.DamagedNotes += damaged
-	for next, more := "", true; more; more = next != "" {
-		if next, err = in.addPage(ctx, dealer, next); err != nil {
+	history := pages.NewReader(func(token string) (historyPage, string, error) { return fetchPage(ctx, dealer, token) })
+	for history.More() {
+		page, err := history.Next()
+		if err != nil {
+			return err
+		}
+		if err := in.addPage(page); err != nil {
 			return err
 		}
 	}
@@ -89,26 +95,33 @@ func (in *Inspection) Add(ctx context.Context, dealer dealerv1.DealerServiceClie
 	return nil
 }
 
-func (in *Inspection) addPage(ctx context.Context, dealer dealerv1.DealerServiceClient, pageToken string) (next string, err error) {
-	page, err := dealer.ListRounds(ctx, &dealerv1.ListRoundsRequest{PageSize: pageSize, PageToken: pageToken})
+// A historyPage has some rounds, and those of their shoes that are revealed, by id.
+type historyPage struct {
+	rounds []*dealerv1.Round
+	shoes  map[string]*dealerv1.Shoe
+}
+
+func fetchPage(ctx context.Context, dealer dealerv1.DealerServiceClient, token string) (_ historyPage, next string, _ error) {
+	page, err := dealer.ListRounds(ctx, &dealerv1.ListRoundsRequest{PageSize: pageSize, PageToken: token})
 	if err != nil {
-		return "", err
+		return historyPage{}, "", err
 	}
 	shoes, err := revealedShoes(ctx, dealer, page.GetRounds())
-	if err != nil {
-		return "", err
-	}
-	for _, round := range page.GetRounds() {
+	return historyPage{page.GetRounds(), shoes}, page.GetNextPageToken(), err
+}
+
+func (in *Inspection) addPage(page historyPage) error {
+	for _, round := range page.rounds {
 		if err := wire.CheckKnown(round.GetRules()); err != nil { // which says nothing of the round's honesty
-			return "", fmt.Errorf("round %d cannot be checked: %w", round.GetResult().GetRound(), err)
+			return fmt.Errorf("round %d cannot be checked: %w", round.GetResult().GetRound(), err)
 		}
-		if taken := in.take(round, shoes[string(round.GetShoeId())]); in.exporter != nil {
+		if taken := in.take(round, page.shoes[string(round.GetShoeId())]); in.exporter != nil {
 			if err := in.exporter.add(taken); err != nil {
-				return "", err
+				return err
 			}
 		}
 	}
-	return page.GetNextPageToken(), nil
+	return nil
 }
 
 func revealedShoes(ctx context.Context, dealer dealerv1.DealerServiceClient, rounds []*dealerv1.Round) (map[string]*dealerv1.Shoe, error) {

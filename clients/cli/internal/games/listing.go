@@ -1,6 +1,7 @@
 package games
 
 import (
+	"encoding/json"
 	"fmt"
 	"time"
 
@@ -94,9 +95,31 @@ type Entry struct {
 	Net        chips.Chips `json:"net"`
 	Cards      string      `json:"cards"`
 	// Events is all that happened, as `play --json` prints it.
-	Events []narration.Note `json:"events"`
+	Events []narration.Note `json:"-"`
 	// Title names the game for a person.
 	Title string `json:"-"`
+}
+
+// MarshalJSON writes the events last.
+func (e Entry) MarshalJSON() ([]byte, error) { return e.AppendJSON(nil) }
+
+// AppendJSON appends what MarshalJSON returns. An export calls it directly, since json.Marshal would parse the result again.
+func (e Entry) AppendJSON(out []byte) ([]byte, error) {
+	type tagged Entry // which has no methods
+	head, err := json.Marshal(tagged(e))
+	if err != nil {
+		return nil, err
+	}
+	out = append(append(out, head[:len(head)-1]...), `,"events":[`...)
+	for i, note := range e.Events {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		if out, err = note.AppendJSON(out); err != nil {
+			return nil, err
+		}
+	}
+	return append(out, "]}"...), nil
 }
 
 // Recall describes a past round.

@@ -6,6 +6,7 @@ import (
 	"context"
 	"iter"
 
+	"github.com/feltwire/feltwire/clients/internal/pages"
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
@@ -43,24 +44,26 @@ type roundKey struct {
 	round   uint64
 }
 
-// A pager reads a list that comes in pages.
+// A pager reads a list an item at a time.
 type pager[T any] struct {
-	fetch func(token string) (page []*T, next string, err error)
+	pages *pages.Reader[[]*T]
 	page  []*T
-	token string
-	ended bool
+	// opened is told of each page before its items are read, unless it is nil.
+	opened func(page []*T)
 }
 
 // peek returns the next item, or nil at the end.
 func (p *pager[T]) peek() (_ *T, err error) {
 	for len(p.page) == 0 {
-		if p.ended {
+		if !p.pages.More() {
 			return nil, nil
 		}
-		if p.page, p.token, err = p.fetch(p.token); err != nil {
+		if p.page, err = p.pages.Next(); err != nil {
 			return nil, err
 		}
-		p.ended = p.token == ""
+		if p.opened != nil {
+			p.opened(p.page)
+		}
 	}
 	return p.page[0], nil
 }
@@ -82,19 +85,15 @@ type Reader struct {
 // Open starts to read the caller's history, so many rounds to a page.
 func Open(ctx context.Context, dealer dealerv1.DealerServiceClient, pageSize int32) (*Reader, error) {
 	r := &Reader{paid: map[roundKey]bool{}}
-	r.changes.fetch = func(token string) ([]*dealerv1.Change, string, error) {
+	r.changes.opened = r.notePayouts
+	r.changes.pages = pages.NewReader(func(token string) ([]*dealerv1.Change, string, error) {
 		page, err := dealer.GetStatement(ctx, &dealerv1.GetStatementRequest{PageSize: pageSize, PageToken: token})
-		for _, change := range page.GetChanges() {
-			if change.Kind == dealerv1.ChangeKind_CHANGE_KIND_PAYOUT {
-				r.paid[roundKey{change.TableId, change.Round}] = true
-			}
-		}
 		return page.GetChanges(), page.GetNextPageToken(), err
-	}
-	r.rounds.fetch = func(token string) ([]*dealerv1.Round, string, error) {
+	})
+	r.rounds.pages = pages.NewReader(func(token string) ([]*dealerv1.Round, string, error) {
 		page, err := dealer.ListRounds(ctx, &dealerv1.ListRoundsRequest{PageSize: pageSize, PageToken: token})
 		return page.GetRounds(), page.GetNextPageToken(), err
-	}
+	})
 	var err error
 	if r.latest, err = r.changes.peek(); err != nil {
 		return nil, err
@@ -106,6 +105,14 @@ func Open(ctx context.Context, dealer dealerv1.DealerServiceClient, pageSize int
 	player, err := dealer.GetPlayer(ctx, &dealerv1.GetPlayerRequest{})
 	r.unexplained = chips.Chips(player.GetBalanceCents())
 	return r, err
+}
+
+func (r *Reader) notePayouts(changes []*dealerv1.Change) {
+	for _, change := range changes {
+		if change.Kind == dealerv1.ChangeKind_CHANGE_KIND_PAYOUT {
+			r.paid[roundKey{change.TableId, change.Round}] = true
+		}
+	}
 }
 
 // Lines yields the lines that have not been read yet, and stops after an error.

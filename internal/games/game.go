@@ -55,20 +55,6 @@ type Game interface {
 	Restore(key shoe.Key, checkpoint []byte) error
 }
 
-// Recorder is a Game whose Steps hold more than history needs.
-type Recorder interface {
-	// Record returns the last Steps, as the journal keeps them.
-	Record() *dealerv1.Steps
-}
-
-// Record returns a game's last steps, as history keeps them.
-func Record(game Game) *dealerv1.Steps {
-	if recorder, ok := game.(Recorder); ok {
-		return recorder.Record()
-	}
-	return game.Steps()
-}
-
 // Replayer is a Game that tells the player each round's seed once the round is over.
 type Replayer interface {
 	// Replay gives the first round a seed, in place of the one from its shoe.

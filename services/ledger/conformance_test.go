@@ -20,6 +20,7 @@ var conformance = map[string]func(*testing.T, ledger.Config){
 	"failed write":            testFailedWrite,
 	"entries":                 testEntries,
 	"wagers":                  testWagers,
+	"twin ids":                testTwinIDs,
 	"feed":                    testFeed,
 	"scopes":                  testScopes,
 	"charges":                 testCharges,

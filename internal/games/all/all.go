@@ -2,9 +2,12 @@
 package all
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 	"time"
 
+	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 
@@ -91,6 +94,31 @@ func Conceal(rules *dealerv1.Rules, result *dealerv1.Result, now time.Time) *dea
 		return module.Conceal(rules, result, now)
 	}
 	return result
+}
+
+// Unpack makes stored steps whole, if their game has packed them. See games.AppendRecord.
+func Unpack(steps *dealerv1.Steps) error {
+	fields := steps.ProtoReflect().GetUnknown()
+	if len(fields) == 0 {
+		return nil
+	}
+	first, _, _ := protowire.ConsumeTag(fields)
+	packed := make([]byte, 0, len(fields))
+	for len(fields) > 0 {
+		number, form, tagSize := protowire.ConsumeTag(fields)
+		value, size := protowire.ConsumeBytes(fields[max(0, tagSize):])
+		if number != first || form != protowire.BytesType || size < 0 {
+			return errors.New("the packed steps are damaged")
+		}
+		packed, fields = append(packed, value...), fields[tagSize+size:]
+	}
+	for _, module := range Modules {
+		if unpacker, ok := module.(games.Unpacker); ok && unpacker.PackedField() == first {
+			steps.ProtoReflect().SetUnknown(nil)
+			return unpacker.Unpack(packed, steps)
+		}
+	}
+	return fmt.Errorf("no game packs its steps in field %d", first)
 }
 
 // Asked returns a copy of a table's rules without what a House has added, which finds a player's own table again.

@@ -120,6 +120,7 @@ func practice(t *testing.T, module games.Module, kind games.Kind, rounds int, ch
 			game.Shuffle(key)
 		}
 		progress, history := game.Deal(placed), proto.CloneOf(games.Record(game))
+		stored := appendRecord(t, nil, game)
 		for len(progress.Results) == 0 {
 			checkOpenTurn(t, kind, game, key)
 			move := choose(game)
@@ -131,6 +132,10 @@ func practice(t *testing.T, module games.Module, kind games.Kind, rounds int, ch
 				t.Fatalf("the move %v is recorded as %v", move, first.Message)
 			}
 			proto.Merge(history, games.Record(game))
+			stored = appendRecord(t, stored, game)
+		}
+		if read, err := unpacked(stored); err != nil || !proto.Equal(read, history) {
+			t.Fatalf("the steps %v come back from history as %v, %v", history, read, err)
 		}
 		if len(progress.Results) != len(placed) || strings.Join(module.Cards(history), "") == "" {
 			t.Fatalf("%d bets have the results %v, and the cards %q", len(placed), progress.Results, module.Cards(history))

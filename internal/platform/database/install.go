@@ -51,7 +51,7 @@ func copyToPostgres(ctx context.Context, from *sql.DB, to pgx.Tx) error {
 	if _, err := to.Exec(ctx, mayIdle); err != nil {
 		return err
 	}
-	sources, err := sqliteTables(On(ctx, from))
+	sources, err := List(On(ctx, from), Column[string], "SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name <> ?", versionTable)
 	if err != nil {
 		return err
 	}
@@ -64,7 +64,7 @@ func copyToPostgres(ctx context.Context, from *sql.DB, to pgx.Tx) error {
 		return err
 	}
 	for _, target := range targets {
-		if slices.ContainsFunc(sources, func(source table) bool { return source.name == target.Name }) {
+		if slices.Contains(sources, target.Name) {
 			if err := target.fill(ctx, from, to); err != nil {
 				return fmt.Errorf("copying %s: %w", target.Name, err)
 			}

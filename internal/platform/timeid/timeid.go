@@ -35,5 +35,12 @@ func Derive(id []byte, purpose string) []byte {
 	return append(id[:timeBytes:timeBytes], sum[:Size-timeBytes]...)
 }
 
+// Twin returns an id with its last bit flipped. Each of the two gives the other, so only one need be stored.
+func Twin(id []byte) []byte {
+	twin := [Size]byte(id)
+	twin[Size-1] ^= 1
+	return twin[:]
+}
+
 // Time returns when an id of Size bytes was made.
 func Time(id []byte) time.Time { return time.UnixMilli(int64(binary.BigEndian.Uint64(id) >> 16)) }

@@ -1169,12 +1169,12 @@ const file_feltwire_dealer_v1_table_proto_rawDesc = "" +
 	"\x05Grade\x12\x1c\n" +
 	"\tdecisions\x18\x01 \x01(\x05R\tdecisions\x12\x1b\n" +
 	"\tlost_bets\x18\x02 \x01(\x01R\blostBets\x12:\n" +
-	"\bmistakes\x18\x03 \x03(\v2\x1e.feltwire.blackjack.v1.MistakeR\bmistakes\"\xb7\x01\n" +
+	"\bmistakes\x18\x03 \x03(\v2\x1e.feltwire.blackjack.v1.MistakeR\bmistakes\"\xbd\x01\n" +
 	"\x05Steps\x12<\n" +
 	"\tblackjack\x18\x01 \x01(\v2\x1c.feltwire.blackjack.v1.StepsH\x00R\tblackjack\x123\n" +
 	"\x06ladder\x18\x02 \x01(\v2\x19.feltwire.ladder.v1.StepsH\x00R\x06ladder\x123\n" +
 	"\x06summit\x18\x03 \x01(\v2\x19.feltwire.summit.v1.StepsH\x00R\x06summitB\x06\n" +
-	"\x04game\"~\n" +
+	"\x04gameJ\x04\b\x0f\x10\x10\"~\n" +
 	"\x03Bet\x12\x1a\n" +
 	"\bposition\x18\x01 \x01(\x05R\bposition\x12!\n" +
 	"\famount_cents\x18\x02 \x01(\x03R\vamountCents\x128\n" +

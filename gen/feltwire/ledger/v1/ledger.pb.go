@@ -667,7 +667,7 @@ func (x *Stake) GetAmountCents() int64 {
 // Settle closes a wager and pays its account, in one step. The house takes or makes up the difference.
 type Settle struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// An open wager.
+	// An open wager. The ledger needs less disk if the settlement's id is this one with its last bit flipped.
 	WagerId []byte `protobuf:"bytes,1,opt,name=wager_id,json=wagerId,proto3" json:"wager_id,omitempty"`
 	// The total of its stakes, as the caller believes it to be. From 1 to 10^15.
 	StakedCents int64 `protobuf:"varint,2,opt,name=staked_cents,json=stakedCents,proto3" json:"staked_cents,omitempty"`

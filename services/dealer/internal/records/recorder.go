@@ -18,7 +18,6 @@ import (
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games"
@@ -152,9 +151,9 @@ func (r *Recorder) count(ctx context.Context, players map[string]*tally, played 
 	if err != nil {
 		return err
 	}
-	round, err := decodeRound(played.Round)
+	round, err := decodeRound(played)
 	if err != nil {
-		return fmt.Errorf("%w: %w", store.ErrUnreadable, err)
+		return err
 	}
 	if g.Grading != nil && round.Result.Grade == nil && round.Match == "" {
 		r.regrades++
@@ -179,18 +178,15 @@ func (r *Recorder) count(ctx context.Context, players map[string]*tally, played 
 	return nil
 }
 
-func decodeRound(encoded []byte) (*dealerv1.Round, error) {
-	round := &dealerv1.Round{}
-	if err := proto.Unmarshal(encoded, round); err != nil {
+func decodeRound(played store.Played) (*dealerv1.Round, error) {
+	round, err := store.DecodeRound(played.Round, played.FinishedMs)
+	if err != nil {
 		return nil, err
-	}
-	if round.Result == nil {
-		return nil, errors.New("the round has no result")
 	}
 	// No grade comes near this. One that is infinite or not a number would spoil every sum that it went into.
 	const mostBets = 1e6
 	if lost := round.Result.Grade.GetLostBets(); !(math.Abs(lost) < mostBets) {
-		return nil, fmt.Errorf("the round's decisions cost %v bets", lost)
+		return nil, fmt.Errorf("%w: the round's decisions cost %v bets", store.ErrUnreadable, lost)
 	}
 	return round, nil
 }

@@ -116,7 +116,7 @@ func (h *history) publish(playerID string, rounds ...*dealerv1.Round) {
 	write := storetest.Next(&h.table, "entry")
 	write.History, write.Rules = &stored.History{}, must(proto.MarshalOptions{}.MarshalAppend([]byte{}, h.rules))
 	for _, round := range rounds {
-		write.History.Rounds = append(write.History.Rounds, &stored.PlayerRound{PlayerId: playerID, Round: round})
+		write.History.Rounds = append(write.History.Rounds, must(store.EncodeRound(playerID, proto.CloneOf(round))))
 	}
 	must(0, h.Write(context.Background(), write))
 }

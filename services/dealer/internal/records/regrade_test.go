@@ -118,7 +118,7 @@ func FuzzStoredRound(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, encoded []byte) {
 		for _, g := range kinds {
-			round, err := decodeRound(encoded)
+			round, err := decodeRound(store.Played{Round: encoded})
 			if err != nil {
 				return
 			}

@@ -64,9 +64,8 @@ func (d *dealer) erase() {
 // noteDeletion keeps what a deletion erases, so that the checker can still account for every wager and card.
 func (w *witness) noteDeletion(write store.Write, entry *stored.Entry, state *stored.State) {
 	for _, published := range write.History.GetRounds() {
-		encoded, err := proto.Marshal(published.Round) // Its steps are still bytes.
-		round := &dealerv1.Round{}
-		check(w.t, errors.Join(err, proto.Unmarshal(encoded, round)))
+		round, err := store.DecodeRound(slices.Concat(published.Sitting, published.Round), published.FinishedMs)
+		check(w.t, err)
 		round.Rules = &dealerv1.Rules{}
 		check(w.t, proto.Unmarshal(write.Rules, round.Rules))
 		w.published[published.PlayerId] = append(w.published[published.PlayerId], round)

@@ -9,6 +9,7 @@
 //   - tables holds only each table's last entry, since no earlier one can have unfinished ledger work.
 //   - journal, in SQLite, replaces an update for each table with one append. Old rows are folded into tables.
 //   - rounds holds finished records, which do not change when a rule is corrected. They share shoes and rules.
+//   - sittings, in SQLite, holds once what a player's rounds from one shoe share. There, rounds is a view of both parts.
 //   - heads, in SQLite, starts a chain of each player's rounds, which costs less than an index.
 //   - revocations carries a ban to the streams of every dealer.
 //   - grades, mistakes, records and standings outlive pruned rounds. No round is pruned before it is counted.

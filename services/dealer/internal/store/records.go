@@ -14,7 +14,8 @@ var ErrUnreadable = errors.New("the stored data cannot be read")
 type Played struct {
 	ID, RulesID int64
 	PlayerID    string
-	Round       []byte // an encoded dealerv1.Round, without its rules
+	FinishedMs  int64
+	Round       []byte // for DecodeRound
 }
 
 // Record sums up a player's rounds as far as the one whose id is Through.

@@ -205,7 +205,7 @@ func (t *Table) write(then store.Then) error {
 		t.noteDeadline()
 		t.committed = t.encodeState()
 		entry.State = t.committed
-		write.Entry, write.History = encode(nil, entry), t.unpublished
+		write.Entry, write.History = encode(entry), t.unpublished
 	}
 	if err := t.cfg.Journal.Write(t.ctx, write); err != nil {
 		return fmt.Errorf("writing the journal: %w", err)
@@ -222,20 +222,22 @@ func (t *Table) write(then store.Then) error {
 
 func (t *Table) encodeState() []byte {
 	t.state.Game = t.cfg.Game.Checkpoint()
-	return encode(nil, t.state)
+	return encode(t.state)
 }
 
-func encode(to []byte, message proto.Message) []byte {
-	encoded, err := proto.MarshalOptions{}.MarshalAppend(to, message)
+func encode(message proto.Message) []byte { return encoded(proto.Marshal(message)) }
+
+// encoded takes the result of encoding. Only a string that is not UTF-8 fails, and each of these came from protobuf.
+func encoded[T any](result T, err error) T {
 	if err != nil {
-		panic(err) // only a string that is not UTF-8 fails, and each of these came from protobuf
+		panic(err)
 	}
-	return encoded
+	return result
 }
 
 // recover starts the table from its last entry, and repeats the ledger work in it.
-func (t *Table) recover(encoded []byte) error {
-	if encoded == nil {
+func (t *Table) recover(last []byte) error {
+	if last == nil {
 		t.state = &stored.State{Round: 1}
 		t.newShoe(1)
 		if field := t.cfg.Field; field != nil {
@@ -247,7 +249,7 @@ func (t *Table) recover(encoded []byte) error {
 		}
 		return nil
 	}
-	entry, err := decodeEntry(encoded)
+	entry, err := decodeEntry(last)
 	if err != nil {
 		return err
 	}
@@ -269,9 +271,9 @@ func (t *Table) recover(encoded []byte) error {
 	return t.commit()
 }
 
-func decodeEntry(encoded []byte) (*stored.Entry, error) {
+func decodeEntry(last []byte) (*stored.Entry, error) {
 	entry := &stored.Entry{}
-	if err := proto.Unmarshal(encoded, entry); err != nil {
+	if err := proto.Unmarshal(last, entry); err != nil {
 		return nil, faultf("reading the journal: %w", err)
 	}
 	if entry.Format != entryFormat {
@@ -280,15 +282,15 @@ func decodeEntry(encoded []byte) (*stored.Entry, error) {
 	return entry, nil
 }
 
-func (t *Table) restore(encoded []byte) error {
+func (t *Table) restore(committed []byte) error {
 	state := &stored.State{}
-	if err := proto.Unmarshal(encoded, state); err != nil {
+	if err := proto.Unmarshal(committed, state); err != nil {
 		return faultf("reading the table's state: %w", err)
 	}
 	if algorithm := state.GetShoe().GetAlgorithm(); algorithm != shoe.Algorithm {
 		return faultf("the live shoe has shuffle %d, and this version deals %d", algorithm, shoe.Algorithm)
 	}
-	t.state, t.committed, t.commitment = state, encoded, nil
+	t.state, t.committed, t.commitment = state, committed, nil
 	if err := t.cfg.Game.Restore(t.shoeKey(), state.Game); err != nil {
 		return faultf("reading the game's checkpoint: %w", err)
 	}
@@ -297,8 +299,8 @@ func (t *Table) restore(encoded []byte) error {
 
 // Expose marks the live shoe of a journal entry as one whose later cards players may know.
 // The table retires it as soon as no wager on it is open.
-func Expose(encoded []byte) ([]byte, error) {
-	entry, err := decodeEntry(encoded)
+func Expose(last []byte) ([]byte, error) {
+	entry, err := decodeEntry(last)
 	if err != nil {
 		return nil, err
 	}
@@ -309,8 +311,8 @@ func Expose(encoded []byte) ([]byte, error) {
 		}
 		if state.Shoe != nil {
 			state.Shoe.Exposed = true
-			*field = encode(nil, state)
+			*field = encode(state)
 		}
 	}
-	return encode(nil, entry), nil
+	return encode(entry), nil
 }

@@ -23,7 +23,7 @@ const (
 func (t *Table) stake(seat *stored.Seat, amount chips.Chips) {
 	id := timeid.New()
 	if seat.WagerId == nil {
-		seat.WagerId = id // the ledger keeps one record fewer when a wager has the id of its first stake
+		seat.WagerId = id // The ledger needs less disk if a wager has the id of its first stake, and its settlement the twin.
 	}
 	seat.BalanceCents -= int64(amount)
 	seat.StakedCents += int64(amount)
@@ -34,7 +34,7 @@ func (t *Table) stake(seat *stored.Seat, amount chips.Chips) {
 
 func (t *Table) settle(seat *stored.Seat, payoutCents int64) {
 	seat.BalanceCents += payoutCents
-	t.order(seat, &ledgerv1.Operation{Id: timeid.New(), Reference: t.roundReference(), Kind: &ledgerv1.Operation_Settle{
+	t.order(seat, &ledgerv1.Operation{Id: timeid.Twin(seat.WagerId), Reference: t.roundReference(), Kind: &ledgerv1.Operation_Settle{
 		Settle: &ledgerv1.Settle{WagerId: seat.WagerId, StakedCents: seat.StakedCents, PayoutCents: payoutCents},
 	}})
 }

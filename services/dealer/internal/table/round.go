@@ -11,6 +11,7 @@ import (
 	"github.com/feltwire/feltwire/internal/games/shoe"
 	"github.com/feltwire/feltwire/internal/platform/timeid"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
+	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
 
@@ -81,18 +82,11 @@ func (t *Table) movesItself() bool {
 }
 
 func (t *Table) advance(progress games.Progress) {
-	var steps *dealerv1.Steps
 	if t.followed() {
-		steps = t.cfg.Game.Steps()
-		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_Steps{Steps: steps}})
+		t.tell(everybody, &dealerv1.Event{Kind: &dealerv1.Event_Steps{Steps: t.cfg.Game.Steps()}})
 	}
 	if t.cfg.Journal.Keeps() {
-		if recorder, ok := t.cfg.Game.(games.Recorder); ok {
-			steps = recorder.Record()
-		} else if steps == nil {
-			steps = t.cfg.Game.Steps()
-		}
-		t.state.Steps = encode(t.state.Steps, steps)
+		t.state.Steps = encoded(games.AppendRecord(t.state.Steps, t.cfg.Game))
 	}
 	if len(progress.Results) == 0 {
 		t.openTurn(t.turn())
@@ -109,6 +103,10 @@ func (t *Table) advance(progress games.Progress) {
 }
 
 func (t *Table) pay(results []*dealerv1.Result) {
+	for _, result := range results {
+		seat := t.seatAt(result.Position)
+		result.Round, result.BetCents, result.StakedCents, result.Grade = t.state.Round, seat.BetCents, seat.StakedCents, seat.Grade
+	}
 	if t.cfg.Journal.Keeps() {
 		t.record(results)
 	}
@@ -119,7 +117,6 @@ func (t *Table) pay(results []*dealerv1.Result) {
 	}
 	for i, result := range results {
 		seat := t.seatAt(result.Position)
-		result.Round, result.BetCents, result.StakedCents, result.Grade = t.state.Round, seat.BetCents, seat.StakedCents, seat.Grade
 		if t.cfg.Conceal != nil { // History keeps the whole result.
 			result = t.cfg.Conceal(result)
 			results[i] = result
@@ -158,7 +155,7 @@ func (t *Table) record(results []*dealerv1.Result) {
 		if round.PlayedBy == dealerv1.PlayedBy_PLAYED_BY_PERSON {
 			round.Seen = t.cfg.Game.Seen()
 		}
-		history.Rounds = append(history.Rounds, &stored.PlayerRound{PlayerId: seat.PlayerId, Round: round})
+		history.Rounds = append(history.Rounds, encoded(store.EncodeRound(seat.PlayerId, round)))
 	}
 }
 

@@ -25,12 +25,12 @@ type Books interface {
 // its last entry had finished is paid as it ended, if the books can hold that. Any other stake goes back, as all do if
 // the entry cannot be read.
 // A wager closes once, so after an error it may be called again.
-func Void(ctx context.Context, books Books, tableID string, encoded []byte) (*stored.History, error) {
+func Void(ctx context.Context, books Books, tableID string, last []byte) (*stored.History, error) {
 	wagers, err := books.OpenWagers(ctx, tableID+"/")
 	if err != nil {
 		return nil, notVoided(err)
 	}
-	entry, _ := decodeEntry(encoded)
+	entry, _ := decodeEntry(last)
 	payouts, finished := owed(entry, wagers)
 	history := &stored.History{}
 	if finished {
@@ -49,7 +49,7 @@ func Void(ctx context.Context, books Books, tableID string, encoded []byte) (*st
 		if _, err := closeWager(ctx, books, wager, wager.StakedCents, tableID+"/void"); err != nil {
 			return nil, notVoided(err)
 		}
-		history.Rounds = slices.DeleteFunc(history.Rounds, func(r *stored.PlayerRound) bool { return bytes.Equal(r.Round.GetWagerId(), wager.WagerId) })
+		history.Rounds = slices.DeleteFunc(history.Rounds, func(r *stored.PlayerRound) bool { return bytes.Contains(r.Round, wager.WagerId) })
 	}
 	// The secrets let the earlier rounds of these shoes be verified.
 	history.Shoes = entry.GetHistory().GetShoes()

@@ -69,6 +69,7 @@ type Changes struct {
 type Needs struct {
 	Operations []Key
 	Wagers     []Key
+	Twins      []Key // of those wagers
 	Accounts   []string
 	Riding     []string // the accounts whose open stakes count
 }
@@ -107,6 +108,7 @@ func (b *Book) Needs(requests []Request) Needs {
 		needs.Operations[i] = op.Key
 		if op.HasWager() && b.wagers[op.WagerKey()] == nil {
 			needs.Wagers = append(needs.Wagers, op.WagerKey())
+			needs.Twins = append(needs.Twins, Key{ID: op.Wager.Twin(), Caller: op.Caller})
 		}
 		if op.Kind != Settle && b.accounts[op.Account] == nil {
 			needs.Accounts = append(needs.Accounts, op.Account)

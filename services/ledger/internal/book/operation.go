@@ -44,6 +44,9 @@ type ID [timeid.Size]byte
 // Millis returns the id's Unix time in milliseconds.
 func (id ID) Millis() int64 { return timeid.Time(id[:]).UnixMilli() }
 
+// Twin returns the id that a wager's settlement usually has, or the other way round.
+func (id ID) Twin() ID { return ID(timeid.Twin(id[:])) }
+
 // Key is an id within the namespace of one token name.
 type Key struct {
 	ID     ID

@@ -132,7 +132,9 @@ func lockAndLoad(b *book.Book, needs book.Needs) *pgx.Batch {
 	}
 	ids := func(keys []book.Key) [][]byte { return column(keys, func(k *book.Key) []byte { return k.ID[:] }) }
 	load(selectOperations+"WHERE id = ANY($1)", ids(needs.Operations), database.Into(scanOperation, b.LoadAnswered))
-	load(selectWagers+"WHERE w.id = ANY($1)", ids(needs.Wagers), database.Into(scanWager, func(w Wager) { b.LoadWager(w.Wager) }))
+	loadWager := func(w Wager) { b.LoadWager(w.Wager) }
+	load(selectWagers+"WHERE w.id = ANY($1)", ids(needs.Wagers), database.Into(scanWager, loadWager))
+	load(selectByTwin+"AND w.id = ANY($1)", ids(needs.Twins), database.Into(scanByTwin, loadWager))
 	load(selectAccounts+"WHERE a.name = ANY($1)", needs.Accounts, database.Into(scanAccount, b.LoadAccount))
 	if len(needs.Riding) > 0 {
 		load(selectRiding+"= ANY($1)"+ridingByAccount, needs.Riding, loadRiding(b))
@@ -170,9 +172,9 @@ func saveAndCommit(totals book.Totals, c *book.Changes) *pgx.Batch {
 func queueEntries(batch *pgx.Batch, entries []book.Entry) {
 	batch.Queue(`INSERT INTO entries (`+operationColumns+`, sequence, time, account, balance, previous)
 		SELECT * FROM unnest(`+operationArrays+`, $9::bigint[], $10::bigint[], $11::bigint[], $12::bigint[], $13::bigint[])`,
-		append(operationArgs(column(entries, func(e *book.Entry) *book.Operation { return &e.Operation })),
+		append(operationArgs(column(entries, func(e *book.Entry) *book.Operation { return &e.Operation }), entryWagerColumn),
 			column(entries, func(e *book.Entry) int64 { return e.Sequence }),
-			column(entries, func(e *book.Entry) int64 { return e.Millis }),
+			column(entries, timeColumn),
 			column(entries, func(e *book.Entry) int64 { return e.AccountID }),
 			column(entries, func(e *book.Entry) int64 { return e.Balance }),
 			column(entries, func(e *book.Entry) int64 { return e.Previous }))...)
@@ -181,7 +183,7 @@ func queueEntries(batch *pgx.Batch, entries []book.Entry) {
 func queueRefusals(batch *pgx.Batch, refusals []book.Answered) {
 	batch.Queue(`INSERT INTO answers (`+operationColumns+`, account, status, balance)
 		SELECT * FROM unnest(`+operationArrays+`, $9::text[], $10::integer[], $11::bigint[])`,
-		append(operationArgs(column(refusals, func(r *book.Answered) *book.Operation { return &r.Operation })),
+		append(operationArgs(column(refusals, func(r *book.Answered) *book.Operation { return &r.Operation }), wagerColumn),
 			column(refusals, func(r *book.Answered) string { return r.Account }),
 			column(refusals, func(r *book.Answered) int32 { return int32(r.Status) }),
 			column(refusals, func(r *book.Answered) int64 { return r.Balance }))...)
@@ -209,12 +211,12 @@ const (
 	operationArrays  = "$1::bytea[], $2::bigint[], $3::integer[], $4::bytea[], $5::bigint[], $6::bigint[], $7::bigint[], $8::text[]"
 )
 
-func operationArgs(ops []*book.Operation) []any {
+func operationArgs(ops []*book.Operation, wagerOf func(*book.Operation) []byte) []any {
 	n := len(ops)
 	ids, wagers, kinds, references := make([][]byte, n), make([][]byte, n), make([]int32, n), make([]string, n)
 	callers, amounts, staked, below := make([]int64, n), make([]int64, n), make([]int64, n), make([]int64, n)
 	for i, op := range ops {
-		ids[i], wagers[i], kinds[i], references[i] = op.ID[:], wagerColumn(op), int32(op.Kind), op.Reference
+		ids[i], wagers[i], kinds[i], references[i] = op.ID[:], wagerOf(op), int32(op.Kind), op.Reference
 		callers[i], amounts[i], staked[i], below[i] = op.Caller, op.Amount, op.Staked, op.Below
 	}
 	return []any{ids, callers, kinds, wagers, amounts, staked, below, references}

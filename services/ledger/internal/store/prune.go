@@ -21,9 +21,9 @@ var pruneEntries = []string{
 	) gone WHERE gone.account = accounts.id`,
 	// A caller that crashed may still ask what became of the stakes of an open wager.
 	`INSERT INTO answers (id, caller, kind, account, wager, amount, staked, below, reference, status, balance)
-	SELECT e.id, e.caller, e.kind, a.name, e.wager, e.amount, 0, 0, e.reference, 1, e.balance
+	SELECT e.id, e.caller, e.kind, a.name, coalesce(e.wager, e.id), e.amount, 0, 0, e.reference, 1, e.balance
 	FROM entries e JOIN accounts a ON a.id = e.account WHERE e.sequence > $1 AND e.sequence <= $2
-	AND EXISTS (SELECT 1 FROM open_wagers w WHERE w.id = e.wager AND w.caller = e.caller)`,
+	AND e.kind = 1 AND EXISTS (SELECT 1 FROM open_wagers w WHERE w.id = coalesce(e.wager, e.id) AND w.caller = e.caller)`,
 	// An empty account goes with its last entry. It reads just as one that never was.
 	`DELETE FROM balances WHERE account IN (SELECT account FROM entries WHERE sequence > $1 AND sequence <= $2)
 	AND cents = 0 AND last_sequence <= $2 AND account NOT IN (SELECT account FROM open_wagers)`,

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"encoding/json"
+	"errors"
 
 	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/ledger/internal/book"
@@ -112,6 +113,9 @@ func (s *Store) Entries(ctx context.Context, account string, cursor int64, limit
 func (s *Store) Wager(ctx context.Context, caller string, id book.ID) (wager Wager, err error) {
 	err = s.backend.read(ctx, func(tx session) error {
 		wager, err = one(tx, scanWager, selectWagers+"WHERE w.id = $1 AND "+callerName+" = $2", id[:], caller)
+		if twin := id.Twin(); errors.Is(err, ErrNotFound) {
+			wager, err = one(tx, scanByTwin, selectByTwin+"AND w.id = $1 AND "+callerName+" = $2", twin[:], caller)
+		}
 		return err
 	})
 	return wager, err

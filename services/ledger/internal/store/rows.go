@@ -40,8 +40,10 @@ const selectOperations = `SELECT id, caller, kind, account, wager, amount, stake
 	FROM operations `
 
 func scanOperation(r database.Row) (a book.Answered, err error) {
-	err = r.Scan((*storedID)(&a.ID), &a.Caller, (*int32)(&a.Kind), &a.Account, (*storedID)(&a.Wager),
+	var wager sql.Null[storedID]
+	err = r.Scan((*storedID)(&a.ID), &a.Caller, (*int32)(&a.Kind), &a.Account, &wager,
 		&a.Amount, &a.Staked, &a.Below, &a.Reference, (*int32)(&a.Status), &a.Balance)
+	restoreWager(&a.Operation, wager)
 	return a, err
 }
 
@@ -87,7 +89,9 @@ const (
 	wagerColumns = `w.id, w.caller, ` + callerName + `, w.staked, ` + accountColumns
 	wagerJoins   = ` LEFT JOIN accounts a ON a.id = w.account LEFT JOIN balances b ON b.account = w.account
 		LEFT JOIN callers c ON c.id = w.caller `
-	selectWagers     = `SELECT w.payout, CAST(NULL AS text), ` + wagerColumns + ` FROM wagers w` + wagerJoins
+	selectWagers = `SELECT w.payout, CAST(NULL AS text), ` + wagerColumns + ` FROM wagers w` + wagerJoins
+	// selectByTwin finds the closed wagers that the view lacks, by the ids of their settlements.
+	selectByTwin     = `SELECT w.amount, CAST(NULL AS text), ` + wagerColumns + ` FROM entries w` + wagerJoins + `WHERE w.kind = 2 AND w.wager IS NULL `
 	selectOpenWagers = `SELECT CAST(NULL AS bigint), coalesce((SELECT reference FROM entries WHERE id = w.id AND caller = w.caller),
 		(SELECT reference FROM answers WHERE id = w.id AND caller = w.caller), ''), ` + wagerColumns + ` FROM open_wagers w` + wagerJoins
 )
@@ -97,6 +101,12 @@ func scanWager(r database.Row) (w Wager, err error) {
 	a := &book.Account{}
 	err = r.Scan(&payout, &w.Reference, (*storedID)(&w.ID), &w.Caller, &w.CallerName, &w.Staked, &a.ID, &a.Name, &a.Balance, &a.Last)
 	w.Account, w.Closed, w.Payout = a, payout.Valid, payout.Int64
+	return w, err
+}
+
+func scanByTwin(r database.Row) (Wager, error) {
+	w, err := scanWager(r)
+	w.ID = w.ID.Twin()
 	return w, err
 }
 
@@ -111,27 +121,22 @@ const selectEntries = `SELECT e.sequence, e.time, e.id, e.caller, ` + callerName
 	FROM entries e LEFT JOIN accounts a ON a.id = e.account LEFT JOIN callers c ON c.id = e.caller `
 
 func scanEntry(r database.Row) (e Entry, err error) {
+	var wager sql.Null[storedID]
 	err = r.Scan(&e.Sequence, &e.Millis, (*storedID)(&e.ID), &e.Caller, &e.CallerName, (*int32)(&e.Kind), &e.AccountID, &e.Account,
-		(*storedID)(&e.Wager), &e.Amount, &e.Staked, &e.Below, &e.Reference, &e.Balance, &e.Previous)
+		&wager, &e.Amount, &e.Staked, &e.Below, &e.Reference, &e.Balance, &e.Previous)
+	restoreWager(&e.Operation, wager)
+	restoreTime(&e.Entry)
 	return e, err
 }
 
-// storedID scans an id. NULL leaves it zero.
+// storedID scans an id.
 type storedID book.ID
 
 func (id *storedID) Scan(value any) error {
 	bytes, _ := value.([]byte)
-	if value != nil && len(bytes) != len(id) {
+	if len(bytes) != len(id) {
 		return fmt.Errorf("the books are damaged: an id has %d bytes", len(bytes))
 	}
 	copy(id[:], bytes)
 	return nil
-}
-
-// wagerColumn returns what the column `wager` holds for an operation.
-func wagerColumn(op *book.Operation) []byte {
-	if !op.HasWager() {
-		return nil
-	}
-	return op.Wager[:]
 }

@@ -74,6 +74,7 @@ var (
 		OR EXISTS (SELECT 1 FROM answers WHERE id = column1)`)
 	probeWagers = database.NewBulk("SELECT column1 FROM (VALUES ", 1, `) WHERE EXISTS (SELECT 1 FROM open_wagers WHERE id = column1)
 		OR EXISTS (SELECT 1 FROM entries WHERE kind = 2 AND wager = column1)`)
+	probeTwins   = database.NewBulk("SELECT column1 FROM (VALUES ", 1, ") WHERE EXISTS (SELECT 1 FROM entries WHERE id = column1)")
 	loadAccounts = database.NewBulk(selectAccounts+"WHERE a.name IN (VALUES ", 1, ")")
 	sumRiding    = database.NewBulk(selectRiding+"IN (VALUES ", 1, ")"+ridingByAccount)
 )
@@ -83,8 +84,11 @@ func (s *sqlite) load(tx session, b *book.Book, needs book.Needs) error {
 	if err != nil {
 		return err
 	}
-	err = s.loadKeys(tx, needs.Wagers, probeWagers, selectWagers+"WHERE w.id = ?", database.Into(scanWager, func(w Wager) { b.LoadWager(w.Wager) }))
-	if err != nil {
+	loadWager := func(w Wager) { b.LoadWager(w.Wager) }
+	if err := s.loadKeys(tx, needs.Wagers, probeWagers, selectWagers+"WHERE w.id = ?", database.Into(scanWager, loadWager)); err != nil {
+		return err
+	}
+	if err := s.loadKeys(tx, needs.Twins, probeTwins, selectByTwin+"AND w.id = ?", database.Into(scanByTwin, loadWager)); err != nil {
 		return err
 	}
 	if err := sumRiding.Each(tx, s.names(needs.Riding), loadRiding(b)); err != nil {
@@ -138,7 +142,7 @@ func (s *sqlite) save(tx session, totals book.Totals, c *book.Changes) (err erro
 	}
 	for i := range c.Entries {
 		e := &c.Entries[i]
-		s.args = append(s.args, e.Sequence, e.Millis, e.ID[:], e.Caller, int64(e.Kind), e.AccountID, wagerColumn(&e.Operation),
+		s.args = append(s.args, e.Sequence, timeColumn(e), e.ID[:], e.Caller, int64(e.Kind), e.AccountID, entryWagerColumn(&e.Operation),
 			e.Amount, e.Staked, e.Below, e.Reference, e.Balance, e.Previous)
 	}
 	flush(insertEntries)

@@ -2,7 +2,8 @@
 // are written once; a backend supplies its transactions and the fast path for a batch.
 //
 // The schema keeps a batch to few pages. A row of entries is at once the entry, the operation's first answer and, for a
-// settlement, the closed wager, and it points to its account's previous entry. Refusals, and the stakes of open wagers
+// settlement, the closed wager, and it points to its account's previous entry. It leaves out a wager's id that follows
+// from its own. Refusals, and the stakes of open wagers
 // whose entries were pruned, are in answers. Balances are apart from account names, and a batch nets the house's
 // balances into one write to meta. An app's changes are read through group_entries, which skips everybody else's.
 package store

@@ -31,7 +31,7 @@ func (s *Store) AddGrades(ctx context.Context, grades []store.Grade) error {
 func (s *Store) addGrades(ctx context.Context, grades []store.Grade) error {
 	var totals, mistakes [][]any
 	for _, g := range grades {
-		rules, err := s.rulesID(ctx, g.Rules)
+		rules, err := s.rulesID(ctx, []byte(g.Rules))
 		if err != nil {
 			return err
 		}
@@ -59,7 +59,7 @@ func (s *Store) addGrades(ctx context.Context, grades []store.Grade) error {
 // Grade implements store.Grades.
 func (s *Store) Grade(ctx context.Context, playerID, rules string) (store.Grade, error) {
 	const where = " WHERE rules_id = (SELECT id FROM rules WHERE hash = $1) AND player_id = $2"
-	g, hash := store.Grade{PlayerID: playerID, Rules: rules}, hashRules(rules)
+	g, hash := store.Grade{PlayerID: playerID, Rules: rules}, hashRules([]byte(rules))
 	err := s.readers.QueryRowContext(ctx, "SELECT rounds, decisions, lost_bets FROM grades"+where, hash, playerID).Scan(&g.Rounds, &g.Decisions, &g.LostBets)
 	if errors.Is(err, sql.ErrNoRows) {
 		return g, nil
@@ -82,5 +82,5 @@ func (s *Store) Leaders(ctx context.Context, q store.LeaderQuery) ([]store.Leade
 	}, `SELECT user_id, name, rounds, decisions, mistakes, lost_bets FROM grades JOIN players ON players.id = player_id
 		WHERE rules_id = (SELECT id FROM rules WHERE hash = $1) AND app_id = $2 AND NOT banned AND rounds >= $3
 		ORDER BY lost_bets / rounds, rounds DESC, player_id LIMIT $4 OFFSET $5`,
-		hashRules(q.Rules), q.AppID, max(q.MinRounds, 1), q.Limit, q.Offset)
+		hashRules([]byte(q.Rules)), q.AppID, max(q.MinRounds, 1), q.Limit, q.Offset)
 }

@@ -22,15 +22,7 @@ const pruneStep = 500
 type Write struct {
 	store.Write
 	RulesID int64
-	Rounds  []Round
 	Shoes   []Shoe
-}
-
-// Round is a row of rounds.
-type Round struct {
-	PlayerID   string
-	FinishedMs int64
-	Encoded    []byte
 }
 
 // Shoe is a row of shoes.
@@ -40,11 +32,9 @@ type Shoe struct{ ID, Encoded []byte }
 func (s *Store) Encode(ctx context.Context, write store.Write) (w *Write, err error) {
 	w = &Write{Write: write}
 	for _, round := range write.History.GetRounds() {
-		encoded, err := proto.Marshal(round.GetRound())
-		if err != nil {
-			return nil, err
+		if round.FinishedMs == 0 { // An earlier release journaled it. Its time is inside, and only Prune goes by this one.
+			round.FinishedMs = time.Now().UnixMilli()
 		}
-		w.Rounds = append(w.Rounds, Round{round.GetPlayerId(), round.GetRound().GetFinishedAt().AsTime().UnixMilli(), encoded})
 	}
 	for _, shoe := range write.History.GetShoes() {
 		encoded, err := proto.Marshal(shoe)
@@ -53,13 +43,13 @@ func (s *Store) Encode(ctx context.Context, write store.Write) (w *Write, err er
 		}
 		w.Shoes = append(w.Shoes, Shoe{shoe.GetId(), encoded})
 	}
-	if len(w.Rounds) > 0 {
-		w.RulesID, err = s.rulesID(ctx, string(write.Rules))
+	if len(write.History.GetRounds()) > 0 {
+		w.RulesID, err = s.rulesID(ctx, write.Rules)
 	}
 	return w, err
 }
 
-// Page runs a query for up to limit+1 rows of a round's id, the round and its rules, newest first, and returns them as
+// Page runs a query for up to limit+1 rows of a round's id, its time, the round and its rules, newest first, and returns them as
 // store.History's Rounds does. The query takes a player, the highest id that it may return, and that count.
 // It reads no further once the page has store.MaxPageBytes. A round that cannot be read is left out, as it is from the
 // records, and only the last page can be empty.
@@ -80,16 +70,16 @@ func (s *Store) readPage(ctx context.Context, query, playerID string, from int64
 	var rounds []*dealerv1.Round
 	pageBytes, decoded := 0, map[string]*dealerv1.Rules{}
 	for read := 0; rows.Next(); read++ {
-		var id int64
+		var id, finishedMs int64
 		var encoded, rules sql.RawBytes
-		if err := rows.Scan(&id, &encoded, &rules); err != nil {
+		if err := rows.Scan(&id, &finishedMs, &encoded, &rules); err != nil {
 			return nil, 0, err
 		}
 		if pageBytes += len(encoded) + len(rules); read == limit || pageBytes > store.MaxPageBytes && read > 0 {
 			return rounds, id, nil
 		}
-		round := &dealerv1.Round{}
-		if proto.Unmarshal(encoded, round) != nil || round.Result == nil {
+		round, err := store.DecodeRound(encoded, finishedMs)
+		if err != nil {
 			continue
 		}
 		if round.Rules = decoded[string(rules)]; round.Rules == nil {
@@ -148,16 +138,18 @@ func (s *Store) Prune(ctx context.Context, before time.Time) error {
 // pruneRounds stops at the first round that is to be kept. So it needs no index by time, and cuts no player's chain of
 // rounds in the middle.
 func pruneRounds(tx Tx, before time.Time) (int64, error) {
-	last, err := database.Column[int64](tx.Row(`SELECT coalesce(min(CASE WHEN finished_ms >= $1 THEN id - 1 END), max(id), 0)
+	var last, old int64
+	err := tx.Row(`SELECT coalesce(min(CASE WHEN finished_ms >= $1 THEN id - 1 END), max(id), 0), count(CASE WHEN finished_ms < $1 THEN 1 END)
 		FROM (SELECT id, finished_ms FROM rounds WHERE id <= (SELECT counted_round FROM meta) ORDER BY id LIMIT $2) AS oldest`,
-		before.UnixMilli(), pruneStep))
+		before.UnixMilli(), pruneStep).Scan(&last, &old)
 	if err != nil {
 		return 0, err
 	}
 	if _, err := tx.Exec("UPDATE meta SET pruned_round = $1 WHERE pruned_round < $1", last); err != nil {
 		return 0, err
 	}
-	return tx.Exec("DELETE FROM rounds WHERE id <= $1", last)
+	_, err = tx.Exec("DELETE FROM rounds WHERE id <= $1", last) // SQLite does not count the rows that go from a view.
+	return old, err
 }
 
 // pruneShoes needs no index by time either: a shoe's id begins with the time it was made, before it was retired.

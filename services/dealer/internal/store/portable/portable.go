@@ -93,13 +93,13 @@ func RaiseMark(tx Tx, sequence int64) error {
 }
 
 // rulesID returns the number under which a set of rules is stored, storing it if it is new.
-func (s *Store) rulesID(ctx context.Context, rules string) (int64, error) {
+func (s *Store) rulesID(ctx context.Context, rules []byte) (int64, error) {
 	hash := hashRules(rules)
 	if id, ok := s.rulesIDs.Get(string(hash)); ok {
 		return id, nil
 	}
 	id, err := Result(ctx, s.transact, func(tx Tx) (id int64, err error) {
-		_, err = tx.Exec("INSERT INTO rules (hash, encoded) VALUES ($1, $2) ON CONFLICT DO NOTHING", hash, []byte(rules))
+		_, err = tx.Exec("INSERT INTO rules (hash, encoded) VALUES ($1, $2) ON CONFLICT DO NOTHING", hash, append([]byte{}, rules...))
 		if err == nil {
 			err = tx.Row("SELECT id FROM rules WHERE hash = $1", hash).Scan(&id)
 		}
@@ -111,8 +111,8 @@ func (s *Store) rulesID(ctx context.Context, rules string) (int64, error) {
 	return id, err
 }
 
-func hashRules(rules string) []byte {
-	hash := sha256.Sum256([]byte(rules))
+func hashRules(rules []byte) []byte {
+	hash := sha256.Sum256(rules)
 	return hash[:]
 }
 

@@ -14,7 +14,7 @@ func TestTheCacheOfRulesIDsKeepsNoRules(t *testing.T) {
 	writes := 0
 	s := &Store{rulesIDs: cache, transact: func(context.Context, func(Tx) error) error { writes++; return nil }}
 	for range 2 {
-		if _, err := s.rulesID(t.Context(), strings.Repeat("joker", 50_000)); err != nil {
+		if _, err := s.rulesID(t.Context(), []byte(strings.Repeat("joker", 50_000))); err != nil {
 			t.Fatal(err)
 		}
 	}

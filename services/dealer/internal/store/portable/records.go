@@ -24,9 +24,9 @@ func (s *Store) Uncounted(ctx context.Context) (after, through int64, err error)
 // PlayedBetween implements store.Records.
 func (s *Store) PlayedBetween(ctx context.Context, after, through int64, limit int) ([]store.Played, error) {
 	return database.List(database.On(ctx, s.readers), func(row database.Row) (p store.Played, err error) {
-		err = row.Scan(&p.ID, &p.PlayerID, &p.RulesID, &p.Round)
+		err = row.Scan(&p.ID, &p.PlayerID, &p.RulesID, &p.FinishedMs, &p.Round)
 		return p, err
-	}, "SELECT id, player_id, rules_id, round FROM rounds WHERE id > $1 AND id <= $2 ORDER BY id LIMIT $3", after, through, limit)
+	}, "SELECT id, player_id, rules_id, finished_ms, round FROM rounds WHERE id > $1 AND id <= $2 ORDER BY id LIMIT $3", after, through, limit)
 }
 
 // Rules implements store.Records.

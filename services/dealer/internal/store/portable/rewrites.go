@@ -43,7 +43,7 @@ func removePresetPrefix(ctx context.Context, tx *sql.Tx) error {
 			}
 			_, err = tx.ExecContext(ctx, "UPDATE "+column.table+" SET "+column.name+" = $1 WHERE "+column.key+" = $2", encoded, key)
 			if err == nil && column.table == "rules" {
-				_, err = tx.ExecContext(ctx, "UPDATE rules SET hash = $1 WHERE id = $2", hashRules(string(encoded)), key)
+				_, err = tx.ExecContext(ctx, "UPDATE rules SET hash = $1 WHERE id = $2", hashRules(encoded), key)
 			}
 			if err != nil {
 				return err

@@ -103,7 +103,7 @@ func (s *Store) Rounds(ctx context.Context, playerID string, cursor int64, limit
 		cursor = math.MaxInt64
 	}
 	// Ordering by the player too keeps the planner from walking everybody's rounds by id.
-	return s.Page(ctx, `SELECT id, round, (SELECT encoded FROM rules WHERE id = rules_id) FROM rounds
+	return s.Page(ctx, `SELECT id, finished_ms, round, (SELECT encoded FROM rules WHERE id = rules_id) FROM rounds
 		WHERE (player_id, id) <= ($1, $2) AND player_id >= $1 ORDER BY player_id DESC, id DESC LIMIT $3`, playerID, cursor, limit)
 }
 

@@ -87,9 +87,9 @@ func (h *history) add(w *portable.Write) {
 	if w.Then == store.Remove {
 		h.removed = append(h.removed, w.Table)
 	}
-	for _, round := range w.Rounds {
-		h.players, h.rulesIDs = append(h.players, round.PlayerID), append(h.rulesIDs, w.RulesID)
-		h.finished, h.rounds = append(h.finished, round.FinishedMs), append(h.rounds, round.Encoded)
+	for _, round := range w.History.GetRounds() {
+		h.players, h.rulesIDs = append(h.players, round.PlayerId), append(h.rulesIDs, w.RulesID)
+		h.finished, h.rounds = append(h.finished, round.FinishedMs), append(h.rounds, slices.Concat(round.Sitting, round.Round))
 	}
 	for _, shoe := range w.Shoes {
 		h.shoeIDs, h.shoes = append(h.shoeIDs, shoe.ID), append(h.shoes, shoe.Encoded)

@@ -10,17 +10,22 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/database"
+	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/portable"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
 
-// FromPostgres builds the tables that PostgreSQL does without: it has no journal, and an index in place of the chains.
+// FromPostgres builds the tables that PostgreSQL does without: it has no journal and no sittings, and an index in place
+// of the chains.
 var FromPostgres = map[string]string{
-	"journal": "",
-	"heads":   "SELECT player_id, max(id) FROM rounds GROUP BY player_id",
-	"rounds": `SELECT id, player_id, coalesce(lag(id) OVER (PARTITION BY player_id ORDER BY id), 0), rules_id, finished_ms, round
-		FROM rounds ORDER BY id`,
+	"journal":    "",
+	"sittings":   "",
+	"heads":      "SELECT player_id, max(id) FROM rounds GROUP BY player_id",
+	"round_rows": chainedRounds + ", NULL FROM rounds ORDER BY id",
+	"rounds":     chainedRounds + " FROM rounds ORDER BY id", // a table until schema 13
 }
+
+const chainedRounds = "SELECT id, player_id, coalesce(lag(id) OVER (PARTITION BY player_id ORDER BY id), 0), rules_id, finished_ms, round"
 
 // OpenCopy opens a backup's file, whose schema may be of any release. So Ledger and the methods in this file need only
 // the tables and columns of the first.
@@ -54,6 +59,10 @@ func (s *Store) CheckRecords(ctx context.Context) error {
 		}
 		return nil
 	}
+	checkRound := func(encoded []byte) error {
+		_, err := store.DecodeRound(encoded, 0)
+		return err
+	}
 	tables, err := database.List(database.On(ctx, s.db.Readers), database.Column[string], "SELECT name FROM sqlite_schema")
 	if err != nil {
 		return err
@@ -63,7 +72,7 @@ func (s *Store) CheckRecords(ctx context.Context) error {
 		check         func([]byte) error
 	}{
 		{"tables", "settings", decodes(&dealerv1.Settings{})}, {"tables", "entry", checkEntry}, {"journal", "records", checkJournal},
-		{"rounds", "round", decodes(&dealerv1.Round{})}, {"shoes", "shoe", decodes(&dealerv1.Shoe{})},
+		{"rounds", "round", checkRound}, {"shoes", "shoe", decodes(&dealerv1.Shoe{})},
 		{"rules", "CAST(hash || encoded AS BLOB)", checkRules},
 		{"records", "stats", decodes(&dealerv1.Stats{})}, {"matches", "encoded", decodes(&stored.Match{})},
 		{"leagues", "terms", decodes(&dealerv1.MatchTerms{})}, {"league_members", "encoded", decodes(&stored.Member{})},

@@ -9,11 +9,10 @@ import (
 	"github.com/feltwire/feltwire/services/dealer/internal/store/portable"
 )
 
-const selectRoundIDs = `WITH RECURSIVE chain (id, previous) AS (
-		SELECT id, previous FROM rounds WHERE id = ?
+const wholeChain = `WITH RECURSIVE chain (id, previous, since_sitting) AS (
+		SELECT id, previous, since_sitting FROM round_rows WHERE id = ?
 		UNION ALL
-		SELECT r.id, r.previous FROM chain JOIN rounds AS r ON r.id = chain.previous)
-	SELECT id FROM chain ORDER BY id`
+		SELECT r.id, r.previous, r.since_sitting FROM chain JOIN round_rows AS r ON r.id = chain.previous) `
 
 // Erase implements store.Identities.
 func (s *Store) Erase(ctx context.Context, ids []string) error {
@@ -22,10 +21,13 @@ func (s *Store) Erase(ctx context.Context, ids []string) error {
 	}
 	err := s.EraseWith(ctx, ids, func(id string) ([]int64, error) {
 		head, err := portable.Result(ctx, s.transact, func(portable.Tx) (int64, error) { return s.journal.head(id) })
+		if err == nil { // The sittings go first, because only their rounds lead to them.
+			err = s.dropSittings(ctx, wholeChain+"SELECT DISTINCT id - since_sitting FROM chain WHERE since_sitting IS NOT NULL", head)
+		}
 		if err != nil {
 			return nil, err
 		}
-		return database.List(database.On(ctx, s.db.Readers), database.Column[int64], selectRoundIDs, head)
+		return database.List(database.On(ctx, s.db.Readers), database.Column[int64], wholeChain+"SELECT id FROM chain ORDER BY id", head)
 	})
 	if err != nil {
 		return err

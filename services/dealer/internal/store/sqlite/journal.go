@@ -35,15 +35,19 @@ type journal struct {
 	lastLength int                   // the same, before this transaction
 	lastRound  int64
 
+	oldestSitting int64 // that a new round may share
+
 	// What the transaction under way has yet to write.
-	records []byte
-	rounds  []any
-	mark    int64
+	records  []byte
+	rounds   []any
+	sittings []any
+	mark     int64
 }
 
 type tableState struct {
 	epoch, version int64
 	seatsTaken     int
+	sittings       []sitting
 	row            *row // nil unless its last entry is in the journal
 }
 
@@ -149,7 +153,7 @@ func (j *journal) write(w *portable.Write) error {
 		return err
 	}
 	j.mark = max(j.mark, w.LedgerSequence)
-	return j.publish(w)
+	return j.publish(t, w)
 }
 
 func (j *journal) table(id int64) (*tableState, error) {
@@ -172,17 +176,18 @@ func (j *journal) head(playerID string) (int64, error) {
 	return database.Column[int64](j.tx.QueryRow("SELECT coalesce((SELECT round_id FROM heads WHERE player_id = ?), 0)", playerID))
 }
 
-func (j *journal) publish(w *portable.Write) error {
-	for _, round := range w.Rounds {
-		previous, err := j.head(round.PlayerID)
+func (j *journal) publish(t *tableState, w *portable.Write) error {
+	for _, round := range w.History.GetRounds() {
+		previous, err := j.head(round.PlayerId)
 		if err != nil {
 			return err
 		}
 		j.lastRound++
 		row := j.counted()
-		j.heads[round.PlayerID], row.players = headState{j.lastRound, row}, append(row.players, round.PlayerID)
-		j.records = appendRecord(j.records, 0, j.lastRound, round.PlayerID)
-		j.rounds = append(j.rounds, j.lastRound, round.PlayerID, previous, w.RulesID, round.FinishedMs, round.Encoded)
+		j.heads[round.PlayerId], row.players = headState{j.lastRound, row}, append(row.players, round.PlayerId)
+		j.records = appendRecord(j.records, 0, j.lastRound, round.PlayerId)
+		shared := j.sittingOf(t, w.RulesID, round)
+		j.rounds = append(j.rounds, j.lastRound, previous, round.FinishedMs-shared.firstMs, blob(round.Round), j.lastRound-shared.id)
 	}
 	for _, shoe := range w.Shoes {
 		_, err := j.tx.Exec("INSERT OR IGNORE INTO shoes (id, retired_ms, shoe) VALUES (?, ?, ?)", shoe.ID, time.Now().UnixMilli(), shoe.Encoded)
@@ -200,7 +205,7 @@ func (j *journal) publish(w *portable.Write) error {
 
 // finish writes what the transaction has gathered.
 func (j *journal) finish() error {
-	if err := insertRounds.Exec(j.tx, j.rounds); err != nil {
+	if err := errors.Join(insertSittings.Exec(j.tx, j.sittings), insertRounds.Exec(j.tx, j.rounds)); err != nil {
 		return err
 	}
 	if err := portable.RaiseMark(soleTx{j.tx}, j.mark); err != nil {
@@ -217,9 +222,10 @@ func (j *journal) finish() error {
 		j.rows = append(j.rows, &row{id: j.filling().id + 1})
 	}
 	clear(j.rounds)
-	j.records, j.rounds, j.mark = j.records[:0], j.rounds[:0], 0
+	j.records, j.rounds, j.sittings, j.mark = j.records[:0], j.rounds[:0], nil, 0
 	return nil
 }
 
 // OR FAIL spares SQLite the means to undo one statement of many rows: any failure undoes the whole transaction.
-var insertRounds = database.NewBulk("INSERT OR FAIL INTO rounds (id, player_id, previous, rules_id, finished_ms, round) VALUES ", 6, "")
+var insertRounds = database.NewBulk(`INSERT OR FAIL INTO round_rows (player_id, rules_id, id, previous, finished_ms, round, since_sitting)
+	SELECT '', 0, * FROM (VALUES `, 5, ")")

@@ -134,12 +134,12 @@ func (s *Store) Orphans(ctx context.Context, limit int) ([]int64, error) {
 		"SELECT id FROM tables WHERE holder < $1 UNION ALL SELECT id FROM tables WHERE holder > $1 LIMIT $2", s.holder, limit)
 }
 
-const selectChain = `WITH RECURSIVE chain (id, previous, rules_id, round) AS (
-		SELECT id, previous, rules_id, round FROM rounds WHERE player_id = $1 AND id = $2
+const selectChain = `WITH RECURSIVE chain (id, previous, rules_id, finished_ms, round) AS (
+		SELECT id, previous, rules_id, finished_ms, round FROM rounds WHERE player_id = $1 AND id = $2
 		UNION ALL
-		SELECT r.id, r.previous, r.rules_id, r.round FROM chain JOIN rounds AS r ON r.id = chain.previous
+		SELECT r.id, r.previous, r.rules_id, r.finished_ms, r.round FROM chain JOIN rounds AS r ON r.id = chain.previous
 		LIMIT $3)
-	SELECT chain.id, round, encoded FROM chain JOIN rules ON rules.id = rules_id ORDER BY chain.id DESC`
+	SELECT chain.id, finished_ms, round, encoded FROM chain JOIN rules ON rules.id = rules_id ORDER BY chain.id DESC`
 
 // Rounds implements store.History.
 func (s *Store) Rounds(ctx context.Context, playerID string, cursor int64, limit int) ([]*dealerv1.Round, int64, error) {

@@ -20,8 +20,11 @@ func withRound(w store.Write, playerID string, number uint64, at time.Time) stor
 	if w.History == nil {
 		w.History = &stored.History{}
 	}
-	round := &dealerv1.Round{FinishedAt: timestamppb.New(at), Result: &dealerv1.Result{Round: number}}
-	w.History.Rounds = append(w.History.Rounds, &stored.PlayerRound{PlayerId: playerID, Round: round})
+	round := &dealerv1.Round{
+		TableId: "1", FinishedAt: timestamppb.New(at), Result: &dealerv1.Result{Round: number, Position: 2, BetCents: 100},
+		Bets: []*dealerv1.Bet{{Position: 2, AmountCents: 100}},
+	}
+	w.History.Rounds = append(w.History.Rounds, must(store.EncodeRound(playerID, round)))
 	return w
 }
 
@@ -50,7 +53,7 @@ func roundNumbers(t *testing.T, s store.Store, playerID string, limit int) (numb
 }
 
 func history(t *testing.T, open Open) {
-	s, ctx, now := open(), t.Context(), time.Now()
+	s, ctx, now := open(), t.Context(), time.Now().Truncate(time.Millisecond)
 	addPlayer(t, s, "ann")
 	table := TakeNew(t, s, 1)
 	for n := range uint64(3) {
@@ -67,7 +70,10 @@ func history(t *testing.T, open Open) {
 	}
 	rounds, _, err := s.Rounds(ctx, "ann", 0, 3)
 	check(err)
-	sameMessage(t, "round", rounds[0], &dealerv1.Round{Rules: rules, FinishedAt: timestamppb.New(now), Result: &dealerv1.Result{Round: 5}})
+	sameMessage(t, "round", rounds[0], &dealerv1.Round{
+		TableId: "1", Rules: rules, FinishedAt: timestamppb.New(now), Result: &dealerv1.Result{Round: 5, Position: 2, BetCents: 100},
+		Bets: []*dealerv1.Bet{{Position: 2, AmountCents: 100}},
+	})
 	sameMessage(t, "earlier rules", rounds[2].GetRules(), &dealerv1.Rules{})
 	for _, cursor := range []int64{-1, 1, 2, 3, 4, 5, 6, 7, 8, 9, math.MaxInt64} {
 		rounds, _, err := s.Rounds(ctx, "bo", cursor, 9)

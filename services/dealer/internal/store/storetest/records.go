@@ -1,6 +1,7 @@
 package storetest
 
 import (
+	"bytes"
 	"testing"
 	"time"
 
@@ -33,7 +34,7 @@ func records(t *testing.T, open Open) {
 	next := recordChange("ann", 1, 3, score)
 	next[0].Regraded = []store.Played{{ID: played[0].ID, Round: []byte("graded")}}
 	equal(t, "the next change", must(s.ChangeRecords(ctx, next)), true)
-	equal(t, "a regraded round", string(must(s.PlayedBetween(ctx, after, through, 1))[0].Round), "graded")
+	equal(t, "a regraded round", bytes.HasSuffix(must(s.PlayedBetween(ctx, after, through, 1))[0].Round, []byte("graded")), true) // Its sitting may come first.
 	equal(t, "missing rules", failure(s.Rules(ctx, 999)), store.ErrUnreadable)
 	check(s.SetCounted(ctx, through))
 	check(s.SetCounted(ctx, 1))

@@ -56,7 +56,7 @@ func (g gated) unary(method string, handler grpc.MethodHandler) grpc.MethodHandl
 		defer g.server.recoverInto(&err, method)
 		defer requestArrived(ctx)
 		err = g.gate(ctx, Call{Method: method, Serve: func(ctx context.Context, admit func(int) error) (err error) {
-			response, err = handler(impl, ctx, func(request any) error { return receiveBounded(receive, request, admit) }, interceptor)
+			response, err = handler(impl, ctx, func(request any) error { return (&boundedRequest{admit: admit}).receive(receive, request) }, interceptor)
 			return err
 		}})
 		return response, err
@@ -67,21 +67,22 @@ func (g gated) stream(method string, handler grpc.StreamHandler) grpc.StreamHand
 	return func(impl any, stream grpc.ServerStream) error {
 		defer requestArrived(stream.Context())
 		return g.gate(stream.Context(), Call{Method: method, Stream: true, Serve: func(ctx context.Context, admit func(int) error) error {
-			return handler(impl, &admittedStream{stream, ctx, admit})
+			return handler(impl, &admittedStream{stream, ctx, boundedRequest{admit: admit}})
 		}})
 	}
 }
 
 type admittedStream struct {
 	grpc.ServerStream
-	ctx   context.Context
-	admit func(int) error
+	ctx  context.Context
+	next boundedRequest
 }
 
 func (s *admittedStream) Context() context.Context { return s.ctx }
 
+// RecvMsg allocates nothing before it waits. A reader that did would take on a share of any garbage collection under way.
 func (s *admittedStream) RecvMsg(request any) error {
-	return receiveBounded(s.ServerStream.RecvMsg, request, s.admit)
+	return s.next.receive(s.ServerStream.RecvMsg, request)
 }
 
 // A boundedRequest carries its own error past gRPC, which would end the call with INTERNAL if the codec returned it.
@@ -91,15 +92,15 @@ type boundedRequest struct {
 	err     error
 }
 
-func receiveBounded(receive func(any) error, message any, admit func(int) error) error {
-	request := boundedRequest{message: message.(proto.Message), admit: admit}
-	if err := receive(&request); err != nil {
+func (r *boundedRequest) receive(receive func(any) error, message any) error {
+	r.message, r.err = message.(proto.Message), nil
+	if err := receive(r); err != nil {
 		return err
 	}
-	if request.err != nil && bounded.IsMalformed(request.err) {
-		return status.Error(codes.InvalidArgument, request.err.Error())
+	if r.err != nil && bounded.IsMalformed(r.err) {
+		return status.Error(codes.InvalidArgument, r.err.Error())
 	}
-	return request.err
+	return r.err
 }
 
 // boundedCodec is gRPC's protobuf codec, which also takes a boundedRequest.

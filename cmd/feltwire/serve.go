@@ -100,7 +100,7 @@ func (f *serveFlags) runGateway(ctx context.Context, cmd *cobra.Command, d deale
 	}
 	defer client.Close() //nolint:errcheck // it fails only if closed already
 	config := f.web.Config
-	config.Dealer, config.Logger, config.Insecure = client.Conn(), d.Logger, d.Insecure
+	config.Dealer, config.Logger, config.Metrics, config.Insecure = client.Conn(), d.Logger, d.Metrics, d.Insecure
 	if config.Token = d.GatewayToken; config.Token == "" {
 		if config.Token, err = service.ReadSecret(d.Data, service.GatewayTokenFile); err != nil {
 			return err

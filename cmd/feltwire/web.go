@@ -87,6 +87,8 @@ func webCommand() *cobra.Command {
 	} {
 		flags.AddFlag(ofDealer.Flag(name))
 	}
+	// It has no variable, because a dealer that shares its environment would take the same address.
+	flags.Var(ofDealer.Flag("metrics").Value, "metrics", "`address` to serve Prometheus metrics on, at /metrics")
 	f.Listen, cmd.Flag("listen").DefValue = usualWebAddress, usualWebAddress
 	for _, name := range sharedOnlyFlags {
 		cmd.Flag(name).Usage = "with --share, " + cmd.Flag(name).Usage
@@ -136,7 +138,7 @@ func (f *webFlags) run(cmd *cobra.Command) error {
 	if f.web.public() && !info.InviteNeeded {
 		p.Logger.Warn("this dealer asks for no invite, so anyone who reaches the page can play; --share makes one")
 	}
-	config.Dealer, config.Logger = client.Conn(), p.Logger
+	config.Dealer, config.Logger, config.Metrics = client.Conn(), p.Logger, p.Metrics
 	config.TLSCert, config.TLSKey, config.Insecure = f.TLSCert, f.TLSKey, f.Insecure
 	config.Ready = func(addr string) {
 		if f.server == "" {

@@ -16,6 +16,13 @@ groups:
         annotations:
           summary: "{{ $labels.instance }} cannot use its database or the ledger."
           description: Its log says which. Free space or restore the connection. Nothing is lost, and no restart is needed.
+      - alert: FeltwireGatewayCutOff
+        expr: rate(feltwire_gateway_dealer_failures_total[2m]) > 0
+        for: 3m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.instance }} cannot reach a dealer, so its visitors cannot play."
+          description: Its log says why. Bring a dealer back, or check --server. The gateway needs no restart.
       - alert: FeltwireTableStopped
         expr: feltwire_dealer_stopped_tables > 0
         labels: {severity: critical}

@@ -16,6 +16,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/net/netutil"
 	"golang.org/x/time/rate"
 	"google.golang.org/grpc"
@@ -50,6 +51,8 @@ type Config struct {
 
 	// Logger may be nil, for no log.
 	Logger *slog.Logger
+	// Metrics may be nil, for none.
+	Metrics prometheus.Registerer
 	// Ready, if set, is told the address once the gateway listens.
 	Ready func(addr string)
 }
@@ -74,6 +77,7 @@ var usualLimits = limits{requestTime: 10 * time.Second, pingEvery: 20 * time.Sec
 type gateway struct {
 	Config
 	limits
+	metrics  metrics
 	visitors *visitors
 	stopping context.Context
 	sockets  sync.WaitGroup // net/http does not wait for a connection that it has handed over
@@ -95,7 +99,7 @@ func run(ctx context.Context, cfg Config, limits limits) error {
 	defer listener.Close() //nolint:errcheck // the server has closed it, if it got so far
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	g := &gateway{Config: cfg, limits: limits, stopping: ctx, warn: rate.Sometimes{Interval: 5 * time.Second}}
+	g := &gateway{Config: cfg, limits: limits, metrics: newMetrics(cfg.Metrics), stopping: ctx, warn: rate.Sometimes{Interval: 5 * time.Second}}
 	handler, err := g.routes()
 	if err != nil {
 		return err
@@ -163,6 +167,9 @@ func (g *gateway) routes() (http.Handler, error) {
 	guarded.Handle(signInRoute, keepSignIn(guard))
 	dealer := dealerv1.File_feltwire_dealer_v1_dealer_proto.Services().ByName("DealerService")
 	routeReference(guarded, dealer)
+	// Requests are counted outside the guard, so that its refusals are too.
+	mux, entrance := http.NewServeMux(), withWebText(guard.wrap(guarded))
+	mux.Handle("/", g.metrics.counted("page", entrance))
 	methods := dealer.Methods()
 	for i := range methods.Len() {
 		method, forward := methods.Get(i), g.unary
@@ -170,9 +177,8 @@ func (g *gateway) routes() (http.Handler, error) {
 			forward = g.stream
 		}
 		guarded.Handle(procedure(method), g.visitors.count(forward(method)))
+		mux.Handle(procedure(method), g.metrics.counted(string(method.Name()), entrance))
 	}
-	mux := http.NewServeMux()
-	mux.Handle("/", withWebText(guard.wrap(guarded)))
 	mux.HandleFunc("GET /healthz", g.health) // a probe may know the gateway by any name
 	return mux, nil
 }

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"connectrpc.com/connect"
+	"github.com/prometheus/client_golang/prometheus"
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc"
 
@@ -164,7 +165,8 @@ func TestTheSiteIsCompressedCachedAndConfined(t *testing.T) {
 
 func TestHealthFollowsTheDealer(t *testing.T) {
 	t.Parallel()
-	r := start(t)
+	registry := prometheus.NewRegistry()
+	r := start(t, func(config *Config, _ *limits) { config.Metrics = registry })
 	equal(t, "health", r.do(http.MethodGet, "/healthz", "", "Host: any-name").body, "ok\n")
 	r.stopDealer()
 	equal(t, "health with no dealer", r.do(http.MethodGet, "/healthz", "").status, http.StatusServiceUnavailable)
@@ -172,4 +174,15 @@ func TestHealthFollowsTheDealer(t *testing.T) {
 	away.refuses(t, http.StatusServiceUnavailable, "does not answer")
 	equal(t, "it names the dealer's address", strings.Contains(away.body, "127.0.0.1"), false)
 	equal(t, "the page", r.do(http.MethodGet, "/", "").status, http.StatusOK)
+	equal(t, "the failures counted", measured(registry, "feltwire_gateway_dealer_failures_total"), 1)
+}
+
+// measured returns the value of a counter or a gauge that has no labels.
+func measured(registry *prometheus.Registry, name string) float64 {
+	for _, family := range must(registry.Gather()) {
+		if family.GetName() == name {
+			return family.Metric[0].GetCounter().GetValue() + family.Metric[0].GetGauge().GetValue()
+		}
+	}
+	return -1
 }

@@ -15,10 +15,8 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
-	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
-	"google.golang.org/protobuf/types/known/emptypb"
 )
 
 const (
@@ -58,6 +56,8 @@ func (g *gateway) stream(method protoreflect.MethodDescriptor) http.Handler {
 		if err != nil {
 			return // Accept has answered
 		}
+		g.metrics.sockets.Inc()
+		defer g.metrics.sockets.Dec()
 		conn.SetReadLimit(-1) // read has its own, which says why
 		(&socket{gateway: g, method: method, request: request, response: response, conn: conn}).serve(r.Context())
 	})
@@ -220,23 +220,15 @@ func (s *socket) carryRequests(upstream grpc.ClientStream) error {
 // carryResponses returns how the dealer ended the stream.
 func (s *socket) carryResponses(upstream grpc.ClientStream) error {
 	for {
-		var unparsed emptypb.Empty // keeps every field as the bytes that came, so binary frames cost no parsing
-		err := upstream.RecvMsg(&unparsed)
-		form, frame := websocket.MessageType(s.firstForm.Load()), []byte(unparsed.ProtoReflect().GetUnknown())
-		if err == nil && form == websocket.MessageText {
-			frame, err = s.asJSON(frame)
+		response := rawResponse{as: s.response}
+		if err := upstream.RecvMsg(&response.unparsed); err != nil {
+			return err
 		}
+		form := websocket.MessageType(s.firstForm.Load())
+		frame, err := response.encode(form == websocket.MessageText)
 		if err != nil {
 			return err
 		}
 		_ = s.conn.Write(context.Background(), form, frame) // if the visitor has gone, the reader finds out
 	}
-}
-
-func (s *socket) asJSON(binary []byte) ([]byte, error) {
-	response := s.response.New().Interface()
-	if err := proto.Unmarshal(binary, response); err != nil {
-		return nil, err
-	}
-	return protojson.Marshal(response)
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/prometheus/client_golang/prometheus"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
@@ -190,10 +191,12 @@ func TestASocketThatStopsReadingIsClosedAndKeepsItsHand(t *testing.T) {
 
 func TestASocketEndsWithItsDealerOrItsToken(t *testing.T) {
 	t.Parallel()
-	r := start(t)
+	registry := prometheus.NewRegistry()
+	r := start(t, func(config *Config, _ *limits) { config.Metrics = registry })
 	banned, other := r.register(), r.open("Play", r.register())
 	player := r.open("Play", banned)
 	player.sits()
+	equal(t, "a socket is counted", measured(registry, "feltwire_gateway_sockets") >= 1, true)
 	id := must(r.direct.WithToken(banned).Dealer().GetPlayer(t.Context(), &dealerv1.GetPlayerRequest{})).Player.Id
 	must(r.direct.WithToken(adminToken).Admin().SetBanned(t.Context(), &dealerv1.SetBannedRequest{PlayerId: id, Banned: true}))
 	player.closes(codes.PermissionDenied, "banned")

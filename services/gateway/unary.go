@@ -15,7 +15,6 @@ import (
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/reflect/protoreflect"
-	"google.golang.org/protobuf/types/dynamicpb"
 
 	"github.com/feltwire/feltwire/internal/platform/service"
 )
@@ -24,19 +23,22 @@ func procedure(method protoreflect.MethodDescriptor) string {
 	return "/" + string(method.Parent().FullName()) + "/" + string(method.Name())
 }
 
+// An answer smaller than this fits the first packets that TCP sends, so compressing it would save no round trip.
+const compressedFromBytes = 12 << 10
+
 // needsNoToken holds the methods that anybody may call. Their requests must be small.
 var needsNoToken = map[protoreflect.Name]bool{"GetInfo": true, "Register": true, "RedeemLinkCode": true}
 
 // unary forwards a method that is called by Connect or gRPC-Web.
 func (g *gateway) unary(method protoreflect.MethodDescriptor) http.Handler {
-	name, requestType := procedure(method), typeOf(method.Input())
-	forward := func(ctx context.Context, raw *connect.Request[rawRequest]) (*connect.Response[dynamicpb.Message], error) {
+	name, requestType, responseType := procedure(method), typeOf(method.Input()), typeOf(method.Output())
+	forward := func(ctx context.Context, raw *connect.Request[rawRequest]) (*connect.Response[rawResponse], error) {
 		charge := g.visitors.charge(ctx)
 		defer charge.end()
 		request, err := raw.Msg.decode(requestType, charge.cover)
-		response := dynamicpb.NewMessage(method.Output())
+		response := &rawResponse{as: responseType}
 		if err == nil {
-			err = g.Dealer.Invoke(ctx, name, request, response)
+			err = g.Dealer.Invoke(ctx, name, request, &response.unparsed)
 		}
 		if err != nil {
 			return nil, connectError(g.public(err))
@@ -49,9 +51,9 @@ func (g *gateway) unary(method protoreflect.MethodDescriptor) http.Handler {
 	}
 	handler := connect.NewUnaryHandler(name, forward,
 		connect.WithCodec(rawCodec{}), connect.WithCodec(rawCodec{isJSON: true}),
-		connect.WithReadMaxBytes(limit), withBoundedGzip(limit), connect.WithCompressMinBytes(1<<10),
+		connect.WithReadMaxBytes(limit), withBoundedGzip(limit), connect.WithCompressMinBytes(compressedFromBytes),
 	)
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	return g.metrics.timed(string(method.Name()), http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if r.Method != http.MethodPost {
 			refuse(w, r, connect.CodeInvalidArgument, "call %s with POST", method.Name())
 			return
@@ -74,7 +76,7 @@ func (g *gateway) unary(method protoreflect.MethodDescriptor) http.Handler {
 		}
 		r.Body = timedBody{r.Body}
 		handler.ServeHTTP(w, r.WithContext(ctx))
-	})
+	}))
 }
 
 // mayBeLarge is true of any body that is compressed, or whose length is not given.
@@ -111,6 +113,7 @@ func (g *gateway) public(err error) *status.Status {
 	if failure.Code() != codes.Unavailable || len(failure.Proto().GetDetails()) > 0 || errors.Is(err, errStopping) {
 		return failure
 	}
+	g.metrics.dealerFailures.Inc()
 	g.warn.Do(func() { g.Logger.Warn("the dealer does not answer", "err", failure.Message()) })
 	return status.New(codes.Unavailable, "the dealer does not answer; nothing is lost, so try again shortly")
 }

@@ -22,6 +22,7 @@ var symptoms = map[string]struct{ series, values string }{
 	"FeltwireTableStopped":       {`feltwire_dealer_stopped_tables{`, "1x20"},
 	"FeltwireLedgerSilent":       {`feltwire_dealer_ledger_unanswered_seconds{`, "6x20"},
 	"FeltwireLedgerCannotCommit": {`feltwire_ledger_failed_batches_total{`, "0+1x20"},
+	"FeltwireGatewayCutOff":      {"feltwire_gateway_dealer_failures_total{", "0+1x20"},
 	"FeltwireCommandsSlow":       {`feltwire_dealer_command_seconds_bucket{chips="staked",le="+Inf"`, "1000+1x20"},
 	"FeltwireLimitsReached":      {`feltwire_dealer_refusals_total{reason="limit_reached"`, "0+1x20"},
 }
@@ -92,7 +93,8 @@ func TestTheAlertsAndTheDashboardReadRealMetrics(t *testing.T) {
 // scrapeAfterPlay returns each series, with the labels that Prometheus adds, and its value.
 func scrapeAfterPlay(t *testing.T) (samples [][2]string) {
 	data := t.TempDir()
-	server := start(t, "serve", data, "--metrics", "127.0.0.1:0", "--log-format", "json")
+	server := start(t, "serve", data, "--web", "127.0.0.1:0", "--no-house-bots", "--metrics", "127.0.0.1:0", "--log-format", "json")
+	visit(t, server)
 	run(t, data, "bot", "--rounds", "7")
 	passALimit(t, server.Addr)
 	var metrics string

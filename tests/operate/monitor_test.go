@@ -40,14 +40,28 @@ func httpAddress(t *testing.T, service *testbin.Service) string {
 	return "http://" + line.Address
 }
 
+// visit asks a server's gateway for a missing file, and makes a call in the wrong way.
+func visit(t *testing.T, server *testbin.Service) {
+	t.Helper()
+	site := "http://" + regexp.MustCompile(`web listening on (\S+)`).FindStringSubmatch(server.Log())[1]
+	get(t, site+"/assets/missing.js")
+	get(t, site+"/feltwire.dealer.v1.DealerService/GetInfo")
+}
+
 func TestTheServerGuideAndTheMetricsAgree(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
-	url := httpAddress(t, start(t, "serve", data, "--metrics", "127.0.0.1:0", "--log-format", "json"))
+	server := start(t, "serve", data, "--web", "127.0.0.1:0", "--no-house-bots", "--metrics", "127.0.0.1:0", "--log-format", "json")
+	url := httpAddress(t, server)
+	visit(t, server)
 	run(t, data, "bot", "--rounds", "7")
 	fails(t, 2, "no table", data, "admin", "close", "nowhere")
 	_, metrics := get(t, url+"/metrics")
-	for _, want := range []string{`feltwire_dealer_rounds_total{chips="staked"} 7`, `feltwire_dealer_refusals_total{reason="table_not_found"} 1`} {
+	for _, want := range []string{
+		`feltwire_dealer_rounds_total{chips="staked"} 7`, `feltwire_dealer_refusals_total{reason="table_not_found"} 1`,
+		`feltwire_gateway_requests_total{code="404",route="page"} 1`, `feltwire_gateway_requests_total{code="400",route="GetInfo"} 1`,
+		`feltwire_gateway_call_seconds_count{route="GetInfo"} 1`,
+	} {
 		if !strings.Contains(metrics, want+"\n") {
 			t.Errorf("the metrics lack %s", want)
 		}

@@ -33,7 +33,7 @@ func (s Schema) Backup(ctx context.Context, from Place, dir string, moment Momen
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(backupSQLite(ctx, db.Readers, to, moment), db.Close()); err != nil {
+	if err := errors.Join(backupSQLite(ctx, db.Readers.DB, to, moment), db.Close()); err != nil {
 		return NameDamage(err)
 	}
 	if err := CheckFile(ctx, to); err != nil { // pages are copied unread

@@ -37,7 +37,7 @@ func (s Schema) Install(ctx context.Context, dir string, to Place) (err error) {
 		return err
 	}
 	defer pool.Close()
-	return pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error { return copyToPostgres(ctx, from.Readers, tx) })
+	return pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error { return copyToPostgres(ctx, from.Readers.DB, tx) })
 }
 
 type postgresTable struct {

@@ -36,8 +36,7 @@ var (
 
 // SQLite is a database file with one writer and a pool of readers.
 type SQLite struct {
-	// Readers cannot write, and never wait for the writer. A transaction on it is a snapshot.
-	Readers *sql.DB
+	Readers *Readers
 
 	mu     sync.Mutex
 	writer *sql.DB
@@ -68,7 +67,7 @@ func openSQLite(ctx context.Context, path string, migrations Migrations, upTo Ve
 	if err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
-	db := &SQLite{Readers: readers, writer: writer, tx: Tx{prepared: map[string]*sql.Stmt{}, executed: map[string]driver.Stmt{}}}
+	db := &SQLite{Readers: &Readers{DB: readers}, writer: writer, tx: Tx{prepared: map[string]*sql.Stmt{}, executed: map[string]driver.Stmt{}}}
 	// The ping reports a file that is no database at once, where goose would retry for seconds.
 	if err = writer.PingContext(ctx); err == nil && upTo == Latest {
 		err = checkAtStart(ctx, writer, path)

@@ -34,7 +34,8 @@ func (l *Lobby) Close(ctx context.Context, caller access.Caller, name string) er
 	var row store.Table
 	_, err := use(func() (_ *slot, err error) {
 		if operator && strings.Contains(name, "/") {
-			row, err = l.findKey(ctx, name)
+			row, err = l.Store.FindTable(ctx, name)
+			err = notFound(err, store.ParseName(name).Name)
 		} else {
 			row, err = l.find(ctx, caller.Named(name))
 		}

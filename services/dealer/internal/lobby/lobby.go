@@ -66,12 +66,14 @@ type Lobby struct {
 	cancel context.CancelFunc
 	loaded atomic.Int64
 	rules  rulesShelf
+	kinds  *lru.Cache[string, games.Kind] // by their rules, encoded
 	// tableChips says, by id, whether a table plays for them. That cannot change while the dealer runs.
 	tableChips *lru.Cache[int64, bool]
 	warn       rate.Sometimes // a failed disk fails every table at once
 
 	mu       sync.Mutex
 	slots    map[int64]*slot
+	byKey    map[string]*slot // those that have loaded
 	failures map[int64]failure
 	draining bool
 }
@@ -81,10 +83,11 @@ func New(cfg Config) *Lobby {
 	ctx, cancel := context.WithCancel(context.Background())
 	l := &Lobby{
 		Config: cfg, ctx: ctx, cancel: cancel, warn: rate.Sometimes{Interval: 5 * time.Second},
-		slots: map[int64]*slot{}, failures: map[int64]failure{},
+		slots: map[int64]*slot{}, byKey: map[string]*slot{}, failures: map[int64]failure{},
 		rules: rulesShelf{memory: cfg.Memory, house: cfg.House, inUse: map[string]*sharedRules{}},
 	}
 	l.tableChips, _ = lru.New[int64, bool](cachedChipKinds) // It fails only for a size below 1.
+	l.kinds, _ = lru.New[string, games.Kind](cachedKinds)
 	cfg.Meter.Gauge("tables", "Tables in memory.", func() float64 { return float64(l.loaded.Load()) })
 	cfg.Meter.Gauge("stopped_tables", "Tables stopped by a fault.", func() float64 { return float64(len(l.failed(failure.isFault))) })
 	return l
@@ -184,19 +187,23 @@ func (l *Lobby) List(ctx context.Context, caller access.Caller, after string, li
 	return tables, err
 }
 
-func (l *Lobby) find(ctx context.Context, name store.Name) (_ store.Table, err error) {
-	if name.Name, err = CheckName("table", name.Name); err != nil {
-		return store.Table{}, err
-	}
-	return l.findKey(ctx, name.Key())
+func (l *Lobby) find(ctx context.Context, name store.Name) (store.Table, error) {
+	return l.findWith(ctx, l.Store.FindTable, name)
 }
 
-func (l *Lobby) findKey(ctx context.Context, key string) (store.Table, error) {
-	row, err := l.Store.FindTable(ctx, key)
-	if errors.Is(err, store.ErrNotFound) {
-		err = refusal.New(dealerv1.Reason_REASON_TABLE_NOT_FOUND, "there is no table named %.80q", store.ParseName(key).Name)
+func (l *Lobby) findWith(ctx context.Context, lookUp func(context.Context, string) (store.Table, error), name store.Name) (_ store.Table, err error) {
+	if name.Name, err = CheckName("table", name.Name); err != nil { // Otherwise it could spell another namespace's key.
+		return store.Table{}, err
 	}
-	return row, err
+	row, err := lookUp(ctx, name.Key())
+	return row, notFound(err, name.Name)
+}
+
+func notFound(err error, name string) error {
+	if errors.Is(err, store.ErrNotFound) {
+		return refusal.New(dealerv1.Reason_REASON_TABLE_NOT_FOUND, "there is no table named %.80q", name)
+	}
+	return err
 }
 
 // add returns the table that has the name, made if need be, and the settings that a new one gets.
@@ -223,7 +230,7 @@ func (l *Lobby) add(ctx context.Context, caller access.Caller, name string, aske
 }
 
 func (l *Lobby) named(ctx context.Context, caller access.Caller, join *dealerv1.Join) (*slot, error) {
-	row, err := l.find(ctx, caller.Named(join.Table))
+	row, err := l.findWith(ctx, l.heldOrStored, caller.Named(join.Table))
 	if refusal.Is(err, dealerv1.Reason_REASON_TABLE_NOT_FOUND) && join.Settings != nil {
 		row, _, err = l.add(ctx, caller, join.Table, join.Settings)
 	}
@@ -250,7 +257,7 @@ func (l *Lobby) solo(ctx context.Context, caller access.Caller, asked *dealerv1.
 	// A table's name has no slash. The hash keeps any key and any rules short and printable.
 	sum := sha256.Sum256([]byte(hex.EncodeToString([]byte(link.Key)) + " " + kind.Key))
 	key := link.PlayerID + "/" + hex.EncodeToString(sum[:12])
-	row, err := l.Store.FindTable(ctx, key)
+	row, err := l.heldOrStored(ctx, key)
 	if errors.Is(err, store.ErrNotFound) {
 		if err := l.unlock(ctx, settings, link.PlayerID); err != nil {
 			return nil, err

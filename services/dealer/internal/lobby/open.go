@@ -118,8 +118,22 @@ func (l *Lobby) load(id int64, s *slot) (err error) {
 	entry := row.Entry
 	row.Entry = nil
 	l.loaded.Add(1)
-	s.row, s.table = row, table.Open(l.ctx, cfg, entry)
+	l.mu.Lock()
+	s.row, l.byKey[row.Key] = row, s
+	l.mu.Unlock()
+	s.table = table.Open(l.ctx, cfg, entry)
 	return nil
+}
+
+// heldOrStored finds a table to join. One that is in memory needs no read, and comes as it was when it was taken.
+func (l *Lobby) heldOrStored(ctx context.Context, key string) (store.Table, error) {
+	l.mu.Lock()
+	s := l.byKey[key]
+	l.mu.Unlock()
+	if s != nil {
+		return s.row, nil
+	}
+	return l.Store.FindTable(ctx, key)
 }
 
 // openPrivate returns a solo practice table, which only the stream that asked for it can ever reach.
@@ -198,8 +212,13 @@ func (l *Lobby) unload(id int64, err error) {
 		l.noteStop(id, err)
 	}
 	l.mu.Lock()
-	if s := l.slots[id]; s != nil && s.stopPaying != nil {
-		s.stopPaying()
+	if s := l.slots[id]; s != nil {
+		if s.stopPaying != nil {
+			s.stopPaying()
+		}
+		if l.byKey[s.row.Key] == s {
+			delete(l.byKey, s.row.Key)
+		}
 	}
 	delete(l.slots, id)
 	delete(l.failures, id)

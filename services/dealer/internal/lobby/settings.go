@@ -48,18 +48,19 @@ func CheckName(of, name string) (string, error) {
 
 // resolve checks settings, and returns a copy with the defaults filled in.
 func (l *Lobby) resolve(asked *dealerv1.Settings, solo bool) (*dealerv1.Settings, games.Kind, error) {
-	kind, err := l.House.Resolve(asked.GetRules(), time.Now())
+	kind, err := l.kindOf(asked.GetRules())
 	if err != nil {
 		return nil, kind, err
 	}
 	if kind.Day != "" && (!solo || asked.GetPractice() != nil) {
 		return nil, kind, refusal.New(dealerv1.Reason_REASON_BAD_RULES, "the daily run is played alone, and not at practice: once its day is over, its history gives a seed for that")
 	}
-	if _, err := setup(kind, asked.GetPractice()); err != nil {
-		return nil, kind, err
-	}
 	settings := &dealerv1.Settings{Rules: kind.Rules, Seats: 1, NoAdvice: asked.GetNoAdvice()}
-	if practice := asked.GetPractice(); practice != nil { // field by field, so that no unknown one is stored
+	if practice := asked.GetPractice(); practice != nil {
+		if _, err := setup(kind, practice); err != nil {
+			return nil, kind, err
+		}
+		// It is copied field by field, so that no unknown one is stored.
 		settings.Practice = &dealerv1.Practice{BalanceCents: practice.BalanceCents, Seed: practice.Seed, Cards: practice.Cards}
 	}
 	if solo {
@@ -155,11 +156,11 @@ func (l *Lobby) suits(row store.Table, asked *dealerv1.Settings) error {
 	if asked.GetRules() == nil {
 		return nil
 	}
-	wanted, err := l.House.Resolve(asked.GetRules(), time.Now())
+	wanted, err := l.kindOf(asked.GetRules())
 	if err != nil {
 		return err
 	}
-	has, err := l.House.Resolve(row.Settings.GetRules(), time.Now())
+	has, err := l.kindOf(row.Settings.GetRules())
 	if err == nil && has.Key != wanted.Key {
 		return differs(row, "has other rules: leave the rules out to play by them")
 	}

@@ -236,7 +236,7 @@ func (s *session) removeSeat(st *seat) {
 func (s *session) sit(st *seat, command *dealerv1.Command) error {
 	join := command.GetJoin()
 	player, err := s.hub.Gate.Actor(s.ctx, s.caller, join.PlayerId)
-	if err == nil && !join.PromptsOnly && s.caller.Role == access.Player { // a person may have changed their name since the stream began
+	if err == nil && !join.PromptsOnly && !s.oneTurn && s.caller.Role == access.Player { // A person may have changed their name since the stream began.
 		player, err = s.hub.Gate.Find(s.ctx, player.ID)
 	}
 	if err != nil {

@@ -203,6 +203,9 @@ func (t *Table) Drop(link *Link) (wait func(ctx context.Context)) {
 			t.tellAudience(len(t.spectators))
 		}
 		t.deliver(true)
+		if t.unpublished == nil { // The client may read its history next, but needs nothing else that a flush would write.
+			return nil
+		}
 		return t.flush()
 	}})
 	return func(ctx context.Context) {

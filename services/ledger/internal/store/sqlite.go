@@ -38,7 +38,7 @@ func (s *sqlite) write(_ context.Context, work func(session) error) error {
 }
 
 func (s *sqlite) read(ctx context.Context, work func(session) error) error {
-	return transact(ctx, s.db.Readers, &sql.TxOptions{ReadOnly: true}, work)
+	return transact(ctx, s.db.Readers.DB, &sql.TxOptions{ReadOnly: true}, work)
 }
 
 func (*sqlite) list() string { return "SELECT value FROM json_each($1)" }

@@ -96,14 +96,9 @@ func (s *Store) readPage(ctx context.Context, query, playerID string, from int64
 
 // Shoes implements store.History. A shoe that cannot be read is left out, like one that has been pruned.
 func (s *Store) Shoes(ctx context.Context, ids [][]byte) ([]*dealerv1.Shoe, error) {
-	stmt, err := s.readers.PrepareContext(ctx, "SELECT shoe FROM shoes WHERE id = $1")
-	if err != nil {
-		return nil, err
-	}
-	defer stmt.Close()
 	var shoes []*dealerv1.Shoe
 	for _, id := range ids {
-		encoded, err := database.Column[[]byte](stmt.QueryRowContext(ctx, id))
+		encoded, err := database.Column[[]byte](s.readers.QueryRowContext(ctx, "SELECT shoe FROM shoes WHERE id = $1", id))
 		if errors.Is(err, sql.ErrNoRows) {
 			continue
 		} else if err != nil {

@@ -39,14 +39,14 @@ type Transact func(ctx context.Context, work func(Tx) error) error
 
 // Store implements the portable methods of store.Store.
 type Store struct {
-	readers  *sql.DB
+	readers  database.Querier
 	transact Transact
 	id       string
 	rulesIDs *lru.Cache[string, int64] // by hash, since one set of rules can take hundreds of kilobytes
 }
 
 // New reads which database this is.
-func New(ctx context.Context, readers *sql.DB, transact Transact) (*Store, error) {
+func New(ctx context.Context, readers database.Querier, transact Transact) (*Store, error) {
 	rulesIDs, err := lru.New[string, int64](cachedRules)
 	if err != nil {
 		return nil, err

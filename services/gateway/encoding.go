@@ -14,6 +14,7 @@ import (
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/reflect/protoregistry"
+	"google.golang.org/protobuf/types/known/emptypb"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/bounded"
@@ -52,6 +53,24 @@ func (r rawRequest) decode(as protoreflect.MessageType, admit func(weight int) e
 	}
 }
 
+// A rawResponse has come from the dealer, and is decoded only if the visitor wants JSON.
+type rawResponse struct {
+	as       protoreflect.MessageType
+	unparsed emptypb.Empty // It keeps every field as the bytes that came.
+}
+
+func (r *rawResponse) encode(asJSON bool) ([]byte, error) {
+	binary := r.unparsed.ProtoReflect().GetUnknown()
+	if !asJSON {
+		return binary, nil
+	}
+	response := r.as.New().Interface()
+	if err := proto.Unmarshal(binary, response); err != nil {
+		return nil, err
+	}
+	return protojson.MarshalOptions{AllowPartial: true}.Marshal(response) // No field is required, so the check is wasted.
+}
+
 func typeOf(message protoreflect.MessageDescriptor) protoreflect.MessageType {
 	found, _ := protoregistry.GlobalTypes.FindMessageByName(message.FullName()) // It is registered with its descriptor.
 	return found
@@ -68,11 +87,15 @@ func (c rawCodec) Name() string {
 }
 
 func (c rawCodec) Marshal(message any) ([]byte, error) {
-	if !c.isJSON {
+	response, ok := message.(*rawResponse)
+	if !ok { // Connect encodes a gRPC-Web error's status with this codec too.
 		return proto.Marshal(message.(proto.Message))
 	}
-	text, err := protojson.Marshal(message.(proto.Message))
-	return append(text, '\n'), err
+	encoded, err := response.encode(c.isJSON)
+	if c.isJSON {
+		encoded = append(encoded, '\n')
+	}
+	return encoded, err
 }
 
 func (c rawCodec) Unmarshal(data []byte, request any) error {

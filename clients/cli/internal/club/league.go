@@ -131,12 +131,16 @@ func (r Ratings) Lines(words *text.Printer) []string {
 	rows := [][]string{append([]string{
 		"", words.T("board.rank"), words.T("board.player"), words.T("league.rating"), words.T("league.matches"), words.T("league.wins"),
 	}, paceHeadings(words)...)}
+	namesakes := map[string]int{}
+	for _, s := range shown {
+		namesakes[text.Likeness(s.Name)]++
+	}
 	for _, s := range shown {
 		mark, name := "", s.Name
 		if s.Own {
 			mark = ">"
 		}
-		if slices.ContainsFunc(shown, func(other Rated) bool { return other.Tag != s.Tag && text.Alike(other.Name, s.Name) }) {
+		if namesakes[text.Likeness(s.Name)] > 1 {
 			name = Tagged(name, s.Tag)
 		}
 		rows = append(rows, append([]string{

@@ -88,10 +88,7 @@ func (f *arenaFlags) run(cmd *cobra.Command) error {
 		return err
 	}
 	command.Warn(cmd, contest.Warning)
-	stop := contest.ShowProgress(cmd.ErrOrStderr())
-	err = contest.Run(cmd.Context())
-	stop()
-	if err != nil {
+	if err := contest.Run(cmd.Context(), cmd.ErrOrStderr()); err != nil {
 		return err
 	}
 
@@ -131,10 +128,7 @@ func (f *arenaFlags) runMatches(cmd *cobra.Command) (err error) {
 		return err
 	}
 	command.Warn(cmd, contest.Warning)
-	stop := contest.ShowProgress(cmd.ErrOrStderr())
-	err = contest.Run(cmd.Context())
-	stop()
-	switch {
+	switch err := contest.Run(cmd.Context(), cmd.ErrOrStderr()); {
 	case err != nil:
 		return err
 	case f.json:

@@ -122,8 +122,9 @@ func New(cfg Config) (*Arena, error) {
 	return a, nil
 }
 
-// Run plays the contest. An entrant that fails is left out of the comparison, and is no error.
-func (a *Arena) Run(ctx context.Context) error {
+// Run plays the contest, and shows its progress. An entrant that fails is left out of the comparison, and is no error.
+func (a *Arena) Run(ctx context.Context, progress io.Writer) error {
+	defer command.ShowProgress(progress, "rounds", a.roundsPlayed, a.cfg.Rounds*int64(len(a.entrants)))()
 	// Programs go first. The others would take every core from them, and from a dealer in this process.
 	if err := a.runPrograms(ctx); err != nil {
 		return err
@@ -179,14 +180,11 @@ func (a *Arena) runPrograms(ctx context.Context) error {
 	return nil
 }
 
-// ShowProgress shows how much has been played, until it is stopped.
-func (a *Arena) ShowProgress(w io.Writer) (stop func() time.Duration) {
-	return command.ShowProgress(w, "rounds", func() (played int64) {
-		for _, e := range a.entrants {
-			played += e.played.Load()
-		}
-		return played
-	}, a.cfg.Rounds*int64(len(a.entrants)))
+func (a *Arena) roundsPlayed() (played int64) {
+	for _, e := range a.entrants {
+		played += e.played.Load()
+	}
+	return played
 }
 
 // Finished reports whether any entrant played every shoe.

@@ -18,7 +18,7 @@ func run(t testing.TB, cfg Config) *Arena {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := a.Run(t.Context()); err != nil {
+	if err := a.Run(t.Context(), t.Output()); err != nil {
 		t.Fatal(err)
 	}
 	return a

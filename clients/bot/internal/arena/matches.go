@@ -9,7 +9,6 @@ import (
 	"slices"
 	"sync/atomic"
 	"text/tabwriter"
-	"time"
 
 	"github.com/feltwire/feltwire/clients/bot/internal/program"
 	"github.com/feltwire/feltwire/clients/sdk"
@@ -88,8 +87,9 @@ func (cfg *Config) checkMatches() error {
 	return nil
 }
 
-// Run plays the matches. If a program fails they all end, since every result depends on it.
-func (m *Matches) Run(ctx context.Context) error {
+// Run plays the matches, and shows their progress. If a program fails they all end, since every result depends on it.
+func (m *Matches) Run(ctx context.Context, progress io.Writer) error {
+	defer command.ShowProgress(progress, "matches", m.played.Load, m.Count)()
 	programs := make([]*matchProgram, len(m.entrants))
 	for i, e := range m.entrants {
 		if e.line == "" {
@@ -127,11 +127,6 @@ func (m *Matches) Run(ctx context.Context) error {
 		return fmt.Errorf("%s %w, after %s matches", m.entrants[failed.Entrant].name, failed.Err, count(m.played.Load()))
 	}
 	return err
-}
-
-// ShowProgress shows how much has been played, until it is stopped.
-func (m *Matches) ShowProgress(w io.Writer) (stop func() time.Duration) {
-	return command.ShowProgress(w, "matches", m.played.Load, m.Count)
 }
 
 // MatchSummary is the contest as --json prints it.

@@ -23,15 +23,18 @@ type ruleWorth struct {
 
 // explain adds each rule to those before it, since rules affect each other and some mean nothing alone.
 func explain(rules *blackjack.Rules) (*explanation, error) {
-	step, main := blackjack.Classic(), rules.WithoutSides()
-	before := 100 * solver.Edge(&step)
-	e := &explanation{ClassicEVPct: before, Steps: []ruleWorth{}}
-	for _, change := range main.Changes() {
-		if err := step.Set(change[0], change[1]); err != nil {
+	main := rules.WithoutSides()
+	changes, steps := main.Changes(), []blackjack.Rules{blackjack.Classic()}
+	for i, change := range changes {
+		steps = append(steps, steps[i])
+		if err := steps[i+1].Set(change[0], change[1]); err != nil {
 			return nil, err
 		}
-		after := 100 * solver.Edge(&step)
-		e.Steps, before = append(e.Steps, ruleWorth{change[0], change[1], after - before}), after
+	}
+	returns := solver.Edges(len(steps), func(i int) float64 { return 100 * solver.Edge(&steps[i]) })
+	e := &explanation{ClassicEVPct: returns[0], Steps: []ruleWorth{}}
+	for i, change := range changes {
+		e.Steps = append(e.Steps, ruleWorth{change[0], change[1], returns[i+1] - returns[i]})
 	}
 	return e, nil
 }

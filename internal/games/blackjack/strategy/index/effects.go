@@ -11,13 +11,17 @@ import (
 
 // Effects returns the exact return of a full shoe under best play, and how it changes when one card is removed, in bets.
 func Effects(rules *blackjack.Rules) (full float64, effects count.Tags) {
-	full = solver.Edge(rules)
-	for i := range effects {
+	without := solver.Edges(blackjack.Ten+1, func(value int) float64 {
 		mix := solver.Full(rules)
-		mix[i+1]--
-		effects[i] = solver.EdgeFrom(rules, mix) - full
+		if value > 0 {
+			mix[value]--
+		}
+		return solver.EdgeFrom(rules, mix)
+	})
+	for i := range effects {
+		effects[i] = without[i+1] - without[0]
 	}
-	return full, effects
+	return without[0], effects
 }
 
 // EdgeGain returns about how much more a round returns at a true count than off the top of the shoe, in bets.

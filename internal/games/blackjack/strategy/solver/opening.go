@@ -1,6 +1,12 @@
 package solver
 
-import blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+import (
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
+)
 
 // Edge returns the player's expected result on the first round of a full shoe under best play, in opening bets.
 func Edge(rules *blackjack.Rules) float64 { return EdgeFrom(rules, Full(rules)) }
@@ -12,6 +18,21 @@ func EdgeFrom(rules *blackjack.Rules, mix Mix) float64 {
 		sum += NewOpeningFrom(rules, upcard, mix).Best()
 	}
 	return sum
+}
+
+// Edges returns edge(0) to edge(n-1), which it works out on every core. More at once would only take more memory.
+func Edges(n int, edge func(i int) float64) []float64 {
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	edges := make([]float64, n)
+	for i := range edges {
+		workers.Go(func() error {
+			edges[i] = edge(i)
+			return nil
+		})
+	}
+	_ = workers.Wait() // none fails
+	return edges
 }
 
 // Opening is the first round of a full shoe, against one upcard. It keeps its work, so a second question is quick.

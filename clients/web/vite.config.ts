@@ -23,7 +23,7 @@ export default defineConfig({
           groups: [
             { name: "libraries", test: /node_modules/, tags: ["$initial"] },
             // What any table needs comes in one request.
-            { name: "core", test: /src.(app|dealer|kit|table|words)\b(?!.panel\b)/ },
+            { name: "core", test: /src.(app|dealer|kit|table|words|pages.play.place)\b(?!.panel\b)/ },
             { name: "qr", priority: 1, test: /node_modules.uqr/ },
           ],
         },

@@ -21,6 +21,7 @@ function Routed({ page, params }: Route): JSX.Element {
 export function App(): JSX.Element {
   const { page, params } = route.value;
   const info = useLoad(arrive, []);
+  useLoad(() => loadPage(page), []); // The page's scripts come while the visitor signs in.
   if (me.value || (page === "link" && info.value))
     return (
       <>

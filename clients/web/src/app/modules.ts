@@ -13,9 +13,12 @@ const pages = import.meta.glob<ComponentType<PageProps>>("../pages/*/*.page.tsx"
 const games = import.meta.glob<GameKind>("../games/*/*.game.tsx", { import: "default" });
 
 async function find<T>(modules: Modules<T>, file: string, missing: string): Promise<T> {
-  const load = Object.entries(modules).find(([path]) => path.endsWith(`/${file}`))?.[1];
-  if (!load) throw new PlayerError(t(missing));
-  return load();
+  const [path, load] = Object.entries(modules).find(([path]) => path.endsWith(`/${file}`)) ?? [];
+  if (!path || !load) throw new PlayerError(t(missing));
+  // Every caller gets the first attempt, because a second would not notice a style sheet that has failed or is still coming.
+  const loading = load();
+  modules[path] = () => loading;
+  return loading;
 }
 
 export const loadPage = (name: string): Promise<ComponentType<PageProps>> =>

@@ -70,6 +70,9 @@ export class Sitting<G extends Follower = Follower> {
       lost: (why) => this.inOrder(() => this.interrupt(why, true)),
       ended: (why) => this.inOrder(() => this.interrupt(why, false)),
     });
+    // A solo table's game is known already, so its scripts come while the socket opens. sitDown reports any failure.
+    const game = typeof place === "object" && "settings" in place && place.settings?.rules?.game?.case;
+    if (game) loadGame(game).catch(() => {});
   }
 
   /** The bet that the player is choosing now. */

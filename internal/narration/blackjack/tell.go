@@ -153,9 +153,9 @@ func (g *Game) holds(s *engine.Spot, index int) string {
 
 // whose names a hand, or with a negative index its seat.
 func (g *Game) whose(s *engine.Spot, index int) string {
-	name := g.table.Name(int32(s.Position))
-	if g.IsMine(s) {
-		name = g.table.Words.T("hand.you")
+	name := g.table.Words.T("hand.you")
+	if !g.IsMine(s) {
+		name = g.table.Name(int32(s.Position))
 	}
 	if len(s.Hands()) == 1 || index < 0 {
 		return name

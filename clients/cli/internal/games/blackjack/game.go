@@ -76,8 +76,10 @@ func (g *game) Beats(steps *dealerv1.Steps) []view.Beat {
 	return beats
 }
 
-func (g *game) Apply(steps *dealerv1.Steps) (notes []narration.Note) {
-	for _, message := range steps.GetBlackjack().GetSteps() {
+func (g *game) Apply(steps *dealerv1.Steps) []narration.Note {
+	messages := steps.GetBlackjack().GetSteps()
+	notes := make([]narration.Note, 0, len(messages))
+	for _, message := range messages {
 		if step := blackjackwire.ParseStep(message); g.Round.Follow(&g.rules, step) {
 			g.followShoe(step)
 			g.closing = g.closing || g.isDealersTurn(step)

@@ -11,7 +11,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/language"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
@@ -69,6 +72,34 @@ func TestEveryLanguageHasEveryMessage(t *testing.T) {
 			if said := printer.T(id, pairs...); strings.Contains(said, "!!") || !slices.Equal(blanks(own[id]), blanks(message)) {
 				t.Errorf("%s, %s: %q does not match %q", language, id, own[id], message)
 			}
+		}
+	}
+}
+
+func TestMessagesAreFilledInAsTheCataloguesLibraryWould(t *testing.T) {
+	braces := &template.TextParser{LeftDelim: "{", RightDelim: "}", Option: "missingkey=error"}
+	for _, code := range Languages {
+		printer, _ := New(code)
+		bundle := i18n.NewBundle(language.Make(code))
+		bundle.MustAddMessages(language.Make(code), slices.Collect(maps.Values(printer.messages))...)
+		localizer := i18n.NewLocalizer(bundle, code)
+		for id, message := range printer.messages {
+			for count, value := range []any{"{.count} %d", int32(-7), 2.5} {
+				pairs, data := []any{"count", count}, map[string]any{"count": count}
+				for _, blank := range blanks(message.One + message.Other) {
+					if name := strings.Trim(blank, "{.}"); name != "count" {
+						pairs, data[name] = append(pairs, name, value), value
+					}
+				}
+				// It reports a message that has no singular, and uses the other form.
+				want, _ := localizer.Localize(&i18n.LocalizeConfig{MessageID: id, TemplateData: data, PluralCount: count, TemplateParser: braces})
+				if got := printer.T(id, pairs...); got != want {
+					t.Errorf("%s, %s: got %q, want %q", code, id, got, want)
+				}
+			}
+		}
+		if got := printer.T("card.name", "rank", "A") + printer.T("no.such"); got != "!!card.name!!!!no.such!!" {
+			t.Errorf("%s: a missing blank and a missing message give %q", code, got)
 		}
 	}
 }

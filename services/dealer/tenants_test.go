@@ -209,6 +209,7 @@ func TestEachNamespaceHasItsOwnNames(t *testing.T) {
 	operator := r.as(adminToken)
 	tables := must(r.ListTables(operator, &dealerv1.ListTablesRequest{})).Tables
 	key := tables[slices.IndexFunc(tables, func(table *dealerv1.Table) bool { return table.Id == ids[0] })].Name
+	equal(t, "its owner's look at it", strings.Contains(r.ask(club, "Watch", `{"table":"secret"}`), "snapshot"), true) // It is in memory now.
 	equal(t, "the key in a stranger's hands", r.ask(stranger.token, "Watch", `{"table":"`+key+`"}`), "REASON_BAD_REQUEST")
 	must(r.CloseTable(operator, &dealerv1.CloseTableRequest{Name: key}))
 	equal(t, "the club's tables", len(must(r.ListTables(r.as(club), &dealerv1.ListTablesRequest{})).Tables), 0)

@@ -211,6 +211,9 @@ func (r *Recorder) storedGame(ctx context.Context, rulesID int64) (*game, error)
 // RankOpen puts an unfinished round on its boards as it stands, until it is counted as finished. Otherwise a player
 // could keep their bad rounds off the boards by leaving them open.
 func (r *Recorder) RankOpen(ctx context.Context, taken store.Table, scoring *games.Scoring, playerID string, round *dealerv1.Round) error {
+	if err := all.Unpack(round.Steps); err != nil {
+		return err
+	}
 	score, board := scoring.Score(round), store.Board{Key: scoring.Board.Key, Period: weekOfRound(round), Bots: byBot(round)}
 	if !score.Ranked {
 		return nil

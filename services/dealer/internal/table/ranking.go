@@ -1,7 +1,6 @@
 package table
 
 import (
-	"errors"
 	"fmt"
 	"time"
 
@@ -9,7 +8,6 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
-	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
@@ -49,7 +47,7 @@ func (t *Table) rankOpen() error {
 		}
 	}
 	steps := &dealerv1.Steps{}
-	if err := errors.Join(proto.Unmarshal(t.state.Steps, steps), all.Unpack(steps)); err != nil {
+	if err := proto.Unmarshal(t.state.Steps, steps); err != nil {
 		return faultf("reading the round's steps: %w", err)
 	}
 	for _, seat := range seats {

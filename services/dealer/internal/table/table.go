@@ -87,7 +87,7 @@ type Config struct {
 
 	// AddSkill takes the grade of each paid round that was bet at a graded link. It must not wait, and may be nil.
 	AddSkill func(playerID string, grade *dealerv1.Grade)
-	// RankOpen puts an unfinished round on the boards. It is nil at a table whose rounds are not ranked.
+	// RankOpen puts an unfinished round on the boards. Its steps may be packed. It is nil at a table whose rounds are not ranked.
 	RankOpen func(ctx context.Context, playerID string, round *dealerv1.Round) error
 
 	// Reset returns a new Setup for a Restart command, or refuses it.

@@ -171,7 +171,7 @@ func (t *terminal) writeHistory(out io.Writer, lines iter.Seq[history.Line]) (er
 			continue
 		}
 		whose := history.ChipsOf(line.Round)
-		if encoded, err = games.Recall(t.words, line.Number, line.Round).AppendJSON(append(encoded[:0], comma...)); err != nil {
+		if encoded, err = games.Export(t.words, line.Number, line.Round).AppendJSON(append(encoded[:0], comma...)); err != nil {
 			return err
 		}
 		if encoded, err = narration.JoinObjects(encoded, narration.Fields{"chips": whose}); err != nil {
@@ -200,7 +200,7 @@ func (t *terminal) exportCSV(out io.Writer, lines iter.Seq[history.Line]) error 
 		if line.Round == nil {
 			continue
 		}
-		e := games.Recall(t.words, line.Number, line.Round)
+		e := games.Export(t.words, line.Number, line.Round)
 		err = sheet.Write([]string{
 			e.FinishedAt.Format(time.RFC3339), textCell(e.Table), e.Game, textCell(e.Rules), fmt.Sprint(e.Round),
 			e.Bet.String(), e.Staked.String(), e.Payout.String(), e.Net.String(), e.Cards, history.ChipsOf(line.Round),

@@ -39,6 +39,9 @@ type Printer struct {
 	ForModel bool
 }
 
+// Mute says nothing, and takes no time over it. It is for an export, which has the notes' fields and not their text.
+var Mute = &Printer{Language: Languages[0]}
+
 // New returns the printer for a language code or a locale name. An empty one asks for the user's locale.
 func New(name string) (*Printer, error) {
 	code := languageOf(cmp.Or(name, locale("LC_MESSAGES")))
@@ -100,6 +103,9 @@ func languageOf(locale string) string {
 // T returns a message, given the names and values of its blanks in turn. Amounts of chips get thousands separators,
 // and an int named "count" chooses the plural form. A fault in the catalogue shows as the id in "!!".
 func (p *Printer) T(id string, pairs ...any) string {
+	if p == Mute {
+		return ""
+	}
 	message := p.messages[id]
 	if message == nil {
 		return "!!" + id + "!!"
@@ -187,7 +193,9 @@ func (p *Printer) Rank(rank cards.Rank) string {
 
 // Cards names cards as they are spoken, since a screen reader makes nothing of "Td".
 func (p *Printer) Cards(list ...cards.Card) string {
-	if p.ForModel {
+	if p == Mute {
+		return ""
+	} else if p.ForModel {
 		return cards.Format(list)
 	}
 	names := make([]string, len(list))

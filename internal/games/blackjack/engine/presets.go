@@ -129,4 +129,11 @@ var presetNames = sync.OnceValue(func() map[string]string {
 })
 
 // PresetName returns the name of the preset that plays as these rules do, or "".
-func (r *Rules) PresetName() string { return presetNames()[r.Canonical()] }
+func (r *Rules) PresetName() string {
+	for _, preset := range sharedPresets() {
+		if preset.Rules == *r { // It is usually a preset exactly, and comparing is far quicker than Canonical.
+			return preset.Name
+		}
+	}
+	return presetNames()[r.Canonical()]
+}

@@ -1,10 +1,6 @@
 package store
 
-import (
-	"database/sql"
-
-	"github.com/feltwire/feltwire/services/ledger/internal/book"
-)
+import "github.com/feltwire/feltwire/services/ledger/internal/book"
 
 // An entry's id says much of what its other columns would, so those are stored in fewer bytes where they can be.
 
@@ -36,8 +32,21 @@ func impliedWager(op *book.Operation) (wager book.ID) {
 	}
 }
 
-func restoreWager(op *book.Operation, column sql.Null[storedID]) {
-	if op.Wager = book.ID(column.V); !column.Valid {
+// optionalID scans an id that may be NULL.
+type optionalID struct {
+	id      storedID
+	present bool
+}
+
+func (o *optionalID) Scan(value any) error {
+	if o.present = value != nil; !o.present {
+		return nil
+	}
+	return o.id.Scan(value)
+}
+
+func restoreWager(op *book.Operation, column optionalID) {
+	if op.Wager = book.ID(column.id); !column.present {
 		op.Wager = impliedWager(op)
 	}
 }

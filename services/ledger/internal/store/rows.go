@@ -40,7 +40,7 @@ const selectOperations = `SELECT id, caller, kind, account, wager, amount, stake
 	FROM operations `
 
 func scanOperation(r database.Row) (a book.Answered, err error) {
-	var wager sql.Null[storedID]
+	var wager optionalID
 	err = r.Scan((*storedID)(&a.ID), &a.Caller, (*int32)(&a.Kind), &a.Account, &wager,
 		&a.Amount, &a.Staked, &a.Below, &a.Reference, (*int32)(&a.Status), &a.Balance)
 	restoreWager(&a.Operation, wager)
@@ -121,7 +121,7 @@ const selectEntries = `SELECT e.sequence, e.time, e.id, e.caller, ` + callerName
 	FROM entries e LEFT JOIN accounts a ON a.id = e.account LEFT JOIN callers c ON c.id = e.caller `
 
 func scanEntry(r database.Row) (e Entry, err error) {
-	var wager sql.Null[storedID]
+	var wager optionalID
 	err = r.Scan(&e.Sequence, &e.Millis, (*storedID)(&e.ID), &e.Caller, &e.CallerName, (*int32)(&e.Kind), &e.AccountID, &e.Account,
 		&wager, &e.Amount, &e.Staked, &e.Below, &e.Reference, &e.Balance, &e.Previous)
 	restoreWager(&e.Operation, wager)

@@ -38,6 +38,15 @@ func New(table *view.Table, rules engine.Rules, tutor *coach.Coach, stacked int)
 	}
 }
 
+// PresetOf returns the name of the preset that a game plays, or "", if it is one from New. Its rules need no parsing again.
+func PresetOf(shown view.Game) (preset string, isBlackjack bool) {
+	g, ok := shown.(*game)
+	if ok {
+		preset = g.rules.PresetName()
+	}
+	return preset, ok
+}
+
 func (g *game) Load(snapshot *dealerv1.Snapshot) []narration.Note {
 	if seen, err := blackjackwire.ParseTally(snapshot.GetSeen()); err == nil && seen != nil {
 		g.seen = *seen

@@ -59,6 +59,6 @@ func (m Module) Resolve(message *dealerv1.Rules) (games.Kind, error) {
 		Phrases:       func() map[string]*dealerv1.Phrase { return wording.Phrases(&rules) },
 		Form:          func() []*dealerv1.RuleSetting { return wording.Form(&rules) },
 		SafeToStake:   safeToStake(&rules),
-		New:           func(stacked []cards.Card) games.Game { return game{engine.NewGame(rules, stacked)} },
+		New:           func(stacked []cards.Card) games.Game { return game{rules.NewGame(stacked)} },
 	}, nil
 }

@@ -79,7 +79,7 @@ func (Module) Train(asked *trainv1.Open) (episode.Spec, error) {
 		k.Share = 32
 	}
 	k.Start = func(seed uint64, stacked []cards.Card) episode.Env {
-		return &env{envOptions: options, game: engine.NewGame(rules, stacked), stacked: stacked, seed: seed}
+		return &env{envOptions: options, game: rules.NewGame(stacked), stacked: stacked, seed: seed}
 	}
 	return k, nil
 }
@@ -100,7 +100,7 @@ func (g *env) key() shoe.Key { return shoe.Key{Secret: shoe.PracticeSecret(g.see
 
 func (g *env) Copy() (episode.Env, error) {
 	copied := *g
-	copied.game = engine.NewGame(*g.game.Rules(), g.stacked)
+	copied.game = g.game.Rules().NewGame(g.stacked)
 	return &copied, copied.game.Restore(g.key(), g.game.AppendCheckpoint(nil))
 }
 

@@ -31,6 +31,8 @@ const (
 	objectBytes = 128
 
 	maxDepth = 100
+	// A message this short can neither reach MaxWeight nor nest too deeply, at two bytes or more for each part.
+	neverHeavyBytes = 2 * (maxDepth - 1)
 )
 
 // ErrTooHeavy refuses a request that weighs more than MaxWeight.
@@ -38,6 +40,9 @@ var ErrTooHeavy = fmt.Errorf("the request has too many parts: it may take at mos
 
 // Unmarshal decodes a binary message, unless it is too heavy or admit refuses its weight. Admit may be nil.
 func Unmarshal(encoded []byte, into proto.Message, admit func(weight int) error) error {
+	if admit == nil && len(encoded) <= neverHeavyBytes {
+		return decode(proto.Unmarshal, encoded, into, 0, nil)
+	}
 	return decode(proto.Unmarshal, encoded, into, weigh(into.ProtoReflect().Descriptor(), encoded, maxDepth), admit)
 }
 

@@ -42,17 +42,20 @@ type Server struct {
 	logger   *slog.Logger
 	draining context.Context
 	drain    context.CancelFunc
+
+	streamsRequests func() map[string]bool // by method, once all are registered
 }
 
 // NewServer prepares a server on a listener, with TLS unless config is nil. The options override its own.
 func NewServer(listener net.Listener, config *tls.Config, logger *slog.Logger, options ...grpc.ServerOption) *Server {
 	s := &Server{listener: listener, health: health.NewServer(), logger: logger}
 	s.draining, s.drain = context.WithCancel(context.Background())
+	s.streamsRequests = sync.OnceValue(s.findStreamsOfRequests)
 	own := append(serverTracing(),
 		grpc.MaxRecvMsgSize(MaxMessageBytes),
 		grpc.ForceServerCodecV2(newBoundedCodec()),
 		grpc.MaxConcurrentStreams(maxCallsPerConnection),
-		grpc.InTapHandle(limitRequestTime),
+		grpc.InTapHandle(s.limitRequestTime),
 		grpc.MaxHeaderListSize(16<<10),
 		grpc.ConnectionTimeout(link.HandshakeLimit), // a connection that never completes its handshake holds up a stop so long
 		grpc.KeepaliveParams(keepalive.ServerParameters{Time: 30 * time.Second, Timeout: 20 * time.Second}),
@@ -150,8 +153,7 @@ func (s *Server) guardUnary(ctx context.Context, request any, info *grpc.UnarySe
 
 func (s *Server) guardStream(impl any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handler grpc.StreamHandler) (err error) {
 	defer s.recoverInto(&err, info.FullMethod)
-	if info.IsClientStream { // Its caller's quota counts it from the start, and it may wait as long as it likes.
-		requestArrived(stream.Context())
+	if info.IsClientStream {
 		return handler(impl, stream)
 	}
 	return handler(impl, awaitingRequest{stream})

@@ -4,8 +4,8 @@ package workers
 
 import "sync"
 
-// maxIdle is about how many tables one commit answers.
-const maxIdle = 512
+// maxIdle is the most tables that one commit answers.
+const maxIdle = 2048
 
 // Pool has no limit on the jobs under way, so a job may wait for another. Close it when done. A nil Pool keeps no goroutines.
 type Pool struct {

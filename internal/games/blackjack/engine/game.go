@@ -25,7 +25,7 @@ const (
 //   - No method but AppendCheckpoint returns the hole card before it is shown.
 //   - It reuses its memory, so the slices that it returns are good until the next Deal, Apply or Restore.
 type Game struct {
-	rules Rules
+	rules *Rules
 	shoe  *shoe.Shoe
 	seen  Tally
 
@@ -40,12 +40,16 @@ type Game struct {
 }
 
 // NewGame returns a game under valid rules, which deals the stacked cards first. Shuffle it before the first Deal.
-func NewGame(rules Rules, stacked []cards.Card) *Game {
-	return &Game{rules: rules, shoe: shoe.New(rules.Pack.Cards(), rules.Decks, rules.Penetration, stacked)}
+func NewGame(rules Rules, stacked []cards.Card) *Game { return rules.NewGame(stacked) }
+
+// NewGame returns a game that shares these rules, which must not change afterwards. Thousands of tables with a copy
+// each would crowd the processor's cache.
+func (r *Rules) NewGame(stacked []cards.Card) *Game {
+	return &Game{rules: r, shoe: shoe.New(r.Pack.Cards(), r.Decks, r.Penetration, stacked)}
 }
 
 // Rules returns the game's rules, which must not be changed.
-func (g *Game) Rules() *Rules { return &g.rules }
+func (g *Game) Rules() *Rules { return g.rules }
 
 // Shuffle starts a committed shoe, between rounds.
 func (g *Game) Shuffle(key shoe.Key) {

@@ -44,7 +44,7 @@ func (g *Game) Apply(action Action) error {
 		return fmt.Errorf("%v is not legal now", action)
 	}
 	seat := &g.seats[g.turn]
-	cost, free := seat.act(&g.rules, g.hand, action)
+	cost, free := seat.act(g.rules, g.hand, action)
 	g.steps = g.steps[:0]
 	step := g.addHandStep(Acted, seat, g.hand)
 	step.Action, step.Amount, step.Free = action, cost, free

@@ -108,8 +108,10 @@ micro: ## measure the simulator, the solver, the scorers, the records and the fi
 	go test ./services/dealer/internal/records -run '^$$' -bench Stats
 	go test ./clients/cli -run '^$$' -bench FirstScreen -benchtime 20x
 
-bench: ## measure the dealer beside an echo server; needs an idle machine
-	go test ./tests/bench -run '^$$' -bench 'Throughput|Latency|Postgres|Relay|Gateway|League|ArenaMatches' -benchtime 1x -timeout 30m
+AGAINST := b74aaaa
+
+bench: ## measure the server beside the release AGAINST and a Colyseus room; needs an idle machine
+	tools/bench $(AGAINST)
 
 soak: ## measure memory, speed and restarts as history grows
 	go test ./tests/bench -run '^$$' -bench Soak -benchtime 1x -timeout 30m -soak 10m

@@ -46,12 +46,20 @@ func (p *Pool) work(job func()) {
 	}
 }
 
-// Close ends the idle goroutines. Each later job gets a new one.
-func (p *Pool) Close() {
+// EndIdle ends the goroutines that have no job. Call it now and then, so that a burst does not keep its memory.
+func (p *Pool) EndIdle() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, worker := range p.idle {
 		close(worker)
 	}
-	p.idle, p.closed = nil, true
+	p.idle = nil
+}
+
+// Close has every goroutine end with its job.
+func (p *Pool) Close() {
+	p.mu.Lock()
+	p.closed = true
+	p.mu.Unlock()
+	p.EndIdle()
 }

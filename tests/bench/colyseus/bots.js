@@ -4,7 +4,8 @@ import { Client } from "@colyseus/sdk";
 const [port, bots, seconds] = process.argv.slice(2).map(Number);
 const client = new Client(`ws://127.0.0.1:${port}`);
 const rooms = [];
-while (rooms.length < bots) rooms.push(...(await Promise.all(Array.from({ length: 50 }, () => client.create("table")))));
+while (rooms.length < bots)
+  rooms.push(...(await Promise.all(Array.from({ length: 50 }, () => client.create("table")))));
 
 function choose({ total, upcard }) {
   if (!total) return "bet";

@@ -1,1 +1,0 @@
-import{Zt as e,kt as n}from"./core-Br1vW882.js";import{t}from"./libraries-D6A5NzZx.js";var r=[10,20,30,60,120];function i(i){return t(n,{label:e(`new.clock`),options:r.map(n=>[n,e(`new.seconds`,{count:n})]),...i})}export{i as t};

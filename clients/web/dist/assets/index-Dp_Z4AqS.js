@@ -1,1 +1,0 @@
-import{J as e,Xt as o,Z as n,on as r,qt as i}from"./core-Br1vW882.js";import{B as a,t}from"./libraries-D6A5NzZx.js";addEventListener(`keydown`,e),addEventListener(`vite:preloadError`,r),o(i.value).then(function(){let e=document.getElementById(`app`)??document.body;e.replaceChildren(),a(t(n,{}),e)},console.warn);

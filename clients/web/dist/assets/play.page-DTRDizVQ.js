@@ -1,1 +1,0 @@
-import{Et as e,Ht as i,Pt as n,Zt as r,t}from"./core-Br1vW882.js";import{t as a}from"./place-C_AAGNjz.js";import{t as o}from"./libraries-D6A5NzZx.js";function s({params:s}){try{let e=a(s);return o(t,{place:e,name:e.table||e.match})}catch(t){return o(e,{title:`Feltwire`,children:o(n,{text:t instanceof i?t.message:r(`app.bad_link`)})})}}export{s as default};

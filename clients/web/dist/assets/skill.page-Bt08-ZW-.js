@@ -1,1 +1,0 @@
-import{Et as e,Ft as o,Rt as n,Zt as r,sn as a}from"./core-Br1vW882.js";import{i,t}from"./record-DzCz_80L.js";import{t as s}from"./libraries-D6A5NzZx.js";function c(){return s(e,{title:r(`screen.summary`),back:a(`stats`),narrow:!0,children:s(o,{load:n(t,[]),children:e=>s(i,{rounds:e})})})}export{c as default};

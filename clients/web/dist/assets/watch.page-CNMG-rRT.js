@@ -1,1 +1,0 @@
-import{Et as e,Pt as r,Zt as n,t}from"./core-Br1vW882.js";import{t as i}from"./libraries-D6A5NzZx.js";function a({params:a}){let{table:o=``,match:s=``,heat:c}=Object.fromEntries(a);return o||s?i(t,{place:{watch:{table:o,match:s,heat:Number(c)|0}},name:o||s}):i(e,{title:`Feltwire`,children:i(r,{text:n(`app.bad_link`)})})}export{a as default};

@@ -64,7 +64,7 @@ func (d *dealer) erase() {
 // noteDeletion keeps what a deletion erases, so that the checker can still account for every wager and card.
 func (w *witness) noteDeletion(write store.Write, entry *stored.Entry, state *stored.State) {
 	for _, published := range write.History.GetRounds() {
-		round, err := store.DecodeRound(slices.Concat(published.Sitting, published.Round), published.FinishedMs)
+		round, err := store.DecodeRound(slices.Concat(published.Sitting, published.Rest), published.FinishedMs)
 		check(w.t, err)
 		round.Rules = &dealerv1.Rules{}
 		check(w.t, proto.Unmarshal(write.Rules, round.Rules))

@@ -24,10 +24,10 @@ func EncodeRound(playerID string, r *dealerv1.Round) (*stored.PlayerRound, error
 	if len(r.Bets) == 1 && len(r.Bets[0].SideBets) == 0 { // The result repeats it.
 		r.Bets = nil
 	}
-	var errSitting, errRound error
+	var errSitting, errRest error
 	encoded.Sitting, errSitting = proto.Marshal(sitting)
-	encoded.Round, errRound = proto.Marshal(r)
-	return encoded, errors.Join(errSitting, errRound)
+	encoded.Rest, errRest = proto.Marshal(r)
+	return encoded, errors.Join(errSitting, errRest)
 }
 
 // DecodeRound returns a round without its rules, given its two parts one after the other, or else ErrUnreadable.

@@ -904,12 +904,14 @@ type PlayerRound struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The player.
 	PlayerId string `protobuf:"bytes,1,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
-	// An encoded feltwire.dealer.v1.Round, without its rules and the fields below. Earlier releases kept those here too.
-	Round []byte `protobuf:"bytes,2,opt,name=round,proto3" json:"round,omitempty"`
-	// Likewise, the fields that the player's rounds from one shoe have in common.
+	// The round as earlier releases wrote it, in place of the fields below.
+	Round *v11.Round `protobuf:"bytes,2,opt,name=round,proto3" json:"round,omitempty"`
+	// An encoded Round with the fields that the player's rounds from one shoe have in common.
 	Sitting []byte `protobuf:"bytes,3,opt,name=sitting,proto3" json:"sitting,omitempty"`
+	// An encoded Round with the other fields, except its time.
+	Rest []byte `protobuf:"bytes,4,opt,name=rest,proto3" json:"rest,omitempty"`
 	// When it finished, in Unix milliseconds.
-	FinishedMs    int64 `protobuf:"varint,4,opt,name=finished_ms,json=finishedMs,proto3" json:"finished_ms,omitempty"`
+	FinishedMs    int64 `protobuf:"varint,5,opt,name=finished_ms,json=finishedMs,proto3" json:"finished_ms,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -951,7 +953,7 @@ func (x *PlayerRound) GetPlayerId() string {
 	return ""
 }
 
-func (x *PlayerRound) GetRound() []byte {
+func (x *PlayerRound) GetRound() *v11.Round {
 	if x != nil {
 		return x.Round
 	}
@@ -961,6 +963,13 @@ func (x *PlayerRound) GetRound() []byte {
 func (x *PlayerRound) GetSitting() []byte {
 	if x != nil {
 		return x.Sitting
+	}
+	return nil
+}
+
+func (x *PlayerRound) GetRest() []byte {
+	if x != nil {
+		return x.Rest
 	}
 	return nil
 }
@@ -1060,12 +1069,13 @@ const file_feltwire_stored_v1_stored_proto_rawDesc = "" +
 	"\aHistory\x127\n" +
 	"\x06rounds\x18\x01 \x03(\v2\x1f.feltwire.stored.v1.PlayerRoundR\x06rounds\x12.\n" +
 	"\x05shoes\x18\x02 \x03(\v2\x18.feltwire.dealer.v1.ShoeR\x05shoes\x12\x18\n" +
-	"\arefills\x18\x03 \x03(\tR\arefills\"{\n" +
+	"\arefills\x18\x03 \x03(\tR\arefills\"\xaa\x01\n" +
 	"\vPlayerRound\x12\x1b\n" +
-	"\tplayer_id\x18\x01 \x01(\tR\bplayerId\x12\x14\n" +
-	"\x05round\x18\x02 \x01(\fR\x05round\x12\x18\n" +
-	"\asitting\x18\x03 \x01(\fR\asitting\x12\x1f\n" +
-	"\vfinished_ms\x18\x04 \x01(\x03R\n" +
+	"\tplayer_id\x18\x01 \x01(\tR\bplayerId\x12/\n" +
+	"\x05round\x18\x02 \x01(\v2\x19.feltwire.dealer.v1.RoundR\x05round\x12\x18\n" +
+	"\asitting\x18\x03 \x01(\fR\asitting\x12\x12\n" +
+	"\x04rest\x18\x04 \x01(\fR\x04rest\x12\x1f\n" +
+	"\vfinished_ms\x18\x05 \x01(\x03R\n" +
 	"finishedMsB>Z<github.com/feltwire/feltwire/services/dealer/internal/storedb\x06proto3"
 
 var (
@@ -1102,6 +1112,7 @@ var file_feltwire_stored_v1_stored_proto_goTypes = []any{
 	(*v13.Tally)(nil),    // 17: feltwire.cards.v1.Tally
 	(v12.Action)(0),      // 18: feltwire.blackjack.v1.Action
 	(*v11.Shoe)(nil),     // 19: feltwire.dealer.v1.Shoe
+	(*v11.Round)(nil),    // 20: feltwire.dealer.v1.Round
 }
 var file_feltwire_stored_v1_stored_proto_depIdxs = []int32{
 	9,  // 0: feltwire.stored.v1.Entry.operations:type_name -> feltwire.ledger.v1.Operation
@@ -1122,11 +1133,12 @@ var file_feltwire_stored_v1_stored_proto_depIdxs = []int32{
 	18, // 15: feltwire.stored.v1.Decision.played:type_name -> feltwire.blackjack.v1.Action
 	8,  // 16: feltwire.stored.v1.History.rounds:type_name -> feltwire.stored.v1.PlayerRound
 	19, // 17: feltwire.stored.v1.History.shoes:type_name -> feltwire.dealer.v1.Shoe
-	18, // [18:18] is the sub-list for method output_type
-	18, // [18:18] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	20, // 18: feltwire.stored.v1.PlayerRound.round:type_name -> feltwire.dealer.v1.Round
+	19, // [19:19] is the sub-list for method output_type
+	19, // [19:19] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_feltwire_stored_v1_stored_proto_init() }

@@ -279,6 +279,11 @@ func decodeEntry(last []byte) (*stored.Entry, error) {
 	if entry.Format != entryFormat {
 		return nil, faultf("the journal's entry has format %d, and this version reads %d", entry.Format, entryFormat)
 	}
+	for i, earlier := range entry.History.GetRounds() {
+		if earlier.Round != nil {
+			entry.History.Rounds[i] = encoded(store.EncodeRound(earlier.PlayerId, earlier.Round))
+		}
+	}
 	return entry, nil
 }
 

@@ -49,7 +49,7 @@ func Void(ctx context.Context, books Books, tableID string, last []byte) (*store
 		if _, err := closeWager(ctx, books, wager, wager.StakedCents, tableID+"/void"); err != nil {
 			return nil, notVoided(err)
 		}
-		history.Rounds = slices.DeleteFunc(history.Rounds, func(r *stored.PlayerRound) bool { return bytes.Contains(r.Round, wager.WagerId) })
+		history.Rounds = slices.DeleteFunc(history.Rounds, func(r *stored.PlayerRound) bool { return bytes.Contains(r.Rest, wager.WagerId) })
 	}
 	// The secrets let the earlier rounds of these shoes be verified.
 	history.Shoes = entry.GetHistory().GetShoes()

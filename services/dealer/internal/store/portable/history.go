@@ -31,11 +31,6 @@ type Shoe struct{ ID, Encoded []byte }
 // Encode prepares a write.
 func (s *Store) Encode(ctx context.Context, write store.Write) (w *Write, err error) {
 	w = &Write{Write: write}
-	for _, round := range write.History.GetRounds() {
-		if round.FinishedMs == 0 { // An earlier release journaled it. Its time is inside, and only Prune goes by this one.
-			round.FinishedMs = time.Now().UnixMilli()
-		}
-	}
 	for _, shoe := range write.History.GetShoes() {
 		encoded, err := proto.Marshal(shoe)
 		if err != nil {

@@ -89,7 +89,7 @@ func (h *history) add(w *portable.Write) {
 	}
 	for _, round := range w.History.GetRounds() {
 		h.players, h.rulesIDs = append(h.players, round.PlayerId), append(h.rulesIDs, w.RulesID)
-		h.finished, h.rounds = append(h.finished, round.FinishedMs), append(h.rounds, slices.Concat(round.Sitting, round.Round))
+		h.finished, h.rounds = append(h.finished, round.FinishedMs), append(h.rounds, slices.Concat(round.Sitting, round.Rest))
 	}
 	for _, shoe := range w.Shoes {
 		h.shoeIDs, h.shoes = append(h.shoeIDs, shoe.ID), append(h.shoes, shoe.Encoded)

@@ -187,7 +187,7 @@ func (j *journal) publish(t *tableState, w *portable.Write) error {
 		j.heads[round.PlayerId], row.players = headState{j.lastRound, row}, append(row.players, round.PlayerId)
 		j.records = appendRecord(j.records, 0, j.lastRound, round.PlayerId)
 		shared := j.sittingOf(t, w.RulesID, round)
-		j.rounds = append(j.rounds, j.lastRound, previous, round.FinishedMs-shared.firstMs, blob(round.Round), j.lastRound-shared.id)
+		j.rounds = append(j.rounds, j.lastRound, previous, round.FinishedMs-shared.firstMs, blob(round.Rest), j.lastRound-shared.id)
 	}
 	for _, shoe := range w.Shoes {
 		_, err := j.tx.Exec("INSERT OR IGNORE INTO shoes (id, retired_ms, shoe) VALUES (?, ?, ?)", shoe.ID, time.Now().UnixMilli(), shoe.Encoded)

@@ -30,7 +30,7 @@ func Benchmark(b *testing.B, newDatabase func(testing.TB) Open) {
 					w.Entry, w.Rules, w.LedgerSequence = filler[:300+n*7%300], filler[:60], n
 					if step%5%2 == 1 {
 						w = withRound(w, playerID, uint64(step), time.Now())
-						w.History.GetRounds()[0].Round = filler[:80]
+						w.History.GetRounds()[0].Rest = filler[:80]
 						if step%125 == 1 {
 							withShoe(&w, time.Now())
 						}

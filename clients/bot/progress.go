@@ -18,7 +18,7 @@ const (
 	logEvery = 2 * time.Second // when the progress goes to a file or a pipe
 
 	// What both databases keep of a staked round, roughly.
-	bytesPerRound = 500
+	bytesPerRound = 300
 	// A run that adds this much deserves a word even if it fits, or if the disk is another machine's.
 	noteworthyBytes = 1 << 30
 )

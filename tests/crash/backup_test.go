@@ -91,7 +91,8 @@ func TestADataFolderMovesToPostgreSQL(t *testing.T) {
 	testbin.Run(t, "", "backup", returned, "--data", moved, "--database", url)
 	testbin.Run(t, "", "restore", backup, "--data", direct)
 	for _, name := range []string{"dealer", "ledger"} {
-		for _, table := range query(t, direct, name, "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('schema_versions', 'sqlite_sequence')") {
+		for _, table := range query(t, direct, name, `SELECT name FROM sqlite_schema WHERE (type = 'table' OR name = 'rounds')
+			AND name NOT IN ('schema_versions', 'sqlite_sequence', 'round_rows', 'sittings')`) { // The view rounds has those two whole.
 			all := "SELECT * FROM " + table
 			if got, want := query(t, returned, name, all), query(t, direct, name, all); !slices.Equal(got, want) {
 				t.Errorf("%s's %s came back as %.300q, not %.300q", name, table, got[:min(3, len(got))], want[:min(3, len(want))])

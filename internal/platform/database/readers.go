@@ -28,14 +28,13 @@ func (r *Readers) QueryContext(ctx context.Context, query string, args ...any) (
 	return stmt.QueryContext(ctx, args...)
 }
 
-// QueryRowContext runs a quick query for at most one row. Once begun it is not cancelled, because the two goroutines that
-// would watch the context cost more than the lookup.
+// QueryRowContext runs a query for at most one row.
 func (r *Readers) QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row {
 	stmt, err := r.prepare(ctx, query)
-	if err != nil || ctx.Err() != nil {
+	if err != nil {
 		return r.DB.QueryRowContext(ctx, query, args...) // Only database/sql can make a Row that carries an error.
 	}
-	return stmt.QueryRowContext(context.WithoutCancel(ctx), args...)
+	return stmt.QueryRowContext(ctx, args...)
 }
 
 func (r *Readers) prepare(ctx context.Context, query string) (*sql.Stmt, error) {

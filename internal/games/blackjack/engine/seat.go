@@ -82,6 +82,8 @@ const (
 	DiscardsShuffled
 	PackOpened
 	SideSettled
+
+	LastStepKind = SideSettled
 )
 
 // Step is one thing that everybody at the table saw. It never holds a face-down card.

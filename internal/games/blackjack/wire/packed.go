@@ -14,6 +14,9 @@ import (
 // other parts that is not zero. Those parts follow. History stores this form, so new parts go only at the end.
 const kindBits = 4
 
+// This fails to compile if the last kind does not fit.
+const _ = 1<<kindBits - 1 - blackjack.LastStepKind
+
 // The commonest parts come first, which keeps most steps to three bytes.
 const (
 	cardPart = iota

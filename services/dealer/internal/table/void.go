@@ -49,6 +49,7 @@ func Void(ctx context.Context, books Books, tableID string, last []byte) (*store
 		if _, err := closeWager(ctx, books, wager, wager.StakedCents, tableID+"/void"); err != nil {
 			return nil, notVoided(err)
 		}
+		// A round is encoded, and no other holds the 16 bytes of its wager's id.
 		history.Rounds = slices.DeleteFunc(history.Rounds, func(r *stored.PlayerRound) bool { return bytes.Contains(r.Rest, wager.WagerId) })
 	}
 	// The secrets let the earlier rounds of these shoes be verified.

@@ -3,32 +3,43 @@ package sqlite
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 
 	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/portable"
 )
 
-const wholeChain = `WITH RECURSIVE chain (id, previous, since_sitting) AS (
-		SELECT id, previous, since_sitting FROM round_rows WHERE id = ?
+const selectRoundIDs = `WITH RECURSIVE chain (id, previous) AS (
+		SELECT id, previous FROM round_rows WHERE id = ?
 		UNION ALL
-		SELECT r.id, r.previous, r.since_sitting FROM chain JOIN round_rows AS r ON r.id = chain.previous) `
+		SELECT r.id, r.previous FROM chain JOIN round_rows AS r ON r.id = chain.previous)
+	SELECT id FROM chain ORDER BY id`
 
 // Erase implements store.Identities.
 func (s *Store) Erase(ctx context.Context, ids []string) error {
 	if err := s.purgeJournal(ctx, ids); err != nil {
 		return err
 	}
+	heads := map[string]int64{}
 	err := s.EraseWith(ctx, ids, func(id string) ([]int64, error) {
-		head, err := portable.Result(ctx, s.transact, func(portable.Tx) (int64, error) { return s.journal.head(id) })
-		if err == nil { // The sittings go first, because only their rounds lead to them.
-			err = s.dropSittings(ctx, wholeChain+"SELECT DISTINCT id - since_sitting FROM chain WHERE since_sitting IS NOT NULL", head)
-		}
-		if err != nil {
+		head, err := portable.Result(ctx, s.transact, func(portable.Tx) (int64, error) {
+			head, err := s.journal.head(id)
+			s.journal.endSittingsBefore(head + 1)
+			return head, err
+		})
+		if err != nil || head == 0 {
 			return nil, err
 		}
-		return database.List(database.On(ctx, s.db.Readers), database.Column[int64], wholeChain+"SELECT id FROM chain ORDER BY id", head)
+		heads[id] = head
+		return database.List(database.On(ctx, s.db.Readers), database.Column[int64], selectRoundIDs, head)
 	})
+	if err == nil && len(heads) > 0 {
+		// The sittings go after their rounds, which would otherwise have no player. After a crash, only this scan can find them.
+		byPlayer, _ := json.Marshal(heads) // Strings and numbers can always be encoded.
+		err = s.dropSittings(ctx, `SELECT id FROM sittings WHERE player_id IN (SELECT key FROM json_each($1))
+			AND id <= (SELECT value FROM json_each($1) WHERE key = player_id)`, string(byPlayer))
+	}
 	if err != nil {
 		return err
 	}

@@ -55,20 +55,23 @@ func (s *Store) Prune(ctx context.Context, before time.Time) error {
 	if err := s.Store.Prune(ctx, before); err != nil {
 		return err
 	}
-	return s.dropSittings(ctx, `WITH oldest (id) AS MATERIALIZED (SELECT coalesce(min(id), 1 << 62) FROM round_rows)
-		SELECT id FROM sittings WHERE id < (SELECT id FROM oldest)
-		AND id NOT IN (SELECT id - since_sitting FROM round_rows WHERE id < (SELECT id FROM oldest) + ? AND since_sitting > 0)`, sittingSpan)
-}
-
-// dropSittings deletes those that a query finds. It first has the tables begin new ones, so that no later round needs them.
-func (s *Store) dropSittings(ctx context.Context, query string, args ...any) error {
-	err := s.transact(ctx, func(portable.Tx) error {
-		s.journal.oldestSitting = s.journal.lastRound + 1
-		return nil
+	oldest, err := portable.Result(ctx, s.transact, func(tx portable.Tx) (int64, error) {
+		oldest, err := database.Column[int64](tx.Row("SELECT coalesce(min(id), ?) FROM round_rows", s.journal.lastRound+1))
+		s.journal.endSittingsBefore(oldest)
+		return oldest, err
 	})
 	if err != nil {
 		return err
 	}
+	return s.dropSittings(ctx, `SELECT id FROM sittings WHERE id < $1
+		AND id NOT IN (SELECT id - since_sitting FROM round_rows WHERE id < $1 + $2 AND since_sitting IS NOT NULL)`, oldest, sittingSpan)
+}
+
+// endSittingsBefore keeps later rounds from sharing the sittings below an id, so that those can be dropped.
+func (j *journal) endSittingsBefore(id int64) { j.oldestSitting = max(j.oldestSitting, id) }
+
+// dropSittings deletes those that a query finds, which must have ended and have no rounds.
+func (s *Store) dropSittings(ctx context.Context, query string, args ...any) error {
 	ids, err := database.List(database.On(ctx, s.db.Readers), database.Column[any], query, args...)
 	for some := range slices.Chunk(ids, sittingsPerStep) {
 		if err := s.transact(ctx, func(portable.Tx) error { return deleteSittings.Exec(s.journal.tx, some) }); err != nil {

@@ -11,6 +11,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
+	"github.com/feltwire/feltwire/services/dealer/internal/store/portable"
 	"github.com/feltwire/feltwire/services/dealer/internal/store/storetest"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
 )
@@ -42,12 +43,19 @@ func TestASittingLastsAsLongAsItsRounds(t *testing.T) {
 	want([]string{"ann", "bo", "ann"}, "ann", "second", "first", "first")
 
 	check(t, s.SetCounted(ctx, 4), s.Prune(ctx, now.Add(-time.Hour)))
-	want([]string{"ann", "ann"}, "ann", "second", "first")
+	play("ann", "second", 0) // Pruning ends no sitting whose first round it keeps.
+	want([]string{"ann", "ann"}, "ann", "second", "second", "first")
 	play("bo", "first", 0) // The table still remembers the sitting that has gone.
 	want([]string{"ann", "ann", "bo"}, "bo", "first")
 
 	check(t, s.Erase(ctx, []string{"ann"}))
 	want([]string{"bo"}, "ann")
-	check(t, s.SetCounted(ctx, 5), s.Prune(ctx, now.Add(time.Hour)))
+	play("ann", "second", 0)
+	want([]string{"bo", "ann"}, "ann", "second")
+	// An erasure that is cut short has deleted the rounds, and not yet their sittings.
+	check(t, s.transact(ctx, func(tx portable.Tx) error { return errorOf(tx.Exec("DELETE FROM rounds WHERE player_id = 'ann'")) }))
+	check(t, s.Erase(ctx, []string{"ann"}))
+	want([]string{"bo"}, "ann")
+	check(t, s.SetCounted(ctx, 9), s.Prune(ctx, now.Add(time.Hour)))
 	want(nil, "bo")
 }

@@ -19,7 +19,6 @@ import (
 	"github.com/feltwire/feltwire/internal/platform/database"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/internal/platform/usage"
-	"github.com/feltwire/feltwire/internal/platform/workers"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/advice"
 	"github.com/feltwire/feltwire/services/dealer/internal/api"
@@ -161,7 +160,6 @@ func assemble(s settings, db store.Store, ledgerClient ledgerv1.LedgerServiceCli
 		Lobby: lobby.New(lobby.Config{
 			Store: db, Ledger: ledger, Meter: m, Logger: s.Logger, Refill: s.refill, Refills: s.refills(db), Stakes: s.stakes,
 			House: s.house, Stats: recorder.Stats, RankOpen: recorder.RankOpen, AddSkill: skills.Add, Fields: matches, Memory: memory,
-			Workers: &workers.Pool{},
 		}),
 		Peers:   &stream.Peers{Target: service.Target{TLSCA: s.TLSCA, Insecure: s.Insecure}},
 		Matches: matches, Leagues: &league.Organizer{Store: db, Matches: matches}, Memory: memory, Meter: m, Logger: s.Logger,
@@ -181,6 +179,5 @@ func (d *dealer) close() {
 	d.hub.Peers.Keep(nil)
 	d.ledger.Close()
 	d.hub.Wait()
-	d.hub.Lobby.Workers.Close()
 	d.logged("storing grades", d.api.Skill.Store)(context.Background())
 }

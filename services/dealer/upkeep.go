@@ -119,7 +119,6 @@ func (d *dealer) heartbeat(ctx context.Context) {
 
 func (d *dealer) sweep(ctx context.Context) {
 	d.hub.Sweep()
-	d.hub.Lobby.Workers.EndIdle()
 	ids, next, err := d.store.Revoked(ctx, d.revoked)
 	if err == nil && len(ids) > 0 {
 		err = d.hub.Recheck(ctx, ids)

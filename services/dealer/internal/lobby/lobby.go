@@ -19,7 +19,6 @@ import (
 	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/all"
 	"github.com/feltwire/feltwire/internal/games/chips"
-	"github.com/feltwire/feltwire/internal/platform/workers"
 	"github.com/feltwire/feltwire/services/dealer/internal/access"
 	"github.com/feltwire/feltwire/services/dealer/internal/meter"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
@@ -49,7 +48,6 @@ type Config struct {
 	Fields  Fields
 	Memory  *access.Memory
 	Meter   *meter.Meter
-	Workers *workers.Pool
 	Logger  *slog.Logger
 	Refill  chips.Chips
 	Refills table.Refills // nil if there is no limit on their number

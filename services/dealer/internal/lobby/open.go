@@ -187,7 +187,7 @@ func (l *Lobby) configure(row store.Table, kind games.Kind) (table.Config, error
 	}
 	return table.Config{
 		Setup: start, Table: describe(row), Journal: forgetful{}, Bank: bank.Notional{}, Meter: l.Meter.Practice,
-		Refill: l.Refill, CloseWhenEmpty: true, Linger: linger, AddSkill: addSkill, Workers: l.Workers,
+		Refill: l.Refill, CloseWhenEmpty: true, Linger: linger, AddSkill: addSkill,
 		Reset: func(caller string, practice *dealerv1.Practice) (table.Setup, error) {
 			if caller != creator {
 				return table.Setup{}, access.NotAllowed("only a table's creator may reset it")

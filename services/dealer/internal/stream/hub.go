@@ -97,7 +97,6 @@ func (h *Hub) start(ctx context.Context, send func([]*dealerv1.Event) error, wor
 	s := &session{hub: h, caller: caller, seats: map[uint32]*seat{}, strain: rate.NewLimiter(strainRate, strainBurst)}
 	s.ctx, s.end = context.WithCancelCause(ctx)
 	s.out.send, s.out.weigh, s.out.overflow = send, weighEvent, func() { s.end(slowReader) }
-	s.out.workers = h.Lobby.Workers
 	s.talk.send, s.talk.overflow = s.speak, func() { s.end(refusal.StoreAway) }
 	if !h.add(s) {
 		s.end(nil)

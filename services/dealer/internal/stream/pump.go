@@ -8,7 +8,6 @@ import (
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/platform/bounded"
-	"github.com/feltwire/feltwire/internal/platform/workers"
 )
 
 // An item weighs 1, unless it may be large.
@@ -36,12 +35,11 @@ func weighCommand(command *dealerv1.Command) int {
 }
 
 // A pump queues items for one gRPC stream, and sends whatever has gathered as one message. Pushing never waits, so a
-// slow reader delays no table. No goroutine idles on it: whoever pushes to a resting pump gives it a worker.
+// slow reader delays no table. No goroutine idles on it: whoever pushes to a resting pump starts one.
 type pump[T any] struct {
 	send     func([]T) error
 	overflow func()
 	weigh    func(T) int // may be nil
-	workers  *workers.Pool
 
 	mu      sync.Mutex
 	queue   []T
@@ -77,7 +75,7 @@ func (p *pump[T]) push(items ...T) {
 	if overflowed {
 		p.overflow()
 	} else if start {
-		p.workers.Go(p.drain)
+		go p.drain()
 	}
 }
 

@@ -32,7 +32,7 @@ type message struct {
 	patient bool
 }
 
-// mailbox queues messages. No goroutine waits on it: whoever posts to an idle table gives it a worker, until the
+// mailbox queues messages. No goroutine waits on it: whoever posts to an idle table starts one, which ends when the
 // queue is empty.
 type mailbox struct {
 	mu      sync.Mutex
@@ -87,7 +87,7 @@ func (t *Table) post(m message) {
 	case t.cfg.Inline:
 		t.run()
 	default:
-		t.cfg.Workers.Go(t.run)
+		go t.run()
 	}
 }
 

@@ -21,7 +21,6 @@ import (
 	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/chips"
 	"github.com/feltwire/feltwire/internal/games/shoe"
-	"github.com/feltwire/feltwire/internal/platform/workers"
 	"github.com/feltwire/feltwire/services/dealer/internal/refusal"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
 	"github.com/feltwire/feltwire/services/dealer/internal/stored"
@@ -95,7 +94,6 @@ type Config struct {
 
 	CloseWhenEmpty bool          // close when the last seat is freed
 	Linger         time.Duration // how long to stay in memory with nobody attached and no clock running
-	Workers        *workers.Pool // that handle its messages
 	Inline         bool          // handle messages on the sender's goroutine; only if the Journal and the Bank never wait
 
 	// Ended is called once, before anybody is detached. The error is nil if the table closed, went idle or drained.

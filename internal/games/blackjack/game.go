@@ -8,12 +8,16 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
 // game takes Shuffle, Retire, Drawn, SkipTo and Restore from the engine as they are.
-type game struct{ *engine.Game }
+type game struct {
+	*engine.Game
+	judge *strategy.Judge
+}
 
 func (g game) Terms() games.Terms {
 	rules := g.Rules()

@@ -7,6 +7,7 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
+	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/blackjack/wording"
 	"github.com/feltwire/feltwire/internal/games/cards"
@@ -51,7 +52,7 @@ func (m Module) Resolve(message *dealerv1.Rules) (games.Kind, error) {
 	if err != nil {
 		return games.Kind{}, err
 	}
-	key := "blackjack " + rules.Canonical()
+	key, judge := "blackjack "+rules.Canonical(), strategy.NewJudge(&rules)
 	return games.Kind{
 		Info: m.Info(), Rules: Message(rules), Key: key, Preset: rules.PresetName() != "", Scoring: scoring(&rules, key),
 		Pairs: rules.Pairs, NewStrategy: func(name string, options any) (games.Strategy, error) { return newStrategy(&rules, name, options) },
@@ -59,6 +60,6 @@ func (m Module) Resolve(message *dealerv1.Rules) (games.Kind, error) {
 		Phrases:       func() map[string]*dealerv1.Phrase { return wording.Phrases(&rules) },
 		Form:          func() []*dealerv1.RuleSetting { return wording.Form(&rules) },
 		SafeToStake:   safeToStake(&rules),
-		New:           func(stacked []cards.Card) games.Game { return game{rules.NewGame(stacked)} },
+		New:           func(stacked []cards.Card) games.Game { return game{rules.NewGame(stacked), judge} },
 	}, nil
 }

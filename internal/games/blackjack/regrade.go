@@ -72,7 +72,7 @@ func regrade(rules *engine.Rules, round *dealerv1.Round) (grade, former *dealerv
 			if !counted || refilled {
 				seen = nil
 			}
-			blackjackwire.AddVerdict(grade, judge.Judge(rules, &question, seen, played))
+			blackjackwire.AddVerdict(grade, strategy.NewJudge(rules).Judge(&question, seen, played))
 			if round.GetPlayedBy() == dealerv1.PlayedBy_PLAYED_BY_BOT {
 				seen = nil
 			}
@@ -91,7 +91,7 @@ func regrade(rules *engine.Rules, round *dealerv1.Round) (grade, former *dealerv
 
 // formerVerdict is how the records used to grade: a play cost the lesser of its losses off the top and for the cards seen.
 func formerVerdict(rules *engine.Rules, q *engine.Question, seen *engine.Tally, played engine.Action) strategy.Verdict {
-	verdict := judge.Judge(rules, q, nil, played)
+	verdict := strategy.NewJudge(rules).Judge(q, nil, played)
 	if !verdict.Wrong() || seen == nil {
 		return verdict
 	}

@@ -7,18 +7,14 @@ import (
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/internal/games"
 	"github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	blackjackwire "github.com/feltwire/feltwire/internal/games/blackjack/wire"
 	"github.com/feltwire/feltwire/internal/games/chips"
 )
 
-// judge serves every table, so that each position is solved once.
-var judge = strategy.NewJudge()
-
 // Grade implements games.Grader.
 func (g game) Grade(move *dealerv1.Command, funds chips.Chips, grade *dealerv1.Grade) {
 	question, seen := g.Question(funds), g.Game.Seen()
-	blackjackwire.AddVerdict(grade, judge.Judge(g.Rules(), &question, &seen, engine.Action(move.GetBlackjack().GetAction())))
+	blackjackwire.AddVerdict(grade, g.judge.Judge(&question, &seen, engine.Action(move.GetBlackjack().GetAction())))
 }
 
 func scoring(rules *engine.Rules, key string) games.Scoring {

@@ -237,7 +237,7 @@ func (g *env) Value(action int) float64 {
 		if g.tally {
 			seen = new(g.game.Seen())
 		}
-		g.advice = new(solved.Advise(rules, solver.NewPosition(&q, seen)))
+		g.advice = new(solved.Under(rules).Advise(solver.NewPosition(&q, seen)))
 	}
 	return g.advice.Value[moveOf(action, q.Actions)] * float64(q.Bet/rules.MinBet)
 }

@@ -45,7 +45,7 @@ func NewBlackjack(rules blackjack.Rules, seed uint64, rounds int64, graded bool)
 		shoes = (shoes*rounds + pilot.Rounds - 1) / pilot.Rounds
 	}
 	if c.Schedule = NewSchedule(seed, shoes); graded {
-		c.judge, c.gradedShoes = strategy.NewJudge(), min(c.Shoes, c.Shoes*gradedRounds/uint64(rounds))
+		c.judge, c.gradedShoes = strategy.NewJudge(&c.Rules), min(c.Shoes, c.Shoes*gradedRounds/uint64(rounds))
 	}
 	return c, nil
 }
@@ -127,7 +127,7 @@ func (c *Blackjack) playShoe(game *blackjack.Game, number uint64, p Player, into
 			}
 			if graded {
 				question, seen := game.Question(chips.NoLimit), game.Seen()
-				into.Grade.Add(c.judge.Judge(game.Rules(), &question, &seen, action))
+				into.Grade.Add(c.judge.Judge(&question, &seen, action))
 			}
 			_ = game.Apply(action) // it is legal
 		}

@@ -21,14 +21,18 @@ import (
 // estimated. Over 3,000 rounds of random play, the estimate was off by 0.0002 bets on average at classic, and by
 // 0.001 at single-deck.
 type Judge struct {
-	offTheTop *solver.Cache
+	rules     *blackjack.Rules
+	offTheTop solver.Ruled
 }
 
 // cachedPositions is enough for nearly all the decisions off the top of the shoe under a few rule sets.
 const cachedPositions = 1 << 15
 
-// NewJudge returns a judge for any rules.
-func NewJudge() *Judge { return &Judge{offTheTop: solver.NewCache(cachedPositions)} }
+// judged serves every judge, so that each position is solved once.
+var judged = solver.NewCache(cachedPositions)
+
+// NewJudge returns a judge for some rules, which must not change.
+func NewJudge(rules *blackjack.Rules) *Judge { return &Judge{rules, judged.Under(rules)} }
 
 // Verdict is the grade of one decision.
 type Verdict struct {
@@ -47,15 +51,20 @@ type Slip struct {
 }
 
 // Judge grades an answer to a question. With a nil tally it goes by the top of the shoe alone.
-func (j *Judge) Judge(rules *blackjack.Rules, q *blackjack.Question, seen *blackjack.Tally, played blackjack.Action) Verdict {
-	live := solver.NewPosition(q, seen)
-	top := j.offTheTop.Advise(rules, live.OffTheTop())
-	v := Verdict{Slip: Slip{Upcard: chart.ColumnOf(rules, q), Played: played, Best: played}}
-	if top.Loss(played) == 0 {
-		return v
+func (j *Judge) Judge(q *blackjack.Question, seen *blackjack.Tally, played blackjack.Action) Verdict {
+	top := j.offTheTop.Advise(solver.NewPosition(q, nil))
+	v := Verdict{Slip: Slip{Upcard: chart.ColumnOf(j.rules, q), Played: played, Best: played}}
+	if top.Loss(played) != 0 {
+		j.price(&v, &top, q, seen)
 	}
+	return v
+}
+
+// price fills in the verdict on a play that is not the best off the top.
+func (j *Judge) price(v *Verdict, top *solver.Advice, q *blackjack.Question, seen *blackjack.Tally) {
+	rules, live, played := j.rules, solver.NewPosition(q, seen), v.Played
 	// Solving for the cards seen costs more than dealing the round. A play that is clearly a mistake needs only an estimate.
-	advice, margin := j.offTheTop.Estimate(rules, live)
+	advice, margin := j.offTheTop.Estimate(live)
 	if margin > 0 && advice.Value[top.Best()]-advice.Value[played] <= margin {
 		advice = live.Advise(rules)
 	}
@@ -68,7 +77,6 @@ func (j *Judge) Judge(rules *blackjack.Rules, q *blackjack.Question, seen *black
 			v.Hand = chart.RowAsked(rules, q).String()
 		}
 	}
-	return v
 }
 
 // GradeBy marks an answer in a drill, which teaches this strategy and goes by a full shoe. The strategy's own play is

@@ -12,7 +12,8 @@ import (
 )
 
 func TestADecisionCostsWhatItLosesToTheBestPlayOffTheTop(t *testing.T) {
-	judge, rules := NewJudge(), reference.Rules(t, "classic")
+	rules := reference.Rules(t, "classic")
+	judge := NewJudge(rules)
 	q, rich := reference.Question(t, rules, "T 2", "3"), reference.Tally(t, "T 2 3 "+strings.Repeat("2 3 4 5 6 ", 6))
 	top, live := solver.Advise(rules, q, nil), solver.Advise(rules, q, rich)
 	for _, c := range []struct {
@@ -27,12 +28,12 @@ func TestADecisionCostsWhatItLosesToTheBestPlayOffTheTop(t *testing.T) {
 		{"a blunder in a rich shoe", rich, blackjack.Double, live, true},
 		{"standing off the top", nil, blackjack.Stand, top, true},
 	} {
-		v, want := judge.Judge(rules, q, c.seen, c.played), c.values.Value[blackjack.Hit]-c.values.Value[c.played]
+		v, want := judge.Judge(q, c.seen, c.played), c.values.Value[blackjack.Hit]-c.values.Value[c.played]
 		if math.Abs(v.Lost-want) > 0.001 || v.Wrong() != c.wrong || c.wrong && v.Slip != (Slip{"hard 12", 3, c.played, blackjack.Hit}) {
 			t.Errorf("%s gets %+v, want a cost of %v", c.name, v, want)
 		}
 	}
-	if v := judge.Judge(rules, q, rich, blackjack.Stand); v.Lost >= 0 {
+	if v := judge.Judge(q, rich, blackjack.Stand); v.Lost >= 0 {
 		t.Errorf("following the count gains nothing: %+v", v)
 	}
 }
@@ -50,19 +51,20 @@ func TestAChartAcceptsItsOwnPlayAndAnyBetter(t *testing.T) {
 		}
 	}
 	q = reference.Question(t, rules, "8 8", "A")
-	if got, want := basic.GradeBy(new(solver.Advise(rules, q, nil)), q, blackjack.Stand), NewJudge().Judge(rules, q, nil, blackjack.Stand); got != want {
+	if got, want := basic.GradeBy(new(solver.Advise(rules, q, nil)), q, blackjack.Stand), NewJudge(rules).Judge(q, nil, blackjack.Stand); got != want {
 		t.Errorf("where the chart's play is best, the chart says %+v and the judge %+v", got, want)
 	}
 }
 
 func TestJudgeNamesPairsAndInsurance(t *testing.T) {
-	judge, rules := NewJudge(), reference.Rules(t, "classic")
+	rules := reference.Rules(t, "classic")
+	judge := NewJudge(rules)
 	q := reference.Question(t, rules, "8 8", "A")
-	if v := judge.Judge(rules, q, nil, blackjack.Stand); v.Slip != (Slip{"pair 8", blackjack.Ace, blackjack.Stand, blackjack.Split}) {
+	if v := judge.Judge(q, nil, blackjack.Stand); v.Slip != (Slip{"pair 8", blackjack.Ace, blackjack.Stand, blackjack.Split}) {
 		t.Errorf("got %+v", v)
 	}
 	q.Actions = blackjack.InsuranceActions
-	if v := judge.Judge(rules, q, nil, blackjack.Insure); v.Hand != "insurance" || math.Abs(v.Lost-(0.5-1.5*96/309)) > 1e-12 {
+	if v := judge.Judge(q, nil, blackjack.Insure); v.Hand != "insurance" || math.Abs(v.Lost-(0.5-1.5*96/309)) > 1e-12 {
 		t.Errorf("got %+v", v)
 	}
 }

@@ -169,7 +169,7 @@ func (s *Strategy) Decide(q *blackjack.Question, seen *blackjack.Tally) blackjac
 	case s.random != nil:
 		return slices.Collect(q.Actions.All())[s.random.IntN(q.Actions.Len())]
 	case s.Solves():
-		return s.solved.Advise(&s.rules, solver.NewPosition(q, seen)).Best()
+		return s.solved.Under(&s.rules).Advise(solver.NewPosition(q, seen)).Best()
 	}
 	level := 0
 	if s.Deviates() {

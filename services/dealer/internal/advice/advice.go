@@ -68,9 +68,9 @@ func (a *Adviser) value(ctx context.Context, rules *blackjack.Rules, asked *blac
 		return question, solver.Advice{}, refusal.BadRequest("seen: %v", err)
 	}
 	position := solver.NewPosition(&question, tally)
-	advice, known := a.cache.Known(rules, position)
+	advice, known := a.cache.Under(rules).Known(position)
 	if !known {
-		err = a.work(ctx, func() { advice = a.cache.Advise(rules, position) })
+		err = a.work(ctx, func() { advice = a.cache.Under(rules).Advise(position) })
 	}
 	return question, advice, err
 }

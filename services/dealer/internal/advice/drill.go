@@ -119,7 +119,7 @@ func (s *drillSolver) Indexes(system count.System) (set *index.Set, _ error) {
 }
 
 func (s *drillSolver) Advise(q *blackjack.Question) (advice solver.Advice, _ error) {
-	s.failed = s.work(s.ctx, func() { advice = s.cache.Advise(s.rules, solver.NewPosition(q, nil)) })
+	s.failed = s.work(s.ctx, func() { advice = s.cache.Under(s.rules).Advise(solver.NewPosition(q, nil)) })
 	return advice, s.failed
 }
 

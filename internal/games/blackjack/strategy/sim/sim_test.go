@@ -55,7 +55,7 @@ func TestBestPlayGainsOnTheChartWhatTheSolverSays(t *testing.T) {
 			game.ShuffleWith(&random)
 			for game.Deal([]blackjack.Bet{{Amount: chips.One}}); game.Open(); {
 				q, seen := game.Question(math.MaxInt64), game.Seen()
-				action, advice := basic.Decide(&q, &seen), cache.Advise(rules, solver.NewPosition(&q, &seen))
+				action, advice := basic.Decide(&q, &seen), cache.Under(rules).Advise(solver.NewPosition(&q, &seen))
 				if advice.Loss(action) > 0 {
 					gain += advice.Value[perfect.Decide(&q, &seen)] - advice.Value[action]
 				}

@@ -25,28 +25,36 @@ func NewCache(positions int) *Cache {
 	return &Cache{known}
 }
 
-func cacheKey(rules *blackjack.Rules, p Position) ruledPosition {
-	if rules.Decks == blackjack.Infinite {
+// Ruled is the part of a Cache that is for one set of rules.
+type Ruled struct {
+	*Cache
+	rules  *blackjack.Rules
+	handle unique.Handle[blackjack.Rules]
+}
+
+// Under returns the part for some rules, which must not change. It costs as much as a lookup, so keep it for the next.
+func (c *Cache) Under(rules *blackjack.Rules) Ruled { return Ruled{c, rules, unique.Make(*rules)} }
+
+func (c Ruled) key(p Position) ruledPosition {
+	if c.rules.Decks == blackjack.Infinite {
 		p = p.OffTheTop()
 	}
-	p.splitOff = p.splitOff && rules.OriginalBetsOnly // which alone tells split hands apart
-	if rules.Bonuses != blackjack.BonusesSpanish {
+	p.splitOff = p.splitOff && c.rules.OriginalBetsOnly // which alone tells split hands apart
+	if c.rules.Bonuses != blackjack.BonusesSpanish {
 		p.hand, p.suits = p.hand.WithTrio(0), suiting{}
 	}
-	return ruledPosition{rules: unique.Make(*rules), position: p}
+	return ruledPosition{rules: c.handle, position: p}
 }
 
 // Known returns the advice only if it needs no solving.
-func (c *Cache) Known(rules *blackjack.Rules, p Position) (Advice, bool) {
-	return c.known.Get(cacheKey(rules, p))
-}
+func (c Ruled) Known(p Position) (Advice, bool) { return c.known.Get(c.key(p)) }
 
 // Advise is Position.Advise, solved only the first time.
-func (c *Cache) Advise(rules *blackjack.Rules, p Position) Advice {
-	advice, ok := c.Known(rules, p)
+func (c Ruled) Advise(p Position) Advice {
+	advice, ok := c.Known(p)
 	if !ok {
-		advice = p.Advise(rules)
-		c.known.Add(cacheKey(rules, p), advice)
+		advice = p.Advise(c.rules)
+		c.known.Add(c.key(p), advice)
 	}
 	return advice
 }

@@ -18,23 +18,23 @@ const (
 //
 // It values the position as if each card drawn went back into the shoe. It then adds what that misses off the top of the
 // shoe, where the exact values are in the cache, scaled up for the fewer cards that are left.
-func (c *Cache) Estimate(rules *blackjack.Rules, p Position) (advice Advice, margin float64) {
-	top := p.OffTheTop()
+func (c Ruled) Estimate(p Position) (advice Advice, margin float64) {
+	rules, top := c.rules, p.OffTheTop()
 	if p == top || rules.Decks == blackjack.Infinite {
-		return c.Advise(rules, top), 0
+		return c.Advise(top), 0
 	}
 	left := float64(newShoe(rules, p.seen, p.onTable).size)
 	if left < fewestCards {
 		return Advice{}, math.Inf(1)
 	}
-	key := cacheKey(rules, top)
+	key := c.key(top)
 	key.replaced = true
 	replaced, ok := c.known.Get(key)
 	if !ok {
 		replaced = top.withReplacement(rules)
 		c.known.Add(key, replaced)
 	}
-	exact, scale := c.Advise(rules, top), float64(newShoe(rules, top.seen, top.onTable).size)/left
+	exact, scale := c.Advise(top), float64(newShoe(rules, top.seen, top.onTable).size)/left
 	advice = p.withReplacement(rules)
 	for action := range advice.Actions.All() {
 		advice.Value[action] += scale * (exact.Value[action] - replaced.Value[action])

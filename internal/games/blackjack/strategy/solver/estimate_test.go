@@ -25,7 +25,7 @@ func TestAnEstimateIsWithinItsMargin(t *testing.T) {
 			for game.Deal([]blackjack.Bet{{Amount: chips.One}}); game.Open(); {
 				q, seen := game.Question(chips.NoLimit), game.Seen()
 				played, position := slices.Collect(q.Actions.All())[random.IntN(q.Actions.Len())], NewPosition(&q, &seen)
-				if estimate, margin := cache.Estimate(rules, position); margin > 0 && margin < 1 {
+				if estimate, margin := cache.Under(rules).Estimate(position); margin > 0 && margin < 1 {
 					exact := position.Advise(rules)
 					off := math.Abs(estimate.Value[exact.Best()] - estimate.Value[played] - exact.Loss(played))
 					sum, worst, compared = sum+off, max(worst, off/margin), compared+1

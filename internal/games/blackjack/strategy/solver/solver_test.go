@@ -348,15 +348,15 @@ func TestCacheTellsRulesAndCardsApart(t *testing.T) {
 	top, rich := NewPosition(q, nil), NewPosition(q, reference.Tally(t, "T 2 4 5 5 5 6 6"))
 	for _, rules := range []*blackjack.Rules{classic, vegas} {
 		for _, p := range []Position{top, rich, top} {
-			if got, want := cache.Advise(rules, p), p.Advise(rules); got != want {
+			if got, want := cache.Under(rules).Advise(p), p.Advise(rules); got != want {
 				t.Errorf("got %v, want %v", got, want)
 			}
 		}
 	}
-	if _, kept := cache.Known(vegas, rich); !kept {
+	if _, kept := cache.Under(vegas).Known(rich); !kept {
 		t.Error("a recent position is gone")
 	}
-	if _, kept := cache.Known(classic, top); kept {
+	if _, kept := cache.Under(classic).Known(top); kept {
 		t.Error("a cache of 2 holds a third position")
 	}
 }

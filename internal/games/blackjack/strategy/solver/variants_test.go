@@ -100,8 +100,8 @@ func TestTheDealsOfAllUpcardsAreTheWholeRound(t *testing.T) {
 func TestCacheTellsSuitsApartOnlyUnderBonuses(t *testing.T) {
 	for text, shared := range map[string]bool{"classic": true, "spanish-21": false} {
 		rules, cache := reference.Rules(t, text), NewCache(4)
-		cache.Advise(rules, NewPosition(reference.Question(t, rules, "6s 8s", "4"), nil))
-		if _, known := cache.Known(rules, NewPosition(reference.Question(t, rules, "6h 8d", "4"), nil)); known != shared {
+		cache.Under(rules).Advise(NewPosition(reference.Question(t, rules, "6s 8s", "4"), nil))
+		if _, known := cache.Under(rules).Known(NewPosition(reference.Question(t, rules, "6h 8d", "4"), nil)); known != shared {
 			t.Errorf("%s: the advice on spades serves mixed suits: %v", text, known)
 		}
 	}

@@ -13,7 +13,7 @@ func TestAReadGivesUpWhileEveryConnectionIsBusy(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer db.Close()
+	defer db.Close() //nolint:errcheck // It holds nothing.
 	db.SetMaxOpenConns(1)
 	readers := &Readers{DB: db}
 	busy, err := readers.QueryContext(t.Context(), "SELECT 1")

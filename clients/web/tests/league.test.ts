@@ -94,6 +94,8 @@ test("anybody can watch a match to its end, and one who resigns loses it", async
   await openDuel("watched");
   const ada = await visitor("queue?league=watched");
   await ada.sees(ada.says("rated.finding"));
+  // The table's scripts come during the wait, and the kill must not cut them off.
+  await ada.page.waitForLoadState("networkidle");
   await server.kill(); // She keeps her place in the queue.
   await server.start();
   const ken = await stranger({ ...phone, locale: "ja" });

@@ -26,12 +26,26 @@ func BenchmarkSim(b *testing.B) {
 			for side := range s.Rules().Offered() {
 				sides[side] = s.Rules().SideMinBet
 			}
-			b.ReportAllocs()
-			b.ResetTimer()
-			if _, err := (Simulation{Strategy: s, Rounds: int64(b.N), Threads: c.threads, Sides: sides}).Run(b.Context()); err != nil {
-				b.Fatal(err)
-			}
-			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "rounds/s")
+			timeRounds(b, Simulation{Strategy: s, Threads: c.threads, Sides: sides})
 		})
 	}
+}
+
+func BenchmarkSimWithOthers(b *testing.B) {
+	for _, others := range []int{1, 4} {
+		b.Run(fmt.Sprint(others), func(b *testing.B) {
+			s := newStrategy(b, "hilo", reference.Rules(b, "classic"), strategy.Options{TwoHandsFrom: new(2)})
+			timeRounds(b, Simulation{Strategy: s, Threads: 1, Others: others})
+		})
+	}
+}
+
+func timeRounds(b *testing.B, s Simulation) {
+	s.Rounds = int64(b.N)
+	b.ReportAllocs()
+	b.ResetTimer()
+	if _, err := s.Run(b.Context()); err != nil {
+		b.Fatal(err)
+	}
+	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "rounds/s")
 }

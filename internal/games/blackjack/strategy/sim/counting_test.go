@@ -130,7 +130,7 @@ func TestEveryErrorIsTheScatterOfRuns(t *testing.T) {
 	t.Parallel()
 	const runs = 150
 	s := Simulation{Strategy: newStrategy(t, "basic", reference.Rules(t, "natural_pays=3:1"), strategy.Options{Spread: count.UsualSpread}), Rounds: 40_000}
-	shared, seen := newTables(s.Strategy, s.Sides), map[string][3]float64{}
+	shared, seen := newTables(s.Strategy, s.Others, s.Sides), map[string][3]float64{}
 	for s.Seed = range runs {
 		played, _ := s.play(t.Context(), func() shoePlayer { return newKernel(shared, s.Strategy) })
 		r := played.report(s.Strategy, Means{60, 100, 30, 2})

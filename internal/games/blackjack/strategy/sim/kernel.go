@@ -15,6 +15,7 @@ type kernel struct {
 	tables     // a copy, which spares each lookup a pointer
 	engine     *engine
 	leaveBelow int
+	ahead      int // how many cards past the cut card are shuffled at a time. Most rounds need fewer.
 
 	random   source
 	shuffled int
@@ -22,11 +23,8 @@ type kernel struct {
 	running  [places]count.Sum // the count of the cards before each place
 }
 
-// shuffleAhead is how many cards past the cut card are shuffled at a time. Most rounds need fewer.
-const shuffleAhead = 7
-
 func newKernel(t *tables, s *strategy.Strategy) *kernel {
-	k := &kernel{tables: *t, engine: newEngine(s, 0, t.stakes), leaveBelow: s.LeaveBelow()}
+	k := &kernel{tables: *t, engine: newEngine(s, t.otherSeats, t.stakes), leaveBelow: s.LeaveBelow(), ahead: 7 + 3*t.otherSeats}
 	for i := range k.cards {
 		k.cards[i] = blackjack.Ten // any card ends a round that reads too far
 	}
@@ -38,10 +36,10 @@ func (k *kernel) playShoe(seed uint64, most int64, t *tally) (rounds int64) {
 	if !k.infinite {
 		copy(k.cards[:], k.pack)
 	}
-	k.shuffleTo(k.cut + shuffleAhead)
+	k.shuffleTo(k.cut + k.ahead)
 	for at := 0; ; {
 		net, end := k.playRound(at)
-		switch level := k.gauges[uint(at)%places].BetLevel(k.running[uint(at)%places]); {
+		switch level := k.betLevel(at); {
 		case level < k.leaveBelow && rounds > 0:
 			return rounds
 		case end <= k.shuffled:
@@ -49,7 +47,7 @@ func (k *kernel) playShoe(seed uint64, most int64, t *tally) (rounds int64) {
 				k.tallySides(at, level)
 			}
 		case k.shuffled < k.size:
-			k.shuffleTo(k.shuffled + shuffleAhead)
+			k.shuffleTo(k.shuffled + k.ahead)
 			continue
 		default:
 			level, net = k.engine.replay(seed, rounds)
@@ -86,6 +84,10 @@ func (k *kernel) face(at int) face { return k.cards[uint(at)%places] % faces }
 
 func (k *kernel) value(at int) uint8 { return k.cards[uint(at)%places] % values }
 
+func (k *kernel) betLevel(at int) int {
+	return k.gauges[uint(at)%places].BetLevel(k.running[uint(at)%places])
+}
+
 // levelAt returns where the moves for the count start, once so many cards are drawn. The hole card is a value, or 0.
 func (k *kernel) levelAt(at int, hole uint8) int {
 	if k.levelsUp == 0 {
@@ -100,20 +102,25 @@ func (k *kernel) countedLevelAt(at int, hole uint8) int {
 	return (k.gauges[uint(at-k.hiddenCards)%places].Level(running) + k.levelsUp) * k.perLevel
 }
 
-// playRound bets one chip on the cards from a place. It returns what it won, and the place after its last card.
-func (k *kernel) playRound(at int) (net chips.Chips, end int) {
-	start, upcard, hole := at, k.value(at+1), k.value(at+3)*uint8(k.holeCards)%values
-	hand, column := k.opening[k.face(at)][k.face(at+2)], int(k.columns[upcard][hole])
-	at += 3 + k.holeCards
+// dealerCards returns the values dealt to the dealer in a round whose cards begin at start. With no hole card, that is 0.
+func (k *kernel) dealerCards(start, seats int) (upcard, hole uint8) {
+	return k.value(start + seats), k.value(start+2*seats+1) * uint8(k.holeCards) % values
+}
+
+// playRound is playSeats with a short cut for the usual round, which has one hand from start to end.
+func (k *kernel) playRound(start int) (net chips.Chips, end int) {
+	if !k.oneSeat {
+		return k.playSeats(start)
+	}
+	upcard, hole := k.dealerCards(start, 1)
+	hand, column := k.opening[k.face(start)][k.face(start+2)], int(k.columns[upcard][hole])
+	at := start + 3 + k.holeCards
 	opening := k.moves[k.levelAt(at, hole)+column+int(hand)]
 	switch {
+	case opening&splits == splits || opening&early != 0:
+		return k.playSeats(start)
 	case k.dealerFirst[upcard][hole] == dealerNatural && hole != 0:
-		if opening&early != 0 {
-			hand = opening.state()
-		}
 		return chips.Chips(k.net[hand][dealerNatural]) + k.insurance(opening, dealerNatural), at
-	case opening&splits == splits:
-		return k.playSplit(opening, start, column, hole, at)
 	}
 	last := opening
 	for ; last&draws != 0; at++ {
@@ -123,52 +130,9 @@ func (k *kernel) playRound(at int) (net chips.Chips, end int) {
 	if last&settled == 0 {
 		dealer, at = k.playDealer(upcard, hole, at)
 	} else if hole == 0 {
-		dealer, at = k.showDealer(opening, nets[dealerNatural] != nets[undrawn], upcard, at)
+		dealer, at = k.showDealer(opening&insures != 0 || nets[dealerNatural] != nets[undrawn], upcard, at)
 	}
 	return chips.Chips(nets[dealer%dealerDraws]) + k.insurance(opening, dealer), at
-}
-
-// playSplit is the rest of playRound for a pair that is split. The round's cards begin at start.
-func (k *kernel) playSplit(opening move, start, column int, hole uint8, at int) (net chips.Chips, end int) {
-	type half struct {
-		empty state
-		card  face
-	}
-	var waiting [blackjack.MaxHands]half // The next hand to play is the last of them.
-	var finished [blackjack.MaxHands]state
-	halves := k.others[opening.state()].split
-	waiting[0], waiting[1] = half{halves[1], k.face(start + 2)}, half{halves[0], k.face(start)}
-	done, needsDealer, naturalMatters := 0, false, false
-	for waits := 1; waits >= 0; waits-- {
-		first, second := waiting[waits].card, k.face(at)
-		hand := k.add[k.add[waiting[waits].empty][first]][second]
-		if at++; done+waits+1 == k.maxHands {
-			hand = k.others[hand].full
-		}
-		last := k.moves[k.levelAt(at, hole)+column+int(hand)]
-		if last&splits == splits {
-			halves = k.others[hand].split
-			waiting[waits], waiting[waits+1] = half{halves[1], second}, half{halves[0], first}
-			waits += 2
-			continue
-		}
-		for ; last&draws != 0; at++ {
-			last = k.moves[k.levelAt(at+1, hole)+column+int(k.add[last.state()][k.face(at)])]
-		}
-		nets := &k.net[last.state()]
-		needsDealer, naturalMatters = needsDealer || last&settled == 0, naturalMatters || nets[dealerNatural] != nets[undrawn]
-		finished[done], done = last.state(), done+1
-	}
-	upcard, dealer := k.value(start+1), undrawn
-	if needsDealer {
-		dealer, at = k.playDealer(upcard, hole, at)
-	} else if hole == 0 {
-		dealer, at = k.showDealer(opening, naturalMatters, upcard, at)
-	}
-	for _, hand := range finished[:done] {
-		net += chips.Chips(k.net[hand][dealer])
-	}
-	return net + k.insurance(opening, dealer), at
 }
 
 func (k *kernel) playDealer(upcard, hole uint8, at int) (_ dealerState, end int) {
@@ -187,8 +151,8 @@ func (k *kernel) playDealer(upcard, hole uint8, at int) (_ dealerState, end int)
 }
 
 // showDealer ends a round with no hole card in which the dealer does not play, though a natural may still matter.
-func (k *kernel) showDealer(opening move, naturalMatters bool, upcard uint8, at int) (_ dealerState, end int) {
-	if opening&insures == 0 && (!naturalMatters || !k.mayBeNatural[upcard%values]) {
+func (k *kernel) showDealer(naturalMatters bool, upcard uint8, at int) (_ dealerState, end int) {
+	if !naturalMatters || !k.mayBeNatural[upcard%values] {
 		return undrawn, at
 	}
 	return min(k.dealerFirst[upcard%values][k.value(at)], undrawn), at + 1

@@ -58,7 +58,7 @@ func wildChart(t testing.TB, rules *blackjack.Rules, random *rand.Rand) string {
 }
 
 // compare plays the same shoes on both. Each must have as many rounds, at the same counts, with the same results.
-func compare(t *testing.T, s *strategy.Strategy, rounds int64) {
+func compare(t *testing.T, s *strategy.Strategy, others int, rounds int64) {
 	t.Helper()
 	var sides blackjack.SideStakes
 	for side := range s.Rules().Offered() {
@@ -69,13 +69,13 @@ func compare(t *testing.T, s *strategy.Strategy, rounds int64) {
 	if !kernelPlays(s.Rules(), &sides) {
 		t.Fatalf("the kernel does not play %s", s.Rules().Canonical())
 	}
-	fast, engine, seeds := newKernel(newTables(s, sides), s), newEngine(s, 0, sides), rand.NewPCG(1, 2)
+	fast, engine, seeds := newKernel(newTables(s, others, sides), s), newEngine(s, others, sides), rand.NewPCG(1, 2)
 	for rounds > 0 {
 		var got, want tally
 		seed := seeds.Uint64()
 		played := fast.playShoe(seed, rounds, &got)
 		if engine.playShoe(seed, rounds, &want) != played || got != want {
-			t.Fatalf("%s under %s, shoe %d:\nkernel %v\nengine %v", s.Name(), s.Rules().Canonical(), seed, got, want)
+			t.Fatalf("%s beside %d under %s, shoe %d:\nkernel %v\nengine %v", s.Name(), others, s.Rules().Canonical(), seed, got, want)
 		}
 		rounds -= played
 	}
@@ -89,7 +89,9 @@ func TestKernelPlaysAsTheEngineUnderEveryKey(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	for range 40 * *effort {
 		rules := reference.RandomRules(t, random)
-		compare(t, newStrategy(t, wildChart(t, rules, random), rules, strategy.Options{}), 1500)
+		wild := newStrategy(t, wildChart(t, rules, random), rules, strategy.Options{})
+		compare(t, wild, 0, 1500)
+		compare(t, wild, 1+random.IntN(blackjack.MaxSeats-1), 500)
 	}
 }
 
@@ -112,7 +114,9 @@ func TestKernelCountsAsTheEngineDoes(t *testing.T) {
 			if method.AceSide {
 				options.System, options.LeaveBelow = &count.Systems[3+i%4], new(-2)
 			}
-			compare(t, newStrategy(t, "", rules, options), 8000)
+			compare(t, newStrategy(t, "", rules, options), 0, 8000)
+			options.TwoHandsFrom = new(1)
+			compare(t, newStrategy(t, "", rules, options), (i+j)%(blackjack.MaxSeats-1), 4000)
 		}
 	}
 }
@@ -122,15 +126,17 @@ func TestKernelPlaysTheLongestRounds(t *testing.T) {
 	for _, text := range []string{"decks=1 penetration=0.9", "decks=infinite", "decks=8 penetration=0.9 dealer_max_draws=10"} {
 		rules := reference.Rules(t, text+" aces_low=true both_bust=push hit_split_aces=true resplit_aces=true")
 		greedy := chartFile(t, rules, func(row chart.Row) string { return [...]string{"H", "H", "P"}[row.Kind] })
-		compare(t, newStrategy(t, greedy, rules, strategy.Options{}), 15_000)
+		compare(t, newStrategy(t, greedy, rules, strategy.Options{}), 0, 15_000)
+		compare(t, newStrategy(t, greedy, rules, strategy.Options{TwoHandsFrom: new(-count.MaxLevel)}), blackjack.MaxSeats-2, 3000)
 	}
 }
 
 func TestKernelPlaysTheVariantsAsTheEngineDoes(t *testing.T) {
 	t.Parallel()
-	compare(t, newStrategy(t, "hilo", reference.Rules(t, "double-exposure decks=1"), strategy.Options{}), 10_000)
+	compare(t, newStrategy(t, "hilo", reference.Rules(t, "double-exposure decks=1"), strategy.Options{}), 0, 10_000)
+	compare(t, newStrategy(t, "hilo", reference.Rules(t, "double-exposure decks=1"), strategy.Options{}), 3, 5000)
 	// Suited trios come once in some thousands of rounds, and queens of hearts against a natural once in 60,000.
-	compare(t, newStrategy(t, "basic", reference.Rules(t, "spanish-21 decks=infinite side_twenty=1000,125,19,9,4"), strategy.Options{}), 200_000)
+	compare(t, newStrategy(t, "basic", reference.Rules(t, "spanish-21 decks=infinite side_twenty=1000,125,19,9,4"), strategy.Options{}), 0, 200_000)
 }
 
 func TestARuleThatTheKernelDoesNotListFallsBackToTheEngine(t *testing.T) {

@@ -2,7 +2,6 @@ package sim
 
 import (
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/chart"
 )
 
@@ -12,7 +11,7 @@ type move uint16
 const (
 	draws     move = 1 << iota // the hand takes a card. Otherwise it is finished, unless it splits.
 	settled                    // the hand is finished, and the dealer need not draw for it
-	early                      // an opening hand surrenders before the peek
+	early                      // an opening hand surrenders before the peek, and so never makes this move
 	insures                    // an opening hand takes insurance
 	stateBits = iota
 
@@ -33,10 +32,9 @@ type planner struct {
 	upcard  int
 }
 
-// appendPlan adds a move for each column and state, at one level of the strategy's count.
-func appendPlan(moves []move, g *handGraph, s *strategy.Strategy, level int) []move {
-	p := planner{handGraph: g}
-	p.chart, p.insures = s.ChartAt(level)
+// appendPlan adds a chart's move for each column and state.
+func appendPlan(moves []move, g *handGraph, plays *chart.Chart, insures bool) []move {
+	p := planner{handGraph: g, chart: plays, insures: insures}
 	for _, p.upcard = range chart.Columns(g.rules) {
 		for i, h := range g.hands {
 			if h.Size() == 2 && !h.IsSplit() && !h.IsDoubled() && !h.IsSurrendered() {
@@ -54,7 +52,7 @@ func (p *planner) opening(s state) move {
 	switch {
 	case p.rules.OffersEarlySurrender(p.upcard) && !p.rules.IsNatural(hand) &&
 		p.chart.Decide(hand, p.upcard, blackjack.EarlySurrenderActions) == blackjack.Surrender:
-		return p.finish(p.others[s].givenUp) | early
+		return p.inTurn(s) | early
 	case p.insures && p.rules.OffersInsurance(p.upcard):
 		return p.inTurn(s) | insures
 	}

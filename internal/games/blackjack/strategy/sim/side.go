@@ -106,12 +106,13 @@ func sideNets(rules *blackjack.Rules, prizes [blackjack.Sides]blackjack.Won) (ne
 	return nets
 }
 
-// tallySides adds the side bets of the round whose cards begin at a place.
-func (k *kernel) tallySides(at, level int) {
-	card := func(i int) cards.Card { return k.prizes.cardOf[k.cards[uint(at+i)%places]] % faces }
-	both := &k.prizes.nets[k.prizes.deals[card(1)][card(0)][card(2)]]
+// tallySides adds the side bets of the strategy's first seat, in the round whose cards begin at start.
+func (k *kernel) tallySides(start, level int) {
+	seats := int(k.seats[level+count.MaxLevel])
+	card := func(i int) cards.Card { return k.prizes.cardOf[k.cards[uint(start+i)%places]] % faces }
+	both := &k.prizes.nets[k.prizes.deals[card(seats)][card(k.otherSeats)][card(seats+1+k.otherSeats)]]
 	nets := &both[0]
-	if k.holeCards > 0 && k.dealerFirst[k.value(at+1)][k.value(at+3)] == dealerNatural {
+	if upcard, hole := k.dealerCards(start, seats); hole != 0 && k.dealerFirst[upcard][hole] == dealerNatural {
 		nets = &both[1]
 	}
 	for _, side := range k.engine.staked {

@@ -2,9 +2,8 @@
 // Strategies that follow charts run on a kernel of lookup tables where the rules allow, and all else on the engine itself.
 //
 // The engine's own functions fill in the kernel's tables, and the tests compare the two on the same cards under
-// random rules and charts. Other players, a second hand, and the twenty side bet with no hole card all need the
-// engine. Both shuffle with wyrand, which the dealer's tables never use. Threads share the work in blocks of
-// rounds, and each block starts a new shoe.
+// random rules and charts. The twenty side bet with no hole card needs the engine. Both shuffle with wyrand,
+// which the dealer's tables never use. Threads share the work in blocks of rounds, and each block starts a new shoe.
 package sim
 
 import (
@@ -16,7 +15,6 @@ import (
 
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy"
-	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 )
 
 // The limits of a Simulation. Within them no sum overflows.
@@ -60,10 +58,10 @@ func (s Simulation) Run(ctx context.Context) (Report, error) {
 	return r, context.Cause(ctx)
 }
 
-// OnKernel reports whether the rounds will be played on the kernel, which has one seat and is several times faster.
+// OnKernel reports whether the rounds will be played on the kernel, which is about ten times faster.
 func (s Simulation) OnKernel() bool {
 	chart, _ := s.Strategy.ChartAt(0)
-	return chart != nil && s.Others == 0 && s.Strategy.HandsAt(count.MaxLevel) == 1 && kernelPlays(s.Strategy.Rules(), &s.Sides)
+	return chart != nil && kernelPlays(s.Strategy.Rules(), &s.Sides)
 }
 
 func (s Simulation) tally(ctx context.Context) *batches {
@@ -76,7 +74,7 @@ func (s Simulation) players() func() shoePlayer {
 	if !s.OnKernel() {
 		return func() shoePlayer { return newEngine(s.Strategy, s.Others, s.Sides) }
 	}
-	shared := newTables(s.Strategy, s.Sides)
+	shared := newTables(s.Strategy, s.Others, s.Sides)
 	return func() shoePlayer { return newKernel(shared, s.Strategy) }
 }
 

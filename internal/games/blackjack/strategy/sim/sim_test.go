@@ -109,7 +109,7 @@ func TestOutcomesFallAsFarmerSays(t *testing.T) {
 	for _, row := range reference.Table(t, "outcomes.tsv") {
 		if counted[row["soft17"]] == nil {
 			s := newStrategy(t, "basic", row.Rules(t, "max_hands=2 penetration=0"), strategy.Options{})
-			k, seeds, outcomes := newKernel(newTables(s, blackjack.SideStakes{}), s), rand.NewPCG(1, 1), map[chips.Chips]float64{}
+			k, seeds, outcomes := newKernel(newTables(s, 0, blackjack.SideStakes{}), s), rand.NewPCG(1, 1), map[chips.Chips]float64{}
 			for range rounds {
 				var one tally
 				k.playShoe(seeds.Uint64(), 1, &one)
@@ -142,7 +142,7 @@ func TestErrorBarIsTheScatterOfRuns(t *testing.T) {
 	t.Parallel()
 	const runs = 300
 	s := Simulation{Strategy: newStrategy(t, "hilo", reference.Rules(t, "decks=2"), strategy.Options{}), Rounds: 2000}
-	shared := newTables(s.Strategy, s.Sides)
+	shared := newTables(s.Strategy, s.Others, s.Sides)
 	var sum, squares, claimed float64
 	for s.Seed = range runs {
 		played, _ := s.play(t.Context(), func() shoePlayer { return newKernel(shared, s.Strategy) })

@@ -39,7 +39,7 @@ const (
 	values       = 16   // indexed by a face, for its blackjack.Value
 	faces        = 64   // indexed by a face, for its value and its suit
 	dealerStates = 512  // indexed by a dealerState
-	places       = 1024 // the largest shoe, and more than any round can draw past its end
+	places       = 1024 // well above the largest shoe; a round that reads past the shoe is not counted
 )
 
 // face is a card as the kernel holds it: four bits of its blackjack.Value, two of its suit, and two that tell the
@@ -75,10 +75,15 @@ type tables struct {
 	hiddenCards  int                               // those of them that are face down
 	maxHands     int
 
+	otherSeats int                 // the players of basic strategy
+	seats      [count.Levels]uint8 // theirs and the strategy's, by the level before the deal
+	oneSeat    bool                // at every level
+
 	moves      []move                // by level (or one for all), column and state
 	columns    [values][values]int32 // where a column starts in a level's moves, by the upcard and any hole card
 	perLevel   int
 	levelsUp   int // the number of levels above 0
+	basicLevel int // where the other players' moves start
 	tags       [values]count.Sum
 	hiddenTags [values]count.Sum   // the same for a hole card, or 0 if it is face up and so counted
 	gauges     [places]count.Gauge // by the number of cards seen
@@ -91,9 +96,13 @@ type tables struct {
 	infinite  bool
 }
 
-func newTables(s *strategy.Strategy, sides blackjack.SideStakes) *tables {
+func newTables(s *strategy.Strategy, otherSeats int, sides blackjack.SideStakes) *tables {
 	rules := s.Rules()
-	t := &tables{maxHands: rules.MaxHands, infinite: rules.Decks == blackjack.Infinite, cut: rules.Cut(), stakes: sides}
+	t := &tables{maxHands: rules.MaxHands, infinite: rules.Decks == blackjack.Infinite, cut: rules.Cut(), stakes: sides, otherSeats: otherSeats}
+	for i := range t.seats {
+		t.seats[i] = uint8(otherSeats + s.HandsAt(i-count.MaxLevel))
+	}
+	t.oneSeat = slices.Max(t.seats[:]) == 1
 	if rules.HoleCard != blackjack.HoleNone {
 		t.holeCards = 1
 	}
@@ -146,9 +155,13 @@ func (t *tables) plan(g *handGraph, s *strategy.Strategy) {
 	if t.perLevel = len(columns) * len(g.hands); s.Deviates() {
 		t.levelsUp = s.Counter().Limit
 	}
-	t.moves = make([]move, 0, (2*t.levelsUp+1)*t.perLevel)
+	t.moves = make([]move, 0, (2*t.levelsUp+2)*t.perLevel)
 	for level := -t.levelsUp; level <= t.levelsUp; level++ {
-		t.moves = appendPlan(t.moves, g, s, level)
+		plays, insures := s.ChartAt(level)
+		t.moves = appendPlan(t.moves, g, plays, insures)
+	}
+	if t.basicLevel = len(t.moves); t.otherSeats > 0 {
+		t.moves = appendPlan(t.moves, g, chart.Basic(g.rules), false)
 	}
 }
 

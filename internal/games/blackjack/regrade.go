@@ -51,6 +51,7 @@ func regrade(rules *engine.Rules, round *dealerv1.Round) (grade, former *dealerv
 	replay.Shuffle(shoe.Key{})
 	replay.Deal(bets)
 
+	judge := strategy.NewJudge(rules)
 	grade, former = &dealerv1.Grade{}, &dealerv1.Grade{}
 	for i, step := range steps {
 		if step.GetKind() != blackjackv1.Step_KIND_ACTED {
@@ -72,11 +73,11 @@ func regrade(rules *engine.Rules, round *dealerv1.Round) (grade, former *dealerv
 			if !counted || refilled {
 				seen = nil
 			}
-			blackjackwire.AddVerdict(grade, strategy.NewJudge(rules).Judge(&question, seen, played))
+			blackjackwire.AddVerdict(grade, judge.Judge(&question, seen, played))
 			if round.GetPlayedBy() == dealerv1.PlayedBy_PLAYED_BY_BOT {
 				seen = nil
 			}
-			blackjackwire.AddVerdict(former, formerVerdict(rules, &question, seen, played))
+			blackjackwire.AddVerdict(former, formerVerdict(judge, rules, &question, seen, played))
 		}
 		_ = replay.Apply(played) // it is legal
 	}
@@ -90,8 +91,8 @@ func regrade(rules *engine.Rules, round *dealerv1.Round) (grade, former *dealerv
 }
 
 // formerVerdict is how the records used to grade: a play cost the lesser of its losses off the top and for the cards seen.
-func formerVerdict(rules *engine.Rules, q *engine.Question, seen *engine.Tally, played engine.Action) strategy.Verdict {
-	verdict := strategy.NewJudge(rules).Judge(q, nil, played)
+func formerVerdict(judge *strategy.Judge, rules *engine.Rules, q *engine.Question, seen *engine.Tally, played engine.Action) strategy.Verdict {
+	verdict := judge.Judge(q, nil, played)
 	if !verdict.Wrong() || seen == nil {
 		return verdict
 	}

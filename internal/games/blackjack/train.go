@@ -48,8 +48,9 @@ const (
 var solved = solver.NewCache(1 << 16)
 
 type envOptions struct {
-	tally bool
-	bets  []uint32
+	tally  bool
+	bets   []uint32
+	solved solver.Ruled
 }
 
 // Train returns the environments that a stream asks for.
@@ -71,7 +72,7 @@ func (Module) Train(asked *trainv1.Open) (episode.Spec, error) {
 	if i := slices.IndexFunc(asked.Bets, func(bet uint32) bool { return bet < 1 || int64(bet) > most }); i >= 0 {
 		return episode.Spec{}, fmt.Errorf("these rules take bets of 1 to %d times the least, not %d", most, asked.Bets[i])
 	}
-	options := &envOptions{tally: asked.Tally || len(asked.Bets) > 0, bets: asked.Bets}
+	options := &envOptions{tally: asked.Tally || len(asked.Bets) > 0, bets: asked.Bets, solved: solved.Under(&rules)}
 	k := episode.Spec{Actions: len(moves) + len(asked.Bets), MaxGames: episode.MaxGames, Share: 512}
 	if asked.Values && options.tally { // every question is then a new one for the solver
 		k.MaxGames, k.Share = maxSolvedGames, 4
@@ -237,7 +238,7 @@ func (g *env) Value(action int) float64 {
 		if g.tally {
 			seen = new(g.game.Seen())
 		}
-		g.advice = new(solved.Under(rules).Advise(solver.NewPosition(&q, seen)))
+		g.advice = new(g.solved.Advise(solver.NewPosition(&q, seen)))
 	}
 	return g.advice.Value[moveOf(action, q.Actions)] * float64(q.Bet/rules.MinBet)
 }

@@ -34,7 +34,7 @@ type Strategy struct {
 
 	charts []*chart.Chart // by level from the least, or one for all; nil if it follows no chart
 	random *rand.Rand
-	solved *solver.Cache // for "perfect"
+	solved *solver.Ruled // for "perfect"
 
 	readsStacks bool // for "tournament"
 }
@@ -71,7 +71,7 @@ func New(nameOrFile string, rules *blackjack.Rules, options Options) (*Strategy,
 	case s.name == "random":
 		s.random = newRandom(options.Seed)
 	case s.name == "perfect":
-		s.solved = solver.NewCache(cachedPositions)
+		s.solved = new(solver.NewCache(cachedPositions).Under(&s.rules))
 	default:
 		own, err := readChart(nameOrFile, rules)
 		if err != nil {
@@ -169,7 +169,7 @@ func (s *Strategy) Decide(q *blackjack.Question, seen *blackjack.Tally) blackjac
 	case s.random != nil:
 		return slices.Collect(q.Actions.All())[s.random.IntN(q.Actions.Len())]
 	case s.Solves():
-		return s.solved.Under(&s.rules).Advise(solver.NewPosition(q, seen)).Best()
+		return s.solved.Advise(solver.NewPosition(q, seen)).Best()
 	}
 	level := 0
 	if s.Deviates() {

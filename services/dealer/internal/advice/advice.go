@@ -67,10 +67,10 @@ func (a *Adviser) value(ctx context.Context, rules *blackjack.Rules, asked *blac
 	if err != nil {
 		return question, solver.Advice{}, refusal.BadRequest("seen: %v", err)
 	}
-	position := solver.NewPosition(&question, tally)
-	advice, known := a.cache.Under(rules).Known(position)
+	position, solved := solver.NewPosition(&question, tally), a.cache.Under(rules)
+	advice, known := solved.Known(position)
 	if !known {
-		err = a.work(ctx, func() { advice = a.cache.Under(rules).Advise(position) })
+		err = a.work(ctx, func() { advice = solved.Advise(position) })
 	}
 	return question, advice, err
 }

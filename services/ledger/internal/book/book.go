@@ -69,9 +69,17 @@ type Changes struct {
 type Needs struct {
 	Operations []Key
 	Wagers     []Key
-	Twins      []Key // of those wagers
 	Accounts   []string
 	Riding     []string // the accounts whose open stakes count
+}
+
+// Twins returns the ids under which the wagers' settlements may be stored.
+func (n Needs) Twins() []Key {
+	twins := make([]Key, len(n.Wagers))
+	for i, wager := range n.Wagers {
+		twins[i] = Key{ID: wager.ID.Twin(), Caller: wager.Caller}
+	}
+	return twins
 }
 
 // Book is the part of the books that is in memory. After Apply it holds only accounts and open wagers, and may be used
@@ -108,7 +116,6 @@ func (b *Book) Needs(requests []Request) Needs {
 		needs.Operations[i] = op.Key
 		if op.HasWager() && b.wagers[op.WagerKey()] == nil {
 			needs.Wagers = append(needs.Wagers, op.WagerKey())
-			needs.Twins = append(needs.Twins, Key{ID: op.Wager.Twin(), Caller: op.Caller})
 		}
 		if op.Kind != Settle && b.accounts[op.Account] == nil {
 			needs.Accounts = append(needs.Accounts, op.Account)

@@ -134,7 +134,7 @@ func lockAndLoad(b *book.Book, needs book.Needs) *pgx.Batch {
 	load(selectOperations+"WHERE id = ANY($1)", ids(needs.Operations), database.Into(scanOperation, b.LoadAnswered))
 	loadWager := func(w Wager) { b.LoadWager(w.Wager) }
 	load(selectWagers+"WHERE w.id = ANY($1)", ids(needs.Wagers), database.Into(scanWager, loadWager))
-	load(selectByTwin+"AND w.id = ANY($1)", ids(needs.Twins), database.Into(scanByTwin, loadWager))
+	load(selectByTwin+"AND w.id = ANY($1)", ids(needs.Twins()), database.Into(scanByTwin, loadWager))
 	load(selectAccounts+"WHERE a.name = ANY($1)", needs.Accounts, database.Into(scanAccount, b.LoadAccount))
 	if len(needs.Riding) > 0 {
 		load(selectRiding+"= ANY($1)"+ridingByAccount, needs.Riding, loadRiding(b))

@@ -88,7 +88,7 @@ func (s *sqlite) load(tx session, b *book.Book, needs book.Needs) error {
 	if err := s.loadKeys(tx, needs.Wagers, probeWagers, selectWagers+"WHERE w.id = ?", database.Into(scanWager, loadWager)); err != nil {
 		return err
 	}
-	if err := s.loadKeys(tx, needs.Twins, probeTwins, selectByTwin+"AND w.id = ?", database.Into(scanByTwin, loadWager)); err != nil {
+	if err := s.loadKeys(tx, needs.Twins(), probeTwins, selectByTwin+"AND w.id = ?", database.Into(scanByTwin, loadWager)); err != nil {
 		return err
 	}
 	if err := sumRiding.Each(tx, s.names(needs.Riding), loadRiding(b)); err != nil {

@@ -1,9 +1,10 @@
 package storetest
 
 import (
-	"bytes"
 	"testing"
 	"time"
+
+	"google.golang.org/protobuf/proto"
 
 	dealerv1 "github.com/feltwire/feltwire/gen/feltwire/dealer/v1"
 	"github.com/feltwire/feltwire/services/dealer/internal/store"
@@ -32,9 +33,12 @@ func records(t *testing.T, open Open) {
 	equal(t, "its repeat", must(s.ChangeRecords(ctx, recordChange("ann", 0, 1, score))), false)
 	equal(t, "a change for nobody", must(s.ChangeRecords(ctx, recordChange("bo", 0, 2, score))), false)
 	next := recordChange("ann", 1, 3, score)
-	next[0].Regraded = []store.Played{{ID: played[0].ID, Round: []byte("graded")}}
+	graded := must(store.DecodeRound(played[0].Round, played[0].FinishedMs))
+	graded.Result.Grade = &dealerv1.Grade{LostBets: 0.25}
+	next[0].Regraded = []store.Played{{ID: played[0].ID, Round: must(proto.Marshal(graded))}}
 	equal(t, "the next change", must(s.ChangeRecords(ctx, next)), true)
-	equal(t, "a regraded round", bytes.HasSuffix(must(s.PlayedBetween(ctx, after, through, 1))[0].Round, []byte("graded")), true) // Its sitting may come first.
+	again := must(s.PlayedBetween(ctx, after, through, 1))[0]
+	equal(t, "a regraded round", proto.Equal(must(store.DecodeRound(again.Round, again.FinishedMs)), graded), true)
 	equal(t, "missing rules", failure(s.Rules(ctx, 999)), store.ErrUnreadable)
 	check(s.SetCounted(ctx, through))
 	check(s.SetCounted(ctx, 1))

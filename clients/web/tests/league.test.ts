@@ -94,8 +94,6 @@ test("anybody can watch a match to its end, and one who resigns loses it", async
   await openDuel("watched");
   const ada = await visitor("queue?league=watched");
   await ada.sees(ada.says("rated.finding"));
-  // The table's scripts come during the wait, and the kill must not cut them off.
-  await ada.page.waitForLoadState("networkidle");
   await server.kill(); // She keeps her place in the queue.
   await server.start();
   const ken = await stranger({ ...phone, locale: "ja" });
@@ -128,6 +126,20 @@ test("anybody can watch a match to its end, and one who resigns loses it", async
   await ken.fits("rated loss");
   await eve.sees("Ada won.");
   await eve.scan("watched result");
+});
+
+test("a player reaches her match although its scripts failed to arrive while she waited", async () => {
+  const bob = await openDuel("patchy");
+  const ada = await visitor();
+  await ada.page.route("**/assets/blackjack.game-*.js", (route) => route.abort());
+  const failed = ada.page.waitForEvent("requestfailed", (request) => request.url().includes("blackjack.game"));
+  await ada.go("queue?league=patchy");
+  await failed;
+  await ada.sees(ada.says("rated.finding"));
+  await ada.page.unrouteAll();
+  const result = ada.page.locator(".finish");
+  await Promise.all([loseOne(bob, "patchy"), playUntil(ada, result)]);
+  expect(await result.innerText()).toContain("#1 in the league");
 });
 
 test("Quick match seats a lone newcomer with the house's bots, and the hint gives a bet", async () => {

@@ -13,3 +13,9 @@ export function tryAgain(retry: () => void): void {
   if (failures.size > 0) location.reload();
   else retry();
 }
+
+/** Goes on to a page whose scripts were fetched ahead of time, and reloads if that failed. The dealer must be in reach. */
+export function goOnTo(href: string): void {
+  location.replace(href);
+  if (failures.size > 0) location.reload();
+}

@@ -10,6 +10,7 @@ import { Page } from "@/app/Page";
 import { link } from "@/app/route";
 import { Loaded, useLoad } from "@/kit/load";
 import { SheetButton } from "@/kit/Sheet";
+import { goOnTo } from "@/kit/scripts";
 import { sound } from "@/kit/sound";
 import { toldApart } from "@/table/names";
 import { BotMark, ratingText } from "@/table/rating";
@@ -44,7 +45,7 @@ function Lineup({ match }: { match: Match }): JSX.Element {
     if (found) sound("swell");
     const hurried = standings.some(({ rounds }) => rounds > 0) || (terms?.clock?.seconds ?? 0n) < unhurriedSeconds;
     const timer = found
-      ? setTimeout(() => location.replace(link("play", { match: name })), hurried ? 0 : introductionMs)
+      ? setTimeout(() => goOnTo(link("play", { match: name })), hurried ? 0 : introductionMs)
       : setTimeout(() => setLonely(true), lonelyMs);
     return () => clearTimeout(timer);
   }, [found]);

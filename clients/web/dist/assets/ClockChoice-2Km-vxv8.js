@@ -1,1 +1,0 @@
-import{Nt as e,tn as n}from"./core-CSMC3LEd.js";import{t}from"./libraries-D6A5NzZx.js";var r=[10,20,30,60,120];function i(i){return t(e,{label:n(`new.clock`),options:r.map(e=>[e,n(`new.seconds`,{count:e})]),...i})}export{i as t};

@@ -1,1 +1,0 @@
-import{Q as e,Zt as o,en as n,tt as r,un as i}from"./core-CSMC3LEd.js";import{B as a,t}from"./libraries-D6A5NzZx.js";addEventListener(`keydown`,e),addEventListener(`vite:preloadError`,i),n(o.value).then(function(){let e=document.getElementById(`app`)??document.body;e.replaceChildren(),a(t(r,{}),e)},console.warn);

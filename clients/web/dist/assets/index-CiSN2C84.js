@@ -1,0 +1,1 @@
+import{Q as e,Zt as o,dn as n,en as r,tt as i}from"./core-DNnL4Poo.js";import{B as a,t}from"./libraries-D6A5NzZx.js";addEventListener(`keydown`,e),addEventListener(`vite:preloadError`,n),r(o.value).then(function(){let e=document.getElementById(`app`)??document.body;e.replaceChildren(),a(t(i,{}),e)},console.warn);

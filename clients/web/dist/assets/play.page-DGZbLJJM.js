@@ -1,0 +1,1 @@
+import{At as e,Kt as r,Rt as n,t,tn as i,u as a}from"./core-DNnL4Poo.js";import{t as o}from"./libraries-D6A5NzZx.js";function s({params:s}){try{let e=a(s);return o(t,{place:e,name:e.table||e.match})}catch(t){return o(e,{title:`Feltwire`,children:o(n,{text:t instanceof r?t.message:i(`app.bad_link`)})})}}export{s as default};

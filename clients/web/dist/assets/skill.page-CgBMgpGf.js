@@ -1,1 +1,0 @@
-import{At as e,Ht as o,dn as n,tn as r,zt as a}from"./core-CSMC3LEd.js";import{i,t}from"./record-UyxDyN9I.js";import{t as s}from"./libraries-D6A5NzZx.js";function c(){return s(e,{title:r(`screen.summary`),back:n(`stats`),narrow:!0,children:s(a,{load:o(t,[]),children:e=>s(i,{rounds:e})})})}export{c as default};

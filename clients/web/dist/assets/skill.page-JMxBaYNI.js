@@ -1,0 +1,1 @@
+import{At as e,Ht as o,fn as n,tn as r,zt as a}from"./core-DNnL4Poo.js";import{i,t}from"./record-BZbsDHpX.js";import{t as s}from"./libraries-D6A5NzZx.js";function c(){return s(e,{title:r(`screen.summary`),back:n(`stats`),narrow:!0,children:s(a,{load:o(t,[]),children:e=>s(i,{rounds:e})})})}export{c as default};

@@ -1,0 +1,1 @@
+import{At as e,Rt as n,t,tn as r}from"./core-DNnL4Poo.js";import{t as i}from"./libraries-D6A5NzZx.js";function a({params:a}){let{table:o=``,match:s=``,heat:c}=Object.fromEntries(a);return o||s?i(t,{place:{watch:{table:o,match:s,heat:Number(c)|0}},name:o||s}):i(e,{title:`Feltwire`,children:i(n,{text:r(`app.bad_link`)})})}export{a as default};

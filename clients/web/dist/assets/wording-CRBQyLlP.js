@@ -1,1 +1,0 @@
-import{Qt as e,in as t}from"./core-CSMC3LEd.js";await e({en:()=>t(()=>import(`./league-en-BK0YqJSZ.js`),[],import.meta.url),ko:()=>t(()=>import(`./league-ko-D9NwavdG.js`),[],import.meta.url),ja:()=>t(()=>import(`./league-ja-nd0PY38F.js`),[],import.meta.url)});

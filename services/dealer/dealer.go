@@ -172,7 +172,7 @@ func assemble(s settings, db store.Store, ledgerClient ledgerv1.LedgerServiceCli
 		PageURL:    func() string { return service.ReadPageURL(s.Data) },
 		SaveInvite: func(invite string) error { return service.WriteSecret(s.Data, service.InviteFile, invite) },
 	})
-	return &dealer{settings: s, store: db, ledger: ledger, hub: hub, api: services}
+	return &dealer{settings: s, upkeep: newUpkeep(s.Logger), store: db, ledger: ledger, hub: hub, api: services}
 }
 
 func (d *dealer) close() {

@@ -3,10 +3,10 @@ package dealer
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"sync"
 	"time"
 
-	"github.com/feltwire/feltwire/internal/platform/link"
 	"github.com/feltwire/feltwire/internal/platform/service"
 	"github.com/feltwire/feltwire/services/dealer/internal/bank"
 	"github.com/feltwire/feltwire/services/dealer/internal/erasure"
@@ -32,8 +32,14 @@ type upkeep struct {
 	revoked  int64 // the cursor of the revocations that streams have been checked against
 	expelled int64 // the same, for the seats and match entries of banned players
 
-	mu                  sync.Mutex
-	storeErr, ledgerErr error
+	storeTrouble, ledgerTrouble *service.Trouble
+}
+
+func newUpkeep(logger *slog.Logger) upkeep {
+	return upkeep{
+		storeTrouble:  &service.Trouble{Logger: logger, Failing: "tables wait for the database", Mended: "the database is back"},
+		ledgerTrouble: &service.Trouble{Logger: logger, Failing: "tables wait for the ledger", Mended: "the ledger is back"},
+	}
 }
 
 // start does what must come before the first client.
@@ -97,7 +103,7 @@ func (d *dealer) checkLedger(ctx context.Context) error {
 	if errors.Is(err, bank.ErrWrongLedger) && !d.ledger.Bound() {
 		return err
 	}
-	d.note(ctx, &d.ledgerErr, err, "ledger")
+	d.ledgerTrouble.Note(ctx, err)
 	return nil
 }
 
@@ -105,7 +111,7 @@ func (d *dealer) heartbeat(ctx context.Context) {
 	limited, cancel := context.WithTimeout(ctx, store.LeaseTime)
 	defer cancel()
 	others, lapsed, err := d.store.Heartbeat(limited)
-	if d.note(ctx, &d.storeErr, err, "database"); err == nil {
+	if d.storeTrouble.Note(ctx, err); err == nil {
 		d.hub.Peers.Keep(others)
 	}
 	if !lapsed || ctx.Err() != nil {
@@ -166,34 +172,14 @@ func (d *dealer) prunePlayers(ctx context.Context) error {
 
 // logged is for a job that nothing waits for, and that the next run repeats.
 func (d *dealer) logged(what string, job func(context.Context) error) func(context.Context) {
-	return func(ctx context.Context) {
-		if err := job(ctx); err != nil && ctx.Err() == nil {
-			d.Logger.Error(what, "err", err)
-		}
-	}
-}
-
-// note records the state of something that the dealer depends on, and logs when that changes.
-func (d *dealer) note(ctx context.Context, last *error, err error, what string) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	switch {
-	case ctx.Err() != nil:
-	case err != nil && (*last == nil || errors.Is(err, bank.ErrWrongLedger) != errors.Is(*last, bank.ErrWrongLedger) ||
-		link.Diagnose(err) != 0 && link.Diagnose(err) != link.Diagnose(*last)):
-		d.Logger.Error("tables wait for the "+what, "err", err)
-	case err == nil && *last != nil:
-		d.Logger.Info("the " + what + " is back")
-	}
-	*last = err
+	trouble := &service.Trouble{Logger: d.Logger, Failing: what}
+	return func(ctx context.Context) { trouble.Note(ctx, job(ctx)) }
 }
 
 func (d *dealer) health(context.Context) error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
 	var unanswered error
 	if d.ledger.Unanswered() > store.LeaseTime {
 		unanswered = errors.New("the ledger takes no operations")
 	}
-	return errors.Join(d.storeErr, d.ledgerErr, unanswered, d.hub.Lobby.Health())
+	return errors.Join(d.storeTrouble.Err(), d.ledgerTrouble.Err(), unanswered, d.hub.Lobby.Health())
 }

@@ -151,9 +151,8 @@ func prune(ctx context.Context, books *store.Store, retain time.Duration, logger
 	case <-time.After(min(retain, pruneGrace)):
 	case <-ctx.Done():
 	}
+	trouble := &service.Trouble{Logger: logger, Failing: "cannot prune"}
 	service.Every(ctx, min(max(retain/10, 100*time.Millisecond), time.Minute), func() {
-		if err := books.Prune(ctx, time.Now().Add(-retain)); err != nil && ctx.Err() == nil {
-			logger.Error("cannot prune", "error", err)
-		}
+		trouble.Note(ctx, books.Prune(ctx, time.Now().Add(-retain)))
 	})
 }

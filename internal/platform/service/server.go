@@ -105,22 +105,15 @@ func (s *Server) Serve(ctx context.Context, check func(context.Context) error) e
 }
 
 func (s *Server) followHealth(ctx context.Context, check func(context.Context) error) {
-	healthy := true
+	trouble := &Trouble{Logger: s.logger, Failing: "not healthy", Mended: "healthy again"}
 	Every(ctx, checkEvery, func() {
 		limited, cancel := context.WithTimeout(ctx, checkLimit)
 		defer cancel()
-		err := check(limited)
-		switch {
-		case ctx.Err() != nil || healthy == (err == nil):
-			return
-		case err == nil:
-			s.logger.Info("healthy again")
+		if trouble.Note(ctx, check(limited)); trouble.Err() == nil {
 			s.setHealth(grpc_health_v1.HealthCheckResponse_SERVING)
-		default:
-			s.logger.Error("not healthy", "error", err)
+		} else {
 			s.setHealth(grpc_health_v1.HealthCheckResponse_NOT_SERVING)
 		}
-		healthy = err == nil
 	})
 }
 

@@ -112,7 +112,7 @@ func (f *folder) start(ctx context.Context, h *host) error {
 		defer log.Close() //nolint:errcheck // a log's failure has nowhere to be reported
 		err := runBoth(f.ctx, ledger.Config{Data: f.dir, Listen: anyPort, Logger: logger}, d)
 		if err != nil && !errors.Is(err, service.ErrLocked) {
-			logger.Error("the services stopped", "error", err)
+			logger.Error("the services stopped", "err", err)
 		}
 		h.release()
 		outcome <- err

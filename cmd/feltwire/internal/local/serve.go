@@ -79,7 +79,7 @@ func announce(ctx context.Context, d dealer.Config, run func(dealer.Config) erro
 		record := func() {
 			h.publish(ctx, addr, d, func(err error) {
 				if d.Logger != nil {
-					d.Logger.Warn("clients on the data folder will need --server", "error", err)
+					d.Logger.Warn("clients on the data folder will need --server", "err", err)
 				}
 			})
 		}

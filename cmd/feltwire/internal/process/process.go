@@ -66,7 +66,7 @@ func (f *Flags) CheckToken(logger *slog.Logger, flag, token string) error {
 	}
 	err := service.CheckStrongToken(flag, token)
 	if errors.Is(err, service.ErrShortToken) && service.IsLoopback(f.Listen) {
-		logger.Warn("any user of this machine could guess a token", "error", err)
+		logger.Warn("any user of this machine could guess a token", "err", err)
 		return nil
 	}
 	return err
@@ -146,7 +146,7 @@ func (p *Process) startTraces(ctx context.Context, name string) error {
 	provider := trace.NewTracerProvider(trace.WithBatcher(exporter), trace.WithResource(about))
 	otel.SetTracerProvider(provider)
 	otel.SetTextMapPropagator(propagation.TraceContext{})
-	otel.SetErrorHandler(otel.ErrorHandlerFunc(func(err error) { p.Logger.Warn("sending traces by OTLP over gRPC", "error", err) }))
+	otel.SetErrorHandler(otel.ErrorHandlerFunc(func(err error) { p.Logger.Warn("sending traces by OTLP over gRPC", "err", err) }))
 	p.stops = append(p.stops, func() {
 		ctx, cancel := context.WithTimeout(context.Background(), flushLimit)
 		defer cancel()

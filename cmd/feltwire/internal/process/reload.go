@@ -20,7 +20,7 @@ func (p *Process) reloadOnHangup() {
 		for range hangups {
 			switch count, err := service.ReloadCertificates(); {
 			case err != nil:
-				p.Logger.Error("SIGHUP: the TLS certificate stays as it was", "error", err)
+				p.Logger.Error("SIGHUP: the TLS certificate stays as it was", "err", err)
 			case count == 0:
 				p.Logger.Info("SIGHUP: there is no TLS certificate to reload")
 			default:

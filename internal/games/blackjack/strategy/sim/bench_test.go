@@ -17,7 +17,7 @@ func BenchmarkSim(b *testing.B) {
 	}{
 		{"basic", "classic", 1}, {"basic", "classic", 2}, {"hilo", "classic", 1}, {"basic", "penetration=0", 1},
 		{"random", "classic", 1}, {"perfect", "classic", 1},
-		{"basic", "charlie=5", 1}, {"basic", "double_cards=any", 1}, {"basic", "side-bets", 1},
+		{"basic", "charlie=5", 1}, {"basic", "double_cards=any", 1}, {"basic", "side-bets", 1}, {"basic", "side-bets hole_card=none", 1},
 		{"basic", "double-exposure", 1}, {"basic", "free-bet", 1}, {"basic", "spanish-21", 1},
 	} {
 		b.Run(fmt.Sprintf("%s/%s/threads=%d", c.strategy, c.rules, c.threads), func(b *testing.B) {

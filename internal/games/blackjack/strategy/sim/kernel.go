@@ -19,6 +19,7 @@ type kernel struct {
 
 	random   source
 	shuffled int
+	lateCard uint8 // with no hole card, the value of the last second card that the dealer drew
 	cards    [places]face
 	running  [places]count.Sum // the count of the cards before each place
 }
@@ -130,7 +131,7 @@ func (k *kernel) playRound(start int) (net chips.Chips, end int) {
 	if last&settled == 0 {
 		dealer, at = k.playDealer(upcard, hole, at)
 	} else if hole == 0 {
-		dealer, at = k.showDealer(opening&insures != 0 || nets[dealerNatural] != nets[undrawn], upcard, at)
+		dealer, at = k.showDealer(opening&insures != 0 || nets[dealerNatural] != nets[undrawn], start, 1, at)
 	}
 	return chips.Chips(nets[dealer%dealerDraws]) + k.insurance(opening, dealer), at
 }
@@ -138,6 +139,7 @@ func (k *kernel) playRound(start int) (net chips.Chips, end int) {
 func (k *kernel) playDealer(upcard, hole uint8, at int) (_ dealerState, end int) {
 	if hole == 0 {
 		hole, at = k.value(at), at+1
+		k.lateCard = hole
 	}
 	// The first two draws take no branch, since the processor would often guess it wrongly.
 	dealt := k.dealerFirst[upcard%values][hole%values]
@@ -150,12 +152,16 @@ func (k *kernel) playDealer(upcard, hole uint8, at int) (_ dealerState, end int)
 	return dealer, at
 }
 
-// showDealer ends a round with no hole card in which the dealer does not play, though a natural may still matter.
-func (k *kernel) showDealer(naturalMatters bool, upcard uint8, at int) (_ dealerState, end int) {
-	if !naturalMatters || !k.mayBeNatural[upcard%values] {
+// showDealer ends a round with no hole card in which the dealer does not play. A natural may still matter to the hands,
+// or to a side bet.
+func (k *kernel) showDealer(mattersToHands bool, start, seats, at int) (_ dealerState, end int) {
+	upcard := k.value(start + seats)
+	matters := mattersToHands || k.prizes != nil && k.sidesDealt(start, seats).awaitsNatural
+	if !matters || !k.mayBeNatural[upcard] {
 		return undrawn, at
 	}
-	return min(k.dealerFirst[upcard%values][k.value(at)], undrawn), at + 1
+	k.lateCard = k.value(at)
+	return min(k.dealerFirst[upcard][k.lateCard], undrawn), at + 1
 }
 
 func (k *kernel) insurance(opening move, dealer dealerState) chips.Chips {

@@ -62,11 +62,9 @@ func compare(t *testing.T, s *strategy.Strategy, others int, rounds int64) {
 	t.Helper()
 	var sides blackjack.SideStakes
 	for side := range s.Rules().Offered() {
-		if sides[side] = chips.One; !kernelPlays(s.Rules(), &sides) {
-			sides[side] = 0
-		}
+		sides[side] = chips.One
 	}
-	if !kernelPlays(s.Rules(), &sides) {
+	if !kernelPlays(s.Rules()) {
 		t.Fatalf("the kernel does not play %s", s.Rules().Canonical())
 	}
 	fast, engine, seeds := newKernel(newTables(s, others, sides), s), newEngine(s, others, sides), rand.NewPCG(1, 2)
@@ -137,6 +135,17 @@ func TestKernelPlaysTheVariantsAsTheEngineDoes(t *testing.T) {
 	compare(t, newStrategy(t, "hilo", reference.Rules(t, "double-exposure decks=1"), strategy.Options{}), 3, 5000)
 	// Suited trios come once in some thousands of rounds, and queens of hearts against a natural once in 60,000.
 	compare(t, newStrategy(t, "basic", reference.Rules(t, "spanish-21 decks=infinite side_twenty=1000,125,19,9,4"), strategy.Options{}), 0, 200_000)
+}
+
+func TestKernelDrawsForQueensOfHeartsWithNoHoleCard(t *testing.T) {
+	t.Parallel()
+	// A hand that hits until it busts leaves the side bet as the dealer's only reason to draw.
+	rules := reference.Rules(t, "decks=8 hole_card=none side_twenty=1000,125,19,9,4")
+	busting := newStrategy(t, chartFile(t, rules, func(chart.Row) string { return "H" }), rules, strategy.Options{})
+	for _, s := range []*strategy.Strategy{busting, newStrategy(t, "stand", rules, strategy.Options{})} {
+		compare(t, s, 0, 300_000)
+		compare(t, s, 1, 200_000)
+	}
 }
 
 func TestARuleThatTheKernelDoesNotListFallsBackToTheEngine(t *testing.T) {

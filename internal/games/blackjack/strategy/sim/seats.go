@@ -51,7 +51,7 @@ func (k *kernel) playSeats(start int) (net chips.Chips, end int) {
 	case r.needsDealer:
 		dealer, end = k.playDealer(upcard, hole, end)
 	case hole == 0:
-		dealer, end = k.showDealer(insured > 0 || r.naturalMatters, upcard, end)
+		dealer, end = k.showDealer(insured > 0 || r.naturalMatters, start, seats, end)
 	}
 	for _, hand := range r.finished[:r.done] {
 		net += chips.Chips(k.net[hand][dealer])

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"cmp"
+
 	blackjack "github.com/feltwire/feltwire/internal/games/blackjack/engine"
 	"github.com/feltwire/feltwire/internal/games/blackjack/strategy/count"
 	"github.com/feltwire/feltwire/internal/games/cards"
@@ -66,9 +68,15 @@ func (t *sideTally) report(s *Simulation) (returns map[string]SideReturn) {
 
 // prizes holds what the side bets win on every deal, for the kernel.
 type prizes struct {
-	cardOf [256]cards.Card             // by face
-	deals  [faces][faces][faces]uint16 // by the upcard and the player's two cards: a place in nets
-	nets   [][2][blackjack.Sides]int32 // for one chip, without a dealer natural and with one
+	cardOf  [256]cards.Card             // by face
+	deals   [faces][faces][faces]uint16 // by the upcard and the player's two cards: a place in results
+	results []sideResult
+}
+
+// sideResult is what one chip on each side bet wins on a deal.
+type sideResult struct {
+	nets, netsOnNatural [blackjack.Sides]int32
+	awaitsNatural       bool // where the upcard allows one
 }
 
 func newPrizes(rules *blackjack.Rules, stakes *blackjack.SideStakes) *prizes {
@@ -85,7 +93,8 @@ func newPrizes(rules *blackjack.Rules, stakes *blackjack.SideStakes) *prizes {
 				}
 				place, known := places[won]
 				if !known {
-					place, places[won], p.nets = uint16(len(p.nets)), uint16(len(p.nets)), append(p.nets, sideNets(rules, won))
+					place, p.results = uint16(len(p.results)), append(p.results, newSideResult(rules, won))
+					places[won] = place
 				}
 				p.deals[upcard][a][b], p.deals[upcard][b][a] = place, place
 			}
@@ -94,26 +103,33 @@ func newPrizes(rules *blackjack.Rules, stakes *blackjack.SideStakes) *prizes {
 	return p
 }
 
-func sideNets(rules *blackjack.Rules, prizes [blackjack.Sides]blackjack.Won) (nets [2][blackjack.Sides]int32) {
+func newSideResult(rules *blackjack.Rules, prizes [blackjack.Sides]blackjack.Won) (r sideResult) {
 	for side := range blackjack.Sides {
 		won := prizes[side]
-		nets[0][side] = int32(rules.SidePayout(side, chips.One, won) - chips.One)
+		r.nets[side] = int32(rules.SidePayout(side, chips.One, won) - chips.One)
 		if rules.AwaitsNatural(won, blackjack.Ace) {
-			won = blackjack.Won{blackjack.QueensAndNatural}
+			won, r.awaitsNatural = blackjack.Won{blackjack.QueensAndNatural}, true
 		}
-		nets[1][side] = int32(rules.SidePayout(side, chips.One, won) - chips.One)
+		r.netsOnNatural[side] = int32(rules.SidePayout(side, chips.One, won) - chips.One)
 	}
-	return nets
+	return r
 }
 
-// tallySides adds the side bets of the strategy's first seat, in the round whose cards begin at start.
+// sidesDealt looks up the deal to the strategy's first seat, in the round whose cards begin at start.
+func (k *kernel) sidesDealt(start, seats int) *sideResult {
+	card := func(i int) cards.Card { return k.prizes.cardOf[k.cards[uint(start+i)%places]] % faces }
+	return &k.prizes.results[k.prizes.deals[card(seats)][card(k.otherSeats)][card(seats+1+k.otherSeats)]]
+}
+
+// tallySides adds the side bets of the round just played, whose cards begin at start.
 func (k *kernel) tallySides(start, level int) {
 	seats := int(k.seats[level+count.MaxLevel])
-	card := func(i int) cards.Card { return k.prizes.cardOf[k.cards[uint(start+i)%places]] % faces }
-	both := &k.prizes.nets[k.prizes.deals[card(seats)][card(k.otherSeats)][card(seats+1+k.otherSeats)]]
-	nets := &both[0]
-	if upcard, hole := k.dealerCards(start, seats); hole != 0 && k.dealerFirst[upcard][hole] == dealerNatural {
-		nets = &both[1]
+	result := k.sidesDealt(start, seats)
+	nets := &result.nets
+	if result.awaitsNatural {
+		if upcard, hole := k.dealerCards(start, seats); k.dealerFirst[upcard][cmp.Or(hole, k.lateCard)] == dealerNatural {
+			nets = &result.netsOnNatural
+		}
 	}
 	for _, side := range k.engine.staked {
 		k.engine.sides[side].add(level, chips.Chips(nets[side]))

@@ -2,8 +2,8 @@
 // Strategies that follow charts run on a kernel of lookup tables where the rules allow, and all else on the engine itself.
 //
 // The engine's own functions fill in the kernel's tables, and the tests compare the two on the same cards under
-// random rules and charts. The twenty side bet with no hole card needs the engine. Both shuffle with wyrand,
-// which the dealer's tables never use. Threads share the work in blocks of rounds, and each block starts a new shoe.
+// random rules and charts. Both shuffle with wyrand, which the dealer's tables never use.
+// Threads share the work in blocks of rounds, and each block starts a new shoe.
 package sim
 
 import (
@@ -61,7 +61,7 @@ func (s Simulation) Run(ctx context.Context) (Report, error) {
 // OnKernel reports whether the rounds will be played on the kernel, which is about ten times faster.
 func (s Simulation) OnKernel() bool {
 	chart, _ := s.Strategy.ChartAt(0)
-	return chart != nil && kernelPlays(s.Strategy.Rules(), &s.Sides)
+	return chart != nil && kernelPlays(s.Strategy.Rules())
 }
 
 func (s Simulation) tally(ctx context.Context) *batches {

@@ -25,13 +25,10 @@ var kernelRules = strings.Fields(`
 	surrender=late surrender=early surrender=early-ten insurance
 	side_pairs side_poker side_twenty side_royal side_match side_lucky side_min_bet side_max_bet`)
 
-// kernelPlays reports whether the kernel can play the rules, with these side bets.
-func kernelPlays(rules *blackjack.Rules, sides *blackjack.SideStakes) bool {
-	unknown := slices.ContainsFunc(rules.Changes(), func(change [2]string) bool {
+func kernelPlays(rules *blackjack.Rules) bool {
+	return !slices.ContainsFunc(rules.Changes(), func(change [2]string) bool {
 		return !slices.Contains(kernelRules, change[0]) && !slices.Contains(kernelRules, change[0]+"="+change[1])
 	})
-	// With no hole card, the dealer may draw a card only to settle the twenty bet.
-	return !unknown && (sides[blackjack.SideTwenty] == 0 || rules.HoleCard != blackjack.HoleNone)
 }
 
 // These arrays are sized in powers of two and indexed modulo their size, which spares the kernel bounds checks.

@@ -70,7 +70,7 @@ func (d *dealer) keepUp(ctx context.Context, stop context.CancelCauseFunc, jobs 
 		})
 	}
 	every(heartbeatInterval, d.heartbeat)
-	every(recoveryInterval, d.hub.Lobby.Recover)
+	every(recoveryInterval, d.logged("cannot look for tables to recover", d.hub.Lobby.Recover))
 	every(stream.SweepInterval, d.sweep)
 	every(stream.SweepInterval, d.logged("expelling banned players", d.expelBanned))
 	every(spacingInterval, func(context.Context) { d.spaceCommits() })

@@ -10,8 +10,10 @@ import (
 
 const remindEvery = time.Minute
 
-// Errors that differ only in their numbers, such as a connection's local port, have the same cause.
 var numbers = regexp.MustCompile(`\d+`)
+
+// causeOf leaves out an error's numbers, since some, such as a connection's local port, change with each try.
+func causeOf(err error) string { return numbers.ReplaceAllString(err.Error(), "0") }
 
 // Trouble logs the failures of something that is tried again and again. An outage often starts with a vague error, such
 // as a closed connection, and only a later try names what to mend. So each new cause is logged at once, and a cause that
@@ -23,7 +25,6 @@ type Trouble struct {
 
 	mu     sync.Mutex
 	err    error
-	cause  string
 	logged time.Time
 }
 
@@ -36,8 +37,8 @@ func (t *Trouble) Note(ctx context.Context, err error) {
 	defer t.mu.Unlock()
 	switch {
 	case err != nil:
-		if cause := numbers.ReplaceAllString(err.Error(), "0"); t.err == nil || cause != t.cause || time.Since(t.logged) >= remindEvery {
-			t.cause, t.logged = cause, time.Now()
+		if t.err == nil || causeOf(err) != causeOf(t.err) || time.Since(t.logged) >= remindEvery {
+			t.logged = time.Now()
 			t.Logger.Error(t.Failing, "err", err)
 		}
 	case t.err != nil && t.Mended != "":

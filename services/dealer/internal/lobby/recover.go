@@ -52,12 +52,10 @@ func (l *Lobby) Health() error {
 }
 
 // Recover opens the tables of dead dealers, and those that failed here. Each finishes its ledger work, and then stays
-// in memory only if it has a running clock or a player.
-func (l *Lobby) Recover(ctx context.Context) {
+// in memory only if it has a running clock or a player. It retries the failed tables even if it cannot look for the others,
+// which is the only error that it returns.
+func (l *Lobby) Recover(ctx context.Context) error {
 	ids, err := l.Store.Orphans(ctx, recoveryPage)
-	if err != nil && ctx.Err() == nil {
-		l.warn.Do(func() { l.Logger.Error("cannot look for tables to recover", "err", err) })
-	}
 	if len(ids) > 0 {
 		l.Logger.Info("recovering tables", "count", len(ids))
 	}
@@ -72,6 +70,7 @@ func (l *Lobby) Recover(ctx context.Context) {
 		})
 	}
 	_ = group.Wait() // each failure is kept by unload
+	return err
 }
 
 // mended forgets a failure once its table has been recovered and is still in memory.

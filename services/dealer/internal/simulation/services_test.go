@@ -118,7 +118,7 @@ func (d *dealer) close() {
 
 func (d *dealer) recover() {
 	d.world.log("dealer %d recovers", d.number)
-	go d.lobby.Recover(d.ctx)
+	go d.lobby.Recover(d.ctx) //nolint:errcheck // it meets the injected faults
 	if d.world.hasMatch {
 		go d.matches.Sweep(d.as("the sweep")) //nolint:errcheck // it meets faults too
 	}

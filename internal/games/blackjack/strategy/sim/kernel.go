@@ -156,8 +156,8 @@ func (k *kernel) playDealer(upcard, hole uint8, at int) (_ dealerState, end int)
 // or to a side bet.
 func (k *kernel) showDealer(mattersToHands bool, start, seats, at int) (_ dealerState, end int) {
 	upcard := k.value(start + seats)
-	matters := mattersToHands || k.prizes != nil && k.sidesDealt(start, seats).awaitsNatural
-	if !matters || !k.mayBeNatural[upcard] {
+	matters := k.mayBeNatural[upcard] && (mattersToHands || k.prizes != nil && k.sidesDealt(start, seats).awaitsNatural)
+	if !matters {
 		return undrawn, at
 	}
 	k.lateCard = k.value(at)
